@@ -1,0 +1,1 @@
+"""The two games: no I/O, no clock and no global chance."""

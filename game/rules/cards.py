@@ -1,0 +1,97 @@
+"""Ranks, suits and cards, and how each is written and spoken."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Rank(IntEnum):
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+    @property
+    def label(self) -> str:
+        """The corner index: A, 2 to 10, J, Q or K."""
+        return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name[0]
+
+    def word(self, count: int = 1) -> str:
+        """The spoken name, plural unless ``count`` is 1."""
+        name = self.name.lower()
+        if count == 1:
+            return name
+        return name + ("es" if self is Rank.SIX else "s")
+
+
+class Suit(IntEnum):
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+    @property
+    def label(self) -> str:
+        return self.name[0]
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+class Card(NamedTuple):
+    """Cards sort by rank, ace low, and then by suit."""
+
+    rank: Rank
+    suit: Suit
+
+    def __str__(self) -> str:
+        return self.rank.label + self.suit.label
+
+    @property
+    def words(self) -> str:
+        return f"{self.rank.word()} of {self.suit.word}"
+
+
+Cards = tuple[Card, ...]
+
+_RANKS = {rank.label: rank for rank in Rank} | {"T": Rank.TEN}
+_SYMBOLS = ("♣♧", "♦♢", "♥♡", "♠♤")
+_SUITS = {sign: suit for suit in Suit for sign in suit.label + _SYMBOLS[suit]}
+_EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
+
+
+def _tidy(text: str) -> str:
+    return "".join(text.translate(_EMOJI_SELECTORS).split()).upper()
+
+
+def parse_suit(text: str) -> Suit:
+    """Read a suit letter, in either case, or a suit symbol."""
+    suit = _SUITS.get(_tidy(text))
+    if suit is None:
+        raise ValueError(f"{text[:20]!r} is not a suit (write C, D, H or S)")
+    return suit
+
+
+def parse_card(text: str) -> Card:
+    """Read a card such as ``10S``, forgiving case, spaces, ``T`` and suit symbols."""
+    tidy = _tidy(text)
+    rank, suit = _RANKS.get(tidy[:-1]), _SUITS.get(tidy[-1:])
+    if rank is None or suit is None:
+        raise ValueError(f"{text[:20]!r} is not a card (write a rank and a suit, as in 10S)")
+    return Card(rank, suit)
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards))

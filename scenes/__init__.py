@@ -1,0 +1,1 @@
+"""Screens, and the shell and flows that run them."""

@@ -1,0 +1,1 @@
+"""The modes: which scene follows which."""

@@ -1,0 +1,1 @@
+"""The window, the loop, the scene manager and the devices."""

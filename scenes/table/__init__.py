@@ -1,0 +1,1 @@
+"""What deal, turn and reveal share: public events as motion and sound."""

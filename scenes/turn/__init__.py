@@ -1,0 +1,1 @@
+"""The turn scene, a panel for each decision, and the curtain."""

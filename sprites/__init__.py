@@ -1,0 +1,1 @@
+"""Everything that is drawn, in logical units on one canvas."""

@@ -1,0 +1,79 @@
+"""The palette, the type styles, and the player's display options."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+INK = "#170B2B"
+WALL_TOP = "#170B36"
+WALL_BOTTOM = "#2E1058"
+PANEL = "#2C1A5C"
+PANEL_EDGE = "#6F4BC4"
+PAPER = "#FFF4DC"
+SECONDARY = "#C9B8F5"
+FOCUS = "#FFD23F"
+NEON_PINK = "#FF3D9A"
+NEON_BLUE = "#35E8FF"
+FELT = "#12A08E"
+FELT_SHADE = "#063C4C"
+RAIL = "#6E2168"
+CARD_FACE = "#FFFBF0"
+CARD_BACK = "#D81E74"
+RED = "#CC1240"
+TRUE = "#5CF2A5"
+FALSE = "#FF7A8A"
+
+CHARACTER_COLOURS = {
+    "vix": "#FF8A2B",
+    "otto": "#B79BFF",
+    "mudge": "#86DB45",
+    "duchess": "#FF8FCB",
+    "baron": "#FFD23F",
+    "rocco": "#FF6464",
+    "coop": "#25E2C0",
+    "finn": "#4FB0FF",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    reduced_motion: bool = False
+    four_colour: bool = False
+    high_contrast: bool = False
+
+
+class Typeface(Enum):
+    DISPLAY = "Bungee-Regular.ttf"  # never for digits: its 7 reads as "?"
+    BODY = "Fredoka-SemiBold.ttf"
+
+
+# The smallest sizes whose letters stand 26 px tall at 1080p.
+SMALLEST = {Typeface.DISPLAY: 36, Typeface.BODY: 28}
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    typeface: Typeface
+    size: int
+    colour: str = PAPER
+    outline: int = 0
+
+    def tinted(self, colour: str) -> Style:
+        return replace(self, colour=colour)
+
+    def sized(self, size: int) -> Style:
+        return replace(self, size=size)
+
+    def outlined(self, width: int = 5) -> Style:
+        return replace(self, outline=width)
+
+
+HEADING = Style(Typeface.DISPLAY, 72, outline=7)
+CLAIM = Style(Typeface.DISPLAY, 82, INK)
+BUTTON = Style(Typeface.DISPLAY, 48)
+NAME = Style(Typeface.DISPLAY, 40)
+COUNT = Style(Typeface.BODY, 56)
+HINT = Style(Typeface.BODY, 40)
+BODY = Style(Typeface.BODY, 34)
+SMALL = Style(Typeface.BODY, 29, SECONDARY)
