@@ -1,0 +1,46 @@
+"""The words of input: which device, which button, up or down."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Button(StrEnum):
+    """What a key or a pad's control means, whatever it is bound to."""
+
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    CONFIRM = "confirm"
+    PLAY = "play"
+    BACK = "back"
+    PAUSE = "pause"
+    PEEK = "peek"
+    FIRST = "first"
+    SECOND = "second"
+    DOUBT = "doubt"
+
+
+class Kind(StrEnum):
+    KEYBOARD = "keyboard"  # the keys that every keyboard player shares
+    PAIR = "pair"  # one player's two keys
+    PAD = "pad"
+
+
+class Device(NamedTuple):
+    """Something that presses buttons. A pad's number is SDL's instance id, new at each plugging."""
+
+    kind: Kind
+    number: int
+
+
+class ButtonEvent(NamedTuple):
+    device: Device
+    button: Button
+    pressed: bool
+    repeat: bool = False
+
+
+KEYBOARD = Device(Kind.KEYBOARD, 0)
+PAIRS = tuple(Device(Kind.PAIR, number) for number in range(5))
+DIRECTIONS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
