@@ -1,0 +1,1 @@
+"""Music, effects and voices, all synthesised. ``mixer.Audio`` is the one door."""
