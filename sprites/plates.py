@@ -1,0 +1,119 @@
+"""Rounded, inked plates of any size, tiled from one small picture for each finish."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Color, FRect, Rect, Surface
+
+from sprites.canvas import Canvas
+from sprites.theme import INK, PANEL_EDGE, SECONDARY
+
+_TILE_WIDTH, _TILE_HEIGHT = 192, 72  # the plain stretch between a swatch's corners
+_EDGE = 4
+_BEVEL = 5
+
+
+class Finish(NamedTuple):
+    """``edge`` is a line inside the outline; ``lip`` is a drop shadow, within the plate's box."""
+
+    fill: str
+    edge: str | None = None
+    radius: int = 18
+    outline: int = 5
+    lip: int = 0
+    bevel: bool = False
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """A blend, written so that SVG can read it."""
+    red, green, blue, _ = Color(colour).lerp(other, share)
+    return f"#{red:02X}{green:02X}{blue:02X}"
+
+
+def rounded(box: FRect, radius: float, fill: str) -> str:
+    """An SVG rectangle."""
+    return (
+        f'<rect x="{box.x}" y="{box.y}" width="{box.w}" height="{box.h}" '
+        f'rx="{max(radius, 0)}" fill="{fill}"/>'
+    )
+
+
+def pixel_box(canvas: Canvas, box: FRect) -> Rect:
+    left, top = canvas.to_pixels(box.topleft)
+    return Rect(round(left), round(top), canvas.px(box.w), canvas.px(box.h))
+
+
+def draw_plate(canvas: Canvas, box: FRect, finish: Finish, alpha: int = 255) -> None:
+    """An opaque plate may change size on every frame without adding to the art cache."""
+    if canvas.theme.high_contrast and finish.edge == PANEL_EDGE:
+        finish = finish._replace(edge=SECONDARY)
+    roundest = int(min(box.w, box.h - finish.lip) / 2)
+    if finish.radius > roundest:
+        finish = finish._replace(radius=max(roundest, 0))
+    where = pixel_box(canvas, box)
+    if alpha < 255:
+        canvas.place(canvas.art(_whole, where.size, finish), box.topleft, "topleft", alpha)
+    else:
+        _tile(canvas, canvas.surface, where, finish)
+
+
+def _corner(finish: Finish) -> int:
+    return max(finish.radius, finish.outline + _EDGE + _BEVEL) + 1
+
+
+def _swatch(canvas: Canvas, finish: Finish) -> Surface:
+    # Sized in whole pixels, so that all four outlines come out equally thick.
+    def snap(length: float) -> float:
+        return canvas.px(length) / canvas.scale if length else 0
+
+    corners = 2 * _corner(finish)
+    whole = FRect(0, 0, snap(corners + _TILE_WIDTH), snap(corners + _TILE_HEIGHT + finish.lip))
+    face = FRect(0, 0, whole.w, whole.h - snap(finish.lip))
+    layers = [rounded(whole, finish.radius, INK)]
+    inset = snap(finish.outline)
+    if finish.edge:
+        layers.append(
+            rounded(face.inflate(-2 * inset, -2 * inset), finish.radius - inset, finish.edge)
+        )
+        inset += snap(_EDGE)
+    face.inflate_ip(-2 * inset, -2 * inset)
+    radius = finish.radius - inset
+    if finish.bevel:
+        bevel = snap(_BEVEL)
+        layers.append(rounded(face, radius, mix(finish.fill, "#8A1E50", 0.24)))
+        face.h -= bevel
+        layers.append(rounded(face, radius, mix(finish.fill, "#FFFFFF", 0.5)))
+        face = FRect(face.x, face.y + snap(3), face.w, face.h - snap(3))
+    layers.append(rounded(face, radius, finish.fill))
+    return canvas.svg(whole.w, whole.h, "".join(layers))
+
+
+def _runs(length: int, source: int, head: int, tail: int) -> list[tuple[int, int, int]]:
+    """(offset, offset in the swatch, length) for one end, the repeats, and the other end."""
+    if head + tail > length:
+        head = length * head // (head + tail)
+        tail = length - head
+    step, stop = max(source - head - tail, 1), length - tail
+    middle = [(start, head, min(step, stop - start)) for start in range(head, stop, step)]
+    return [(0, 0, head), *middle, (stop, source - tail, tail)]
+
+
+def _tile(canvas: Canvas, target: Surface, where: Rect, finish: Finish) -> None:
+    swatch = canvas.art(_swatch, finish)
+    corner, foot = canvas.px(_corner(finish)), canvas.px(_corner(finish) + finish.lip)
+    left, *_, right = columns = _runs(where.w, swatch.width, corner, corner)
+    top, *sides, bottom = _runs(where.h, swatch.height, corner, foot)
+    cells = [(column, row) for column in columns for row in (top, bottom)]
+    cells += [(column, row) for column in (left, right) for row in sides]
+    for (x, from_x, width), (y, from_y, height) in cells:
+        target.blit(swatch, (where.x + x, where.y + y), (from_x, from_y, width, height))
+    middle = Rect(where.x + left[2], where.y + top[2], right[0] - left[2], bottom[0] - top[2])
+    target.fill(finish.fill, middle.clip(target.get_clip()))
+
+
+def _whole(canvas: Canvas, size: tuple[int, int], finish: Finish) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    _tile(canvas, image, image.get_rect(), finish)
+    return image
