@@ -1,0 +1,1 @@
+"""Opponents. Each sees one seat's view and events, and nothing else."""

@@ -1,0 +1,250 @@
+"""The time after a play: the face hold, the timer, and who doubted at once."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game import face_hold
+from game.bots.bot import Bot
+from game.chance import stream
+from game.face_hold import Allowances, Channel, ModelledHand, Nerves, Pen, ticks
+from game.match import Match
+from game.rules.events import Acted, Heckled, HoldEnded, Slipped
+from game.rules.moves import Doubt
+from game.rules.options import Game
+from game.seating import Assist, Holds
+
+AT_ONCE = 0.25
+HIGH_STAKES = 0.5
+SHORTEST_WITHOUT_HOLD = 3.0
+
+
+@dataclass(frozen=True, slots=True)
+class Pacing:
+    """``doubt_seconds`` follow the hold. ``speed`` hurries bots, never a person's time."""
+
+    holds: Holds = Holds.EVERY
+    doubt_seconds: float = 1.5
+    speed: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    assist: Assist = Assist.NONE
+
+
+Controller = Person | Bot
+
+
+class DoubtWindow:
+    """Runs tick by tick until it has applied the doubt. Its public attributes hold no secret."""
+
+    def __init__(
+        self,
+        match: Match,
+        controllers: list[Controller],
+        allowances: Allowances,
+        pacing: Pacing,
+        seed: int,
+    ) -> None:
+        view, play = match.public_view(), match.open_play
+        assert view.claim is not None and play is not None
+        self._match, self._controllers, self._allowances = match, controllers, allowances
+        self._seed, self._number = seed, view.plays
+        self._untimed_for_people = view.options.game is Game.TREASURE
+        self.claim = view.claim
+        self.doubters: set[int] = set()
+        self.passers: set[int] = set()
+        self.closed = False
+        self.pen: Pen | None = None
+        self.holding = False
+        self._down = False
+        self._hand: ModelledHand | None = None
+        self._heckles_due: list[tuple[int, int]] = []
+        self._heckles = sum(isinstance(mark, Heckled) for mark in play.hold)
+        self._closes_in: int | None = None
+        self._bots_asked = False
+
+        stakes = face_hold.stakes_of(view)
+        wanted = pacing.holds is Holds.EVERY or (
+            pacing.holds is Holds.HIGH_STAKES and stakes >= HIGH_STAKES
+        )
+        if wanted or play.hold:
+            self._start_hold(stakes)
+        wait = pacing.doubt_seconds
+        self._wait = self._left = ticks(wait if self.pen else max(wait, SHORTEST_WITHOUT_HOLD))
+        # One moment for all bots, drawn blind: it says nothing of how sure any of them is.
+        moment = stream(seed, "doubt", self._number).uniform(0.45, 0.85)
+        self._bots_at = self._wait - ticks(moment * min(self._wait * face_hold.TICK, 3.0))
+
+    def _start_hold(self, stakes: float) -> None:
+        play, seat = self._match.open_play, self.claim.seat
+        assert play is not None
+        holder = self._controllers[seat]
+        rng = stream(self._seed, "channel", self._number)
+        wide = isinstance(holder, Person) and holder.assist is Assist.WIDE
+        self.pen = Pen(Channel.drawn_from(rng), stakes, wide)
+        lying = not self.claim.is_true_of(play.cards)
+        self._nerves = Nerves(lying, stream(self._seed, "tells", self._number))
+        self._nerves.acting = any(isinstance(mark, Acted) for mark in play.hold)
+        self.holding = not any(isinstance(mark, HoldEnded) for mark in play.hold)
+        # An act is secret, so where a resumed hold picks up must not depend on it.
+        if shown := [mark.at for mark in play.hold if not isinstance(mark, Acted)]:
+            self.pen.pick_up_at(max(shown), face_hold.slips_in(play.hold))
+        for other, controller in enumerate(self._controllers):
+            at = ticks(rng.uniform(0.2, 2.0))
+            is_rival_bot = other != seat and not isinstance(controller, Person)
+            if is_rival_bot and at > self.pen.tick:
+                self._heckles_due.append((at, other))
+        self._heckles_due.sort(reverse=True)
+        self.seat_changed(seat)
+
+    def seat_changed(self, seat: int) -> None:
+        """Put the right hand on the button, for whoever now controls ``seat``."""
+        if seat != self.claim.seat or not self.holding:
+            return
+        holder, rng = self._controllers[seat], stream(self._seed, "hand", self._number)
+        self._down = False
+        if isinstance(holder, Person):
+            automatic = holder.assist is Assist.AUTO
+            self._hand = ModelledHand(face_hold.AVERAGE_HAND, rng) if automatic else None
+            return
+        plan = holder.hold(self._match.view(seat))
+        if plan.act:
+            self.act(seat)
+        self._hand = ModelledHand(plan.hand, rng, self._nerves.acting)
+
+    @property
+    def people_deciding(self) -> list[int]:
+        """The people who may still doubt and have not let the play pass."""
+        return [
+            seat
+            for seat, controller in enumerate(self._controllers)
+            if isinstance(controller, Person)
+            and seat != self.claim.seat
+            and seat not in self.passers
+        ]
+
+    @property
+    def timed(self) -> bool:
+        return not (self._untimed_for_people and self.people_deciding)
+
+    @property
+    def seconds_left(self) -> float:
+        """Of the hold while it runs, and then of the wait."""
+        if self.pen and self.holding:
+            return min(face_hold.LENGTH, face_hold.LENGTH - self.pen.time)
+        return self._left * face_hold.TICK
+
+    @property
+    def share_left(self) -> float:
+        whole = face_hold.LENGTH if self.holding else self._wait * face_hold.TICK
+        return self.seconds_left / whole
+
+    def doubt(self, seat: int) -> bool:
+        """Returns whether it counted."""
+        if seat == self.claim.seat or seat in self.doubters or self.closed:
+            return False
+        self.doubters.add(seat)
+        if self._closes_in is None:
+            # One tick more, so that a press exactly 250 ms later is still in time.
+            self._closes_in = ticks(AT_ONCE) + 1
+        return True
+
+    def let_pass(self, seat: int) -> bool:
+        """Returns whether it counted. A player may hurry their own play once the hold is over."""
+        if seat in self.passers or (seat == self.claim.seat and self.holding):
+            return False
+        self.passers.add(seat)
+        return True
+
+    def press(self, seat: int, down: bool) -> None:
+        if seat == self.claim.seat:
+            self._down = down
+
+    def act(self, seat: int) -> None:
+        if self.pen is None or not self.holding or seat != self.claim.seat:
+            return
+        if not self._nerves.acting and self._allowances.acts[seat] > 0:
+            self._nerves.acting = True
+            self._match.mark_hold(Acted(seat, round(self.pen.time, 3)))
+
+    def may_heckle(self, seat: int) -> bool:
+        return (
+            self.pen is not None
+            and self.holding
+            and self.pen.can_be_jolted
+            and seat != self.claim.seat
+            and self._allowances.heckles[seat]
+            and self._heckles < face_hold.MOST_HECKLES
+        )
+
+    def heckle(self, seat: int) -> bool:
+        """Returns whether it was thrown."""
+        if self.pen is None or not self.may_heckle(seat):
+            return False
+        self._heckles += 1
+        self._match.mark_hold(Heckled(seat, round(self.pen.jolt(), 3)))
+        return True
+
+    def tick(self) -> None:
+        if self._closes_in is None and self._everyone_passed():
+            self._end_hold()
+            self._left = 0
+        if self.pen and self.holding:
+            self._tick_hold(self.pen)
+        elif self.timed:
+            self._left = max(0, self._left - 1)
+            if self._left <= self._bots_at:
+                self._ask_bots()
+        if self._closes_in is not None:
+            self._closes_in -= 1
+        if self._closes_in == 0 or (self._closes_in is None and self._left == 0):
+            self._close()
+
+    def run_out(self) -> None:
+        """Finish at once, as the ticks would with no person pressing anything."""
+        while self.pen and self.holding:
+            self._tick_hold(self.pen)
+        self._ask_bots()
+        self._close()
+
+    def _everyone_passed(self) -> bool:
+        if not self.passers or self.people_deciding:
+            return False
+        # Nobody else can cut a person's hold short, except by doubting.
+        return not (self.holding and isinstance(self._controllers[self.claim.seat], Person))
+
+    def _tick_hold(self, pen: Pen) -> None:
+        while self._heckles_due and self._heckles_due[-1][0] <= pen.tick:
+            seat = self._heckles_due.pop()[1]
+            bot = self._controllers[seat]
+            is_able = self.may_heckle(seat)
+            if is_able and not isinstance(bot, Person) and bot.heckles(self._match.view(seat)):
+                self.heckle(seat)
+        if pen.step(self._hand.is_down(pen) if self._hand else self._down):
+            tell = self._nerves.shows_tell(pen.slips)
+            self._match.mark_hold(Slipped(self.claim.seat, round(pen.time, 3), tell))
+        if pen.finished:
+            self._end_hold()
+
+    def _end_hold(self) -> None:
+        if self.pen and self.holding:
+            self.holding = False
+            at = round(self.pen.time, 3)
+            self._match.mark_hold(HoldEnded(self.claim.seat, at, self.pen.finished))
+
+    def _ask_bots(self) -> None:
+        if self._bots_asked:
+            return
+        self._bots_asked = True
+        for seat, bot in enumerate(self._controllers):
+            if seat == self.claim.seat or isinstance(bot, Person):
+                continue
+            if bot.doubts(self._match.view(seat)):
+                self.doubt(seat)
+
+    def _close(self) -> None:
+        self._end_hold()
+        self.closed = True
+        self._match.apply(Doubt(tuple(sorted(self.doubters))))

@@ -1,0 +1,250 @@
+"""The poker-face minigame: a pen, a winding channel, and a modelled hand on the button.
+
+Everything runs on fixed ticks, so the frame rate changes nothing. Heights run from 0 to 1.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+
+from game.rules.events import Acted, Event, Heckled, HoldMark, Played, Slipped
+from game.rules.views import PublicView
+
+TICK_RATE = 120
+TICK = 1 / TICK_RATE
+LEAD_IN = 0.7
+LENGTH = 3.0
+MOST_SLIPS = 3
+MOST_HECKLES = 2
+ACTS_A_GAME = 2
+TELL_ON_LIE = 0.8
+TELL_ON_TRUTH = 0.2
+
+_PEN_SPEED = 0.9
+_PEN_EASING = 1 - math.exp(-TICK / 0.15)
+_CALM_HALF_WIDTH = 0.232
+_TENSE_HALF_WIDTH = 0.162
+_WIDER_BY = 0.06
+_SLIP_TICKS = round(0.12 * TICK_RATE)
+_GRACE_TICKS = round(0.7 * TICK_RATE)
+_LEAD_IN_TICKS = round(LEAD_IN * TICK_RATE)
+_LENGTH_TICKS = round(LENGTH * TICK_RATE)
+_TRACE_EVERY = 4
+_LEAD_IN_PLAY = 0.07
+_HECKLE_FLIGHT_TICKS = round(0.25 * TICK_RATE)
+_HECKLE_SHOVE = 0.045
+_HECKLE_SPEED = 1.0
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICK_RATE)
+
+
+class Ticker:
+    """Turns frames of any length into whole ticks."""
+
+    def __init__(self) -> None:
+        self._owed = 0.0
+
+    def due(self, dt: float) -> int:
+        self._owed += dt * TICK_RATE
+        whole = int(self._owed + 1e-6)  # 1/60 s must always be two ticks, despite rounding
+        self._owed -= whole
+        return whole
+
+
+def stakes_of(view: PublicView) -> float:
+    """From 0 to 1, for the play under doubt, from public facts alone."""
+    claim = view.claim
+    if claim is None:
+        return 0.0
+    pile = min((view.pile_size - claim.count) / 14, 1.0)
+    boldness = min((claim.count - 1) / 3, 1.0)
+    nearly_out = max(0.0, 1 - view.hand_sizes[claim.seat] / 5)
+    return min(1.0, 0.55 * pile + 0.4 * boldness + 0.65 * nearly_out)
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """Called with a time, gives the height of the channel's middle."""
+
+    slow_rate: float
+    slow_phase: float
+    fast_rate: float
+    fast_phase: float
+
+    @classmethod
+    def drawn_from(cls, rng: Random) -> Channel:
+        slow, fast = math.tau * rng.uniform(0.35, 0.45), math.tau * rng.uniform(0.7, 0.9)
+        return cls(slow, rng.uniform(0, math.tau), fast, rng.uniform(0, math.tau))
+
+    def __call__(self, time: float) -> float:
+        if time <= 0:
+            return 0.5
+        wave = 0.19 * math.sin(self.slow_rate * time + self.slow_phase)
+        wave += 0.07 * math.sin(self.fast_rate * time + self.fast_phase)
+        return 0.5 + (wave if time >= 0.6 else wave * time / 0.6)
+
+
+class Pen:
+    """The public half of a hold. It never learns the secret, so anything may be drawn from it."""
+
+    def __init__(self, channel: Channel, stakes: float, wide: bool = False) -> None:
+        self.channel = channel
+        self.stakes = stakes
+        self.half_width = _CALM_HALF_WIDTH + (_TENSE_HALF_WIDTH - _CALM_HALF_WIDTH) * stakes
+        self.half_width += _WIDER_BY if wide else 0.0
+        self.tick = -_LEAD_IN_TICKS
+        self.height = 0.5
+        self.speed = 0.0
+        self.slips = 0
+        self.trace: list[tuple[float, float]] = []
+        self._ticks_outside = 0
+        self._safe_until = 0
+        self._jolts: deque[int] = deque()
+
+    @property
+    def time(self) -> float:
+        return self.tick * TICK
+
+    @property
+    def finished(self) -> bool:
+        return self.tick >= _LENGTH_TICKS
+
+    @property
+    def strain(self) -> float:
+        """0 in the middle of the channel, 1 at its edge and beyond."""
+        return min(1.0, abs(self.height - self.channel(self.time)) / self.half_width)
+
+    @property
+    def can_be_jolted(self) -> bool:
+        """Only while a heckle thrown now would land on the strip in time to matter."""
+        return 0 <= self.tick + _HECKLE_FLIGHT_TICKS < _LENGTH_TICKS - _SLIP_TICKS
+
+    def jolt(self) -> float:
+        """Throw a heckle. Returns the time at which it lands."""
+        self._jolts.append(self.tick + _HECKLE_FLIGHT_TICKS)
+        return self._jolts[-1] * TICK
+
+    def pick_up_at(self, time: float, slips: int) -> None:
+        """Carry on with an interrupted hold, with a moment's grace to find the pen."""
+        self.tick = min(ticks(time), _LENGTH_TICKS)
+        self.height = self.channel(self.time)
+        self.slips = slips
+        self._safe_until = self.tick + _GRACE_TICKS
+
+    def step(self, down: bool) -> bool:
+        """Run one tick with the button down or up. Returns whether that made a slip."""
+        self.tick += 1
+        middle = self.channel(self.tick * TICK)
+        while self._jolts and self._jolts[0] <= self.tick:
+            self._jolts.popleft()
+            outward = 1 if self.height >= middle else -1
+            self.height += outward * _HECKLE_SHOVE
+            self.speed = outward * _HECKLE_SPEED
+        self.speed += ((_PEN_SPEED if down else -_PEN_SPEED) - self.speed) * _PEN_EASING
+        self.height += self.speed * TICK
+        # The lead-in keeps the pen near the middle, so that nobody starts with a slip.
+        reach = _LEAD_IN_PLAY if self.tick <= 0 else 0.5
+        if abs(self.height - 0.5) > reach:
+            self.height, self.speed = 0.5 + math.copysign(reach, self.height - 0.5), 0.0
+        if self.tick % _TRACE_EVERY == 0:
+            self.trace.append((self.tick * TICK, self.height))
+
+        if abs(self.height - middle) <= self.half_width or self.tick < self._safe_until:
+            self._ticks_outside = 0
+            return False
+        self._ticks_outside += 1
+        if self._ticks_outside < _SLIP_TICKS or self.slips >= MOST_SLIPS:
+            return False
+        self.slips += 1
+        self._safe_until = self.tick + _GRACE_TICKS
+        return True
+
+
+class Nerves:
+    """The secret half of a hold: which slips show the tell."""
+
+    def __init__(self, lying: bool, rng: Random) -> None:
+        chance = TELL_ON_LIE if lying else TELL_ON_TRUTH
+        # Rolled in advance, so that nothing done later can roll them again.
+        self._tells = [rng.random() < chance for _ in range(MOST_SLIPS)]
+        self.acting = False
+
+    def shows_tell(self, slip_number: int) -> bool:
+        return self.acting or self._tells[slip_number - 1]
+
+
+@dataclass(frozen=True, slots=True)
+class HandModel:
+    """A modelled player: the mean lag of a press, and how far it misjudges the pen."""
+
+    lag: float
+    noise: float
+
+
+SHARP_HAND = HandModel(lag=0.020, noise=0.03)
+AVERAGE_HAND = HandModel(lag=0.050, noise=0.07)
+NOVICE_HAND = HandModel(lag=0.090, noise=0.12)
+
+
+@dataclass(frozen=True, slots=True)
+class HoldPlan:
+    """How a bot means to hold. To ``act`` is to spend an act and slip once on purpose."""
+
+    hand: HandModel = AVERAGE_HAND
+    act: bool = False
+
+
+class ModelledHand:
+    """Works the button as a person of some steadiness would."""
+
+    def __init__(self, model: HandModel, rng: Random, slip_on_purpose: bool = False) -> None:
+        self._model = model
+        self._rng = rng
+        fumble_from = ticks(rng.uniform(0.3, 1.8))
+        self._fumble_from = fumble_from if slip_on_purpose else None
+        self._next_look = -_LEAD_IN_TICKS
+        self._on_the_way: deque[tuple[int, bool]] = deque()
+        self._down = False
+
+    def is_down(self, pen: Pen) -> bool:
+        if pen.tick >= self._next_look:
+            rng, model = self._rng, self._model
+            self._next_look = pen.tick + ticks(rng.uniform(0.10, 0.18))
+            expected = pen.height + pen.speed * 0.12 + rng.gauss(0, model.noise)
+            lands = pen.tick + ticks(max(0.0, rng.gauss(model.lag, model.lag / 2)))
+            self._on_the_way.append((lands, expected < self._aim(pen)))
+        while self._on_the_way and self._on_the_way[0][0] <= pen.tick:
+            self._down = self._on_the_way.popleft()[1]
+        return self._down
+
+    def _aim(self, pen: Pen) -> float:
+        middle = pen.channel(pen.time + 0.15)
+        if self._fumble_from is None or pen.tick < self._fumble_from or pen.slips:
+            return middle
+        # Drift just past the roomier edge, so that it looks like an honest slip.
+        return middle + math.copysign(pen.half_width + 0.12, 0.5 - middle)
+
+
+class Allowances:
+    """Each seat's acts and heckle, folded from events."""
+
+    def __init__(self, seats: int) -> None:
+        self.acts = [ACTS_A_GAME] * seats
+        self.heckles = [True] * seats
+
+    def observe(self, event: Event) -> None:
+        if isinstance(event, Played):
+            self.heckles[event.claim.seat] = True
+        elif isinstance(event, Heckled):
+            self.heckles[event.seat] = False
+        elif isinstance(event, Acted):
+            self.acts[event.seat] -= 1
+
+
+def slips_in(marks: tuple[HoldMark, ...]) -> int:
+    return sum(isinstance(mark, Slipped) for mark in marks)

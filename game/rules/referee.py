@@ -1,0 +1,182 @@
+"""What the two games share: hands, the pile, plays, doubts and closing time."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from game.rules import events as ev
+from game.rules.cards import Card, Cards, in_order
+from game.rules.moves import Deal, Doubt, IllegalMoveError, Move, Play
+from game.rules.options import TITLES
+from game.rules.views import Claim, Decision, Outcome, PublicView, Reason, SeatView, Step
+
+Events = list[ev.Event]
+
+
+class Referee(ABC):
+    """The whole state of a game. Every move is checked in full before anything changes."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+        self.options = deal.options
+        self.hands = [in_order(hand) for hand in deal.hands]
+        self.pile: list[Card] = []
+        self.plays = 0
+        self.rank = self.options.ranks[0]
+        self.claim: Claim | None = None
+        self.decision: Decision | None = Decision(Step.PLAY, self.left_of(deal.dealer))
+        self.outcome: Outcome | None = None
+        self._guesses: list[Cards] = [() for _ in deal.hands]
+
+    def opening(self) -> Events:
+        deal = self.deal
+        return [
+            ev.Dealt(self.options, deal.dealer, tuple(map(len, deal.hands))),
+            *(ev.HandSeen(seat, in_order(hand)) for seat, hand in enumerate(deal.hands)),
+            ev.TurnBegan(self.left_of(deal.dealer), self.rank),
+        ]
+
+    def apply(self, move: Move) -> Events:
+        if isinstance(move, Play):
+            return self._play(move)
+        if isinstance(move, Doubt):
+            return self._doubt(move)
+        raise IllegalMoveError(f"{TITLES[self.options.game]} has no {type(move).__name__.lower()}")
+
+    def public_view(self) -> PublicView:
+        return PublicView(**self._public_fields())
+
+    def view(self, seat: int) -> SeatView:
+        return SeatView(**self._public_fields(), seat=seat, hand=self.hands[seat])
+
+    def _public_fields(self) -> dict[str, Any]:
+        return {
+            "options": self.options,
+            "dealer": self.deal.dealer,
+            "hand_sizes": tuple(map(len, self.hands)),
+            "pile_size": len(self.pile),
+            "plays": self.plays,
+            "rank": self.rank,
+            "claim": self.claim,
+            "decision": self.decision,
+            "outcome": self.outcome,
+        }
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % len(self.hands)
+
+    @property
+    def _closing_time(self) -> bool:
+        return 0 < self.options.limit <= self.plays
+
+    def _expect(self, step: Step, seat: int | None = None) -> None:
+        due = self.decision
+        if due is None:
+            raise IllegalMoveError("the game is over")
+        if seat is not None:
+            self._check_seat(seat)
+        if due.step is Step.DOUBT and step is not Step.DOUBT:
+            raise IllegalMoveError(f"the play by seat {due.seat} must be doubted or passed first")
+        if due.step is not step:
+            raise IllegalMoveError(f"seat {due.seat} must {due.step} now")
+        if seat is not None and seat != due.seat:
+            raise IllegalMoveError(f"it is seat {due.seat}'s turn to {step}, not seat {seat}'s")
+
+    def _check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.hands):
+            raise IllegalMoveError(f"there is no seat {seat}")
+
+    def _play(self, move: Play) -> Events:
+        self._expect(Step.PLAY, move.seat)
+        most, count = self.options.max_play, len(move.cards)
+        if not 1 <= count <= most:
+            allowed = "exactly 1 card" if most == 1 else f"1 to {most} cards"
+            raise IllegalMoveError(f"a play is {allowed}, not {count}")
+        kept = list(self.hands[move.seat])
+        for card in move.cards:
+            if card not in kept:
+                another = "another " if card in self.hands[move.seat] else ""
+                raise IllegalMoveError(f"seat {move.seat} does not hold {another}{card}")
+            kept.remove(card)
+        self._check_claim(move)
+
+        self.hands[move.seat] = tuple(kept)
+        self.pile += move.cards
+        self.plays += 1
+        self.claim = Claim(move.seat, self.rank, count, tuple(sorted(move.claim)))
+        self.decision = Decision(Step.DOUBT, move.seat)
+        return [ev.Played(self.claim), ev.CardsLaid(move.seat, in_order(move.cards))]
+
+    def _doubt(self, move: Doubt) -> Events:
+        self._expect(Step.DOUBT)
+        claim = self.claim
+        assert claim is not None
+        for place, seat in enumerate(move.seats):
+            self._check_seat(seat)
+            if seat == claim.seat:
+                raise IllegalMoveError(f"seat {seat} cannot doubt its own play")
+            if seat in move.seats[:place]:
+                raise IllegalMoveError(f"seat {seat} is listed twice")
+
+        self.claim = None
+        self.rank = self.options.rank_after(self.rank)
+        if not move.seats:
+            return [ev.Passed(claim), *self._go_on(self.left_of(claim.seat))]
+        doubter, *beaten = sorted(move.seats, key=lambda s: (s - claim.seat) % len(self.hands))
+        cards = in_order(self.pile[-claim.count :])
+        honest = claim.is_true_of(cards)
+        leader = self._leader(claim, doubter, honest)
+        last = self._closing_time or (honest and not self.hands[claim.seat])
+        doubted = ev.Doubted(
+            claim,
+            doubter,
+            tuple(beaten),
+            cards,
+            len(self.pile),
+            None if last else leader,
+            self.rank,
+        )
+        return [doubted, *self._settle(doubted.taker, leader)]
+
+    def _pick_up(self, seat: int) -> Events:
+        pile, self.pile = in_order(self.pile), []
+        self.hands[seat] = in_order(self.hands[seat] + pile)
+        return [ev.PileTaken(seat, len(pile)), ev.PileSeen(seat, pile)]
+
+    def _go_on(self, leader: int) -> Events:
+        """A play is settled: someone is out, or it is closing time, or ``leader`` plays."""
+        for seat, hand in enumerate(self.hands):
+            if not hand:
+                return self._went_out(seat)
+        if self._closing_time:
+            return self._close(leader)
+        self.decision = Decision(Step.PLAY, leader)
+        return [ev.TurnBegan(leader, self.rank)]
+
+    def _end(self, outcome: Outcome) -> Events:
+        self.decision, self.outcome = None, outcome
+        treasure = in_order(self.deal.treasure)
+        return [ev.GameEnded(outcome, tuple(self.hands), treasure, tuple(self._guesses))]
+
+    def _end_on_fewest_cards(self) -> Events:
+        fewest = min(map(len, self.hands))
+        winners = tuple(seat for seat, hand in enumerate(self.hands) if len(hand) == fewest)
+        return self._end(Outcome(winners, Reason.FEWEST_CARDS))
+
+    @abstractmethod
+    def _check_claim(self, move: Play) -> None: ...
+
+    @abstractmethod
+    def _leader(self, claim: Claim, doubter: int, honest: bool) -> int:
+        """Who plays after a doubt."""
+
+    @abstractmethod
+    def _settle(self, taker: int, leader: int) -> Events:
+        """What losing a doubt costs."""
+
+    @abstractmethod
+    def _went_out(self, seat: int) -> Events: ...
+
+    @abstractmethod
+    def _close(self, leader: int) -> Events: ...

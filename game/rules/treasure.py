@@ -1,0 +1,96 @@
+"""Treasure."""
+
+from __future__ import annotations
+
+from game.rules import events as ev
+from game.rules.cards import in_order
+from game.rules.moves import Deal, Dig, Guess, IllegalMoveError, Move, Play, Pull
+from game.rules.referee import Events, Referee
+from game.rules.views import Claim, Decision, Outcome, Reason, Step
+
+
+class TreasureReferee(Referee):
+    def __init__(self, deal: Deal) -> None:
+        super().__init__(deal)
+        self._leader_after_pull = 0
+
+    def apply(self, move: Move) -> Events:
+        if isinstance(move, Pull):
+            return self._pull(move)
+        if isinstance(move, Dig):
+            return self._dig(move)
+        if isinstance(move, Guess):
+            return self._guess(move)
+        return super().apply(move)
+
+    def _check_claim(self, move: Play) -> None:
+        if len(move.claim) != len(move.cards):
+            raise IllegalMoveError(
+                f"each card needs one suit: {len(move.cards)} played, {len(move.claim)} named"
+            )
+        if len(set(move.claim)) != len(move.claim):
+            raise IllegalMoveError("a suit is named twice")
+
+    def _leader(self, claim: Claim, doubter: int, honest: bool) -> int:
+        return doubter
+
+    def _settle(self, taker: int, leader: int) -> Events:
+        if not self.hands[taker]:
+            return self._pick_up(taker) + self._go_on(leader)
+        self._leader_after_pull = leader
+        self.decision = Decision(Step.PULL, self.left_of(taker))
+        return []
+
+    def _dig(self, move: Dig) -> Events:
+        self._expect(Step.PLAY, move.seat)
+        if not self.options.dig:
+            raise IllegalMoveError("digging needs the dig option")
+        if not self.pile:
+            raise IllegalMoveError("there is no pile to dig")
+        return [ev.Dug(move.seat), *self._settle(move.seat, move.seat)]
+
+    def _pull(self, move: Pull) -> Events:
+        self._expect(Step.PULL, move.seat)
+        victim = self.left_of(move.seat)
+        if move.card not in self.hands[victim]:
+            raise IllegalMoveError(f"seat {victim} does not hold {move.card}")
+        return [
+            ev.Pulled(move.seat, victim),
+            ev.CardSeen(move.seat, move.card),
+            *self._pick_up(victim),
+            *self._go_on(self._leader_after_pull),
+        ]
+
+    def _went_out(self, seat: int) -> Events:
+        return self._ask_guess(seat, closing_time=False)
+
+    def _close(self, leader: int) -> Events:
+        return self._ask_guess(leader, closing_time=True)
+
+    def _ask_guess(self, seat: int, closing_time: bool) -> Events:
+        self.decision = Decision(Step.GUESS, seat)
+        return [ev.GuessDue(seat, closing_time)]
+
+    def _guess(self, move: Guess) -> Events:
+        self._expect(Step.GUESS, move.seat)
+        if len(move.cards) != 2 or move.cards[0] == move.cards[1]:
+            raise IllegalMoveError("a guess is two different cards")
+        for card in move.cards:
+            if card.rank not in self.options.ranks:
+                raise IllegalMoveError(f"{card} is not in Treasure's deck")
+        self._guesses[move.seat] = in_order(move.cards)
+        return [ev.Guessed(move.seat), *self._judge(move.seat)]
+
+    def _judge(self, guesser: int) -> Events:
+        other = self.left_of(guesser)
+        treasure = in_order(self.deal.treasure)
+        right = tuple(seat for seat, guess in enumerate(self._guesses) if guess == treasure)
+        if not self.hands[guesser]:
+            if right:
+                return self._end(Outcome(right, Reason.RIGHT_GUESS))
+            return self._end(Outcome((other,), Reason.WRONG_GUESS))
+        if not self._guesses[other]:
+            return self._ask_guess(other, closing_time=True)
+        if len(right) == 1:
+            return self._end(Outcome(right, Reason.RIGHT_GUESS))
+        return self._end_on_fewest_cards()

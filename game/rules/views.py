@@ -1,0 +1,110 @@
+"""What the table, or one seat, may see of a game at a moment."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.rules.cards import Card, Cards, Rank, Suit
+from game.rules.options import Options
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+def count_words(count: int, rank: Rank) -> str:
+    """For example "two sevens"."""
+    return f"{_NUMBERS[count]} {rank.word(count)}"
+
+
+class Step(StrEnum):
+    PLAY = "play"
+    DOUBT = "doubt"
+    PULL = "pull"
+    GUESS = "guess"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """What the game waits for. For a doubt, ``seat`` made the play and the others decide."""
+
+    step: Step
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A play as announced. Only Treasure names ``suits``, always in suit order."""
+
+    seat: int
+    rank: Rank
+    count: int
+    suits: tuple[Suit, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return count_words(self.count, self.rank)
+
+    def covers(self, card: Card) -> bool:
+        return card.rank == self.rank and (not self.suits or card.suit in self.suits)
+
+    def is_true_of(self, cards: Cards) -> bool:
+        return all(self.covers(card) for card in cards)
+
+
+class Reason(StrEnum):
+    WENT_OUT = "went out"
+    RIGHT_GUESS = "right guess"
+    WRONG_GUESS = "wrong guess"
+    FEWEST_CARDS = "fewest cards"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[int, ...]
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class PublicView:
+    """``rank`` is that of the play under doubt, if there is one, or else of the next play."""
+
+    options: Options
+    dealer: int
+    hand_sizes: tuple[int, ...]
+    pile_size: int
+    plays: int
+    rank: Rank
+    claim: Claim | None
+    decision: Decision | None
+    outcome: Outcome | None
+
+    @property
+    def seats(self) -> int:
+        return len(self.hand_sizes)
+
+    @property
+    def may_dig(self) -> bool:
+        playing = self.decision is not None and self.decision.step is Step.PLAY
+        return playing and self.options.dig and self.pile_size > 0
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView(PublicView):
+    seat: int
+    hand: Cards
+
+    @property
+    def most_cards(self) -> int:
+        """The largest play that this seat can make."""
+        return min(self.options.max_play, len(self.hand))
+
+    def ranks_ahead(self, turns: int) -> tuple[Rank, ...]:
+        """The ranks of this seat's next turns, should nobody doubt."""
+        wait = 0
+        if self.decision is not None:
+            wait = (self.seat - self.decision.seat) % self.seats
+            if wait == 0 and self.decision.step is Step.DOUBT:
+                wait = self.seats
+        return tuple(
+            self.options.rank_after(self.rank, wait + turn * self.seats) for turn in range(turns)
+        )

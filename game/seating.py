@@ -1,0 +1,66 @@
+"""Who sits at a table, and how they have chosen to play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.bots.bot import Level
+from game.rules.options import Game, Options
+
+CHARACTERS = ("vix", "otto", "mudge", "duchess", "baron", "rocco", "coop", "finn")
+MATCH_LENGTHS = {Game.DOUBT: (1, 3, 5), Game.TREASURE: (1, 2, 4)}
+
+
+class HandMode(StrEnum):
+    OPEN = "open"
+    PEEK = "peek"
+    FEEL = "feel"
+
+
+class Assist(StrEnum):
+    """Help with the face hold."""
+
+    NONE = "none"
+    WIDE = "wide"
+    AUTO = "auto"
+
+
+class Holds(StrEnum):
+    """Which plays have a face hold."""
+
+    EVERY = "every"
+    HIGH_STAKES = "high_stakes"
+    OFF = "off"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A bot of some ``level``, or a person if that is None."""
+
+    character: str
+    level: Level | None = None
+    hand: HandMode = HandMode.PEEK
+    assist: Assist = Assist.NONE
+    initials: str = ""
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+    @property
+    def name(self) -> str:
+        return self.character.title()
+
+    @property
+    def signature(self) -> str:
+        """The three letters that lifetime figures are kept under."""
+        return self.initials or self.character[:3].upper()
+
+
+@dataclass(frozen=True, slots=True)
+class TableSetup:
+    options: Options = field(default_factory=Options)
+    players: tuple[Player, ...] = ()
+    games: int = 1
+    notebook: bool = False
