@@ -1,0 +1,224 @@
+"""Every keyboard and pad as one source of button events, with their prompts and rumble."""
+
+import os
+from typing import NamedTuple
+
+import pygame
+
+from scenes.shell.bindings import PAIR_BUTTONS, SHARED_BUTTONS, Bindings, Slot
+from scenes.shell.buttons import KEYBOARD, PAIRS, Button, ButtonEvent, Device, Kind
+from scenes.shell.controls import FORBIDDEN_KEYS, Layout
+from scenes.shell.held import Held
+from scenes.shell.keyboard import Keyboard
+from scenes.shell.legends import Legend, role
+from scenes.shell.pads import PLUG_EVENTS, Pad, Pads
+from sprites.glyphs import Glyph
+
+_HINTS = {
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # or presses are dropped without focus
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo buttons by position, like the rest
+    "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",  # rumble over Bluetooth
+    "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
+}
+
+
+def prepare_sdl() -> None:
+    """Call before pygame is initialised. What the user has set stands."""
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
+
+
+class Rebound(NamedTuple):
+    """How a capture ended, with a sentence for the player."""
+
+    accepted: bool
+    message: str
+
+
+class _Capture(NamedTuple):
+    hardware: Device  # KEYBOARD or a pad
+    slot: Slot
+
+
+class Devices:
+    def __init__(self, bindings: Bindings) -> None:
+        pygame.display.init()  # the event queue and the keyboard's layout come with it
+        self.bindings = bindings
+        # Set to a list to record (pad, low, high, seconds) for each rumble that reaches a motor.
+        self.rumble_log: list[tuple[Device, float, float, float]] | None = None
+        self._keyboard = Keyboard()
+        self._pads = Pads()
+        self._held = Held()
+        self._capture: _Capture | None = None
+        self._rebound: Rebound | None = None
+
+    def close(self) -> None:
+        self.cancel_capture()
+        self.release_all()
+        self._pads.close()
+
+    # Buttons
+
+    def handle(self, event: pygame.Event) -> list[ButtonEvent]:
+        """The presses and releases that an event of any type amounts to."""
+        if event.type in PLUG_EVENTS:
+            lost = [Device(Kind.PAD, number) for number in self._pads.rescan()]
+            return [release for device in lost for release in self._lose(device)]
+        pad = self._pads.open.get(getattr(event, "instance_id", -1))
+        hardware = Device(Kind.PAD, event.instance_id) if pad else KEYBOARD
+        events = []
+        for control, down in (pad or self._keyboard).handle(event):
+            events += (self._press if down else self._held.release)(hardware, control)
+        return events
+
+    def update(self, dt: float) -> list[ButtonEvent]:
+        """Repeats of the directions that are held."""
+        return self._held.update(dt)
+
+    def release_all(self) -> list[ButtonEvent]:
+        """Let go of everything. What is still held does nothing until it is pressed anew."""
+        self._keyboard.forget_held()
+        return self._held.release_all()
+
+    def stop_repeats(self) -> None:
+        """Held directions stop repeating until they are pressed anew."""
+        self._held.stop_repeats()
+
+    @property
+    def held(self) -> list[tuple[Device, Button]]:
+        return self._held.buttons()
+
+    def _press(self, hardware: Device, control: str) -> list[ButtonEvent]:
+        if self._capture:
+            if hardware == self._capture.hardware:
+                self._rebound = self._rebind(self._capture, control)
+                self._capture = None
+            return []
+        slot = self.bindings.slot_of(self._layout(hardware), control)
+        if slot is None:
+            return []
+        device = hardware if slot.pair is None else PAIRS[slot.pair]
+        return self._held.press(hardware, control, device, slot.button)
+
+    def _lose(self, pad: Device) -> list[ButtonEvent]:
+        if self._capture and self._capture.hardware == pad:
+            self._abandon_capture(pad)
+        return self._held.release_all(only=pad)
+
+    # Pads
+
+    @property
+    def pads(self) -> list[Device]:
+        """Those plugged in, in the order of plugging."""
+        return [Device(Kind.PAD, number) for number in self._pads.open]
+
+    def is_connected(self, device: Device) -> bool:
+        return device.kind is not Kind.PAD or device.number in self._pads.open
+
+    def can_rumble(self, device: Device) -> bool:
+        """Whether it claims to have motors. Some pads claim what they lack."""
+        return self._with_motors(device) is not None
+
+    def rumble(self, device: Device, low: float, high: float, seconds: float) -> None:
+        """Run the two motors, each from 0 to 1, in place of any rumble still going."""
+        if pad := self._with_motors(device):
+            pad.rumble(low, high, seconds)
+            if self.rumble_log is not None:
+                self.rumble_log.append((device, low, high, seconds))
+
+    def stop_rumble(self) -> None:
+        for pad in self._pads.open.values():
+            pad.rumble(0, 0, 0)
+
+    def _with_motors(self, device: Device) -> Pad | None:
+        pad = self._pads.open.get(device.number) if device.kind is Kind.PAD else None
+        return pad if pad and pad.can_rumble else None
+
+    # Prompts. An unplugged pad keeps its name and glyphs, so that a screen can ask for it back.
+
+    def name(self, device: Device) -> str:
+        if device.kind is Kind.PAD:
+            return self._pads.identity(device.number).name
+        if device.kind is Kind.KEYBOARD:
+            return "Keyboard"
+        first, second = (self._controls(device, button)[0] for button in PAIR_BUTTONS)
+        legend = self._legend(device)
+        return f"Keys {legend.word(first)} {legend.word(second)}"
+
+    def glyph(self, device: Device, button: Button) -> Glyph:
+        return self._legend(device).glyph(self._controls(device, button)[0], button)
+
+    def sources(self, device: Device, button: Button) -> list[Glyph]:
+        """Everything bound to the button, beginning with its ``glyph``."""
+        legend = self._legend(device)
+        return [legend.glyph(control, button) for control in self._controls(device, button)]
+
+    def axis_glyph(self, device: Device, vertical: bool) -> Glyph:
+        ends = (Button.UP, Button.DOWN) if vertical else (Button.LEFT, Button.RIGHT)
+        less, more = (self._controls(device, button) for button in ends)
+        return self._legend(device).axis_glyph(less, more, vertical)
+
+    def _legend(self, device: Device) -> Legend:
+        family = self._pads.identity(device.number).family if device.kind is Kind.PAD else "key"
+        return Legend(family, self._keyboard)
+
+    def _layout(self, device: Device) -> Layout:
+        if device.kind is Kind.PAD:
+            return self._pads.identity(device.number).layout
+        return Layout.KEYBOARD
+
+    def _slot(self, device: Device, button: Button) -> Slot:
+        if device.kind is Kind.PAD or button in SHARED_BUTTONS:
+            return Slot(self._layout(device), button)
+        own_key = Button.FIRST if button is Button.DOUBT else button
+        return Slot(Layout.KEYBOARD, own_key, device.number)  # KEYBOARD borrows the first pair
+
+    def _controls(self, device: Device, button: Button) -> tuple[str, ...]:
+        return self.bindings.controls(self._slot(device, button))
+
+    # Rebinding
+
+    def rebindable(self, device: Device) -> list[tuple[Device, Button]]:
+        """The rows of the rebinding screen. A pair lists the whole keyboard."""
+        if device.kind is Kind.PAD:
+            return [(device, button) for button in Button]
+        shared = [(KEYBOARD, button) for button in SHARED_BUTTONS]
+        return shared + [(pair, button) for pair in PAIRS for button in PAIR_BUTTONS]
+
+    @property
+    def capturing(self) -> bool:
+        return self._capture is not None
+
+    def start_capture(self, device: Device, button: Button) -> None:
+        """Bind the next control pressed on that keyboard or pad. Until then nothing presses."""
+        self.stop_repeats()
+        self._rebound = None
+        hardware = device if device.kind is Kind.PAD else KEYBOARD
+        self._capture = _Capture(hardware, self._slot(device, button))
+        if not self.is_connected(device):
+            self._abandon_capture(device)
+
+    def cancel_capture(self) -> None:
+        self._capture = None
+
+    def take_capture(self) -> Rebound | None:
+        """How the last capture ended, once. None while it waits, or after ``cancel_capture``."""
+        rebound, self._rebound = self._rebound, None
+        return rebound
+
+    def _abandon_capture(self, pad: Device) -> None:
+        self._capture = None
+        self._rebound = Rebound(False, f"{self.name(pad)} was unplugged, so nothing changed.")
+
+    def _rebind(self, capture: _Capture, control: str) -> Rebound:
+        if control in FORBIDDEN_KEYS:
+            return Rebound(False, FORBIDDEN_KEYS[control])
+        legend = self._legend(capture.hardware)
+        before = self.bindings.controls(capture.slot)
+        other = self.bindings.bind(capture.slot, control)
+        bound = legend.words(self.bindings.controls(other or capture.slot))
+        if other:
+            return Rebound(True, f"{legend.word(control)} was {role(other)}, which is now {bound}.")
+        name = role(capture.slot)
+        change = "still" if control in before else "now"
+        return Rebound(True, f"{name[0].upper()}{name[1:]} is {change} {bound}.")

@@ -1,0 +1,46 @@
+"""The few SDL calls that pygame does not wrap. Each gives None where SDL cannot be reached."""
+
+import ctypes
+import functools
+import sys
+from pathlib import Path
+
+import pygame
+
+
+@functools.cache
+def library() -> ctypes.CDLL | None:
+    """pygame's own copy of SDL; a system copy would have separate state."""
+    try:
+        if sys.platform == "win32":
+            return ctypes.CDLL(str(Path(pygame.__file__).with_name("SDL2.dll")))
+        # Symbol look-up on an extension module also searches what it links to.
+        return ctypes.CDLL(pygame.joystick.__file__)
+    except (OSError, AttributeError):
+        return None
+
+
+def _call(name: str, argument: int | ctypes.c_void_p, returns: type = ctypes.c_int) -> int | None:
+    function = getattr(library(), name, None)
+    if function is None:
+        return None
+    function.restype = returns
+    result: int | None = function(argument)
+    return result
+
+
+def keycode(scancode: int) -> int | None:
+    """What the key at this position types in the user's layout."""
+    return _call("SDL_GetKeyFromScancode", scancode)
+
+
+def controller_type(index: int) -> int | None:
+    """The ``SDL_GameControllerType``, which also knows other makers' copies of a pad."""
+    return _call("SDL_GameControllerTypeForIndex", index)
+
+
+def has_rumble(instance_id: int) -> bool | None:
+    """Whether an open pad claims to have motors."""
+    handle = _call("SDL_JoystickFromInstanceID", instance_id, ctypes.c_void_p)
+    answer = _call("SDL_JoystickHasRumble", ctypes.c_void_p(handle)) if handle else None
+    return None if answer is None else bool(answer)
