@@ -1,0 +1,113 @@
+"""Fixed, simple players that the arena measures the real ones against."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+
+from game.bots.seated import Seated
+from game.bots.sightings import Sightings
+from game.rules.cards import Card, Cards, Suit
+from game.rules.events import Event
+from game.rules.moves import Play
+from game.rules.options import Game, Options
+from game.rules.views import SeatView
+
+_SMALL_PILE = 8
+
+
+class Yardstick(Seated):
+    games: tuple[Game, ...] = tuple(Game)
+
+    def __init__(self, options: Options, seat: int, seed: int) -> None:
+        super().__init__(options, seat, seed)
+        self._treasure = options.game is Game.TREASURE
+        self._sightings = Sightings(options, seat)
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        if self._treasure:
+            self._sightings.observe(event)
+
+    def play(self, view: SeatView) -> Play:
+        true = [card for card in view.hand if card.rank == view.rank][: view.most_cards]
+        if true:
+            return self._lay(true, (card.suit for card in true))
+        dice = self.dice(view, "play")
+        return self._lay([dice.choice(view.hand)], [dice.choice(tuple(Suit))])
+
+    def doubts(self, view: SeatView) -> bool:
+        return False
+
+    def guess(self, view: SeatView) -> Cards:
+        return tuple(self.dice(view, "guess").sample(self._sightings.unseen, 2))
+
+    def _lay(self, cards: Iterable[Card], suits: Iterable[Suit] = ()) -> Play:
+        return Play(self.seat, tuple(cards), tuple(suits) if self._treasure else ())
+
+
+class Honest(Yardstick):
+    """All its true cards, else one random card. Never doubts."""
+
+
+class Haphazard(Yardstick):
+    """One to four random cards. Doubts half the time."""
+
+    def play(self, view: SeatView) -> Play:
+        dice = self.dice(view, "play")
+        count = dice.randint(1, min(4, view.most_cards))
+        return self._lay(dice.sample(view.hand, count), dice.sample(tuple(Suit), count))
+
+    def doubts(self, view: SeatView) -> bool:
+        return self.dice(view, "doubt").random() < 0.5
+
+
+class Certain(Honest):
+    """Doubts any last play, and any that its hand and its own cards in the pile disprove."""
+
+    def doubts(self, view: SeatView) -> bool:
+        claim = view.claim
+        assert claim is not None
+        if view.hand_sizes[claim.seat] == 0:
+            return True
+        mine = sum(claim.covers(card) for card in (*view.hand, *self.laid))
+        in_deck = len(claim.suits) or len(Suit) * self.options.decks
+        return mine + claim.count > in_deck
+
+
+class Planner(Certain):
+    """Lies with the card it will need last, and adds it to a lone true card on a small pile."""
+
+    games = (Game.DOUBT,)
+
+    def play(self, view: SeatView) -> Play:
+        true = [card for card in view.hand if card.rank == view.rank][: view.most_cards]
+        padding = view.pile_size <= _SMALL_PILE and len(view.hand) > 2 and view.most_cards > 1
+        if true and not (len(true) == 1 and padding):
+            return self._lay(true)
+        ahead = view.ranks_ahead(len(self.options.ranks))
+        return self._lay([*true, max(view.hand, key=lambda card: ahead.index(card.rank))])
+
+
+class Stonewall(Yardstick):
+    """One card a turn, always a lie, exposed cards first. Never calls."""
+
+    games = (Game.TREASURE,)
+
+    def play(self, view: SeatView) -> Play:
+        dice = self.dice(view, "play")
+        exposed = [card for card in view.hand if card in self._sightings.exposed]
+        card = dice.choice(exposed or view.hand)
+        return self._lay([card], [self._false_suit(view, card, dice)])
+
+    def _false_suit(self, view: SeatView, card: Card, dice: Random) -> Suit:
+        return dice.choice([suit for suit in Suit if Card(view.rank, suit) != card])
+
+
+YARDSTICKS: dict[str, type[Yardstick]] = {
+    "random": Haphazard,
+    "honest": Honest,
+    "certain": Certain,
+    "planner": Planner,
+    "stonewall": Stonewall,
+}
