@@ -41,6 +41,8 @@ class _Capture(NamedTuple):
 
 
 class Devices:
+    """Keep one at a time: pygame would give two the same pad objects, for either to close."""
+
     def __init__(self, bindings: Bindings) -> None:
         pygame.display.init()  # the event queue and the keyboard's layout come with it
         self.bindings = bindings

@@ -31,6 +31,7 @@ _BUTTON_COUNT = 15  # CONTROLLER_BUTTON_A to CONTROLLER_BUTTON_DPAD_RIGHT
 _AXIS_COUNT = 6  # two sticks, then two triggers
 _TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
 
+_UpdateCallback = ctypes.CFUNCTYPE(None, c_void_p)
 _RumbleCallback = ctypes.CFUNCTYPE(c_int, c_void_p, c_uint16, c_uint16)
 
 
@@ -57,7 +58,7 @@ class _Desc(ctypes.Structure):
         ("axis_mask", c_uint32),
         ("name", c_char_p),
         ("userdata", c_void_p),
-        ("update", c_void_p),
+        ("update", _UpdateCallback),
         ("set_player_index", c_void_p),
         ("rumble", _RumbleCallback),
         ("rumble_triggers", c_void_p),
@@ -99,6 +100,20 @@ def _record_rumble(key: int, low: int, high: int) -> int:
 
 _rumble_callback = _RumbleCallback(_record_rumble)
 
+# SDL takes an axis's rest from the poll that it makes while opening the pad, and only
+# this callback can move one before that.
+_throttles: dict[int, tuple[VirtualPad, tuple[int, ...]]] = {}
+
+
+def _rest_throttles(key: int) -> None:
+    if key in _throttles:
+        pad, axes = _throttles.pop(key)
+        for axis in axes:
+            pad.axis(axis, -1)
+
+
+_update_callback = _UpdateCallback(_rest_throttles)
+
 
 class VirtualPad:
     """A gamepad that is plugged in when made, and unplugged on leaving a ``with``."""
@@ -138,6 +153,12 @@ class VirtualPad:
 
     def __exit__(self, *_: object) -> None:
         self.unplug()
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is plugged in and the game has opened it, so that it can be pressed."""
+        plugged = self._device_index() is not None
+        return plugged and _sdl().SDL_JoystickFromInstanceID(self.instance_id) is not None
 
     def plug(self) -> None:
         """Plug in, if unplugged. Like hardware, the pad gets a new ``instance_id``."""
@@ -192,16 +213,28 @@ class VirtualPad:
 class VirtualJoystick(VirtualPad):
     """A pad that SDL has no mapping for: 15 buttons, a hat, and 6 axes that run from -1 to 1.
 
-    Buttons and axes are numbered from 0. An axis rests where SDL first polls it, so
-    set a throttle in the frame after the game opens the pad.
+    Buttons and axes are numbered from 0. The axes listed in ``throttles`` rest at -1.
     """
 
     _type = _TYPE_UNKNOWN
     _hat_count = 1
     _triggers = ()
 
-    def __init__(self, name: str = "Virtual Joystick", *, can_rumble: bool = False) -> None:
+    def __init__(
+        self,
+        name: str = "Virtual Joystick",
+        *,
+        can_rumble: bool = False,
+        throttles: tuple[int, ...] = (),
+    ) -> None:
+        self._throttles = throttles
         super().__init__(name, can_rumble=can_rumble)
+
+    def plug(self) -> None:
+        if self._throttles and self._device_index() is None:
+            self._desc.update = _update_callback
+            _throttles[self._desc.userdata] = self, self._throttles
+        super().plug()
 
     def hat(self, position: int) -> None:
         """Move the hat to a ``pygame.HAT_*``."""
