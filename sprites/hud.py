@@ -1,0 +1,231 @@
+"""What the table always shows: nameplates, the rank that is due, the pile's count, the timer."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.math import clamp
+
+from game.rules.cards import Rank
+from sprites.canvas import Canvas, Point
+from sprites.glyphs import Glyph, anchored, draw_glyph, glyph_width
+from sprites.icons import badge_art, disc, icon_art, line, moved, shape, star_path
+from sprites.lettering import width_of
+from sprites.plates import Finish, draw_plate, mix, pixel_box, rounded
+from sprites.theme import (
+    CARD_BACK,
+    CHARACTER_COLOURS,
+    COUNT,
+    FOCUS,
+    HINT,
+    INK,
+    NAME,
+    PANEL,
+    PANEL_EDGE,
+    PAPER,
+    SECONDARY,
+    TRUE,
+)
+
+_NAME_STYLE = NAME.sized(36).tinted(INK)
+_WIDEST_PLATE = 370
+_PILL_HEIGHT = 68
+_CARD, _SMALL_CARD = (82, 100), (70, 72)
+_FAN = 22  # how far the cards behind the count stick out
+_TUCK = 6  # how far neighbouring parts of a plate overlap
+_GLYPH_HEIGHT = 44
+_STRIP = FRect(610, 56, 700, 88)
+_NOW, _NEXT = FRect(774, 54, 188, 94), FRect(966, 66, 184, 68)
+_DIAL_RADIUS = 39  # of the timer's ring, in a 100×100 box
+
+
+def _card_art(canvas: Canvas, width: int, height: int, behind: int) -> Surface:
+    """A blank card, with ``behind`` more fanned out to its right."""
+    card = FRect(0, 4, width, height)
+    edged = rounded(card, 13, INK) + rounded(card.inflate(-10, -10), 8, PAPER)
+    back = edged + rounded(card.inflate(-18, -18), 5, CARD_BACK)
+    pivot = f"{width * 0.4} {height * 0.95}"
+    fan = "".join(
+        f'<g transform="translate({2 * place} {-5 * place}) rotate({7 * place} {pivot})">{back}</g>'
+        for place in range(behind, 0, -1)
+    )
+    return canvas.svg(
+        width + _FAN + 6, height + 12, fan + rounded(card.move(0, 4), 13, INK) + edged
+    )
+
+
+def _tomato_art(canvas: Canvas) -> Surface:
+    body = disc(50, 54, 45, INK) + disc(50, 54, 36, "#FF4438")
+    body += line("M27 56Q28 70 39 76", "#FFB3A0", 7)
+    leaves = shape(star_path(5, 44, 17), "#6FDB45", 10)
+    body += f'<g transform="translate(12 0) scale(.76 .52)">{leaves}</g>'
+    return icon_art(canvas, body, 40)
+
+
+def _draw_pill(canvas: Canvas, character: str, pill: FRect, lit: bool) -> None:
+    if lit:
+        draw_plate(canvas, pill.inflate(12, 12), Finish(PAPER, radius=28, outline=2))
+    draw_plate(canvas, pill, Finish(CHARACTER_COLOURS[character], radius=22, lip=4, bevel=True))
+    canvas.text(character.upper(), (pill.centerx, pill.centery - 3), _NAME_STYLE)
+
+
+def _draw_count(canvas: Canvas, count: int, card: FRect, fanned: bool) -> None:
+    behind = min(max(count - 1, 0), 2) if fanned else 0
+    corner = card.left, card.top - 4
+    canvas.sprite(_card_art, int(card.w), int(card.h), behind, at=corner, anchor="topleft")
+    style = COUNT.sized(56 if card.h > 80 else 48).tinted(INK)
+    canvas.text(str(count), card.center, style, room=card.w - 16)
+
+
+def _button_width(glyph: Glyph | None, passed: bool) -> float:
+    """A tick keeps the glyph's room, so that the plate holds still when a player passes."""
+    return glyph_width(glyph, _GLYPH_HEIGHT) if glyph else _GLYPH_HEIGHT * passed
+
+
+def _draw_button(canvas: Canvas, glyph: Glyph | None, passed: bool, slot: FRect, side: int) -> None:
+    """``side`` is where the rest of the plate lies: 1 for right, -1 for left."""
+    if passed:
+        x = slot.centerx + side * (slot.w - _GLYPH_HEIGHT) / 2
+        canvas.sprite(badge_art, "tick", _GLYPH_HEIGHT + 4, TRUE, at=(x, slot.centery))
+    elif glyph:
+        draw_glyph(canvas, glyph, slot.center, _GLYPH_HEIGHT)
+
+
+def draw_nameplate(
+    canvas: Canvas,
+    character: str,
+    count: int | None,
+    at: Point,
+    *,
+    glyph: Glyph | None = None,
+    compact: bool = False,
+    lit: bool = False,
+    passed: bool = False,
+    heckle: bool = False,
+) -> FRect:
+    """``at`` is the middle of the whole plate, or of a compact plate's name."""
+    pill = anchored(width_of(character.upper(), _NAME_STYLE) + 28, _PILL_HEIGHT, at)
+    button = anchored(_button_width(glyph, passed), _GLYPH_HEIGHT, at)
+    card = anchored(*((0, 0) if count is None else _SMALL_CARD if compact else _CARD), at)
+    if compact:
+        pill.inflate_ip(0, -6)
+        fan = _FAN * bool(card and not button)
+        gap = 4 * bool(card and button)
+        card.topleft = at[0] - (card.w + gap + button.w + fan / 2) / 2, pill.bottom - 12
+        button.topleft = card.right + gap, pill.bottom + (2 if card else -8)
+    else:
+        name_width = pill.w + (card.w - _TUCK if card else 0)
+        beside = bool(button) and name_width + button.w - _TUCK <= _WIDEST_PLATE
+        lead = button.w - _TUCK if beside else 0
+        fan = _FAN * bool(card and lead + name_width + _FAN <= _WIDEST_PLATE)
+        pill.left = at[0] - (lead + name_width + fan) / 2 + lead
+        card.left = pill.right - _TUCK
+        button.midright = pill.left + _TUCK, pill.centery - 2
+        if not beside:
+            button.midtop = pill.centerx, pill.bottom - 10
+    _draw_pill(canvas, character, pill, lit)
+    if count is not None:
+        _draw_count(canvas, count, card, fan > 0)
+    _draw_button(canvas, glyph, passed, button, -1 if compact else 1)
+    if heckle:
+        canvas.sprite(_tomato_art, at=(pill.left + 14, pill.top - 4))
+    whole = FRect(card.topleft, (card.w + fan, card.h))
+    return pill.unionall([part for part in (whole, button) if part])
+
+
+def draw_rank_strip(canvas: Canvas, ranks: Sequence[Rank], now: Rank, slide: float = 0) -> None:
+    """``slide`` falls from 1 to 0 after ``now`` changes, and the ranks roll into place."""
+    slide = 0 if canvas.theme.reduced_motion else clamp(slide, 0, 1)
+    due, middle = ranks.index(now), _STRIP.centery
+    draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
+    draw_plate(canvas, _NEXT, Finish(PANEL, PAPER, radius=16, outline=1))
+    draw_plate(canvas, _NOW.inflate(14 * slide, 14 * slide), Finish(FOCUS, radius=20, bevel=True))
+    canvas.text("Now", (_NOW.left + 16, middle), HINT.sized(38).tinted(INK), "midleft")
+    canvas.text("Next", (_NEXT.left + 18, middle), HINT.sized(38), "midleft")
+    aside = HINT.tinted(SECONDARY)
+    places = (
+        (666, aside),
+        (732, aside),
+        (911, COUNT.sized(76).tinted(INK)),
+        (1106, COUNT.sized(52)),
+        (1188, aside),
+        (1254, aside),
+    )
+    for ahead, (x, style) in enumerate(places, start=-2):
+        label = ranks[(due + ahead) % len(ranks)].label
+        at, alpha = (x + 18 * slide, middle), round(255 - 170 * slide)
+        canvas.text(label, at, style, room=72, alpha=alpha)
+
+
+def _arc(radius: float, start: float, stop: float) -> str:
+    """A path round the middle of a 100×100 box, in degrees clockwise from the top."""
+    first, last = (Vector2(0, -radius).rotate(angle) + Vector2(50) for angle in (start, stop))
+    return f"M{first.x:.2f} {first.y:.2f}A{radius} {radius} 0 0 1 {last.x:.2f} {last.y:.2f}"
+
+
+def _chip_art(canvas: Canvas, size: int) -> Surface:
+    inlay = f'<path d="{_arc(39.5, -12, 12)}" fill="none" stroke="{CARD_BACK}" stroke-width="11"/>'
+    body = disc(50, 50, 50, INK) + disc(50, 50, 45, PAPER)
+    body += "".join(moved(inlay, turn=45 * place) for place in range(8))
+    return icon_art(canvas, body + disc(50, 50, 35, "#E9C9C4") + disc(50, 50, 33, PAPER), size)
+
+
+def draw_chip(canvas: Canvas, number: int, at: Point, size: int = 104) -> None:
+    canvas.sprite(_chip_art, size, at=at)
+    style = COUNT.sized(max(round(size * 0.48), 28)).tinted(INK)
+    canvas.text(str(number), at, style, room=size * 0.66)
+
+
+def _dial_art(canvas: Canvas, size: int, colour: str) -> Surface:
+    ring = disc(50, 50, _DIAL_RADIUS + 5, colour) + disc(50, 50, _DIAL_RADIUS - 5, INK)
+    notches = "".join(moved(line("M50 4V18", INK, 2), turn=30 * place) for place in range(12))
+    return icon_art(canvas, disc(50, 50, 50, INK) + ring + notches, size)
+
+
+def _hand_art(canvas: Canvas, size: int, colour: str) -> Surface:
+    body = disc(50, 50, 50, INK) + disc(50, 50, 38, mix(colour, "#FFFFFF", 0.65))
+    return icon_art(canvas, body, size * 0.2)
+
+
+def _swept(dial: Rect, hand: tuple[float, float], share: float) -> list[Rect]:
+    """Rectangles that hold the ring from twelve o'clock to the hand, which hides the cut."""
+    (middle_x, middle_y), (x, y) = dial.center, map(round, hand)
+    corners = (dial.topright, dial.bottomright, dial.bottomleft, dial.topleft)
+    quarters = [_between((middle_x, middle_y), corner) for corner in corners]
+    eighth = min(int(share * 8), 7)
+    far_x, far_y = corners[eighth // 2]
+    if eighth % 4 == 0:
+        part = _between((middle_x, middle_y), (x, far_y))
+    elif eighth % 4 == 1:
+        part = _between((middle_x, far_y), (far_x, y))
+    elif eighth % 4 == 2:
+        part = _between((middle_x, middle_y), (far_x, y))
+    else:
+        part = _between((far_x, middle_y), (x, far_y))
+    return [*quarters[: eighth // 2], part]
+
+
+def _between(first: tuple[int, int], second: tuple[int, int]) -> Rect:
+    area = Rect(first, (second[0] - first[0], second[1] - first[1]))
+    area.normalize()
+    return area
+
+
+def draw_timer(
+    canvas: Canvas, seconds: float, share: float, at: Point, size: int = 156, colour: str = FOCUS
+) -> None:
+    """``share`` of the ring is lit, clockwise from the top."""
+    share = clamp(share, 0, 1)
+    dial = pixel_box(canvas, anchored(size, size, at))
+    canvas.surface.blit(canvas.art(_dial_art, size, "#4A3490"), dial)
+    if share > 0:
+        lit = canvas.art(_dial_art, size, colour)
+        hand = Vector2(0, -size * _DIAL_RADIUS / 100).rotate(360 * share) + at
+        for area in _swept(dial, canvas.to_pixels(hand), share):
+            canvas.surface.blit(lit, area, area.move(-dial.x, -dial.y))
+        canvas.sprite(_hand_art, size, colour, at=hand)
+    tenths = math.ceil(max(seconds, 0) * 10 - 1e-6)
+    words = f"{tenths / 10:.1f}s" if tenths < 100 else f"{math.ceil(tenths / 10)}s"
+    canvas.text(words, at, COUNT.sized(max(round(size * 0.29), 28)), room=size * 0.64)

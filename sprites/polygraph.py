@@ -1,0 +1,197 @@
+"""The face hold's machine: rollers, pen, and the marks left by slips and heckles."""
+
+from __future__ import annotations
+
+import bisect
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
+from pygame.math import clamp
+
+from sprites.canvas import Canvas, Point
+from sprites.glyphs import anchored
+from sprites.icons import HEART, disc, icon_art, line, mark, moved, shape, star_path
+from sprites.lettering import width_of
+from sprites.paper_roll import BANK, TILES_A_SECOND, Roll, dry_stroke, paper_tile, wet_stroke
+from sprites.plates import Finish, draw_plate, mix, pixel_box, rounded
+from sprites.theme import CHARACTER_COLOURS, FOCUS, INK, NAME, NEON_PINK, PAPER, RED
+
+_PEN_SHARE = 0.6
+_SECONDS_AHEAD = 1.15
+_SAMPLES_A_STROKE = 5
+_ROLLER, _FRAME = 26, 6
+_PEN_STEP = 3  # degrees
+_LABEL = NAME.sized(36)
+
+
+@dataclass(frozen=True)
+class Strip:
+    """One hold so far. Times are in seconds from the start line; heights run from 0 up to 1."""
+
+    channel: Callable[[float], float]
+    half_width: float
+    time: float
+    length: float
+    pen: float
+    trace: Sequence[tuple[float, float]]
+    slips: Sequence[tuple[float, bool]]
+    heckles: Sequence[tuple[float, str]]
+    colour: str
+
+
+def _draw_ink(canvas: Canvas, roll: Roll, strip: Strip, origin: tuple[int, int]) -> None:
+    trace, step = strip.trace, _SAMPLES_A_STROKE
+    if not trace:
+        return
+    oldest = strip.time - _SECONDS_AHEAD * _PEN_SHARE / (1 - _PEN_SHARE)
+    first = max(bisect.bisect(trace, oldest, key=lambda sample: sample[0]) - 2, 0) // step * step
+    wet = (len(trace) - 1) // step * step
+    strokes = [
+        dry_stroke(canvas, roll, tuple(trace[start : start + step + 1]))
+        for start in range(first, wet, step)
+    ]
+    strokes.append(wet_stroke(canvas, roll, (*trace[wet:], (strip.time, strip.pen))))
+    canvas.surface.fblits([(image, area.move(origin).topleft) for image, area in strokes])
+
+
+def _height_at(strip: Strip, time: float) -> float:
+    index = bisect.bisect_left(strip.trace, time, key=lambda sample: sample[0])
+    return strip.trace[index][1] if index < len(strip.trace) else strip.pen
+
+
+def _burst_art(canvas: Canvas, size: int, tell: bool) -> Surface:
+    sign = moved(mark("eye", INK), zoom=0.5) if tell else moved(mark("cross", PAPER), zoom=0.4)
+    return icon_art(canvas, shape(star_path(10, 46, 32), FOCUS if tell else RED, 6) + sign, size)
+
+
+def _splat_art(canvas: Canvas, size: int, colour: str) -> Surface:
+    arms = ((0, 33, 8), (55, 27, 10), (112, 37, 6), (165, 29, 9), (222, 36, 7), (291, 30, 10))
+    body = ""
+    for paint, swell in ((INK, 4.5), (colour, 0)):
+        body += disc(50, 50, 21 + swell, paint)
+        for turn, reach, radius in arms:
+            arm = line(f"M50 50V{50 - reach}", paint, radius * 1.2 + 2 * swell)
+            body += moved(arm + disc(50, 50 - reach, radius + swell, paint), turn=turn)
+    return icon_art(canvas, body + line("M38 48Q39 40 47 38", "#FFFFFF", 5), size)
+
+
+def _pen_art(canvas: Canvas, size: int, colour: str, lean: int) -> Surface:
+    """A fountain pen ``size`` long, with its nib 16% from the left and bottom edges."""
+    pen = shape("M50 50L39 24L44 14H56L61 24Z", FOCUS, 4) + line("M50 48V29", INK, 2.5)
+    pen += disc(50, 27, 3, INK)
+    pen += rounded(FRect(35, -44, 30, 60), 11, INK) + rounded(FRect(39, -40, 22, 52), 7, colour)
+    pen += line("M45 -32V-6", mix(colour, "#FFFFFF", 0.6), 4) + shape("M37 3H63V12H37Z", PAPER, 4)
+    side = size * 1.25
+    return canvas.svg(side, side, moved(pen, side * 0.16, side * 0.84, size / 100, lean))
+
+
+def _spot_art(canvas: Canvas, size: int, astray: bool) -> Surface:
+    ring, fill = (RED, "#FFC2C8") if astray else (BANK, "#FFFFFF")
+    return icon_art(canvas, disc(50, 50, 50, ring) + disc(50, 50, 38, fill), size)
+
+
+def _roller_art(canvas: Canvas, height: int, turn: int) -> Surface:
+    body = rounded(FRect(0, 0, _ROLLER, height), 10, INK)
+    body += rounded(FRect(4, 4, _ROLLER - 8, height - 8), 6, "#8E7DC6")
+    body += rounded(FRect(7, 7, 8, height - 14), 4, "#DCD2FA")
+    for top in (4, height - 20):
+        body += shape(f"M5 {top + 1}h{_ROLLER - 10}v14H5Z", FOCUS, 3)
+        for x in range(10 - 2 * turn, _ROLLER - 5, 8):
+            body += line(f"M{x + 2} {top + 3}v10", "#A86A12", 2)
+    return canvas.svg(_ROLLER, height, body)
+
+
+def _curl_art(canvas: Canvas, height: int, turn: int) -> Surface:
+    """The shade where the paper bends round a roller."""
+    curl = Surface((canvas.px(30), height), SRCALPHA)
+    for x in range(curl.width):
+        depth = x / curl.width if turn else 1 - x / curl.width
+        curl.fill((60, 20, 70, round(110 * depth**2)), (x, 0, 1, height))
+    return curl
+
+
+def _draw_marks(
+    canvas: Canvas, strip: Strip, paper: FRect, size: int, spot: Callable[[float], Vector2]
+) -> None:
+    def swell(time: float) -> float:
+        return 1 if canvas.theme.reduced_motion else 1 + max(0.6 - 4 * (strip.time - time), 0)
+
+    def on_paper(time: float) -> Vector2:
+        x, y = spot(time)
+        return Vector2(x, clamp(y, paper.top + size / 2, paper.bottom - size / 2))
+
+    for time, heckler in strip.heckles:
+        colour = CHARACTER_COLOURS[heckler]
+        canvas.sprite(_splat_art, size + 12, colour, at=on_paper(time), zoom=swell(time))
+    free_until = paper.right
+    for time, tell in sorted(strip.slips, reverse=True):
+        at, words = on_paper(time), "TELL" if tell else "SLIP"
+        label = anchored(width_of(words, _LABEL) + 36, 48, (at.x - size * 0.3, at.y), "midright")
+        if paper.left <= label.left and label.right <= free_until:
+            draw_plate(canvas, label, Finish(FOCUS if tell else RED, radius=14, outline=4))
+            style = _LABEL.tinted(INK if tell else PAPER)
+            canvas.text(words, (label.left + 12, label.centery), style, "midleft")
+            free_until = label.left
+        canvas.sprite(_burst_art, size, tell, at=at, zoom=swell(time))
+
+
+def _draw_pen(
+    canvas: Canvas, strip: Strip, nib: Vector2, top: float, size: int, astray: bool
+) -> None:
+    # Near the top the pen lies down, to stay off whatever is written above the strip.
+    headroom = clamp((nib.y - top - 8) / size, 0, 1)
+    lean = round(clamp(math.degrees(math.acos(headroom)), 24, 87) / _PEN_STEP) * _PEN_STEP
+    canvas.sprite(_spot_art, round(size * 0.33), astray, at=nib)
+    corner = nib - Vector2(0.16, 0.84) * size * 1.25
+    canvas.sprite(_pen_art, size, strip.colour, lean, at=corner, anchor="topleft")
+
+
+def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
+    surface, paper = canvas.surface, box.inflate(-2 * _ROLLER + 4, -2 * _FRAME)
+    window, frame = pixel_box(canvas, paper), pixel_box(canvas, box.inflate(-_ROLLER, -4))
+    tile = max(int(window.w * (1 - _PEN_SHARE) / _SECONDS_AHEAD / TILES_A_SECOND), 1)
+    contrast = canvas.theme.high_contrast
+    roll = Roll(
+        strip.channel, strip.half_width, strip.length, tile, window.h, canvas.scale, contrast
+    )
+    pen_x = round(window.w * _PEN_SHARE)
+    start_line = pen_x - round(roll.x(strip.time))
+    boldness = roll.weight / canvas.scale
+
+    def spot(time: float, height: float | None = None) -> Vector2:
+        y = roll.y(_height_at(strip, time) if height is None else height)
+        return Vector2(pen_x + roll.x(time - strip.time), y) / canvas.scale + paper.topleft
+
+    clip = surface.get_clip()
+    for edge in (frame.top, window.bottom):
+        rail = Rect(frame.x, edge, frame.w, window.top - frame.top)
+        surface.fill(INK, rail.clip(clip))
+    surface.set_clip(window.clip(clip))
+    for index in range(-start_line // tile, (window.w - start_line) // tile + 1):
+        surface.blit(
+            paper_tile(canvas, roll, index), (window.x + start_line + index * tile, window.y)
+        )
+    surface.fill(NEON_PINK, Rect(window.x + pen_x - 1, window.y, canvas.px(2), window.h).clip(clip))
+    _draw_ink(canvas, roll, strip, (window.x + start_line, window.y))
+    _draw_marks(canvas, strip, paper, round(62 * boldness), spot)
+    canvas.sprite(_curl_art, window.h, 0, at=paper.topleft, anchor="topleft")
+    canvas.sprite(_curl_art, window.h, 1, at=paper.topright, anchor="topright")
+    surface.set_clip(clip)
+    turn = 0 if canvas.theme.reduced_motion else math.floor(strip.time * 24) % 4
+    canvas.sprite(_roller_art, round(box.h), turn, at=box.topleft, anchor="topleft")
+    canvas.sprite(_roller_art, round(box.h), turn, at=box.topright, anchor="topright")
+    nib, astray = spot(strip.time, strip.pen), roll.strays(strip.time, strip.pen)
+    _draw_pen(canvas, strip, nib, box.top, round(88 * boldness), astray)
+
+
+def _heart_art(canvas: Canvas, size: int) -> Surface:
+    pulse = line("M20 48H36L44 34L55 64L62 48H80", PAPER, 6)
+    return icon_art(canvas, shape(HEART, NEON_PINK, 8) + pulse, size)
+
+
+def draw_heartbeat(canvas: Canvas, at: Point, size: int, beat: float) -> None:
+    """The heart is fullest when ``beat`` is 1, and back to ``size`` at 0."""
+    swell = 0 if canvas.theme.reduced_motion else round(clamp(beat, 0, 1) ** 2 * 8) / 8
+    canvas.sprite(_heart_art, round(size * (1 + 0.3 * swell)), at=at)

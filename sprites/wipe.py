@@ -1,0 +1,36 @@
+"""The transition between scenes: slanted slats that race off to the right."""
+
+from __future__ import annotations
+
+import pygame
+
+from sprites import motion
+from sprites.canvas import Canvas
+from sprites.theme import FOCUS, INK, NEON_PINK
+
+_SLATS = 6
+_STAGGER = 0.05  # of the whole wipe, between one slat's start and the next's
+_SLANT = 0.45
+# Each stripe of a slat's trailing end, and its width as a share of the screen's.
+_STRIPES = ((FOCUS, 0.018), (NEON_PINK, 0.05), (INK, 2.0))
+_HEAD_START = 0.07
+
+
+def draw_wipe(canvas: Canvas, progress: float) -> None:
+    """Covers the whole view at 0, and nothing at 1."""
+    if progress >= 1 or canvas.theme.reduced_motion:
+        return
+    width, height = canvas.surface.size
+    lean = height / _SLATS * _SLANT
+    for slat in range(_SLATS):
+        share = motion.progress(progress, slat * _STAGGER, 1 - (_SLATS - 1) * _STAGGER)
+        start = -lean - width * _HEAD_START
+        left = start + (width - start) * motion.ease_in_out(share)
+        top, bottom = slat * height // _SLATS, (slat + 1) * height // _SLATS - 1
+        for colour, breadth in _STRIPES:
+            if left >= width:
+                break
+            right = min(left + width * breadth, width)
+            corners = (left + lean, top), (right + lean, top), (right, bottom), (left, bottom)
+            pygame.draw.polygon(canvas.surface, colour, corners)
+            left = right
