@@ -1,0 +1,162 @@
+"""The record of a game as JSON: one format for saves, replays, bug reports and tests."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.fields import Document, Field, Fields, Format, FormatError, fold, listed, quote
+from game.files import cause_of, encode, on_one_line, read_json, write_atomically
+from game.match import Match, Record
+from game.record_moves import cards_to_json, move_to_json, read_cards, read_move
+from game.rules.moves import Deal, IllegalDealError, IllegalMoveError, Move
+from game.rules.options import OPTION_NAMES, TITLES, Game, Lead, Options
+from game.rules.views import Step
+from game.seating import CHARACTERS
+
+FORMAT = Format()
+_LONGEST_NAME = 100
+
+
+class RecordError(ValueError):
+    """A record cannot be read or replayed. The text is the whole one-line message."""
+
+
+def record_to_json(record: Record) -> Document:
+    deal = record.deal
+    document: Document = {"format": FORMAT.number, **options_to_json(deal.options)}
+    if record.names:
+        document["names"] = list(record.names)
+    document["dealer"] = deal.dealer
+    document["hands"] = [cards_to_json(hand) for hand in deal.hands]
+    if deal.treasure:
+        document["treasure"] = cards_to_json(deal.treasure)
+    document["moves"] = [move_to_json(move) for move in record.moves]
+    return document
+
+
+def record_from_json(data: object) -> Record:
+    """Checks the shape alone: the deal and the moves may still be illegal."""
+    try:
+        return _read_record(Field(data))
+    except FormatError as error:
+        raise RecordError(str(error)) from None
+
+
+def read_record(path: Path) -> Record:
+    """Checks the shape alone; ``load_match`` also replays."""
+    with _faults_of(path):
+        return _read_record(Field(read_json(path)))
+
+
+def write_record(record: Record, path: Path) -> None:
+    """Raises ``OSError`` if the disk refuses, and then leaves any old file as it was."""
+    write_atomically(path, encode(record_to_json(record)), durable=True)
+
+
+def load_match(path: Path) -> Match:
+    with _faults_of(path):
+        return replay(Field(read_json(path)))
+
+
+def summary(match: Match) -> Document:
+    """Where a game stands, as ``replay --json`` prints it."""
+    view = match.public_view()
+    due = view.decision
+    turn = due.seat if due is not None and due.step is Step.PLAY else None
+    return {
+        "over": view.outcome is not None,
+        "winners": list(view.outcome.winners) if view.outcome else [],
+        "turn": turn,
+        "rank": None if turn is None else view.rank.label,
+        "pile": view.pile_size,
+        "hands": [cards_to_json(match.view(seat).hand) for seat in range(view.seats)],
+    }
+
+
+def replay(document: Field) -> Match:
+    """Play each move as it is read, so that the earliest fault of either kind is raised.
+
+    Raises ``FormatError``, or ``IllegalMoveError`` for a well-formed move that the rules refuse.
+    """
+    fields = FORMAT.open(document)
+    deal = _read_deal(fields)
+    try:
+        match = Match(deal, _read_names(fields, len(deal.hands)))
+    except IllegalDealError as error:
+        raise FormatError(fields.place_of(str(error))) from None
+    for move in _read_moves(fields, len(deal.hands)):
+        match.apply(move)
+    return match
+
+
+def options_to_json(options: Options) -> Document:
+    """Every option is written out, so that a change of defaults cannot change an old game."""
+    values = {name: getattr(options, name) for name in OPTION_NAMES[options.game]}
+    if "lead" in values:
+        values["lead"] = str(options.lead)
+    return {"game": str(options.game), "rules": values}
+
+
+def read_options(fields: Fields) -> Options:
+    game = fields["game"].choice(Game)
+    given = fields.get("rules", {})
+    rules = given.fields()
+    for name in rules.values:
+        if name not in OPTION_NAMES[game]:
+            given.fail(
+                f"{quote(name)} is not an option of {TITLES[game]} "
+                f"(write {listed(OPTION_NAMES[game])})"
+            )
+    # These defaults belong to format 1, whatever the lobby's may become.
+    return Options(
+        game,
+        lead=rules.get("lead", "taker").choice(Lead),
+        single=rules.get("single", False).flag(),
+        decks=rules.get("decks", 1).integer(1, 2),
+        streak=rules.get("streak", 3).integer(0),
+        limit=rules.get("limit", 120).integer(0),
+        dig=rules.get("dig", False).flag(),
+    )
+
+
+@contextmanager
+def _faults_of(path: Path) -> Iterator[None]:
+    name = on_one_line(path)
+    try:
+        yield
+    except IllegalMoveError as error:
+        raise RecordError(f"{error} (in {name})") from None
+    except FormatError as error:
+        raise RecordError(f"{name}: {error}") from None
+    except OSError as error:
+        raise RecordError(f"{name}: file: {cause_of(error)}") from None
+
+
+def _read_record(document: Field) -> Record:
+    fields = FORMAT.open(document)
+    deal = _read_deal(fields)
+    names = _read_names(fields, len(deal.hands))
+    return Record(deal, tuple(_read_moves(fields, len(deal.hands))), names)
+
+
+def _read_deal(fields: Fields) -> Deal:
+    return Deal(
+        read_options(fields),
+        fields["dealer"].integer(),
+        tuple(read_cards(hand) for hand in fields["hands"].items("seat", start=0)),
+        read_cards(fields.get("treasure", [])),
+    )
+
+
+def _read_names(fields: Fields, seats: int) -> tuple[str, ...]:
+    names = [name.text(_LONGEST_NAME) for name in fields.get("names", []).items("seat", start=0)]
+    if names and len(names) != seats:
+        fields["names"].fail(f"there are {len(names)} for {seats} hands")
+    return tuple(fold(name) if fold(name) in CHARACTERS else name for name in names)
+
+
+def _read_moves(fields: Fields, seats: int) -> Iterator[Move]:
+    for number, move in enumerate(fields["moves"].items(), 1):
+        yield read_move(Field(move.value, fields.place_of(f"move {number}")), seats)
