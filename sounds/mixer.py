@@ -5,42 +5,114 @@ from __future__ import annotations
 import random
 from typing import NamedTuple
 
-from sounds.cues import TAKES, Cue, Line, Tune
+import pygame
+from pygame.math import clamp
+
+from sounds.cues import CHARACTERS, TAKES, Cue, Line, Tune
+from sounds.library import Name
+from sounds.speakers import open_device
+from sounds.studio import Request, Studio
 
 
 class Heard(NamedTuple):
-    name: str
+    name: str  # "doubt", "vix:claim", "music:title" or "music:off"
     pan: float
     variation: int
 
 
 class Audio:
+    """Muted, or with no device, it is silent but draws the same chances and keeps the same log."""
+
     def __init__(self, rng: random.Random, *, muted: bool = False) -> None:
         self.log: list[Heard] | None = None
         self._rng = rng
+        self._may_open = not muted
+        self._studio: Studio | None = None
+        self._early: list[Request] = []  # asked for before the first update
         self._tune: Tune | None = None
+        self._music = self._effects = self._voices = 1.0
+        self._ducked = self._suspended = False
 
     @property
     def audible(self) -> bool:
-        return False
+        """Whether an effect would be heard. False until the first update."""
+        return self._studio is not None and self._effects > 0
+
+    @property
+    def warming_up(self) -> bool:
+        """Whether some effect or voice has yet to be synthesised."""
+        return self._may_open or (self._studio is not None and not self._studio.warm)
 
     def play(self, cue: Cue, pan: float = 0.0) -> None:
-        self._note(cue.value, pan, int(self._rng.random() * TAKES))
+        self._sound(cue, cue.value, self._effects, pan)
 
     def say(self, character: str, line: Line, pan: float = 0.0) -> None:
-        self._note(f"{character}:{line}", pan, int(self._rng.random() * TAKES))
+        if character not in CHARACTERS:
+            raise ValueError(f"{character!r} has no voice; choose from {', '.join(CHARACTERS)}")
+        # A tell is evidence, so it outlives the chatter being turned off.
+        volume = max(self._voices, self._effects) if line is Line.TELL else self._voices
+        self._sound((character, line), f"{character}:{line}", volume, pan)
 
     def music(self, tune: Tune | None) -> None:
+        """Fades to a tune. Its calm and tense forms take over from each other in step."""
         if tune != self._tune:
             self._tune = tune
-            self._note(f"music:{tune or 'off'}", 0.0, 0)
+            self._record(Heard(f"music:{tune or 'off'}", 0.0, 0))
 
-    def set_volumes(self, music: float, effects: float, voices: float) -> None: ...
-    def duck(self, ducked: bool) -> None: ...
-    def suspend(self, suspended: bool) -> None: ...
-    def update(self, dt: float) -> None: ...
-    def close(self) -> None: ...
+    def set_volumes(self, music: float, effects: float, voices: float) -> None:
+        """Each from 0 to 1."""
+        self._music, self._effects, self._voices = (
+            clamp(volume, 0, 1) for volume in (music, effects, voices)
+        )
 
-    def _note(self, name: str, pan: float, variation: int) -> None:
+    def duck(self, ducked: bool) -> None:
+        self._ducked = ducked
+
+    def suspend(self, suspended: bool) -> None:
+        """Holds the music where it is, and drops effects."""
+        if self._studio and suspended != self._suspended:
+            if suspended:
+                self._studio.speakers.stop()
+                pygame.mixer.pause()
+            else:
+                pygame.mixer.unpause()
+        self._suspended = suspended
+
+    def update(self, dt: float) -> None:
+        if self._suspended:
+            return
+        if self._may_open:
+            self._open()
+        elif studio := self._studio:
+            studio.jukebox.choose(self._tune if self._music > 0 else None)
+            studio.jukebox.update(dt, self._music, self._ducked)
+            studio.update(dt)
+
+    def close(self) -> None:
+        self._may_open = False
+        if self._studio:
+            self._studio = None
+            pygame.mixer.quit()
+
+    def _open(self) -> None:
+        self._may_open = False
+        if open_device():
+            self._studio = Studio()
+            for request in self._early:
+                self._studio.play(request)
+        self._early.clear()
+
+    def _sound(self, name: Name, label: str, volume: float, pan: float) -> None:
+        take = int(self._rng.random() * TAKES)
+        request = Request(name, take, volume, clamp(pan, -1, 1))
+        self._record(Heard(label, request.pan, take))
+        if self._suspended or volume == 0:
+            return
+        if self._studio:
+            self._studio.play(request)
+        elif self._may_open:
+            self._early.append(request)
+
+    def _record(self, heard: Heard) -> None:
         if self.log is not None:
-            self.log.append(Heard(name, pan, variation))
+            self.log.append(heard)
