@@ -1,0 +1,214 @@
+"""One JSON file that survives kills, power cuts, damage and other versions of the game.
+
+The file is replaced atomically on the caller's thread, which is all that a kill needs. Waiting
+for the disk would drop frames, so a background thread then writes a backup and syncs that.
+"""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from game.fields import Document, Field, FormatError, NewerFormatError
+from game.files import encode, read_json, write_atomically
+from game.storage.folder import Folder, Stamp, stamp_of
+
+T = TypeVar("T")
+
+
+@cache
+def _worker(process: int) -> ThreadPoolExecutor:
+    """One for each process, since a fork has no threads. Python lets it finish before exit."""
+    return ThreadPoolExecutor(max_workers=1, thread_name_prefix="backups")
+
+
+def in_background(job: Callable[[], None]) -> Future[None] | None:
+    try:
+        return _worker(os.getpid()).submit(job)
+    except RuntimeError:  # Python is exiting.
+        job()
+        return None
+
+
+def wait_for_background() -> None:
+    if last := in_background(lambda: None):
+        last.result()
+
+
+class KeptFile(Generic[T]):
+    """No method raises for a disk or file problem: each tells the player and carries on."""
+
+    def __init__(
+        self,
+        folder: Folder,
+        name: str,
+        from_json: Callable[[Field], T],
+        to_json: Callable[[T], Document],
+    ) -> None:
+        self._folder = folder
+        self._path = folder.path / f"{name}.json"
+        self._backup = folder.path / f"{name}.backup.json"
+        self._from_json = from_json
+        self._to_json = to_json
+        self._known_good: dict[Path, Stamp | None] = {}
+        self._to_back_up: deque[bytes] = deque(maxlen=1)
+
+    def read(self) -> T | None:
+        """What the file holds, or its last good copy, or None."""
+        try:
+            if stamp_of(self._path) is None:
+                return None
+            with self._folder.locked():
+                return self._read_and_mend()
+        except NewerFormatError:
+            self._tell_of_newer()
+            return None
+        except OSError as error:
+            self._folder.tell_of_disk(error)
+            return self._read_in_place()
+
+    def write(self, value: T) -> bool:
+        """Returns whether the disk has it."""
+
+        def replace() -> None:
+            self._check_before_replacing()
+            self._replace(value)
+
+        return self._attempt(replace)
+
+    def update(self, change: Callable[[T | None], T]) -> bool:
+        """Read, change and write, with no other copy of the game in between."""
+        return self._attempt(lambda: self._replace(change(self._read_and_mend())))
+
+    def remove(self) -> bool:
+        def unlink() -> None:
+            self._check_before_replacing()
+            self._to_back_up.clear()
+            wait_for_background()
+            if not self._backup_is_newer():
+                self._backup.unlink(missing_ok=True)
+            self._path.unlink(missing_ok=True)
+
+        return self._attempt(unlink)
+
+    def _attempt(self, action: Callable[[], None]) -> bool:
+        try:
+            with self._folder.locked():
+                action()
+        except NewerFormatError:
+            self._tell_of_newer()
+        except OSError as error:
+            self._folder.tell_of_disk(error)
+        else:
+            return True
+        return False
+
+    def _load(self, path: Path) -> T:
+        return self._from_json(Field(read_json(path)))
+
+    def _is_known_good(self, path: Path) -> bool:
+        return stamp_of(path) in (None, self._known_good.get(path))
+
+    def _check_before_replacing(self) -> None:
+        """Someone else's bytes may be a newer version's, or damage that must be set aside."""
+        if not self._is_known_good(self._path):
+            self._read_and_mend()
+
+    def _replace(self, value: T) -> None:
+        data = encode(self._to_json(value))
+        write_atomically(self._path, data, durable=False)
+        self._now_holds(data)
+
+    def _now_holds(self, data: bytes) -> None:
+        self._known_good[self._path] = stamp_of(self._path)
+        self._to_back_up.append(data)
+        in_background(self._write_backup)
+
+    def _read_and_mend(self) -> T | None:
+        try:
+            value = self._load(self._path)
+        except FileNotFoundError:
+            return None  # Deleted on purpose, so the backup is not wanted.
+        except NewerFormatError:
+            raise
+        except FormatError as damage:
+            value_kept = self._last_good_copy()
+            self._set_aside(restore=value_kept is not None)
+            self._tell_of_damage(damage, value_kept is not None)
+            if value_kept is None:
+                return None
+            value = value_kept
+        if not self._is_known_good(self._path):
+            self._now_holds(encode(self._to_json(value)))
+        return value
+
+    def _read_in_place(self) -> T | None:
+        """For a folder that cannot be written to."""
+        try:
+            return self._load(self._path)
+        except NewerFormatError:
+            self._tell_of_newer()
+        except FormatError as damage:
+            value = self._last_good_copy()
+            self._tell_of_damage(damage, value is not None)
+            return value
+        except OSError:
+            pass  # The player has just been told of the disk.
+        return None
+
+    def _last_good_copy(self) -> T | None:
+        wait_for_background()
+        try:
+            return self._load(self._backup)
+        except (FormatError, OSError):
+            return None
+
+    def _set_aside(self, restore: bool) -> None:
+        names = (self._path.with_suffix(f".damaged-{number}.json") for number in count(1))
+        aside = next(name for name in names if not os.path.lexists(name))
+        try:
+            # A second name first, so that no kill finds the file missing and its backup unused.
+            aside.hardlink_to(self._path)
+        except OSError:
+            self._path.rename(aside)
+        if restore:
+            self._backup.replace(self._path)
+        else:
+            self._path.unlink(missing_ok=True)
+
+    def _write_backup(self) -> None:
+        try:
+            data = self._to_back_up.pop()
+        except IndexError:
+            return  # An earlier job has already written the latest.
+        try:
+            if not self._backup_is_newer():
+                write_atomically(self._backup, data, durable=True)
+                self._known_good[self._backup] = stamp_of(self._backup)
+        except OSError as error:
+            self._folder.tell_of_disk(error)
+
+    def _backup_is_newer(self) -> bool:
+        with suppress(FormatError, FileNotFoundError):
+            try:
+                if not self._is_known_good(self._backup):
+                    self._load(self._backup)
+            except NewerFormatError:
+                return True
+        return False
+
+    def _tell_of_newer(self) -> None:
+        self._folder.tell(
+            f"{self._path.name} is from a newer version, so it is neither used nor changed."
+        )
+
+    def _tell_of_damage(self, damage: FormatError, restored: bool) -> None:
+        outcome = "Using the last good copy." if restored else "Starting afresh."
+        self._folder.tell(f"{self._path.name} is damaged ({damage}). {outcome}")

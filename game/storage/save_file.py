@@ -1,0 +1,124 @@
+"""save.json: the match or arcade run in progress."""
+
+from __future__ import annotations
+
+import json
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from game.fields import Document, Field, Fields, Format, fold
+from game.files import Row
+from game.ladder import LIVES, TABLES, Ladder
+from game.match import Match, Record
+from game.party import Party
+from game.record import record_to_json, replay
+from game.record_moves import move_to_json
+from game.rules.moves import IllegalMoveError, Move
+from game.seating import TableSetup
+from game.storage.tables import player_to_json, read_player, read_table, table_to_json
+
+FORMAT = Format()
+
+
+@dataclass(frozen=True)
+class Save:
+    """``record`` is the game that ``progress`` has yet to count, or None between games."""
+
+    progress: Party | Ladder
+    record: Record | None
+
+
+def save_to_json(save: Save) -> Document:
+    record = None
+    if save.record is not None:
+        record = record_to_json(replace(save.record, moves=()))
+        record["moves"] = [_row(move) for move in save.record.moves]
+    return {"format": FORMAT.number, **_progress_to_json(save.progress), "record": record}
+
+
+@lru_cache(maxsize=8192)
+def _row(move: Move) -> Row:
+    """Each save repeats all the moves of the one before."""
+    return Row(json.dumps(move_to_json(move)))
+
+
+def _progress_to_json(progress: Party | Ladder) -> Document:
+    if isinstance(progress, Party):
+        return {
+            "mode": "party",
+            "seed": progress.seed,
+            "table": table_to_json(progress.setup),
+            "results": [list(winners) for winners in progress.results],
+            "earlier_games": progress.earlier_games,
+        }
+    return {
+        "mode": "ladder",
+        "seed": progress.seed,
+        "player": player_to_json(progress.player),
+        "tables_beaten": progress.table,
+        "lives": progress.lives,
+        "score": progress.score,
+    }
+
+
+def read_save(document: Field) -> Save:
+    fields = FORMAT.open(document)
+    seed = fields["seed"].integer(-math.inf, math.inf)
+    is_party = fields["mode"].choice(("party", "ladder")) == "party"
+    progress = _read_party(fields, seed) if is_party else _read_ladder(fields, seed)
+    game = fields["record"]
+    if game.value is None:
+        return Save(progress, None)
+    match = _read_match(game)
+    if progress.finished:
+        if match.outcome is None:
+            game.fail("is unfinished, yet no game is left to play")
+        return Save(progress, None)
+    if is_party and not fits(match.record(), progress.setup):
+        game.fail("has other players or rules than the table")
+    return Save(progress, match.record())
+
+
+def fits(record: Record, table: TableSetup) -> bool:
+    characters = tuple(player.character for player in table.players)
+    return (
+        record.deal.options == table.options
+        and len(record.deal.hands) == len(characters)
+        and tuple(map(fold, record.names)) in ((), characters)
+    )
+
+
+def _read_match(field: Field) -> Match:
+    try:
+        return replay(field)
+    except IllegalMoveError as error:
+        field.fail(str(error))
+
+
+def _read_party(fields: Fields, seed: int) -> Party:
+    table = read_table(fields["table"])
+    results = tuple(_read_winners(game, table) for game in fields["results"].items("game"))
+    if len(results) > table.games:
+        fields["results"].fail(f"there are {len(results)} in a match of {table.games}")
+    return Party(table, seed, results, fields.get("earlier_games", 0).integer(0))
+
+
+def _read_winners(field: Field, table: TableSetup) -> tuple[int, ...]:
+    winners = tuple(seat.integer(0, len(table.players) - 1) for seat in field.items())
+    if not winners or len(set(winners)) < len(winners):
+        field.fail("must list each winner once")
+    return winners
+
+
+def _read_ladder(fields: Fields, seed: int) -> Ladder:
+    player = read_player(fields["player"])
+    if not player.is_person:
+        fields["player"].fail("must be a person, with a level of null")
+    return Ladder(
+        player,
+        seed,
+        fields["tables_beaten"].integer(0, len(TABLES)),
+        fields["lives"].integer(0, LIVES),
+        fields["score"].integer(),
+    )

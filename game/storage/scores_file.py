@@ -1,0 +1,119 @@
+"""scores.json: the top ten and the lifetime figures."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+
+from game.fields import Document, Field, Format, fold, quote
+from game.storage.tables import read_initials, tidy_initials
+from game.tally import Tally
+
+FORMAT = Format()
+PLACES = 10
+_GAMES_REMEMBERED = 200
+
+
+@dataclass(frozen=True)
+class HighScore:
+    initials: str
+    points: int
+    tables: int
+    date: str
+
+
+@dataclass(frozen=True)
+class Scores:
+    """``runs`` has the id of each of the top ten, and ``counted`` those of the latest games."""
+
+    top_ten: tuple[HighScore, ...] = ()
+    lifetime: Mapping[str, Tally] = field(default_factory=dict)
+    runs: tuple[str, ...] = ()
+    counted: tuple[str, ...] = ()
+
+    def qualifies(self, points: int) -> bool:
+        return points > 0 and self._place_for(points) < PLACES
+
+    def place_of(self, run_id: str) -> int | None:
+        return self.runs.index(fold(run_id)) if fold(run_id) in self.runs else None
+
+    def with_high_score(self, run_id: str, entry: HighScore) -> Scores:
+        if fold(run_id) in self.runs or not self.qualifies(entry.points):
+            return self
+        entry = replace(entry, initials=tidy_initials(entry.initials))
+        place = self._place_for(entry.points)
+        return replace(
+            self,
+            top_ten=(*self.top_ten[:place], entry, *self.top_ten[place:])[:PLACES],
+            runs=(*self.runs[:place], fold(run_id), *self.runs[place:])[:PLACES],
+        )
+
+    def with_tallies(self, game_id: str, tallies: Mapping[str, Tally]) -> Scores:
+        if fold(game_id) in self.counted:
+            return self
+        lifetime = dict(self.lifetime)
+        for typed, tally in tallies.items():
+            initials = tidy_initials(typed)
+            lifetime[initials] = lifetime.get(initials, Tally()) + tally
+        counted = (*self.counted, fold(game_id))[-_GAMES_REMEMBERED:]
+        return replace(self, lifetime=lifetime, counted=counted)
+
+    def _place_for(self, points: int) -> int:
+        """Of equal scores, the earlier stands higher."""
+        return sum(entry.points >= points for entry in self.top_ten)
+
+
+def scores_to_json(scores: Scores) -> Document:
+    return {
+        "format": FORMAT.number,
+        "top_ten": [
+            {**asdict(entry), "run": run}
+            for entry, run in zip(scores.top_ten, scores.runs, strict=True)
+        ],
+        "lifetime": [
+            {"initials": initials, **asdict(tally)} for initials, tally in scores.lifetime.items()
+        ],
+        "counted_games": list(scores.counted),
+    }
+
+
+def read_scores(document: Field) -> Scores:
+    fields = FORMAT.open(document)
+    rows = [_read_high_score(row) for row in fields["top_ten"].items("entry")]
+    if len(rows) > PLACES:
+        fields["top_ten"].fail(f"has {len(rows)} entries")
+    rows.sort(key=lambda row: -row[0].points)
+    return Scores(
+        top_ten=tuple(entry for entry, _ in rows),
+        lifetime=_read_lifetime(fields["lifetime"]),
+        runs=tuple(run for _, run in rows),
+        counted=tuple(fold(game.text()) for game in fields.get("counted_games", []).items()),
+    )
+
+
+def _read_high_score(field: Field) -> tuple[HighScore, str]:
+    row = field.fields()
+    entry = HighScore(
+        read_initials(row["initials"]),
+        row["points"].integer(0),
+        row["tables"].integer(0),
+        row["date"].text(40),
+    )
+    return entry, fold(row.get("run", "").text())
+
+
+def _read_lifetime(field: Field) -> dict[str, Tally]:
+    lifetime: dict[str, Tally] = {}
+    for entry in field.items("entry"):
+        row = entry.fields()
+        initials = read_initials(row["initials"])
+        if initials in lifetime:
+            entry.fail(f"{quote(initials)} is listed twice")
+        lifetime[initials] = Tally(
+            games=row["games"].integer(0),
+            wins=row["wins"].integer(0),
+            lies_through=row["lies_through"].integer(0),
+            right_doubts=row["right_doubts"].integer(0),
+            clean_holds=row["clean_holds"].integer(0),
+        )
+    return lifetime

@@ -1,0 +1,66 @@
+"""settings.json"""
+
+from __future__ import annotations
+
+from game.fields import Document, Field, Format, quote
+from game.seating import Holds
+from game.settings import RANGES, Settings
+from game.storage.tables import read_initials, read_table, table_to_json, tidy_initials
+
+FORMAT = Format()
+_SWITCHES = ("reduced_motion", "four_colour", "high_contrast", "fullscreen")
+
+
+def settings_to_json(settings: Settings) -> Document:
+    document: Document = {"format": FORMAT.number}
+    for name, (least, most) in RANGES.items():
+        # Steps of 0.1 can add up to a hair over the end, which would read back as damage.
+        document[name] = min(max(getattr(settings, name), least), most)
+    for name in _SWITCHES:
+        document[name] = getattr(settings, name)
+    return document | {
+        "holds": settings.holds,
+        "initials": tidy_initials(settings.initials),
+        "last_table": table_to_json(settings.last_table) if settings.last_table else None,
+        "bindings": {entry: list(controls) for entry, controls in settings.bindings.items()},
+    }
+
+
+def read_settings(document: Field) -> Settings:
+    """A setting that is left out takes its default."""
+    fields, usual = FORMAT.open(document), Settings()
+
+    def number(name: str) -> float:
+        return fields.get(name, getattr(usual, name)).number(*RANGES[name])
+
+    def switch(name: str) -> bool:
+        return fields.get(name, getattr(usual, name)).flag()
+
+    table = fields.get("last_table", None)
+    return Settings(
+        music=number("music"),
+        effects=number("effects"),
+        voices=number("voices"),
+        rumble=number("rumble"),
+        reduced_motion=switch("reduced_motion"),
+        four_colour=switch("four_colour"),
+        high_contrast=switch("high_contrast"),
+        fullscreen=switch("fullscreen"),
+        speed=number("speed"),
+        doubt_seconds=number("doubt_seconds"),
+        holds=fields.get("holds", usual.holds).choice(Holds),
+        bindings=_read_bindings(fields.get("bindings", {})),
+        last_table=None if table.value is None else read_table(table),
+        initials=read_initials(fields.get("initials", "")),
+    )
+
+
+def _read_bindings(field: Field) -> dict[str, list[str]]:
+    """Only the shape is checked: what the names mean is for the input code to say."""
+    return {
+        entry: [
+            control.text().lower()
+            for control in Field(controls, f"{field.place}: {quote(entry)}").items()
+        ]
+        for entry, controls in field.fields().values.items()
+    }

@@ -1,0 +1,36 @@
+"""What a save costs the frame. Run with ``python -m tests.benchmarks.saving``."""
+
+import statistics
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from game.party import Party
+from game.storage.store import Save, Store
+from tests.game.storage.samples import TABLE, long_record
+
+
+def main():
+    record = long_record(plays=120)
+    party = Party(replace(TABLE, options=record.deal.options), seed=1)
+    with tempfile.TemporaryDirectory() as folder:
+        store, costs = Store(Path(folder)), []
+        for moves in range(len(record.moves) + 1):
+            save = Save(party, replace(record, moves=record.moves[:moves]))
+            began = time.perf_counter()
+            store.save(save)
+            costs.append(1000 * (time.perf_counter() - began))
+            time.sleep(1 / 60)
+        store.flush()
+        began = time.perf_counter()
+        assert Store(Path(folder)).load_save() == save
+        loading = 1000 * (time.perf_counter() - began)
+        store.flush()
+    slow = statistics.quantiles(costs, n=100)[98]
+    print(f"{len(costs)} saves: median {statistics.median(costs):.2f} ms, 99th centile {slow:.2f}")
+    print(f"loading and replaying the last: {loading:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
