@@ -1,0 +1,251 @@
+"""The cast, alive: busts that breathe, blink, talk, strain and give themselves away."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from sprites import rig
+from sprites.brush import lay, moved, oval, paint, path
+from sprites.canvas import Canvas, Point
+from sprites.lettering import stamp_round
+from sprites.paws import draw_paws
+from sprites.rig import AT_REST, Mood, Pose
+from sprites.theme import CHARACTER_COLOURS, FOCUS, PAPER
+
+__all__ = ["TELL_SECONDS", "Mood", "draw_face", "draw_head", "draw_paws", "warm_face"]
+
+TELL_SECONDS = 1.1
+# A tell's poses in order, spread evenly over its length.
+_TELL_BEATS = {
+    "vix": "1202012200120221",
+    "otto": "0001222100122202",
+    "mudge": "0012222210012221",
+    "duchess": "0122121222121221",
+    "baron": "012012012012",
+    "rocco": "012012012",
+    "coop": "0121212100121212",
+    "finn": "02102020120202102020",
+}
+_CALM_TELL_BEATS = "021"
+_JAWS = (1, 0.3, 0.65, 1, 0.65, 0.3, 1, 0.3, 0.3, 0.65)
+_SYLLABLES_A_SECOND = 12
+_BLINK_SECONDS = 0.13
+_BLINKERS = (Mood.DEADPAN, Mood.TALKING, Mood.SUSPICIOUS, Mood.GLOATING)
+_PHASES = {name: place * 0.618 % 1 for place, name in enumerate(CHARACTER_COLOURS)}
+
+# What is rendered of each file, in its own units. Tells and shocks burst out of the usual frame.
+_FRAME = FRect(-12, -12, 424, 428)
+_WIDE_FRAMES = {Mood.TELL: FRect(-66, -56, 532, 472), Mood.BUSTED: FRect(-24, -24, 448, 440)}
+_MOUTH_BOX = FRect(70, 196, 270, 146)
+
+
+def draw_face(
+    canvas: Canvas,
+    character: str,
+    mood: Mood,
+    at: Point,
+    size: int,
+    *,
+    time: float = 0.0,
+    look: int = 0,
+    strain: float = 0.0,
+    zoom: float = 1.0,
+    alpha: int = 255,
+) -> FRect:
+    """Draw a bust standing on ``at``. For a tell, ``time`` counts from its start."""
+    calm = canvas.theme.reduced_motion
+    pose = Pose(beat=_tell_beat(character, time, calm)) if mood is Mood.TELL else AT_REST
+    image = canvas.art(_sticker, character, mood, size, pose)
+    layers = _layers(canvas, character, mood, size, time, look, strain)
+    right, down = (0.0, 0.0) if calm else _fidget(character, mood, time, strain)
+    foot = at[0] + right * size, at[1] + down * size
+    if alpha < 255 or abs(zoom - 1) > 0.004:
+        image = image.copy()
+        _overlay(image, image.get_rect().midbottom, layers)
+        image = pygame.transform.smoothscale_by(image, max(zoom, 0.01))
+        return canvas.place(image, foot, "midbottom", alpha)
+    x, y = (round(pixel) for pixel in canvas.to_pixels(foot))
+    canvas.surface.blit(image, (x - image.width // 2, y - image.height))
+    _overlay(canvas.surface, (x, y), layers)
+    box = FRect(0, 0, image.width / canvas.scale, image.height / canvas.scale)
+    box.midbottom = foot
+    if mood is Mood.STRAINED:
+        _draw_sweat(canvas, character, foot, size, 0.3 if calm else time, strain)
+    return box
+
+
+def draw_head(
+    canvas: Canvas, character: str, at: Point, size: int, mood: Mood = Mood.DEADPAN
+) -> FRect:
+    """Draw a round badge portrait, centred on ``at``."""
+    return canvas.sprite(_badge, character, mood, size, at=at)
+
+
+def warm_face(
+    canvas: Canvas, character: str, size: int, moods: tuple[Mood, ...] = tuple(Mood)
+) -> Iterator[None]:
+    """Paint every picture that ``draw_face`` needs for these moods, yielding after each."""
+    for mood in moods:
+        poses = [AT_REST]
+        if mood is Mood.TELL:
+            poses = [Pose(beat=beat) for beat in range(rig.TELL_POSES)]
+        elif mood is Mood.STRAINED:
+            poses.append(Pose(flushed=True))
+            canvas.art(_bead, size)
+        for pose in poses:
+            canvas.art(_sticker, character, mood, size, pose)
+            yield
+        patches = [Pose(blink=True), Pose(look=-1), Pose(look=1)] if mood in _BLINKERS else []
+        if mood is Mood.TALKING:
+            patches += [Pose(jaw=jaw) for jaw in sorted(set(_JAWS) - {1})]
+        for pose in patches:
+            canvas.art(_patch, character, mood, size, pose)
+            yield
+
+
+def portrait(canvas: Canvas, character: str, mood: Mood, width: int, box: FRect) -> Surface:
+    """The part of a bust inside ``box`` (in the files' units), ``width`` wide, with no rim."""
+    scale = width / box.width
+    body = moved(rig.bust(character, mood), -box.x * scale, -box.y * scale, scale)
+    return canvas.svg(width, box.height * scale, body)
+
+
+def _tell_beat(character: str, time: float, calm: bool) -> int:
+    beats = _CALM_TELL_BEATS if calm else _TELL_BEATS.get(character, _CALM_TELL_BEATS)
+    return int(beats[min(int(max(time, 0) / TELL_SECONDS * len(beats)), len(beats) - 1)])
+
+
+def _fidget(character: str, mood: Mood, time: float, strain: float) -> tuple[float, float]:
+    """How far a bust is from its seat, in sizes."""
+    if mood is Mood.TELL:
+        return 0, -0.05 * math.sin(math.pi * pygame.math.clamp(time / 0.26, 0, 1))
+    if mood is Mood.STRAINED:
+        return 0.011 * strain * math.sin(time * 71), 0.003 * strain * math.sin(time * 53)
+    if mood is Mood.BUSTED:
+        return 0.005 * math.sin(time * 43), 0
+    pace, depth = {Mood.GLOATING: (15, 0.011), Mood.TALKING: (11, 0.006)}.get(mood, (1.9, 0.007))
+    return 0, depth * (1 + math.sin(time * pace + _PHASES[character] * math.tau))
+
+
+# An image, where its top left lies from the bust's foot in pixels, and its opacity.
+_Layer = tuple[Surface, tuple[int, int], int]
+
+
+def _layers(
+    canvas: Canvas, character: str, mood: Mood, size: int, time: float, look: int, strain: float
+) -> list[_Layer]:
+    """What goes over the resting bust. Small patches spare the cache a whole bust for each."""
+    if mood is Mood.STRAINED and strain > 0:
+        red = canvas.art(_sticker, character, mood, size, Pose(flushed=True))
+        return [(red, (-(red.width // 2), -red.height), round(255 * min(strain, 1)))]
+    if mood not in _BLINKERS:
+        return []
+    poses = []
+    jaw = _JAWS[int(time * _SYLLABLES_A_SECOND) % len(_JAWS)]
+    if mood is Mood.TALKING and jaw < 1:
+        poses.append(Pose(jaw=jaw))
+    phase = _PHASES[character]
+    if (time + 0.3 + 2.5 * phase) % (3.2 + 1.7 * phase) < _BLINK_SECONDS:
+        poses.append(Pose(blink=True))
+    elif look:
+        poses.append(Pose(look=1 if look > 0 else -1))
+    return [
+        (
+            canvas.art(_patch, character, mood, size, pose),
+            _pixels(canvas, size, _patch_box(character, pose)).topleft,
+            255,
+        )
+        for pose in poses
+    ]
+
+
+def _overlay(onto: Surface, foot: tuple[int, int], layers: list[_Layer]) -> None:
+    for image, (x, y), opacity in layers:
+        image.set_alpha(opacity)
+        onto.blit(image, (foot[0] + x, foot[1] + y))
+
+
+def _draw_sweat(
+    canvas: Canvas, character: str, foot: Point, size: int, time: float, strain: float
+) -> None:
+    eyes, unit = rig.eye_box(character), size / rig.SIDE
+    for threshold, x in ((0.3, eyes.right - 20), (0.65, eyes.left + 20)):
+        if strain > threshold:
+            run = (time * 0.8 + threshold) % 1
+            y = eyes.top + 4 + 60 * run * run
+            at = foot[0] + (x - rig.MIDDLE) * unit, foot[1] + (y - rig.BOTTOM) * unit
+            canvas.sprite(_bead, size, at=at, alpha=round(255 * min(1, 6 * run, 6 - 6 * run)))
+
+
+def _pixels(canvas: Canvas, size: int, box: FRect) -> Rect:
+    """A box in the files' units, as whole pixels from the bust's foot."""
+    unit = size * canvas.scale / rig.SIDE
+    left, top = round((box.left - rig.MIDDLE) * unit), round((box.top - rig.BOTTOM) * unit)
+    right, bottom = round((box.right - rig.MIDDLE) * unit), round((box.bottom - rig.BOTTOM) * unit)
+    return Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+
+def _render(canvas: Canvas, body: str, size: int, box: FRect) -> Surface:
+    """Every box shares one pixel grid, so a patch lands exactly on its bust."""
+    area, unit = _pixels(canvas, size, box), size / rig.SIDE
+    x = -area.x / canvas.scale - rig.MIDDLE * unit
+    y = -area.y / canvas.scale - rig.BOTTOM * unit
+    return canvas.svg(area.w / canvas.scale, area.h / canvas.scale, moved(body, x, y, unit))
+
+
+def _sticker(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) -> Surface:
+    body = rig.bust(character, mood, pose)
+    if mood is Mood.TELL:
+        body += _alarm(pose.beat)
+    image = _render(canvas, body, size, _WIDE_FRAMES.get(mood, _FRAME))
+    seen = image.get_bounding_rect()
+    spare = min(seen.left, image.width - seen.right)
+    image = image.subsurface(spare, seen.top, image.width - 2 * spare, image.height - seen.top)
+    rim = canvas.px(size / (40 if mood is Mood.TELL else 58))
+    image = stamp_round(image, rim, FOCUS if mood is Mood.TELL else PAPER)
+    return image.subsurface(0, 0, image.width, image.height - rim).copy()
+
+
+def _alarm(beat: int) -> str:
+    """The exclamation mark that every tell wears, and nothing else does."""
+    look = paint("#FF3355", 8)
+    mark = path("M-21 -52H21L11 14H-11Z", look) + oval(0, 41, 14, 14, look)
+    return moved(mark, -8, 42, 1 + 0.08 * beat, -20 + 4 * beat)
+
+
+def _patch_box(character: str, pose: Pose) -> FRect:
+    return _MOUTH_BOX if pose.jaw < 1 else rig.eye_box(character)
+
+
+def _patch(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) -> Surface:
+    return _render(canvas, rig.bust(character, mood, pose), size, _patch_box(character, pose))
+
+
+def _bead(canvas: Canvas, size: int) -> Surface:
+    drop = path("M0 -20Q13 -2 13 6A13 13 0 0 1 -13 6Q-13 -2 0 -20Z", paint("#8FEBFF", 5))
+    drop += oval(-4, 6, 3, 5, paint("#FFFFFF"))
+    side = 48 * size / rig.SIDE
+    return canvas.svg(side, side, moved(drop, side / 2, side / 2, size / rig.SIDE))
+
+
+def _badge(canvas: Canvas, character: str, mood: Mood, size: int) -> Surface:
+    face = portrait(canvas, character, mood, size, FRect(15, 8, 370, 370))
+    middle, line = size / 2, max(3, size / 20)
+    radius = middle - line / 2
+
+    def disc(look: str, inset: float = 0) -> str:
+        return oval(middle, middle, radius - inset, radius - inset, look)
+
+    colour = CHARACTER_COLOURS[character]
+    badge = canvas.svg(size, size, disc(paint(colour)))
+    face.blit(canvas.svg(size, size, disc(paint("#FFFFFF"))), (0, 0), None, pygame.BLEND_RGBA_MIN)
+    ring = canvas.svg(
+        size, size, disc(paint(line=line, edge=colour), line * 0.8) + disc(paint(line=line))
+    )
+    for layer in (face, ring):
+        lay(badge, layer, badge.width / 2, badge.height / 2)
+    return badge

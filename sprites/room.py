@@ -1,0 +1,140 @@
+"""The places where cards are played: wall, table, spotlight, and the sunburst of a reveal."""
+
+from __future__ import annotations
+
+import functools
+import math
+from enum import StrEnum
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from sprites import walls
+from sprites.brush import mix, pool
+from sprites.canvas import Canvas
+from sprites.table_top import (
+    Cloth,
+    Oval,
+    lay_table,
+    on_backdrop,
+    redraw_rail,
+    shaken,
+    show_backdrop,
+)
+from sprites.theme import FELT, FELT_SHADE, FOCUS, INK, NEON_BLUE, RAIL
+
+
+class Room(StrEnum):
+    LOUNGE = "lounge"
+    VAULT = "vault"
+
+
+Tone = Literal["suspense", "lie", "truth", "win"]
+
+CLOTHS = {
+    Room.LOUNGE: Cloth(FELT, FELT_SHADE, RAIL, "#C765B4", NEON_BLUE),
+    Room.VAULT: Cloth("#2A62C4", "#0D1A52", "#8A4A22", "#E0A060", FOCUS, studded=True),
+}
+_TABLE = Oval(960, 900, 958, 370)
+_LOW_TABLE = Oval(960, 1180, 1500, 420)
+# The colours of a burst at its edge, midway, and at its heart.
+_BURSTS = {
+    "suspense": ("#0C0620", "#2E1668", "#5A34B0"),
+    "lie": ("#230A3A", "#9C1458", "#F0306E"),
+    "truth": ("#0A1838", "#0A7A6C", "#35D99A"),
+    "win": ("#26094E", "#9A2F9C", "#FFC02E"),
+}
+_BURST_HEART = 960, 500
+_RAYS = 22
+
+
+def rail_y(x: float) -> float:
+    """The far edge of the table in ``draw_room``."""
+    return _TABLE.edge_y(x)
+
+
+def low_rail_y(x: float) -> float:
+    """The far edge of the table in ``draw_burst``."""
+    return _LOW_TABLE.edge_y(x)
+
+
+def draw_room(canvas: Canvas, room: Room) -> None:
+    show_backdrop(canvas, canvas.art(_room, room))
+
+
+def draw_wall(canvas: Canvas) -> None:
+    show_backdrop(canvas, canvas.art(walls.brick_wall))
+
+
+def draw_burst(canvas: Canvas, tone: Tone, room: Room) -> None:
+    show_backdrop(canvas, canvas.art(_burst, tone, room))
+
+
+def draw_rail(canvas: Canvas, room: Room, left: float, right: float) -> None:
+    """Seat the busts drawn between ``left`` and ``right`` behind the table."""
+    redraw_rail(canvas, _TABLE, CLOTHS[room], left, right)
+
+
+def draw_low_rail(canvas: Canvas, room: Room, left: float, right: float) -> None:
+    redraw_rail(canvas, _LOW_TABLE, CLOTHS[room], left, right)
+
+
+def draw_spotlight(canvas: Canvas, x: float) -> None:
+    """Light the wall from the ceiling down to the rail at ``x``."""
+    cone = canvas.art(walls.light_cone, 620, 760)
+    left = on_backdrop(canvas, x, 0)[0] - cone.width // 2
+    right, down = shaken(canvas)
+    pieces = _above_rail(left, cone.size, canvas.scale, canvas.view.x, canvas.view.y)
+    add = pygame.BLEND_RGB_ADD
+    canvas.surface.blits(
+        [(cone, (left + piece.x + right, piece.y + down), piece, add) for piece in pieces], False
+    )
+
+
+@functools.lru_cache(maxsize=16)
+def _above_rail(
+    left: int, size: tuple[int, int], scale: float, view_x: float, view_y: float
+) -> list[Rect]:
+    """The cone cut into level bands that end within the rail's dark outline."""
+    width, height = size
+    step = max(1, round(3 * scale))
+    middle = (_TABLE.x - view_x) * scale - left
+    nearest = pygame.math.clamp(middle, 0, width)
+    top = round((rail_y((nearest + left) / scale + view_x) - view_y) * scale) + 1
+    pieces = [Rect(0, 0, width, top)]
+    for row in range(top, height, step):
+        rise = (row / scale + view_y - _TABLE.y) / _TABLE.ry
+        reach = _TABLE.rx * math.sqrt(max(0, 1 - rise * rise)) * scale
+        before, after = round(middle - reach), round(middle + reach)
+        if before > 0:
+            pieces.append(Rect(0, row, before, step))
+        if after < width:
+            pieces.append(Rect(after, row, width - after, step))
+    return [piece.clip(0, 0, width, height) for piece in pieces]
+
+
+def _room(canvas: Canvas, room: Room) -> Surface:
+    backdrop = walls.lounge_wall(canvas) if room is Room.LOUNGE else walls.vault_wall(canvas)
+    lay_table(canvas, backdrop, _TABLE, CLOTHS[room])
+    return backdrop
+
+
+def _burst(canvas: Canvas, tone: Tone, room: Room) -> Surface:
+    edge, midway, heart = _BURSTS[tone]
+    plain = canvas.theme.high_contrast
+    if plain:
+        edge, midway, heart = INK, mix(midway, INK, 0.6), mix(heart, INK, 0.65)
+    glow = pool(*_BURST_HEART, 1500, 1150, midway, 1) + pool(*_BURST_HEART, 820, 680, heart, 0.95)
+    backdrop = walls.wash(canvas, edge, edge, glow)
+    if not plain:
+        rays = Surface(backdrop.size, 0, backdrop)
+        rays.fill("white")
+        middle, far = Vector2(on_backdrop(canvas, *_BURST_HEART)), Vector2(backdrop.width, 0)
+        for ray in range(_RAYS):
+            sides = [middle + far.rotate((ray + part) * 360 / _RAYS) for part in (0.25, 0.75)]
+            pygame.draw.polygon(rays, (214, 208, 222), (middle, *sides))
+            pygame.draw.aalines(rays, (214, 208, 222), False, (sides[0], middle, sides[1]))
+        backdrop.blit(rays, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    lay_table(canvas, backdrop, _LOW_TABLE, CLOTHS[room])
+    return backdrop
