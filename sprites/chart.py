@@ -55,8 +55,10 @@ class _Axes(NamedTuple):
 
 
 def _tick_step(span: int, most_ticks: int) -> int:
-    steps = (base * 10**power for power in itertools.count() for base in (1, 2, 5))
-    return next(step for step in steps if span <= step * most_ticks)
+    decade = 1
+    while span > 5 * decade * most_ticks:
+        decade *= 10
+    return next(base * decade for base in (1, 2, 5) if span <= base * decade * most_ticks)
 
 
 def _mark_art(canvas: Canvas, kind: Kind, size: int) -> Surface:
@@ -88,7 +90,7 @@ def _thick_line(image: Surface, colour: str, points: Sequence[Vector2], width: i
     for start, end in itertools.pairwise(points):
         pygame.draw.aaline(image, paint, start, end, width)
     for point in points:
-        pygame.draw.aacircle(image, paint, point, width / 2)
+        pygame.draw.aacircle(image, paint, point, width // 2)
 
 
 def _plot_art(
@@ -104,11 +106,11 @@ def _plot_art(
         rule = pixel(0, cards), (canvas.px(axes.width), canvas.px(2))
         image.fill(_GRID if cards else PANEL_EDGE, rule)
     crowded = axes.plays > 120
-    width = canvas.px((4 if crowded else 6) + canvas.theme.high_contrast)
+    width = canvas.px((5 if crowded else 7) + canvas.theme.high_contrast)
     for seat, (character, sizes) in enumerate(lines):
         # Equal hands would hide each other, so each line keeps a little to its own side.
-        aside = Vector2(0, (seat - (len(lines) - 1) / 2) * canvas.scale * 12 / len(lines))
-        points = [pixel(play, sizes[play]) + aside for play in _bends(sizes)]
+        aside = Vector2(0, (seat - (len(lines) - 1) / 2) * canvas.scale * 16 / len(lines))
+        points = [round(pixel(play, sizes[play]) + aside) for play in _bends(sizes)]
         _thick_line(image, CHARACTER_COLOURS[character], points, width)
     large = 38 if len(marks) <= 40 else 30 if len(marks) <= 120 else 22
     for seat, play, kind in sorted(marks, key=lambda entry: entry[2] != "lie"):

@@ -148,6 +148,7 @@ def _face(glyph: Glyph) -> _Face:
     return _Face("pill", labels.get(name, name))
 
 
+@functools.lru_cache(maxsize=256)
 def _label_style(face: _Face, height: int) -> Style:
     if face.body == "round" and height >= 56:
         return NAME.sized(SMALLEST[Typeface.DISPLAY]).tinted(INK)

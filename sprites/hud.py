@@ -22,6 +22,7 @@ from sprites.theme import (
     HINT,
     INK,
     NAME,
+    NEON_PINK,
     PANEL,
     PANEL_EDGE,
     PAPER,
@@ -30,6 +31,8 @@ from sprites.theme import (
 )
 
 _NAME_STYLE = NAME.sized(36).tinted(INK)
+_COUNT_STYLE = COUNT.tinted(INK)
+_SMALL_COUNT_STYLE = _COUNT_STYLE.sized(48)
 _WIDEST_PLATE = 370
 _PILL_HEIGHT = 68
 _CARD, _SMALL_CARD = (82, 100), (70, 72)
@@ -45,10 +48,11 @@ def _card_art(canvas: Canvas, width: int, height: int, behind: int) -> Surface:
     """A blank card, with ``behind`` more fanned out to its right."""
     card = FRect(0, 4, width, height)
     edged = rounded(card, 13, INK) + rounded(card.inflate(-10, -10), 8, PAPER)
-    back = edged + rounded(card.inflate(-18, -18), 5, CARD_BACK)
+    back = rounded(card.inflate(-4, -4), 11, INK) + rounded(card.inflate(-10, -10), 8, PAPER)
+    back += rounded(card.inflate(-15, -15), 6, NEON_PINK)
     pivot = f"{width * 0.4} {height * 0.95}"
     fan = "".join(
-        f'<g transform="translate({2 * place} {-5 * place}) rotate({7 * place} {pivot})">{back}</g>'
+        f'<g transform="translate({2 * place} {-place / 2}) rotate({7 * place} {pivot})">{back}</g>'
         for place in range(behind, 0, -1)
     )
     return canvas.svg(
@@ -64,10 +68,12 @@ def _tomato_art(canvas: Canvas) -> Surface:
     return icon_art(canvas, body, 40)
 
 
-def _draw_pill(canvas: Canvas, character: str, pill: FRect, lit: bool) -> None:
+def _draw_pill(canvas: Canvas, character: str, pill: FRect, lit: bool, tuck: float) -> None:
+    """``tuck`` is how far the pill runs on under the card beside it."""
+    plate = FRect(pill.topleft, (pill.w + tuck, pill.h))
     if lit:
-        draw_plate(canvas, pill.inflate(12, 12), Finish(PAPER, radius=28, outline=2))
-    draw_plate(canvas, pill, Finish(CHARACTER_COLOURS[character], radius=22, lip=4, bevel=True))
+        draw_plate(canvas, plate.inflate(12, 14), Finish(PAPER, radius=28, outline=1))
+    draw_plate(canvas, plate, Finish(CHARACTER_COLOURS[character], radius=22, lip=4, bevel=True))
     canvas.text(character.upper(), (pill.centerx, pill.centery - 3), _NAME_STYLE)
 
 
@@ -75,8 +81,8 @@ def _draw_count(canvas: Canvas, count: int, card: FRect, fanned: bool) -> None:
     behind = min(max(count - 1, 0), 2) if fanned else 0
     corner = card.left, card.top - 4
     canvas.sprite(_card_art, int(card.w), int(card.h), behind, at=corner, anchor="topleft")
-    style = COUNT.sized(56 if card.h > 80 else 48).tinted(INK)
-    canvas.text(str(count), card.center, style, room=card.w - 16)
+    style = _COUNT_STYLE if card.h > _SMALL_CARD[1] else _SMALL_COUNT_STYLE
+    canvas.text(str(count), card.center, style, room=card.w - 18)
 
 
 def _button_width(glyph: Glyph | None, passed: bool) -> float:
@@ -113,8 +119,8 @@ def draw_nameplate(
         pill.inflate_ip(0, -6)
         fan = _FAN * bool(card and not button)
         gap = 4 * bool(card and button)
-        card.topleft = at[0] - (card.w + gap + button.w + fan / 2) / 2, pill.bottom - 12
-        button.topleft = card.right + gap, pill.bottom + (2 if card else -8)
+        card.topleft = at[0] - (card.w + gap + button.w + fan / 2) / 2, pill.bottom - 9
+        button.topleft = card.right + gap, pill.bottom + (5 if card else -8)
     else:
         name_width = pill.w + (card.w - _TUCK if card else 0)
         beside = bool(button) and name_width + button.w - _TUCK <= _WIDEST_PLATE
@@ -125,12 +131,12 @@ def draw_nameplate(
         button.midright = pill.left + _TUCK, pill.centery - 2
         if not beside:
             button.midtop = pill.centerx, pill.bottom - 10
-    _draw_pill(canvas, character, pill, lit)
+    _draw_pill(canvas, character, pill, lit, 24 if card and not compact else 0)
     if count is not None:
         _draw_count(canvas, count, card, fan > 0)
     _draw_button(canvas, glyph, passed, button, -1 if compact else 1)
     if heckle:
-        canvas.sprite(_tomato_art, at=(pill.left + 14, pill.top - 4))
+        canvas.sprite(_tomato_art, at=(pill.left + 14, pill.top - 9))
     whole = FRect(card.topleft, (card.w + fan, card.h))
     return pill.unionall([part for part in (whole, button) if part])
 
@@ -174,8 +180,8 @@ def _chip_art(canvas: Canvas, size: int) -> Surface:
 
 def draw_chip(canvas: Canvas, number: int, at: Point, size: int = 104) -> None:
     canvas.sprite(_chip_art, size, at=at)
-    style = COUNT.sized(max(round(size * 0.48), 28)).tinted(INK)
-    canvas.text(str(number), at, style, room=size * 0.66)
+    style = COUNT.sized(max(round(size * 0.47), 28)).tinted(INK)
+    canvas.text(str(number), at, style, room=size * 0.62)
 
 
 def _dial_art(canvas: Canvas, size: int, colour: str) -> Surface:

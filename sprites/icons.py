@@ -46,7 +46,7 @@ def star_path(points: int, outer: float, inner: float) -> str:
 
 
 def arrow(direction: str, fill: str, ink: str = INK) -> str:
-    return moved(shape("M50 18L88 78H12Z", fill, 11, ink), turn=TURNS[direction])
+    return moved(shape("M50 14L93 82H7Z", fill, 10, ink), turn=TURNS[direction])
 
 
 def mark(name: str, colour: str) -> str:

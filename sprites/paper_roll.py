@@ -11,18 +11,20 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import Rect, Surface, Vector2
+from pygame import SRCALPHA, Color, Rect, Surface
+from pygame.math import clamp
 
 from sprites.canvas import Canvas, Point
-from sprites.icons import disc, icon_art, line, moved, shape
+from sprites.icons import disc, icon_art, line
 from sprites.theme import INK, PAPER, RED
 
 _Sample = tuple[float, float]
 
 TILES_A_SECOND = 3
 BANK = "#0B6B58"
-_GRID, _HOLE, _MARGIN = "#EBD3B8", "#8F7466", "#F3E1C4"
-_CALM, _CALM_CORE, _CHEVRON = "#8CF0C0", "#B4F8D8", "#159A78"
+_GRID, _HOLE, _MARGIN = "#E5C9AC", "#8F7466", "#F3E1C4"
+_CALM, _CALM_CORE = Color("#7DEDB8"), Color("#A6F6D0")
+_NUDGES = 4  # places within a pixel at which the channel can lie
 
 
 class Roll(NamedTuple):
@@ -39,7 +41,7 @@ class Roll(NamedTuple):
     @property
     def weight(self) -> float:
         """Pixels in a unit of line width: a taller strip gets bolder lines."""
-        return self.scale * (self.height / self.scale / 148) ** 0.45
+        return self.scale * math.pow(self.height / self.scale / 148, 0.45)
 
     def x(self, time: float) -> float:
         return time * self.tile * TILES_A_SECOND
@@ -69,7 +71,7 @@ def _hole_art(canvas: Canvas, size: int) -> Surface:
 def _blank_tile(canvas: Canvas, width: int, height: int, weight: float) -> Surface:
     tile = Surface((width, height), 0, canvas.surface)
     tile.fill(PAPER)
-    margin, thin = round(11 * weight), max(round(1.4 * weight), 1)
+    margin, thin = round(11 * weight), max(round(1.5 * weight), 1)
     columns = max(round(width / (25 * weight)), 1)
     rows = max(round((height - 2 * margin) * columns / width), 1)
     for row in range(rows + 1):
@@ -84,26 +86,40 @@ def _blank_tile(canvas: Canvas, width: int, height: int, weight: float) -> Surfa
     return tile
 
 
-def _paint_channel(canvas: Canvas, tile: Surface, roll: Roll, index: int) -> None:
-    # A sample beyond each side, so that neighbouring tiles meet without a seam.
-    times = [(index + step / 12) / TILES_A_SECOND for step in range(-1, 14)]
-    middle = [Vector2(roll.x(time), roll.y(roll.channel(time))) for time in times]
-    half, weight = roll.y(0) - roll.y(roll.half_width), roll.weight
+def _cross_section(roll: Roll, nudge: float) -> Surface:
+    """One column of the channel, ``nudge`` of a pixel below centre."""
+    half = roll.y(0) - roll.y(roll.half_width)
+    colour, bank = (INK, 2.4 * roll.weight) if roll.high_contrast else (BANK, 1.7 * roll.weight)
+    middle = math.ceil(half + bank) + 2
+    column = Surface((1, 2 * middle), SRCALPHA)
+    for y in range(column.height):
+        away = abs(y + 0.5 - middle - nudge)
+        paint = _CALM.lerp(_CALM_CORE, _cover(half / 2 - away))
+        paint = paint.lerp(colour, _cover(away - half + bank))
+        paint.a = round(255 * _cover(half + bank - away))
+        column.set_at((0, y), paint)
+    return column
 
-    def band(reach: float) -> str:
-        upper = [(x, y - reach) for x, y in middle]
-        return _path(upper + [(x, y + reach) for x, y in reversed(middle)]) + "Z"
 
-    bank = (INK, 4.5) if roll.high_contrast else (BANK, 3)
-    body = shape(band(half), _CALM, bank[1] * weight, bank[0]) + shape(band(half / 2), _CALM_CORE)
-    slope = (middle[8] - middle[6]).as_polar()[1]
-    zoom = min(half * 0.9, 22 * weight) / 60
-    chevron = line("M36 20L64 50L36 80", _CHEVRON, 3.4 * weight / zoom)
-    body += moved(chevron, middle[7].x, middle[7].y, zoom, slope)
-    reach = half + 4 * weight
-    top, bottom = min(y for _, y in middle) - reach, max(y for _, y in middle) + reach
-    area = Rect(index * roll.tile, top, roll.tile, bottom - top + 2)
-    tile.blit(_render(canvas, area, body), (0, area.y))
+def _cover(inside: float) -> float:
+    return clamp(0.5 + inside / 1.3, 0, 1)
+
+
+@functools.lru_cache(maxsize=2)
+def _cross_sections(roll: Roll) -> list[Surface]:
+    return [_cross_section(roll, step / _NUDGES) for step in range(_NUDGES)]
+
+
+def _paint_channel(tile: Surface, roll: Roll, left: int, width: int) -> None:
+    """Column by column, which is as smooth as SVG and several times faster."""
+    sections, second = _cross_sections(roll), roll.x(1)
+    top, bottom = roll.y(1) - sections[0].height // 2, roll.y(0) - sections[0].height // 2
+    columns = []
+    for x in range(width):
+        centre = roll.channel((left + x + 0.5) / second)
+        y, nudge = divmod(round((bottom + (top - bottom) * centre) * _NUDGES), _NUDGES)
+        columns.append((sections[nudge], (x, y)))
+    tile.fblits(columns)
 
 
 @functools.lru_cache(maxsize=24)
@@ -111,10 +127,7 @@ def paper_tile(canvas: Canvas, roll: Roll, index: int) -> Surface:
     blank = canvas.art(_blank_tile, roll.tile, roll.height, roll.weight)
     tile, left = blank.copy(), index * roll.tile
     finish = round(roll.x(roll.length)) - left
-    if finish > 0:
-        tile.set_clip((0, 0, finish, roll.height))
-        _paint_channel(canvas, tile, roll, index)
-        tile.set_clip(None)
+    _paint_channel(tile, roll, left, min(finish, roll.tile))
     rows = 2 * round(roll.height / (30 * roll.weight))
     side = math.ceil(roll.height / rows)
     for row in range(rows):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import NamedTuple
 
 import pygame
@@ -10,7 +11,8 @@ from pygame import Color, FRect, Rect, Surface
 from sprites.canvas import Canvas
 from sprites.theme import INK, PANEL_EDGE, SECONDARY
 
-_TILE_WIDTH, _TILE_HEIGHT = 192, 72  # the plain stretch between a swatch's corners
+_STRETCH = 256, 64  # pixels of plain edge between a swatch's corners
+_SLIVER = 6  # as much of that edge as needs painting
 _EDGE = 4
 _BEVEL = 5
 
@@ -63,13 +65,13 @@ def _corner(finish: Finish) -> int:
     return max(finish.radius, finish.outline + _EDGE + _BEVEL) + 1
 
 
-def _swatch(canvas: Canvas, finish: Finish) -> Surface:
+def _corners(canvas: Canvas, finish: Finish) -> Surface:
     # Sized in whole pixels, so that all four outlines come out equally thick.
     def snap(length: float) -> float:
         return canvas.px(length) / canvas.scale if length else 0
 
     corners = 2 * _corner(finish)
-    whole = FRect(0, 0, snap(corners + _TILE_WIDTH), snap(corners + _TILE_HEIGHT + finish.lip))
+    whole = FRect(0, 0, snap(corners + _SLIVER), snap(corners + _SLIVER + finish.lip))
     face = FRect(0, 0, whole.w, whole.h - snap(finish.lip))
     layers = [rounded(whole, finish.radius, INK)]
     inset = snap(finish.outline)
@@ -100,17 +102,45 @@ def _runs(length: int, source: int, head: int, tail: int) -> list[tuple[int, int
     return [(0, 0, head), *middle, (stop, source - tail, tail)]
 
 
-def _tile(canvas: Canvas, target: Surface, where: Rect, finish: Finish) -> None:
-    swatch = canvas.art(_swatch, finish)
-    corner, foot = canvas.px(_corner(finish)), canvas.px(_corner(finish) + finish.lip)
-    left, *_, right = columns = _runs(where.w, swatch.width, corner, corner)
-    top, *sides, bottom = _runs(where.h, swatch.height, corner, foot)
+def _ends(canvas: Canvas, finish: Finish) -> tuple[int, int]:
+    """In pixels: the side of a corner, and the height of one at the bottom."""
+    return canvas.px(_corner(finish)), canvas.px(_corner(finish) + finish.lip)
+
+
+def _swatch(canvas: Canvas, finish: Finish) -> Surface:
+    """SVG is slow, so only the corners are painted, and the edges are pulled out from them."""
+    image = _corners(canvas, finish)
+    corner, foot = _ends(canvas, finish)
+    for tail, stretch in zip((corner, foot), _STRETCH, strict=True):
+        width, height = image.size
+        longer = Surface((corner + stretch + tail, height), pygame.SRCALPHA)
+        edge = pygame.transform.scale(image.subsurface(corner, 0, 1, height), (stretch, height))
+        longer.blit(image, (0, 0), (0, 0, corner, height))
+        longer.blit(edge, (corner, 0))
+        longer.blit(image, (corner + stretch, 0), (width - tail, 0, tail, height))
+        image = pygame.transform.flip(pygame.transform.rotate(longer, 90), False, True)
+    return image
+
+
+@functools.lru_cache(maxsize=256)
+def _cut(
+    size: tuple[int, int], swatch: tuple[int, int], corner: int, foot: int
+) -> tuple[list[tuple[int, int, Rect]], Rect]:
+    """Where each part of the swatch goes round a plate's rim, and the plain middle."""
+    left, *_, right = columns = _runs(size[0], swatch[0], corner, corner)
+    top, *sides, bottom = _runs(size[1], swatch[1], corner, foot)
     cells = [(column, row) for column in columns for row in (top, bottom)]
     cells += [(column, row) for column in (left, right) for row in sides]
-    for (x, from_x, width), (y, from_y, height) in cells:
-        target.blit(swatch, (where.x + x, where.y + y), (from_x, from_y, width, height))
-    middle = Rect(where.x + left[2], where.y + top[2], right[0] - left[2], bottom[0] - top[2])
-    target.fill(finish.fill, middle.clip(target.get_clip()))
+    rim = [(x, y, Rect(from_x, from_y, w, h)) for (x, from_x, w), (y, from_y, h) in cells]
+    return rim, Rect(left[2], top[2], right[0] - left[2], bottom[0] - top[2])
+
+
+def _tile(canvas: Canvas, target: Surface, where: Rect, finish: Finish) -> None:
+    swatch = canvas.art(_swatch, finish)
+    rim, middle = _cut(where.size, swatch.size, *_ends(canvas, finish))
+    left, top = where.topleft
+    target.blits([(swatch, (left + x, top + y), area) for x, y, area in rim], doreturn=False)
+    target.fill(finish.fill, middle.move(left, top).clip(target.get_clip()))
 
 
 def _whole(canvas: Canvas, size: tuple[int, int], finish: Finish) -> Surface:

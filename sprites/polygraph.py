@@ -14,9 +14,12 @@ from sprites.canvas import Canvas, Point
 from sprites.glyphs import anchored
 from sprites.icons import HEART, disc, icon_art, line, mark, moved, shape, star_path
 from sprites.lettering import width_of
+from sprites.motion import progress
 from sprites.paper_roll import BANK, TILES_A_SECOND, Roll, dry_stroke, paper_tile, wet_stroke
 from sprites.plates import Finish, draw_plate, mix, pixel_box, rounded
 from sprites.theme import CHARACTER_COLOURS, FOCUS, INK, NAME, NEON_PINK, PAPER, RED
+
+_Spot = Callable[[float, float], Vector2]  # a time and a height, to a place on the stage
 
 _PEN_SHARE = 0.6
 _SECONDS_AHEAD = 1.15
@@ -112,14 +115,28 @@ def _curl_art(canvas: Canvas, height: int, turn: int) -> Surface:
     return curl
 
 
-def _draw_marks(
-    canvas: Canvas, strip: Strip, paper: FRect, size: int, spot: Callable[[float], Vector2]
-) -> None:
+def _chevron_art(canvas: Canvas, size: int, slope: int) -> Surface:
+    return icon_art(canvas, moved(line("M38 20L64 50L38 80", BANK, 12), turn=slope), size)
+
+
+def _draw_chevrons(canvas: Canvas, roll: Roll, strip: Strip, spot: _Spot, size: int) -> None:
+    """They point the way ahead, and fade before they reach the pen."""
+    first = math.floor(strip.time * TILES_A_SECOND)
+    for index in range(first, first + math.ceil(_SECONDS_AHEAD * TILES_A_SECOND) + 1):
+        time = (index + 0.5) / TILES_A_SECOND
+        alpha = round(255 * progress(time, strip.time + 0.1, 0.2))
+        if alpha and time < strip.length - 0.05:
+            before, after = (spot(t, roll.channel(t)) for t in (time - 0.02, time + 0.02))
+            slope = round((after - before).as_polar()[1] / 5) * 5
+            canvas.sprite(_chevron_art, size, slope, at=(before + after) / 2, alpha=alpha)
+
+
+def _draw_marks(canvas: Canvas, strip: Strip, paper: FRect, size: int, spot: _Spot) -> None:
     def swell(time: float) -> float:
-        return 1 if canvas.theme.reduced_motion else 1 + max(0.6 - 4 * (strip.time - time), 0)
+        return 1 if canvas.theme.reduced_motion else 1 + max(0.4 - 3 * (strip.time - time), 0)
 
     def on_paper(time: float) -> Vector2:
-        x, y = spot(time)
+        x, y = spot(time, _height_at(strip, time))
         return Vector2(x, clamp(y, paper.top + size / 2, paper.bottom - size / 2))
 
     for time, heckler in strip.heckles:
@@ -128,7 +145,8 @@ def _draw_marks(
     free_until = paper.right
     for time, tell in sorted(strip.slips, reverse=True):
         at, words = on_paper(time), "TELL" if tell else "SLIP"
-        label = anchored(width_of(words, _LABEL) + 36, 48, (at.x - size * 0.3, at.y), "midright")
+        tuck = size * 0.3  # of the label, under its burst
+        label = anchored(width_of(words, _LABEL) + 20 + tuck, 48, at - Vector2(tuck, 0), "midright")
         if paper.left <= label.left and label.right <= free_until:
             draw_plate(canvas, label, Finish(FOCUS if tell else RED, radius=14, outline=4))
             style = _LABEL.tinted(INK if tell else PAPER)
@@ -160,9 +178,9 @@ def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
     start_line = pen_x - round(roll.x(strip.time))
     boldness = roll.weight / canvas.scale
 
-    def spot(time: float, height: float | None = None) -> Vector2:
-        y = roll.y(_height_at(strip, time) if height is None else height)
-        return Vector2(pen_x + roll.x(time - strip.time), y) / canvas.scale + paper.topleft
+    def spot(time: float, height: float) -> Vector2:
+        pixel = Vector2(start_line + roll.x(time), roll.y(height))
+        return pixel / canvas.scale + paper.topleft
 
     clip = surface.get_clip()
     for edge in (frame.top, window.bottom):
@@ -174,8 +192,9 @@ def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
             paper_tile(canvas, roll, index), (window.x + start_line + index * tile, window.y)
         )
     surface.fill(NEON_PINK, Rect(window.x + pen_x - 1, window.y, canvas.px(2), window.h).clip(clip))
+    _draw_chevrons(canvas, roll, strip, spot, round(32 * boldness))
     _draw_ink(canvas, roll, strip, (window.x + start_line, window.y))
-    _draw_marks(canvas, strip, paper, round(62 * boldness), spot)
+    _draw_marks(canvas, strip, paper, round(58 * boldness), spot)
     canvas.sprite(_curl_art, window.h, 0, at=paper.topleft, anchor="topleft")
     canvas.sprite(_curl_art, window.h, 1, at=paper.topright, anchor="topright")
     surface.set_clip(clip)
