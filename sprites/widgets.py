@@ -32,6 +32,8 @@ from sprites.theme import (
     PANEL_EDGE,
     PAPER,
     SECONDARY,
+    SMALLEST,
+    TRUE,
     Style,
     Typeface,
 )
@@ -42,15 +44,18 @@ _DIM_TEXT = "#9A8CC4"
 _RESTING = Finish(INK, PANEL_EDGE, radius=22, outline=1)
 _FOCUSED = Finish(FOCUS, radius=24, lip=5, bevel=True)
 _TOAST = Finish(INK, NEON_BLUE, radius=26, outline=4, lip=4)
-_TOAST_WIDTH, _TOAST_MARGIN = 1400, 40
-_ROW_MARGIN = 26
+_TOAST_WIDTH, _TOAST_MARGIN = 1400, 30
+_TEXT_SPREAD = 1.07  # letters snap to whole pixels, so lines run wider in a small window
+_ROW_MARGIN, _LABEL_GAP = 26, 20
+_CONTROL_SHARE = 0.42  # of a row, so that the arrows of a list line up
+_ARROWS_WIDTH, _SHORTEST_SLIDER = 76, 260
 _SUIT_NEON = {
     Suit.CLUBS: NEON_BLUE,
     Suit.DIAMONDS: NEON_PINK,
     Suit.HEARTS: NEON_PINK,
     Suit.SPADES: NEON_BLUE,
 }
-_FOUR_SUIT_NEON = _SUIT_NEON | {Suit.CLUBS: "#5CF2A5", Suit.DIAMONDS: NEON_BLUE, Suit.SPADES: PAPER}
+_FOUR_SUIT_NEON = _SUIT_NEON | {Suit.CLUBS: TRUE, Suit.DIAMONDS: NEON_BLUE, Suit.SPADES: PAPER}
 
 
 def _for_digits(style: Style, words: str) -> Style:
@@ -110,24 +115,33 @@ def draw_button(
     canvas.text(label, (left, box.centery), style, "midleft", room=box.right - 18 - left)
 
 
-def _draw_setting(canvas: Canvas, box: FRect, label: str, focused: bool, wanted: float) -> FRect:
-    """Draw a row's plate and label. Returns the part left for a control ``wanted`` wide."""
-    style = (HINT if box.h >= 64 else BODY).tinted(_draw_row(canvas, box, focused))
-    inner = box.inflate(-2 * _ROW_MARGIN, 0)
-    spare = inner.w - width_of(label, style) - 16
-    width = clamp(inner.w * 0.42, min(wanted, inner.w * 0.7), max(wanted, spare))
-    width = min(width, inner.w * 0.7) if width > spare else width
-    canvas.text(label, inner.midleft, style, "midleft", room=inner.w - width - 12)
+def _setting_style(box: FRect, words: str, reserved: float) -> Style:
+    """The largest type in which a row's words leave ``reserved`` free."""
+    room = box.w - 2 * _ROW_MARGIN - _LABEL_GAP - reserved
+    styles = (HINT, BODY) if box.h >= 64 else (BODY,)
+    fitting = (style for style in styles if width_of(words, style) <= room)
+    return next(fitting, BODY.sized(SMALLEST[Typeface.BODY]))
+
+
+def _draw_setting(
+    canvas: Canvas, box: FRect, label: str, style: Style, focused: bool, least: float
+) -> FRect:
+    """Draw a row's plate and label. Returns the place for its control, at ``least`` so wide."""
+    colour, inner = _draw_row(canvas, box, focused), box.inflate(-2 * _ROW_MARGIN, 0)
+    spare = inner.w - width_of(label, style) - _LABEL_GAP
+    width = max(least, min(inner.w * _CONTROL_SHARE, spare))
+    canvas.text(label, inner.midleft, style.tinted(colour), "midleft", room=inner.w - width)
     return anchored(width, box.h, inner.midright, "midright")
 
 
 def draw_choice(canvas: Canvas, box: FRect, label: str, value: str, *, focused: bool) -> None:
-    style = (HINT if box.h >= 64 else BODY).tinted(INK if focused else FOCUS)
-    control = _draw_setting(canvas, box, label, focused, width_of(value, style) + 72)
+    style = _setting_style(box, label + value, _ARROWS_WIDTH).tinted(INK if focused else FOCUS)
+    least = width_of(value, style) + _ARROWS_WIDTH
+    control = _draw_setting(canvas, box, label, style, focused, least)
     colour = INK if focused else SECONDARY
     canvas.sprite(arrow_art, "left", 26, colour, colour, at=control.midleft, anchor="midleft")
     canvas.sprite(arrow_art, "right", 26, colour, colour, at=control.midright, anchor="midright")
-    canvas.text(value, control.center, style, room=control.w - 64)
+    canvas.text(value, control.center, style, room=control.w - 56)
 
 
 def _knob_art(canvas: Canvas) -> Surface:
@@ -136,7 +150,8 @@ def _knob_art(canvas: Canvas) -> Surface:
 
 def draw_slider(canvas: Canvas, box: FRect, label: str, share: float, *, focused: bool) -> None:
     share = clamp(share, 0, 1)
-    control = _draw_setting(canvas, box, label, focused, 260)
+    label_style = _setting_style(box, label, _SHORTEST_SLIDER)
+    control = _draw_setting(canvas, box, label, label_style, focused, _SHORTEST_SLIDER)
     style = BODY.sized(30).tinted(INK if focused else FOCUS)
     canvas.text(f"{share:.0%}", control.midright, style, "midright")
     track = FRect(control.left, control.centery - 12, control.w - 96, 24)
@@ -216,15 +231,16 @@ def draw_badge(
 
 def draw_toast(canvas: Canvas, words: str, at: Point, alpha: int = 255) -> None:
     """A notice that hangs from ``at``."""
-    room = _TOAST_WIDTH - 2 * _TOAST_MARGIN
+    room = (_TOAST_WIDTH - 2 * _TOAST_MARGIN) / _TEXT_SPREAD
     lines = [piece for line in wrap(words, BODY, room) for piece in _broken(line, room)]
     step = BODY.size * LINE_HEIGHT
-    width = max(width_of(line, BODY) for line in lines) + 2 * _TOAST_MARGIN
+    width = max(width_of(line, BODY) for line in lines) * _TEXT_SPREAD + 2 * _TOAST_MARGIN
     box = anchored(width, step * len(lines) + 44, at, "midtop")
     canvas.cover_text(box)
     draw_plate(canvas, box, _TOAST, alpha)
     for row, line in enumerate(lines):
-        canvas.text(line, (box.centerx, box.top + 19 + step * (row + 0.5)), BODY, alpha=alpha)
+        middle = box.centerx, box.top + 19 + step * (row + 0.5)
+        canvas.text(line, middle, BODY, alpha=alpha)
 
 
 def _broken(line: str, room: float) -> list[str]:
