@@ -17,7 +17,7 @@ from sounds.waves import Tables, Work
 MUSIC_PEAK = 0.35  # of full scale, at full volume
 CHANNELS = 3  # one tune coming in, and two going out
 _CROSS_FADE = 0.6
-_LONGEST_MIX = 0.3  # seconds that mixing half a bar may take before it is hurried
+_LONGEST_MIX = 0.4  # seconds that mixing half a bar may take before it is hurried
 _DUCKED = 0.3
 _DUCK_TIME = 0.15
 

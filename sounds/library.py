@@ -7,7 +7,7 @@ import math
 from array import array
 from typing import NamedTuple
 
-from sounds.cues import CHARACTERS, Cue, Line
+from sounds.cues import CHARACTERS, TAKES, Cue, Line
 from sounds.effects import EFFECTS, LOUD, PLAIN
 from sounds.synth import FULL_SCALE, RATE, Synth, amplified, mix_down
 from sounds.voices import speech
@@ -17,6 +17,7 @@ HIGHEST_PEAK = 0.49  # of full scale, for any one clip; under a half, so that a 
 _BLOCKS_A_SECOND = 40
 _LOUDNESS_BLOCKS = 4
 _DETUNINGS = (0, 1, -1)
+_COMMON_LINES = (Line.CLAIM, Line.DOUBT)  # the others go a take short, to save memory
 
 Name = Cue | tuple[str, Line]
 
@@ -31,8 +32,9 @@ class Clip(NamedTuple):
 
 
 def all_names() -> list[Name]:
-    """In the order in which a game first needs them."""
-    return [*Cue, *((character, line) for line in Line for character in CHARACTERS)]
+    """The most pressing first."""
+    lines = sorted(Line, key=lambda line: line is not Line.TELL)
+    return [*Cue, *((character, line) for line in lines for character in CHARACTERS)]
 
 
 class Library:
@@ -41,7 +43,7 @@ class Library:
         self._clips: dict[tuple[Name, int], Clip] = {}
 
     def find(self, name: Name, take: int) -> Clip | None:
-        """That take, or the first until it is ready."""
+        """That take, or else the first."""
         return self._clips.get((name, take)) or self._clips.get((name, 0))
 
     def render(self, name: Name, take: int) -> Work[None]:
@@ -54,6 +56,8 @@ class Library:
             shift = spread * _DETUNINGS[take]
             notes = [note._replace(tone=note.tone.shifted(shift)) for note in score()]
         else:
+            if take == TAKES - 1 and name[1] not in _COMMON_LINES:
+                return
             loudness = LOUD if name[1] is Line.TELL else PLAIN
             notes = speech(*name, take)
         yield

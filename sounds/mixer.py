@@ -40,7 +40,7 @@ class Audio:
 
     @property
     def warming_up(self) -> bool:
-        """Whether some effect or voice has yet to be synthesised."""
+        """Whether some effect has yet to be synthesised."""
         return self._may_open or (self._studio is not None and not self._studio.warm)
 
     def play(self, cue: Cue, pan: float = 0.0) -> None:

@@ -100,7 +100,7 @@ _TABLE_BREATHER = """
 TABLE = Song(
     104,
     0.65,
-    0.57,
+    0.52,
     (
         Section(VIBES, _TABLE_QUESTION, walking=False),
         Section(VIBES, _TABLE_ANSWER),
@@ -145,7 +145,7 @@ _VAULT_GLINTS = """
 VAULT = Song(
     96,
     0.62,
-    0.63,
+    0.55,
     (
         Section(BELL, _VAULT_DOOR, walking=False),
         Section(CLARINET, _VAULT_DEPTHS),
@@ -176,5 +176,5 @@ _GOING_HOME = """
     Gm7 C7    | .   .   .   .   .   C5  D5  E5
 """
 RESULTS = Song(
-    116, 0.65, 0.52, (Section(HORN, _LAST_ORDERS), Section(VIBES, _GOING_HOME, walking=False))
+    116, 0.65, 0.5, (Section(HORN, _LAST_ORDERS), Section(VIBES, _GOING_HOME, walking=False))
 )

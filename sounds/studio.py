@@ -12,8 +12,9 @@ from sounds.library import Library, Name, all_names
 from sounds.speakers import Speakers
 from sounds.waves import Tables, Work
 
-_BUSY_SLICE = 0.002  # seconds of work a frame, while something is waited for
-_STEADY_SHARE = 0.03  # of a frame's time otherwise
+_BUSY_SHARE = 0.12  # of a frame's time, while something is waited for
+_STEADY_SHARE = 0.03
+_LONGEST_SLICE = 0.003  # seconds
 _PATIENCE = 0.4  # a sound that is later than this would only confuse
 
 
@@ -31,7 +32,7 @@ class Studio:
         tables = Tables()
         self.jukebox = Jukebox(tables)
         self.speakers = Speakers()
-        self.warm = False  # every effect and voice has a first take
+        self.warm = False  # every effect has a first take; the rest can trickle in
         self._library = Library(tables)
         self._clock = 0.0
         self._urgent: deque[Work[None]] = deque()
@@ -45,7 +46,7 @@ class Studio:
         self._clock += dt
         self.speakers.update(dt)
         relaxed = self.warm and not self.jukebox.behind and not self._urgent
-        budget = min(dt * _STEADY_SHARE, _BUSY_SLICE) if relaxed else _BUSY_SLICE
+        budget = min(dt * (_STEADY_SHARE if relaxed else _BUSY_SHARE), _LONGEST_SLICE)
         deadline = time.perf_counter() + budget
         while self._work() and time.perf_counter() < deadline:
             pass
@@ -61,10 +62,12 @@ class Studio:
         return not next(self._backlog, True)
 
     def _prepare(self) -> Work[None]:
+        for cue in Cue:
+            yield from self._library.render(cue, 0)
+        self.warm = True
         for take in range(TAKES):
             for name in all_names():
                 yield from self._library.render(name, take)
-            self.warm = True
 
     def _play_if_ready(self, request: Request) -> bool:
         clip = self._library.find(request.name, request.take)

@@ -7,6 +7,7 @@ import math
 import random
 from array import array
 from collections.abc import Generator
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 _T = TypeVar("_T")
@@ -21,7 +22,8 @@ _HIGHEST_HARMONIC_HZ = 9000
 _HARMONIC_COUNTS = (32, 24, 16, 12, 8, 6, 4, 3, 2, 1)  # few, so that notes share tables
 
 
-class Noise(NamedTuple):
+@dataclass(frozen=True)  # as a tuple it would equal the Harmonics with the same number
+class Noise:
     """Noise around a tone's pitch: a hiss when wide, a breath when narrow."""
 
     width: float

@@ -1,0 +1,8 @@
+import pytest
+
+from sounds.waves import Tables
+
+
+@pytest.fixture(scope="session")
+def tables():
+    return Tables()
