@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.rules.cards import Card, Rank, Suit
-from sprites.brush import lay, mix, moved, oval, paint, path, slab
+from sprites.brush import lay, moved, oval, paint, path, slab
 from sprites.canvas import Canvas
 from sprites.faces import Mood, portrait
 from sprites.lettering import render_line
@@ -116,7 +116,13 @@ def _print_pips(
 ) -> None:
     colour = suit_colour(canvas.theme, card.suit)
     if card.rank is Rank.ACE:
-        lay(face, canvas.art(_ace, card.suit, round(width * 0.6), colour), *middle)
+        lay(
+            face,
+            canvas.art(
+                _ace, card.suit, round(width * (0.72 if width >= _TWO_WAY_WIDTH else 0.62)), colour
+            ),
+            *middle,
+        )
         return
     sides, centre = _PIP_ROWS[card.rank]
     size = 0.3 if card.rank <= 3 else 0.225 if card.rank <= 6 else 0.2 if card.rank <= 8 else 0.18
@@ -129,11 +135,11 @@ def _print_pips(
 
 
 def _ace(canvas: Canvas, suit: Suit, size: int, colour: str) -> Surface:
-    ray = path("M0 -48L3.5 -39H-3.5Z", paint(mix(colour, CARD_FACE, 0.55)))
+    ray = path("M0 -48L3.5 -39H-3.5Z", paint("#F0B030"))
     wreath = "".join(moved(ray, turn=turn) for turn in range(0, 360, 20))
-    wreath += oval(0, 0, 37, 37, paint(mix(colour, CARD_FACE, 0.9)))
+    wreath += oval(0, 0, 37, 37, paint("#FFEDB8"))
     image = canvas.svg(size, size, moved(wreath, size / 2, size / 2, size / 100))
-    pip = suit_art(canvas, suit, round(size * 0.6), colour)
+    pip = suit_art(canvas, suit, round(size * 0.68), colour)
     lay(image, pip, image.width / 2, image.height / 2)
     return image
 

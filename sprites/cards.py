@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import bisect
 import random
+from collections.abc import Iterator
 
 import pygame
 from pygame import FRect, Surface
@@ -15,9 +16,9 @@ from sprites.card_faces import ASPECT, back_svg, card_face, index_art, stock
 from sprites.suits import suit_art, suit_colour
 from sprites.theme import CARD_FACE, INK
 
-__all__ = ["ASPECT", "draw_card", "draw_pile", "draw_tile"]
+__all__ = ["ASPECT", "draw_card", "draw_pile", "draw_tile", "warm_card"]
 
-_DIMMED = (150, 140, 176)
+_DIMMED = (172, 164, 194)
 _FLYING_WIDTH = 130  # backs up to this width spin, so they come in few sizes and angles
 _PILE_HEIGHTS = (1, 2, 3, 4, 6, 9, 13, 19, 28, 40)
 
@@ -53,6 +54,16 @@ def draw_card(
     return box
 
 
+def warm_card(canvas: Canvas, card: Card, width: int, rim: str | None = None) -> Iterator[None]:
+    """Paint a large upright card in steps, yielding after each."""
+    canvas.art(_mount, width, round(width * ASPECT), width / 11, rim)
+    yield
+    canvas.art(card_face, card, width)
+    yield
+    canvas.art(_card, card, width, rim, False)
+    yield
+
+
 def draw_tile(
     canvas: Canvas,
     card: Card,
@@ -78,7 +89,7 @@ def _mount(canvas: Canvas, width: int, height: int, radius: float, rim: str | No
     if rim is None:
         shape = Surface((canvas.px(width), canvas.px(height)), pygame.SRCALPHA)
         pygame.draw.rect(shape, INK, shape.get_rect(), border_radius=canvas.px(radius))
-        shadow = halo(shape, canvas.px(4 + width / 18), INK, 190)
+        shadow = halo(shape, canvas.px(4 + width / 15), INK, 230)
         drop = canvas.px(width / 55)
         mount = Surface((shadow.width, shadow.height + 2 * drop), pygame.SRCALPHA)
         mount.blit(shadow, (0, 2 * drop))
@@ -103,7 +114,7 @@ def _mounted(face: Surface, mount: Surface, dim: bool) -> Surface:
 
 
 def _card(canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool) -> Surface:
-    face = card_face(canvas, card, width) if card else canvas.art(_back, width)
+    face = canvas.art(card_face, card, width) if card else canvas.art(_back, width)
     return _mounted(face, canvas.art(_mount, width, round(width * ASPECT), width / 11, rim), dim)
 
 

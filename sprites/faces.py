@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from sprites import rig
-from sprites.brush import lay, moved, oval, paint, path
+from sprites.brush import lay, mix, moved, oval, paint, path
 from sprites.canvas import Canvas, Point
 from sprites.lettering import stamp_round
 from sprites.paws import draw_paws
@@ -205,7 +205,7 @@ def _sticker(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) 
     seen = image.get_bounding_rect()
     spare = min(seen.left, image.width - seen.right)
     image = image.subsurface(spare, seen.top, image.width - 2 * spare, image.height - seen.top)
-    rim = canvas.px(size / (40 if mood is Mood.TELL else 58))
+    rim = canvas.px(size / (48 if mood is Mood.TELL else 58))
     image = stamp_round(image, rim, FOCUS if mood is Mood.TELL else PAPER)
     return image.subsurface(0, 0, image.width, image.height - rim).copy()
 
@@ -233,7 +233,7 @@ def _bead(canvas: Canvas, size: int) -> Surface:
 
 
 def _badge(canvas: Canvas, character: str, mood: Mood, size: int) -> Surface:
-    face = portrait(canvas, character, mood, size, FRect(15, 8, 370, 370))
+    face = portrait(canvas, character, mood, size, FRect(5, -6, 390, 390))
     middle, line = size / 2, max(3, size / 20)
     radius = middle - line / 2
 
@@ -241,7 +241,7 @@ def _badge(canvas: Canvas, character: str, mood: Mood, size: int) -> Surface:
         return oval(middle, middle, radius - inset, radius - inset, look)
 
     colour = CHARACTER_COLOURS[character]
-    badge = canvas.svg(size, size, disc(paint(colour)))
+    badge = canvas.svg(size, size, disc(paint(mix(colour, "#FFFFFF", 0.6))))
     face.blit(canvas.svg(size, size, disc(paint("#FFFFFF"))), (0, 0), None, pygame.BLEND_RGBA_MIN)
     ring = canvas.svg(
         size, size, disc(paint(line=line, edge=colour), line * 0.8) + disc(paint(line=line))

@@ -12,7 +12,7 @@ from sprites.theme import INK
 
 # Each is a left hand about the origin: its outline, then the lines drawn on it.
 _PAW = ("M-38 14Q-40 -26 0 -26Q40 -26 38 14Q38 27 22 27H-22Q-38 27 -38 14Z", "M-13 6V26M13 6V26")
-_FIN = ("M-34 -12Q-26 -32 4 -30Q36 -26 34 0Q26 34 -8 54Q-40 24 -34 -12Z", "")
+_FIN = ("M-38 -4Q-36 -30 -4 -30Q28 -28 28 -2Q26 22 40 46Q-34 42 -38 -4Z", "M-4 8Q0 22 12 30")
 _WING = (
     "M-38 0Q-36 -28 0 -28Q36 -28 38 0Q42 30 26 34Q16 32 13 20Q12 42 0 42Q-12 42 -13 20"
     "Q-16 32 -26 34Q-42 30 -38 0Z",
@@ -40,7 +40,7 @@ _HANDS = {
 
 
 def draw_paws(canvas: Canvas, character: str, at: Point, size: int, *, slope: float = 0) -> None:
-    """Draw a hand on either side of ``at``. ``slope`` is the rail's fall for each unit rightward."""
+    """Draw a hand on either side of ``at``. ``slope`` is the rail's gradient there."""
     for side in (-1, 1):
         reach = side * size * 0.33
         canvas.sprite(_hand, character, size, side, at=(at[0] + reach, at[1] + reach * slope))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from pygame import FRect
+from pygame import Color, FRect
 
 from sprites.brush import mix, oval, paint, path
 from sprites.theme import CHARACTER_COLOURS, INK
@@ -85,7 +85,8 @@ def _flush(head: Element) -> None:
             return
         fill = part.get("fill", "none")
         if fill not in ("none", INK):
-            part.set("fill", mix(fill, "#FF2440", 0.58))
+            pale = Color(fill).hsla[2] > 82
+            part.set("fill", mix(fill, "#FF3350", 0.3 if pale else 0.76))
 
 
 def bust(character: str, mood: Mood, pose: Pose = AT_REST) -> str:

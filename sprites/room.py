@@ -71,6 +71,11 @@ def draw_burst(canvas: Canvas, tone: Tone, room: Room) -> None:
     show_backdrop(canvas, canvas.art(_burst, tone, room))
 
 
+def warm_burst(canvas: Canvas, tone: Tone, room: Room) -> None:
+    """Paint a burst ahead of the frame that cuts to it."""
+    canvas.art(_burst, tone, room)
+
+
 def draw_rail(canvas: Canvas, room: Room, left: float, right: float) -> None:
     """Seat the busts drawn between ``left`` and ``right`` behind the table."""
     redraw_rail(canvas, _TABLE, CLOTHS[room], left, right)
@@ -82,7 +87,7 @@ def draw_low_rail(canvas: Canvas, room: Room, left: float, right: float) -> None
 
 def draw_spotlight(canvas: Canvas, x: float) -> None:
     """Light the wall from the ceiling down to the rail at ``x``."""
-    cone = canvas.art(walls.light_cone, 620, 760)
+    cone = canvas.art(walls.light_cone, 680, 820)
     left = on_backdrop(canvas, x, 0)[0] - cone.width // 2
     right, down = shaken(canvas)
     pieces = _above_rail(left, cone.size, canvas.scale, canvas.view.x, canvas.view.y)

@@ -106,7 +106,7 @@ def _felt(canvas: Canvas, shape: Oval, cloth: Cloth, width: float, height: float
     body += pool(shape.x, shape.ry * 0.75, shape.rx * 1.2, shape.ry * 1.35, cloth.felt, glow)
     for depth in (46, 54, 64):
         body += oval(*shape.inset(depth), paint(line=30, opacity=0.15))
-    felt = haze(canvas, width, height, body, 6)
+    felt = haze(canvas, width, height, body, 10)
     edge = shape.inset(20)
     for row in range(felt.height):
         rise = (row / canvas.scale - edge.y) / edge.ry

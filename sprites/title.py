@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 
 from game.rules.cards import Card, parse_card
 from sprites import walls
-from sprites.brush import halo, lay, mix, moved, on_halo, oval, paint, path, ramp, slab, tilted
+from sprites.brush import halo, lay, mix, moved, on_halo, oval, paint, path, ramp, tilted
 from sprites.canvas import Canvas, Point
 from sprites.card_faces import ASPECT, index_art, smiley, stock
 from sprites.cards import draw_card
@@ -38,7 +38,7 @@ _FAN = (
     ("JS", "rocco", Mood.GLOATING, (1080, 380), 13),
     ("QH", "duchess", Mood.DEADPAN, (1318, 262), 1),
     ("KC", "baron", Mood.SUSPICIOUS, (1560, 272), -10),
-    ("AS", "otto", Mood.SUSPICIOUS, (1660, 620), -14),
+    ("AS", "otto", Mood.SUSPICIOUS, (1690, 606), -14),
 )
 _SKETCH_SECONDS = 9
 
@@ -50,7 +50,7 @@ def draw_title(canvas: Canvas, time: float) -> None:
     for place, (card, character, mood, (x, y), angle) in enumerate(_FAN):
         lift = sway * 7 * math.sin(time * 1.5 - place * 0.9)
         canvas.sprite(_cast_card, parse_card(card), character, mood, angle, at=(x, y + lift))
-    draw_logo(canvas, (520, 250 + sway * 4 * math.sin(time * 1.2)), _LOGO_WIDTH)
+    draw_logo(canvas, (520, 258 + sway * 4 * math.sin(time * 1.2)), _LOGO_WIDTH)
 
     # Vix spins a tale, enjoys it, and goes back to a straight face.
     moment = time % _SKETCH_SECONDS
@@ -60,9 +60,9 @@ def draw_title(canvas: Canvas, time: float) -> None:
     mood = Mood.TALKING if moment < 3.2 else Mood.GLOATING if moment < 5 else Mood.DEADPAN
     draw_face(canvas, "vix", mood, (1320, 962), 520, time=time)
     redraw_rail(canvas, _TABLE, CLOTHS[Room.LOUNGE], 860, 1740)
-    draw_paws(canvas, "vix", (1320, 932), 460)
-    draw_card(canvas, None, (1286, 1022), 80, angle=18)
-    draw_card(canvas, None, (1350, 1020), 80, angle=-12)
+    draw_paws(canvas, "vix", (1320, 932), 440)
+    draw_card(canvas, None, (1286, 1008), 80, angle=18)
+    draw_card(canvas, None, (1350, 1006), 80, angle=-12)
 
 
 def draw_logo(canvas: Canvas, at: Point, width: int) -> FRect:
@@ -91,7 +91,7 @@ def _chip() -> str:
 
 def _backdrop(canvas: Canvas) -> Surface:
     backdrop = walls.brick_wall(canvas)
-    cone = walls.light_cone(canvas, 900, 1200)
+    cone = walls.light_cone(canvas, 1040, 1500)
     left = on_backdrop(canvas, 1320, 0)[0] - cone.width // 2
     backdrop.blit(cone, (left, 0), special_flags=pygame.BLEND_RGB_ADD)
     lay_table(canvas, backdrop, _TABLE, CLOTHS[Room.LOUNGE])
@@ -121,12 +121,12 @@ def _logo(canvas: Canvas, width: int) -> Surface:
     side = 180 * share
     chip = canvas.svg(side, side, moved(_chip(), side / 2, side / 2, 1.13 * share, 8))
     lay(mark, straight, 420 * unit, 84 * unit)
-    lay(mark, face, 306 * unit, 256 * unit)
+    lay(mark, face, 306 * unit, 250 * unit)
     lay(mark, chip, 690 * unit, 260 * unit)
     mark = tilted(stamp_round(mark, max(1, round(6 * unit)), NEON_PINK), 4)
     if canvas.theme.high_contrast:
         return mark
-    logo = halo(mark, max(2, round(64 * unit)), NEON_PINK)
+    logo = halo(mark, max(2, round(64 * unit)), NEON_PINK, 190)
     logo.blit(logo.copy(), (0, 0))
     lay(logo, mark, logo.width / 2, logo.height / 2)
     return logo
@@ -139,9 +139,8 @@ def _cast_frame(canvas: Canvas) -> Surface:
         f"M84 15H{width - 27}q12 0 12 12V{height - 27}q0 12 -12 12H27q-12 0 -12 -12V122H64"
         "q20 0 20 -20Z"
     )
-    border = f"M8 8H{width - 8}V{height - 8}H8Z{window}"
+    border = f"M12 12H{width - 12}V{height - 12}H12Z{window}"
     body = path(border, f'fill="{CARD_FACE}" fill-rule="evenodd"') + path(window, paint(line=4))
-    body += slab(7, 7, width - 14, height - 14, 17, paint(line=7, edge=CARD_FACE))
     return canvas.svg(width, height, body)
 
 

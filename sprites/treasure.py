@@ -101,12 +101,8 @@ def _gleam(canvas: Canvas, width: int) -> Surface:
     reach = width * 0.85
     body = pool(0, 0, 100, 100, FOCUS, 0.95)
     for turn in range(-90, 91, 30):
-        for length in (70, 84, 98):
-            ray = path(
-                f"M0 0L{-length / 10} {-length}h{length / 5}Z", paint("#FFF4B0", opacity=0.12)
-            )
-            body += moved(ray, turn=turn)
-    return haze(canvas, 2 * reach, 2 * reach, moved(body, reach, reach, reach / 100), 4)
+        body += moved(pool(0, -48, 9, 52, "#FFF4B0", 0.8), turn=turn)
+    return haze(canvas, 2 * reach, 2 * reach, moved(body, reach, reach, reach / 100), 6)
 
 
 def _cross(canvas: Canvas, size: int) -> Surface:

@@ -51,9 +51,9 @@ def light_cone(canvas: Canvas, width: int, bottom: int) -> Surface:
     height, coarseness = bottom - canvas.view.top, 4
     body = ""
     for edge in range(5):
-        top, foot = width * 0.16 - edge * 5, width / 2 - 10 - edge * 6
+        top, foot = 100 - edge * 5, width / 2 - 10 - edge * 6
         body += path(f"M{-top} -9H{top}L{foot} {height}H{-foot}Z", paint("#FFFFFF", opacity=0.3))
-    core = width * 0.09, width * 0.3
+    core = 54, width * 0.3
     body += path(
         f"M{-core[0]} -9H{core[0]}L{core[1]} {height}H{-core[1]}Z", paint("#FFFFFF", opacity=0.8)
     )
@@ -88,6 +88,8 @@ def lounge_wall(canvas: Canvas) -> Surface:
 def vault_wall(canvas: Canvas) -> Surface:
     lights = pool(*_SIGN, 640, 460, "#C4701C", 0.55) + pool(1650, 200, 620, 520, "#E08A1E", 0.66)
     lights += pool(60, 640, 520, 420, "#E0A01E", 0.5) + pool(1860, 640, 520, 420, "#E0A01E", 0.5)
+    lights += "".join(pool(x, y + 10, 170, 190, "#FFC04A", 0.9) for x, y in _LANTERNS)
+    lights += pool(_SIGN[0], _SIGN[1] + 24, 330, 130, INK, 0.7)
     wall = _masonry(canvas, "#200F26", "#40202E", lights, (192, 90))
     if not canvas.theme.high_contrast:
         for x, seed in ((20, 3), (1900, 8)):
@@ -95,10 +97,10 @@ def vault_wall(canvas: Canvas) -> Surface:
     lantern = _lantern(canvas)
     for x, y in _LANTERNS:
         _chain(canvas, wall, x, y - 70)
-        _hang(canvas, wall, lantern, (x, y), "#FFB02E")
+        lay(wall, lantern, *on_backdrop(canvas, x, y))
     for reach in (-150, 150):
         _chain(canvas, wall, _SIGN[0] + reach, _SIGN[1] - 30)
-    _hang(canvas, wall, _plank_sign(canvas), _SIGN, INK)
+    lay(wall, _plank_sign(canvas), *on_backdrop(canvas, *_SIGN))
     return wall
 
 
@@ -132,7 +134,9 @@ def _brick(canvas: Canvas, width: int, height: int, shade: float) -> Surface:
 def _hang(canvas: Canvas, wall: Surface, image: Surface, at: tuple[int, int], glow: str) -> None:
     x, y = on_backdrop(canvas, *at)
     if not canvas.theme.high_contrast:
-        lay(wall, halo(image, canvas.px(66), glow, 230), x, y)
+        bloom = halo(image, canvas.px(66), glow, 230)
+        for _ in range(2):
+            lay(wall, bloom, x, y)
         lay(wall, halo(image, canvas.px(20), glow, 200), x, y)
     lay(wall, image, x, y)
 
@@ -214,8 +218,9 @@ def _heap_coins(canvas: Canvas, wall: Surface, middle: float, seed: int) -> None
         for depth in range(4)
     ]
     gems = [_gem(canvas, colour) for colour in ("#FF3D6A", "#35E8FF", "#5CF2A5")]
+    columns = [x for x in xs if canvas.view.left - 40 < x < canvas.view.right + 40]
     for depth in range(0, round(floor) - 380, 17):
-        for column in xs[:: 2 if depth else 1]:
+        for column in columns[:: 2 if depth else 1]:
             x = column + chance.uniform(-12, 12)
             y = crest(x) + depth + chance.uniform(-6, 6)
             shade = min(3, int(depth / 130 + chance.random() * 1.6))
