@@ -69,8 +69,10 @@ class Field:
         value = self.value
         if isinstance(value, float) and value.is_integer():
             value = int(value)
+        if value == math.inf:
+            self.fail("is too large")
         if isinstance(value, bool) or not isinstance(value, int):
-            self.refuse("a whole number" if value != math.inf else "smaller")
+            self.refuse("a whole number")
         if value < least:
             self.refuse(f"{least} or more")
         if value > most:
@@ -86,14 +88,12 @@ class Field:
         return float(value)
 
     def text(self, longest: int = 200) -> str:
-        """Text that is safe to draw, without its outer spaces."""
+        """Text made safe to draw: one line, with no control characters or stray spaces."""
         if not isinstance(self.value, str):
             self.refuse("text in quotes")
-        text = self.value.strip()
+        text = "".join(filter(str.isprintable, " ".join(self.value.split()))).strip()
         if len(text) > longest:
             self.refuse(f"at most {longest} characters")
-        if not text.isprintable():
-            self.refuse("printable text")
         return text
 
     def choice(self, words: Iterable[Word]) -> Word:

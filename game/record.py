@@ -16,7 +16,6 @@ from game.rules.views import Step
 from game.seating import CHARACTERS
 
 FORMAT = Format()
-_LONGEST_NAME = 100
 
 
 class RecordError(ValueError):
@@ -151,7 +150,7 @@ def _read_deal(fields: Fields) -> Deal:
 
 
 def _read_names(fields: Fields, seats: int) -> tuple[str, ...]:
-    names = [name.text(_LONGEST_NAME) for name in fields.get("names", []).items("seat", start=0)]
+    names = [name.text() for name in fields.get("names", []).items("seat", start=0)]
     if names and len(names) != seats:
         fields["names"].fail(f"there are {len(names)} for {seats} hands")
     return tuple(fold(name) if fold(name) in CHARACTERS else name for name in names)

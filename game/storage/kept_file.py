@@ -9,37 +9,16 @@ from __future__ import annotations
 import os
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.fields import Document, Field, FormatError, NewerFormatError
 from game.files import encode, read_json, write_atomically
+from game.storage.background import background
 from game.storage.folder import Folder, Stamp, stamp_of
 
 T = TypeVar("T")
-
-
-@cache
-def _worker(process: int) -> ThreadPoolExecutor:
-    """One for each process, since a fork has no threads. Python lets it finish before exit."""
-    return ThreadPoolExecutor(max_workers=1, thread_name_prefix="backups")
-
-
-def in_background(job: Callable[[], None]) -> Future[None] | None:
-    try:
-        return _worker(os.getpid()).submit(job)
-    except RuntimeError:  # Python is exiting.
-        job()
-        return None
-
-
-def wait_for_background() -> None:
-    if last := in_background(lambda: None):
-        last.result()
 
 
 class KeptFile(Generic[T]):
@@ -59,6 +38,7 @@ class KeptFile(Generic[T]):
         self._to_json = to_json
         self._known_good: dict[Path, Stamp | None] = {}
         self._to_back_up: deque[bytes] = deque(maxlen=1)
+        self._backup_is_due = False
 
     def read(self) -> T | None:
         """What the file holds, or its last good copy, or None."""
@@ -91,7 +71,7 @@ class KeptFile(Generic[T]):
         def unlink() -> None:
             self._check_before_replacing()
             self._to_back_up.clear()
-            wait_for_background()
+            background().finish()
             if not self._backup_is_newer():
                 self._backup.unlink(missing_ok=True)
             self._path.unlink(missing_ok=True)
@@ -129,7 +109,9 @@ class KeptFile(Generic[T]):
     def _now_holds(self, data: bytes) -> None:
         self._known_good[self._path] = stamp_of(self._path)
         self._to_back_up.append(data)
-        in_background(self._write_backup)
+        if not self._backup_is_due:
+            self._backup_is_due = True
+            background().soon(self._write_backup)
 
     def _read_and_mend(self) -> T | None:
         try:
@@ -164,7 +146,7 @@ class KeptFile(Generic[T]):
         return None
 
     def _last_good_copy(self) -> T | None:
-        wait_for_background()
+        background().finish()
         try:
             return self._load(self._backup)
         except (FormatError, OSError):
@@ -184,10 +166,11 @@ class KeptFile(Generic[T]):
             self._path.unlink(missing_ok=True)
 
     def _write_backup(self) -> None:
+        self._backup_is_due = False  # First, so that data added from here on gets its own job.
         try:
             data = self._to_back_up.pop()
         except IndexError:
-            return  # An earlier job has already written the latest.
+            return  # Removed since, or already written.
         try:
             if not self._backup_is_newer():
                 write_atomically(self._backup, data, durable=True)
@@ -196,12 +179,11 @@ class KeptFile(Generic[T]):
             self._folder.tell_of_disk(error)
 
     def _backup_is_newer(self) -> bool:
-        with suppress(FormatError, FileNotFoundError):
-            try:
-                if not self._is_known_good(self._backup):
-                    self._load(self._backup)
-            except NewerFormatError:
-                return True
+        try:
+            if not self._is_known_good(self._backup):
+                self._load(self._backup)
+        except (FormatError, FileNotFoundError) as error:
+            return isinstance(error, NewerFormatError)
         return False
 
     def _tell_of_newer(self) -> None:

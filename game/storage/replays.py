@@ -57,7 +57,7 @@ class Replays:
         document = {"format": document["format"], "finished": when.isoformat(), **document}
         try:
             self._path.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, encode(document), durable=True)
+            write_atomically(path, encode(document), durable=False)
         except OSError as error:
             self._folder.tell_of_disk(error)
             self._unsaved[_Entry(number, tag, path)] = _replay(

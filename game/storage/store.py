@@ -7,9 +7,10 @@ from pathlib import Path
 
 from game.match import Record
 from game.settings import Settings
+from game.storage.background import background
 from game.storage.crash_log import write_crash_log
 from game.storage.folder import Folder, default_folder
-from game.storage.kept_file import KeptFile, wait_for_background
+from game.storage.kept_file import KeptFile
 from game.storage.replays import Replay, Replays
 from game.storage.save_file import Save, fits, read_save, save_to_json
 from game.storage.scores_file import HighScore, Scores, read_scores, scores_to_json
@@ -89,7 +90,7 @@ class Store:
         """Try once more to write any scores that the disk refused, and wait for the backups."""
         if self._unsaved_scores:
             self._write_scores()
-        wait_for_background()
+        background().finish()
 
     def _with_unsaved(self, stored: Scores | None) -> Scores:
         scores = stored or Scores()

@@ -21,7 +21,7 @@ def main():
             began = time.perf_counter()
             store.save(save)
             costs.append(1000 * (time.perf_counter() - began))
-            time.sleep(1 / 60)
+            time.sleep(moves % 2 * 0.3)  # in bursts, as in play, and with time for each backup
         store.flush()
         began = time.perf_counter()
         assert Store(Path(folder)).load_save() == save

@@ -48,3 +48,12 @@ def save_after(moves, seed=7):
 
 def high_score(points, initials="AAA"):
     return HighScore(initials, points, tables=2, date="2025-03-01")
+
+
+def install(folder, name, text):
+    folder.mkdir(exist_ok=True)
+    (folder / name).write_text(text)
+
+
+def frozen(name):
+    return (FORMAT_1 / f"{name}.json").read_text()
