@@ -188,7 +188,9 @@ class DoubtWindow:
         return True
 
     def tick(self) -> None:
-        if self._closes_in is None and self._everyone_passed():
+        if self._closes_in is not None:
+            self._closes_in -= 1
+        elif self._everyone_passed():
             self._end_hold()
             self._left = 0
         if self.pen and self.holding:
@@ -197,8 +199,6 @@ class DoubtWindow:
             self._left = max(0, self._left - 1)
             if self._left <= self._bots_at:
                 self._ask_bots()
-        if self._closes_in is not None:
-            self._closes_in -= 1
         if self._closes_in == 0 or (self._closes_in is None and self._left == 0):
             self._close()
 

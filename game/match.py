@@ -101,7 +101,8 @@ class Match:
         for keeper in self._keepers:
             keeper(self.record())
         self._events += events
+        listeners = tuple(self._listeners)  # one that joins meanwhile gets these from the log
         for event in events:
-            for seat, listener in self._listeners:
+            for seat, listener in listeners:
                 if reaches(event, seat):
                     listener(event)

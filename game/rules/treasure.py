@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from game.rules import events as ev
 from game.rules.cards import in_order
-from game.rules.moves import Deal, Dig, Guess, IllegalMoveError, Move, Play, Pull
+from game.rules.moves import Dig, Guess, IllegalMoveError, Move, Play, Pull
 from game.rules.referee import Events, Referee
 from game.rules.views import Claim, Decision, Outcome, Reason, Step
 
 
 class TreasureReferee(Referee):
-    def __init__(self, deal: Deal) -> None:
-        super().__init__(deal)
-        self._leader_after_pull = 0
-
     def apply(self, move: Move) -> Events:
         if isinstance(move, Pull):
             return self._pull(move)
@@ -37,8 +33,7 @@ class TreasureReferee(Referee):
     def _settle(self, taker: int, leader: int) -> Events:
         if not self.hands[taker]:
             return self._pick_up(taker) + self._go_on(leader)
-        self._leader_after_pull = leader
-        self.decision = Decision(Step.PULL, self.left_of(taker))
+        self.decision = Decision(Step.PULL, self.left_of(taker), leader)
         return []
 
     def _dig(self, move: Dig) -> Events:
@@ -54,11 +49,12 @@ class TreasureReferee(Referee):
         victim = self.left_of(move.seat)
         if move.card not in self.hands[victim]:
             raise IllegalMoveError(f"seat {victim} does not hold {move.card}")
+        assert self.decision is not None and self.decision.leader is not None
         return [
             ev.Pulled(move.seat, victim),
             ev.CardSeen(move.seat, move.card),
             *self._pick_up(victim),
-            *self._go_on(self._leader_after_pull),
+            *self._go_on(self.decision.leader),
         ]
 
     def _went_out(self, seat: int) -> Events:

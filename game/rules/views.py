@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.rules.cards import Card, Cards, Rank, Suit
@@ -29,6 +29,8 @@ class Decision:
 
     step: Step
     seat: int
+    # Who plays once a pull is over, which need not be the puller.
+    leader: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,9 +103,9 @@ class SeatView(PublicView):
     def ranks_ahead(self, turns: int) -> tuple[Rank, ...]:
         """The ranks of this seat's next turns, should nobody doubt."""
         wait = 0
-        if self.decision is not None:
-            wait = (self.seat - self.decision.seat) % self.seats
-            if wait == 0 and self.decision.step is Step.DOUBT:
+        if (due := self.decision) is not None:
+            wait = (self.seat - (due.seat if due.leader is None else due.leader)) % self.seats
+            if wait == 0 and due.step is Step.DOUBT:
                 wait = self.seats
         return tuple(
             self.options.rank_after(self.rank, wait + turn * self.seats) for turn in range(turns)
