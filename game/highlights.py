@@ -71,7 +71,8 @@ def _caption(play: SettledPlay, record: Record) -> str:
     if play.lie:
         return f"{doubter} saw through {player}, who picked up {pile}."
     if not play.bait:
-        return f"{doubter} doubted {player}'s honest {words} and picked up {pile}."
+        ranks = play.claim.rank.word(play.claim.count)
+        return f"{doubter} doubted {player}'s honest {ranks} and picked up {pile}."
     acted = any(isinstance(mark, Acted) for mark in play.hold)
     lure = "faked a tell" if acted else "flinched on the truth"
     return f"{player} {lure}, and {doubter} fell for it and took {pile}."
