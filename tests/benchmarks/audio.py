@@ -26,6 +26,7 @@ from tests.sounds.listening import decibels, joined, peak, perform, seam_step
 
 FRAME = 1 / 60
 SOLO_SECONDS = 6  # the scene opens with the title tune alone
+SOLO_HALF_BARS = 4  # are heard by then, even after a slow start
 SCENE_SECONDS = 36
 TENTH = RATE // 10
 
@@ -133,7 +134,7 @@ def play_scene(path):
 
 def stream_error(capture):
     """How far the opening is from the title rendered whole. A gap between pieces would show."""
-    expected = joined(perform(Tune.TITLE, Synth(Tables()), SOLO_SECONDS - 1))
+    expected = joined(perform(Tune.TITLE, Synth(Tables()), SOLO_HALF_BARS))
     heard, written = (
         samples[next(at for at, sample in enumerate(samples) if abs(sample) > floor) // 2 * 2 :]
         for samples, floor in ((capture, 0), (expected, 1))
