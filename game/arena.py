@@ -1,0 +1,53 @@
+"""The ``arena`` command: bots play each other without a window."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.rules.options import Game, Preset
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--game",
+        choices=[game.value for game in Game],
+        default=Game.DOUBT.value,
+        help="I Doubt It or Treasure (default: doubt)",
+    )
+    parser.add_argument(
+        "--seats",
+        metavar="BOT,BOT,...",
+        help="a level (rookie, regular, sharp), a level and character (sharp:vix) or a yardstick "
+        "(random, honest, certain, planner, stonewall) for each seat "
+        "(default: one sharp against regulars)",
+    )
+    parser.add_argument(
+        "--preset",
+        choices=[preset.value for preset in Preset],
+        default=Preset.CLASSIC.value,
+        help="the rules (default: classic)",
+    )
+    parser.add_argument(
+        "--games", type=int, default=1000, metavar="N", help="how many to play (default: 1000)"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=1, metavar="N", help="fixes every game (default: 1)"
+    )
+    parser.add_argument("--faces", action="store_true", help="hold a face after every play")
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    parser.add_argument(
+        "--records", type=Path, metavar="DIR", help="write each game's record into this folder"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    # Every launch builds the parser, so the bots are loaded only here.
+    from game.arena_run import run_arena
+
+    try:
+        return run_arena(args)
+    except KeyboardInterrupt:
+        print("arena: stopped", file=sys.stderr)
+        return 130
