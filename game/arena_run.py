@@ -11,7 +11,8 @@ from pathlib import Path
 
 from game.arena_figures import Figures
 from game.arena_series import ArenaError, Series, entrants
-from game.record import RecordError, write_record
+from game.match import Record
+from game.record import write_record
 from game.rules.options import Game, Options, Preset
 
 _DEFAULT_SEATS = {Game.DOUBT: "sharp,regular,regular,regular", Game.TREASURE: "sharp,regular"}
@@ -25,7 +26,7 @@ def run_arena(args: argparse.Namespace) -> int:
     try:
         series = Series(options, entrants(seats, game), args.games, args.seed, args.faces)
         figures = _play(series, args.records)
-    except (ArenaError, RecordError) as error:
+    except ArenaError as error:
         print(f"arena: {error}", file=sys.stderr)
         return 2
     print(json.dumps(figures.as_json(), indent=2) if args.json else figures.as_text())
@@ -40,7 +41,7 @@ def _play(series: Series, folder: Path | None) -> Figures:
         for number, match in enumerate(series, start=1):
             figures.add(match)
             if folder:
-                write_record(match.record(), folder / _record_name(series, number))
+                _keep(match.record(), folder / _record_name(series, number))
             _show_progress(number, series.games)
     return figures
 
@@ -49,9 +50,16 @@ def _make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except FileExistsError:
-        raise ArenaError(f"--records: {folder} is a file, not a folder") from None
+        raise ArenaError(f"--records: {str(folder)!r} is a file, not a folder") from None
     except OSError as error:
-        raise ArenaError(f"--records: cannot make {folder}: {error.strerror}") from None
+        raise ArenaError(f"--records: cannot make {str(folder)!r}: {error.strerror}") from None
+
+
+def _keep(record: Record, path: Path) -> None:
+    try:
+        write_record(record, path)
+    except OSError as error:
+        raise ArenaError(f"--records: cannot write {str(path)!r}: {error.strerror}") from None
 
 
 def _record_name(series: Series, number: int) -> str:

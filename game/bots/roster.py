@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from game.bots.bot import Bot, Level
-from game.bots.yardsticks import Certain, Planner
+from game.bots.cast import PLAIN, STYLES
+from game.bots.doubt_rival import DoubtRival
+from game.bots.skill import SKILLS
+from game.bots.treasure_rival import TreasureRival
 from game.rules.options import Game, Options
+
+RIVALS: dict[Game, type[DoubtRival | TreasureRival]] = {
+    Game.DOUBT: DoubtRival,
+    Game.TREASURE: TreasureRival,
+}
 
 
 def make_bot(
     options: Options, seat: int, seed: int, level: Level, character: str | None = None
 ) -> Bot:
     """A bot that has seen nothing yet. Without a character it plays in no particular style."""
-    return (Planner if options.game is Game.DOUBT else Certain)(options, seat, seed)
+    style = PLAIN if character is None else STYLES[character]
+    return RIVALS[options.game](options, seat, seed, SKILLS[level], style)

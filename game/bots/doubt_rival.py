@@ -1,0 +1,145 @@
+"""A rival at I Doubt It."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from game.bots.odds import logistic
+from game.bots.plan import Climate, Plan, Turn
+from game.bots.race import Race, P
+from game.bots.rival import Rival
+from game.bots.table_sense import TableSense
+from game.rules.cards import Card, Cards, Rank
+from game.rules.events import Dealt, Event, HandSeen, Passed
+from game.rules.moves import Play
+from game.rules.options import Lead
+from game.rules.views import Claim, SeatView
+
+_CARDS_A_PLAY = 1.5
+_SMALL_PILE = 4
+
+
+class DoubtRival(Rival):
+    _sizes: tuple[int, ...]
+    _sense: TableSense
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        if isinstance(event, Dealt):
+            self._sizes = event.hand_sizes
+        elif isinstance(event, HandSeen):
+            self._sense = TableSense(self.options, self._sizes, event, self.skill, self._lapses)
+        else:
+            self._sense.observe(event, self._face_evidence() if isinstance(event, Passed) else 1.0)
+
+    def play(self, view: SeatView) -> Play:
+        true = [card for card in view.hand if card.rank == view.rank]
+        if len(true) == len(view.hand) <= view.most_cards:
+            return Play(self.seat, view.hand)
+        ranks = [card.rank for card in view.hand]
+        plan = self._plan(
+            view, ranks, view.hand_sizes, view.pile_size, self.seat, self._sense.proof_risks
+        )
+        dice = self.dice(view, "play")
+        relish = P["lie"] + 0.12 * self.lying + dice.gauss(0, 0.01 + 0.05 * self.skill.misjudging)
+        _, count = max(
+            (worth * math.exp(relish * max(0, count - len(true)) ** 0.5), count)
+            for worth, count in plan.choices()
+        )
+        if count <= len(true):
+            return Play(self.seat, tuple(true[:count]))
+        return Play(self.seat, self._spare_cards(view, plan.kept_for_later(count))[:count])
+
+    def doubts(self, view: SeatView) -> bool:
+        claim = view.claim
+        assert claim is not None
+        if view.hand_sizes[claim.seat] == 0:
+            return True
+        lie = self._hunch(view, self._sense.lie_chance(claim))
+        if self.skill.weighs_doubts:
+            return self._doubt_pays(view, claim, lie)
+        return self._feels_sure(view, claim, lie)
+
+    def _feels_sure(self, view: SeatView, claim: Claim, lie: float) -> bool:
+        """A rule of thumb: be surer for a big pile, and less sure to stop someone going out."""
+        left = view.hand_sizes[claim.seat]
+        caution = self.skill.caution - P["sd"] * self.doubting + P["pf"] * min(view.pile_size, 15)
+        caution += P["big"] * (min(left, 16) - 6)
+        if self.options.lead == Lead.TAKER:
+            caution += P["cl"]
+        caution += P["th"] * max(0.0, self._sense.doubt_rate.value - 0.15)
+        caution += self.dice(view, "nerve").gauss(0, P["nv"])
+        return min(lie, P["cap"]) > logistic(caution)
+
+    def _doubt_pays(self, view: SeatView, claim: Claim, lie: float) -> bool:
+        if lie < P["gate"] and view.pile_size > _SMALL_PILE:
+            return False
+        risks = cache(self._sense.proof_risks)
+        hand, sizes, pile = [card.rank for card in view.hand], view.hand_sizes, view.pile_size
+        left = (claim.seat + 1) % view.seats
+        taker_leads = self.options.lead == Lead.TAKER
+        if_passed = self._plan(view, hand, sizes, pile, left, risks).worth
+
+        burdened = [size + pile * (seat == claim.seat) for seat, size in enumerate(sizes)]
+        leader = claim.seat if taker_leads else left
+        if_right = self._plan(view, hand, burdened, 0, leader, risks).worth
+        if_wrong = 0.0
+        if lie < 1:
+            hand += self._sense.cards.likely_pile(pile - claim.count) + [claim.rank] * claim.count
+            leader = self.seat if taker_leads else left
+            if_wrong = self._plan(view, hand, sizes, 0, leader, risks).worth
+        relish = math.exp(0.15 * self.doubting)
+        margin = P["margin"] + P["sth"] * max(0.0, self._sense.doubt_rate.value - 0.15)
+        return lie * if_right * relish + (1 - lie) * if_wrong * P["wd"] > if_passed * (1 + margin)
+
+    def _plan(
+        self,
+        view: SeatView,
+        hand: list[Rank],
+        sizes: Sequence[int],
+        pile: float,
+        leader: int,
+        risks: Callable[[Rank], Sequence[float]],
+    ) -> Plan:
+        """For ``hand``, should ``leader`` make the next play."""
+        options, sense, seats = self.options, self._sense, view.seats
+        wait = (self.seat - leader) % seats
+        opponents = [
+            (size, (seat - leader) % seats < wait)
+            for seat, size in enumerate(sizes)
+            if seat != self.seat
+        ]
+        in_sight, closes_after = min(self.skill.foresight, len(hand)), None
+        if options.limit:
+            closes_after = math.ceil((options.limit - view.plays - wait) / seats)
+            in_sight = min(in_sight, closes_after)
+
+        quiet, held, turns = 1 - sense.doubt_rate.value, Counter(hand), []
+        settled = _CARDS_A_PLAY * quiet / (1 - quiet)
+        for turn in range(in_sight):
+            plays = wait + turn * seats
+            rank = options.rank_after(view.rank, plays + (view.claim is not None))
+            expected_pile = settled + (pile - settled) * quiet**plays
+            turns.append(Turn(held[rank], risks(rank), round(expected_pile)))
+        order_holds = quiet**seats if options.lead == Lead.TAKER else 1.0
+        climate = Climate(sense.hunch_risk, sense.last_play_risk, order_holds, options.max_play)
+        return Plan(len(hand), turns, climate, Race(opponents, closes_after))
+
+    def _spare_cards(self, view: SeatView, kept: list[int]) -> Cards:
+        """The hand, with the cards that it can best do without first."""
+        ahead = view.ranks_ahead(self.skill.foresight + 1)[1:]
+        needed = dict(zip(ahead, kept, strict=False))
+        held = Counter(card.rank for card in view.hand)
+        dice = self.dice(view, "spare")
+        order: list[tuple[bool, bool, int, int, float, Card]] = []
+        counted: Counter[Rank] = Counter()
+        for card in view.hand:
+            rank = card.rank
+            counted[rank] += 1
+            planned = counted[rank] <= needed.get(rank, 0)
+            wait = ahead.index(rank) if rank in ahead else len(ahead)
+            order.append((planned, rank != view.rank, -wait, held[rank], dice.random(), card))
+        return tuple(entry[-1] for entry in sorted(order))

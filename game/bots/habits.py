@@ -1,0 +1,97 @@
+"""What a rival has learned of how one opponent plays and doubts in I Doubt It."""
+
+from __future__ import annotations
+
+from operator import mul
+from typing import NamedTuple
+
+from game.bots.odds import Rate
+
+
+class Ways(NamedTuple):
+    """The likelihood of a claim under each way of making it."""
+
+    true: float = 0.0
+    padded: float = 0.0  # all the true cards, and some more
+    forced: float = 0.0  # with no true card to play
+    wild: float = 0.0  # with no regard for the hand
+
+    @property
+    def lie(self) -> float:
+        return self.padded + self.forced + self.wild
+
+
+class PlayingHabits:
+    def __init__(self) -> None:
+        self._padding = Rate(0.2, 4)
+        self._boldness = Rate(0.2, 3)
+        self._wildness = Rate(0.02, 6)
+
+    def ways(self, held: int, count: int, most: int) -> Ways:
+        """Of claiming ``count``, with ``held`` true cards and ``most`` allowed."""
+        wild = self._wildness.value
+        careful, wild = 1 - wild, wild / most
+        if held == 0:
+            bold = self._boldness.value if most > 1 else 0.0
+            size = 1 - bold if count == 1 else bold * _extras(count - 1)
+            return Ways(forced=careful * size, wild=wild)
+        padding = self._padding.value if held < most else 0.0
+        if count > held:
+            return Ways(padded=careful * padding * _extras(count - held), wild=wild)
+        all_it_can = count == min(held, most)
+        return Ways(true=careful * (1 - padding) * (0.94 if all_it_can else 0.06), wild=wild)
+
+    def learn(self, ways: Ways, count: int) -> None:
+        """From one play, shared out by how likely each way is."""
+        total = sum(ways)
+        true, padded, forced, wild = (way / total for way in ways)
+        self._padding.add(padded, true + padded)
+        self._boldness.add(forced * (count > 1), forced)
+        self._wildness.add(wild)
+
+
+def _extras(count: int) -> float:
+    return 0.75 * 0.25 ** (count - 1)
+
+
+# Kinds of doubter: the chance of doubting with proof, that of doubting without, and how common.
+_WITH_PROOF = (0.01, 0.5, 0.98, 0.95, 0.95, 0.95, 0.6)
+_ON_A_HUNCH = (0.001, 0.03, 0.003, 0.04, 0.12, 0.3, 0.5)
+_COMMONNESS = (0.12, 0.08, 0.3, 0.27, 0.15, 0.05, 0.03)
+# How a hunch grows with the number of cards claimed, and as the player nears going out.
+_BY_COUNT = (0.0, 0.7, 1.0, 1.5, 1.8, 1.8, 1.8, 1.8, 1.8)
+_BY_CARDS_LEFT = (1.0, 2.2, 1.9, 1.5, 1.2)
+
+
+def alarm_at_count(count: int) -> float:
+    return _BY_COUNT[count]
+
+
+def alarm_at_cards_left(left: int) -> float:
+    return _BY_CARDS_LEFT[left] if left < len(_BY_CARDS_LEFT) else 1.0
+
+
+class DoubtingHabits:
+    """``with_proof`` also covers a last play, which nobody attentive lets pass."""
+
+    def __init__(self) -> None:
+        self._believe(list(_COMMONNESS))
+
+    def learn(self, doubted: bool, proof: float, alarm: float) -> None:
+        """``proof`` is the chance that this opponent could tell the play was false."""
+        chances = (
+            proof * sure + (1 - proof) * min(0.9, hunch * alarm)
+            for sure, hunch in zip(_WITH_PROOF, _ON_A_HUNCH, strict=True)
+        )
+        fits = (chance if doubted else 1 - chance for chance in chances)
+        self._believe(list(map(mul, self._kinds, fits)))
+
+    def _believe(self, weights: list[float]) -> None:
+        # A little of the first guess stays, because people change their ways.
+        scale = 0.995 / sum(weights)
+        self._kinds: list[float] = [
+            weight * scale + 0.005 * common
+            for weight, common in zip(weights, _COMMONNESS, strict=True)
+        ]
+        self.with_proof: float = sum(map(mul, self._kinds, _WITH_PROOF))
+        self.on_a_hunch: float = sum(map(mul, self._kinds, _ON_A_HUNCH))

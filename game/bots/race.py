@@ -1,0 +1,78 @@
+"""The race to go out in I Doubt It: what a turn, and a card, is worth as a chance to win."""
+
+from __future__ import annotations
+
+import math
+import os, json
+from collections.abc import Sequence
+from functools import cache
+from operator import mul
+
+from game.bots.odds import logistic
+
+P = dict(pace=0.62, first=0.4, late=0.07, t0=5.0, t1=0.27, k=0.85, wait=2.0, own=4.0, lie=0.0, gate=0.35, margin=0.05, w=0.12, wd=0.7, sth=1.0, sd=1.0, pf=0.05, big=0.12, cl=1.1, th=8.0, cap=0.95, nv=0.8)
+
+_STEPS = 4  # to a turn, in the tables
+_TURNS = 48
+_SHED_A_TURN = 1.4
+_CLOSING_IN_SIGHT = 10
+
+
+@cache
+def _still_in(cards: int, head_start: bool) -> tuple[float, ...]:
+    """Step by step, the chance that an opponent with so many cards has not gone out."""
+    due = 0.4 + P["pace"] * min(cards, 10 + (cards - 10) * 0.55)
+    chances = []
+    for step in range(_TURNS * _STEPS):
+        turns = step / _STEPS + head_start
+        first_try = P["first"] * logistic((turns - due + 0.5) / (0.1 + P["w"] * due))
+        chances.append((1 - first_try) * math.exp(-P["late"] * max(0.0, turns - due - P["wait"])))
+    return tuple(chances)
+
+
+@cache
+def _steps_to_go() -> tuple[int, ...]:
+    """By hand size, how long a hand takes to play out when nothing is known of its ranks."""
+    return tuple(round(_STEPS * min(30.0, P["t0"] + P["t1"] * cards)) for cards in range(256))
+
+
+class Race:
+    """Turns count from 0, the seat's next. ``closes_after`` is how many it has, if limited."""
+
+    def __init__(self, opponents: Sequence[tuple[int, bool]], closes_after: int | None) -> None:
+        """Each opponent is a hand size, and whether it plays before turn 0."""
+        self._opponents = opponents
+        self.closes_after = closes_after
+        self._open: Sequence[float] = _still_in(*opponents[0])
+        for opponent in opponents[1:]:
+            self._open = list(map(mul, self._open, _still_in(*opponent)))
+
+    def out_on(self, turn: int) -> float:
+        """The chance that going out on that turn is in time."""
+        return self._open[turn * _STEPS]
+
+    def unplanned(self, turn: int, sizes: range) -> list[float]:
+        """For each size, the worth of reaching that turn with a hand that has no plan."""
+        start, still_open = turn * _STEPS, self._open
+        to_go = _steps_to_go()[sizes.start : sizes.stop]
+        k = P["k"]
+        worth = [k * still_open[start + steps] for steps in to_go]
+        if self.closes_after is None or self.closes_after - turn >= _CLOSING_IN_SIGHT:
+            return worth
+        left = self.closes_after - turn
+        closing = 1 - left / _CLOSING_IN_SIGHT
+        reached = closing * self.out_on(self.closes_after)
+        best_rival = self._best_rival(self.closes_after)
+        spread = 0.6 + 0.7 * self.closes_after
+        return [
+            (1 - closing) * going_out
+            + reached * logistic((best_rival - _after_shedding(size, left)) / spread)
+            for going_out, size in zip(worth, sizes, strict=True)
+        ]
+
+    def _best_rival(self, turns: int) -> float:
+        return min(_after_shedding(size, turns + early - 0.5) for size, early in self._opponents)
+
+
+def _after_shedding(cards: int, turns: float) -> float:
+    return max(cards - _SHED_A_TURN * max(0.0, turns), 1 + cards / 5)

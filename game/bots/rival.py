@@ -1,0 +1,60 @@
+"""What a rival is in either game: a skill, a style, and a face to keep straight."""
+
+from __future__ import annotations
+
+import math
+from random import Random
+
+from game.bots.cast import Style
+from game.bots.faces import FaceReader
+from game.bots.odds import weighed
+from game.bots.seated import Seated
+from game.bots.skill import Skill
+from game.face_hold import HandModel, HoldPlan, stakes_of
+from game.rules.cards import Cards
+from game.rules.events import CardsLaid, Dealt, Event
+from game.rules.options import Options
+from game.rules.views import SeatView
+
+
+class Rival(Seated):
+    def __init__(self, options: Options, seat: int, seed: int, skill: Skill, style: Style) -> None:
+        super().__init__(options, seat, seed)
+        self.skill = skill
+        self.style = style
+        self.lying = style.lying * skill.flair
+        self.doubting = style.doubting * skill.flair
+        self._lapses = Random(f"{seed}/{seat}/memory")  # drawn from only while observing
+        self._faces = FaceReader(0, skill.learns)
+        self._last_laid: Cards = ()
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        if isinstance(event, Dealt):
+            self._faces = FaceReader(len(event.hand_sizes), self.skill.learns)
+        elif isinstance(event, CardsLaid):
+            self._last_laid = event.cards
+        self._faces.observe(event)
+
+    def hold(self, view: SeatView) -> HoldPlan:
+        assert view.claim is not None
+        hand, shakiness = self.skill.hand, self.style.shakiness
+        taste = self.style.acting * self.skill.guile * self._worth_of_bait(view)
+        act = view.claim.is_true_of(self._last_laid) and self.dice(view, "act").random() < taste
+        return HoldPlan(HandModel(hand.lag * shakiness, hand.noise * shakiness), act)
+
+    def heckles(self, view: SeatView) -> bool:
+        urge = self.style.heckling * (0.6 + 1.4 * stakes_of(view))
+        return self.dice(view, "heckle").random() < urge
+
+    def _worth_of_bait(self, view: SeatView) -> float:
+        """From 0 to 1: how much it would like its true play to be doubted."""
+        return min(1.0, max(0.0, (view.pile_size - 3) / 6)) if view.hand else 0.0
+
+    def _face_evidence(self) -> float:
+        return math.pow(self._faces.evidence(), self.skill.tell_reading)
+
+    def _hunch(self, view: SeatView, lie_chance: float) -> float:
+        """``lie_chance`` as this rival feels it, having watched the player's face."""
+        error = self.dice(view, "hunch").gauss(0, self.skill.misjudging)
+        return weighed(lie_chance, self._face_evidence() * math.exp(error))

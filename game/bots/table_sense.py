@@ -1,0 +1,142 @@
+"""A rival's picture of an I Doubt It table: where the cards are, and how everyone plays."""
+
+from __future__ import annotations
+
+from collections import Counter
+from random import Random
+
+from game.bots.habits import (
+    DoubtingHabits,
+    PlayingHabits,
+    Ways,
+    alarm_at_cards_left,
+    alarm_at_count,
+)
+from game.bots.odds import Rate, any_of
+from game.bots.skill import Skill
+from game.bots.tracker import CardTracker
+from game.rules import events as ev
+from game.rules.cards import Cards, Rank, Suit
+from game.rules.options import Options
+from game.rules.views import Claim
+
+
+class TableSense:
+    def __init__(
+        self, options: Options, sizes: tuple[int, ...], seen: ev.HandSeen, skill: Skill, rng: Random
+    ) -> None:
+        self._options, self._seat, self._skill, self._rng = options, seen.seat, skill, rng
+        self._copies = len(Suit) * options.decks
+        self._others = [seat for seat in range(len(sizes)) if seat != seen.seat]
+        self._playing = {seat: PlayingHabits() for seat in self._others}
+        self._doubting = {seat: DoubtingHabits() for seat in self._others}
+        self.cards = CardTracker(seen.seat, sizes, options.deck(), seen.cards)
+        self.doubt_rate = Rate(0.12, 10)
+
+    def observe(self, event: ev.Event, face_evidence: float) -> None:
+        match event:
+            case ev.CardsLaid():
+                self._lay_own(event.cards)
+            case ev.Passed():
+                self.doubt_rate.add(0)
+                self._passed(event.claim, face_evidence)
+            case ev.Doubted():
+                self.doubt_rate.add(1)
+                self._doubted(event)
+            case ev.PileTaken() if event.seat != self._seat:
+                self.cards.give_pile(event.seat, event.count)
+            case ev.PileSeen():
+                self.cards.take_pile(event.cards)
+
+    def lie_chance(self, claim: Claim) -> float:
+        """Of the play that awaits its doubt, from the cards alone."""
+        held = self.cards.holding(claim.seat, claim.rank)
+        ways = _overall(held, self._ways(claim, len(held)))
+        return ways.lie / (ways.lie + ways.true)
+
+    def proof_risks(self, rank: Rank) -> list[float]:
+        """By the number claimed, the chance that someone can disprove a lie, and does."""
+        seen = [(self.cards.witnessing(s, rank), self._doubting[s].with_proof) for s in self._others]
+        risks = [0.0]
+        for count in range(1, self._options.max_play + 1):
+            witnesses = catchers = 0.0
+            for chances, with_proof in seen:
+                able = sum(chances[self._copies - count + 1 :])
+                witnesses += able
+                catchers += able * with_proof
+            # A card in one hand is in no other, so the witnesses' chances add up.
+            risks.append(catchers if witnesses <= 1 else 1 - (1 - catchers / witnesses) ** witnesses)
+        return risks
+
+    @property
+    def hunch_risk(self) -> float:
+        """The chance that someone doubts an ordinary play without proof."""
+        return any_of(habits.on_a_hunch for habits in self._doubting.values())
+
+    @property
+    def last_play_risk(self) -> float:
+        return any_of(habits.with_proof for habits in self._doubting.values())
+
+    def _lay_own(self, cards: Cards) -> None:
+        forgotten = tuple(card for card in cards if self._rng.random() > self._skill.recall)
+        self.cards.lay_own(tuple((Counter(cards) - Counter(forgotten)).elements()), forgotten)
+        if self._skill.fading:
+            self.cards.blur(self._skill.fading)
+
+    def _ways(self, claim: Claim, holdings: int) -> list[Ways]:
+        most = min(self._options.max_play, self.cards.sizes[claim.seat])
+        habits = self._playing[claim.seat]
+        return [habits.ways(held, claim.count, most) for held in range(holdings)]
+
+    def _passed(self, claim: Claim, face: float) -> None:
+        if claim.seat != self._seat:
+            held = self.cards.holding(claim.seat, claim.rank)
+            by_held = [way._replace(true=way.true / face) for way in self._ways(claim, len(held))]
+            ways = _overall(held, by_held)
+            true_cards = ways.true * claim.count
+            true_cards += sum(n * held[n] * way.padded for n, way in enumerate(by_held))
+            self.cards.lay_unseen(claim, [sum(way) for way in by_held], true_cards / sum(ways))
+            if self._skill.learns:
+                self._playing[claim.seat].learn(ways, claim.count)
+        self._learn_doubting(claim, (), honest=False)
+
+    def _doubted(self, event: ev.Doubted) -> None:
+        claim = event.claim
+        if claim.seat != self._seat:
+            self.cards.lay_shown(claim, event.cards)
+            if self._skill.learns:
+                self._playing[claim.seat].learn(_shown_way(event), claim.count)
+        self._learn_doubting(claim, (event.doubter, *event.beaten), event.honest)
+
+    def _learn_doubting(self, claim: Claim, doubters: tuple[int, ...], honest: bool) -> None:
+        if not self._skill.learns:
+            return
+        left = self.cards.sizes[claim.seat]
+        alarm = alarm_at_count(claim.count) * alarm_at_cards_left(left)
+        for seat in self._others:
+            if seat == claim.seat:
+                continue
+            proof = 0.0
+            if not honest:
+                seen = self.cards.witnessing(seat, claim.rank)
+                proof = min(1.0, sum(seen[self._copies - claim.count + 1 :]))
+            self._doubting[seat].learn(seat in doubters, proof if left else 1.0, alarm)
+
+
+def _overall(held: list[float], by_held: list[Ways]) -> Ways:
+    true = padded = forced = wild = 0.0
+    for chance, ways in zip(held, by_held, strict=True):
+        true += chance * ways.true
+        padded += chance * ways.padded
+        forced += chance * ways.forced
+        wild += chance * ways.wild
+    return Ways(true, padded, forced, wild)
+
+
+def _shown_way(event: ev.Doubted) -> Ways:
+    if event.honest:
+        return Ways(true=1.0)
+    if any(event.claim.covers(card) for card in event.cards):
+        return Ways(padded=0.9, wild=0.1)
+    wild = (0.05, 0.2, 0.6)[min(event.claim.count, 3) - 1]
+    return Ways(forced=1 - wild, wild=wild)

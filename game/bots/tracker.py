@@ -1,0 +1,163 @@
+"""Where the cards of I Doubt It probably are, as one seat can tell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from game.bots.odds import count_chances
+from game.rules.cards import Card, Cards, Rank
+from game.rules.views import Claim
+
+_TRACE = 1e-6
+
+
+@dataclass(slots=True)
+class Stray:
+    """A card out of sight: by seat, the chance that it is held, and that it was put on the pile."""
+
+    card: Card
+    held: list[float]
+    laid: list[float]
+
+    def scale(self, factor: float) -> None:
+        self.held = [chance * factor for chance in self.held]
+        self.laid = [chance * factor for chance in self.laid]
+
+
+class CardTracker:
+    """``sizes`` are the hands before any play that still awaits its doubt."""
+
+    def __init__(self, seat: int, sizes: Sequence[int], deck: Cards, hand: Cards) -> None:
+        self._seat = seat
+        self.sizes = list(sizes)
+        self.own_laid: list[Card] = []
+        self._strays: dict[Rank, list[Stray]] = {rank: [] for rank in Rank}
+        unseen = list(deck)
+        for card in hand:
+            unseen.remove(card)
+        self._add(unseen, self._anywhere())
+
+    def holding(self, seat: int, rank: Rank) -> list[float]:
+        """The chance of each number of that rank in that hand."""
+        return count_chances(stray.held[seat] for stray in self._strays[rank])
+
+    def witnessing(self, seat: int, rank: Rank) -> list[float]:
+        """As ``holding``, but with the seat's own cards in the pile."""
+        return count_chances(stray.held[seat] + stray.laid[seat] for stray in self._strays[rank])
+
+    def likely_pile(self, size: int) -> list[Rank]:
+        """The best guess at the ranks of the first ``size`` cards of the pile."""
+        pile = [card.rank for card in self.own_laid]
+        contenders = []
+        for rank, strays in self._strays.items():
+            expected = sum(sum(stray.laid) for stray in strays)
+            contenders += [(copy - expected, rank) for copy in range(len(strays))]
+        return pile + [rank for _, rank in sorted(contenders)[: max(0, size - len(pile))]]
+
+    def lay_own(self, remembered: Cards, forgotten: Cards) -> None:
+        self.sizes[self._seat] -= len(remembered) + len(forgotten)
+        self.own_laid += remembered
+        self._add(forgotten, self._anywhere())
+
+    def lay_unseen(self, claim: Claim, fits: Sequence[float], true_cards: float) -> None:
+        """``fits`` is the claim's likelihood for each number held; ``true_cards`` went down."""
+        seat, strays = claim.seat, self._strays[claim.rank]
+        self._weigh(seat, strays, fits)
+        self._move_to_pile(seat, strays, true_cards)
+        others = [stray for stray in self._all() if stray.card.rank != claim.rank]
+        self._move_to_pile(seat, others, claim.count - true_cards)
+        self.sizes[seat] -= claim.count
+
+    def lay_shown(self, claim: Claim, cards: Cards) -> None:
+        seat, nowhere = claim.seat, [0.0] * len(self.sizes)
+        for card in cards:
+            self._remove(card, seat)
+        # Few players keep a true card back.
+        strays = self._strays[claim.rank]
+        self._weigh(seat, strays, [1.0] + [0.1] * len(strays))
+        for card in cards:
+            self._strays[card.rank].append(Stray(card, nowhere.copy(), self._only(seat)))
+        self.sizes[seat] -= claim.count
+
+    def give_pile(self, seat: int, count: int) -> None:
+        for stray in self._all():
+            stray.held[seat] += sum(stray.laid)
+            stray.laid = [0.0] * len(self.sizes)
+        self._add(self.own_laid, self._only(seat))
+        self.own_laid = []
+        self.sizes[seat] += count
+        self._balance()
+
+    def take_pile(self, cards: Cards) -> None:
+        for card in cards:
+            if card in self.own_laid:
+                self.own_laid.remove(card)
+            else:
+                self._remove(card, None)
+        for stray in self._all():
+            # It was not laid after all: most likely it never left that hand.
+            stray.held = [h + 0.3 * laid for h, laid in zip(stray.held, stray.laid, strict=True)]
+            stray.laid = [0.0] * len(self.sizes)
+        self.sizes[self._seat] += len(cards)
+        self._balance()
+
+    def blur(self, share: float) -> None:
+        anywhere = [share * chance for chance in self._anywhere()]
+        for stray in self._all():
+            stray.scale(1 - share)
+            stray.held = [kept + lost for kept, lost in zip(stray.held, anywhere, strict=True)]
+
+    def _all(self) -> Iterator[Stray]:
+        for strays in self._strays.values():
+            yield from strays
+
+    def _anywhere(self) -> list[float]:
+        room = [0.0 if seat == self._seat else n + _TRACE for seat, n in enumerate(self.sizes)]
+        total = sum(room)
+        return [size / total for size in room]
+
+    def _only(self, seat: int) -> list[float]:
+        return [float(other == seat) for other in range(len(self.sizes))]
+
+    def _add(self, cards: Iterable[Card], held: list[float]) -> None:
+        for card in cards:
+            self._strays[card.rank].append(Stray(card, held.copy(), [0.0] * len(held)))
+
+    def _remove(self, card: Card, holder: int | None) -> None:
+        """Of two decks' copies, the likelier to be in that hand, or in the pile if None."""
+        strays = self._strays[card.rank]
+        copies = (stray for stray in strays if stray.card == card)
+        strays.remove(max(copies, key=lambda s: sum(s.laid) if holder is None else s.held[holder]))
+
+    def _weigh(self, seat: int, strays: list[Stray], fits: Sequence[float]) -> None:
+        before = [stray.held[seat] for stray in strays]
+        for place, stray in enumerate(strays):
+            rest = count_chances(before[:place] + before[place + 1 :])
+            if_held = sum(chance * fits[count + 1] for count, chance in enumerate(rest))
+            if_not = sum(chance * fits[count] for count, chance in enumerate(rest))
+            total = before[place] * if_held + (1 - before[place]) * if_not
+            stray.scale(if_not / total)
+            stray.held[seat] = before[place] * if_held / total
+
+    def _move_to_pile(self, seat: int, strays: list[Stray], count: float) -> None:
+        share = min(0.99, count / (sum(stray.held[seat] for stray in strays) + _TRACE))
+        for stray in strays:
+            moved = stray.held[seat] * share
+            stray.held[seat] -= moved
+            stray.laid[seat] += moved
+
+    def _balance(self) -> None:
+        """With no pile, each hand's chances must add up to its size, and each card's to 1."""
+        strays = list(self._all())
+        if not strays:
+            return
+        columns = zip(*(stray.held for stray in strays), strict=True)
+        scales = [
+            size / (sum(column) + _TRACE) for size, column in zip(self.sizes, columns, strict=True)
+        ]
+        floor = [chance * _TRACE for chance in self._anywhere()]
+        for stray in strays:
+            held = [h * s + f for h, s, f in zip(stray.held, scales, floor, strict=True)]
+            total = sum(held)
+            stray.held = [chance / total for chance in held]
