@@ -31,13 +31,14 @@ def _rung(title: str, game: Game, limit: int, **rivals: Level) -> Rung:
 
 
 _ROOKIE, _REGULAR, _SHARP = Level.ROOKIE, Level.REGULAR, Level.SHARP
+# In I Doubt It the limit gives the person the last play, which is worth much in a short game.
 TABLES = (
-    _rung("The Kitchen Table", Game.DOUBT, 18, coop=_ROOKIE, mudge=_ROOKIE),
-    _rung("The Old Pier", Game.TREASURE, 16, baron=_ROOKIE),
-    _rung("The Back Room", Game.DOUBT, 24, rocco=_REGULAR, mudge=_ROOKIE, coop=_ROOKIE),
-    _rung("The Velvet Lounge", Game.DOUBT, 24, duchess=_REGULAR, vix=_REGULAR),
-    _rung("The Vault", Game.TREASURE, 20, otto=_REGULAR),
-    _rung("The Shark Tank", Game.DOUBT, 28, finn=_SHARP, vix=_SHARP, duchess=_REGULAR),
+    _rung("The Kitchen Table", Game.DOUBT, 19, baron=_ROOKIE, rocco=_ROOKIE),
+    _rung("The Old Pier", Game.TREASURE, 20, mudge=_ROOKIE),
+    _rung("The Back Room", Game.DOUBT, 25, coop=_ROOKIE, baron=_ROOKIE, duchess=_ROOKIE),
+    _rung("The Velvet Lounge", Game.DOUBT, 25, duchess=_REGULAR, rocco=_ROOKIE),
+    _rung("The Vault", Game.TREASURE, 24, otto=_REGULAR),
+    _rung("The Shark Tank", Game.DOUBT, 28, finn=_SHARP, vix=_ROOKIE),
 )
 
 
