@@ -9,12 +9,20 @@ from game.chance import stream
 from game.doubt_window import Controller, DoubtWindow, Pacing, Person
 from game.face_hold import Allowances, Ticker, ticks
 from game.match import Match
+from game.rules.cards import Card
 from game.rules.events import Acted, Event
 from game.rules.moves import Dig, Guess, IllegalMoveError, Play, Pull
 from game.rules.views import Decision, Step
 
 # A bot's pause for thought, in seconds. It never depends on what the bot has in mind.
 _THINKING = {Step.PLAY: (0.7, 1.2), Step.PULL: (0.8, 1.1), Step.GUESS: (1.8, 2.4)}
+
+
+def fan_to_pull_from(match: Match, puller: int, seed: int) -> list[Card]:
+    """The opponent's hand, in the order that it is held out face down."""
+    fan = list(match.view(1 - puller).hand)
+    stream(seed, "pull", match.move_count).shuffle(fan)
+    return fan
 
 
 class Director:
@@ -24,6 +32,7 @@ class Director:
         self.match = match
         self.pacing = pacing
         self.window: DoubtWindow | None = None
+        self.stopped = False  # while set, no time passes in the game
         self._controllers = list(controllers)
         self._seed = seed
         self._ticker = Ticker()
@@ -57,7 +66,7 @@ class Director:
     def update(self, dt: float) -> None:
         """Let time pass. It stops at a move, so that the table can show it."""
         moves = self.match.move_count
-        for _ in range(self._ticker.due(dt)):
+        for _ in range(0 if self.stopped else self._ticker.due(dt)):
             self._tick()
             if self.match.move_count != moves:
                 self._begin_step()
@@ -90,10 +99,9 @@ class Director:
         self._begin_step()
 
     def _pull_at(self, seat: int, position: int) -> Pull:
-        fan = list(self.match.view((seat + 1) % len(self._controllers)).hand)
+        fan = fan_to_pull_from(self.match, seat, self._seed)
         if not 0 <= position < len(fan):
             raise IllegalMoveError(f"there is no card at position {position}")
-        stream(self._seed, "pull", self.match.move_count).shuffle(fan)
         return Pull(seat, fan[position])
 
     def _begin_step(self) -> None:

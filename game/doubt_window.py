@@ -151,9 +151,23 @@ class DoubtWindow:
             self._closes_in = ticks(AT_ONCE) + 1
         return True
 
+    def may_pass(self, seat: int) -> bool:
+        """A person's play gets its full time while another person could still doubt it.
+
+        Otherwise the player could hurry a lie through with the shared key. Treasure has no clock
+        to hurry, and someone who has only bots to face may move on once the hold is over.
+        """
+        if seat in self.passers:
+            return False
+        if seat == self.claim.seat:
+            return not self.holding and not self.people_deciding
+        return self._untimed_for_people or not isinstance(
+            self._controllers[self.claim.seat], Person
+        )
+
     def let_pass(self, seat: int) -> bool:
-        """Returns whether it counted. A player may hurry their own play once the hold is over."""
-        if seat in self.passers or (seat == self.claim.seat and self.holding):
+        """Returns whether it counted."""
+        if not self.may_pass(seat):
             return False
         self.passers.add(seat)
         return True

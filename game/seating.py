@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -64,3 +65,9 @@ class TableSetup:
     players: tuple[Player, ...] = ()
     games: int = 1
     notebook: bool = False
+
+
+def cast_for(names: Sequence[str], seats: int) -> tuple[str, ...]:
+    """A record's names, if each seat has a character of its own; otherwise the usual cast."""
+    cast = tuple(name.lower() for name in names)
+    return cast if len(set(cast) & set(CHARACTERS)) == len(cast) == seats else CHARACTERS[:seats]

@@ -156,9 +156,9 @@ class Canvas:
         if self.theme.high_contrast and style.colour == SECONDARY:
             style = style.tinted(PAPER)
         image = self.art(_line, words, style)
-        if room is not None and image.width > room * self.scale:
-            fitting = int(style.size * room * self.scale / image.width) - 1
-            style = style.sized(max(fitting, SMALLEST[style.typeface]))
+        smallest = SMALLEST[style.typeface]
+        while room is not None and image.width > room * self.scale and style.size > smallest:
+            style = style.sized(max(int(style.size * room * self.scale / image.width), smallest))
             image = self.art(_line, words, style)
         box = self.place(image, at, anchor, alpha)
         if self.text_log is not None and words.strip():

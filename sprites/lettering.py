@@ -46,6 +46,10 @@ def render_line(words: str, style: Style, scale: float) -> Surface:
     pixels = round(style.size * scale)
     face = font(style.typeface, pixels)
     glyphs = face.render(words, True, style.colour)
+    # Hinting rounds each letter's advance, which at small sizes adds up to several per cent.
+    due = round(font(style.typeface, style.size).size(words)[0] * scale)
+    if glyphs.width > due + 1 and due > 0:
+        glyphs = pygame.transform.smoothscale(glyphs, (due, glyphs.height))
     line = Surface((glyphs.width, round(pixels * LINE_HEIGHT)), pygame.SRCALPHA)
     baseline = (line.height + pixels * _CAP_HEIGHT) / 2
     line.blit(glyphs, (0, round(baseline) - face.get_ascent()))

@@ -1,0 +1,138 @@
+"""Straight Face: the command line. pygame is imported only to open a window."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from game.match import Record
+
+VERSION = "1.0.0"
+PROGRAM = "straight-face"
+_SIDES = ((480, 270), (7680, 4320))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (try --help)\n")
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"\s*(\d{1,6})\s*[x×]\s*(\d{1,6})\s*", text.lower())
+    if sides is None:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+    width, height = map(int, sides.groups())
+    (least_wide, least_high), (most_wide, most_high) = _SIDES
+    if not (least_wide <= width <= most_wide and least_high <= height <= most_high):
+        limits = f"{least_wide}x{least_high} to {most_wide}x{most_high}"
+        raise argparse.ArgumentTypeError(f"{text} is outside {limits}")
+    return width, height
+
+
+def _add_window_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--mute", action="store_true", help="play no sound")
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="where to keep settings, scores and saves"
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    from game import arena
+
+    about = "Two bluffing card games, I Doubt It and Treasure, for one screen and a sofa."
+    parser = _Parser(prog=PROGRAM, description=about, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"Straight Face {VERSION}")
+    parser.add_argument(
+        "--game",
+        choices=("doubt", "treasure"),
+        help="the game for Quick Play, the lobby and the demo",
+    )
+    parser.add_argument("--demo", action="store_true", help="bots play game after game")
+    parser.add_argument("--seed", type=int, metavar="N", help="repeat the same deals and bots")
+    _add_window_flags(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    # With no defaults of its own, the command keeps window flags that came before it.
+    replay = commands.add_parser(
+        "replay", help="watch a record, or print where it ends", argument_default=argparse.SUPPRESS
+    )
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument(
+        "--json", action="store_true", default=False, help="print where it ends; no window"
+    )
+    _add_window_flags(replay)
+    arena.add_arguments(commands.add_parser("arena", help="bots play many games, with no window"))
+    return parser
+
+
+def _replay(args: argparse.Namespace) -> int:
+    from game.record import RecordError, load_match, summary
+
+    try:
+        match = load_match(args.file)
+    except RecordError as error:
+        print(error, file=sys.stderr)
+        return 2
+    if args.json:
+        print(json.dumps(summary(match)))
+        return 0
+    return _open_window(args, match.record())
+
+
+def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        import pygame
+    except ImportError:
+        print(
+            f"{PROGRAM}: pygame-ce is missing; run: pip install -r requirements.txt",
+            file=sys.stderr,
+        )
+        return 1
+    from game.rules.options import Game
+    from game.storage.store import Store, default_folder
+    from scenes.flows.launch import from_the_title, watching
+    from scenes.shell.app import App
+    from scenes.shell.window import Loop, NoDisplayError, Screen, run_to_the_end
+
+    store = Store(args.data_dir.expanduser() if args.data_dir else default_folder())
+    try:
+        screen = Screen(args.size, args.fullscreen or store.settings.fullscreen)
+    except NoDisplayError as error:
+        print(f"{PROGRAM}: cannot open a window: {error}", file=sys.stderr)
+        return 1
+    seed = int.from_bytes(os.urandom(6)) if args.seed is None else args.seed
+    game = Game(args.game) if args.game else None
+    flow = watching(record) if record else from_the_title(store, seed, game, args.demo)
+    app = App(screen.surface, store, seed, flow, muted=args.mute)
+    try:
+        return run_to_the_end(Loop(screen, app), store, from_the_title(store, seed + 1, game))
+    finally:
+        store.flush()
+        app.close()
+        pygame.quit()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # An installed copy lives in one package, yet imports its parts by their plain names.
+    here = str(Path(__file__).resolve().parent)
+    if sys.path[:1] != [here]:
+        sys.path.insert(0, here)
+    args = _parser().parse_args(argv)
+    if args.command == "arena":
+        from game import arena
+
+        return arena.run(args)
+    return _replay(args) if args.command == "replay" else _open_window(args)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,208 @@
+"""Taking and giving up seats in a game that is under way."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.bots.bot import Level
+from game.seating import HandMode, Player
+from scenes.shell.actions import Action, Input
+from scenes.shell.buttons import PAIRS, Device, Kind
+from scenes.shell.choices import HAND_HELP
+from scenes.shell.form import Form, Item, column, cycled
+from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
+from scenes.shell.scene import Scene
+from scenes.shell.stage import Stage
+from sounds.cues import Cue
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood, draw_face
+from sprites.glyphs import draw_device, draw_prompt
+from sprites.widgets import draw_panel, draw_pointer
+
+_ROW = FRect(96, 200, 1728, 350)
+
+
+class Claims(NamedTuple):
+    players: tuple[Player, ...]
+    devices: dict[int, Device]
+
+
+class ClaimScene(Scene[Claims | None]):
+    """With ``fixed``, people and bots keep their seats and only devices can change."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        players: Sequence[Player],
+        devices: Mapping[int, Device],
+        *,
+        fixed: bool,
+        feel_works: bool,
+    ) -> None:
+        super().__init__(stage)
+        self.players = list(players)
+        self.devices = dict(devices)
+        self._fixed, self._feel_works = fixed, feel_works
+        self._level = next((player.level for player in players if player.level), Level.REGULAR)
+        self.seat = 0
+        self._drop_unplugged()
+        self.seat = next(iter(self.vacant), 0)
+        self.form = Form(stage, self._items)
+
+    @property
+    def vacant(self) -> list[int]:
+        return [
+            s for s, player in enumerate(self.players) if player.is_person and s not in self.devices
+        ]
+
+    def _drop_unplugged(self) -> bool:
+        connected = {s: d for s, d in self.devices.items() if self.stage.devices.is_connected(d)}
+        changed, self.devices = connected != self.devices, connected
+        return changed
+
+    def _items(self) -> list[Item]:
+        player, rows = self.players[self.seat], column(610, 690, 700, 66, 14)
+        items = [Item("Seat", _ROW, self._take_with_keys, self._choose_seat, custom=True)]
+        if self.seat in self.devices:
+            hand, about = player.hand.title(), HAND_HELP[player.hand]
+            items.append(Item("Hand", next(rows), None, self._change_hand, hand, help=about))
+        if player.is_person and not self._fixed:
+            about = f"A bot plays {player.name}'s cards until someone takes the seat back."
+            items.append(Item("LET A BOT PLAY", next(rows), self._give_to_bot, help=about))
+        about = "Every seat needs a person or a bot." if self.vacant else ""
+        return [
+            *items,
+            Item("PLAY ON", next(rows), self._play_on, enabled=not self.vacant, help=about),
+        ]
+
+    def _choose_seat(self, step: int) -> None:
+        self.seat = (self.seat + step) % len(self.players)
+
+    def _change_hand(self, step: int) -> None:
+        feels = self._feel_works and self.stage.can_feel(self.devices[self.seat])
+        modes = [mode for mode in HandMode if feels or mode is not HandMode.FEEL]
+        player = self.players[self.seat]
+        self.players[self.seat] = replace(player, hand=cycled(modes, player.hand, step))
+
+    def _take_with_keys(self) -> None:
+        """The shared keys bring the first free pair; a pad that has a seat just moves on."""
+        free = [pair for pair in PAIRS if pair not in self.devices.values()]
+        on_keys = self.stage.seats.last_used.kind is Kind.KEYBOARD
+        if on_keys and free and self.seat in self.vacant:
+            self._take(free[0])
+        else:
+            self._move_on()
+
+    def _take(self, device: Device) -> None:
+        player = self.players[self.seat]
+        if not player.is_person and self._fixed:
+            self.stage.audio.play(Cue.REFUSE)
+            return
+        if not player.is_person:
+            self._seat_anew(Player(player.character))
+        self.devices[self.seat] = device
+        self.stage.audio.play(Cue.JOIN)
+        self.stage.rumble(device, 0.5, 0.5, 0.15)
+        self._move_on()
+
+    def _give_to_bot(self) -> None:
+        self.devices.pop(self.seat, None)
+        self._seat_anew(Player(self.players[self.seat].character, self._level))
+        self._move_on()
+
+    def _seat_anew(self, player: Player) -> None:
+        """A hand is opened when its owner is left alone, and hidden when company comes."""
+        was_alone = sum(other.is_person for other in self.players) == 1
+        self.players[self.seat] = player
+        people = [seat for seat, other in enumerate(self.players) if other.is_person]
+        for seat in people:
+            person = self.players[seat]
+            if len(people) == 1:
+                self.players[seat] = replace(person, hand=HandMode.OPEN)
+            elif was_alone and person.hand is HandMode.OPEN:
+                self.players[seat] = replace(person, hand=HandMode.PEEK)
+
+    def _move_on(self) -> None:
+        self.seat = next(iter(self.vacant), self.seat)
+        self.form.refresh()
+        self.form.index = 0 if self.vacant else len(self.form.items) - 1
+
+    def _play_on(self) -> None:
+        self.finish(Claims(tuple(self.players), self.devices))
+
+    def _box(self, seat: int) -> FRect:
+        width = min(300, _ROW.w / len(self.players))
+        left = _ROW.centerx + (seat - len(self.players) / 2) * width
+        return FRect(left + 4, _ROW.y, width - 8, _ROW.h)
+
+    def handle(self, event: Input) -> None:
+        is_free = (
+            event.device.kind is not Kind.KEYBOARD and event.device not in self.devices.values()
+        )
+        if goes_back(self.stage, event):
+            self.finish(None)
+        elif event.pressed and is_free and event.action is Action.CONFIRM and self.form.index == 0:
+            self._take(event.device)
+        elif event.action is Action.CLICK and event.at and _ROW.collidepoint(event.at):
+            seats = range(len(self.players))
+            self.seat = next((s for s in seats if self._box(s).collidepoint(event.at)), self.seat)
+            self.form.refresh()
+        else:
+            self.form.handle(event)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._drop_unplugged():
+            self._move_on()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "TAKE YOUR SEATS")
+        for seat in range(len(self.players)):
+            self._draw_seat(canvas, seat)
+        self.form.draw(canvas)
+        player, free = self.players[self.seat], self.stage.free_glyphs(self.devices.values())
+        if self.form.index:
+            canvas.text(self.form.focus.help, (960, 620), theme.HINT.outlined(), room=1700)
+        elif free and (player.is_person or not self._fixed):
+            draw_prompt(
+                canvas, free[:6], f"on a free pad or keys takes {player.name}'s seat", (960, 620)
+            )
+        draw_footer(canvas, self.stage, form_prompts(self.stage))
+
+    def _draw_seat(self, canvas: Canvas, seat: int) -> None:
+        box, player, device = self._box(seat), self.players[seat], self.devices.get(seat)
+        chosen, vacant = seat == self.seat, seat in self.vacant
+        edge = theme.FOCUS if chosen else theme.FALSE if vacant else theme.PANEL_EDGE
+        draw_panel(canvas, box, fill=theme.PANEL if player.is_person else theme.INK, edge=edge)
+        mood = Mood.BUSTED if vacant else Mood.DEADPAN
+        draw_face(canvas, player.character, mood, (box.centerx, box.y + 168), 150, time=self.time)
+        colour = theme.CHARACTER_COLOURS[player.character]
+        canvas.text(
+            player.name.upper(), (box.centerx, box.y + 202), theme.NAME.sized(36).tinted(colour)
+        )
+        if vacant:
+            canvas.paragraph(
+                "Needs a player",
+                (box.centerx, box.y + 284),
+                theme.BODY.tinted(theme.FALSE),
+                170,
+                "center",
+            )
+        else:
+            is_pad = device is not None and device.kind is Kind.PAD
+            draw_device(
+                canvas,
+                "pad" if is_pad else "keys" if device else "bot",
+                (box.centerx, box.y + 260),
+                56,
+                theme.SECONDARY,
+            )
+            words = self.stage.devices.name(device) if device else "Bot"
+            canvas.text(words, (box.centerx, box.y + 312), theme.SMALL, room=box.w - 16)
+        if chosen:
+            draw_pointer(canvas, (box.centerx, box.y - 18), "down", 48, theme.FOCUS)

@@ -1,0 +1,39 @@
+"""The deal, card by card."""
+
+from __future__ import annotations
+
+from scenes.shell.actions import Action, Input
+from scenes.table.picture import draw_table, draw_top_line
+from scenes.table.sitting import Sitting
+from scenes.table.table_scene import Next, TableScene
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.glyphs import draw_prompt
+
+
+class DealScene(TableScene):
+    def __init__(self, sitting: Sitting, caption: str) -> None:
+        super().__init__(sitting)
+        self.tune = sitting.table.venue.tune
+        self._caption = caption
+
+    def take(self, event: Input) -> None:
+        if event.pressed and event.action in (Action.CONFIRM, Action.CLICK):
+            self.table.hurry()
+            self.finish(Next.DONE)
+
+    def advance(self, dt: float) -> None:
+        self.table.update(dt)
+        if not self.table.busy:
+            self.finish(Next.DONE)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_table(canvas, self.table, self.sitting.plates())
+        draw_top_line(canvas, self.table)
+        self.draw_corner(canvas)
+        if not self.sitting.host.owns_foot:
+            canvas.text(self._caption, (960, 850), theme.COUNT.outlined(6), room=1400)
+            canvas.text(self.table.venue.goal, (960, 920), theme.HINT.outlined(), room=1500)
+        if self.sitting.people:
+            draw_prompt(canvas, [self.stage.confirm_glyph()], "Skip", (100, 992), "midleft")
+        self.sitting.host.draw(canvas, at_table=True)

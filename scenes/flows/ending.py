@@ -1,0 +1,90 @@
+"""What follows a finished game in any mode: keeping it, and showing how it went."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Mapping, Sequence
+
+from game.bots.cast import Occasion, remark
+from game.match import Match, Record
+from game.rules.views import Reason
+from game.seating import Player
+from game.storage.store import Store
+from game.tally import Tally, tally_of
+from scenes.reel import ReelScene
+from scenes.results import After, Results, ResultsScene, Standing
+from scenes.shell.scene import Flow, show
+from scenes.shell.stage import Stage
+from scenes.table.showdown import listed
+from scenes.table.venue import VENUES
+
+_REASONS = {
+    Reason.WENT_OUT: "First to get rid of every card",
+    Reason.RIGHT_GUESS: "Named both treasure cards",
+    Reason.WRONG_GUESS: "The other guess was wrong",
+    Reason.FEWEST_CARDS: "Fewest cards at closing time",
+}
+
+
+def keep_game(store: Store, game_id: str, record: Record, players: Sequence[Player]) -> None:
+    """Safe to repeat after a crash: the store counts each game once."""
+    tallies: dict[str, Tally] = {}
+    for seat, player in enumerate(players):
+        if player.is_person:
+            tallies[player.signature] = tallies.get(player.signature, Tally()) + tally_of(
+                record, seat
+            )
+    # With --seed the same deal can be played twice, and that is two games.
+    game_id += f"-{zlib.crc32(repr(record.moves).encode()):08x}"
+    store.add_tallies(game_id, tallies)
+    store.keep_replay(game_id, record)
+
+
+def results_of(
+    stage: Stage,
+    match: Match,
+    players: Sequence[Player],
+    buttons: Mapping[After, str],
+    wins: Sequence[float] | None = None,
+) -> Results:
+    """One game's results, with the match's ``wins`` so far if there is more than one game."""
+    view = match.public_view()
+    assert view.outcome is not None
+    winners = view.outcome.winners
+    won = wins or [0.0] * len(players)
+    order = sorted(
+        range(len(players)), key=lambda s: (-won[s], s not in winners, view.hand_sizes[s])
+    )
+    rows = [
+        Standing(
+            players[seat].name,
+            str(view.hand_sizes[seat]),
+            f"{round(won[seat], 2):g}" if wins else "Won" * (seat in winners),
+            players[seat].character,
+            lit=seat in winners,
+        )
+        for seat in order
+    ]
+    names = [players[seat].name for seat in winners]
+    cast = [players[seat].character for seat in winners]
+    people = [seat for seat, player in enumerate(players) if player.is_person]
+    return Results(
+        headline=f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!",
+        reason=_REASONS[view.outcome.reason],
+        winners=cast,
+        remark=remark(cast[0], Occasion.WON, stage.effects.random()),
+        room=VENUES[view.options.game].room,
+        columns=("", "Cards left", "Wins" if wins else ""),
+        rows=rows,
+        buttons=buttons,
+        happy=not people or any(seat in winners for seat in people),
+    )
+
+
+def show_results(stage: Stage, results: Results, record: Record) -> Flow[After]:
+    scene = ResultsScene(stage, results)
+    while (after := (yield from show(scene))) is After.REEL:
+        yield from show(ReelScene(stage, record), over=scene)
+        if scene.form:
+            scene.form.index = 0
+    return after

@@ -1,0 +1,25 @@
+"""What every flow works with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from random import Random
+
+from game.rules.options import Game
+from game.storage.store import Store
+from scenes.shell.buttons import Device
+from scenes.shell.stage import Stage
+
+
+@dataclass
+class Evening:
+    """``game`` is the one that Quick Play and the lobby offer first; None leaves it open."""
+
+    stage: Stage
+    store: Store
+    seeds: Random
+    game: Game | None = None
+    feel_learnt: set[Device] = field(default_factory=set)
+
+    def new_seed(self) -> int:
+        return self.seeds.getrandbits(48)

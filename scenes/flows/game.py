@@ -1,0 +1,133 @@
+"""One game, from its deal to its last card, with its pauses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.bots.roster import make_bot
+from game.chance import subseed
+from game.director import Director
+from game.doubt_window import Controller, Pacing, Person
+from game.match import Match
+from game.rules.options import Game, Options
+from game.seating import Player, TableSetup
+from game.settings import Settings
+from scenes.chest import ChestScene
+from scenes.claim import Claims, ClaimScene
+from scenes.deal import DealScene
+from scenes.flows.options import adjust_options
+from scenes.pause import Pause, PauseScene
+from scenes.reveal import RevealScene
+from scenes.shell.scene import Flow, show
+from scenes.shell.stage import Stage
+from scenes.table.host import Host
+from scenes.table.sitting import Sitting
+from scenes.table.table_scene import Next, TableScene
+from scenes.turn.scene import TurnScene
+
+
+@dataclass(frozen=True)
+class Terms:
+    """``reseated`` hears of each change of players; without it, the seats are fixed."""
+
+    seed: int
+    caption: str = ""
+    leaving: str = "The game is saved. Continue picks it up from here."
+    reseated: Callable[[tuple[Player, ...]], None] | None = None
+
+
+def pacing_of(settings: Settings) -> Pacing:
+    return Pacing(settings.holds, settings.doubt_seconds, settings.speed)
+
+
+def controller_for(player: Player, seat: int, options: Options, seed: int) -> Controller:
+    if player.level is None:
+        return Person(player.assist)
+    return make_bot(options, seat, subseed(seed, "bot", seat), player.level, player.character)
+
+
+def sit_down(stage: Stage, match: Match, setup: TableSetup, seed: int, host: Host) -> Sitting:
+    controllers = [
+        controller_for(player, seat, setup.options, seed)
+        for seat, player in enumerate(setup.players)
+    ]
+    return Sitting(
+        stage, Director(match, controllers, pacing_of(stage.settings), seed), setup, host
+    )
+
+
+def play_out(sitting: Sitting, terms: Terms) -> Flow[bool]:
+    """Returns whether the game reached its end, rather than being left."""
+    table = sitting.table
+    if table.dealing and not (yield from _run(DealScene(sitting, terms.caption), terms)):
+        return False
+    while table.model.ending is None:
+        if not (yield from _run(TurnScene(sitting), terms)):
+            return False
+        if table.reveal:
+            if not (yield from _run(RevealScene(sitting, table.reveal), terms)):
+                return False
+            table.reveal = None
+    if table.model.ending.treasure:
+        return (yield from _run(ChestScene(sitting, table.model.ending), terms))
+    return True
+
+
+def _run(scene: TableScene, terms: Terms) -> Flow[bool]:
+    sitting, audio = scene.sitting, scene.stage.audio
+    while (outcome := (yield from show(scene))) is Next.PAUSE:
+        audio.duck(True)
+        carries_on = yield from _pause(scene, terms)
+        audio.duck(False)
+        if not carries_on:
+            return False
+        if isinstance(scene, TurnScene) and not sitting.table.busy:
+            sitting.feel_the_count()  # the pause may have cut a count short
+    sitting.pulse.stop()
+    return outcome is Next.DONE
+
+
+def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
+    sitting = scene.sitting
+    choice = Pause.SEATS if sitting.unplugged else None
+    while True:
+        if choice is Pause.SEATS and (yield from _reseat(sitting, terms)):
+            return True
+        if choice is Pause.OPTIONS:
+            before = sitting.stage.settings
+            yield from adjust_options(sitting.stage)
+            if pacing_of(sitting.stage.settings) != pacing_of(before):
+                sitting.director.pacing = pacing_of(sitting.stage.settings)
+        choice = yield from show(PauseScene(sitting, terms.leaving), over=scene)
+        if choice is Pause.LEAVE:
+            return False
+        if choice is Pause.RESUME:
+            if not sitting.unplugged:
+                return True
+            choice = Pause.SEATS
+
+
+def claim_seats(stage: Stage, setup: TableSetup, fixed: bool) -> Flow[Claims | None]:
+    feel_works = setup.options.game is Game.DOUBT
+    scene = ClaimScene(
+        stage, setup.players, stage.seats.devices, fixed=fixed, feel_works=feel_works
+    )
+    claims = yield from show(scene)
+    if claims:
+        stage.seats.assign(claims.devices)
+    return claims
+
+
+def _reseat(sitting: Sitting, terms: Terms) -> Flow[bool]:
+    options = sitting.table.model.options
+    setup = TableSetup(options, tuple(sitting.players))
+    claims = yield from claim_seats(sitting.stage, setup, fixed=terms.reseated is None)
+    if claims is None:
+        return False
+    for seat, (before, player) in enumerate(zip(setup.players, claims.players, strict=True)):
+        if player != before:
+            sitting.reseat(seat, player, controller_for(player, seat, options, terms.seed))
+    if terms.reseated:
+        terms.reseated(claims.players)
+    return True

@@ -1,0 +1,170 @@
+"""Watching a record, with pause, step, speed and open hands."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from game.bots.bot import Level
+from game.director import Director
+from game.doubt_window import Pacing
+from game.match import Match, Record
+from game.rules.cards import Cards
+from game.script import Script
+from game.seating import Holds, Player, TableSetup, cast_for
+from scenes.flows.ending import results_of, show_results
+from scenes.flows.evening import Evening
+from scenes.flows.game import Terms, play_out
+from scenes.replays import ReplaysScene
+from scenes.results import After
+from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
+from scenes.shell.buttons import Button
+from scenes.shell.scene import Flow, show
+from scenes.shell.stage import Stage
+from scenes.table import layout
+from scenes.table.hand import shown_order
+from scenes.table.host import Host
+from scenes.table.narration import describe
+from scenes.table.sitting import Sitting
+from sprites import theme
+from sprites.canvas import SAFE, Canvas
+from sprites.cards import draw_tile
+from sprites.faces import draw_head
+from sprites.glyphs import draw_prompts
+from sprites.widgets import draw_panel, draw_tag
+
+_SPEEDS = (0.5, 1.0, 2.0, 4.0)
+_HANDS = FRect(101, 752, 1718, 206)
+_TILE = (74, 44)
+_SEED = 0
+
+
+@dataclass
+class Viewer:
+    """The viewer's choices, which outlast each jump to another move."""
+
+    move: int = 0
+    paused: bool = False
+    speed: float = 1.0
+    open_hands: bool = True
+    leaving: bool = False
+
+
+class ReplayHost(Host):
+    pausable = False
+    owns_corner = True
+    owns_foot = True
+
+    def __init__(self, stage: Stage, record: Record, viewer: Viewer) -> None:
+        self._stage, self._last, self._viewer = stage, len(record.moves), viewer
+        self.match = Match.from_record(replace(record, moves=record.moves[: viewer.move]))
+        cast = cast_for(record.names, len(record.deal.hands))
+        setup = TableSetup(record.deal.options, tuple(Player(name, Level.REGULAR) for name in cast))
+        script = Script(self.match, record.moves, _SEED)
+        director = Director(self.match, [script] * len(cast), Pacing(Holds.OFF), _SEED)
+        self.sitting = Sitting(stage, director, setup, self)
+        if viewer.paused:
+            self.sitting.table.rebuild(keep_last_doubt=False)
+
+    @property
+    def _runs_out(self) -> bool:
+        """A record may stop before its game does."""
+        at_last = self.match.move_count == self._last and self.match.outcome is None
+        return at_last and not self.sitting.table.busy
+
+    def intercept(self, event: Input) -> bool:
+        viewer, action = self._viewer, event.action
+        if not event.pressed:
+            return True
+        if action in (Action.BACK, Action.PAUSE):
+            viewer.leaving = self.wants_out = True
+        elif action in (Action.CONFIRM, Action.CLICK):
+            viewer.paused = not viewer.paused
+        elif action is Action.PEEK:
+            viewer.open_hands = not viewer.open_hands
+        elif action in DOWNWARD:
+            place = _SPEEDS.index(viewer.speed) - DOWNWARD[action]
+            viewer.speed = _SPEEDS[min(max(place, 0), len(_SPEEDS) - 1)]
+        elif action in ACROSS:
+            viewer.move = min(max(self.match.move_count + ACROSS[action], 0), self._last)
+            viewer.paused = self.wants_out = True
+        return True
+
+    def pace(self, dt: float) -> float:
+        if self.match.move_count == self._last:
+            self.sitting.director.stopped = True
+        at_end = self.sitting.table.model.ending is not None
+        return 0.0 if self._viewer.paused and not at_end else dt * self._viewer.speed
+
+    def draw(self, canvas: Canvas, at_table: bool) -> None:
+        viewer, stage = self._viewer, self._stage
+        state = "Paused" if viewer.paused else f"{viewer.speed:g}×"
+        state = "The end" if self._runs_out else state
+        words, style = (
+            f"Move {self.match.move_count} of {self._last}. {state}",
+            theme.SMALL.tinted(theme.INK),
+        )
+        draw_tag(canvas, words, (SAFE.right, 84), style=style, anchor="midright")
+        if not at_table:
+            return
+        if viewer.open_hands and not self.sitting.table.dealing:
+            self._draw_hands(canvas)
+        elif history := self.sitting.table.model.history:
+            names = [player.name for player in self.sitting.players]
+            canvas.text(describe(history[-1], names), (960, 870), theme.HINT.outlined(), room=1600)
+        prompts = [
+            ([stage.confirm_glyph()], "Play" if viewer.paused else "Pause"),
+            ([stage.axis_glyph()], "Step"),
+            ([stage.axis_glyph(vertical=True)], "Speed"),
+            ([stage.glyph(Button.PEEK)], "Hide hands" if viewer.open_hands else "Open hands"),
+            ([stage.back_glyph()], "Leave"),
+        ]
+        draw_prompts(canvas, prompts, (960, 998))
+
+    def _draw_hands(self, canvas: Canvas) -> None:
+        players, play = self.sitting.players, self.match.open_play
+        if play and self.sitting.table.play_has_landed:
+            for index, card in enumerate(play.cards):
+                at = layout.PLAY_SPOT + (60 - (len(play.cards) - 1 - index) * 62, 0)
+                draw_tile(canvas, card, at, (58, 84), rim=theme.FOCUS)
+        draw_panel(canvas, _HANDS, covers=True)
+        columns = 1 if len(players) <= 4 else 2
+        rows = -(-len(players) // columns)
+        for seat, player in enumerate(players):
+            left = _HANDS.x + 16 + seat // rows * _HANDS.w / 2
+            y = _HANDS.y + 8 + (seat % rows + 0.5) * (_HANDS.h - 16) / rows
+            draw_head(canvas, player.character, (left + 24, y), 46)
+            hand = shown_order(self.match.view(seat))
+            _draw_hand(canvas, hand, left + 56, y, _HANDS.w / columns - 84)
+
+
+def _draw_hand(canvas: Canvas, cards: Cards, left: float, y: float, room: float) -> None:
+    step = _TILE[0] + 3
+    if len(cards) * step <= room:
+        for index, card in enumerate(cards):
+            draw_tile(canvas, card, (left + (index + 0.5) * step, y), _TILE)
+        return
+    counts = Counter(card.rank for card in cards)
+    words = " ".join(rank.label + f"×{count}" * (count > 1) for rank, count in counts.items())
+    canvas.text(words, (left + 6, y), theme.BODY, "midleft", room=room)
+
+
+def watch(stage: Stage, record: Record) -> Flow[None]:
+    stage.seats.assign({})
+    named = replace(record, names=cast_for(record.names, len(record.deal.hands)))
+    viewer = Viewer()
+    while not viewer.leaving:
+        host = ReplayHost(stage, record, viewer)
+        if (yield from play_out(host.sitting, Terms(_SEED))):
+            buttons = {After.PLAY: "WATCH AGAIN", After.REEL: "LIE REEL", After.MENU: "LEAVE"}
+            results = results_of(stage, host.match, host.sitting.players, buttons)
+            after = yield from show_results(stage, results, named)
+            viewer = replace(viewer, move=0, paused=False, leaving=after is After.MENU)
+
+
+def browse_replays(evening: Evening) -> Flow[None]:
+    shelf = ReplaysScene(evening.stage, evening.store.replays())
+    while record := (yield from show(shelf)):
+        yield from watch(evening.stage, record)

@@ -1,0 +1,146 @@
+"""How to play: a guided hand of each game, and face hold practice."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.director import Director
+from game.doubt_window import Controller, Pacing, Person
+from game.lessons import PUPIL, Beat, Lesson, Press, doubt_lesson, treasure_lesson
+from game.match import Match
+from game.rules.cards import in_order
+from game.rules.moves import Play
+from game.script import Script
+from scenes.flows.ending import results_of
+from scenes.flows.game import Terms, play_out
+from scenes.practice import PracticeScene
+from scenes.question import QuestionScene
+from scenes.results import After, ResultsScene
+from scenes.shell.actions import Action, Input
+from scenes.shell.buttons import Button
+from scenes.shell.scene import Flow, show
+from scenes.shell.seats import seat_device
+from scenes.shell.stage import Stage
+from scenes.table.host import Host
+from scenes.table.sitting import Sitting
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood, draw_head
+from sprites.glyphs import Glyph, draw_prompt
+from sprites.widgets import draw_panel
+
+_BANNER = FRect(96, 50, 1728, 104)
+_SEED = 4
+_FIRST_HOLD_PACE = 0.6
+_BOT_PACE = 0.55  # slow enough to read the coach while a bot thinks
+_LABELS = {
+    Press.TRUE_CARD: "True card",
+    Press.JUNK_CARD: "Junk card",
+    Press.HOLD: "Hold",
+    Press.DOUBT: "Doubt",
+    Press.PASS: "Pass",
+    Press.CONFIRM: "Pick",
+}
+
+
+class Coach(Host):
+    """Says what to do, waits for it, and keeps the game on its script."""
+
+    owns_corner = True
+
+    def __init__(self, stage: Stage, lesson: Lesson) -> None:
+        self._stage, self._beats = stage, lesson.beats
+        self.match = Match(lesson.deal)
+        script = Script(self.match, [beat.move for beat in lesson.beats], _SEED)
+        controllers: list[Controller] = [Person(), *[script] * (len(lesson.deal.hands) - 1)]
+        director = Director(self.match, controllers, Pacing(speed=_BOT_PACE), _SEED)
+        self.sitting = Sitting(stage, director, lesson.setup, self)
+        self._shown = 0
+        self._has_held = False
+        self._refused = False
+
+    @property
+    def beat(self) -> Beat:
+        return self._beats[min(self.match.move_count, len(self._beats) - 1)]
+
+    def intercept(self, event: Input) -> bool:
+        window, press = self.sitting.director.window, self.beat.press
+        if window is None or event.action in (Action.PAUSE, Action.HECKLE):
+            return False
+        if press is Press.HOLD:
+            self._has_held |= event.action is Action.DOUBT
+            return False
+        # A click could be either answer, and only the scripted one keeps the lesson on its rails.
+        return event.action is not (Action.DOUBT if press is Press.DOUBT else Action.PASS)
+
+    def allows(self, play: Play) -> bool:
+        written = self.beat.move
+        is_written = isinstance(written, Play) and in_order(play.cards) == written.cards
+        self._refused = not (is_written or self.beat.free)
+        return not self._refused
+
+    def pace(self, dt: float) -> float:
+        director, press = self.sitting.director, self.beat.press
+        window = director.window
+        if not self.sitting.table.busy and self._shown != self.match.move_count:
+            self._shown = min(self.match.move_count, len(self._beats) - 1)
+        awaits_doubt = press is Press.DOUBT and window and not (window.doubters or window.holding)
+        director.stopped = bool(awaits_doubt or (press is Press.HOLD and not self._has_held))
+        is_first_hold = self.match.move_count == 1 and window is not None and window.holding
+        return dt * _FIRST_HOLD_PACE if is_first_hold else dt
+
+    def _glyphs(self, press: Press) -> list[Glyph]:
+        stage = self._stage
+        if press in (Press.HOLD, Press.DOUBT):
+            return stage.doubt_glyphs([PUPIL])[-1:]
+        if press is Press.PASS:
+            return [stage.confirm_glyph(PUPIL)]
+        buttons = {Press.TRUE_CARD: Button.FIRST, Press.JUNK_CARD: Button.SECOND}
+        return [stage.glyph(buttons.get(press, Button.CONFIRM), PUPIL)]
+
+    def draw(self, canvas: Canvas, at_table: bool) -> None:
+        if not at_table or self.sitting.table.dealing:
+            return
+        beat = self._beats[self._shown]
+        draw_panel(canvas, _BANNER, edge=theme.FALSE if self._refused else theme.FOCUS, covers=True)
+        draw_head(canvas, "coop", (_BANNER.x + 58, _BANNER.centery), 84, Mood.TALKING)
+        words = beat.words
+        if self._refused and isinstance(beat.move, Play):
+            wanted = " and the ".join(card.words for card in beat.move.cards)
+            words = (
+                f"Not those, this time. Play just the {wanted}. Pick a card again to put it back."
+            )
+        canvas.paragraph(words, (_BANNER.x + 116, _BANNER.centery), theme.BODY, 1290, "midleft")
+        if beat.press:
+            at = (_BANNER.right - 26, _BANNER.centery)
+            style = theme.BODY.tinted(theme.FOCUS)
+            draw_prompt(
+                canvas, self._glyphs(beat.press), _LABELS[beat.press], at, "midright", style
+            )
+
+
+def _teach(stage: Stage, lesson: Lesson) -> Flow[None]:
+    coach = Coach(stage, lesson)
+    if (yield from play_out(coach.sitting, Terms(_SEED, "A guided hand", "The lesson ends."))):
+        results = results_of(stage, coach.match, lesson.setup.players, {After.MENU: "GOT IT"})
+        words = "That is the whole game. The rules are always in the pause menu."
+        yield from show(ResultsScene(stage, replace(results, reason=words)))
+
+
+def how_to_play(stage: Stage) -> Flow[None]:
+    answers = {
+        "I DOUBT IT": "Play a short hand with a coach. Under two minutes.",
+        "TREASURE": "Find a treasure with a coach. Under two minutes.",
+        "FACE HOLD PRACTICE": "Keep a straight face at rising stakes.",
+    }
+    question = QuestionScene(
+        stage, "HOW TO PLAY", "Learn by doing. What shall we try?", answers, "coop"
+    )
+    while (answer := (yield from show(question))) is not None:
+        stage.seats.assign({PUPIL: seat_device(stage.seats.last_used)})
+        if answer == 2:
+            yield from show(PracticeScene(stage))
+        else:
+            yield from _teach(stage, treasure_lesson() if answer else doubt_lesson())

@@ -1,0 +1,1 @@
+"""Setting up a party: the rules, the seats, and the lesson in Feel."""

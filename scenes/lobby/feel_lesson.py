@@ -1,0 +1,146 @@
+"""Teaches Feel, and finds the pads that claim a rumble they lack."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from scenes.shell.actions import ACROSS, Action, Input
+from scenes.shell.buttons import Button, Device, Kind
+from scenes.shell.page import draw_page
+from scenes.shell.scene import Scene
+from scenes.shell.stage import Stage
+from scenes.table.feel import BEATS, Pulse
+from sounds.cues import Cue
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood, draw_head
+from sprites.glyphs import draw_prompts
+from sprites.widgets import draw_panel, draw_pointer
+
+_TIME_TO_READ = 3.0
+_TIME_BEFORE_RETRY = 1.0
+_TIME_TO_SEE_MARKS = 1.4
+_TRIES = 2
+
+
+@dataclass
+class Pupil:
+    character: str
+    kicks: int
+    answer: int = 0
+    answered: bool = False
+    misses: int = 0
+    passed: bool = False
+
+    @property
+    def settled(self) -> bool:
+        return self.passed or self.misses >= _TRIES
+
+
+class FeelLesson(Scene[set[Device]]):
+    """Ends with the pads whose owners counted right. The others will peek instead."""
+
+    def __init__(self, stage: Stage, characters: Mapping[Device, str]) -> None:
+        super().__init__(stage)
+        self.pupils = {pad: Pupil(name, self._some_kicks()) for pad, name in characters.items()}
+        self.pulse = Pulse(stage)
+        self._pulse_at: float | None = _TIME_TO_READ
+        self._ends_at: float | None = None
+
+    def _some_kicks(self) -> int:
+        """Never none, which a dead motor would pass."""
+        return self.stage.effects.randint(1, BEATS - 1)
+
+    def _hum(self) -> None:
+        self._pulse_at = None
+        self.pulse.start({pad: p.kicks for pad, p in self.pupils.items() if not p.settled})
+
+    def handle(self, event: Input) -> None:
+        if not event.pressed:
+            return
+        pupil, action = self.pupils.get(event.device), event.action
+        if pupil is None and event.device.kind is Kind.KEYBOARD and action is Action.BACK:
+            self._finish()
+        elif pupil is None or pupil.settled or pupil.answered:
+            return
+        elif action is Action.BACK:
+            pupil.misses = _TRIES
+        elif action is Action.UP or (action is Action.CONFIRM and self._pulse_at is not None):
+            if not self.pulse.running:
+                self._hum()
+        elif action in ACROSS:
+            pupil.answer = (pupil.answer + ACROSS[action]) % (BEATS + 1)
+            self.stage.audio.play(Cue.MOVE)
+        elif action is Action.CONFIRM and not self.pulse.running:
+            pupil.answered, pupil.passed = True, pupil.answer == pupil.kicks
+            pupil.misses += not pupil.passed
+            self.stage.audio.play(Cue.CLEAN if pupil.passed else Cue.REFUSE)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.pulse.update(dt)
+        for pad, pupil in self.pupils.items():
+            if not self.stage.devices.is_connected(pad):
+                pupil.passed, pupil.misses = False, _TRIES
+        learning = [pupil for pupil in self.pupils.values() if not pupil.settled]
+        if not learning:
+            self._ends_at = self._ends_at or self.time + _TIME_TO_SEE_MARKS
+            if self.time >= self._ends_at:
+                self._finish()
+        elif all(pupil.answered for pupil in learning):
+            for pupil in learning:
+                pupil.answered, pupil.answer, pupil.kicks = False, 0, self._some_kicks()
+            self._pulse_at = self.time + _TIME_BEFORE_RETRY
+        elif self._pulse_at is not None and self.time >= self._pulse_at:
+            self._hum()
+
+    def _finish(self) -> None:
+        self.pulse.stop()
+        self.finish({pad for pad, pupil in self.pupils.items() if pupil.passed})
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "FEEL YOUR HAND")
+        draw_panel(canvas, FRect(101, 166, 1718, 270))
+        self.pulse.draw(canvas, (250, 300), 190)
+        words = (
+            "Each turn your pad hums through four drum beats. "
+            "It kicks once for every card of the due rank that you hold."
+        )
+        canvas.paragraph(words, (480, 196), theme.COUNT.sized(48), 1300, "topleft")
+        sound = "Keep the sound on" if self.stage.audio.audible else "The sound is off! Turn it on"
+        warning = f"{sound}, and keep your hands low: motors can be heard and thumbs seen."
+        canvas.text(warning, (480, 376), theme.BODY.tinted(theme.FOCUS), "midleft", room=1310)
+        waiting = self._pulse_at is not None or self.pulse.running
+        question = "COUNT THE KICKS" if waiting else "HOW MANY DID YOU FEEL?"
+        canvas.text(question, (960, 510), theme.HEADING.sized(60))
+        width = min(300, 1728 / len(self.pupils))
+        for place, pupil in enumerate(self.pupils.values()):
+            left = 960 + (place - len(self.pupils) / 2) * width
+            self._draw_pupil(canvas, pupil, FRect(left + 6, 580, width - 12, 340))
+        pad, devices = next(iter(self.pupils)), self.stage.devices
+        prompts = [
+            ([devices.axis_glyph(pad, vertical=False)], "Choose"),
+            ([devices.glyph(pad, Button.CONFIRM)], "Answer"),
+            ([devices.glyph(pad, Button.UP)], "Feel again"),
+            ([devices.glyph(pad, Button.BACK)], "Peek instead"),
+        ]
+        draw_prompts(canvas, prompts, (960, 988))
+
+    def _draw_pupil(self, canvas: Canvas, pupil: Pupil, box: FRect) -> None:
+        colour = theme.CHARACTER_COLOURS[pupil.character]
+        draw_panel(canvas, box, edge=colour)
+        mood = Mood.GLOATING if pupil.passed else Mood.BUSTED if pupil.misses else Mood.DEADPAN
+        draw_head(canvas, pupil.character, (box.centerx, box.y + 84), 120, mood)
+        middle = box.y + 218
+        if pupil.settled:
+            word, tint = ("FEEL", theme.TRUE) if pupil.passed else ("PEEK", theme.FALSE)
+            canvas.text(word, (box.centerx, middle), theme.BUTTON.tinted(tint))
+        else:
+            canvas.text(str(pupil.answer), (box.centerx, middle), theme.COUNT.sized(110))
+            draw_pointer(canvas, (box.centerx - 68, middle), "left", 36, colour)
+            draw_pointer(canvas, (box.centerx + 68, middle), "right", 36, colour)
+        note = "Once more" if pupil.misses and not pupil.settled else pupil.character.title()
+        canvas.text(note, (box.centerx, box.bottom - 42), theme.SMALL)

@@ -1,0 +1,127 @@
+"""The lobby's card for each seat."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+from pygame import FRect
+
+from game.bots.cast import STYLES
+from game.seating import Player
+from scenes.lobby.guest_list import Chair
+from scenes.shell.choices import ASSIST_NAMES
+from scenes.shell.speller import Speller
+from scenes.shell.stage import Stage
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood, draw_face
+from sprites.glyphs import Glyph, draw_device, draw_glyph_row, draw_prompt
+from sprites.plates import Finish, draw_plate
+from sprites.widgets import draw_choice, draw_panel, draw_pointer, draw_tag
+
+_SIZE = (416, 338)
+_NAME = theme.NAME.sized(36)
+
+
+class Row(IntEnum):
+    """Where a person's cursor can be: on their own card, then on the table's settings."""
+
+    CHARACTER = 0
+    HAND = 1
+    HOLD = 2
+    INITIALS = 3
+    SEATS = 4
+    LEVEL = 5
+    RIVALS = 6
+
+
+def card_box(seat: int, most_seats: int) -> FRect:
+    if most_seats == 2:
+        return FRect((960 - 436 + seat * 456, 340), _SIZE)
+    row, place = divmod(seat, 4)
+    return FRect((101 + place * 434, 156 + row * 354), _SIZE)
+
+
+def row_box(card: FRect, row: Row) -> FRect:
+    if row is Row.CHARACTER:
+        return FRect(card.x + 150, card.y + 16, card.w - 164, 56)
+    if row >= Row.SEATS:
+        return FRect(101 + (row - Row.SEATS) * 579, 872, 560, 60)
+    return FRect(card.x + 18, card.y + 164 + (row - 1) * 55, card.w - 36, 50)
+
+
+def ready_box(card: FRect) -> FRect:
+    return FRect(card.x + 160, card.y + 76, card.w - 174, 84)
+
+
+def draw_person(
+    canvas: Canvas,
+    stage: Stage,
+    box: FRect,
+    chair: Chair,
+    player: Player,
+    steering: bool,
+    time: float,
+) -> None:
+    """``steering`` is False for a keyboard player who does not have the arrows just now."""
+    assert chair.device is not None
+    colour = theme.CHARACTER_COLOURS[chair.character]
+    draw_panel(canvas, box, edge=theme.TRUE if chair.ready else colour)
+    mood = Mood.GLOATING if chair.ready else Mood.DEADPAN
+    draw_face(canvas, chair.character, mood, (box.x + 84, box.y + 162), 150, time=time)
+    cursor = chair.row if steering and not chair.ready else None
+    name = row_box(box, Row.CHARACTER)
+    if cursor == Row.CHARACTER:
+        draw_plate(canvas, name, Finish(theme.FOCUS, radius=18))
+        draw_pointer(canvas, (name.x + 8, name.centery), "left", 34)
+        draw_pointer(canvas, (name.right - 8, name.centery), "right", 34)
+    tint = theme.INK if cursor == Row.CHARACTER else colour
+    canvas.text(player.name.upper(), name.center, _NAME.tinted(tint))
+    canvas.text(stage.devices.name(chair.device), (name.centerx, box.y + 92), theme.SMALL, room=240)
+    at = (name.centerx, box.y + 135)
+    if chair.ready:
+        canvas.text("READY!", at, _NAME.tinted(theme.TRUE))
+    else:
+        style = theme.SMALL.tinted(theme.PAPER)
+        draw_prompt(canvas, [stage.own_glyph(chair.device)], "Ready?", at, style=style)
+    for row, label, value in (
+        (Row.HAND, "Hand", player.hand.title()),
+        (Row.HOLD, "Hold", ASSIST_NAMES[player.assist]),
+        (Row.INITIALS, "Initials", player.signature),
+    ):
+        if row is Row.INITIALS and chair.speller:
+            _draw_speller(canvas, row_box(box, row), chair.speller)
+        else:
+            draw_choice(canvas, row_box(box, row), label, value, focused=cursor == row)
+
+
+def _draw_speller(canvas: Canvas, box: FRect, speller: Speller) -> None:
+    draw_plate(canvas, box, Finish(theme.INK, radius=16))
+    for place, letter in enumerate(speller.letters):
+        at = (box.centerx + (place - 1) * 100, box.centery)
+        if place == speller.place:
+            draw_tag(canvas, letter, at, style=theme.SMALL.tinted(theme.INK))
+            draw_pointer(canvas, (at[0] - 48, at[1]), "up", 26)
+            draw_pointer(canvas, (at[0] + 48, at[1]), "down", 26)
+        else:
+            canvas.text(letter, at, theme.BODY)
+
+
+def draw_bot(canvas: Canvas, box: FRect, player: Player, time: float) -> None:
+    draw_panel(canvas, box, fill=theme.INK)
+    draw_face(canvas, player.character, Mood.DEADPAN, (box.x + 110, box.y + 222), 220, time=time)
+    middle = box.x + 308
+    colour = theme.CHARACTER_COLOURS[player.character]
+    canvas.text(player.name.upper(), (middle, box.y + 46), _NAME.tinted(colour))
+    draw_device(canvas, "bot", (middle, box.y + 116), 64, theme.SECONDARY)
+    canvas.text(f"{player.level} bot".capitalize(), (middle, box.y + 178), theme.SMALL)
+    blurb, style = STYLES[player.character].blurb, theme.SMALL.tinted(theme.PAPER)
+    canvas.paragraph(blurb, (box.centerx, box.y + 276), style, box.w - 36, "center")
+
+
+def draw_empty(canvas: Canvas, box: FRect, glyphs: list[Glyph]) -> None:
+    draw_panel(canvas, box, fill=theme.WALL_TOP, edge=theme.PANEL)
+    canvas.text("Empty seat", (box.centerx, box.centery - 60), theme.BODY.tinted(theme.SECONDARY))
+    if glyphs:
+        draw_glyph_row(canvas, glyphs[:4], (box.centerx, box.centery + 10))
+        canvas.text("to join", (box.centerx, box.centery + 74), theme.SMALL)

@@ -1,0 +1,215 @@
+"""People join, choose a character and how to see their hand, and say that they are ready."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.bots.bot import Level
+from game.rules.options import TITLES
+from game.seating import Assist, TableSetup
+from scenes.lobby.guest_list import Chair, GuestList
+from scenes.lobby.seat_cards import (
+    Row,
+    card_box,
+    draw_bot,
+    draw_empty,
+    draw_person,
+    ready_box,
+    row_box,
+)
+from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
+from scenes.shell.buttons import PAIRS, Device, Kind
+from scenes.shell.choices import ASSIST_HELP, HAND_HELP
+from scenes.shell.form import cycled
+from scenes.shell.page import FOOTER_Y, draw_footer, draw_page, goes_back
+from scenes.shell.scene import Scene
+from scenes.shell.speller import Speller
+from scenes.shell.stage import Stage
+from sounds.cues import Cue, Line, Tune
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.glyphs import draw_prompt
+from sprites.widgets import draw_choice
+
+_LAST_CALL_SECONDS = 1.0
+_HELP = {
+    Row.CHARACTER: "Left and right choose a character. Down has your options.",
+    Row.INITIALS: "Your lifetime figures are kept under these. Press right to spell them.",
+    Row.SEATS: "Bots fill the seats that nobody takes.",
+    Row.LEVEL: "Rookies forget, regulars count, and sharps plan ahead.",
+    Row.RIVALS: "Each character has a style of play that you can learn.",
+}
+
+
+class Seated(NamedTuple):
+    setup: TableSetup
+    devices: dict[int, Device]
+
+
+class LobbyScene(Scene[Seated | None]):
+    tune = Tune.TITLE
+
+    def __init__(self, stage: Stage, setup: TableSetup, arrivals: Iterable[Device]) -> None:
+        super().__init__(stage)
+        self.guests = GuestList(setup, stage.can_feel)
+        self._title = f"{TITLES[setup.options.game]}, {setup.options.preset.title()} rules"
+        self._typist: Chair | None = None
+        self._help = _HELP[Row.CHARACTER]
+        self._all_ready_for = 0.0
+        for device in arrivals:
+            if stage.devices.is_connected(device):
+                self.guests.join(device)
+
+    @property
+    def typist(self) -> Chair | None:
+        """Who has the arrows: the keyboard player who joined last and is not ready."""
+        typists = [c for c in self.guests.people if c.device and c.device.kind is Kind.PAIR]
+        choosing = [chair for chair in typists if not chair.ready] or typists
+        return self._typist if self._typist in choosing else next(iter(choosing), None)
+
+    def handle(self, event: Input) -> None:
+        if not event.pressed:
+            return
+        shared = event.device.kind is Kind.KEYBOARD
+        chair = self.typist if shared else self.guests.chair_of(event.device)
+        spelling = chair is not None and chair.speller is not None
+        if (shared or chair is None) and not spelling and self._leaves_page(event, shared):
+            self.finish(None)
+        elif event.at is not None:
+            if event.action is Action.CLICK:
+                self._click(event.at)
+        elif chair is not None:
+            self._steer(chair, event.action)
+        elif event.action is Action.CONFIRM or (not shared and event.action is not Action.BACK):
+            self._join(PAIRS[0] if shared else event.device)
+
+    def _leaves_page(self, event: Input, shared: bool) -> bool:
+        """A stray press on a spare pad must not throw out those who have joined."""
+        return (shared or not self.guests.people) and goes_back(self.stage, event)
+
+    def _join(self, device: Device) -> None:
+        chair = self.guests.join(device)
+        if chair is None:
+            self._help = "Every seat is taken."
+            self.stage.audio.play(Cue.REFUSE)
+            return
+        if device.kind is Kind.PAIR:
+            self._typist = chair
+        self._help = HAND_HELP[self.guests.hand_of(chair)]
+        self.stage.audio.play(Cue.JOIN)
+        self.stage.rumble(device, 0.5, 0.5, 0.15)
+
+    def _steer(self, chair: Chair, action: Action) -> None:
+        audio = self.stage.audio
+        if chair.speller:
+            chair.speller.take(action)
+            chair.initials = chair.speller.initials
+            chair.speller = None if chair.speller.done else chair.speller
+            audio.play(Cue.MOVE)
+        elif action is Action.BACK and not chair.ready:
+            self.guests.leave(chair)
+            audio.play(Cue.LEAVE)
+        elif action in (Action.CONFIRM, Action.PLAY, Action.PAUSE) and not chair.ready:
+            if chair.row == Row.INITIALS and action is Action.CONFIRM and not chair.initials:
+                self._change(chair, Row.INITIALS, 1)
+                return
+            chair.ready = True
+            audio.say(chair.character, Line.GLOAT)
+        elif chair.ready and (action is Action.BACK or action in DOWNWARD):
+            chair.ready = False
+            audio.play(Cue.BACK)
+        elif action in DOWNWARD:
+            chair.row = cycled(list(Row), Row(chair.row), DOWNWARD[action])
+            self._explain(chair, Row(chair.row))
+            audio.play(Cue.MOVE)
+        elif action in ACROSS and not chair.ready:
+            self._change(chair, Row(chair.row), ACROSS[action])
+
+    def _change(self, chair: Chair, row: Row, step: int) -> None:
+        guests = self.guests
+        if row is Row.CHARACTER:
+            guests.change_character(chair, step)
+        elif row is Row.HAND:
+            guests.change_hand(chair, step)
+        elif row is Row.HOLD:
+            chair.assist = cycled(list(Assist), chair.assist, step)
+        elif row is Row.INITIALS:
+            chair.speller = Speller(guests.player(chair).signature)
+        elif row is Row.SEATS:
+            guests.resize(len(guests.chairs) + step)
+        elif row is Row.LEVEL:
+            guests.level = cycled(list(Level), guests.level, step)
+        else:
+            guests.change_rivals(step)
+        self._explain(chair, row)
+        self.stage.audio.play(Cue.SELECT)
+
+    def _explain(self, chair: Chair, row: Row) -> None:
+        if row is Row.HAND:
+            self._help = HAND_HELP[self.guests.hand_of(chair)]
+        else:
+            self._help = ASSIST_HELP[chair.assist] if row is Row.HOLD else _HELP[row]
+
+    def _click(self, at: Vector2) -> None:
+        guests = self.guests
+        for seat, chair in enumerate(guests.chairs):
+            card = card_box(seat, guests.sizes[-1])
+            for row in Row:
+                box = row_box(card, row)
+                if box.collidepoint(at) and (chair.device or row >= Row.SEATS):
+                    middle = box.centerx if row is Row.CHARACTER else box.right - box.w * 0.26
+                    self._change(chair, row, -1 if at.x < middle else 1)
+                    return
+            if chair.device and ready_box(card).collidepoint(at):
+                chair.speller = None
+                self._steer(chair, Action.BACK if chair.ready else Action.PLAY)
+            elif not chair.device and card.collidepoint(at):
+                guests.change_character(chair, 1)
+                self.stage.audio.play(Cue.SELECT)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for chair in self.guests.people:
+            if chair.device and not self.stage.devices.is_connected(chair.device):
+                self.guests.leave(chair)
+                self.stage.audio.play(Cue.LEAVE)
+        people = self.guests.people
+        all_ready = bool(people) and all(chair.ready for chair in people)
+        self._all_ready_for = self._all_ready_for + dt if all_ready else 0.0
+        if self._all_ready_for >= _LAST_CALL_SECONDS:
+            self.finish(Seated(self.guests.setup(), self.guests.devices()))
+
+    def draw(self, canvas: Canvas) -> None:
+        guests, stage = self.guests, self.stage
+        most = guests.sizes[-1]
+        draw_page(canvas, "WHO'S IN?")
+        free = stage.free_glyphs(guests.devices().values()) if len(guests.people) < most else []
+        if free:
+            draw_prompt(canvas, free[:6], "to join", (1820, 104), "midright", theme.BODY.outlined())
+        canvas.text(
+            self._title, (610, 110), theme.BODY.tinted(theme.SECONDARY).outlined(), "midleft"
+        )
+        for seat in range(most):
+            box = card_box(seat, most)
+            if seat >= len(guests.chairs):
+                draw_empty(canvas, box, free)
+            elif (chair := guests.chairs[seat]).device:
+                steering = chair.device.kind is Kind.PAD or chair is self.typist
+                draw_person(canvas, stage, box, chair, guests.player(chair), steering, self.time)
+            else:
+                draw_bot(canvas, box, guests.player(chair), self.time)
+        cursors = {chair.row for chair in guests.people if not chair.ready}
+        for row, label, value in (
+            (Row.SEATS, "Seats", str(len(guests.chairs))),
+            (Row.LEVEL, "Bots", guests.level.title()),
+            (Row.RIVALS, "Rivals", "Swap"),
+        ):
+            draw_choice(
+                canvas, row_box(card_box(0, most), row), label, value, focused=row in cursors
+            )
+        words = "Everyone is ready. Dealing..." if self._all_ready_for else self._help
+        canvas.text(words, (100, FOOTER_Y), theme.BODY.outlined(), "midleft", room=1460)
+        draw_footer(canvas, stage)

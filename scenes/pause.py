@@ -1,0 +1,112 @@
+"""The pause menu, beside the rules card and the last few public plays."""
+
+from __future__ import annotations
+
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.cards import Suit
+from game.rules.options import TITLES
+from game.seating import HandMode
+from scenes.shell.actions import Action, Input
+from scenes.shell.form import Form, Item, column, cycled
+from scenes.shell.scene import Scene
+from scenes.table.narration import describe, rules_in_force
+from scenes.table.sitting import Sitting
+from sounds.cues import Cue
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.glyphs import draw_prompts
+from sprites.suits import suit_art
+from sprites.widgets import draw_panel
+
+_CARD = FRect(690, 66, 1130, 948)
+_LAST_PLAYS = 4
+
+
+class Pause(Enum):
+    RESUME = "RESUME"
+    SEATS = "SEATS"
+    OPTIONS = "OPTIONS"
+    LEAVE = "LEAVE"
+
+
+class PauseScene(Scene[Pause]):
+    see_through = True
+    wipes_in = False
+
+    def __init__(self, sitting: Sitting, leaving: str) -> None:
+        """``leaving`` says what becomes of the game if it is left."""
+        super().__init__(sitting.stage)
+        self._sitting = sitting
+        self._leaving = leaving
+        self._peeker = self.stage.seats.seat_of(self.stage.seats.last_used)
+        self.form = Form(self.stage, self._items)
+        self.stage.audio.play(Cue.PAUSE)
+
+    @property
+    def _hidden_hands(self) -> list[int]:
+        sitting = self._sitting
+        return [seat for seat in sitting.people if sitting.mode_of(seat) is not HandMode.OPEN]
+
+    def _items(self) -> list[Item]:
+        rows = column(104, 230, 540, 84, 18)
+        about = {
+            Pause.RESUME: "",
+            Pause.SEATS: "Join, leave, swap a pad, or hand a seat to a bot.",
+            Pause.OPTIONS: "Sound, look, pace and buttons.",
+            Pause.LEAVE: self._leaving,
+        }
+        items = []
+        for (choice, words), icon in zip(about.items(), Suit, strict=True):
+            press = partial(self.finish, choice)
+            items.append(Item(choice.value, next(rows), press, help=words, icon=icon))
+            if choice is Pause.RESUME and (seats := self._hidden_hands):
+                seat = self._peeker if self._peeker in seats else seats[0]
+                items.append(self._peek_item(next(rows), seats, seat))
+        return items
+
+    def _peek_item(self, box: FRect, seats: list[int], seat: int) -> Item:
+        def ask() -> None:
+            self._sitting.looks.ask_for_hand(seat)
+            self.finish(Pause.RESUME)
+
+        def choose(step: int) -> None:
+            self._peeker = cycled(seats, seat, step)
+
+        about = "See your hand behind the curtain, before the next play."
+        return Item("Ask for a peek", box, ask, choose, self._sitting.name(seat), help=about)
+
+    def handle(self, event: Input) -> None:
+        if event.pressed and event.action in (Action.BACK, Action.PAUSE):
+            self.finish(Pause.RESUME)
+        else:
+            self.form.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil(205)
+        canvas.text("PAUSED", (104, 126), theme.HEADING.sized(96).tinted(theme.FOCUS), "midleft")
+        self.form.draw(canvas)
+        canvas.paragraph(self.form.focus.help, (108, 770), theme.BODY, 530, "topleft")
+        prompts = [([self.stage.confirm_glyph()], "Select"), ([self.stage.back_glyph()], "Resume")]
+        draw_prompts(canvas, prompts, (100, 988), "midleft")
+        self._draw_card(canvas)
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        model, left = self._sitting.table.model, _CARD.x + 40
+        draw_panel(canvas, _CARD)
+        title = f"{TITLES[model.options.game]}: {model.options.preset} rules".upper()
+        canvas.text(title, (left, _CARD.y + 58), theme.BUTTON.tinted(theme.NEON_BLUE), "midleft")
+        y = _CARD.y + 108
+        for line in rules_in_force(model.options):
+            canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, 0, at=(left + 14, y + 21))
+            y = canvas.paragraph(line, (left + 44, y), theme.BODY, 1010, "topleft").bottom + 16
+        y = _CARD.bottom - 246
+        canvas.text("LAST PLAYS", (left, y), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
+        names = [player.name for player in self._sitting.players]
+        lines = [describe(event, names) for event in model.history[-_LAST_PLAYS:]]
+        for row, line in enumerate(lines or ["Nothing yet."]):
+            style = theme.BODY.sized(32).tinted(theme.SECONDARY)
+            canvas.text(line, (left, y + 56 + row * 46), style, "midleft", room=1056)

@@ -1,0 +1,149 @@
+"""Face holds one after another, at stakes that rise with the streak."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.face_hold import LENGTH, Channel, Nerves, Pen, Ticker
+from game.seating import CHARACTERS
+from scenes.shell.actions import ACROSS, DOWNWARD, Action, Context, Input
+from scenes.shell.form import cycled
+from scenes.shell.page import draw_footer, draw_page, goes_back
+from scenes.shell.scene import Scene
+from scenes.shell.stage import Stage
+from scenes.table.hold_view import Heartbeat, strip_of
+from sounds.cues import Cue, Line, Tune
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import TELL_SECONDS, Mood, draw_face
+from sprites.glyphs import draw_prompt
+from sprites.hud import draw_timer
+from sprites.particles import Particles
+from sprites.polygraph import draw_heartbeat, draw_polygraph
+from sprites.widgets import draw_panel, draw_slider
+
+STREAK_TO_TOP_STAKES = 6
+_TIME_TO_SEE = 0.6
+_PANEL = FRect(101, 560, 1718, 380)
+_PAPER = FRect(130, 644, 1440, 272)
+
+
+class PracticeScene(Scene[None]):
+    tune = Tune.TABLE
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.streak = self.best = 0
+        self.holding = False
+        self._character = CHARACTERS[0]
+        self._wide = False
+        self._down = False
+        self._ticker = Ticker()
+        self._particles = Particles(stage.effects)
+        self._verdict = ("KEEP THE PEN IN THE CHANNEL", theme.PAPER)
+        self._ended_at = self._tell_at = -10.0
+        self._new_hold()
+
+    @property
+    def context(self) -> Context:
+        return Context.WINDOW
+
+    @property
+    def _stakes(self) -> float:
+        return min(1.0, self.streak / STREAK_TO_TOP_STAKES)
+
+    def _new_hold(self) -> None:
+        rng = self.stage.effects
+        self.pen = Pen(Channel.drawn_from(rng), self._stakes, self._wide)
+        self._nerves = Nerves(lying=True, rng=rng)
+        self._heart = Heartbeat(self.stage.audio, self._stakes)
+        self._slips: list[tuple[float, bool]] = []
+
+    def handle(self, event: Input) -> None:
+        action = event.action
+        if goes_back(self.stage, event) or (event.pressed and action is Action.PAUSE):
+            self.finish(None)
+        elif action is Action.DOUBT:
+            self._down = event.pressed
+            if event.pressed and not self.holding and self.time > self._ended_at + _TIME_TO_SEE:
+                self._new_hold()
+                self.holding = True
+        elif event.pressed and action in ACROSS:
+            self._character = cycled(CHARACTERS, self._character, ACROSS[action])
+            self.stage.audio.play(Cue.MOVE)
+        elif event.pressed and action in DOWNWARD and not self.holding:
+            self._wide, self.streak = not self._wide, 0
+            self._new_hold()
+            self.stage.audio.play(Cue.SELECT)
+
+    def interrupt(self) -> None:
+        """A hold that loses the window is called off, and the streak stands."""
+        self.holding = False
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._particles.update(dt)
+        self._heart.update(dt, self.holding)
+        for _ in range(self._ticker.due(dt)):
+            if self.holding:
+                self._tick()
+
+    def _tick(self) -> None:
+        pen, audio = self.pen, self.stage.audio
+        if pen.step(self._down):
+            tell = self._nerves.shows_tell(pen.slips)
+            self._slips.append((pen.time, tell))
+            audio.play(Cue.SLIP)
+            if tell:
+                self._tell_at = self.time
+                audio.say(self._character, Line.TELL)
+        if not pen.finished:
+            return
+        self.holding, self._ended_at = False, self.time
+        self.streak = 0 if self._slips else self.streak + 1
+        self.best = max(self.best, self.streak)
+        self._verdict = ("YOU SLIPPED", theme.FALSE) if self._slips else ("CLEAN HOLD!", theme.TRUE)
+        if not self._slips:
+            audio.play(Cue.CLEAN)
+            self._particles.burst((960, 330), 40)
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, pen = self.stage, self.pen
+        draw_page(canvas, "PRACTICE")
+        self._draw_face(canvas)
+        for x, label, count in ((300, "STREAK", self.streak), (560, "BEST", self.best)):
+            canvas.text(label, (x, 290), theme.NAME.outlined())
+            canvas.text(
+                str(count), (x, 400), theme.COUNT.sized(150).tinted(theme.FOCUS).outlined(8)
+            )
+        stakes = pen.stakes if self.holding else self._stakes
+        draw_slider(canvas, FRect(1260, 260, 556, 70), "Stakes", stakes, focused=False)
+        words = "In a game, the channel narrows with a big pile, a big claim or few cards left."
+        canvas.paragraph(words, (1270, 360), theme.BODY.outlined(4), 540, "topleft")
+        colour = theme.CHARACTER_COLOURS[self._character]
+        draw_panel(canvas, _PANEL, edge=colour)
+        draw_polygraph(canvas, _PAPER, strip_of(pen, self._character, self._slips))
+        title, tint = self._verdict
+        if self.holding:
+            title, tint = ("GET READY" if pen.time < 0 else "FACE HOLD"), colour
+        draw_heartbeat(canvas, (160, 604), 48, self._heart.swell)
+        canvas.text(title, (200, 604), theme.NAME.tinted(tint), "midleft")
+        left = min(LENGTH, LENGTH - pen.time)
+        draw_timer(canvas, left, left / LENGTH, (1694, 780), 190, colour)
+        words = "Hold to rise, let go to sink" if self.holding else "Press to start"
+        glyphs = stage.doubt_glyphs([0])
+        draw_prompt(canvas, glyphs, words, (1790, 604), "midright", theme.BODY)
+        self._particles.draw(canvas)
+        width = "Wider channel: " + ("on" if self._wide else "off")
+        prompts = [([stage.axis_glyph()], "Character"), ([stage.axis_glyph(vertical=True)], width)]
+        draw_footer(canvas, stage, prompts)
+
+    def _draw_face(self, canvas: Canvas) -> None:
+        mood, time = Mood.DEADPAN, self.time
+        if self.time < self._tell_at + TELL_SECONDS:
+            mood, time = Mood.TELL, self.time - self._tell_at
+        elif self.holding:
+            mood = Mood.STRAINED
+        elif self.pen.finished:
+            mood = Mood.BUSTED if self._slips else Mood.GLOATING
+        draw_face(canvas, self._character, mood, (960, 600), 500, time=time, strain=self.pen.strain)

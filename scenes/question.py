@@ -1,0 +1,52 @@
+"""A question with a few answers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from scenes.shell.actions import Input
+from scenes.shell.form import Form, Item, column
+from scenes.shell.page import draw_footer, draw_page, goes_back
+from scenes.shell.scene import Scene
+from scenes.shell.stage import Stage
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood, draw_face
+from sprites.widgets import draw_panel
+
+_PANEL = FRect(760, 220, 1040, 660)
+
+
+class QuestionScene(Scene[int | None]):
+    """``answers`` maps each label to a line about it. Ends with its number, or None for back."""
+
+    def __init__(
+        self, stage: Stage, heading: str, words: str, answers: Mapping[str, str], asker: str
+    ) -> None:
+        super().__init__(stage)
+        self._heading, self._words, self._asker = heading, words, asker
+        rows = column(_PANEL.x + 140, _PANEL.y + 220, _PANEL.w - 280, 84, 18)
+        items = [
+            Item(label, next(rows), partial(self.finish, number), help=about)
+            for number, (label, about) in enumerate(answers.items())
+        ]
+        self.form = Form(stage, lambda: items)
+
+    def handle(self, event: Input) -> None:
+        if goes_back(self.stage, event):
+            self.finish(None)
+        else:
+            self.form.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, self._heading)
+        draw_face(canvas, self._asker, Mood.SUSPICIOUS, (420, 800), 500, time=self.time, look=1)
+        draw_panel(canvas, _PANEL)
+        canvas.paragraph(self._words, (_PANEL.centerx, _PANEL.y + 110), theme.HINT, 920, "center")
+        self.form.draw(canvas)
+        about = theme.BODY.tinted(theme.SECONDARY)
+        canvas.text(self.form.focus.help, (_PANEL.centerx, _PANEL.bottom - 66), about, room=980)
+        draw_footer(canvas, self.stage, [([self.stage.confirm_glyph()], "Select")])

@@ -1,0 +1,162 @@
+"""Who won, the standings or points, and what to do next."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from scenes.shell.actions import Action, Input
+from scenes.shell.form import Form, Item
+from scenes.shell.scene import Scene
+from scenes.shell.stage import Stage
+from sounds.cues import Cue, Line, Tune
+from sprites import theme
+from sprites.canvas import Anchor, Canvas
+from sprites.faces import Mood, draw_face, draw_head, draw_paws
+from sprites.motion import overshoot, progress
+from sprites.particles import Particles
+from sprites.props import draw_crown
+from sprites.room import Room, draw_burst, draw_low_rail, low_rail_y
+from sprites.widgets import draw_bubble, draw_panel
+
+_PANEL = FRect(1010, 270, 810, 600)
+_MIDDLE = 540
+_TIME_TO_SEE = 0.6  # presses left over from the last reveal must not start a rematch
+_UNATTENDED_SECONDS = 5.0
+
+
+class After(Enum):
+    PLAY = auto()
+    REEL = auto()
+    LOBBY = auto()
+    MENU = auto()
+
+
+class Standing(NamedTuple):
+    """A row of the results: under a ``character``'s face if it has one."""
+
+    label: str
+    middle: str
+    right: str
+    character: str | None = None
+    lit: bool = False
+
+
+@dataclass(frozen=True)
+class Results:
+    """With no ``buttons`` the scene moves on by itself."""
+
+    headline: str
+    reason: str
+    winners: Sequence[str]
+    remark: str
+    room: Room
+    columns: tuple[str, str, str]
+    rows: Sequence[Standing]
+    buttons: Mapping[After, str]
+    happy: bool = True
+
+
+class ResultsScene(Scene[After]):
+    tune = Tune.RESULTS
+
+    def __init__(self, stage: Stage, results: Results) -> None:
+        super().__init__(stage)
+        self.results = results
+        self._particles = Particles(stage.effects)
+        self.form = Form(stage, self._items) if results.buttons else None
+        stage.audio.play(Cue.WIN if results.happy else Cue.LOSE)
+        stage.audio.say(results.winners[0], Line.GLOAT)
+        if results.happy:
+            self._particles.confetti(140)
+
+    def _items(self) -> list[Item]:
+        buttons = self.results.buttons
+        width = 1728 / max(len(buttons), 3)
+        left = 960 - width * len(buttons) / 2
+        return [
+            Item(
+                label,
+                FRect(left + place * width + 14, 920, width - 28, 88),
+                partial(self.finish, after),
+            )
+            for place, (after, label) in enumerate(buttons.items())
+        ]
+
+    def handle(self, event: Input) -> None:
+        if self.form is None:
+            if event.is_press:
+                self.finish(After.MENU)
+        elif event.pressed and event.action is Action.BACK:
+            self.form.index = len(self.form.items) - 1
+        elif self.time >= _TIME_TO_SEE:
+            self.form.handle(event)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._particles.update(dt)
+        if self.form is None and self.time > _UNATTENDED_SECONDS:
+            self.finish(After.PLAY)
+
+    def draw(self, canvas: Canvas) -> None:
+        results = self.results
+        draw_burst(canvas, "win" if results.happy else "suspense", results.room)
+        self._draw_winners(canvas)
+        self._particles.draw(canvas)
+        headline = theme.HEADING.sized(104).tinted(theme.FOCUS).outlined(9)
+        canvas.text(results.headline.upper(), (960, 122), headline, room=1700)
+        canvas.text(results.reason, (960, 214), theme.HINT.outlined(), room=1700)
+        self._draw_rows(canvas)
+        if self.form:
+            self.form.draw(canvas)
+
+    def _draw_winners(self, canvas: Canvas) -> None:
+        winners, room = self.results.winners, self.results.room
+        size = 500 if len(winners) == 1 else 400 if len(winners) == 2 else 270
+        step = min(size * 0.85, 660 / max(len(winners) - 1, 1))
+        risen = 1 if canvas.theme.reduced_motion else overshoot(progress(self.time, 0.1, 0.45))
+        xs = [_MIDDLE + (place - (len(winners) - 1) / 2) * step for place in range(len(winners))]
+        for character, x in zip(winners, xs, strict=True):
+            foot = (x, low_rail_y(x) + 44)
+            draw_face(canvas, character, Mood.GLOATING, foot, size, time=self.time)
+            crown = (x, foot[1] - size * 0.93 - 120 * (1 - risen))
+            draw_crown(canvas, crown, size * 3 // 10)
+        draw_low_rail(canvas, room, xs[0] - size / 2, xs[-1] + size / 2)
+        if len(winners) == 1:
+            draw_paws(canvas, winners[0], (_MIDDLE, low_rail_y(_MIDDLE) + 16), size)
+        style, pop = theme.NAME.tinted(theme.INK), progress(self.time, 0.5, 0.2)
+        draw_bubble(
+            canvas,
+            self.results.remark.upper(),
+            (_MIDDLE, 848),
+            (_MIDDLE, 740),
+            style=style,
+            pop=pop,
+        )
+
+    def _draw_rows(self, canvas: Canvas) -> None:
+        rows = self.results.rows
+        step = min(92.0, 510 / len(rows))
+        box = FRect(_PANEL.x, 0, _PANEL.w, 92 + step * len(rows))
+        box.centery = _PANEL.centery
+        draw_panel(canvas, box)
+        xs = box.x + 36, box.right - 260, box.right - 40
+        anchors: tuple[Anchor, ...] = ("midleft", "midright", "midright")
+        for words, x, anchor in zip(self.results.columns, xs, anchors, strict=True):
+            canvas.text(words, (x, box.y + 44), theme.SMALL, anchor)
+        for place, row in enumerate(rows):
+            y = box.y + 74 + step * (place + 0.5)
+            style = theme.HINT.tinted(theme.FOCUS if row.lit else theme.PAPER)
+            indent = 0
+            if row.character:
+                size = 76 if step > 80 else 56
+                draw_head(canvas, row.character, (xs[0] + size / 2, y), size)
+                indent = size + 18
+            canvas.text(row.label, (xs[0] + indent, y), style, "midleft", room=400)
+            canvas.text(row.middle, (xs[1], y), style, "midright")
+            canvas.text(row.right, (xs[2], y), style, "midright")

@@ -1,0 +1,184 @@
+"""A doubted play is turned over."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game.bots.cast import Occasion
+from game.rules.events import Doubted
+from scenes.shell.actions import Action, Input
+from scenes.table.flights import Flights
+from scenes.table.picture import shake
+from scenes.table.showdown import SIDES, draw_contestant, draw_cry, listed, stamp_zoom
+from scenes.table.sitting import Sitting
+from scenes.table.spread import FLIP_SECONDS, draw_spread, false_last
+from scenes.table.table_scene import Next, TableScene
+from sounds.cues import Cue, Line
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood
+from sprites.glyphs import draw_prompt
+from sprites.motion import progress
+from sprites.particles import Particles
+from sprites.props import draw_stamp
+from sprites.room import draw_burst
+from sprites.widgets import draw_tag
+
+_FIRST_FLIP = 0.5
+_SUSPENSE = 0.2  # before the last card, true or false
+_TIME_TO_READ = 2.3
+_LEAST_TIME_TO_READ = 0.35
+_CARDS_Y = 610
+
+
+class RevealScene(TableScene):
+    wipes_in = False
+
+    def __init__(self, sitting: Sitting, doubt: Doubted) -> None:
+        super().__init__(sitting)
+        self.doubt = doubt
+        self._cards = false_last(doubt.claim, doubt.cards)
+        gap = min(0.34, 1.1 / len(self._cards))
+        self._flips = [_FIRST_FLIP + gap * index for index in range(len(self._cards))]
+        self._flips[-1] += _SUSPENSE
+        self._stamp_at = self._flips[-1] + FLIP_SECONDS + 0.12
+        self._clock = 0.0
+        self._flights = Flights()
+        self._particles = Particles(self.stage.effects)
+        self._remarks = {doubt.doubter: self.table.venue.cry}
+        self.unconfirmed = sitting.people if self.table.venue.cards_matter else []
+        self._waits_for_people = bool(self.unconfirmed)
+
+    @property
+    def stamped(self) -> bool:
+        return self._clock >= self._stamp_at
+
+    @property
+    def floor(self) -> Sequence[int]:
+        return self.unconfirmed or self.sitting.people
+
+    def take(self, event: Input) -> None:
+        if not event.pressed or event.action not in (Action.CONFIRM, Action.CLICK):
+            return
+        if not self.stamped:
+            self._clock = self._stamp_at
+            self._stamp()
+        elif self._clock < self._stamp_at + _LEAST_TIME_TO_READ:
+            return
+        elif not self._waits_for_people:
+            self.finish(Next.DONE)
+        elif event.seat in self.unconfirmed:
+            self.unconfirmed.remove(event.seat)
+            self.table.sound(Cue.SELECT, event.seat)
+
+    def advance(self, dt: float) -> None:
+        dt *= self.stage.settings.speed
+        before, self._clock = self._clock, self._clock + dt
+        if any(before < flip <= self._clock for flip in self._flips):
+            self.table.sound(Cue.FLIP)
+        if before < self._stamp_at <= self._clock:
+            self._stamp()
+        self._flights.update(dt)
+        self._particles.update(dt)
+        self.unconfirmed = [seat for seat in self.unconfirmed if seat in self.sitting.people]
+        if self._waits_for_people and self.sitting.people:
+            if not self.unconfirmed:
+                self.finish(Next.DONE)
+        elif self._clock > self._stamp_at + _TIME_TO_READ:
+            self.finish(Next.DONE)
+
+    def _stamp(self) -> None:
+        doubt, table = self.doubt, self.table
+        player, honest = doubt.claim.seat, doubt.honest
+        table.sound(Cue.TRUTH if honest else Cue.LIE)
+        table.voice(player if honest else doubt.doubter, Line.GLOAT)
+        self._remarks = {
+            doubt.doubter: table.line_for(
+                doubt.doubter, Occasion.WRONG_DOUBT if honest else Occasion.RIGHT_DOUBT
+            ),
+            player: table.line_for(player, Occasion.VINDICATED if honest else Occasion.CAUGHT),
+        }
+        self.sitting.nudge(doubt.taker, 1.0, 0.35)
+        self._particles.burst((960, 200), 36, speed=1100)
+        home = Vector2(SIDES[doubt.taker == player], 860)
+        for index in range(min(doubt.pile_size, 14)):
+            self._flights.launch(Vector2(960, 1120), home, delay=0.3 + index * 0.04, length=0.45)
+
+    def draw(self, canvas: Canvas) -> None:
+        doubt, venue, age = self.doubt, self.table.venue, self._clock - self._stamp_at
+        claim = doubt.claim
+        if not self.stamped:
+            draw_burst(canvas, "suspense", venue.room)
+        else:
+            draw_burst(canvas, "truth" if doubt.honest else "lie", venue.room)
+        for seat, x in zip((doubt.doubter, claim.seat), SIDES, strict=True):
+            self._draw_side(canvas, seat, x)
+        shake(canvas, 1.4 * (1 - progress(age, 0, 0.35)) * self.stamped, age)
+        turned = [progress(self._clock, flip, FLIP_SECONDS) for flip in self._flips]
+        draw_spread(canvas, claim, self._cards, turned, _CARDS_Y)
+        if self.stamped:
+            word = "TRUE!" if doubt.honest else venue.lie_stamp
+            draw_stamp(
+                canvas,
+                word,
+                "truth" if doubt.honest else "lie",
+                (960, 206),
+                zoom=stamp_zoom(canvas, age),
+                size=170,
+            )
+        else:
+            canvas.text(claim.words.upper() + "?", (960, 130), theme.HEADING.sized(96))
+        canvas.shake.update(0, 0)
+        self._particles.draw(canvas)
+        self._flights.draw(canvas)
+        self._draw_story(canvas)
+        self.sitting.host.draw(canvas, at_table=False)
+
+    def _draw_side(self, canvas: Canvas, seat: int, x: float) -> None:
+        doubt, table = self.doubt, self.table
+        takes = self.stamped and seat == doubt.taker
+        mood = Mood.SUSPICIOUS if seat == doubt.doubter else Mood.DEADPAN
+        if self.stamped:
+            mood = Mood.BUSTED if takes else Mood.GLOATING
+        arrived = round(doubt.pile_size * progress(self._clock, self._stamp_at + 0.5, 0.6))
+        count = table.model.sizes[seat] + arrived * takes
+        character = table.actors[seat].character
+        draw_contestant(canvas, table.venue.room, character, mood, x, count, self.time)
+        if seat in self._remarks:
+            since = self._clock - self._stamp_at * self.stamped
+            draw_cry(canvas, self._remarks[seat], x, progress(since, 0.1, 0.18))
+        if takes:
+            cards = "card" if doubt.pile_size == 1 else "cards"
+            draw_tag(canvas, f"+{doubt.pile_size} {cards}", (x, 934))
+
+    def _draw_story(self, canvas: Canvas) -> None:
+        doubt, name = self.doubt, self.sitting.name
+        claim = doubt.claim
+        claimed = claim.words
+        if claim.suits:
+            claimed += ": " + listed([suit.word for suit in claim.suits[:3]])
+            claimed = "all " + claim.words if claim.count == 4 else claimed
+        story = f"{name(doubt.doubter)} {self.table.venue.called} {claimed}."
+        if doubt.beaten:
+            story += f" {listed([name(seat) for seat in doubt.beaten])} lost the tie."
+        canvas.text(story, (960, 940), theme.BODY.outlined(), room=1060)
+        if self.stamped:
+            result = f"{name(doubt.taker)} takes {doubt.pile_size}."
+            if doubt.leader is not None:
+                result += f" {name(doubt.leader)} leads {doubt.next_rank.word(2)}."
+            canvas.text(result, (960, 994), theme.HINT.tinted(theme.FOCUS).outlined(), room=900)
+        self._draw_prompts(canvas)
+
+    def _draw_prompts(self, canvas: Canvas) -> None:
+        style = theme.BODY.outlined()
+        if len(self.sitting.people) > 1 and self._waits_for_people:
+            for seat in self.unconfirmed:
+                glyph, words = self.stage.confirm_glyph(seat), f"{self.sitting.name(seat)}: seen it"
+                if seat == self.doubt.doubter:
+                    draw_prompt(canvas, [glyph], words, (100, 998), "midleft", style)
+                else:
+                    draw_prompt(canvas, [glyph], words, (1820, 998), "midright", style)
+        elif self.sitting.people:
+            draw_prompt(canvas, [self.stage.confirm_glyph()], "Next", (100, 998), "midleft", style)

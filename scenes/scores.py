@@ -1,0 +1,105 @@
+"""The arcade's top ten, and lifetime figures by initials."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.storage.store import Scores
+from scenes.shell.actions import DOWNWARD, Action, Input
+from scenes.shell.page import draw_footer, draw_page, goes_back
+from scenes.shell.scene import Scene
+from scenes.shell.stage import Stage
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood, draw_face
+from sprites.widgets import draw_panel
+
+_TOP_TEN = FRect(101, 166, 700, 770)
+_LIFETIME = FRect(825, 166, 994, 770)
+_ROWS = 10
+_STEP = 60
+_LIFETIME_COLUMNS = ("Games", "Wins", "Lies got through", "Right doubts", "Clean holds")
+
+
+class ScoresScene(Scene[None]):
+    """``place`` lights up a new high score. With ``seconds``, it leaves by itself."""
+
+    def __init__(
+        self, stage: Stage, scores: Scores, place: int | None = None, seconds: float | None = None
+    ) -> None:
+        super().__init__(stage)
+        self._top_ten = scores.top_ten
+        self._lifetime = sorted(scores.lifetime.items(), key=lambda row: (-row[1].wins, row[0]))
+        self._place, self._seconds = place, seconds
+        self._first = 0
+
+    def handle(self, event: Input) -> None:
+        if not event.is_press:
+            return
+        if self._seconds or goes_back(self.stage, event) or event.action is Action.CONFIRM:
+            self.finish(None)
+        elif event.action in DOWNWARD:
+            last = max(0, len(self._lifetime) - _ROWS)
+            self._first = min(max(self._first + DOWNWARD[event.action], 0), last)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._seconds and self.time > self._seconds:
+            self.finish(None)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "SCORES")
+        self._draw_top_ten(canvas)
+        self._draw_lifetime(canvas)
+        scrolls = len(self._lifetime) > _ROWS
+        draw_footer(
+            canvas, self.stage, [([self.stage.axis_glyph(vertical=True)], "More")] * scrolls
+        )
+
+    def _draw_panel(self, canvas: Canvas, box: FRect, title: str) -> None:
+        draw_panel(canvas, box)
+        canvas.text(title, (box.x + 36, box.y + 54), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
+
+    def _draw_top_ten(self, canvas: Canvas) -> None:
+        box = _TOP_TEN
+        self._draw_panel(canvas, box, "ARCADE TOP TEN")
+        canvas.text("Tables", (box.x + 390, box.y + 116), theme.SMALL, "midright")
+        canvas.text("Points", (box.right - 40, box.y + 116), theme.SMALL, "midright")
+        for place in range(_ROWS):
+            y = box.y + 176 + place * _STEP
+            style = theme.HINT.tinted(theme.FOCUS if place == self._place else theme.PAPER)
+            canvas.text(str(place + 1), (box.x + 84, y), style.tinted(theme.SECONDARY), "midright")
+            if place >= len(self._top_ten):
+                canvas.text("- - -", (box.x + 124, y), style.tinted(theme.SECONDARY), "midleft")
+                continue
+            entry = self._top_ten[place]
+            canvas.text(entry.initials, (box.x + 124, y), style, "midleft")
+            canvas.text(str(entry.tables), (box.x + 390, y), style, "midright")
+            canvas.text(f"{entry.points:,}", (box.right - 40, y), style, "midright", room=250)
+
+    def _draw_lifetime(self, canvas: Canvas) -> None:
+        box = _LIFETIME
+        self._draw_panel(canvas, box, "LIFETIME")
+        if not self._lifetime:
+            draw_face(canvas, "otto", Mood.DEADPAN, (box.centerx, box.y + 540), 400, time=self.time)
+            canvas.text(
+                "Finish a game and your figures appear here.",
+                (box.centerx, box.y + 620),
+                theme.HINT,
+            )
+            return
+        xs = [box.x + 290 + column * 154 for column in range(len(_LIFETIME_COLUMNS))]
+        for x, title in zip(xs, _LIFETIME_COLUMNS, strict=True):
+            canvas.paragraph(title, (x, box.y + 136), theme.SMALL, 130, "midbottom")
+        for row, (initials, tally) in enumerate(self._lifetime[self._first : self._first + _ROWS]):
+            y = box.y + 176 + row * _STEP
+            canvas.text(initials, (box.x + 40, y), theme.HINT.tinted(theme.FOCUS), "midleft")
+            figures = (
+                tally.games,
+                tally.wins,
+                tally.lies_through,
+                tally.right_doubts,
+                tally.clean_holds,
+            )
+            for x, figure in zip(xs, figures, strict=True):
+                canvas.text(str(figure), (x, y), theme.HINT, room=140)

@@ -1,0 +1,163 @@
+"""The running game, apart from its window: events and time go in, frames come out."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+import pygame
+
+from game.chance import stream
+from game.settings import Settings
+from game.storage.store import Store
+from scenes.shell.actions import Action, Input
+from scenes.shell.bindings import Bindings
+from scenes.shell.buttons import KEYBOARD, ButtonEvent
+from scenes.shell.devices import Devices
+from scenes.shell.scene import Flow, Scene, SceneManager
+from scenes.shell.stage import Stage
+from sounds.mixer import Audio
+from sprites.canvas import Canvas
+from sprites.motion import progress
+from sprites.theme import Theme
+from sprites.widgets import draw_toast
+from sprites.wipe import draw_wipe
+
+_WIPE_SECONDS = 0.3
+_NOTICE_SECONDS = 3.0
+_NOTICE_LETTERS_A_SECOND = 25
+_LOOKS_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+
+FlowMaker = Callable[[Stage], Flow[None]]
+
+
+class App:
+    def __init__(
+        self, surface: pygame.Surface, store: Store, seed: int, flow: FlowMaker, muted: bool = False
+    ) -> None:
+        self.store = store
+        self.canvas = Canvas(surface)
+        audio = Audio(stream(seed, "audio"), muted=muted)
+        self.stage = Stage(audio, Devices(Bindings()), store.settings, stream(seed, "effects"))
+        self._load_bindings()
+        self._applied: Settings | None = None
+        self._painting: Iterator[None] | None = None
+        self._notice_shown_for = 0.0
+        self._since_wipe = _WIPE_SECONDS
+        self.start(flow)
+
+    def start(self, flow: FlowMaker) -> None:
+        self.stage.seats.assign({})
+        self.manager = SceneManager(flow(self.stage), self._scene_changed)
+        self._since_wipe = _WIPE_SECONDS
+        self._apply_settings()
+
+    def _load_bindings(self) -> None:
+        try:
+            self.stage.devices.bindings = Bindings.from_json(self.store.settings.bindings)
+        except ValueError as error:
+            self.stage.notify(f"settings.json: {error}. The usual buttons are in use.")
+
+    @property
+    def running(self) -> bool:
+        return self.manager.running
+
+    def step(self, events: Iterable[pygame.Event], dt: float) -> None:
+        """One frame of input and time. All of a frame's presses land before any time passes."""
+        stage = self.stage
+        for event in events:
+            self._take(event)
+        self._route(stage.devices.update(dt))
+        stage.seats.update(dt)
+        self._since_wipe += dt
+        if self.running:
+            self.manager.top.update(dt)
+            self.manager.follow_flow()
+        self._apply_settings()
+        self._age_notices(dt)
+        stage.audio.update(dt)
+
+    def _take(self, event: pygame.Event) -> None:
+        self._route(self.stage.devices.handle(event))
+        if not self.running:
+            return
+        if event.type in _LOOKS_AWAY:
+            self._route(self.stage.devices.release_all())
+            self.manager.top.interrupt()
+            self.manager.follow_flow()
+        elif event.type == pygame.MOUSEMOTION:
+            self._point(Action.POINT, event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._point(Action.CLICK, event)
+
+    def _point(self, action: Action, event: pygame.Event) -> None:
+        seat = next(iter(self.manager.top.floor), self.stage.seats.alone)
+        self._deliver(Input(action, True, seat, KEYBOARD, self.canvas.to_logical(event.pos)))
+
+    def _route(self, buttons: Iterable[ButtonEvent]) -> None:
+        for button in buttons:
+            if not self.running:
+                return
+            scene = self.manager.top
+            for event in self.stage.seats.route(button, scene.context, scene.floor):
+                if self.running and self.manager.top is scene:
+                    self._deliver(event)
+
+    def _deliver(self, event: Input) -> None:
+        self.manager.top.handle(event)
+        self.manager.follow_flow()
+
+    def _scene_changed(self, scene: Scene[Any], is_new: bool) -> None:
+        self.stage.seats.release_all()
+        self.stage.devices.stop_repeats()
+        if scene.tune is not None:
+            self.stage.audio.music(scene.tune)
+        if is_new and scene.wipes_in:
+            self._since_wipe = 0.0
+
+    def _apply_settings(self) -> None:
+        settings = self.stage.settings
+        if settings is self._applied:
+            return
+        self._applied = settings
+        if settings != self.store.settings:
+            self.store.save_settings(settings)
+        self.stage.audio.set_volumes(settings.music, settings.effects, settings.voices)
+        theme = Theme(settings.reduced_motion, settings.four_colour, settings.high_contrast)
+        self.canvas.restyle(theme)
+
+    def _age_notices(self, dt: float) -> None:
+        for words in self.store.take_notices():
+            self.stage.notify(words)
+        notices = self.stage.notices
+        if notices:
+            self._notice_shown_for += dt
+            reading = len(notices[0]) / _NOTICE_LETTERS_A_SECOND
+            if self._notice_shown_for > _NOTICE_SECONDS + reading:
+                notices.popleft()
+                self._notice_shown_for = 0.0
+
+    def draw(self) -> None:
+        canvas = self.canvas
+        if canvas.text_log is not None:
+            canvas.text_log.clear()
+        self.manager.draw(canvas)
+        if self._since_wipe < _WIPE_SECONDS:
+            draw_wipe(canvas, progress(self._since_wipe, 0, _WIPE_SECONDS))
+        if self.stage.notices:
+            draw_toast(canvas, self.stage.notices[0], (960, 60))
+
+    def paint_ahead(self, until: float) -> None:
+        """Paint art that scenes will need, until that ``perf_counter`` time."""
+        while time.perf_counter() < until:
+            if self._painting is None:
+                if not self.stage.paintings:
+                    return
+                self._painting = self.stage.paintings.popleft()(self.canvas)
+            if next(self._painting, StopIteration) is StopIteration:
+                self._painting = None
+
+    def close(self) -> None:
+        self.stage.audio.close()
+        self.stage.devices.close()

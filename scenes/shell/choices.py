@@ -1,0 +1,52 @@
+"""Settings that more than one screen offers, in the same words on each."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from pygame import FRect
+
+from game.seating import Assist, HandMode, Holds
+from scenes.shell.form import Item, cycled
+from scenes.shell.stage import Stage
+
+HAND_HELP = {
+    HandMode.OPEN: "Open: your hand stays on screen, for anyone to see.",
+    HandMode.PEEK: "Peek: a curtain asks the others to look away on your turn.",
+    HandMode.FEEL: "Feel: your pad tells you your count, and nobody looks away.",
+}
+ASSIST_NAMES = {Assist.NONE: "Normal", Assist.WIDE: "Wider", Assist.AUTO: "Auto"}
+ASSIST_HELP = {
+    Assist.NONE: "The face hold: keep the pen in the channel with one button.",
+    Assist.WIDE: "A wider channel makes your face hold easier.",
+    Assist.AUTO: "The game holds for you, as well as an average player.",
+}
+_HOLD_NAMES = {Holds.EVERY: "Every play", Holds.HIGH_STAKES: "High stakes", Holds.OFF: "Off"}
+_DOUBT_SECONDS = (1.5, 2.0, 3.0, 4.0, 5.0, 7.0, 10.0)
+
+
+def change_settings(stage: Stage, **changes: Any) -> None:
+    stage.settings = replace(stage.settings, **changes)
+
+
+def holds_item(stage: Stage, box: FRect) -> Item:
+    now = stage.settings.holds
+    return Item(
+        "Face hold",
+        box,
+        change=lambda step: change_settings(stage, holds=cycled(list(Holds), now, step)),
+        value=_HOLD_NAMES[now],
+        help="The poker-face minigame. High stakes are a big pile or claim, or few cards left.",
+    )
+
+
+def doubt_time_item(stage: Stage, box: FRect) -> Item:
+    now = stage.settings.doubt_seconds
+    return Item(
+        "Time to doubt",
+        box,
+        change=lambda step: change_settings(stage, doubt_seconds=cycled(_DOUBT_SECONDS, now, step)),
+        value=f"{now:g} s",
+        help="How long the table has after the face hold. With no hold it is 3 seconds at least.",
+    )

@@ -1,0 +1,87 @@
+"""What every scene may use: sound, prompts, rumble, settings and chance for effects."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Collection, Iterator, Sequence
+from random import Random
+
+from game.settings import Settings
+from scenes.shell.buttons import PAIRS, Button, Device, Kind
+from scenes.shell.devices import Devices
+from scenes.shell.seats import Seats
+from sounds.mixer import Audio
+from sprites.canvas import Canvas
+from sprites.glyphs import Glyph
+
+Painting = Callable[[Canvas], Iterator[None]]
+
+
+class Stage:
+    """``effects`` must never be drawn from because of a secret."""
+
+    def __init__(self, audio: Audio, devices: Devices, settings: Settings, effects: Random) -> None:
+        self.audio = audio
+        self.devices = devices
+        self.settings = settings
+        self.effects = effects
+        self.seats = Seats()
+        self.notices: deque[str] = deque()
+        self.paintings: deque[Painting] = deque(maxlen=4)
+
+    def notify(self, words: str) -> None:
+        if words not in self.notices:
+            self.notices.append(words)
+
+    def paint_ahead(self, painting: Painting) -> None:
+        """Have art painted in the spare time of the coming frames, before it is needed."""
+        self.paintings.append(painting)
+
+    def device_of(self, seat: int | None) -> Device:
+        """A seat's own device, or else whichever was touched last."""
+        own = None if seat is None else self.seats.devices.get(seat)
+        return own or self.seats.last_used
+
+    def glyph(self, button: Button, seat: int | None = None) -> Glyph:
+        return self.devices.glyph(self.device_of(seat), button)
+
+    def axis_glyph(self, seat: int | None = None, vertical: bool = False) -> Glyph:
+        return self.devices.axis_glyph(self.device_of(seat), vertical)
+
+    def glyph_by_kind(self, seat: int | None, *, pad: Button, keys: Button) -> Glyph:
+        return self.glyph(pad if self.device_of(seat).kind is Kind.PAD else keys, seat)
+
+    def confirm_glyph(self, seat: int | None = None) -> Glyph:
+        """Keyboard players who share the keys confirm with their own first key."""
+        sharing = seat is not None and self.seats.alone is None
+        keys = Button.FIRST if sharing else Button.PLAY
+        return self.glyph_by_kind(seat, pad=Button.CONFIRM, keys=keys)
+
+    def own_glyph(self, device: Device) -> Glyph:
+        """The button with which a pad or key pair joins and answers for itself."""
+        return self.devices.glyph(
+            device, Button.CONFIRM if device.kind is Kind.PAD else Button.FIRST
+        )
+
+    def free_glyphs(self, taken: Collection[Device]) -> list[Glyph]:
+        """The buttons that would take a seat now."""
+        free = (device for device in (*self.devices.pads, *PAIRS) if device not in taken)
+        return list(dict.fromkeys(map(self.own_glyph, free)))
+
+    def doubt_glyphs(self, seats: Sequence[int]) -> list[Glyph]:
+        """The seats' doubt buttons. Someone alone at the keyboard also has the pick key."""
+        glyphs = [self.glyph(Button.DOUBT, seat) for seat in seats]
+        if self.seats.alone is not None and self.device_of(seats[0]).kind is not Kind.PAD:
+            glyphs.append(self.glyph(Button.CONFIRM, seats[0]))
+        return list(dict.fromkeys(glyphs))
+
+    def back_glyph(self) -> Glyph:
+        return self.glyph_by_kind(None, pad=Button.BACK, keys=Button.PAUSE)
+
+    def can_feel(self, device: Device) -> bool:
+        return self.settings.rumble > 0 and self.devices.can_rumble(device)
+
+    def rumble(self, device: Device | None, low: float, high: float, seconds: float) -> None:
+        strength = self.settings.rumble
+        if device is not None and strength > 0:
+            self.devices.rumble(device, low * strength, high * strength, seconds)

@@ -1,0 +1,75 @@
+"""Feel: a count sent through a pad's motors, under cover of a hum and a drum."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from scenes.shell.buttons import Device
+from scenes.shell.stage import Stage
+from sounds.cues import Cue
+from sprites import theme
+from sprites.canvas import Canvas, Point
+from sprites.props import draw_drum
+
+BEATS = 4
+BEAT_SECONDS = 0.34
+HUM = 0.18
+_LEAD_SECONDS = 0.2
+_KICK_SECONDS = 0.14
+_WEAKEST = 0.6  # a gentler rumble setting must not blur a kick into the hum
+
+
+class Pulse:
+    """Every pad is driven at the same moments; only the strength of a beat differs."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._counts: Mapping[Device, int] = {}
+        self._time = 0.0
+        self._edges = 0
+
+    @property
+    def running(self) -> bool:
+        return bool(self._counts)
+
+    def start(self, counts: Mapping[Device, int]) -> None:
+        self._counts, self._time, self._edges = counts, 0.0, 0
+        if counts:
+            self._stage.audio.duck(True)
+            self._drive(None)
+
+    def stop(self) -> None:
+        if self.running:
+            self._counts = {}
+            self._stage.devices.stop_rumble()
+            self._stage.audio.duck(False)
+
+    def update(self, dt: float) -> None:
+        if not self.running:
+            return
+        self._time += dt
+        beat, is_release = divmod(self._edges, 2)
+        # One edge a frame at most, so that a slow frame cannot swallow a kick.
+        if self._time < _LEAD_SECONDS + beat * BEAT_SECONDS + is_release * _KICK_SECONDS:
+            return
+        self._edges += 1
+        if beat == BEATS:
+            self.stop()
+        elif is_release:
+            self._drive(None)
+        else:
+            self._stage.audio.play(Cue.DRUM)
+            self._drive(beat)
+
+    def _drive(self, beat: int | None) -> None:
+        strength = max(self._stage.settings.rumble, _WEAKEST)
+        for pad, count in self._counts.items():
+            low, high = (1.0, 1.0) if beat is not None and beat < count else (HUM, 0.0)
+            self._stage.devices.rumble(pad, low * strength, high * strength, BEAT_SECONDS)
+
+    def draw(self, canvas: Canvas, at: Point, size: int = 110) -> None:
+        struck = (self._edges + 1) // 2 if self.running else 0
+        draw_drum(canvas, at, size, hit=self.running and self._edges % 2 == 1)
+        if 0 < struck <= BEATS:
+            above = (at[0] + size * 0.8, at[1])
+            canvas.text(str(struck), above, theme.COUNT.tinted(theme.FOCUS).outlined())

@@ -1,0 +1,154 @@
+"""A hand on screen: a fan to pick from, or a compact row."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+from pygame import FRect, Vector2
+
+from game.rules.cards import Card, Cards, Rank
+from game.rules.views import SeatView
+from sprites import theme
+from sprites.canvas import SAFE, Canvas
+from sprites.cards import ASPECT, draw_card, draw_tile
+from sprites.motion import Glide, ease_out, progress
+from sprites.widgets import draw_badge, draw_pointer, draw_tag
+
+CARD_WIDTH = 170
+_HALF_HEIGHT = CARD_WIDTH * ASPECT / 2
+_SPAN = 1130
+_MIDDLE_Y = 902
+_LIFT = 52
+_MOST_SINGLES = 18  # beyond this, indices would be hidden, so cards stack by rank
+_MOST_TILES = 20
+_ROW_Y = 990
+
+
+def shown_order(view: SeatView) -> Cards:
+    return tuple(sorted(view.hand, key=lambda card: view.options.ranks.index(card.rank)))
+
+
+def ranks_to_come(view: SeatView) -> tuple[Rank, ...]:
+    """The next three ranks due to a seat, after any that it must play now."""
+    on_turn = view.decision is not None and view.decision.seat == view.seat and not view.claim
+    return view.ranks_ahead(4)[1:] if on_turn else view.ranks_ahead(3)
+
+
+class Fan:
+    """Each of ``slots`` lists the indices of one card, or of a stack of one rank."""
+
+    def __init__(self, cards: Sequence[Card | None], middle_y: float = _MIDDLE_Y) -> None:
+        self.cards = cards
+        self._middle_y = middle_y
+        self.slots = [[index] for index in range(len(cards))]
+        if len(cards) > _MOST_SINGLES and cards[0] is not None:
+            ranks = [card.rank if card else None for card in cards]
+            self.slots = [list(run) for _, run in groupby(range(len(cards)), ranks.__getitem__)]
+        self._step = min(92.0, (_SPAN - CARD_WIDTH) / max(len(self.slots) - 1, 1))
+        self._lifts = [Glide(rate=24) for _ in self.slots]
+        self._time = 0.0
+
+    def slot_of(self, index: int) -> int:
+        return next(slot for slot, indices in enumerate(self.slots) if index in indices)
+
+    def update(self, dt: float, picked: Collection[int] = (), cursor: int | None = None) -> None:
+        self._time += dt
+        for slot, (indices, lift) in enumerate(zip(self.slots, self._lifts, strict=True)):
+            is_picked = any(index in picked for index in indices)
+            lift.target = _LIFT if is_picked else 14 * (slot == cursor)
+            lift.update(dt)
+
+    def _across(self, slot: int) -> float:
+        return (slot - (len(self.slots) - 1) / 2) * self._step
+
+    def centre(self, slot: int) -> Vector2:
+        across = self._across(slot)
+        return Vector2(960 + across, self._middle_y + across**2 / 9000 - self._lifts[slot].value)
+
+    def top(self, slot: int) -> Vector2:
+        """The middle of the upper edge of what shows of a card."""
+        showing = CARD_WIDTH if slot == len(self.slots) - 1 else self._step
+        corner = Vector2((min(showing, 92) - CARD_WIDTH) / 2, -_HALF_HEIGHT)
+        return self.centre(slot) + corner.rotate(self._across(slot) / 60)
+
+    def slot_at(self, point: Vector2) -> int | None:
+        for slot in reversed(range(len(self.slots))):
+            box = FRect(0, 0, CARD_WIDTH, 2 * _HALF_HEIGHT)
+            box.center = self.centre(slot)
+            if box.collidepoint(point):
+                return slot
+        return None
+
+    def draw(
+        self,
+        canvas: Canvas,
+        picked: Collection[int] = (),
+        cursor: int | None = None,
+        to_come: Sequence[Rank] = (),
+        pointer_lift: float = 0,
+    ) -> None:
+        still = canvas.theme.reduced_motion
+        for slot, indices in enumerate(self.slots):
+            chosen = [index for index in indices if index in picked]
+            at = self.centre(slot)
+            if not still:
+                arriving = 1 - ease_out(progress(self._time, slot * 0.006, 0.2))
+                at.y += 2 * math.sin(self._time * 1.7 + slot * 0.45) + 120 * arriving
+            # Even degrees only, so that a changed hand finds most of its cards already painted.
+            angle = -2 * round(self._across(slot) / 120)
+            card = self.cards[(chosen or indices)[-1]]
+            draw_card(
+                canvas, card, at, CARD_WIDTH, angle=angle, rim=theme.FOCUS if chosen else None
+            )
+        for slot in range(len(self.slots)):
+            self._draw_marks(canvas, slot, picked, to_come)
+        if cursor is not None:
+            bob = 0 if still else 4 * math.sin(self._time * 6)
+            draw_pointer(canvas, self.top(cursor) - (0, 52 + pointer_lift - bob), "down", 46)
+
+    def _draw_marks(
+        self, canvas: Canvas, slot: int, picked: Collection[int], to_come: Sequence[Rank]
+    ) -> None:
+        indices, top = self.slots[slot], self.top(slot)
+        chosen = sum(index in picked for index in indices)
+        card = self.cards[indices[0]]
+        if chosen:
+            draw_badge(canvas, "tick", top - (0, 8), 46, theme.FOCUS)
+        elif card and card.rank in to_come:
+            draw_badge(canvas, "star", top - (0, 8), 36, theme.NEON_BLUE)
+        if len(self.slots) < len(self.cards):
+            words = f"{chosen}/{len(indices)}" if chosen else f"×{len(indices)}"
+            canvas.text(words, top + (-4, 134), theme.SMALL.tinted(theme.FOCUS).outlined(5))
+
+
+def draw_ranks_to_come(canvas: Canvas, ranks: Sequence[Rank], at: tuple[float, float]) -> None:
+    draw_badge(canvas, "star", (at[0] + 18, at[1]), 36, theme.NEON_BLUE)
+    words = "Yours next: " + ", ".join(rank.label for rank in ranks)
+    canvas.text(words, (at[0] + 40, at[1]), theme.SMALL.tinted(theme.PAPER).outlined(4), "midleft")
+
+
+def draw_row(canvas: Canvas, view: SeatView, rank: Rank, owner: str | None = None) -> None:
+    """The hand along the bottom edge, with how many of ``rank`` it has."""
+    held = sum(card.rank == rank for card in view.hand)
+    who = f"{owner} holds" if owner else "You hold"
+    words = f"{who} {held or 'no'} {rank.word(held)}"
+    style = theme.BODY.tinted(theme.INK)
+    draw_tag(canvas, words, (SAFE.left, _ROW_Y), fill=theme.PAPER, style=style, anchor="midleft")
+    cards, to_come = shown_order(view), ranks_to_come(view)
+    counts = Counter(card.rank for card in cards)
+    stacked = len(cards) > _MOST_TILES
+    if stacked:
+        cards = tuple({card.rank: card for card in cards}.values())
+    step = 98 if stacked else 62
+    left = max(580, 960 - step * (len(cards) - 1) / 2)
+    for index, card in enumerate(cards):
+        at = Vector2(left + index * step, _ROW_Y - 2)
+        draw_tile(canvas, card, at, (58, 76), rim=theme.FOCUS if card.rank == rank else None)
+        if card.rank in to_come:
+            draw_badge(canvas, "star", at + (22, 34), 24, theme.NEON_BLUE)
+        if stacked:
+            count_style = theme.SMALL.tinted(theme.PAPER).outlined(3)
+            canvas.text(f"×{counts[card.rank]}", at + (48, -8), count_style)

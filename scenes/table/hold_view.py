@@ -1,0 +1,52 @@
+"""What the face hold shows and sounds, at the table and in practice alike."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame.math import lerp
+
+from game import face_hold
+from game.face_hold import Pen
+from sounds.cues import Cue
+from sounds.mixer import Audio
+from sprites import theme
+from sprites.polygraph import Strip
+
+
+def strip_of(
+    pen: Pen,
+    character: str,
+    slips: Sequence[tuple[float, bool]],
+    heckles: Sequence[tuple[float, str]] = (),
+) -> Strip:
+    return Strip(
+        channel=pen.channel,
+        half_width=pen.half_width,
+        time=pen.time,
+        length=face_hold.LENGTH,
+        pen=pen.height,
+        trace=pen.trace,
+        slips=slips,
+        heckles=[heckle for heckle in heckles if heckle[0] <= pen.time],
+        colour=theme.CHARACTER_COLOURS[character],
+    )
+
+
+class Heartbeat:
+    """Its pace follows the public stakes and nothing else."""
+
+    def __init__(self, audio: Audio, stakes: float) -> None:
+        self._audio = audio
+        self._interval = lerp(0.9, 0.4, stakes)
+        self._since = 0.0
+
+    @property
+    def swell(self) -> float:
+        return max(0.0, 1 - self._since / 0.3)
+
+    def update(self, dt: float, beating: bool) -> None:
+        self._since += dt
+        if beating and self._since >= self._interval:
+            self._since = 0.0
+            self._audio.play(Cue.HEARTBEAT)

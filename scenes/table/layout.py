@@ -1,0 +1,62 @@
+"""Where things stand on the table, in logical units."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from sprites.room import rail_y
+
+PILE = Vector2(965, 690)
+PLAY_SPOT = Vector2(755, 694)
+CHIP = Vector2(1135, 690)
+CHEST = Vector2(960, 470)
+TREASURE = Vector2(960, 572)
+LEFT_BOX = FRect(96, 872, 256, 150)
+RIGHT_BOX = FRect(1568, 872, 256, 150)
+TABLE_CARD = 88
+
+_XS = {
+    2: (540, 1380),
+    3: (450, 960, 1470),
+    4: (290, 730, 1190, 1630),
+    5: (280, 600, 960, 1320, 1640),
+}
+_CROWDED_SPAN = (208, 1712)
+
+
+@dataclass(frozen=True)
+class Place:
+    """``size`` is the face at rest and ``lit_size`` in the spotlight."""
+
+    x: float
+    size: int
+    lit_size: int
+    compact: bool
+
+    @property
+    def foot(self) -> Vector2:
+        return Vector2(self.x, rail_y(self.x) + 44)
+
+    @property
+    def plate(self) -> Vector2:
+        return Vector2(self.x, rail_y(self.x) + (22 if self.compact else 52))
+
+    @property
+    def mouth(self) -> Vector2:
+        return self.foot - (0, self.size * 0.42)
+
+    @property
+    def pan(self) -> float:
+        return (self.x - 960) / 1100
+
+
+def places(seats: int) -> list[Place]:
+    """Left to right along the far side, which is clockwise from above."""
+    if seats in _XS:
+        return [Place(x, 320, 400, compact=False) for x in _XS[seats]]
+    first, last = _CROWDED_SPAN
+    size = 270 if seats == 6 else 220
+    step = (last - first) / (seats - 1)
+    return [Place(round(first + step * seat), size, 320, compact=True) for seat in range(seats)]

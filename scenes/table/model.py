@@ -1,0 +1,67 @@
+"""The table as shown, folded from public events as their animations land."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from game.rules import events as ev
+from game.rules.cards import Rank
+from game.rules.options import Options
+from game.rules.views import Claim
+
+COUNTDOWN_PLAYS = 20
+
+
+@dataclass
+class TableModel:
+    options: Options
+    sizes: list[int]
+    rank: Rank
+    dealer: int = 0
+    turn: int | None = None
+    pile: int = 0  # not counting the play under doubt
+    plays: int = 0
+    claim: Claim | None = None
+    marks: list[ev.Slipped | ev.Heckled] = field(default_factory=list)
+    held_clean: bool = False
+    history: list[ev.Passed | ev.Doubted | ev.Dug] = field(default_factory=list)
+    ending: ev.GameEnded | None = None
+
+    @property
+    def plays_left(self) -> int | None:
+        """Until closing time, once that is near."""
+        left = self.options.limit - self.plays
+        return left if self.options.limit and left <= COUNTDOWN_PLAYS else None
+
+    @property
+    def tense(self) -> bool:
+        return min(self.sizes) <= 3 or (self.plays_left is not None and self.plays_left <= 5)
+
+    def fold(self, event: ev.Event) -> None:
+        match event:
+            case ev.Dealt():
+                self.sizes, self.dealer = list(event.hand_sizes), event.dealer
+            case ev.TurnBegan():
+                self.turn, self.rank = event.seat, event.rank
+            case ev.GuessDue():
+                self.turn = event.seat
+            case ev.Played(claim):
+                self.claim, self.marks, self.held_clean = claim, [], False
+                self.sizes[claim.seat] -= claim.count
+                self.plays += 1
+            case ev.Slipped() | ev.Heckled():
+                self.marks.append(event)
+            case ev.HoldEnded():
+                slipped = any(isinstance(mark, ev.Slipped) for mark in self.marks)
+                self.held_clean = event.complete and not slipped
+            case ev.Passed() | ev.Doubted():
+                self.pile += event.claim.count
+                self.claim = None
+                self.history.append(event)
+            case ev.Dug():
+                self.history.append(event)
+            case ev.PileTaken():
+                self.sizes[event.seat] += event.count
+                self.pile = 0
+            case ev.GameEnded():
+                self.ending = event

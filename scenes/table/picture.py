@@ -1,0 +1,143 @@
+"""Draws the table."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from scenes.table import layout
+from scenes.table.table import Speech, Table, play_spot
+from sprites import theme
+from sprites.canvas import SAFE, Canvas
+from sprites.cards import draw_card, draw_pile
+from sprites.faces import Mood, draw_paws
+from sprites.glyphs import Glyph
+from sprites.hud import draw_chip, draw_nameplate, draw_rank_strip
+from sprites.motion import progress
+from sprites.props import draw_chest
+from sprites.room import draw_rail, draw_room, draw_spotlight
+from sprites.widgets import draw_bubble, draw_tag
+
+_CLAIM_STYLE = theme.CLAIM.sized(74)
+_CLAIM_Y = 222
+_ON_TAG = theme.NAME.sized(36).tinted(theme.INK)
+
+
+class Plates(NamedTuple):
+    """What the nameplates show besides a name and a count."""
+
+    glyphs: Mapping[int, Glyph]
+    passed: Collection[int] = ()
+    heckles: Collection[int] = ()
+
+
+def shake(canvas: Canvas, strength: float, time: float) -> None:
+    """Shake what is drawn from here on. Backdrops come first, so that no edge shows."""
+    if strength > 0 and not canvas.theme.reduced_motion:
+        canvas.shake.update(14 * strength * math.sin(time * 83), 9 * strength * math.cos(time * 67))
+
+
+def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
+    room = table.venue.room
+    draw_room(canvas, room)
+    draw_spotlight(canvas, table.spotlight.value)
+    _draw_cast(canvas, table)
+    if table.venue.cards_matter:
+        _draw_treasure(canvas)
+    shake(canvas, table.jolt, table.jolt)
+    _draw_cards(canvas, table)
+    for seat, actor in enumerate(table.actors):
+        draw_nameplate(
+            canvas,
+            actor.character,
+            table.model.sizes[seat],
+            actor.place.plate,
+            glyph=plates.glyphs.get(seat),
+            compact=actor.place.compact,
+            lit=seat == table.model.turn,
+            passed=seat in plates.passed,
+            heckle=seat in plates.heckles,
+        )
+    table.flights.draw(canvas)
+    table.particles.draw(canvas)
+    _draw_voices(canvas, table)
+    canvas.shake.update(0, 0)
+
+
+def draw_top_line(canvas: Canvas, table: Table) -> None:
+    model = table.model
+    draw_rank_strip(canvas, model.options.ranks, model.rank, table.rank_slide.value)
+    if model.plays_left is not None and not table.dealing:
+        left = model.plays_left
+        words = {0: "Closing time!", 1: "Last play!"}.get(left, f"Closing in {left} plays")
+        fill = theme.FALSE if left <= 5 else theme.PAPER
+        style = theme.BODY.tinted(theme.INK)
+        draw_tag(canvas, words, (SAFE.left, 84), fill=fill, style=style, anchor="midleft")
+
+
+def _draw_cast(canvas: Canvas, table: Table) -> None:
+    for actor in sorted(table.actors, key=lambda actor: actor.growth.value):
+        actor.draw(canvas, table.time)
+    for actor in table.actors:
+        half = actor.size * 0.42
+        draw_rail(canvas, table.venue.room, actor.place.x - half, actor.place.x + half)
+    for actor in table.actors:
+        if actor.growth.value > 0.5 and not actor.place.compact:
+            draw_paws(canvas, actor.character, actor.place.foot - (0, 30), actor.place.lit_size)
+
+
+def _draw_treasure(canvas: Canvas) -> None:
+    draw_chest(canvas, layout.CHEST, 200)
+    for side in (-1, 1):
+        draw_card(
+            canvas, None, layout.TREASURE + (side * 40, 0), 80, angle=-side * 8, rim=theme.FOCUS
+        )
+
+
+def _draw_cards(canvas: Canvas, table: Table) -> None:
+    model = table.model
+    draw_pile(canvas, table.undealt or model.pile, layout.PILE)
+    if model.claim and table.play_has_landed:
+        for index in range(model.claim.count):
+            at, angle = play_spot(index, model.claim.count)
+            draw_card(canvas, None, at, layout.TABLE_CARD, angle=angle)
+    at_stake = table.undealt or model.pile + (model.claim.count if model.claim else 0)
+    if at_stake:
+        draw_chip(canvas, at_stake, layout.CHIP, 100)
+
+
+def _draw_voices(canvas: Canvas, table: Table) -> None:
+    claim = table.model.claim
+    if claim:
+        place = table.actors[claim.seat].place
+        side = 1 if place.x <= 960 else -1
+        draw_bubble(
+            canvas,
+            claim.words.upper(),
+            (place.x + side * 165, _CLAIM_Y),
+            place.mouth + (side * 130, -40),
+            style=_CLAIM_STYLE,
+            anchor="midleft" if side > 0 else "midright",
+            pop=progress(table.claim_age, 0, 0.18),
+            suits=claim.suits,
+        )
+    for seat, actor in enumerate(table.actors):
+        chest = actor.place.plate - (0, 72 if actor.place.compact else 88)
+        if seat in table.shouting:
+            draw_tag(canvas, table.venue.call + "!", chest, style=_ON_TAG)
+        elif actor.mood is Mood.TELL:
+            draw_tag(canvas, "TELL!", chest, fill=theme.FALSE, style=_ON_TAG)
+    if table.speech and not table.shouting:
+        _draw_speech(canvas, table, table.speech)
+
+
+def _draw_speech(canvas: Canvas, table: Table, speech: Speech) -> None:
+    actor = table.actors[speech.seat]
+    below_claim = 345 if table.model.claim else 215
+    y = max(actor.place.foot.y - actor.size - 10, below_claim)
+    at = Vector2(actor.place.x, y)
+    pop = progress(speech.age, 0, 0.15)
+    draw_bubble(canvas, speech.words.upper(), at, at + (0, 100), style=_ON_TAG, pop=pop)

@@ -1,0 +1,45 @@
+"""The frame of a big moment: large characters at a low table, and what they cry."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.rules.cards import Suit
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood, draw_face, draw_paws
+from sprites.hud import draw_nameplate
+from sprites.motion import overshoot, progress
+from sprites.room import Room, draw_low_rail, low_rail_y
+from sprites.widgets import draw_bubble
+
+SIDES = (300, 1620)
+BIG_FACE = 500
+_WORDS = theme.BUTTON.sized(40).tinted(theme.INK)
+
+
+def draw_contestant(
+    canvas: Canvas, room: Room, character: str, mood: Mood, x: float, count: int | None, time: float
+) -> None:
+    rail = low_rail_y(x)
+    arriving = 0 if canvas.theme.reduced_motion else 1 - overshoot(progress(time, 0, 0.3))
+    slide = arriving * (-260 if x < 960 else 260 if x > 960 else 0)
+    look = 1 if x < 960 else -1
+    draw_face(canvas, character, mood, (x + slide, rail + 44), BIG_FACE, time=time, look=look)
+    draw_low_rail(canvas, room, x + slide - 230, x + slide + 230)
+    draw_paws(canvas, character, (x + slide, rail + 16), BIG_FACE)
+    draw_nameplate(canvas, character, count, (x, rail + 58))
+
+
+def draw_cry(canvas: Canvas, words: str, x: float, pop: float, suits: Sequence[Suit] = ()) -> None:
+    draw_bubble(canvas, words.upper(), (x, 270), (x, 400), style=_WORDS, pop=pop, suits=suits)
+
+
+def stamp_zoom(canvas: Canvas, age: float) -> float:
+    return 1.0 if canvas.theme.reduced_motion else 1 + 0.35 * (1 - progress(age, 0, 0.1))
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) > 3:
+        return f"{names[0]}, {names[1]} and {len(names) - 2} more"
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -1,0 +1,122 @@
+"""One game at the table, with all that outlives its deal, turn and reveal scenes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from game.director import Director
+from game.doubt_window import Controller, Person
+from game.match import Listener
+from game.rules import events as ev
+from game.seating import HandMode, Player, TableSetup
+from scenes.shell.buttons import Button
+from scenes.shell.stage import Stage
+from scenes.table.feel import Pulse
+from scenes.table.host import Host
+from scenes.table.looks import Looks
+from scenes.table.picture import Plates
+from scenes.table.table import Table
+from sounds.cues import Cue
+from sprites.canvas import Canvas
+from sprites.faces import warm_face
+
+
+class Sitting:
+    def __init__(self, stage: Stage, director: Director, setup: TableSetup, host: Host) -> None:
+        self.stage = stage
+        self.director = director
+        self.host = host
+        self.players: Sequence[Player] = setup.players
+        self.notebook = setup.notebook
+        match = director.match
+        self.table = Table(stage, setup.options, [player.character for player in self.players])
+        self.looks = Looks(self.table.venue.cards_matter)
+        self.pulse = Pulse(stage)
+        match.subscribe(self.table.observe)
+        for seat in range(len(self.players)):
+            match.subscribe(self._seat_listener(seat), seat)
+            if self.mode_of(seat) is HandMode.PEEK:
+                self.looks.ask_for_hand(seat)
+        if match.move_count:
+            self.table.rebuild(keep_last_doubt=bool(self.people))
+        self.table.on_land.append(self._landed)
+        stage.paint_ahead(self._paint_faces)
+
+    def _seat_listener(self, seat: int) -> Listener:
+        def listen(event: ev.Event) -> None:
+            # Public events reach every seat's listener, but only need passing on once.
+            if isinstance(event, ev.Private) or seat == 0:
+                self.looks.observe(event)
+
+        return listen
+
+    def _paint_faces(self, canvas: Canvas) -> Iterator[None]:
+        for actor in self.table.actors:
+            yield from warm_face(canvas, actor.character, actor.place.size)
+            yield from warm_face(canvas, actor.character, actor.place.lit_size)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.is_person]
+
+    @property
+    def unplugged(self) -> list[int]:
+        """People whose device has gone."""
+        devices, connected = self.stage.seats.devices, self.stage.devices.is_connected
+        return [seat for seat in self.people if seat not in devices or not connected(devices[seat])]
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def mode_of(self, seat: int) -> HandMode | None:
+        """None for a bot. Feel falls back to Peek wherever it cannot work."""
+        player = self.players[seat]
+        if not player.is_person:
+            return None
+        if player.hand is HandMode.FEEL:
+            pad = self.stage.seats.devices.get(seat)
+            if self.table.venue.cards_matter or pad is None or not self.stage.can_feel(pad):
+                return HandMode.PEEK
+        return player.hand
+
+    def in_mode(self, mode: HandMode) -> list[int]:
+        return [seat for seat in self.people if self.mode_of(seat) is mode]
+
+    def reseat(self, seat: int, player: Player, controller: Controller) -> None:
+        was_bot = not self.players[seat].is_person
+        self.players = [*self.players[:seat], player, *self.players[seat + 1 :]]
+        self.director.hand_over(seat, controller)
+        if was_bot and isinstance(controller, Person) and self.mode_of(seat) is HandMode.PEEK:
+            self.looks.ask_for_hand(seat)
+
+    def feel_the_count(self) -> None:
+        """Tell every Feel pad, together, how many of the due rank its owner holds."""
+        rank, match = self.table.model.rank, self.director.match
+        self.pulse.start(
+            {
+                self.stage.seats.devices[seat]: sum(c.rank == rank for c in match.view(seat).hand)
+                for seat in self.in_mode(HandMode.FEEL)
+            }
+        )
+
+    def nudge(self, seat: int, strength: float = 0.6, seconds: float = 0.15) -> None:
+        """A rumble for a public event; never over a count, where it would pass for a kick."""
+        if not self.pulse.running:
+            self.stage.rumble(self.stage.seats.devices.get(seat), strength, strength, seconds)
+
+    def plates(self) -> Plates:
+        window = self.director.window
+        glyphs = {seat: self.stage.glyph(Button.DOUBT, seat) for seat in self.people}
+        if window is None:
+            return Plates(glyphs)
+        heckles = [seat for seat in self.people if window.holding and window.may_heckle(seat)]
+        return Plates(glyphs, window.passers - {window.claim.seat}, heckles)
+
+    def _landed(self, event: ev.Event) -> None:
+        if isinstance(event, ev.TurnBegan):
+            self.feel_the_count()
+            if self.mode_of(event.seat) in (HandMode.OPEN, HandMode.FEEL):
+                self.table.sound(Cue.TURN, event.seat)
+                self.nudge(event.seat, 0.35, 0.1)
+        elif isinstance(event, ev.Doubted):
+            self.pulse.stop()

@@ -1,0 +1,101 @@
+"""What every scene of a game in progress does alike: pausing, peeks and the mode's host."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from pygame import FRect
+
+from game.seating import HandMode
+from scenes.shell.actions import Action, Context, Input
+from scenes.shell.buttons import Button
+from scenes.shell.scene import Scene
+from scenes.table.sitting import Sitting
+from sounds.cues import Cue
+from sprites import theme
+from sprites.canvas import SAFE, Canvas
+from sprites.glyphs import draw_prompts
+
+_PAUSE_PROMPT = FRect(1620, 50, 220, 70)
+
+
+class Next(Enum):
+    DONE = auto()
+    PAUSE = auto()
+    LEAVE = auto()
+
+
+class TableScene(Scene[Next]):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.stage)
+        self.sitting = sitting
+        self.table = sitting.table
+
+    @property
+    def context(self) -> Context:
+        return Context.WATCH
+
+    @property
+    def floor(self) -> Sequence[int]:
+        return self.sitting.people
+
+    def handle(self, event: Input) -> None:
+        host = self.sitting.host
+        clicked = event.action is Action.CLICK and event.at and _PAUSE_PROMPT.collidepoint(event.at)
+        if host.intercept(event):
+            if host.wants_out:
+                self.finish(Next.LEAVE)
+        elif event.pressed and (event.action is Action.PAUSE or clicked):
+            self.interrupt()
+        elif event.pressed and event.action is Action.PEEK and event.seat is not None:
+            self._ask_for_peek(event.seat)
+        else:
+            self.take(event)
+
+    def _ask_for_peek(self, seat: int) -> None:
+        if self.sitting.mode_of(seat) is not HandMode.OPEN:
+            self.sitting.looks.ask_for_hand(seat)
+            self.table.sound(Cue.SELECT, seat)
+
+    def interrupt(self) -> None:
+        if self.sitting.host.pausable:
+            self.sitting.pulse.stop()
+            self.finish(Next.PAUSE)
+
+    def update(self, dt: float) -> None:
+        if self.sitting.unplugged:
+            self.interrupt()
+            return
+        dt = self.sitting.host.pace(dt)
+        if self.sitting.host.wants_out:
+            self.finish(Next.LEAVE)
+            return
+        super().update(dt)
+        self.sitting.pulse.update(dt)
+        self.advance(dt)
+
+    @abstractmethod
+    def take(self, event: Input) -> None: ...
+
+    @abstractmethod
+    def advance(self, dt: float) -> None: ...
+
+    def draw_corner(self, canvas: Canvas) -> None:
+        """The prompts at the top right, or what has been asked for."""
+        sitting, stage = self.sitting, self.stage
+        if sitting.host.owns_corner:
+            return
+        at, style = (SAFE.right - 4, 86), theme.SMALL.tinted(theme.PAPER).outlined(4)
+        asked = [look.seat for look in sitting.looks.waiting if look.at is None]
+        if stage.seats.awaits_peek_owner:
+            canvas.text("To peek, press your first key", at, style.tinted(theme.FOCUS), "midright")
+        elif asked and sitting.director.window:
+            words = f"{sitting.name(asked[0])} peeks after this play"
+            canvas.text(words, at, style.tinted(theme.FOCUS), "midright")
+        else:
+            prompts = [([stage.glyph(Button.PAUSE)], "Pause")]
+            if len(sitting.in_mode(HandMode.OPEN)) < len(sitting.people):
+                prompts.insert(0, ([stage.glyph(Button.PEEK)], "Peek"))
+            draw_prompts(canvas, prompts, at, "midright", style)

@@ -1,0 +1,155 @@
+"""The curtain. It wraps any private panel, and it alone hands out a seat's view."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame.math import clamp
+
+from game.picking import seen_cards
+from game.rules.cards import Card
+from game.rules.views import SeatView
+from game.seating import HandMode
+from scenes.shell.actions import Action, Input
+from scenes.shell.buttons import Kind
+from scenes.table.sitting import Sitting
+from sounds.cues import Cue
+from sprites import theme
+from sprites.canvas import SAFE, Canvas
+from sprites.drapes import draw_drapes
+from sprites.faces import Mood, draw_face
+from sprites.widgets import draw_action_bar, draw_tag
+
+# Long enough for eyes to turn away, and for a press meant for the last step to be over.
+TIME_TO_LOOK_AWAY = 0.6
+_TIME_TO_LOOK_BACK = 0.8
+_CHIME_AFTER = 0.1  # the hand must be off the screen before anyone is called back
+_DRAPE_SPEED = 4.5
+
+
+class SecretError(RuntimeError):
+    """A seat's view was asked for while others could see the screen."""
+
+
+class State(Enum):
+    AWAY = auto()
+    WAITING = auto()
+    OPEN = auto()
+    CALLING_BACK = auto()
+
+
+class Sight(NamedTuple):
+    """``notebook`` is None unless the table plays with one."""
+
+    view: SeatView
+    notebook: frozenset[Card] | None
+
+
+class Curtain:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self.state = State.AWAY
+        self.seat = 0
+        self._purpose = ""
+        self._shut = 0.0
+        self._age = 0.0
+        self._time = 0.0
+
+    @property
+    def is_open(self) -> bool:
+        return self.state is State.OPEN
+
+    @property
+    def hides_table(self) -> bool:
+        return self._shut >= 1
+
+    @property
+    def is_clear(self) -> bool:
+        return self.state is State.AWAY and self._shut < 0.4
+
+    def sight(self, seat: int, blind: bool = False) -> Sight:
+        """``blind`` is for Feel, whose panel picks cards without ever drawing them."""
+        mode = self._sitting.mode_of(seat)
+        allowed = mode is HandMode.OPEN or (blind and mode is HandMode.FEEL)
+        if not allowed and not (self.is_open and seat == self.seat):
+            raise SecretError(f"seat {seat}'s hand is not to be seen now")
+        match = self._sitting.director.match
+        notebook = seen_cards(match.events(seat)) if self._sitting.notebook else None
+        return Sight(match.view(seat), notebook)
+
+    def drop_for(self, seat: int, purpose: str) -> None:
+        self.seat, self._purpose = seat, purpose
+        self._enter(State.WAITING)
+        self._sitting.table.sound(Cue.CURTAIN)
+        self._sitting.nudge(seat, 0.35, 0.1)
+
+    def release(self) -> None:
+        """Take the private view off the screen in this very frame."""
+        if self.is_open:
+            self._shut = 1.0
+            self._enter(State.CALLING_BACK)
+        elif self.state is State.WAITING:
+            self._enter(State.AWAY)
+
+    def snap_shut(self) -> None:
+        """For a pause: the same player must open it again."""
+        if self.is_open:
+            self._shut = 1.0
+            self._enter(State.WAITING)
+
+    def _enter(self, state: State) -> None:
+        self.state, self._age = state, 0.0
+
+    def handle(self, event: Input) -> None:
+        if self.state is not State.WAITING or self._age < TIME_TO_LOOK_AWAY:
+            return
+        asks = event.pressed and event.action in (Action.CONFIRM, Action.CLICK)
+        if asks and event.seat == self.seat and self._is_own_press(event):
+            self._enter(State.OPEN)
+
+    def _is_own_press(self, event: Input) -> bool:
+        """Shared keys and the mouse will do only if nobody else is at the keyboard."""
+        devices = self._sitting.stage.seats.devices
+        typists = [seat for seat, device in devices.items() if device.kind is Kind.PAIR]
+        return event.device.kind is not Kind.KEYBOARD or typists == [self.seat]
+
+    def update(self, dt: float) -> None:
+        before, self._age = self._age, self._age + dt
+        self._time += dt
+        if self.state is State.CALLING_BACK:
+            if before < _CHIME_AFTER <= self._age:
+                self._sitting.table.sound(Cue.CHIME)
+                for seat in self._sitting.people:
+                    self._sitting.nudge(seat)
+            if self._age >= _TIME_TO_LOOK_BACK:
+                self._enter(State.AWAY)
+        closing = self.state in (State.WAITING, State.CALLING_BACK)
+        self._shut = clamp(self._shut + (dt if closing else -dt) * _DRAPE_SPEED, 0, 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._shut > 0:
+            draw_drapes(canvas, self._shut, self._time)
+            canvas.cover_text(canvas.view)
+        if self.state is State.CALLING_BACK:
+            canvas.text("EYES UP!", (960, 500), theme.HEADING.sized(150).tinted(theme.FOCUS))
+            canvas.text("Everyone may look", (960, 640), theme.COUNT.outlined(6))
+        elif self.state is State.WAITING and self.hides_table:
+            self._draw_notice(canvas)
+        elif self.is_open and self._shut == 0:
+            player = self._sitting.players[self.seat]
+            fill, style = theme.CHARACTER_COLOURS[player.character], theme.BODY.tinted(theme.INK)
+            words, at = f"Only {player.name} looks", (SAFE.right, 90)
+            draw_tag(canvas, words, at, fill=fill, style=style, anchor="midright")
+
+    def _draw_notice(self, canvas: Canvas) -> None:
+        stage, player = self._sitting.stage, self._sitting.players[self.seat]
+        colour = theme.CHARACTER_COLOURS[player.character]
+        draw_face(canvas, player.character, Mood.SUSPICIOUS, (960, 600), 400, time=self._time)
+        heading = theme.HEADING.sized(100).tinted(colour).outlined(9)
+        canvas.text(f"ONLY {player.name.upper()} LOOKS", (960, 680), heading)
+        then = "Look back at the chime." if stage.audio.audible else "Tell them when you're done."
+        canvas.text(f"Everyone else, look away. {then}", (960, 780), theme.HINT.outlined())
+        ready = self._age >= TIME_TO_LOOK_AWAY
+        glyph = stage.confirm_glyph(self.seat)
+        draw_action_bar(canvas, [glyph], self._purpose, (960, 900), enabled=ready)

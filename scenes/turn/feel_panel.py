@@ -1,0 +1,68 @@
+"""Building a play blind. Nothing here is drawn or heard that depends on which card was added."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.picking import Picker
+from scenes.shell.actions import Action, Context, Input
+from scenes.shell.buttons import Button
+from scenes.table import layout
+from scenes.table.sitting import Sitting
+from scenes.turn.panel import SeatPanel
+from scenes.turn.play_panel import BAR
+from sounds.cues import Cue
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.cards import draw_card
+from sprites.glyphs import draw_prompt
+from sprites.motion import overshoot, progress
+from sprites.widgets import draw_action_bar, draw_hint_box, draw_panel
+
+_TRAY = FRect(390, 762, 1140, 200)
+_PROMPT_STYLE = theme.SMALL.tinted(theme.PAPER)
+
+
+class FeelPanel(SeatPanel):
+    context = Context.FEEL
+
+    def __init__(self, sitting: Sitting, seat: int, picker: Picker) -> None:
+        super().__init__(sitting, seat, private=False)
+        self._picker = picker
+        self._added_at = -1.0
+
+    def take(self, event: Input) -> None:
+        picker = self._picker
+        if event.action in (Action.ADD_TRUE, Action.ADD_JUNK):
+            added = picker.add_true() if event.action is Action.ADD_TRUE else picker.add_junk()
+            self.sound(Cue.REFUSE if added is None else Cue.PICK)
+            if added is not None:
+                self._added_at = self.time
+        elif event.action is Action.BACK:
+            self.sound(Cue.UNPICK if picker.undo() else Cue.REFUSE)
+        elif event.action is Action.PLAY and picker.picked:
+            self.sitting.director.submit(picker.move())
+            self.done = True
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, seat, claim = self.stage, self.seat, self._picker.claim
+        player = self.sitting.players[seat]
+        draw_panel(canvas, _TRAY, edge=theme.CHARACTER_COLOURS[player.character])
+        self.sitting.pulse.draw(canvas, (490, 850))
+        if not claim.count:
+            words = f"{player.name}, build your {claim.rank.word(2)} by feel"
+            canvas.text(words, (950, 848), theme.HINT, room=660)
+        for index in range(claim.count):
+            x = 940 + (index - (claim.count - 1) / 2) * min(104, 560 / claim.count)
+            newest = index == claim.count - 1 and not canvas.theme.reduced_motion
+            drop = 1 - overshoot(progress(self.time, self._added_at, 0.2)) if newest else 0
+            draw_card(canvas, None, (x, 850 - 50 * drop), layout.TABLE_CARD)
+        for y, button, label in ((818, Button.UP, "Feel again"), (884, Button.BACK, "Take back")):
+            glyph = stage.glyph(button, seat)
+            draw_prompt(canvas, [glyph], label, (1296, y), "midleft", _PROMPT_STYLE)
+        draw_hint_box(canvas, "JUNK", [stage.glyph(Button.DOUBT, seat)], layout.LEFT_BOX)
+        draw_hint_box(canvas, "TRUE", [stage.glyph(Button.CONFIRM, seat)], layout.RIGHT_BOX)
+        if claim.count:
+            draw_action_bar(canvas, [stage.glyph(Button.PLAY, seat)], f"Play {claim.words}", BAR)
+        else:
+            draw_action_bar(canvas, [], "Add a card", BAR, enabled=False)

@@ -1,0 +1,73 @@
+"""A private look: at your hand, a card that you pulled, or a pile that you picked up."""
+
+from __future__ import annotations
+
+from game.rules.events import CardSeen
+from scenes.shell.actions import Action, Input
+from scenes.shell.buttons import Button
+from scenes.table.hand import Fan, draw_ranks_to_come, ranks_to_come, shown_order
+from scenes.table.looks import Look
+from scenes.table.sitting import Sitting
+from scenes.turn.curtain import Sight
+from scenes.turn.notebook import draw_notebook
+from scenes.turn.panel import SeatPanel
+from scenes.turn.play_panel import BAR
+from sprites import theme
+from sprites.canvas import SAFE, Canvas
+from sprites.cards import draw_card
+from sprites.glyphs import draw_prompt
+from sprites.motion import progress
+from sprites.widgets import draw_action_bar
+
+_TIME_TO_SEE = 0.4  # a double press must not throw a clue away
+
+
+class LookPanel(SeatPanel):
+    def __init__(self, sitting: Sitting, sight: Sight, look: Look, private: bool) -> None:
+        super().__init__(sitting, look.seat, private)
+        self._view, self._notebook = sight
+        self._look = look
+        self.reading = False
+        if look.at is None:
+            self._fan = Fan(shown_order(self._view))
+        else:
+            cards = () if isinstance(look.at, CardSeen) else look.at.cards
+            ranks = self._view.options.ranks
+            self._fan = Fan(sorted(cards, key=lambda card: ranks.index(card.rank)), middle_y=560)
+
+    def take(self, event: Input) -> None:
+        if self.reading:
+            self.reading = not event.is_press
+        elif event.action is Action.UP and self._notebook is not None:
+            self.reading = True
+        elif event.action in (Action.CONFIRM, Action.PLAY, Action.CLICK):
+            self.done = self.time >= _TIME_TO_SEE
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._fan.update(dt)
+
+    def draw(self, canvas: Canvas) -> None:
+        confirm, at = self.stage.confirm_glyph(self.seat), self._look.at
+        if self.reading and self._notebook is not None:
+            draw_notebook(canvas, self._notebook, confirm)
+            return
+        if at is None:
+            to_come = ranks_to_come(self._view)
+            self._fan.draw(canvas, to_come=to_come)
+            draw_ranks_to_come(canvas, to_come, (SAFE.left, 940))
+        else:
+            canvas.veil(170)
+            if isinstance(at, CardSeen):
+                title, note = "YOU PULLED", f"The {at.card.words} is not the treasure."
+                turn = 2 * progress(self.time, 0, 0.25) - 1
+                draw_card(canvas, at.card if turn > 0 else None, (960, 560), 300, flip=abs(turn))
+            else:
+                title, note = "YOU PICK UP", "Nothing in your hand is the treasure."
+                self._fan.draw(canvas)
+            canvas.text(title, (960, 270), theme.HEADING.tinted(theme.FOCUS))
+            canvas.text(note, (960, 850), theme.HINT.outlined())
+        if self._notebook is not None:
+            up = self.stage.glyph(Button.UP, self.seat)
+            draw_prompt(canvas, [up], "Notes", (SAFE.right - 4, BAR.y), "midright")
+        draw_action_bar(canvas, [confirm], "Got it", BAR)

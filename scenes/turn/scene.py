@@ -1,0 +1,184 @@
+"""The turn scene: the table, and a panel for whatever the game waits for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.picking import Picker
+from game.rules.cards import Suit
+from game.rules.views import SeatView, Step
+from game.seating import HandMode
+from scenes.shell.actions import Action, Context, Input
+from scenes.table.hand import draw_row
+from scenes.table.looks import Look
+from scenes.table.picture import draw_table, draw_top_line
+from scenes.table.sitting import Sitting
+from scenes.table.table_scene import Next, TableScene
+from scenes.turn.curtain import Curtain, State
+from scenes.turn.feel_panel import FeelPanel
+from scenes.turn.guess_panel import GuessPanel
+from scenes.turn.idle_panel import IdlePanel
+from scenes.turn.look_panel import LookPanel
+from scenes.turn.panel import Panel
+from scenes.turn.play_panel import PlayPanel
+from scenes.turn.pull_panel import PullPanel
+from scenes.turn.tasks import Task, next_task
+from scenes.turn.window_panel import WindowPanel
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.drapes import draw_tied_drapes
+
+_BREATH_AFTER_PAUSE = 0.9
+
+
+class TurnScene(TableScene):
+    """Runs until a doubt must be revealed or the game is over."""
+
+    wipes_in = False
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.curtain = Curtain(sitting)
+        self.panel: Panel = IdlePanel(sitting)
+        self._task: Task | None = None
+        self._picker: tuple[int, Picker] | None = None
+        self._breath = 0.0
+
+    @property
+    def context(self) -> Context:
+        return self.panel.context
+
+    @property
+    def floor(self) -> Sequence[int]:
+        return (self.curtain.seat,) if self.curtain.state is State.WAITING else self.panel.floor
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        if not self.finished:
+            return
+        self.curtain.snap_shut()
+        self._rest()
+        if window := self.sitting.director.window:
+            window.press(window.claim.seat, down=False)
+            self._breath = _BREATH_AFTER_PAUSE
+
+    def take(self, event: Input) -> None:
+        sitting = self.sitting
+        feels = event.seat is not None and sitting.mode_of(event.seat) is HandMode.FEEL
+        if event.pressed and event.action is Action.UP and feels and not self.curtain.is_open:
+            if not sitting.pulse.running and not self.table.busy:
+                sitting.feel_the_count()
+        elif self.curtain.state is State.WAITING:
+            self.curtain.handle(event)
+        else:
+            self.panel.handle(event)
+        if self.panel.done or (self.curtain.is_open and isinstance(self.panel, IdlePanel)):
+            self._choose_panel()
+
+    def advance(self, dt: float) -> None:
+        table, curtain = self.table, self.curtain
+        curtain.update(dt)
+        self._breath = max(0.0, self._breath - dt)
+        if curtain.is_clear and not table.busy and self._task is None and not self._breath:
+            self.sitting.director.update(dt)
+        table.update(dt, held_back=not curtain.is_clear)
+        if table.reveal or (table.model.ending and not table.busy):
+            self.sitting.pulse.stop()
+            self.finish(Next.DONE)
+            return
+        self._choose_panel()
+        self.panel.update(dt)
+        self.stage.audio.music(table.venue.tense_tune if table.model.tense else table.venue.tune)
+
+    def _rest(self) -> None:
+        if not isinstance(self.panel, IdlePanel | WindowPanel):
+            self.panel = IdlePanel(self.sitting)
+
+    def _choose_panel(self) -> None:
+        sitting, curtain = self.sitting, self.curtain
+        if self.panel.done:
+            self._close_task()
+        elif curtain.is_open and not isinstance(self.panel, IdlePanel):
+            return
+        task = next_task(sitting, curtain.seat if curtain.is_open else None)
+        if curtain.is_open:
+            if task and task.private and task.seat == curtain.seat:
+                self.table.hurry()
+                self._task, self.panel = task, self._panel_for(task)
+                return
+            curtain.release()
+        if curtain.state is State.CALLING_BACK or self.table.busy:
+            return
+        if task != self._task:
+            self._task, self.panel = task, IdlePanel(sitting)
+            curtain.release()
+            if task and task.private:
+                curtain.drop_for(task.seat, task.purpose)
+        window = sitting.director.window
+        if task and not task.private and isinstance(self.panel, IdlePanel) and curtain.is_clear:
+            self.panel = self._panel_for(task)
+        elif task is None and window and isinstance(self.panel, IdlePanel):
+            self.panel = WindowPanel(sitting, window)
+        elif window is None and isinstance(self.panel, WindowPanel):
+            self.panel = IdlePanel(sitting)
+
+    def _close_task(self) -> None:
+        task, self._task = self._task, None
+        self.panel = IdlePanel(self.sitting)
+        if task and isinstance(task.what, Look):
+            self.sitting.looks.done(task.what)
+        elif task and task.what is Step.PLAY and task.private:
+            self.sitting.looks.done(Look(task.seat))
+
+    def _panel_for(self, task: Task) -> Panel:
+        sitting, seat, private = self.sitting, task.seat, task.private
+        if task.what is Step.PULL:
+            return PullPanel(sitting, seat, private)
+        if task.what is Step.GUESS and not private and sitting.mode_of(seat) is not HandMode.OPEN:
+            return GuessPanel(sitting, seat, (), private)
+        blind = not private and sitting.mode_of(seat) is HandMode.FEEL
+        sight = self.curtain.sight(seat, blind)
+        if isinstance(task.what, Look):
+            return LookPanel(sitting, sight, task.what, private)
+        if task.what is Step.GUESS:
+            return GuessPanel(sitting, seat, sight.notebook or sight.view.hand, private)
+        picker = self._picker_for(task, sight.view)
+        return (
+            FeelPanel(sitting, seat, picker)
+            if blind
+            else PlayPanel(sitting, sight, picker, private)
+        )
+
+    def _picker_for(self, task: Task, view: SeatView) -> Picker:
+        """Picks outlast a pause or a peek, but not the turn."""
+        if self._picker is None or self._picker[0] != task.moves:
+            # Shuffled, so that the suit filled in for a lie follows no pattern.
+            self._picker = task.moves, Picker(view, self.stage.effects.sample(list(Suit), 4))
+        return self._picker[1]
+
+    def draw(self, canvas: Canvas) -> None:
+        sitting, curtain = self.sitting, self.curtain
+        if not curtain.hides_table:
+            draw_table(canvas, self.table, sitting.plates())
+            if curtain.is_open:
+                draw_tied_drapes(canvas)
+            else:
+                self.draw_corner(canvas)
+            draw_top_line(canvas, self.table)
+            if not sitting.host.owns_foot:
+                self.panel.draw(canvas)
+            if self.panel.shows_open_row:
+                self._draw_open_hand(canvas)
+            if self._breath:
+                canvas.veil(90)
+                canvas.text("READY...", (960, 420), theme.HEADING.sized(130).tinted(theme.FOCUS))
+        curtain.draw(canvas)
+        sitting.host.draw(canvas, at_table=True)
+
+    def _draw_open_hand(self, canvas: Canvas) -> None:
+        """Of several open hands, the one whose turn comes soonest."""
+        sitting, model = self.sitting, self.table.model
+        if seats := sitting.in_mode(HandMode.OPEN):
+            seat = min(seats, key=lambda s: (s - (model.turn or 0) - 1) % len(sitting.players))
+            owner = None if self.stage.seats.alone == seat else sitting.name(seat)
+            draw_row(canvas, self.curtain.sight(seat).view, model.rank, owner)

@@ -1,0 +1,59 @@
+"""Which person the screen is needed for next, and for what."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.rules.events import CardSeen
+from game.rules.views import Step
+from game.seating import HandMode
+from scenes.table.looks import Look
+from scenes.table.sitting import Sitting
+
+_PURPOSES = {Step.PLAY: "Take your turn", Step.PULL: "Pull a card", Step.GUESS: "Make your guess"}
+
+
+class Task(NamedTuple):
+    """A decision, or else a look. ``moves`` tells one turn of a seat from its next."""
+
+    seat: int
+    what: Step | Look
+    private: bool
+    moves: int
+
+    @property
+    def purpose(self) -> str:
+        if isinstance(self.what, Step):
+            return _PURPOSES[self.what]
+        if self.what.at is None:
+            return "See your hand"
+        return "See the card" if isinstance(self.what.at, CardSeen) else "See the pile"
+
+
+def next_task(sitting: Sitting, behind_curtain: int | None) -> Task | None:
+    """None while bots move or the doubt window runs. Looks come before decisions."""
+    match, window = sitting.director.match, sitting.director.window
+    decision = match.decision
+    if decision is None or (window and (window.holding or window.timed or window.doubters)):
+        return None
+    looks = [look for look in sitting.looks.waiting if _is_wanted(sitting, look)]
+    # Whoever is behind the curtain finishes first; whoever must decide goes last, and stays.
+    looks.sort(key=lambda look: (look.seat != behind_curtain, look.seat == decision.seat))
+    for look in looks:
+        shown_by_turn = look == Look(decision.seat) and decision.step is Step.PLAY
+        if not shown_by_turn:
+            private = sitting.mode_of(look.seat) is not HandMode.OPEN
+            return Task(look.seat, look, private, match.move_count)
+    mode = sitting.mode_of(decision.seat)
+    if window or mode is None:
+        return None
+    private = mode is HandMode.PEEK or (mode is HandMode.FEEL and Look(decision.seat) in looks)
+    if decision.step is Step.GUESS and not sitting.notebook:
+        # Going out ends the game, so the whole sofa may watch that guess.
+        private = private and match.public_view().hand_sizes[decision.seat] > 0
+    return Task(decision.seat, decision.step, private, match.move_count)
+
+
+def _is_wanted(sitting: Sitting, look: Look) -> bool:
+    mode = sitting.mode_of(look.seat)
+    return mode is not None and (look.at is not None or mode is not HandMode.OPEN)

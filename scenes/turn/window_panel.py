@@ -1,0 +1,198 @@
+"""The doubt window, with the face hold inside it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from game.doubt_window import DoubtWindow
+from game.face_hold import HECKLE_FLIGHT, Pen
+from game.rules import events as ev
+from game.seating import Assist, HandMode
+from scenes.shell.actions import Action, Context, Input
+from scenes.shell.buttons import Button
+from scenes.table import layout
+from scenes.table.hold_view import Heartbeat, strip_of
+from scenes.table.sitting import Sitting
+from scenes.turn.panel import Panel
+from sounds.cues import Cue
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood
+from sprites.glyphs import Glyph, draw_prompt
+from sprites.hud import draw_timer
+from sprites.polygraph import draw_heartbeat, draw_polygraph
+from sprites.props import draw_tomato
+from sprites.widgets import draw_hint_box, draw_panel
+
+_TALL = FRect(372, 762, 1176, 262)
+_ABOVE_ROW = FRect(372, 738, 1176, 208)
+_ROW_HEIGHT = 76
+_MOST_GLYPHS = 4
+_HEADER_STYLE = theme.NAME.sized(36)
+
+
+class WindowPanel(Panel):
+    context = Context.WINDOW
+
+    def __init__(self, sitting: Sitting, window: DoubtWindow) -> None:
+        super().__init__(sitting)
+        self._window = window
+        self._holder = window.claim.seat
+        self._heart = Heartbeat(self.stage.audio, window.pen.stakes if window.pen else 0)
+        self._splats = sum(self._has_landed(heckle) for heckle in self._heckles)
+        has_row = bool(sitting.in_mode(HandMode.OPEN))
+        self._box = _ABOVE_ROW if has_row else _TALL
+        self._left = layout.LEFT_BOX.move(0, -_ROW_HEIGHT * has_row)
+        self._right = layout.RIGHT_BOX.move(0, -_ROW_HEIGHT * has_row)
+
+    @property
+    def floor(self) -> Sequence[int]:
+        return [*self._window.people_deciding, self._holder]
+
+    @property
+    def _heckles(self) -> list[ev.Heckled]:
+        return [mark for mark in self.sitting.table.model.marks if isinstance(mark, ev.Heckled)]
+
+    def _has_landed(self, heckle: ev.Heckled) -> bool:
+        pen = self._window.pen
+        return pen is None or not self._window.holding or heckle.at <= pen.time
+
+    def handle(self, event: Input) -> None:
+        seat, action, window = event.seat, self._meaning(event), self._window
+        if seat is None or window.closed or not self.sitting.director.is_person(seat):
+            return
+        if action is Action.DOUBT and seat == self._holder:
+            window.press(seat, event.pressed)
+        elif not event.pressed:
+            return
+        elif action is Action.DOUBT and window.doubt(seat):
+            self.sitting.table.shout(seat)
+        elif action is Action.HECKLE and seat == self._holder:
+            window.act(seat)
+        elif action is Action.HECKLE:
+            window.heckle(seat)
+        elif action is Action.PASS and window.let_pass(seat):
+            self.sitting.table.sound(Cue.MOVE, seat)
+
+    def _meaning(self, event: Input) -> Action:
+        """Someone alone may click the boxes; with company, nobody knows who has the mouse."""
+        if event.action is not Action.CLICK or event.at is None or self.stage.seats.alone is None:
+            return event.action
+        if event.seat != self._holder and self._right.collidepoint(event.at):
+            return Action.DOUBT
+        if event.seat != self._holder and self._left.collidepoint(event.at):
+            return Action.HECKLE
+        return Action.PASS if self._box.collidepoint(event.at) else event.action
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        window, table = self._window, self.sitting.table
+        self._heart.update(dt, window.holding)
+        if not window.closed:
+            for seat in sorted(window.doubters):
+                table.shout(seat)
+        actor = table.actors[self._holder]
+        if window.pen and table.model.claim:
+            actor.resting = Mood.STRAINED if window.holding else Mood.DEADPAN
+            actor.strain = window.pen.strain if window.holding else 0.0
+        splats = sum(self._has_landed(heckle) for heckle in self._heckles)
+        if splats > self._splats and window.holding:
+            table.jolt = 1.0
+            self.sitting.nudge(self._holder, 1.0, 0.25)
+        self._splats = splats
+
+    def draw(self, canvas: Canvas) -> None:
+        window, box = self._window, self._box
+        character = self.sitting.players[self._holder].character
+        colour = theme.CHARACTER_COLOURS[character]
+        draw_panel(canvas, box, edge=colour, covers=True)
+        if window.pen and window.pen.trace:
+            self._draw_hold(canvas, window.pen, character)
+        else:
+            question = f"{self.sitting.name(self._holder)} says {window.claim.words}."
+            canvas.text(question, (box.centerx - 80, box.centery + 20), theme.COUNT, room=900)
+        self._draw_header(canvas, colour)
+        dial = (box.right - 96, box.centery + 22)
+        if window.timed or window.holding:
+            ring = colour if window.holding else theme.FOCUS
+            draw_timer(canvas, window.seconds_left, window.share_left, dial, 140, ring)
+        else:
+            canvas.paragraph("Take your time", dial, theme.BODY, 130, "center")
+        self._draw_boxes(canvas)
+
+    def _draw_hold(self, canvas: Canvas, pen: Pen, character: str) -> None:
+        table, box = self.sitting.table, self._box
+        paper = FRect(box.x + 18, box.y + 62, box.w - 200, box.h - 76)
+        slips = [(mark.at, mark.tell) for mark in table.model.marks if isinstance(mark, ev.Slipped)]
+        heckles = [(mark.at, table.actors[mark.seat].character) for mark in self._heckles]
+        draw_polygraph(canvas, paper, strip_of(pen, character, slips, heckles))
+        nib = Vector2(paper.x + paper.w * 0.6, paper.bottom - paper.h * pen.height)
+        for heckle in self._heckles if self._window.holding else ():
+            t = 1 - (heckle.at - pen.time) / HECKLE_FLIGHT
+            if 0 <= t < 1:
+                at = table.actors[heckle.seat].place.mouth.lerp(nib, t)
+                draw_tomato(canvas, at - (0, 120 * math.sin(math.pi * t)), 84)
+            elif 1 <= t < 2:
+                draw_tomato(canvas, nib, 110, splat=t - 1 + 0.01)
+
+    def _draw_header(self, canvas: Canvas, colour: str) -> None:
+        window, box = self._window, self._box
+        y = box.y + 34
+        title, tint = "DO YOU BUY IT?" if window.people_deciding else "WILL THEY BUY IT?", colour
+        if window.holding and window.pen:
+            title = "GET READY" if window.pen.time < 0 else "FACE HOLD"
+        elif self.sitting.table.model.held_clean:
+            title, tint = "CLEAN HOLD!", theme.TRUE
+        draw_heartbeat(canvas, (box.x + 44, y), 40, self._heart.swell)
+        canvas.text(title, (box.x + 76, y), _HEADER_STYLE.tinted(tint), "midleft")
+        at = (box.right - 184, y)
+        if self._is_held_by_hand:
+            words = "Hold to rise, let go to sink"
+            draw_prompt(
+                canvas,
+                [self.stage.glyph(Button.DOUBT, self._holder)],
+                words,
+                at,
+                "midright",
+                theme.SMALL,
+            )
+        elif passers := [seat for seat in self.sitting.people if window.may_pass(seat)]:
+            stage = self.stage
+            glyphs = [stage.glyph_by_kind(s, pad=Button.CONFIRM, keys=Button.PLAY) for s in passers]
+            words = "Carry on" if passers == [self._holder] else "Let it pass"
+            draw_prompt(canvas, _distinct(glyphs), words, at, "midright", theme.BODY)
+
+    @property
+    def _is_held_by_hand(self) -> bool:
+        player = self.sitting.players[self._holder]
+        return self._window.holding and player.is_person and player.assist is not Assist.AUTO
+
+    def _draw_boxes(self, canvas: Canvas) -> None:
+        window, stage = self._window, self.stage
+        others = [seat for seat in self.sitting.people if seat != self._holder]
+        if others:
+            call = self.sitting.table.venue.call
+            draw_hint_box(canvas, call, stage.doubt_glyphs(others), self._right, colour=theme.FOCUS)
+        elif self._is_held_by_hand:
+            glyphs = stage.doubt_glyphs([self._holder])
+            draw_hint_box(canvas, "HOLD", glyphs, self._right, colour=theme.FOCUS)
+        if not window.holding:
+            return
+        hecklers = [seat for seat in others if window.may_heckle(seat)]
+        acting = self.sitting.players[self._holder].is_person
+        seats = hecklers + [self._holder] * acting
+        glyphs = _distinct([stage.glyph(Button.SECOND, seat) for seat in seats])
+        if hecklers and acting:
+            own = [stage.glyph(Button.SECOND, self._holder)]
+            words, at = f"{self.sitting.name(self._holder)}: act", self._left.move(4, -34).topleft
+            draw_prompt(canvas, own, words, at, "midleft", theme.SMALL.outlined(4))
+            glyphs = _distinct([stage.glyph(Button.SECOND, seat) for seat in hecklers])
+        if seats:
+            draw_hint_box(canvas, "HECKLE" if hecklers else "ACT", glyphs, self._left)
+
+
+def _distinct(glyphs: Sequence[Glyph]) -> list[Glyph]:
+    return list(dict.fromkeys(glyphs))[:_MOST_GLYPHS]

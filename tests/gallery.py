@@ -1,0 +1,373 @@
+"""Renders every scene and state to PNG: ``python -m tests.gallery DIR [--size WxH]``.
+
+Each tour drives the real app, and yields a name whenever there is something to look at.
+"""
+
+import argparse
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.ladder import Ladder
+from game.rules.moves import Doubt, Play
+from game.rules.options import Game, Options, Preset
+from game.seating import HandMode, Holds, Player
+from game.storage.store import HighScore, Save
+from game.tally import Tally
+from scenes.chest import ChestScene
+from scenes.lobby.feel_lesson import FeelLesson
+from scenes.results import ResultsScene
+from scenes.reveal import RevealScene
+from scenes.shell.buttons import Button
+from scenes.turn.curtain import State
+from scenes.turn.feel_panel import FeelPanel
+from scenes.turn.guess_panel import GuessPanel
+from scenes.turn.look_panel import LookPanel
+from scenes.turn.play_panel import PlayPanel
+from scenes.turn.pull_panel import PullPanel
+from scenes.turn.scene import TurnScene
+from scenes.turn.window_panel import WindowPanel
+from tests.support.couch import Couch, get_ready, open_lobby
+from tests.support.rig import Rig
+from tests.support.tables import cards, deal_with, sit, table_of
+
+OPEN, PEEK, FEEL = HandMode
+UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
+CONFIRM, PLAY, BACK, PAUSE = Button.CONFIRM, Button.PLAY, Button.BACK, Button.PAUSE
+PLAYSTATION = {"vendor_id": 0x054C, "product_id": 0x09CC}
+XBOX = {"vendor_id": 0x045E, "product_id": 0x028E}
+NINTENDO = {"vendor_id": 0x057E, "product_id": 0x2009}
+
+
+def shot(rig, name, after=0.5):
+    rig.wait(after)
+    return name
+
+
+def menus(rig):
+    keys = rig.keys()
+    yield shot(rig, "title")
+    for label in ("SCORES", "REPLAYS"):
+        rig.choose(keys, label)
+        yield shot(rig, f"{label.lower()}-empty")
+        keys.tap(BACK)
+    for place in range(12):
+        initials = "WWW" if place == 0 else "ABCDEFGHIJKLMN"[place : place + 3]
+        rig.store.add_high_score(
+            initials, HighScore(initials, 142_500 - place * 9100, 6, "2026-01-01")
+        )
+        rig.store.add_tallies(initials, {initials: Tally(140, 61 - place, 1250, 330, 2088)})
+    rig.choose(keys, "SCORES")
+    yield shot(rig, "scores")
+    keys.tap(BACK)
+    rig.choose(keys, "OPTIONS")
+    yield shot(rig, "options")
+    rig.choose(keys, "BUTTONS")
+    keys.tap(CONFIRM)
+    yield shot(rig, "buttons-waiting")
+    keys.tap(Button.FIRST)
+    yield shot(rig, "buttons-clash")
+    rig.click(rig.scene.form.items[-1].box.center)
+    rig.pad(**PLAYSTATION)
+    keys.tap(DOWN, RIGHT)
+    yield shot(rig, "buttons-pad")
+    keys.tap(BACK, BACK)
+    rig.until(TurnScene, 60)
+    yield shot(rig, "attract", 3)
+
+
+def lobby(rig):
+    keys = rig.keys()
+    rig.choose(keys, "PARTY")
+    yield shot(rig, "lobby-rules")
+    keys.tap(RIGHT, DOWN, RIGHT, DOWN, DOWN)
+    yield shot(rig, "lobby-rules-treasure")
+    rig.choose(keys, "TAKE YOUR SEATS")
+    yield shot(rig, "lobby-treasure")
+    keys.tap(PAUSE, PAUSE)
+    open_lobby(rig, [keys])
+    yield shot(rig, "lobby-alone")
+    pads = [rig.pad(**make) for make in (XBOX, PLAYSTATION, NINTENDO, XBOX, {})]
+    people = [keys, *pads, rig.keys(1), rig.keys(3)]
+    for hands in people[1:]:
+        hands.tap(hands.own)
+    pads[0].tap(DOWN)
+    pads[1].tap(DOWN, DOWN, DOWN, RIGHT)
+    pads[2].tap(CONFIRM)
+    yield shot(rig, "lobby-eight")
+    pads[1].tap(PLAY, UP)
+    pads[2].tap(BACK)
+    get_ready(rig, people)
+    rig.until(FeelLesson)
+    yield shot(rig, "feel-lesson", 3.3)
+    rig.wait(2)
+    pads[0].tap(*[RIGHT] * rig.scene.pupils[pads[0].device].kicks, CONFIRM)
+    pads[1].tap(CONFIRM)
+    pads[2].tap(BACK)
+    yield shot(rig, "feel-lesson-answers")
+
+
+def alone(rig):
+    keys = rig.keys()
+    sit(rig, table_of([None, None, OPEN, None, None], Options(limit=19)), {2: keys}, seed=5)
+    couch = Couch(rig, {2: keys}, patient=True, doubting=0)
+    yield shot(rig, "deal", 1.5)
+    rig.until(TurnScene)
+    yield shot(rig, "bot-thinks", 0.4)
+    rig.until(WindowPanel)
+    rig.wait(1.2)
+    keys.tap(Button.SECOND)
+    yield shot(rig, "heckle", 0.1)
+    yield shot(rig, "heckle-lands", 0.25)
+    couch.play_until(PlayPanel)
+    yield shot(rig, "turn-start")
+    keys.tap(Button.FIRST, Button.SECOND, LEFT)
+    yield shot(rig, "turn")
+    keys.tap(PAUSE)
+    yield shot(rig, "pause")
+    keys.tap(PAUSE, PLAY)
+    keys.tap(Button.SECOND)
+    yield shot(rig, "hold-lead-in", 0.3)
+    keys.tap(Button.SECOND)
+    yield shot(rig, "hold-tell", 1.1)
+    yield shot(rig, "hold-over", 2.4)
+    couch.play_until(lambda: rig.at(WindowPanel) and rig.scene.table.model.held_clean)
+    yield shot(rig, "hold-clean", 0.2)
+    couch.patient = False
+    couch.play_until(ResultsScene)
+    yield shot(rig, "results", 1)
+    yield from _reel(rig, keys, "reel")
+    rig.choose(keys, "MENU")
+    rig.choose(keys, "REPLAYS")
+    yield shot(rig, "replays")
+    keys.tap(CONFIRM, *[RIGHT] * 5)
+    yield shot(rig, "replay-stepped")
+    keys.tap(Button.PEEK, CONFIRM)
+    yield shot(rig, "replay-closed-hands")
+
+
+def _reel(rig, hands, name):
+    rig.choose(hands, "LIE REEL")
+    for page in range(len(rig.scene.pages)):
+        yield shot(rig, f"{name}-{page + 1}", 1.6)
+        hands.tap(CONFIRM)
+
+
+def reveals(rig):
+    keys = rig.keys()
+    options = Options(decks=2)
+    for name, play in (
+        ("lie", "AH JS"),
+        ("truth", "AD AH AS"),
+        ("eight", "AC AC AD AD AH AH 10S QD"),
+    ):
+        deal = deal_with(options, [play + " 5C", *(f"{rank}H" for rank in range(2, 9))])
+        doubters = (1, 2, 3, 4, 5, 6, 7) if name == "eight" else (3,)
+        moves = [Play(0, cards(play)), Doubt(doubters)]
+        sit(rig, table_of([OPEN, *[None] * 7], options), [keys], deal, moves)
+        if name == "eight":
+            yield shot(rig, "doubt-called", 0.2)
+        rig.until(RevealScene)
+        if name == "lie":
+            yield shot(rig, "reveal-suspense", 0.8)
+        rig.until(lambda: rig.scene.stamped)
+        yield shot(rig, f"reveal-{name}", 0.7)
+
+
+def hands_large_and_small(rig):
+    keys = rig.keys()
+    options = Options(decks=2)
+    for name, deal in (
+        ("100", deal_with(options, ["AC", "2H 3H", "4H 5H"], rest_to=0)),
+        ("1", deal_with(options, ["QH", "2H", "3H"])),
+        ("18", deal_with(options, [" ".join(map(str, options.deck()[::3][:18])), "2H", "3H"])),
+    ):
+        sit(rig, table_of([OPEN, None, None], options), [keys], deal)
+        rig.until(PlayPanel)
+        keys.tap(Button.FIRST, Button.FIRST, Button.SECOND)
+        yield shot(rig, f"three-seats-hand-of-{name}")
+        keys.tap(PLAY)
+        yield shot(rig, f"three-seats-row-of-{name}", 1.2)
+
+
+def full_sofa(rig):
+    people = [rig.pad(**XBOX), rig.keys(), rig.pad(**PLAYSTATION), rig.keys(1), rig.pad(**NINTENDO)]
+    options = Options(limit=8).with_preset(Preset.HOUSE)
+    sit(rig, table_of([FEEL, PEEK, FEEL, PEEK, FEEL, None, None, None], options, games=3), people)
+    couch = Couch(rig, people, patient=True, doubting=0.1)
+    rig.until(TurnScene)
+    yield shot(rig, "curtain", 0.8)
+    couch.play_until(LookPanel)
+    yield shot(rig, "curtain-peek")
+    couch.play_until(lambda: rig.scene.curtain.state is State.CALLING_BACK)
+    yield shot(rig, "curtain-eyes-up", 0.2)
+    couch.play_until(FeelPanel)
+    people[0].tap(UP)
+    yield shot(rig, "feel-count", 0.25)
+    people[0].tap(CONFIRM, Button.DOUBT)
+    yield shot(rig, "feel-play")
+    people[0].tap(PLAY)
+    couch.play_until(
+        lambda: rig.at(WindowPanel) and rig.scene.sitting.director.window.pen.time > 1.8
+    )
+    yield "eight-seats-hold"
+    people[2].tap(PAUSE)
+    yield shot(rig, "pause-peek")
+    people[2].tap(PAUSE)
+    yield shot(rig, "ready", 0.2)
+    couch.play_until(PlayPanel)
+    yield shot(rig, "curtain-turn")
+    people[2].pad.unplug()
+    yield shot(rig, "lost-pad")
+    people[2].pad.plug()
+    rig.step()
+    people[2].tap(CONFIRM)
+    yield shot(rig, "seats")
+    people[2].tap(CONFIRM)
+    couch.play_until(ResultsScene)
+    yield shot(rig, "results-standings", 1)
+    rig.choose(people[0], "MENU")
+    yield shot(rig, "title-continue")
+    rig.choose(people[0], "ARCADE")
+    yield shot(rig, "replace-save")
+
+
+def other_tables(rig):
+    keys = rig.keys()
+    rig.stage.settings = replace(rig.stage.settings, holds=Holds.OFF)
+    for seats in (4, 6, 7):
+        sit(rig, table_of([None, OPEN, *[None] * (seats - 2)]), {1: keys})
+        rig.until(WindowPanel)
+        yield shot(rig, f"{seats}-seats-no-hold")
+    rig.stage.settings = replace(rig.stage.settings, four_colour=True, high_contrast=True)
+    Couch(rig, {1: keys}, doubting=0).play_until(PlayPanel)
+    rig.stage.notify(
+        "settings.json: line 3: music must be from 0 to 1. The last good copy is in use."
+    )
+    yield shot(rig, "high-contrast-and-notice")
+
+
+def treasure(rig):
+    people = [rig.keys(), rig.pad(**XBOX)]
+    options = Options(Game.TREASURE, dig=True, limit=4)
+    deal = deal_with(options, ["10H 10S JD QC QS KD KS AD AH", "JS"], "KH AC")
+    sit(rig, table_of([PEEK, PEEK], options, notebook=True), people, deal)
+    couch = Couch(rig, people, patient=True, doubting=0)
+    yield shot(rig, "treasure-deal", 1.2)
+    couch.play_until(PlayPanel)
+    people[0].tap(Button.FIRST, Button.FIRST, Button.SECOND)
+    yield shot(rig, "treasure-naming")
+    people[0].tap(PLAY)
+    couch.play_until(lambda: rig.at(WindowPanel) and not rig.scene.sitting.director.window.holding)
+    yield "treasure-window"
+    people[1].tap(Button.DOUBT)
+    rig.until(RevealScene)
+    yield shot(rig, "treasure-reveal", 2.5)
+    couch.play_until(PullPanel)
+    yield shot(rig, "treasure-pull", 0.9)
+    couch.play_until(LookPanel)
+    yield shot(rig, "treasure-pulled")
+    people[1].tap(UP)
+    yield shot(rig, "treasure-notebook")
+    couch.play_until(lambda: rig.at(LookPanel) and rig.panel.seat == 0)
+    yield shot(rig, "treasure-pile")
+    couch.play_until(lambda: rig.at(PlayPanel) and rig.panel.seat == 0)
+    while rig.panel.cursor != rig.panel.ring[0]:
+        people[0].tap(LEFT)
+    yield shot(rig, "treasure-dig")
+    people[0].tap(RIGHT)
+    couch.play_until(lambda: rig.at(GuessPanel) and len(rig.panel.chosen) == 2)
+    yield shot(rig, "treasure-guess")
+    couch.play_until(ChestScene)
+    yield shot(rig, "treasure-chest", 2)
+    yield shot(rig, "treasure-turned", 1.6)
+    couch.play_until(ResultsScene)
+    yield shot(rig, "treasure-results", 1)
+    yield from _reel(rig, people[0], "treasure-reel")
+    sit(
+        rig, table_of([OPEN, None], options), people[:1], deal_with(options, ["10H", "JS"], "KH AC")
+    )
+    rig.until(PlayPanel)
+    people[0].tap(CONFIRM, PLAY)
+    yield shot(rig, "treasure-last-card")
+
+
+def arcade(rig):
+    pad = rig.pad(**XBOX)
+    rig.choose(pad, "ARCADE")
+    yield shot(rig, "ladder-start")
+    pad.tap(CONFIRM)
+    couch = Couch(rig, [pad])
+    couch.play_until(lambda: rig.at(PlayPanel) and rig.scene.table.model.plays > 4)
+    yield shot(rig, "arcade-table")
+    couch.play_until(ResultsScene)
+    yield shot(rig, "arcade-results", 1)
+    for lives, name in ((2, "ladder-climbing"), (0, "initials")):
+        rig.store.save(Save(Ladder(Player("duchess", hand=OPEN), 1, 3, lives, 48_250), None))
+        rig.restart()
+        pad.tap(CONFIRM)
+        if lives:
+            yield shot(rig, "continue")
+        pad.tap(CONFIRM, CONFIRM)
+        yield shot(rig, name)
+
+
+def lessons(rig):
+    keys = rig.keys()
+    rig.choose(keys, "HOW TO PLAY")
+    yield shot(rig, "how-to-play")
+    rig.choose(keys, "FACE HOLD PRACTICE")
+    yield shot(rig, "practice-start")
+    for _ in range(5):
+        keys.set(CONFIRM, True)
+        rig.wait(0.26)
+        keys.set(CONFIRM, False)
+        rig.wait(0.2)
+    yield "practice"
+    keys.tap(PAUSE)
+    for label, name in (("I DOUBT IT", "lesson-doubt"), ("TREASURE", "lesson-treasure")):
+        rig.choose(keys, label)
+        rig.until(PlayPanel)
+        yield shot(rig, name)
+        keys.tap(Button.FIRST, Button.FIRST, PLAY)
+        yield shot(rig, name + "-hold", 1)
+        keys.tap(PAUSE)
+        rig.choose(keys, "LEAVE")
+
+
+TOURS = (
+    menus,
+    lobby,
+    alone,
+    reveals,
+    hands_large_and_small,
+    full_sofa,
+    other_tables,
+    treasure,
+    arcade,
+    lessons,
+)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", default="1920x1080")
+    parser.add_argument("--tour", choices=[tour.__name__ for tour in TOURS], action="append")
+    args = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    args.folder.mkdir(parents=True, exist_ok=True)
+    size = tuple(map(int, args.size.split("x")))
+    for tour in TOURS:
+        if args.tour is None or tour.__name__ in args.tour:
+            with tempfile.TemporaryDirectory() as data, Rig(Path(data), size=size) as rig:
+                for name in tour(rig):
+                    pygame.image.save(rig.draw(), args.folder / f"{name}.png")
+                    print(name)
+
+
+if __name__ == "__main__":
+    main()

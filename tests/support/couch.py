@@ -1,0 +1,117 @@
+"""Simulated people, who play whatever is on screen by pressing buttons."""
+
+from random import Random
+
+from game.face_hold import AVERAGE_HAND, ModelledHand
+from game.rules.options import Game
+from scenes.chest import ChestScene
+from scenes.lobby.seats_page import LobbyScene
+from scenes.results import ResultsScene
+from scenes.reveal import RevealScene
+from scenes.shell.buttons import Button
+from scenes.turn.curtain import State
+from scenes.turn.feel_panel import FeelPanel
+from scenes.turn.guess_panel import GuessPanel
+from scenes.turn.look_panel import LookPanel
+from scenes.turn.play_panel import PlayPanel
+from scenes.turn.pull_panel import PullPanel
+from scenes.turn.scene import TurnScene
+from scenes.turn.window_panel import WindowPanel
+
+
+def open_lobby(rig, people, game=Game.DOUBT, house=False):
+    """From the menu to the seats page, with everyone joined."""
+    host = people[0]
+    rig.choose(host, "PARTY")
+    host.tap(Button.RIGHT if game is Game.TREASURE else Button.LEFT, Button.CONFIRM)
+    host.tap(Button.RIGHT if house else Button.LEFT, Button.CONFIRM, Button.CONFIRM)
+    assert rig.at(LobbyScene)
+    for hands in people[1:]:
+        hands.tap(hands.own)
+
+
+def get_ready(rig, people):
+    for hands in people:
+        hands.tap(hands.own)
+    rig.until(lambda: not rig.at(LobbyScene))
+
+
+class Couch:
+    """``people`` maps seats to hands. The ``patient`` let windows and reveals run their time."""
+
+    def __init__(self, rig, people, seed=0, doubting=0.2, patient=False):
+        self.rig = rig
+        self.people = people if isinstance(people, dict) else dict(enumerate(people))
+        self.rng = Random(seed)
+        self.doubting, self.patient = doubting, patient
+
+    def play_until(self, wanted=ResultsScene, minutes=60):
+        rig = self.rig
+        holds = (lambda: rig.at(wanted)) if isinstance(wanted, type) else wanted
+        deadline = rig.frames + minutes * 60 / rig.dt
+        while not holds():
+            assert rig.frames < deadline, f"stuck at {rig.scene}, {rig.panel}"
+            self.act()
+
+    def act(self):
+        """One small step, so that a caller can stop at any screen."""
+        rig, scene, panel = self.rig, self.rig.scene, self.rig.panel
+        if isinstance(scene, TurnScene) and scene.curtain.state is State.WAITING:
+            self._own(scene.curtain.seat)
+        elif isinstance(panel, WindowPanel) and scene.sitting.director.window:
+            self.face_window(scene.sitting.director.window)
+        elif isinstance(panel, PlayPanel):
+            self.play(panel)
+        elif isinstance(panel, FeelPanel):
+            self.people[panel.seat].tap(Button.CONFIRM, Button.PLAY)
+        elif isinstance(panel, GuessPanel):
+            self.guess(panel)
+        elif isinstance(panel, LookPanel | PullPanel):
+            self._own(panel.seat)
+        elif isinstance(scene, RevealScene) and scene.unconfirmed and scene.stamped:
+            self._own(scene.unconfirmed[0])
+        elif isinstance(scene, RevealScene | ChestScene) and self.people and not self.patient:
+            self._own(next(iter(self.people)))
+        else:
+            rig.step()
+
+    def _own(self, seat):
+        self.people[seat].tap(self.people[seat].own)
+
+    def play(self, panel):
+        hands, picker = self.people[panel.seat], panel.picker
+        rank = picker.claim.rank
+        true = sum(card.rank == rank for card in picker.hand)
+        if panel.warning or len(picker.picked) >= min(max(true, 1), panel.most_cards):
+            hands.tap(Button.PLAY)
+        else:
+            hands.tap(Button.FIRST)
+
+    def guess(self, panel):
+        hands = self.people[panel.seat]
+        if len(panel.chosen) == 2:
+            hands.tap(Button.PLAY)
+        else:
+            hands.tap(Button.RIGHT, Button.CONFIRM)
+
+    def face_window(self, window):
+        rig, holder = self.rig, self.people.get(window.claim.seat)
+        if getattr(self, "_window", None) is not window:
+            self._window, self._down = window, False
+            self._hand = ModelledHand(AVERAGE_HAND, self.rng)
+            others = [seat for seat in self.people if seat != window.claim.seat]
+            self._doubters = [s for s in others if self.rng.random() < self.doubting]
+        down = bool(holder and window.holding and self._hand.is_down(window.pen))
+        if down != self._down:
+            self._down = down
+            holder.set(Button.DOUBT, down)
+        waiting = window.holding and (self.patient or holder)
+        passers = [seat for seat in self.people if window.may_pass(seat)]
+        if self._doubters and not waiting:
+            self.people[self._doubters.pop()].tap(Button.DOUBT)
+        elif (
+            passers and not waiting and not window.doubters and not (self.patient and window.timed)
+        ):
+            self.people[passers[0]].tap(self.people[passers[0]].passes)
+        else:
+            rig.step()
