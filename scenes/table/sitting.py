@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from game.director import Director
 from game.doubt_window import Controller, Person
@@ -16,9 +17,8 @@ from scenes.table.host import Host
 from scenes.table.looks import Looks
 from scenes.table.picture import Plates
 from scenes.table.table import Table
+from scenes.table.wardrobe import paint_for
 from sounds.cues import Cue
-from sprites.canvas import Canvas
-from sprites.faces import warm_face
 
 
 class Sitting:
@@ -40,7 +40,7 @@ class Sitting:
         if match.move_count:
             self.table.rebuild(keep_last_doubt=bool(self.people))
         self.table.on_land.append(self._landed)
-        stage.paint_ahead(self._paint_faces)
+        stage.paint_ahead(partial(paint_for, self.table))
 
     def _seat_listener(self, seat: int) -> Listener:
         def listen(event: ev.Event) -> None:
@@ -49,11 +49,6 @@ class Sitting:
                 self.looks.observe(event)
 
         return listen
-
-    def _paint_faces(self, canvas: Canvas) -> Iterator[None]:
-        for actor in self.table.actors:
-            yield from warm_face(canvas, actor.character, actor.place.size)
-            yield from warm_face(canvas, actor.character, actor.place.lit_size)
 
     @property
     def people(self) -> list[int]:
