@@ -167,15 +167,22 @@ def test_bots_still_get_their_say_when_the_people_pass():
 
 
 def test_passing_cannot_cut_a_persons_hold_short():
-    director = after_a_play(Person(), Person(), pacing=Pacing())
+    match = run(treasure_game("10S JD"), play(0, "10S", "S"))
+    director = Director(match, [Person(), Person()], Pacing(), 1)
     assert [director.window.let_pass(seat) for seat in (0, 1)] == [False, True]
     assert seconds_to_next_move(director) == pytest.approx(HOLD, abs=0.02)
 
 
-def test_a_player_cannot_hurry_other_people():
+def test_a_persons_play_gets_its_full_time_while_another_could_doubt_it():
     director = after_a_play(Person(), Person())
-    director.window.let_pass(0)
+    assert [director.window.let_pass(seat) for seat in (0, 1)] == [False, False]
     assert seconds_to_next_move(director) == pytest.approx(3)
+
+
+def test_a_person_who_faces_only_bots_may_move_on():
+    director = after_a_play(Person())
+    assert director.window.let_pass(0)
+    assert seconds_to_next_move(director) == TICK
 
 
 @pytest.mark.parametrize(("answer", "move"), [("let_pass", PASS), ("doubt", doubt(1))])
