@@ -86,7 +86,7 @@ class PauseScene(Scene[Pause]):
             self.form.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.veil(205)
+        canvas.veil(228)
         canvas.text("PAUSED", (104, 126), theme.HEADING.sized(96).tinted(theme.FOCUS), "midleft")
         self.form.draw(canvas)
         canvas.paragraph(self.form.focus.help, (108, 770), theme.BODY, 530, "topleft")

@@ -133,8 +133,8 @@ class ResultsScene(Scene[After]):
         draw_bubble(
             canvas,
             self.results.remark.upper(),
-            (_MIDDLE, 848),
-            (_MIDDLE, 740),
+            (_MIDDLE, 858),
+            (_MIDDLE, 800),
             style=style,
             pop=pop,
         )

@@ -56,6 +56,10 @@ class RevealScene(TableScene):
         return self._clock >= self._stamp_at
 
     @property
+    def _takers_tag(self) -> Vector2:
+        return Vector2(SIDES[self.doubt.taker == self.doubt.claim.seat], 936)
+
+    @property
     def floor(self) -> Sequence[int]:
         return self.unconfirmed or self.sitting.people
 
@@ -102,9 +106,9 @@ class RevealScene(TableScene):
         }
         self.sitting.nudge(doubt.taker, 1.0, 0.35)
         self._particles.burst((960, 200), 36, speed=1100)
-        home = Vector2(SIDES[doubt.taker == player], 860)
+        home = self._takers_tag + (0, 30)
         for index in range(min(doubt.pile_size, 14)):
-            self._flights.launch(Vector2(960, 1120), home, delay=0.3 + index * 0.04, length=0.45)
+            self._flights.launch(Vector2(960, 1240), home, delay=0.3 + index * 0.04, length=0.45)
 
     def draw(self, canvas: Canvas) -> None:
         doubt, venue, age = self.doubt, self.table.venue, self._clock - self._stamp_at
@@ -133,6 +137,9 @@ class RevealScene(TableScene):
         canvas.shake.update(0, 0)
         self._particles.draw(canvas)
         self._flights.draw(canvas)
+        if self.stamped:
+            cards = "card" if doubt.pile_size == 1 else "cards"
+            draw_tag(canvas, f"+{doubt.pile_size} {cards}", self._takers_tag)
         self._draw_story(canvas)
         self.sitting.host.draw(canvas, at_table=False)
 
@@ -149,9 +156,6 @@ class RevealScene(TableScene):
         if seat in self._remarks:
             since = self._clock - self._stamp_at * self.stamped
             draw_cry(canvas, self._remarks[seat], x, progress(since, 0.1, 0.18))
-        if takes:
-            cards = "card" if doubt.pile_size == 1 else "cards"
-            draw_tag(canvas, f"+{doubt.pile_size} {cards}", (x, 934))
 
     def _draw_story(self, canvas: Canvas) -> None:
         doubt, name = self.doubt, self.sitting.name

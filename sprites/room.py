@@ -103,7 +103,7 @@ def _above_rail(
 ) -> list[Rect]:
     """The cone cut into level bands that end within the rail's dark outline."""
     width, height = size
-    step = max(1, round(3 * scale))
+    step = max(1, round(scale))
     middle = (_TABLE.x - view_x) * scale - left
     nearest = pygame.math.clamp(middle, 0, width)
     top = round((rail_y((nearest + left) / scale + view_x) - view_y) * scale) + 1

@@ -30,10 +30,10 @@ from sprites.suits import pip
 from sprites.table_top import on_backdrop
 from sprites.theme import FOCUS, INK, NEON_BLUE, NEON_PINK, Style, Typeface
 
-_SIGN = 335, 156
+_SIGN = 322, 200
 _SIGN_SIZE = 436, 122
 _SIGN_TILT = 5
-_LANTERNS = ((1560, 150), (1740, 215))
+_LANTERNS = ((1560, 226), (1740, 280))
 
 
 def wash(canvas: Canvas, top: str, bottom: str, lights: str) -> Surface:
@@ -80,8 +80,8 @@ def brick_wall(canvas: Canvas) -> Surface:
 def lounge_wall(canvas: Canvas) -> Surface:
     wall = brick_wall(canvas)
     _hang(canvas, wall, _neon_sign(canvas), _SIGN, NEON_PINK)
-    _hang(canvas, wall, _neon_suit(canvas, Suit.SPADES, NEON_BLUE, -12), (1562, 190), NEON_BLUE)
-    _hang(canvas, wall, _neon_suit(canvas, Suit.HEARTS, NEON_PINK, 12), (1702, 168), NEON_PINK)
+    _hang(canvas, wall, _neon_suit(canvas, Suit.SPADES, NEON_BLUE, -12), (1562, 226), NEON_BLUE)
+    _hang(canvas, wall, _neon_suit(canvas, Suit.HEARTS, NEON_PINK, 12), (1702, 204), NEON_PINK)
     return wall
 
 

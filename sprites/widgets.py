@@ -46,6 +46,7 @@ _FOCUSED = Finish(FOCUS, radius=24, lip=5, bevel=True)
 _TOAST = Finish(INK, NEON_BLUE, radius=26, outline=4, lip=4)
 _TOAST_WIDTH, _TOAST_MARGIN = 1400, 30
 _TEXT_SPREAD = 1.07  # letters snap to whole pixels, so lines run wider in a small window
+_NARROW_BUTTON = 300  # no room for the pointer beside the label
 _ROW_MARGIN, _LABEL_GAP = 26, 20
 _CONTROL_SHARE = 0.42  # of a row, so that the arrows of a list line up
 _ARROWS_WIDTH, _SHORTEST_SLIDER = 76, 260
@@ -103,6 +104,9 @@ def draw_button(
     colour = _draw_row(canvas, box, focused, enabled)
     style = _for_digits(BUTTON if focused and box.h >= 72 else NAME, label).tinted(colour)
     indent = min(box.h * 1.1, 88)
+    if icon is None and box.w < _NARROW_BUTTON:
+        canvas.text(label, box.center, NAME.sized(38).tinted(colour), room=box.w - 36)
+        return
     icon_at = box.left + indent * 0.54, box.centery
     if focused:
         draw_pointer(canvas, icon_at, "right", round(indent * 0.52), INK)

@@ -8,12 +8,12 @@ from enum import StrEnum
 from game.rules.cards import Card, Cards, Rank, Suit
 from game.rules.options import Options
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def count_words(count: int, rank: Rank) -> str:
     """For example "two sevens"."""
-    return f"{_NUMBERS[count]} {rank.word(count)}"
+    return f"{NUMBERS[count]} {rank.word(count)}"
 
 
 class Step(StrEnum):

@@ -15,12 +15,14 @@ from sprites import theme
 from sprites.canvas import SAFE, Canvas
 from sprites.cards import ASPECT, draw_card, draw_tile
 from sprites.motion import Glide, ease_out, progress
+from sprites.plates import Finish, draw_plate
 from sprites.widgets import draw_badge, draw_pointer, draw_tag
 
 CARD_WIDTH = 170
 _HALF_HEIGHT = CARD_WIDTH * ASPECT / 2
-_SPAN = 1130
+_SPAN = 1090
 _MIDDLE_Y = 902
+_WIDEST_STEP = 74.0  # shows a card's index, and not half of its pips
 _LIFT = 52
 _MOST_SINGLES = 18  # beyond this, indices would be hidden, so cards stack by rank
 _MOST_TILES = 20
@@ -47,7 +49,7 @@ class Fan:
         if len(cards) > _MOST_SINGLES and cards[0] is not None:
             ranks = [card.rank if card else None for card in cards]
             self.slots = [list(run) for _, run in groupby(range(len(cards)), ranks.__getitem__)]
-        self._step = min(92.0, (_SPAN - CARD_WIDTH) / max(len(self.slots) - 1, 1))
+        self._step = min(_WIDEST_STEP, (_SPAN - CARD_WIDTH) / max(len(self.slots) - 1, 1))
         self._lifts = [Glide(rate=24) for _ in self.slots]
         self._time = 0.0
 
@@ -58,7 +60,7 @@ class Fan:
         self._time += dt
         for slot, (indices, lift) in enumerate(zip(self.slots, self._lifts, strict=True)):
             is_picked = any(index in picked for index in indices)
-            lift.target = _LIFT if is_picked else 14 * (slot == cursor)
+            lift.target = _LIFT if is_picked else 20 * (slot == cursor)
             lift.update(dt)
 
     def _across(self, slot: int) -> float:
@@ -70,8 +72,7 @@ class Fan:
 
     def top(self, slot: int) -> Vector2:
         """The middle of the upper edge of what shows of a card."""
-        showing = CARD_WIDTH if slot == len(self.slots) - 1 else self._step
-        corner = Vector2((min(showing, 92) - CARD_WIDTH) / 2, -_HALF_HEIGHT)
+        corner = Vector2((self._step - CARD_WIDTH) / 2, -_HALF_HEIGHT)
         return self.centre(slot) + corner.rotate(self._across(slot) / 60)
 
     def slot_at(self, point: Vector2) -> int | None:
@@ -100,14 +101,14 @@ class Fan:
             # Even degrees only, so that a changed hand finds most of its cards already painted.
             angle = -2 * round(self._across(slot) / 120)
             card = self.cards[(chosen or indices)[-1]]
-            draw_card(
-                canvas, card, at, CARD_WIDTH, angle=angle, rim=theme.FOCUS if chosen else None
-            )
+            rim = theme.FOCUS if chosen else theme.NEON_BLUE if slot == cursor else None
+            draw_card(canvas, card, at, CARD_WIDTH, angle=angle, rim=rim)
         for slot in range(len(self.slots)):
             self._draw_marks(canvas, slot, picked, to_come)
         if cursor is not None:
             bob = 0 if still else 4 * math.sin(self._time * 6)
-            draw_pointer(canvas, self.top(cursor) - (0, 52 + pointer_lift - bob), "down", 46)
+            at = self.top(cursor) - (0, 62 + pointer_lift - bob)
+            draw_pointer(canvas, at, "down", 60, theme.NEON_BLUE)
 
     def _draw_marks(
         self, canvas: Canvas, slot: int, picked: Collection[int], to_come: Sequence[Rank]
@@ -115,17 +116,22 @@ class Fan:
         indices, top = self.slots[slot], self.top(slot)
         chosen = sum(index in picked for index in indices)
         card = self.cards[indices[0]]
-        if chosen:
-            draw_badge(canvas, "tick", top - (0, 8), 46, theme.FOCUS)
-        elif card and card.rank in to_come:
-            draw_badge(canvas, "star", top - (0, 8), 36, theme.NEON_BLUE)
+        is_to_come = card is not None and card.rank in to_come
         if len(self.slots) < len(self.cards):
             words = f"{chosen}/{len(indices)}" if chosen else f"×{len(indices)}"
-            canvas.text(words, top + (-4, 134), theme.SMALL.tinted(theme.FOCUS).outlined(5))
+            fill = theme.FOCUS if chosen else theme.TRUE if is_to_come else theme.PAPER
+            box = FRect(0, 0, 68, 44)
+            box.center = top - (0, 16)
+            draw_plate(canvas, box, Finish(fill, radius=14, outline=4))
+            canvas.text(words, box.center, theme.SMALL.tinted(theme.INK))
+        elif chosen:
+            draw_badge(canvas, "tick", top - (0, 14), 46, theme.FOCUS)
+        elif is_to_come:
+            draw_badge(canvas, "star", top - (0, 10), 36, theme.TRUE)
 
 
 def draw_ranks_to_come(canvas: Canvas, ranks: Sequence[Rank], at: tuple[float, float]) -> None:
-    draw_badge(canvas, "star", (at[0] + 18, at[1]), 36, theme.NEON_BLUE)
+    draw_badge(canvas, "star", (at[0] + 18, at[1]), 36, theme.TRUE)
     words = "Yours next: " + ", ".join(rank.label for rank in ranks)
     canvas.text(words, (at[0] + 40, at[1]), theme.SMALL.tinted(theme.PAPER).outlined(4), "midleft")
 
@@ -142,13 +148,13 @@ def draw_row(canvas: Canvas, view: SeatView, rank: Rank, owner: str | None = Non
     stacked = len(cards) > _MOST_TILES
     if stacked:
         cards = tuple({card.rank: card for card in cards}.values())
-    step = 98 if stacked else 62
-    left = max(580, 960 - step * (len(cards) - 1) / 2)
+    step = 96 if stacked else 62
+    left = max(570, 960 - step * (len(cards) - 1) / 2)
     for index, card in enumerate(cards):
         at = Vector2(left + index * step, _ROW_Y - 2)
         draw_tile(canvas, card, at, (58, 76), rim=theme.FOCUS if card.rank == rank else None)
         if card.rank in to_come:
-            draw_badge(canvas, "star", at + (22, 34), 24, theme.NEON_BLUE)
+            draw_badge(canvas, "star", at + (22, 34), 26, theme.TRUE)
         if stacked:
             count_style = theme.SMALL.tinted(theme.PAPER).outlined(3)
             canvas.text(f"×{counts[card.rank]}", at + (48, -8), count_style)

@@ -8,9 +8,9 @@ from pygame import FRect, Vector2
 
 from sprites.room import rail_y
 
-PILE = Vector2(965, 690)
-PLAY_SPOT = Vector2(755, 694)
-CHIP = Vector2(1135, 690)
+PILE = Vector2(965, 682)
+PLAY_SPOT = Vector2(755, 682)
+CHIP = Vector2(1135, 678)
 CHEST = Vector2(960, 470)
 TREASURE = Vector2(960, 572)
 LEFT_BOX = FRect(96, 872, 256, 150)

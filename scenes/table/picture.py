@@ -6,23 +6,24 @@ import math
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
+from game.rules.views import Claim
 from scenes.table import layout
 from scenes.table.table import Speech, Table, play_spot
 from sprites import theme
-from sprites.canvas import SAFE, Canvas
+from sprites.canvas import SAFE, Anchor, Canvas
 from sprites.cards import draw_card, draw_pile
-from sprites.faces import Mood, draw_paws
+from sprites.faces import draw_paws
 from sprites.glyphs import Glyph
 from sprites.hud import draw_chip, draw_nameplate, draw_rank_strip
 from sprites.motion import progress
 from sprites.props import draw_chest
 from sprites.room import draw_rail, draw_room, draw_spotlight
-from sprites.widgets import draw_bubble, draw_tag
+from sprites.widgets import bubble_size, draw_bubble, draw_tag
 
 _CLAIM_STYLE = theme.CLAIM.sized(74)
-_CLAIM_Y = 222
+_CLAIM_Y = 218.0
 _ON_TAG = theme.NAME.sized(36).tinted(theme.INK)
 
 
@@ -111,33 +112,42 @@ def _draw_cards(canvas: Canvas, table: Table) -> None:
 
 def _draw_voices(canvas: Canvas, table: Table) -> None:
     claim = table.model.claim
-    if claim:
-        place = table.actors[claim.seat].place
-        side = 1 if place.x <= 960 else -1
-        draw_bubble(
-            canvas,
-            claim.words.upper(),
-            (place.x + side * 165, _CLAIM_Y),
-            place.mouth + (side * 130, -40),
-            style=_CLAIM_STYLE,
-            anchor="midleft" if side > 0 else "midright",
-            pop=progress(table.claim_age, 0, 0.18),
-            suits=claim.suits,
-        )
-    for seat, actor in enumerate(table.actors):
-        chest = actor.place.plate - (0, 72 if actor.place.compact else 88)
-        if seat in table.shouting:
-            draw_tag(canvas, table.venue.call + "!", chest, style=_ON_TAG)
-        elif actor.mood is Mood.TELL:
-            draw_tag(canvas, "TELL!", chest, fill=theme.FALSE, style=_ON_TAG)
+    claim_box = _draw_claim(canvas, table, claim) if claim else FRect()
+    for seat in table.shouting:
+        place = table.actors[seat].place
+        at = place.foot - (0, place.size + 16 if place.compact else 84)
+        draw_tag(canvas, table.venue.call + "!", at, style=_ON_TAG)
     if table.speech and not table.shouting:
-        _draw_speech(canvas, table, table.speech)
+        _draw_speech(canvas, table, table.speech, claim_box)
 
 
-def _draw_speech(canvas: Canvas, table: Table, speech: Speech) -> None:
-    actor = table.actors[speech.seat]
-    below_claim = 345 if table.model.claim else 215
-    y = max(actor.place.foot.y - actor.size - 10, below_claim)
-    at = Vector2(actor.place.x, y)
-    pop = progress(speech.age, 0, 0.15)
-    draw_bubble(canvas, speech.words.upper(), at, at + (0, 100), style=_ON_TAG, pop=pop)
+def _draw_claim(canvas: Canvas, table: Table, claim: Claim) -> FRect:
+    """Beside a large face; above a small one, or it would seem to come from a neighbour."""
+    place = table.actors[claim.seat].place
+    side = 1 if place.x <= 960 else -1
+    at, tip = (place.x + side * 165, _CLAIM_Y), place.mouth + (side * 130, -40)
+    anchor: Anchor = "midleft" if side > 0 else "midright"
+    if place.compact:
+        y = max(place.foot.y - place.lit_size - 100, _CLAIM_Y)
+        at, tip, anchor = (place.x, y), Vector2(place.x, y + 96), "center"
+    pop = progress(table.claim_age, 0, 0.18)
+    words = claim.words.upper()
+    return draw_bubble(
+        canvas, words, at, tip, style=_CLAIM_STYLE, anchor=anchor, pop=pop, suits=claim.suits
+    )
+
+
+def _draw_speech(canvas: Canvas, table: Table, speech: Speech, claim_box: FRect) -> None:
+    """Above the speaker's head, and clear of the claim."""
+    actor, words = table.actors[speech.seat], speech.words.upper()
+    box = FRect((0, 0), bubble_size(words, _ON_TAG))
+    box.center = actor.place.x, max(actor.place.foot.y - actor.size - 30, _CLAIM_Y - 20)
+    box.clamp_ip(SAFE)
+    tip = Vector2(actor.place.x, box.bottom + 30)
+    if box.inflate(12, 12).colliderect(claim_box) and actor.place.compact:
+        box.top = claim_box.bottom + 8
+        tip.y = box.bottom + 30
+    elif box.inflate(12, 12).colliderect(claim_box):
+        box.bottom = actor.place.plate.y - 50
+        tip.y = box.top - 30
+    draw_bubble(canvas, words, box.center, tip, style=_ON_TAG, pop=progress(speech.age, 0, 0.15))

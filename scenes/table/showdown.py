@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.rules.cards import Suit
+from game.rules.views import NUMBERS
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face, draw_paws
@@ -41,5 +42,5 @@ def stamp_zoom(canvas: Canvas, age: float) -> float:
 
 def listed(names: Sequence[str]) -> str:
     if len(names) > 3:
-        return f"{names[0]}, {names[1]} and {len(names) - 2} more"
+        return f"{names[0]}, {names[1]} and {NUMBERS[len(names) - 2]} more"
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -26,9 +26,9 @@ from sprites.widgets import draw_action_bar, draw_button, draw_hint_box, draw_pa
 BAR = Vector2(960, 982)
 _BAR_BOX = FRect(600, 934, 720, 96)
 _DIG = FRect(110, 716, 250, 72)
-_NOTES = FRect(1530, 716, 280, 72)
+_NOTES = FRect(1560, 716, 250, 72)
 _WARNING = FRect(430, 250, 1060, 330)
-_ABOVE_BOXES = 832
+_ABOVE_BOXES = 838
 _HINT_STYLE = theme.SMALL.tinted(theme.PAPER).outlined(4)
 
 
@@ -204,7 +204,8 @@ class PlayPanel(SeatPanel):
             ([stage.glyph(Button.FIRST, seat)], "True"),
             ([stage.glyph(Button.SECOND, seat)], "Junk"),
         ]
-        draw_prompts(canvas, quick, (SAFE.right - 4, _ABOVE_BOXES), "midright", _HINT_STYLE)
+        for x, (glyphs, label) in zip((1530, 1686), quick, strict=True):
+            draw_prompt(canvas, glyphs, label, (x, _ABOVE_BOXES), "midleft", _HINT_STYLE)
         if self.cursor is _DIG:
             draw_action_bar(canvas, [pick], "Give a pull, take the pile", BAR)
         elif self.picker.picked:

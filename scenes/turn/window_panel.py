@@ -28,7 +28,7 @@ from sprites.props import draw_tomato
 from sprites.widgets import draw_hint_box, draw_panel
 
 _TALL = FRect(372, 762, 1176, 262)
-_ABOVE_ROW = FRect(372, 738, 1176, 208)
+_ABOVE_ROW = FRect(372, 730, 1176, 216)
 _ROW_HEIGHT = 76
 _MOST_GLYPHS = 4
 _HEADER_STYLE = theme.NAME.sized(36)
@@ -45,6 +45,7 @@ class WindowPanel(Panel):
         self._splats = sum(self._has_landed(heckle) for heckle in self._heckles)
         has_row = bool(sitting.in_mode(HandMode.OPEN))
         self._box = _ABOVE_ROW if has_row else _TALL
+        self._header_y = self._box.y + (31 if has_row else 34)
         self._left = layout.LEFT_BOX.move(0, -_ROW_HEIGHT * has_row)
         self._right = layout.RIGHT_BOX.move(0, -_ROW_HEIGHT * has_row)
 
@@ -109,7 +110,7 @@ class WindowPanel(Panel):
         character = self.sitting.players[self._holder].character
         colour = theme.CHARACTER_COLOURS[character]
         draw_panel(canvas, box, edge=colour, covers=True)
-        if window.pen and window.pen.trace:
+        if window.pen and (window.holding or window.pen.trace):
             self._draw_hold(canvas, window.pen, character)
         else:
             question = f"{self.sitting.name(self._holder)} says {window.claim.words}."
@@ -125,7 +126,8 @@ class WindowPanel(Panel):
 
     def _draw_hold(self, canvas: Canvas, pen: Pen, character: str) -> None:
         table, box = self.sitting.table, self._box
-        paper = FRect(box.x + 18, box.y + 62, box.w - 200, box.h - 76)
+        top = self._header_y + 25
+        paper = FRect(box.x + 18, top, box.w - 200, box.bottom - 12 - top)
         slips = [(mark.at, mark.tell) for mark in table.model.marks if isinstance(mark, ev.Slipped)]
         heckles = [(mark.at, table.actors[mark.seat].character) for mark in self._heckles]
         draw_polygraph(canvas, paper, strip_of(pen, character, slips, heckles))
@@ -140,7 +142,7 @@ class WindowPanel(Panel):
 
     def _draw_header(self, canvas: Canvas, colour: str) -> None:
         window, box = self._window, self._box
-        y = box.y + 34
+        y = self._header_y
         title, tint = "DO YOU BUY IT?" if window.people_deciding else "WILL THEY BUY IT?", colour
         if window.holding and window.pen:
             title = "GET READY" if window.pen.time < 0 else "FACE HOLD"

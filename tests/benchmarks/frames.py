@@ -1,0 +1,261 @@
+"""What frames cost, over whole games with eight seats: ``python -m tests.benchmarks.frames``.
+
+It runs the real loop, with sound. Under a display it uses that; otherwise SDL's dummy window.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+if not os.environ.get("DISPLAY"):
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+import pygame
+
+from game.rules.options import Options, Preset
+from game.seating import HandMode
+from scenes.reveal import RevealScene
+from scenes.shell.buttons import Button
+from scenes.shell.window import Loop, Screen
+from scenes.turn.play_panel import PlayPanel
+from scenes.turn.window_panel import WindowPanel
+from tests.support.couch import Couch
+from tests.support.rig import Rig
+from tests.support.tables import sit, table_of
+
+ROOT = Path(__file__).parents[2]
+FULL_HD, UHD = (1920, 1080), (3840, 2160)
+LATE = 1 / 60
+MEASURES = ("frames", "uhd", "launch", "response", "memory", "minimised")
+
+
+class TimedRig(Rig):
+    """Every frame goes through the window's own loop, and is drawn and timed."""
+
+    def __init__(self, folder, size):
+        super().__init__(folder, size=(64, 36), muted=False)
+        self.loop = Loop(Screen(size, fullscreen=False), self.app)
+        self.app.canvas.fit(self.loop.screen.surface)
+        self.cpu, self.wall, self.blits, self.where = [], [], [], []
+        self.draw_every = 1
+        self._sheet = pygame.Surface(size).convert()
+        self._sheet.fill("purple")
+
+    def __exit__(self, *error):
+        self.loop.screen.window.destroy()
+        super().__exit__(*error)
+
+    def step(self, frames=1):
+        for _ in range(frames):
+            self.frames += 1
+            if self.frames % self.draw_every:
+                self.app.step(pygame.event.get(), self.dt)
+                continue
+            if self.frames % 20 == 0:
+                began = time.thread_time()
+                self.app.canvas.surface.blit(self._sheet, (0, 0))
+                self.blits.append(time.thread_time() - began)
+            cpu, wall = time.thread_time(), time.perf_counter()
+            self.loop.frame(pygame.event.get(), self.dt)
+            self.cpu.append(time.thread_time() - cpu)
+            self.wall.append(time.perf_counter() - wall)
+            self.where.append(type(self.panel or self.scene).__name__)
+
+    def play_game(self, seed, patient=True, limit=120):
+        """Odd seeds seat one person with an open hand; even ones, four in Feel and Peek."""
+        if not self.pads:
+            self.people = [self.keys(), self.pad(), self.pad(), self.pad()]
+        modes = [HandMode.OPEN] if seed % 2 else [HandMode.PEEK, *[HandMode.FEEL] * 3]
+        people = self.people[: len(modes)]
+        options = Options(decks=2, limit=limit).with_preset(Preset.HOUSE)
+        sit(self, table_of([*modes, *[None] * (8 - len(modes))], options), people, seed=seed)
+        Couch(self, people, seed, doubting=0.15 / len(people), patient=patient).play_until()
+        self.wait(3)
+
+
+def percentile(values, share):
+    return sorted(values)[int(share * (len(values) - 1))]
+
+
+def frames(folder, games, size=FULL_HD, limit=120):
+    with TimedRig(folder, size) as rig:
+        rig.wait(3)
+        for seed in range(1, games + 1):
+            rig.play_game(seed, limit=limit)
+        blit, count = statistics.median(rig.blits), len(rig.cpu)
+        return {
+            "frames": count,
+            "blit_ms": 1000 * blit,
+            "median_ms": 1000 * statistics.median(rig.cpu),
+            "p99_ms": 1000 * percentile(rig.cpu, 0.99),
+            "median_blits": statistics.median(rig.cpu) / blit,
+            "p99_blits": percentile(rig.cpu, 0.99) / blit,
+            "wall_median_ms": 1000 * statistics.median(rig.wall),
+            "late_in_1000": 1000 * sum(seconds > LATE for seconds in rig.wall) / count,
+            "worst_ms": 1000 * max(rig.wall),
+        }
+
+
+_STOP_AT_FIRST_FLIP = """
+import os, pygame
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        os._exit(0)
+pygame.Window = Window
+"""
+_BARE = """
+pygame.display.init()
+window = pygame.Window("bare", (1920, 1080), resizable=True)
+window.get_surface().fill("black")
+window.flip()
+"""
+
+
+def launch(folder, runs=15):
+    game = f"import main; main.main(['--size', '1920x1080', '--data-dir', {str(folder)!r}])"
+    times = {_BARE: [], game: []}
+    for _ in range(runs):
+        for code, taken in times.items():
+            began = time.perf_counter()
+            subprocess.run([sys.executable, "-c", _STOP_AT_FIRST_FLIP + code], cwd=ROOT, check=True)
+            taken.append(time.perf_counter() - began)
+    bare, ours = map(statistics.median, times.values())
+    return {"bare_ms": 1000 * bare, "game_ms": 1000 * ours, "ratio": ours / bare}
+
+
+def response(folder):
+    """Frames from a press to a changed picture, found by running each moment with and without."""
+
+    def to_turn(rig, keys):
+        sit(rig, table_of([HandMode.OPEN, *[None] * 7]), [keys])
+        rig.until(PlayPanel)
+
+    def to_hold(rig, keys):
+        to_turn(rig, keys)
+        keys.tap(Button.FIRST, Button.PLAY)
+        rig.wait(0.2)
+
+    def to_window(rig, keys):
+        sit(rig, table_of([None, HandMode.OPEN, *[None] * 6]), {1: keys})
+        rig.until(WindowPanel)
+
+    def to_reveal(rig, keys):
+        to_window(rig, keys)
+        keys.tap(Button.DOUBT)
+        rig.until(RevealScene)
+
+    def pictures(arrive, button):
+        with tempfile.TemporaryDirectory(dir=folder) as data, Rig(Path(data), size=FULL_HD) as rig:
+            keys = rig.keys()
+            arrive(rig, keys)
+            rig.wait(0.5)
+            if button:
+                keys.set(button, True)
+            seen = []
+            for _ in range(8):
+                rig.step()
+                seen.append(hash(rig.draw().get_buffer().raw))
+            return seen
+
+    found = {}
+    for name, arrive, button in (
+        ("menu", lambda rig, keys: None, Button.DOWN),
+        ("cursor", to_turn, Button.RIGHT),
+        ("pick", to_turn, Button.CONFIRM),
+        ("pause", to_turn, Button.PAUSE),
+        ("pen", to_hold, Button.DOUBT),
+        ("doubt", to_window, Button.DOUBT),
+        ("heckle", to_window, Button.SECOND),
+        ("skip_reveal", to_reveal, Button.CONFIRM),
+    ):
+        pairs = zip(pictures(arrive, None), pictures(arrive, button), strict=True)
+        found[name] = next((n for n, (a, b) in enumerate(pairs, 1) if a != b), None)
+    return found
+
+
+def resident_megabytes(field="VmRSS"):
+    status = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in status if line.startswith(field)) * 1024 / 1e6
+
+
+def memory(folder, games=50, resizes=100):
+    """Linux only. It draws one frame in twelve, which still paints every kind of art."""
+    figures = {}
+    with TimedRig(folder, FULL_HD) as rig:
+        rig.draw_every = 12
+        for seed in range(1, games + 1):
+            rig.play_game(seed, patient=False, limit=40)
+            for log in (rig.cpu, rig.wall, rig.blits, rig.where):
+                log.clear()
+            if seed in (5, games // 2, games):
+                figures[f"after_{seed}_games_mb"] = resident_megabytes()
+        rig.draw_every = 1
+        sit(rig, table_of([HandMode.OPEN, *[None] * 7]), [rig.keys()])
+        for number in range(1, resizes + 1):
+            shrink = number % 10 * 61
+            rig.loop.screen.window.size = FULL_HD[0] - shrink, FULL_HD[1] - shrink // 2
+            rig.step(2)
+            time.sleep(0.15)
+            rig.step(3)
+            if number in (10, resizes):
+                figures[f"after_{number}_resizes_mb"] = resident_megabytes()
+    return figures | {"peak_mb": resident_megabytes("VmHWM")}
+
+
+def minimised(folder, seconds=4):
+    """The share of a core that the whole process uses, on the title screen and minimised."""
+    figures = {}
+    with TimedRig(folder, FULL_HD) as rig:
+        rig.wait(20)
+        for name in ("shown", "minimised"):
+            if name == "minimised":
+                pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+            pygame.time.set_timer(pygame.QUIT, 1000 * seconds, loops=1)
+            rig.loop.closed = False
+            began = time.process_time()
+            rig.loop.run()
+            figures[f"{name}_cpu_percent"] = 100 * (time.process_time() - began) / seconds
+    return figures
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=MEASURES)
+    parser.add_argument("--games", type=int, default=2, help="whole games at 1080p")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    if args.only:
+        measure = {
+            "frames": lambda folder: frames(folder, args.games),
+            "uhd": lambda folder: frames(folder, 2, UHD, limit=20),
+        }.get(args.only) or globals()[args.only]
+        with tempfile.TemporaryDirectory() as folder:
+            results = {args.only: measure(Path(folder))}
+    else:
+        results = {}
+        for name in MEASURES:  # a process for each, so that none inherits another's memory
+            command = ["-m", __spec__.name, "--only", name, "--games", str(args.games), "--json"]
+            results |= json.loads(subprocess.check_output([sys.executable, *command], cwd=ROOT))
+    if args.json:
+        print(json.dumps(results))
+        return
+    for name, figures in results.items():
+        print(name)
+        for label, value in figures.items():
+            print(
+                f"  {label.replace('_', ' '):26}{'never' if value is None else round(value, 2):>10}"
+            )
+
+
+if __name__ == "__main__":
+    main()
