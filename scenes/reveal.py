@@ -11,7 +11,7 @@ from game.rules.events import Doubted
 from scenes.shell.actions import Action, Input
 from scenes.table.flights import Flights
 from scenes.table.picture import shake
-from scenes.table.showdown import SIDES, draw_contestant, draw_cry, listed, stamp_zoom
+from scenes.table.showdown import SIDES, STAMP_SIZE, draw_contestant, draw_cry, listed, stamp_zoom
 from scenes.table.sitting import Sitting
 from scenes.table.spread import FLIP_SECONDS, draw_spread, false_last
 from scenes.table.table_scene import Next, TableScene
@@ -123,15 +123,8 @@ class RevealScene(TableScene):
         turned = [progress(self._clock, flip, FLIP_SECONDS) for flip in self._flips]
         draw_spread(canvas, claim, self._cards, turned, _CARDS_Y)
         if self.stamped:
-            word = "TRUE!" if doubt.honest else venue.lie_stamp
-            draw_stamp(
-                canvas,
-                word,
-                "truth" if doubt.honest else "lie",
-                (960, 206),
-                zoom=stamp_zoom(canvas, age),
-                size=170,
-            )
+            zoom = stamp_zoom(canvas, age)
+            draw_stamp(canvas, *venue.stamp(doubt.honest), (960, 206), zoom=zoom, size=STAMP_SIZE)
         else:
             canvas.text(claim.words.upper() + "?", (960, 130), theme.HEADING.sized(96))
         canvas.shake.update(0, 0)

@@ -94,7 +94,26 @@ def draw_bubble(
     box = anchored(*bubble_size(words, style, suits), at, anchor).clamp(SAFE)
     if pop <= 0:
         return box
-    zoom = 1 if canvas.theme.reduced_motion else lerp(0.55, 1, overshoot(min(pop, 1)), False)
+    where, aim = (*box.topleft, *box.size), (tip[0], tip[1])
+    if pop < 1 and not canvas.theme.reduced_motion:
+        _draw(canvas, words, where, aim, style, suits, lerp(0.55, 1, overshoot(pop), False))
+    else:
+        root, corners = _tail(box, tip)
+        whole = box.union(_tail_bounds(corners).move(root)).inflate(4, 4)
+        canvas.steady(whole, _draw, words, where, aim, style, tuple(suits), 1.0)
+    return box
+
+
+def _draw(
+    canvas: Canvas,
+    words: str,
+    where: Sequence[float],
+    tip: Point,
+    style: Style,
+    suits: Sequence[Suit],
+    zoom: float,
+) -> None:
+    box = FRect(where)
     body = box.scale_by(zoom)
     root, corners = _tail(body, tip)
     tail_at = root + _tail_bounds(corners).topleft
@@ -102,7 +121,7 @@ def draw_bubble(
     draw_plate(canvas, body, _BODY)
     canvas.sprite(_tail_art, corners, 0, at=tail_at, anchor="topleft")
     if body.w < box.w - 2 * _margin(style) + 2 * _BODY.outline:
-        return box
+        return
     middle, suits_width = box.centery - _BODY.lip / 2, _suits_width(style, suits)
     room = SAFE.w - 2 * _margin(style) - suits_width
     said = canvas.text(words, (box.centerx - suits_width / 2, middle), style, room=room)
@@ -110,4 +129,3 @@ def draw_bubble(
         x = said.right + style.size * (0.2 + _SUIT_PITCH * (place + 0.5))
         size, colour = round(style.size * _SUIT_SHARE), suit_colour(canvas.theme, suit)
         canvas.sprite(suit_art, suit, size, colour, 0, at=(x, middle))
-    return box

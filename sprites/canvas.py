@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import io
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeVarTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from sprites import lettering
-from sprites.theme import INK, PAPER, SECONDARY, SMALLEST, Style, Theme
+from sprites.art_cache import ArtCache
+from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 
 WIDTH, HEIGHT = 1920, 1080
 SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
-_CACHE_BYTES_AT_1080P = 96_000_000
+# At 1080p. The lasting cache holds all that an eight-seat table comes back to.
+_LASTING_BYTES, _PASSING_BYTES = 112_000_000, 20_000_000
+
+_SHADE = "#0C0620"
 
 Point = tuple[float, float] | Vector2
 Anchor = Literal[
@@ -52,8 +55,6 @@ class Canvas:
         self.theme = theme or Theme()
         self.shake = Vector2()
         self.text_log: list[TextMark] | None = None
-        self._cache: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.cache_bytes = 0
         self.fit(surface)
 
     def fit(self, surface: Surface) -> None:
@@ -71,8 +72,13 @@ class Canvas:
             self._forget_art()
 
     def _forget_art(self) -> None:
-        self._cache.clear()
-        self.cache_bytes = 0
+        area = max(self.surface.width * self.surface.height / (WIDTH * HEIGHT), 0.1)
+        self._lasting = ArtCache(_LASTING_BYTES * area)
+        self._passing = ArtCache(_PASSING_BYTES * area)
+
+    @property
+    def cache_bytes(self) -> int:
+        return self._lasting.bytes + self._passing.bytes
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -97,16 +103,26 @@ class Canvas:
 
     def art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         key = (painter, args)
-        image = self._cache.get(key)
-        if image is not None:
-            self._cache.move_to_end(key)
-            return image
-        image = self._cache[key] = painter(self, *args)
-        self.cache_bytes += _weight(image)
-        area = self.surface.width * self.surface.height / (WIDTH * HEIGHT)
-        while self.cache_bytes > _CACHE_BYTES_AT_1080P * max(area, 0.1) and len(self._cache) > 1:
-            self.cache_bytes -= _weight(self._cache.popitem(last=False)[1])
-        return image
+        return self._lasting.get(key) or self._lasting.put(key, painter(self, *args))
+
+    def passing_art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
+        """For what is seldom needed twice: it is kept apart, where it cannot push other art out."""
+        key = (painter, args)
+        return self._passing.get(key) or self._passing.put(key, painter(self, *args))
+
+    def steady(self, box: FRect, draw: Callable[[Canvas, *Args], object], *args: *Args) -> None:
+        """Call ``draw``, which stays inside ``box``; while its arguments hold, reuse the picture.
+
+        A widget of a dozen small parts then costs one blit a frame.
+        """
+        if self.text_log is not None:
+            draw(self, *args)
+            return
+        left, top = (box.x - self.view.x) * self.scale, (box.y - self.view.y) * self.scale
+        corner = round(left), round(top)
+        image = self.passing_art(_snapshot, corner, (self.px(box.w), self.px(box.h)), draw, args)
+        right, down = round(self.shake.x * self.scale), round(self.shake.y * self.scale)
+        self.surface.blit(image, (corner[0] + right, corner[1] + down))
 
     def place(
         self, image: Surface, at: Point, anchor: Anchor = "center", alpha: int = 255, flags: int = 0
@@ -183,7 +199,8 @@ class Canvas:
 
     def veil(self, alpha: int = 200) -> None:
         """Dim all that is drawn so far; text under a veil is no longer there to be read."""
-        self.surface.blit(self.art(_veil, alpha), (0, 0))
+        shade = pygame.Color("white").lerp(_SHADE, alpha / 255)
+        self.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
         self.cover_text(self.view)
 
     def cover_text(self, area: FRect) -> None:
@@ -192,8 +209,21 @@ class Canvas:
             self.text_log[:] = [mark for mark in self.text_log if not area.colliderect(mark.ink)]
 
 
-def _weight(image: Surface) -> int:
-    return image.get_pitch() * image.height + 512
+def _snapshot(
+    canvas: Canvas,
+    corner: tuple[int, int],
+    size: tuple[int, int],
+    draw: Callable[..., object],
+    args: tuple[object, ...],
+) -> Surface:
+    stage = canvas.surface, canvas.view, canvas.shake
+    image = canvas.surface = Surface(size, pygame.SRCALPHA)
+    canvas.view, canvas.shake = canvas.view.move(Vector2(corner) / canvas.scale), Vector2()
+    try:
+        draw(canvas, *args)
+    finally:
+        canvas.surface, canvas.view, canvas.shake = stage
+    return image
 
 
 def _line(canvas: Canvas, words: str, style: Style) -> Surface:
@@ -208,9 +238,3 @@ def _turned(
     padded = Surface((upright.width + 8, upright.height + 8), pygame.SRCALPHA)
     padded.blit(upright, (4, 4))
     return pygame.transform.rotozoom(padded, degrees, 1)
-
-
-def _veil(canvas: Canvas, alpha: int) -> Surface:
-    veil = Surface(canvas.surface.size, pygame.SRCALPHA)
-    veil.fill((*pygame.Color(INK)[:3], alpha))
-    return veil

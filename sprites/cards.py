@@ -44,24 +44,30 @@ def draw_card(
     if abs(angle) > 30:
         step = 10
     degrees = round(angle / step) * step
-    if degrees:
-        image = canvas.art(_turned_card, card, width, rim, dim, degrees)
-    else:
-        image = canvas.art(_card, card, width, rim, dim)
+    image = _picture(canvas, card, width, rim, dim, degrees)
     if flip < 0.99:
         image = pygame.transform.smoothscale(image, (max(1, image.width * flip), image.height))
     canvas.place(image, at, alpha=alpha)
     return box
 
 
-def warm_card(canvas: Canvas, card: Card, width: int, rim: str | None = None) -> Iterator[None]:
-    """Paint a large upright card in steps, yielding after each."""
+def warm_card(
+    canvas: Canvas, card: Card, width: int, rim: str | None = None, angle: int = 0
+) -> Iterator[None]:
+    """Paint a large card in steps, yielding after each."""
     canvas.art(_mount, width, round(width * ASPECT), width / 11, rim)
     yield
-    canvas.art(card_face, card, width)
+    canvas.passing_art(card_face, card, width)
     yield
-    canvas.art(_card, card, width, rim, False)
+    _picture(canvas, card, width, rim, False, angle)
     yield
+
+
+def _picture(
+    canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool, degrees: int
+) -> Surface:
+    keep = canvas.art if card is None else canvas.passing_art
+    return keep(_turned_card, card, width, rim, dim, degrees)
 
 
 def draw_tile(
@@ -114,7 +120,7 @@ def _mounted(face: Surface, mount: Surface, dim: bool) -> Surface:
 
 
 def _card(canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool) -> Surface:
-    face = canvas.art(card_face, card, width) if card else canvas.art(_back, width)
+    face = canvas.passing_art(card_face, card, width) if card else canvas.art(_back, width)
     return _mounted(face, canvas.art(_mount, width, round(width * ASPECT), width / 11, rim), dim)
 
 
@@ -125,7 +131,8 @@ def _back(canvas: Canvas, width: int) -> Surface:
 def _turned_card(
     canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool, degrees: int
 ) -> Surface:
-    return tilted(canvas.art(_card, card, width, rim, dim), degrees)
+    upright = _card(canvas, card, width, rim, dim)
+    return tilted(upright, degrees) if degrees else upright
 
 
 def _tile(canvas: Canvas, card: Card, size: tuple[int, int], rim: str | None, dim: bool) -> Surface:

@@ -99,7 +99,9 @@ def warm_face(
         for pose in poses:
             canvas.art(_sticker, character, mood, size, pose)
             yield
-        patches = [Pose(blink=True), Pose(look=-1), Pose(look=1)] if mood in _BLINKERS else []
+        patches = [Pose(blink=True)] if mood in _BLINKERS else []
+        if mood is Mood.SUSPICIOUS:
+            patches += [Pose(look=-1), Pose(look=1)]
         if mood is Mood.TALKING:
             patches += [Pose(jaw=jaw) for jaw in sorted(set(_JAWS) - {1})]
         for pose in patches:
@@ -151,7 +153,7 @@ def _layers(
     phase = _PHASES[character]
     if (time + 0.3 + 2.5 * phase) % (3.2 + 1.7 * phase) < _BLINK_SECONDS:
         poses.append(Pose(blink=True))
-    elif look:
+    elif look and mood is Mood.SUSPICIOUS:
         poses.append(Pose(look=1 if look > 0 else -1))
     return [
         (

@@ -21,6 +21,7 @@ def font(typeface: Typeface, pixels: int) -> pygame.Font:
     return pygame.Font(_FONTS / typeface.value, max(pixels, 1))
 
 
+@functools.lru_cache(maxsize=1024)
 def width_of(words: str, style: Style) -> float:
     """The width in logical units. It ignores the window, so layouts do too."""
     return font(style.typeface, style.size).size(words)[0] + 2 * style.outline

@@ -49,6 +49,10 @@ def draw_stamp(
     return box
 
 
+def warm_stamp(canvas: Canvas, word: str, tone: StampTone, size: int) -> None:
+    canvas.art(_stamp, word, tone, size)
+
+
 def draw_crown(canvas: Canvas, at: Point, size: int) -> FRect:
     return canvas.sprite(_crown, size, at=at)
 

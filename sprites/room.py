@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import functools
-import math
 from enum import StrEnum
 from typing import Literal
 
@@ -19,8 +17,8 @@ from sprites.table_top import (
     lay_table,
     on_backdrop,
     redraw_rail,
-    shaken,
     show_backdrop,
+    show_table,
 )
 from sprites.theme import FELT, FELT_SHADE, FOCUS, INK, NEON_BLUE, RAIL
 
@@ -47,10 +45,11 @@ _BURSTS = {
 }
 _BURST_HEART = 960, 500
 _RAYS = 22
+_CONE_WIDTH = 680
 
 
 def rail_y(x: float) -> float:
-    """The far edge of the table in ``draw_room``."""
+    """The far edge of the table in ``draw_table_top``."""
     return _TABLE.edge_y(x)
 
 
@@ -60,7 +59,10 @@ def low_rail_y(x: float) -> float:
 
 
 def draw_room(canvas: Canvas, room: Room) -> None:
-    show_backdrop(canvas, canvas.art(_room, room))
+    """The wall. The spotlight and the players come next, and then ``draw_table_top``."""
+    show_backdrop(
+        canvas, canvas.art(walls.lounge_wall if room is Room.LOUNGE else walls.vault_wall)
+    )
 
 
 def draw_wall(canvas: Canvas) -> None:
@@ -76,53 +78,22 @@ def warm_burst(canvas: Canvas, tone: Tone, room: Room) -> None:
     canvas.art(_burst, tone, room)
 
 
-def draw_rail(canvas: Canvas, room: Room, left: float, right: float) -> None:
-    """Seat the busts drawn between ``left`` and ``right`` behind the table."""
-    redraw_rail(canvas, _TABLE, CLOTHS[room], left, right)
+def draw_table_top(canvas: Canvas, room: Room) -> None:
+    show_table(canvas, _TABLE, CLOTHS[room])
 
 
 def draw_low_rail(canvas: Canvas, room: Room, left: float, right: float) -> None:
+    """Seat the busts drawn between ``left`` and ``right`` behind the table of a burst."""
     redraw_rail(canvas, _LOW_TABLE, CLOTHS[room], left, right)
 
 
 def draw_spotlight(canvas: Canvas, x: float) -> None:
     """Light the wall from the ceiling down to the rail at ``x``."""
-    cone = canvas.art(walls.light_cone, 680, 820)
-    left = on_backdrop(canvas, x, 0)[0] - cone.width // 2
-    right, down = shaken(canvas)
-    pieces = _above_rail(left, cone.size, canvas.scale, canvas.view.x, canvas.view.y)
-    add = pygame.BLEND_RGB_ADD
-    canvas.surface.blits(
-        [(cone, (left + piece.x + right, piece.y + down), piece, add) for piece in pieces], False
-    )
-
-
-@functools.lru_cache(maxsize=16)
-def _above_rail(
-    left: int, size: tuple[int, int], scale: float, view_x: float, view_y: float
-) -> list[Rect]:
-    """The cone cut into level bands that end within the rail's dark outline."""
-    width, height = size
-    step = max(1, round(scale))
-    middle = (_TABLE.x - view_x) * scale - left
-    nearest = pygame.math.clamp(middle, 0, width)
-    top = round((rail_y((nearest + left) / scale + view_x) - view_y) * scale) + 1
-    pieces = [Rect(0, 0, width, top)]
-    for row in range(top, height, step):
-        rise = (row / scale + view_y - _TABLE.y) / _TABLE.ry
-        reach = _TABLE.rx * math.sqrt(max(0, 1 - rise * rise)) * scale
-        before, after = round(middle - reach), round(middle + reach)
-        if before > 0:
-            pieces.append(Rect(0, row, before, step))
-        if after < width:
-            pieces.append(Rect(after, row, width - after, step))
-    return [piece.clip(0, 0, width, height) for piece in pieces]
-
-
-def _room(canvas: Canvas, room: Room) -> Surface:
-    backdrop = walls.lounge_wall(canvas) if room is Room.LOUNGE else walls.vault_wall(canvas)
-    lay_table(canvas, backdrop, _TABLE, CLOTHS[room])
-    return backdrop
+    cone = canvas.art(walls.light_cone, _CONE_WIDTH, 820)
+    lowest = max(rail_y(x - _CONE_WIDTH / 2), rail_y(x + _CONE_WIDTH / 2))
+    middle, bottom = on_backdrop(canvas, x, lowest + 4)
+    lit = Rect(0, 0, cone.width, bottom)
+    canvas.surface.blit(cone, (middle - cone.width // 2, 0), lit, pygame.BLEND_RGB_ADD)
 
 
 def _burst(canvas: Canvas, tone: Tone, room: Room) -> Surface:

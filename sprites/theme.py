@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
 
 INK = "#170B2B"
 WALL_TOP = "#170B36"
@@ -43,7 +44,7 @@ class Theme:
     high_contrast: bool = False
 
 
-class Typeface(Enum):
+class Typeface(StrEnum):
     DISPLAY = "Bungee-Regular.ttf"  # never for digits: its 7 reads as "?"
     BODY = "Fredoka-SemiBold.ttf"
 
@@ -52,21 +53,20 @@ class Typeface(Enum):
 SMALLEST = {Typeface.DISPLAY: 36, Typeface.BODY: 28}
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     typeface: Typeface
     size: int
     colour: str = PAPER
     outline: int = 0
 
     def tinted(self, colour: str) -> Style:
-        return replace(self, colour=colour)
+        return Style(self.typeface, self.size, colour, self.outline)
 
     def sized(self, size: int) -> Style:
-        return replace(self, size=size)
+        return Style(self.typeface, size, self.colour, self.outline)
 
     def outlined(self, width: int = 5) -> Style:
-        return replace(self, outline=width)
+        return Style(self.typeface, self.size, self.colour, width)
 
 
 HEADING = Style(Typeface.DISPLAY, 72, outline=7)

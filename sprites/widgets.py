@@ -210,6 +210,13 @@ def draw_hint_box(
     canvas: Canvas, title: str, glyphs: Sequence[Glyph], box: FRect, *, colour: str = PAPER
 ) -> None:
     """Glyphs shrink to fit the box; any that still do not fit are left off the end."""
+    canvas.steady(box, _draw_hint_box, title, tuple(glyphs), (*box.topleft, *box.size), colour)
+
+
+def _draw_hint_box(
+    canvas: Canvas, title: str, glyphs: Sequence[Glyph], where: Sequence[float], colour: str
+) -> None:
+    box = FRect(where)
     draw_plate(canvas, box, Finish(INK, colour, radius=24, outline=3))
     style = _for_digits(NAME, title).tinted(colour)
     title_y = box.top + box.h * (0.29 if glyphs else 0.5)

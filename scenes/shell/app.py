@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -42,7 +43,7 @@ class App:
         self.stage = Stage(audio, Devices(Bindings()), store.settings, stream(seed, "effects"))
         self._load_bindings()
         self._applied: Settings | None = None
-        self._painting: Iterator[None] | None = None
+        self._paintings: deque[Iterator[None]] = deque(maxlen=8)
         self._notice_shown_for = 0.0
         self._since_wipe = _WIPE_SECONDS
         self.start(flow)
@@ -149,14 +150,12 @@ class App:
             draw_toast(canvas, self.stage.notices[0], (960, 60))
 
     def paint_ahead(self, until: float) -> None:
-        """Paint art that scenes will need, until that ``perf_counter`` time."""
-        while time.perf_counter() < until:
-            if self._painting is None:
-                if not self.stage.paintings:
-                    return
-                self._painting = self.stage.paintings.popleft()(self.canvas)
-            if next(self._painting, StopIteration) is StopIteration:
-                self._painting = None
+        """Paint what scenes will need, latest request first, until a ``perf_counter`` time."""
+        while self.stage.paintings:
+            self._paintings.append(self.stage.paintings.popleft()(self.canvas))
+        while self._paintings and time.perf_counter() < until:
+            if next(self._paintings[-1], StopIteration) is StopIteration:
+                self._paintings.pop()
 
     def close(self) -> None:
         self.stage.audio.close()

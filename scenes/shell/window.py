@@ -108,6 +108,7 @@ class Loop:
     def frame(self, events: list[pygame.Event], dt: float) -> None:
         began, app = time.perf_counter(), self.app
         self._mouse_still_for += dt
+        was_minimised = self.minimised
         for event in events:
             self._take(event)
         pygame.mouse.set_visible(self._mouse_still_for < _MOUSE_HIDES_AFTER)
@@ -116,7 +117,8 @@ class Loop:
             self._setting_was = app.stage.settings.fullscreen
             self.screen.set_fullscreen(self._setting_was)
         self.closed |= not app.running
-        if not self.closed and not self.minimised:
+        # The frame that minimises is still shown: a taskbar preview must not keep an open hand.
+        if not self.closed and not (self.minimised and was_minimised):
             self.screen.show(app)
             app.paint_ahead(began + _PAINT_AHEAD_UNTIL)
 

@@ -51,7 +51,7 @@ class Actor:
             at,
             painted,
             time=self._outburst_age if mood is Mood.TELL else time,
-            look=self.look if mood is Mood.SUSPICIOUS else 0,
+            look=self.look,
             strain=self.strain,
             zoom=self.size / painted if 0.08 < growth < 0.92 else 1,
         )

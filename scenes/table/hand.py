@@ -27,6 +27,7 @@ _LIFT = 52
 _MOST_SINGLES = 18  # beyond this, indices would be hidden, so cards stack by rank
 _MOST_TILES = 20
 _ROW_Y = 990
+_ROW_BOX = FRect(92, 932, 1740, 112)
 
 
 def shown_order(view: SeatView) -> Cards:
@@ -138,12 +139,17 @@ def draw_ranks_to_come(canvas: Canvas, ranks: Sequence[Rank], at: tuple[float, f
 
 def draw_row(canvas: Canvas, view: SeatView, rank: Rank, owner: str | None = None) -> None:
     """The hand along the bottom edge, with how many of ``rank`` it has."""
-    held = sum(card.rank == rank for card in view.hand)
+    canvas.steady(_ROW_BOX, _draw_row, shown_order(view), ranks_to_come(view), rank, owner)
+
+
+def _draw_row(
+    canvas: Canvas, cards: Cards, to_come: Sequence[Rank], rank: Rank, owner: str | None
+) -> None:
+    held = sum(card.rank == rank for card in cards)
     who = f"{owner} holds" if owner else "You hold"
     words = f"{who} {held or 'no'} {rank.word(held)}"
     style = theme.BODY.tinted(theme.INK)
     draw_tag(canvas, words, (SAFE.left, _ROW_Y), fill=theme.PAPER, style=style, anchor="midleft")
-    cards, to_come = shown_order(view), ranks_to_come(view)
     counts = Counter(card.rank for card in cards)
     stacked = len(cards) > _MOST_TILES
     if stacked:

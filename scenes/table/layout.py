@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import FRect, Vector2
 
@@ -35,13 +36,23 @@ class Place:
     lit_size: int
     compact: bool
 
+    @cached_property
+    def rail(self) -> float:
+        return rail_y(self.x)
+
     @property
     def foot(self) -> Vector2:
-        return Vector2(self.x, rail_y(self.x) + 44)
+        return Vector2(self.x, self.rail + 44)
 
     @property
     def plate(self) -> Vector2:
-        return Vector2(self.x, rail_y(self.x) + (22 if self.compact else 52))
+        return Vector2(self.x, self.rail + (22 if self.compact else 52))
+
+    @cached_property
+    def plate_box(self) -> FRect:
+        """All that a nameplate may cover, with its button and heckle."""
+        size, above = ((250, 160), 60) if self.compact else ((420, 140), 62)
+        return FRect(self.plate - (size[0] / 2, above), size)
 
     @property
     def mouth(self) -> Vector2:

@@ -19,11 +19,13 @@ from sprites.glyphs import Glyph
 from sprites.hud import draw_chip, draw_nameplate, draw_rank_strip
 from sprites.motion import progress
 from sprites.props import draw_chest
-from sprites.room import draw_rail, draw_room, draw_spotlight
+from sprites.room import draw_room, draw_spotlight, draw_table_top
 from sprites.widgets import bubble_size, draw_bubble, draw_tag
 
 _CLAIM_STYLE = theme.CLAIM.sized(74)
 _CLAIM_Y = 218.0
+_STRIP_BOX = FRect(606, 50, 708, 102)
+_COUNTDOWN_BOX = FRect(SAFE.left, 48, 340, 72)
 _ON_TAG = theme.NAME.sized(36).tinted(theme.INK)
 
 
@@ -51,40 +53,59 @@ def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
     shake(canvas, table.jolt, table.jolt)
     _draw_cards(canvas, table)
     for seat, actor in enumerate(table.actors):
-        draw_nameplate(
-            canvas,
-            actor.character,
-            table.model.sizes[seat],
-            actor.place.plate,
-            glyph=plates.glyphs.get(seat),
-            compact=actor.place.compact,
-            lit=seat == table.model.turn,
-            passed=seat in plates.passed,
-            heckle=seat in plates.heckles,
-        )
+        place, count, glyph = actor.place, table.model.sizes[seat], plates.glyphs.get(seat)
+        marks = seat == table.model.turn, seat in plates.passed, seat in plates.heckles
+        canvas.steady(place.plate_box, _draw_plate, place, actor.character, count, glyph, *marks)
     table.flights.draw(canvas)
     table.particles.draw(canvas)
     _draw_voices(canvas, table)
     canvas.shake.update(0, 0)
 
 
+def _draw_plate(
+    canvas: Canvas,
+    place: layout.Place,
+    character: str,
+    count: int,
+    glyph: Glyph | None,
+    lit: bool,
+    passed: bool,
+    heckle: bool,
+) -> None:
+    draw_nameplate(
+        canvas,
+        character,
+        count,
+        place.plate,
+        glyph=glyph,
+        compact=place.compact,
+        lit=lit,
+        passed=passed,
+        heckle=heckle,
+    )
+
+
 def draw_top_line(canvas: Canvas, table: Table) -> None:
     model = table.model
-    draw_rank_strip(canvas, model.options.ranks, model.rank, table.rank_slide.value)
+    if table.rank_slide.value:
+        draw_rank_strip(canvas, model.options.ranks, model.rank, table.rank_slide.value)
+    else:
+        canvas.steady(_STRIP_BOX, draw_rank_strip, model.options.ranks, model.rank)
     if model.plays_left is not None and not table.dealing:
-        left = model.plays_left
-        words = {0: "Closing time!", 1: "Last play!"}.get(left, f"Closing in {left} plays")
-        fill = theme.FALSE if left <= 5 else theme.PAPER
-        style = theme.BODY.tinted(theme.INK)
-        draw_tag(canvas, words, (SAFE.left, 84), fill=fill, style=style, anchor="midleft")
+        canvas.steady(_COUNTDOWN_BOX, _draw_countdown, model.plays_left)
+
+
+def _draw_countdown(canvas: Canvas, left: int) -> None:
+    words = {0: "Closing time!", 1: "Last play!"}.get(left, f"Closing in {left} plays")
+    fill = theme.FALSE if left <= 5 else theme.PAPER
+    style = theme.BODY.tinted(theme.INK)
+    draw_tag(canvas, words, _COUNTDOWN_BOX.midleft, fill=fill, style=style, anchor="midleft")
 
 
 def _draw_cast(canvas: Canvas, table: Table) -> None:
     for actor in sorted(table.actors, key=lambda actor: actor.growth.value):
         actor.draw(canvas, table.time)
-    for actor in table.actors:
-        half = actor.size * 0.42
-        draw_rail(canvas, table.venue.room, actor.place.x - half, actor.place.x + half)
+    draw_table_top(canvas, table.venue.room)
     for actor in table.actors:
         if actor.growth.value > 0.5 and not actor.place.compact:
             draw_paws(canvas, actor.character, actor.place.foot - (0, 30), actor.place.lit_size)

@@ -16,6 +16,7 @@ from sprites.widgets import draw_bubble
 
 SIDES = (300, 1620)
 BIG_FACE = 500
+STAMP_SIZE = 170
 _WORDS = theme.BUTTON.sized(40).tinted(theme.INK)
 
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from pygame import Vector2
 
 from game.rules.cards import Card, Cards
 from game.rules.views import Claim
 from sprites import theme
 from sprites.canvas import Canvas, Point
-from sprites.cards import ASPECT, draw_card
+from sprites.cards import ASPECT, draw_card, warm_card
 from sprites.widgets import draw_badge, draw_tag
 
 FLIP_SECONDS = 0.2
@@ -27,28 +30,43 @@ def draw_turning(
     """``turned`` runs from 0, face down, to 1, face up."""
     side = 2 * turned - 1
     face = card if side > 0 else None
-    rim = rim if turned >= 1 else None
+    rim = rim if face else None
     draw_card(canvas, face, at, width, angle=angle, flip=abs(side), rim=rim)
 
 
-def draw_spread(canvas: Canvas, claim: Claim, cards: Cards, turned: list[float], y: float) -> None:
+class _Lying(NamedTuple):
+    card: Card
+    offset: Vector2
+    width: int
+    angle: int
+    rim: str
+
+
+def _lay_out(claim: Claim, cards: Cards) -> Iterator[_Lying]:
     count = len(cards)
     width = _WIDTHS.get(count, _TWO_ROW_WIDTH)
     columns = count if count <= 4 else (count + 1) // 2
-    spots = []
-    for index in range(count):
+    for index, card in enumerate(cards):
         row, place = divmod(index, columns)
-        in_row = min(columns, count - row * columns)
-        across = place - (in_row - 1) / 2
+        across = place - (min(columns, count - row * columns) - 1) / 2
         down = 0.0 if count <= 4 else (row - 0.5) * (width * ASPECT + 22)
-        at = Vector2(960 + across * (width + 22), y + down)
-        rim = theme.TRUE if claim.covers(cards[index]) else theme.FALSE
         angle = round(-across * 6 / columns) if count <= 4 else 0
-        draw_turning(canvas, cards[index], at, width, angle, turned[index], rim)
-        spots.append(at)
-    for card, at, how_far in zip(cards, spots, turned, strict=True):
+        rim = theme.TRUE if claim.covers(card) else theme.FALSE
+        yield _Lying(card, Vector2(across * (width + 26), down), width, angle, rim)
+
+
+def warm_spread(canvas: Canvas, claim: Claim, cards: Cards) -> Iterator[None]:
+    for card, _, width, angle, rim in _lay_out(claim, cards):
+        yield from warm_card(canvas, card, width, rim, angle)
+
+
+def draw_spread(canvas: Canvas, claim: Claim, cards: Cards, turned: list[float], y: float) -> None:
+    spread = list(zip(_lay_out(claim, cards), turned, strict=True))
+    for (card, offset, width, angle, rim), how_far in spread:
+        draw_turning(canvas, card, offset + (960, y), width, angle, how_far, rim)
+    for (card, offset, width, *_), how_far in spread:
         if how_far >= 1:
-            _draw_verdict(canvas, claim.covers(card), at, width)
+            _draw_verdict(canvas, claim.covers(card), offset + (960, y), width)
 
 
 def _draw_verdict(canvas: Canvas, true: bool, at: Vector2, width: int) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Vector2
 
@@ -17,6 +18,7 @@ from scenes.table.actor import Actor
 from scenes.table.flights import Flights
 from scenes.table.model import COUNTDOWN_PLAYS, TableModel
 from scenes.table.venue import VENUES
+from scenes.table.wardrobe import paint_reveal, paint_turn
 from sounds.cues import Cue, Line
 from sprites.faces import TELL_SECONDS, Mood
 from sprites.motion import Glide
@@ -233,6 +235,7 @@ class Table:
         self.rank_slide.value = float(event.rank != self.model.rank)
         self._land(event)
         self._light(event.seat)
+        self.stage.paint_ahead(partial(paint_turn, self.actors[event.seat]))
         if self.model.plays_left in (COUNTDOWN_PLAYS, 5, 1):
             self.sound(Cue.WARNING)
 
@@ -282,6 +285,7 @@ class Table:
     def _doubt(self, event: ev.Doubted) -> Script:
         for seat in (event.doubter, *event.beaten):
             self.shout(seat)
+        self.stage.paint_ahead(partial(paint_reveal, self.venue, self.actors, event))
         self.sound(Cue.DOUBT)
         self.frozen, self.jolt = True, 0.6
         yield 0.55

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.rules.options import Game
 from sounds.cues import Tune
+from sprites.props import StampTone
 from sprites.room import Room
 
 
@@ -22,6 +23,9 @@ class Venue:
     called: str
     lie_stamp: str
     cards_matter: bool
+
+    def stamp(self, honest: bool) -> tuple[str, StampTone]:
+        return ("TRUE!", "truth") if honest else (self.lie_stamp, "lie")
 
 
 VENUES = {

@@ -1,14 +1,52 @@
-"""Paints a table's art in spare time, in the order that it will be needed."""
+"""Paints art in the spare time of frames, shortly before the table needs it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from scenes.table.table import Table
+from game.rules.events import Doubted
+from scenes.table.actor import Actor
+from scenes.table.showdown import BIG_FACE, STAMP_SIZE
+from scenes.table.spread import false_last, warm_spread
+from scenes.table.venue import Venue
 from sprites.canvas import Canvas
-from sprites.faces import warm_face
+from sprites.faces import Mood, warm_face
+from sprites.props import warm_stamp
+from sprites.room import warm_burst
+
+if TYPE_CHECKING:
+    from scenes.table.table import Table
 
 
 def paint_for(table: Table, canvas: Canvas) -> Iterator[None]:
     for actor in table.actors:
-        yield from warm_face(canvas, actor.character, actor.place.size)
+        yield from warm_face(canvas, actor.character, actor.place.size, (Mood.SUSPICIOUS,))
+        yield from warm_face(canvas, actor.character, actor.place.lit_size, (Mood.DEADPAN,))
+    warm_burst(canvas, "suspense", table.venue.room)
+    yield
+    for actor in table.actors:
+        yield from warm_face(
+            canvas, actor.character, actor.place.size, (Mood.TALKING, Mood.GLOATING)
+        )
+
+
+def paint_turn(actor: Actor, canvas: Canvas) -> Iterator[None]:
+    """The tell is painted whatever is played, so that no frame's length hints at a lie."""
+    moods = (Mood.TALKING, Mood.STRAINED, Mood.TELL)
+    yield from warm_face(canvas, actor.character, actor.place.lit_size, moods)
+
+
+def paint_reveal(
+    venue: Venue, actors: Sequence[Actor], doubt: Doubted, canvas: Canvas
+) -> Iterator[None]:
+    player = doubt.claim.seat
+    winner = player if doubt.honest else doubt.doubter
+    for seat, mood in ((doubt.doubter, Mood.SUSPICIOUS), (player, Mood.DEADPAN)):
+        yield from warm_face(canvas, actors[seat].character, BIG_FACE, (mood,))
+    yield from warm_spread(canvas, doubt.claim, false_last(doubt.claim, doubt.cards))
+    for seat, mood in ((winner, Mood.GLOATING), (doubt.taker, Mood.BUSTED)):
+        yield from warm_face(canvas, actors[seat].character, BIG_FACE, (mood,))
+    warm_burst(canvas, "truth" if doubt.honest else "lie", venue.room)
+    yield
+    warm_stamp(canvas, *venue.stamp(doubt.honest), STAMP_SIZE)

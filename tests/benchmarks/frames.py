@@ -49,6 +49,7 @@ class TimedRig(Rig):
         self.draw_every = 1
         self._sheet = pygame.Surface(size).convert()
         self._sheet.fill("purple")
+        pygame.event.get()  # the new window took the focus
 
     def __exit__(self, *error):
         self.loop.screen.window.destroy()

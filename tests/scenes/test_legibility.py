@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 from pygame import FRect
 
@@ -41,6 +42,12 @@ def faults(marks):
             yield f"{one.words!r} overlaps {other.words!r}"
 
 
+def is_solid(mask, spot):
+    """Not just an edge that fell on the next pixel."""
+    inside = pygame.Mask(spot.size, fill=True)
+    return mask.overlap_area(inside, spot.topleft) > 0.6 * spot.w * spot.h
+
+
 # The tours share the shapes between them; text is laid out alike in all.
 SIZES = ((1280, 720), (1366, 768), (1024, 768), (1680, 720))
 
@@ -50,7 +57,16 @@ def test_all_text_is_legible(number, tmp_path):
     found = []
     with Rig(tmp_path, size=SIZES[number % len(SIZES)]) as rig:
         for name in TOURS[number](rig):
+            rig.app.canvas.text_log = None
+            as_played = rig.draw().copy()
             assert rig.words(), f"{name} has no text"
+            # With text logged, widgets are drawn directly, where no box can cut them off.
+            alike = pygame.mask.from_threshold(as_played, 0, (90,) * 3, rig.app.canvas.surface)
+            alike.invert()
+            if any(
+                min(spot.size) > 4 for spot in alike.get_bounding_rects() if is_solid(alike, spot)
+            ):
+                found.append(f"{name}: a widget is cut off")
             found += [f"{name}: {fault}" for fault in faults(rig.app.canvas.text_log)]
     assert not found, "\n".join(found)
 

@@ -14,9 +14,9 @@ from sprites.room import (
     Room,
     draw_burst,
     draw_low_rail,
-    draw_rail,
     draw_room,
     draw_spotlight,
+    draw_table_top,
     draw_wall,
     low_rail_y,
     rail_y,
@@ -188,23 +188,28 @@ def test_high_contrast_darkens_the_room():
     assert brightness(high_contrast=True) < 0.8 * brightness()
 
 
-@pytest.mark.parametrize(("redraw", "edge"), [(draw_rail, rail_y), (draw_low_rail, low_rail_y)])
-def test_the_rail_hides_what_is_below_it_and_nothing_else(redraw, edge):
+@pytest.mark.parametrize("edge", [rail_y, low_rail_y])
+def test_the_rail_hides_what_is_below_it_and_nothing_above(edge):
     canvas = stage()
-    redraw(canvas, Room.LOUNGE, 200, 600)
+    if edge is rail_y:
+        draw_table_top(canvas, Room.LOUNGE)
+    else:
+        draw_low_rail(canvas, Room.LOUNGE, 200, 600)
+        assert colour_at(canvas, 640, edge(640) + 30) == BLANK
     for x in (220, 400, 580):
         assert colour_at(canvas, x, edge(x) - 15) == BLANK
         assert BLANK not in [colour_at(canvas, x, edge(x) + depth) for depth in range(10, 75, 5)]
-    assert colour_at(canvas, 640, edge(640) + 30) == BLANK
 
 
 @pytest.mark.parametrize("x", [200, 960, 1500])
-def test_the_spotlight_stops_at_the_rail(x):
-    canvas = stage()
-    draw_spotlight(canvas, x)
-    assert colour_at(canvas, x, rail_y(x) - 90) != BLANK
-    for spot in range(x - 150, x + 150, 25):
-        assert colour_at(canvas, spot, rail_y(spot) + 20) == BLANK
+def test_the_spotlight_lights_the_wall_and_not_the_table(x):
+    lit, unlit = stage(), stage()
+    draw_spotlight(lit, x)
+    for canvas in (lit, unlit):
+        draw_table_top(canvas, Room.LOUNGE)
+    assert colour_at(lit, x, rail_y(x) - 90) != BLANK
+    for depth in range(10, 200, 10):
+        assert colour_at(lit, x, rail_y(x) + depth) == colour_at(unlit, x, rail_y(x) + depth)
 
 
 def test_drapes_close_steadily_and_tied_ones_leave_the_stage_clear():
