@@ -69,15 +69,17 @@ class DoubtWindow:
         wanted = pacing.holds is Holds.EVERY or (
             pacing.holds is Holds.HIGH_STAKES and stakes >= HIGH_STAKES
         )
-        if wanted or play.hold:
-            self._start_hold(stakes)
+        # An act is secret, so whether and where a resumed hold picks up must not depend on it.
+        shown = [mark.at for mark in play.hold if not isinstance(mark, Acted)]
+        if wanted or shown:
+            self._start_hold(stakes, max(shown, default=None))
         wait = pacing.doubt_seconds
         self._wait = self._left = ticks(wait if self.pen else max(wait, SHORTEST_WITHOUT_HOLD))
         # One moment for all bots, drawn blind: it says nothing of how sure any of them is.
         moment = stream(seed, "doubt", self._number).uniform(0.45, 0.85)
         self._bots_at = self._wait - ticks(moment * min(self._wait * face_hold.TICK, 3.0))
 
-    def _start_hold(self, stakes: float) -> None:
+    def _start_hold(self, stakes: float, resumed_at: float | None) -> None:
         play, seat = self._match.open_play, self.claim.seat
         assert play is not None
         holder = self._controllers[seat]
@@ -88,9 +90,8 @@ class DoubtWindow:
         self._nerves = Nerves(lying, stream(self._seed, "tells", self._number))
         self._nerves.acting = any(isinstance(mark, Acted) for mark in play.hold)
         self.holding = not any(isinstance(mark, HoldEnded) for mark in play.hold)
-        # An act is secret, so where a resumed hold picks up must not depend on it.
-        if shown := [mark.at for mark in play.hold if not isinstance(mark, Acted)]:
-            self.pen.pick_up_at(max(shown), face_hold.slips_in(play.hold))
+        if resumed_at is not None:
+            self.pen.pick_up_at(resumed_at, face_hold.slips_in(play.hold))
         for other, controller in enumerate(self._controllers):
             at = ticks(rng.uniform(0.2, 2.0))
             is_rival_bot = other != seat and not isinstance(controller, Person)
@@ -112,7 +113,8 @@ class DoubtWindow:
         plan = holder.hold(self._match.view(seat))
         if plan.act:
             self.act(seat)
-        self._hand = ModelledHand(plan.hand, rng, self._nerves.acting)
+        # Only its own act: a bot that takes over must not give away a person's.
+        self._hand = ModelledHand(plan.hand, rng, plan.act and self._nerves.acting)
 
     @property
     def people_deciding(self) -> list[int]:

@@ -62,7 +62,7 @@ class FeelLesson(Scene[set[Device]]):
         if not event.pressed:
             return
         pupil, action = self.pupils.get(event.device), event.action
-        if pupil is None and event.device.kind is Kind.KEYBOARD and action is Action.BACK:
+        if action is Action.PAUSE or (event.device.kind is Kind.KEYBOARD and action is Action.BACK):
             self._finish()
         elif pupil is None or pupil.settled or pupil.answered:
             return
@@ -126,6 +126,7 @@ class FeelLesson(Scene[set[Device]]):
             ([devices.glyph(pad, Button.CONFIRM)], "Answer"),
             ([devices.glyph(pad, Button.UP)], "Feel again"),
             ([devices.glyph(pad, Button.BACK)], "Peek instead"),
+            ([devices.glyph(pad, Button.PAUSE)], "Skip"),
         ]
         draw_prompts(canvas, prompts, (960, 988))
 

@@ -27,9 +27,9 @@ class Sitting:
         self.director = director
         self.host = host
         self.players: Sequence[Player] = setup.players
-        self.notebook = setup.notebook
         match = director.match
         self.table = Table(stage, setup.options, [player.character for player in self.players])
+        self.notebook = setup.notebook and self.table.venue.cards_matter
         self.looks = Looks(self.table.venue.cards_matter)
         self.pulse = Pulse(stage)
         match.subscribe(self.table.observe)

@@ -23,6 +23,9 @@ from sprites.widgets import draw_action_bar, draw_tag
 
 # Long enough for eyes to turn away, and for a press meant for the last step to be over.
 TIME_TO_LOOK_AWAY = 0.6
+# A button that is still being mashed, to doubt or to skip, must not show a hand to everyone.
+_QUIET_AFTER_EARLY_PRESS = 0.25
+_LONGEST_DELAY = 1.5
 _TIME_TO_LOOK_BACK = 0.8
 _CHIME_AFTER = 0.1  # the hand must be off the screen before anyone is called back
 _DRAPE_SPEED = 4.5
@@ -54,11 +57,17 @@ class Curtain:
         self._purpose = ""
         self._shut = 0.0
         self._age = 0.0
+        self._ready_at = TIME_TO_LOOK_AWAY
         self._time = 0.0
 
     @property
     def is_open(self) -> bool:
         return self.state is State.OPEN
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether its owner's next press opens it."""
+        return self.state is State.WAITING and self._age >= self._ready_at
 
     @property
     def hides_table(self) -> bool:
@@ -81,8 +90,6 @@ class Curtain:
     def drop_for(self, seat: int, purpose: str) -> None:
         self.seat, self._purpose = seat, purpose
         self._enter(State.WAITING)
-        self._sitting.table.sound(Cue.CURTAIN)
-        self._sitting.nudge(seat, 0.35, 0.1)
 
     def release(self) -> None:
         """Take the private view off the screen in this very frame."""
@@ -93,23 +100,28 @@ class Curtain:
             self._enter(State.AWAY)
 
     def snap_shut(self) -> None:
-        """For a pause: the same player must open it again."""
-        if self.is_open:
+        """For a pause: everyone looks at the menu, so they must be asked to look away again."""
+        if self.state in (State.OPEN, State.WAITING):
             self._shut = 1.0
             self._enter(State.WAITING)
 
     def _enter(self, state: State) -> None:
-        self.state, self._age = state, 0.0
+        self.state, self._age, self._ready_at = state, 0.0, TIME_TO_LOOK_AWAY
 
     def handle(self, event: Input) -> None:
-        if self.state is not State.WAITING or self._age < TIME_TO_LOOK_AWAY:
-            return
         asks = event.pressed and event.action in (Action.CONFIRM, Action.CLICK)
-        if asks and event.seat == self.seat and self._is_own_press(event):
+        if not (asks and event.seat == self.seat and self._is_own_press(event)):
+            return
+        if self.is_ready:
             self._enter(State.OPEN)
+        else:
+            quiet_until = min(self._age + _QUIET_AFTER_EARLY_PRESS, _LONGEST_DELAY)
+            self._ready_at = max(self._ready_at, quiet_until)
 
     def _is_own_press(self, event: Input) -> bool:
-        """Shared keys and the mouse will do only if nobody else is at the keyboard."""
+        """With company anyone may have the mouse, and any typist the shared keys."""
+        if event.action is Action.CLICK:
+            return self._sitting.stage.seats.alone == self.seat
         devices = self._sitting.stage.seats.devices
         typists = [seat for seat, device in devices.items() if device.kind is Kind.PAIR]
         return event.device.kind is not Kind.KEYBOARD or typists == [self.seat]
@@ -117,7 +129,10 @@ class Curtain:
     def update(self, dt: float) -> None:
         before, self._age = self._age, self._age + dt
         self._time += dt
-        if self.state is State.CALLING_BACK:
+        if self.state is State.WAITING and before == 0 < dt:
+            self._sitting.table.sound(Cue.CURTAIN)
+            self._sitting.nudge(self.seat, 0.35, 0.1)
+        elif self.state is State.CALLING_BACK:
             if before < _CHIME_AFTER <= self._age:
                 self._sitting.table.sound(Cue.CHIME)
                 for seat in self._sitting.people:
@@ -150,6 +165,5 @@ class Curtain:
         canvas.text(f"ONLY {player.name.upper()} LOOKS", (960, 680), heading)
         then = "Look back at the chime." if stage.audio.audible else "Tell them when you're done."
         canvas.text(f"Everyone else, look away. {then}", (960, 780), theme.HINT.outlined())
-        ready = self._age >= TIME_TO_LOOK_AWAY
         glyph = stage.confirm_glyph(self.seat)
-        draw_action_bar(canvas, [glyph], self._purpose, (960, 900), enabled=ready)
+        draw_action_bar(canvas, [glyph], self._purpose, (960, 900), enabled=self.is_ready)

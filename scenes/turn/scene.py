@@ -43,6 +43,10 @@ class TurnScene(TableScene):
         self._task: Task | None = None
         self._picker: tuple[int, Picker] | None = None
         self._breath = 0.0
+        self._open_views: dict[int, SeatView] = {}
+        self._follow_open_hands()
+        if not self.table.busy:
+            sitting.feel_the_count()  # this turn began in the deal, or before Continue
 
     @property
     def context(self) -> Context:
@@ -86,9 +90,17 @@ class TurnScene(TableScene):
             self.sitting.pulse.stop()
             self.finish(Next.DONE)
             return
+        self._follow_open_hands()
         self._choose_panel()
         self.panel.update(dt)
         self.stage.audio.music(table.venue.tense_tune if table.model.tense else table.venue.tune)
+
+    def _follow_open_hands(self) -> None:
+        """The rules settle a doubt before the reveal, and a hand that grew would tell how."""
+        sitting = self.sitting
+        if sitting.director.window or self.table.model.claim is None:
+            seats = sitting.in_mode(HandMode.OPEN)
+            self._open_views = {seat: self.curtain.sight(seat).view for seat in seats}
 
     def _rest(self) -> None:
         if not isinstance(self.panel, IdlePanel | WindowPanel):
@@ -178,7 +190,7 @@ class TurnScene(TableScene):
     def _draw_open_hand(self, canvas: Canvas) -> None:
         """Of several open hands, the one whose turn comes soonest."""
         sitting, model = self.sitting, self.table.model
-        if seats := sitting.in_mode(HandMode.OPEN):
+        if seats := [seat for seat in sitting.in_mode(HandMode.OPEN) if seat in self._open_views]:
             seat = min(seats, key=lambda s: (s - (model.turn or 0) - 1) % len(sitting.players))
             owner = None if self.stage.seats.alone == seat else sitting.name(seat)
-            draw_row(canvas, self.curtain.sight(seat).view, model.rank, owner)
+            draw_row(canvas, self._open_views[seat], model.rank, owner)
