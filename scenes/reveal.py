@@ -139,7 +139,7 @@ class RevealScene(TableScene):
     def _draw_side(self, canvas: Canvas, seat: int, x: float) -> None:
         doubt, table = self.doubt, self.table
         takes = self.stamped and seat == doubt.taker
-        mood = Mood.SUSPICIOUS if seat == doubt.doubter else Mood.DEADPAN
+        mood = Mood.SUSPICIOUS
         if self.stamped:
             mood = Mood.BUSTED if takes else Mood.GLOATING
         arrived = round(doubt.pile_size * progress(self._clock, self._stamp_at + 0.5, 0.6))

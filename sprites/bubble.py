@@ -117,9 +117,9 @@ def _draw(
     body = box.scale_by(zoom)
     root, corners = _tail(body, tip)
     tail_at = root + _tail_bounds(corners).topleft
-    canvas.sprite(_tail_art, corners, 2 * _BODY.outline, at=tail_at, anchor="topleft")
+    canvas.place(canvas.passing_art(_tail_art, corners, 2 * _BODY.outline), tail_at, "topleft")
     draw_plate(canvas, body, _BODY)
-    canvas.sprite(_tail_art, corners, 0, at=tail_at, anchor="topleft")
+    canvas.place(canvas.passing_art(_tail_art, corners, 0), tail_at, "topleft")
     if body.w < box.w - 2 * _margin(style) + 2 * _BODY.outline:
         return
     middle, suits_width = box.centery - _BODY.lip / 2, _suits_width(style, suits)

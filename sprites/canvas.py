@@ -16,7 +16,7 @@ from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 WIDTH, HEIGHT = 1920, 1080
 SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
 # At 1080p. The lasting cache holds all that an eight-seat table comes back to.
-_LASTING_BYTES, _PASSING_BYTES = 112_000_000, 20_000_000
+_LASTING_BYTES, _PASSING_BYTES = 134_000_000, 18_000_000
 
 _SHADE = "#0C0620"
 
@@ -171,11 +171,11 @@ class Canvas:
         """Draw one line. If wider than ``room`` it shrinks, but never below the smallest size."""
         if self.theme.high_contrast and style.colour == SECONDARY:
             style = style.tinted(PAPER)
-        image = self.art(_line, words, style)
+        image = self.passing_art(_line, words, style)
         smallest = SMALLEST[style.typeface]
         while room is not None and image.width > room * self.scale and style.size > smallest:
             style = style.sized(max(int(style.size * room * self.scale / image.width), smallest))
-            image = self.art(_line, words, style)
+            image = self.passing_art(_line, words, style)
         box = self.place(image, at, anchor, alpha)
         if self.text_log is not None and words.strip():
             ink = image.get_bounding_rect(64)

@@ -55,7 +55,7 @@ def warm_card(
     canvas: Canvas, card: Card, width: int, rim: str | None = None, angle: int = 0
 ) -> Iterator[None]:
     """Paint a large card in steps, yielding after each."""
-    canvas.art(_mount, width, round(width * ASPECT), width / 11, rim)
+    canvas.passing_art(_mount, width, round(width * ASPECT), width / 11, rim)
     yield
     canvas.passing_art(card_face, card, width)
     yield
@@ -121,7 +121,9 @@ def _mounted(face: Surface, mount: Surface, dim: bool) -> Surface:
 
 def _card(canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool) -> Surface:
     face = canvas.passing_art(card_face, card, width) if card else canvas.art(_back, width)
-    return _mounted(face, canvas.art(_mount, width, round(width * ASPECT), width / 11, rim), dim)
+    return _mounted(
+        face, canvas.passing_art(_mount, width, round(width * ASPECT), width / 11, rim), dim
+    )
 
 
 def _back(canvas: Canvas, width: int) -> Surface:

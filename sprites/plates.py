@@ -11,7 +11,7 @@ from pygame import Color, FRect, Rect, Surface
 from sprites.canvas import Canvas
 from sprites.theme import INK, PANEL_EDGE, SECONDARY
 
-_STRETCH = 256, 64  # pixels of plain edge between a swatch's corners
+_STRETCH = 192, 48  # pixels of plain edge between a swatch's corners
 _SLIVER = 6  # as much of that edge as needs painting
 _EDGE = 4
 _BEVEL = 5

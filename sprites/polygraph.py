@@ -163,7 +163,7 @@ def _draw_pen(
     lean = round(clamp(math.degrees(math.acos(headroom)), 24, 87) / _PEN_STEP) * _PEN_STEP
     canvas.sprite(_spot_art, round(size * 0.33), astray, at=nib)
     corner = nib - Vector2(0.16, 0.84) * size * 1.25
-    canvas.sprite(_pen_art, size, strip.colour, lean, at=corner, anchor="topleft")
+    canvas.place(canvas.passing_art(_pen_art, size, strip.colour, lean), corner, "topleft")
 
 
 def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:

@@ -42,8 +42,8 @@ def paint_reveal(
 ) -> Iterator[None]:
     player = doubt.claim.seat
     winner = player if doubt.honest else doubt.doubter
-    for seat, mood in ((doubt.doubter, Mood.SUSPICIOUS), (player, Mood.DEADPAN)):
-        yield from warm_face(canvas, actors[seat].character, BIG_FACE, (mood,))
+    for seat in (doubt.doubter, player):
+        yield from warm_face(canvas, actors[seat].character, BIG_FACE, (Mood.SUSPICIOUS,))
     yield from warm_spread(canvas, doubt.claim, false_last(doubt.claim, doubt.cards))
     for seat, mood in ((winner, Mood.GLOATING), (doubt.taker, Mood.BUSTED)):
         yield from warm_face(canvas, actors[seat].character, BIG_FACE, (mood,))

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from sprites import lettering, theme
+from sprites import canvas, lettering, theme
 from sprites.canvas import SAFE, TextMark
 from tests.gallery import TOURS
 from tests.support.rig import Rig
@@ -42,10 +42,20 @@ def faults(marks):
             yield f"{one.words!r} overlaps {other.words!r}"
 
 
-def is_solid(mask, spot):
-    """Not just an edge that fell on the next pixel."""
-    inside = pygame.Mask(spot.size, fill=True)
-    return mask.overlap_area(inside, spot.topleft) > 0.6 * spot.w * spot.h
+@pytest.fixture
+def cut_off(monkeypatch):
+    """Collects the steady widgets that draw outside the box that their picture is cut to."""
+    found, snapshot, spare = set(), canvas._snapshot, 30
+
+    def checked(on, corner, size, draw, args):
+        wider = pygame.Rect(corner, size).inflate(2 * spare, 2 * spare)
+        ink = snapshot(on, wider.topleft, wider.size, draw, args).get_bounding_rect(100)
+        if not pygame.Rect((spare, spare), size).inflate(2, 2).contains(ink):
+            found.add(f"{draw.__name__}{args} is cut off")
+        return snapshot(on, corner, size, draw, args)
+
+    monkeypatch.setattr(canvas, "_snapshot", checked)
+    return found
 
 
 # The tours share the shapes between them; text is laid out alike in all.
@@ -53,22 +63,16 @@ SIZES = ((1280, 720), (1366, 768), (1024, 768), (1680, 720))
 
 
 @pytest.mark.parametrize("number", range(len(TOURS)), ids=[tour.__name__ for tour in TOURS])
-def test_all_text_is_legible(number, tmp_path):
+def test_all_text_is_legible(number, tmp_path, cut_off):
     found = []
     with Rig(tmp_path, size=SIZES[number % len(SIZES)]) as rig:
         for name in TOURS[number](rig):
             rig.app.canvas.text_log = None
-            as_played = rig.draw().copy()
+            rig.draw()
             assert rig.words(), f"{name} has no text"
-            # With text logged, widgets are drawn directly, where no box can cut them off.
-            alike = pygame.mask.from_threshold(as_played, 0, (90,) * 3, rig.app.canvas.surface)
-            alike.invert()
-            if any(
-                min(spot.size) > 4 for spot in alike.get_bounding_rects() if is_solid(alike, spot)
-            ):
-                found.append(f"{name}: a widget is cut off")
             found += [f"{name}: {fault}" for fault in faults(rig.app.canvas.text_log)]
     assert not found, "\n".join(found)
+    assert not cut_off
 
 
 @pytest.mark.parametrize(
