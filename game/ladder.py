@@ -16,6 +16,7 @@ from game.seating import CHARACTERS, Player, TableSetup
 
 LIVES = 3
 PERSON = 0
+LIFE_BONUS = 5000  # lost games keep their points, so without this a flawless run scores least
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +101,8 @@ class Ladder:
             raise ValueError("the run is over")
         won = PERSON in winners_of(record)
         score = self.score + score_of(record, PERSON, self.table).total
+        if won and self.table == len(TABLES) - 1:
+            score += self.lives * LIFE_BONUS
         if won:
             return replace(self, table=self.table + 1, score=score)
         return replace(self, lives=self.lives - 1, score=score)

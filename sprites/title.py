@@ -26,12 +26,13 @@ from sprites.theme import (
     INK,
     NEON_PINK,
     PAPER,
+    WALL_TOP,
     Style,
     Typeface,
 )
 
 _TABLE = Oval(1330, 1325, 900, 410)
-_LOGO_WIDTH = 840
+_LOGO_AT, _LOGO_WIDTH = (520, 258), 840
 _CARD_WIDTH = 252
 _FAN = (
     ("10D", "coop", Mood.DEADPAN, (890, 632), 20),
@@ -50,19 +51,25 @@ def draw_title(canvas: Canvas, time: float) -> None:
     for place, (card, character, mood, (x, y), angle) in enumerate(_FAN):
         lift = sway * 7 * math.sin(time * 1.5 - place * 0.9)
         canvas.sprite(_cast_card, parse_card(card), character, mood, angle, at=(x, y + lift))
-    draw_logo(canvas, (520, 258 + sway * 4 * math.sin(time * 1.2)), _LOGO_WIDTH)
+    draw_logo(canvas, (_LOGO_AT[0], _LOGO_AT[1] + sway * 4 * math.sin(time * 1.2)), _LOGO_WIDTH)
 
     # Vix spins a tale, enjoys it, and goes back to a straight face.
     moment = time % _SKETCH_SECONDS
-    look = 1 if 1.5 < moment < 5 else 0
-    draw_face(canvas, "mudge", Mood.DEADPAN, (1020, 985), 340, time=time, look=look)
-    draw_face(canvas, "finn", Mood.DEADPAN, (1580, 975), 320, time=time, look=-look)
+    listening = Mood.SUSPICIOUS if 1.5 < moment < 5 else Mood.DEADPAN
+    draw_face(canvas, "mudge", listening, (1020, 985), 340, time=time, look=1)
+    draw_face(canvas, "finn", listening, (1580, 975), 320, time=time, look=-1)
     mood = Mood.TALKING if moment < 3.2 else Mood.GLOATING if moment < 5 else Mood.DEADPAN
     draw_face(canvas, "vix", mood, (1320, 962), 520, time=time)
     redraw_rail(canvas, _TABLE, CLOTHS[Room.LOUNGE], 860, 1740)
     draw_paws(canvas, "vix", (1320, 932), 440)
     draw_card(canvas, None, (1286, 1008), 80, angle=18)
     draw_card(canvas, None, (1350, 1006), 80, angle=-12)
+
+
+def draw_opening(canvas: Canvas) -> None:
+    """The logo alone, where the title will have it."""
+    canvas.surface.fill(WALL_TOP)
+    draw_logo(canvas, _LOGO_AT, _LOGO_WIDTH)
 
 
 def draw_logo(canvas: Canvas, at: Point, width: int) -> FRect:

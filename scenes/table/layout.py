@@ -46,7 +46,7 @@ class Place:
 
     @property
     def plate(self) -> Vector2:
-        return Vector2(self.x, self.rail + (22 if self.compact else 52))
+        return Vector2(self.x, self.rail + (22 if self.compact else 40))
 
     @cached_property
     def plate_box(self) -> FRect:

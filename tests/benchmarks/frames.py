@@ -25,7 +25,8 @@ from game.rules.options import Options, Preset
 from game.seating import HandMode
 from scenes.reveal import RevealScene
 from scenes.shell.buttons import Button
-from scenes.shell.window import Loop, Screen
+from scenes.shell.screen import Screen
+from scenes.shell.window import Loop
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.window_panel import WindowPanel
 from tests.support.couch import Couch
@@ -106,12 +107,15 @@ def frames(folder, games, size=FULL_HD, limit=120):
         }
 
 
-_STOP_AT_FIRST_FLIP = """
+_STOP_AT_FLIP = """
 import os, pygame
 class Window(pygame.Window):
+    flips = 0
     def flip(self):
         super().flip()
-        os._exit(0)
+        self.flips += 1
+        if self.flips == {}:
+            os._exit(0)
 pygame.Window = Window
 """
 _BARE = """
@@ -124,14 +128,16 @@ window.flip()
 
 def launch(folder, runs=15):
     game = f"import main; main.main(['--size', '1920x1080', '--data-dir', {str(folder)!r}])"
-    times = {_BARE: [], game: []}
+    # The game's first frame is its logo, and its second is the whole menu.
+    times = {_STOP_AT_FLIP.format(n) + code: [] for n, code in ((1, _BARE), (1, game), (2, game))}
     for _ in range(runs):
         for code, taken in times.items():
             began = time.perf_counter()
-            subprocess.run([sys.executable, "-c", _STOP_AT_FIRST_FLIP + code], cwd=ROOT, check=True)
+            subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
             taken.append(time.perf_counter() - began)
-    bare, ours = map(statistics.median, times.values())
-    return {"bare_ms": 1000 * bare, "game_ms": 1000 * ours, "ratio": ours / bare}
+    bare, first, menu = (1000 * statistics.median(taken) for taken in times.values())
+    figures = {"bare_ms": bare, "first_frame_ms": first, "menu_ms": menu}
+    return figures | {"first_frame_ratio": first / bare, "menu_ratio": menu / bare}
 
 
 def response(folder):

@@ -69,3 +69,10 @@ def test_a_run_ends_at_the_top_or_with_the_last_life(record, games, cleared):
     assert (ladder.finished, ladder.cleared, ladder.setup) == (True, cleared, last_table)
     with pytest.raises(ValueError, match="run is over"):
         ladder.after(record)
+
+
+def test_clearing_the_ladder_pays_for_each_life_left():
+    last = replace(START, table=len(TABLES) - 1)
+    flawless, scraped = last.after(WIN), replace(last, lives=1).after(WIN)
+    assert flawless.score - scraped.score == 10_000
+    assert last.after(LOSS).score == score_of(LOSS, 0, last.table).total
