@@ -30,7 +30,7 @@ STYLES: dict[str, Style] = {
     "otto": Style("Seldom lies. Doubts when he has done the sums.", -0.8, -0.6, 0.02, 0.1, 0.9),
     "mudge": Style("Hardly doubts, hardly blinks, hardly heckles.", 0.0, -1.0, 0.02, 0.0, 0.65),
     "duchess": Style("Too proud to lie much. Suspects all the rest.", -0.8, 0.7, 0.2, 0.6, 0.8),
-    "baron": Style("Tells whoppers, then sweats over them.", 1.0, -0.4, 0.15, 0.1, 1.45),
+    "baron": Style("Tells whoppers, then sweats over them.", 0.9, -0.4, 0.15, 0.1, 1.3),
     "rocco": Style("Sneaks in extras and heckles everyone.", 0.6, 0.3, 0.8, 0.6, 1.05),
     "coop": Style("Honest, jumpy, and never fakes a flutter.", -1.0, 0.0, 0.06, 0.0, 1.6),
     "finn": Style("Smells blood: doubts more than anyone.", 0.0, 1.0, 0.4, 0.3, 1.0),

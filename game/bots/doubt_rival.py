@@ -9,7 +9,7 @@ from functools import cache
 
 from game.bots.odds import logistic
 from game.bots.plan import Climate, Plan, Turn
-from game.bots.race import Race, P
+from game.bots.race import Race
 from game.bots.rival import Rival
 from game.bots.table_sense import TableSense
 from game.rules.cards import Card, Cards, Rank
@@ -19,7 +19,16 @@ from game.rules.options import Lead
 from game.rules.views import Claim, SeatView
 
 _CARDS_A_PLAY = 1.5
-_SMALL_PILE = 4
+_SMALL_PILE = 3
+_PLAYS_IN_SIGHT = 56
+_WORTH_A_THOUGHT = 0.55
+_SUREST_FEELING = 0.95
+# A pile is never as good as its guessed contents, and a doubt must clearly beat a pass.
+_GUESSED_PILE = 0.7
+_GUESSED_SMALL_PILE = 0.8
+_MARGIN = 0.05
+# Beyond this share of plays doubted, a rival leaves more of the doubting to others.
+_LIVELY = 0.15
 
 
 class DoubtRival(Rival):
@@ -44,7 +53,7 @@ class DoubtRival(Rival):
             view, ranks, view.hand_sizes, view.pile_size, self.seat, self._sense.proof_risks
         )
         dice = self.dice(view, "play")
-        relish = P["lie"] + 0.12 * self.lying + dice.gauss(0, 0.01 + 0.05 * self.skill.misjudging)
+        relish = 0.12 * self.lying + dice.gauss(0, 0.01 + 0.05 * self.skill.misjudging)
         _, count = max(
             (worth * math.exp(relish * max(0, count - len(true)) ** 0.5), count)
             for worth, count in plan.choices()
@@ -65,35 +74,39 @@ class DoubtRival(Rival):
 
     def _feels_sure(self, view: SeatView, claim: Claim, lie: float) -> bool:
         """A rule of thumb: be surer for a big pile, and less sure to stop someone going out."""
-        left = view.hand_sizes[claim.seat]
-        caution = self.skill.caution - P["sd"] * self.doubting + P["pf"] * min(view.pile_size, 15)
-        caution += P["big"] * (min(left, 16) - 6)
+        caution = self.skill.caution - self.doubting + 0.05 * min(view.pile_size, 15)
+        caution += 0.12 * (min(view.hand_sizes[claim.seat], 16) - 6) + 8 * self._clamour()
         if self.options.lead == Lead.TAKER:
-            caution += P["cl"]
-        caution += P["th"] * max(0.0, self._sense.doubt_rate.value - 0.15)
-        caution += self.dice(view, "nerve").gauss(0, P["nv"])
-        return min(lie, P["cap"]) > logistic(caution)
+            caution += 1.1  # any doubt shifts the ranks, and spoils its own plan too
+        caution += self.dice(view, "nerve").gauss(0, 0.8)
+        return min(lie, _SUREST_FEELING) > logistic(caution)
 
     def _doubt_pays(self, view: SeatView, claim: Claim, lie: float) -> bool:
-        if lie < P["gate"] and view.pile_size > _SMALL_PILE:
+        """Plans for each outcome. Losing can pay too, if a small pile holds what it needs."""
+        suspicious = lie >= _WORTH_A_THOUGHT
+        if not suspicious and view.pile_size > _SMALL_PILE:
             return False
         risks = cache(self._sense.proof_risks)
         hand, sizes, pile = [card.rank for card in view.hand], view.hand_sizes, view.pile_size
         left = (claim.seat + 1) % view.seats
         taker_leads = self.options.lead == Lead.TAKER
-        if_passed = self._plan(view, hand, sizes, pile, left, risks).worth
+        if_right = if_passed = self._plan(view, hand, sizes, pile, left, risks).worth
+        if suspicious:
+            burdened = [size + pile * (seat == claim.seat) for seat, size in enumerate(sizes)]
+            leader = claim.seat if taker_leads else left
+            if_right = self._plan(view, hand, burdened, 0, leader, risks).worth
 
-        burdened = [size + pile * (seat == claim.seat) for seat, size in enumerate(sizes)]
-        leader = claim.seat if taker_leads else left
-        if_right = self._plan(view, hand, burdened, 0, leader, risks).worth
-        if_wrong = 0.0
-        if lie < 1:
-            hand += self._sense.cards.likely_pile(pile - claim.count) + [claim.rank] * claim.count
-            leader = self.seat if taker_leads else left
-            if_wrong = self._plan(view, hand, sizes, 0, leader, risks).worth
-        relish = math.exp(0.15 * self.doubting)
-        margin = P["margin"] + P["sth"] * max(0.0, self._sense.doubt_rate.value - 0.15)
-        return lie * if_right * relish + (1 - lie) * if_wrong * P["wd"] > if_passed * (1 + margin)
+        shortfall = if_passed * (1 + _MARGIN + self._clamour())
+        shortfall -= lie * if_right * math.exp(0.15 * self.doubting)
+        trust = (1 - lie) * (_GUESSED_PILE if pile > _SMALL_PILE else _GUESSED_SMALL_PILE)
+        if not 0 <= shortfall < trust:
+            return shortfall < 0
+        hand += self._sense.cards.likely_pile(pile - claim.count) + [claim.rank] * claim.count
+        leader = self.seat if taker_leads else left
+        return trust * self._plan(view, hand, sizes, 0, leader, risks).worth > shortfall
+
+    def _clamour(self) -> float:
+        return max(0.0, self._sense.doubt_rate.value - _LIVELY)
 
     def _plan(
         self,
@@ -112,7 +125,10 @@ class DoubtRival(Rival):
             for seat, size in enumerate(sizes)
             if seat != self.seat
         ]
-        in_sight, closes_after = min(self.skill.foresight, len(hand)), None
+        in_sight, closes_after = (
+            min(self.skill.foresight, len(hand), _PLAYS_IN_SIGHT // seats),
+            None,
+        )
         if options.limit:
             closes_after = math.ceil((options.limit - view.plays - wait) / seats)
             in_sight = min(in_sight, closes_after)

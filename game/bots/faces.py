@@ -4,34 +4,48 @@ from __future__ import annotations
 
 from game.bots.odds import Rate
 from game.face_hold import ACTS_A_GAME, TELL_ON_LIE, TELL_ON_TRUTH
-from game.rules.events import Doubted, Event, Played, Slipped
+from game.rules.events import Doubted, Event, PileTaken, Played, Slipped
 
 # An actor is sure to slip, and anyone else slips in about half of all holds.
 _SLIPS_UNAIDED = 0.5
+
+
+def worth_of_bait(pile: int) -> float:
+    """From 0 to 1: how much a player would like a true play on this pile to be doubted."""
+    return min(1.0, max(0.0, (pile - 3) / 6))
 
 
 class FaceReader:
     def __init__(self, seats: int, learns: bool) -> None:
         self._learns = learns
         self._seat = 0
+        self._pile = 0
         self._tells: list[bool] = []
-        self._acting = [Rate(0.06, 3) for _ in range(seats)]
+        self._acting = [Rate(0.35, 1.5) for _ in range(seats)]
         self._acts_seen = [0.0] * seats
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Played):
             self._seat, self._tells = event.claim.seat, []
+            self._pile += event.claim.count
+        elif isinstance(event, PileTaken):
+            self._pile = 0
         elif isinstance(event, Slipped):
             self._tells.append(event.tell)
         elif isinstance(event, Doubted) and event.honest and self._learns:
             acted, by_chance = self._if_honest()
             share = acted / (acted + by_chance)
-            self._acting[self._seat].add(share)
+            self._acting[self._seat].add(share, self._temptation)
             self._acts_seen[self._seat] += share
 
     def evidence(self) -> float:
         """How many times likelier the latest hold is after a lie than after the truth."""
         return self._by_chance(TELL_ON_LIE) / sum(self._if_honest()) if self._tells else 1.0
+
+    @property
+    def _temptation(self) -> float:
+        has_an_act = min(1.0, max(0.0, ACTS_A_GAME - self._acts_seen[self._seat]))
+        return has_an_act * max(0.1, worth_of_bait(self._pile))
 
     def _by_chance(self, tell_chance: float) -> float:
         shown = sum(self._tells)
@@ -41,6 +55,5 @@ class FaceReader:
         """The likelihood of these slips from acting, and from honest nerves."""
         if not self._tells or not all(self._tells):
             return 0.0, self._by_chance(TELL_ON_TRUTH)
-        acts_left = ACTS_A_GAME - self._acts_seen[self._seat]
-        acting = self._acting[self._seat].value * min(1.0, max(0.0, acts_left))
+        acting = min(0.9, self._acting[self._seat].value * self._temptation)
         return acting / _SLIPS_UNAIDED, (1 - acting) * self._by_chance(TELL_ON_TRUTH)

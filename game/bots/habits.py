@@ -61,6 +61,7 @@ _COMMONNESS = (0.12, 0.08, 0.3, 0.27, 0.15, 0.05, 0.03)
 # How a hunch grows with the number of cards claimed, and as the player nears going out.
 _BY_COUNT = (0.0, 0.7, 1.0, 1.5, 1.8, 1.8, 1.8, 1.8, 1.8)
 _BY_CARDS_LEFT = (1.0, 2.2, 1.9, 1.5, 1.2)
+NEARLY_OUT = len(_BY_CARDS_LEFT) - 1
 
 
 def alarm_at_count(count: int) -> float:
@@ -68,7 +69,7 @@ def alarm_at_count(count: int) -> float:
 
 
 def alarm_at_cards_left(left: int) -> float:
-    return _BY_CARDS_LEFT[left] if left < len(_BY_CARDS_LEFT) else 1.0
+    return _BY_CARDS_LEFT[left] if left <= NEARLY_OUT else 1.0
 
 
 class DoubtingHabits:

@@ -14,6 +14,7 @@ from game.rules.options import Options
 from game.rules.views import Claim
 
 TREASURE_SIZE = 2
+_STILL_BLIND = 4
 
 
 def named_cards(claim: Claim) -> Cards:
@@ -24,6 +25,8 @@ class Notebook:
     """``suspects`` weighs each card not seen; a pair is as likely as its weights multiplied.
 
     ``secrecy`` is, for each card dealt to this seat, the chance that the opponent has not seen it.
+    ``hiding`` is how surely the opponent replays seen cards, and ``drifting`` the chance that it
+    will play itself out blind.
     """
 
     def __init__(self, options: Options, seen: ev.HandSeen, skill: Skill, rng: Random) -> None:
@@ -38,6 +41,7 @@ class Notebook:
         self.calls_with_proof = Rate(0.7, 1.5)
         self.calls_on_a_hunch = Rate(0.2, 2.5)
         self.hiding = Rate(0.5, 2)
+        self.digging = Rate(0.0, 1.5)
         self.drifting = 0.3 if skill.learns else 0.0
         self.lies_running = 0
 
@@ -71,8 +75,9 @@ class Notebook:
 
     def observe(self, event: ev.Event) -> None:
         match event:
-            case ev.Played() if event.claim.seat != self._seat and event.claim.count > 1:
-                if sum(self.secrecy.values()) > 4:
+            case ev.Played() if event.claim.seat != self._seat:
+                self.digging.add(0)
+                if event.claim.count > 1 and sum(self.secrecy.values()) > _STILL_BLIND:
                     self._sign_of_drifting(2.0**event.claim.count)
             case ev.CardsLaid():
                 self._lay(event.cards)
@@ -85,7 +90,8 @@ class Notebook:
             case ev.Pulled() if event.victim == self._seat:
                 for card in self._hand:
                     self._expose(card, 1 / len(self._hand))
-            case ev.Dug() if event.seat != self._seat:
+            case ev.Dug() if event.seat != self._seat and self._skill.learns:
+                self.digging.add(1, tries=0)
                 self._sign_of_drifting(0.02)
             case ev.CardSeen():
                 self._cross_off([event.card])
@@ -121,7 +127,7 @@ class Notebook:
             others = any_of(chance for other, chance in held.items() if other != card)
             self._reweigh(card, others + (1 - others) * if_not / if_held)
         proof = any_of(held.values())
-        self._sign_of_drifting(proof if called else 1.8)
+        self._sign_of_drifting(proof if called else 2.3)
         proof = proof * if_held / (proof * if_held + (1 - proof) * if_not)
         self.calls_with_proof.add(called * proof, proof)
         self.calls_on_a_hunch.add(called * (1 - proof), 1 - proof)
@@ -151,7 +157,7 @@ class Notebook:
         self._cross_off(event.cards)
 
     def _sign_of_drifting(self, ratio: float) -> None:
-        self.drifting = min(0.99, weighed(self.drifting, max(0.02, ratio)))
+        self.drifting = min(0.998, weighed(self.drifting, max(0.02, ratio)))
 
     def _theirs(self) -> int:
         """How many cards the opponent holds, or has put on the pile."""

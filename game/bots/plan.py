@@ -9,8 +9,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.bots.habits import alarm_at_cards_left, alarm_at_count
-from game.bots.race import Race, P
+from game.bots.habits import NEARLY_OUT, alarm_at_cards_left, alarm_at_count
+from game.bots.race import Race
+
+_SMALL_PILE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,12 @@ class Climate:
     most: int
 
 
+def _unsuspected(climate: Climate, count: int, cards: int) -> list[float]:
+    risk = climate.hunch_risk * alarm_at_count(count)
+    near = [max(0.05, 1 - risk * alarm_at_cards_left(left)) for left in range(1, NEARLY_OUT + 2)]
+    return [1 - climate.last_play_risk, *near] + near[-1:] * cards
+
+
 class Plan:
     """Works back from the last turn in sight, for every number of cards that could be left."""
 
@@ -39,12 +47,7 @@ class Plan:
         self._cards, self._turns, self._climate, self._race = cards, turns, climate, race
         # By the number claimed, then by the cards left: the chance that no hunch strikes.
         self._unsuspected = [
-            [1 - climate.last_play_risk]
-            + [
-                max(0.05, 1 - climate.hunch_risk * alarm_at_count(count) * alarm_at_cards_left(left))
-                for left in range(1, cards)
-            ]
-            for count in range(climate.most + 1)
+            _unsuspected(climate, count, cards) for count in range(climate.most + 1)
         ]
         # By turn, then by the cards left after it.
         self._after: list[list[float]] = [[] for _ in turns]
@@ -80,7 +83,8 @@ class Plan:
 
     def _step_back(self, turn: int, ahead: list[float]) -> list[float]:
         now, race, holds = self._turns[turn], self._race, self._climate.order_holds
-        sizes = self._cards + 1 - turn
+        # Each turn sheds a card, unless it is the first and is caught.
+        sizes = self._cards + 1 - max(0, turn - 1)
         after = ahead[:sizes]
         if holds < 1:
             adrift = race.unplanned(turn + 1, range(sizes))
@@ -94,9 +98,13 @@ class Plan:
         best = [0.0] * sizes
         for count in range(1, min(self._climate.most, sizes - 1) + 1):
             if count <= now.true_cards:
-                best[count:] = [a if a > b else b for a, b in zip(after, best[count:], strict=False)]
+                best[count:] = [
+                    a if a > b else b for a, b in zip(after, best[count:], strict=False)
+                ]
             elif (unproved := 1 - now.proof_risks[count]) > 0.02 or count == 1:
-                rows = zip(after, caught[count:], self._unsuspected[count], best[count:], strict=False)
+                rows = zip(
+                    after, caught[count:], self._unsuspected[count], best[count:], strict=False
+                )
                 best[count:] = [
                     worth if (worth := c + unproved * calm * (a - c)) > b else b
                     for a, c, calm, b in rows
@@ -106,5 +114,5 @@ class Plan:
     def _caught_now(self, unplanned: float, same_hand: float) -> float:
         """A small pile leaves the hand, and so its prospects, much as they were."""
         [without_pile] = self._race.unplanned(1, range(self._cards, self._cards + 1))
-        likeness = math.exp(-self._turns[0].pile / P["own"])
+        likeness = math.exp(-self._turns[0].pile / _SMALL_PILE)
         return unplanned * (1 - likeness + likeness * same_hand / (without_pile + 1e-12))

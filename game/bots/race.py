@@ -3,37 +3,39 @@
 from __future__ import annotations
 
 import math
-import os, json
 from collections.abc import Sequence
 from functools import cache
 from operator import mul
 
 from game.bots.odds import logistic
 
-P = dict(pace=0.62, first=0.4, late=0.07, t0=5.0, t1=0.27, k=0.85, wait=2.0, own=4.0, lie=0.0, gate=0.35, margin=0.05, w=0.12, wd=0.7, sth=1.0, sd=1.0, pf=0.05, big=0.12, cl=1.1, th=8.0, cap=0.95, nv=0.8)
-
 _STEPS = 4  # to a turn, in the tables
 _TURNS = 48
 _SHED_A_TURN = 1.4
 _CLOSING_IN_SIGHT = 10
+_FIRST_TRY_WORKS = 0.4
+_LATER_CHANCE_A_TURN = 0.07
+_WITHOUT_A_PLAN = 0.85
 
 
 @cache
 def _still_in(cards: int, head_start: bool) -> tuple[float, ...]:
     """Step by step, the chance that an opponent with so many cards has not gone out."""
-    due = 0.4 + P["pace"] * min(cards, 10 + (cards - 10) * 0.55)
+    due = 0.4 + 0.62 * min(cards, 4.5 + 0.55 * cards)  # a big hand goes in bigger plays
     chances = []
     for step in range(_TURNS * _STEPS):
         turns = step / _STEPS + head_start
-        first_try = P["first"] * logistic((turns - due + 0.5) / (0.1 + P["w"] * due))
-        chances.append((1 - first_try) * math.exp(-P["late"] * max(0.0, turns - due - P["wait"])))
+        first_try = _FIRST_TRY_WORKS * logistic((turns - due + 0.5) / (0.1 + 0.12 * due))
+        chances.append(
+            (1 - first_try) * math.exp(-_LATER_CHANCE_A_TURN * max(0.0, turns - due - 2))
+        )
     return tuple(chances)
 
 
 @cache
 def _steps_to_go() -> tuple[int, ...]:
     """By hand size, how long a hand takes to play out when nothing is known of its ranks."""
-    return tuple(round(_STEPS * min(30.0, P["t0"] + P["t1"] * cards)) for cards in range(256))
+    return tuple(round(_STEPS * min(30.0, 4.5 + 0.32 * cards)) for cards in range(256))
 
 
 class Race:
@@ -55,8 +57,7 @@ class Race:
         """For each size, the worth of reaching that turn with a hand that has no plan."""
         start, still_open = turn * _STEPS, self._open
         to_go = _steps_to_go()[sizes.start : sizes.stop]
-        k = P["k"]
-        worth = [k * still_open[start + steps] for steps in to_go]
+        worth = [_WITHOUT_A_PLAN * still_open[start + steps] for steps in to_go]
         if self.closes_after is None or self.closes_after - turn >= _CLOSING_IN_SIGHT:
             return worth
         left = self.closes_after - turn

@@ -6,7 +6,7 @@ import math
 from random import Random
 
 from game.bots.cast import Style
-from game.bots.faces import FaceReader
+from game.bots.faces import FaceReader, worth_of_bait
 from game.bots.odds import weighed
 from game.bots.seated import Seated
 from game.bots.skill import Skill
@@ -39,17 +39,14 @@ class Rival(Seated):
     def hold(self, view: SeatView) -> HoldPlan:
         assert view.claim is not None
         hand, shakiness = self.skill.hand, self.style.shakiness
-        taste = self.style.acting * self.skill.guile * self._worth_of_bait(view)
-        act = view.claim.is_true_of(self._last_laid) and self.dice(view, "act").random() < taste
+        taste = self.style.acting * self.skill.guile * worth_of_bait(view.pile_size)
+        baiting = bool(view.hand) and view.claim.is_true_of(self._last_laid)
+        act = baiting and self.dice(view, "act").random() < taste
         return HoldPlan(HandModel(hand.lag * shakiness, hand.noise * shakiness), act)
 
     def heckles(self, view: SeatView) -> bool:
         urge = self.style.heckling * (0.6 + 1.4 * stakes_of(view))
         return self.dice(view, "heckle").random() < urge
-
-    def _worth_of_bait(self, view: SeatView) -> float:
-        """From 0 to 1: how much it would like its true play to be doubted."""
-        return min(1.0, max(0.0, (view.pile_size - 3) / 6)) if view.hand else 0.0
 
     def _face_evidence(self) -> float:
         return math.pow(self._faces.evidence(), self.skill.tell_reading)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from operator import mul
 from random import Random
 
 from game.bots.habits import (
@@ -56,16 +57,17 @@ class TableSense:
 
     def proof_risks(self, rank: Rank) -> list[float]:
         """By the number claimed, the chance that someone can disprove a lie, and does."""
-        seen = [(self.cards.witnessing(s, rank), self._doubting[s].with_proof) for s in self._others]
-        risks = [0.0]
+        seen = [self.cards.witnessing(seat, rank) for seat in self._others]
+        keenness = [self._doubting[seat].with_proof for seat in self._others]
+        by_number_seen = list(zip(*seen, strict=True))
+        risks, witnesses, catchers = [0.0], 0.0, 0.0
         for count in range(1, self._options.max_play + 1):
-            witnesses = catchers = 0.0
-            for chances, with_proof in seen:
-                able = sum(chances[self._copies - count + 1 :])
-                witnesses += able
-                catchers += able * with_proof
-            # A card in one hand is in no other, so the witnesses' chances add up.
-            risks.append(catchers if witnesses <= 1 else 1 - (1 - catchers / witnesses) ** witnesses)
+            if (enough := self._copies - count + 1) < len(by_number_seen):
+                # A card in one hand is in no other, so the witnesses' chances add up.
+                witnesses += sum(by_number_seen[enough])
+                catchers += sum(map(mul, by_number_seen[enough], keenness))
+            several = witnesses > 1
+            risks.append(1 - (1 - catchers / witnesses) ** witnesses if several else catchers)
         return risks
 
     @property

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from operator import add, mul
 
 from game.bots.odds import count_chances
 from game.rules.cards import Card, Cards, Rank
@@ -44,7 +46,7 @@ class CardTracker:
 
     def witnessing(self, seat: int, rank: Rank) -> list[float]:
         """As ``holding``, but with the seat's own cards in the pile."""
-        return count_chances(stray.held[seat] + stray.laid[seat] for stray in self._strays[rank])
+        return count_chances([each.held[seat] + each.laid[seat] for each in self._strays[rank]])
 
     def likely_pile(self, size: int) -> list[Rank]:
         """The best guess at the ranks of the first ``size`` cards of the pile."""
@@ -65,7 +67,7 @@ class CardTracker:
         seat, strays = claim.seat, self._strays[claim.rank]
         self._weigh(seat, strays, fits)
         self._move_to_pile(seat, strays, true_cards)
-        others = [stray for stray in self._all() if stray.card.rank != claim.rank]
+        others = list(chain.from_iterable(s for s in self._strays.values() if s is not strays))
         self._move_to_pile(seat, others, claim.count - true_cards)
         self.sizes[seat] -= claim.count
 
@@ -106,11 +108,10 @@ class CardTracker:
         anywhere = [share * chance for chance in self._anywhere()]
         for stray in self._all():
             stray.scale(1 - share)
-            stray.held = [kept + lost for kept, lost in zip(stray.held, anywhere, strict=True)]
+            stray.held = list(map(add, stray.held, anywhere))
 
     def _all(self) -> Iterator[Stray]:
-        for strays in self._strays.values():
-            yield from strays
+        return chain.from_iterable(self._strays.values())
 
     def _anywhere(self) -> list[float]:
         room = [0.0 if seat == self._seat else n + _TRACE for seat, n in enumerate(self.sizes)]
@@ -134,14 +135,14 @@ class CardTracker:
         before = [stray.held[seat] for stray in strays]
         for place, stray in enumerate(strays):
             rest = count_chances(before[:place] + before[place + 1 :])
-            if_held = sum(chance * fits[count + 1] for count, chance in enumerate(rest))
-            if_not = sum(chance * fits[count] for count, chance in enumerate(rest))
+            if_held = sum(map(mul, rest, fits[1:]))
+            if_not = sum(map(mul, rest, fits))
             total = before[place] * if_held + (1 - before[place]) * if_not
             stray.scale(if_not / total)
             stray.held[seat] = before[place] * if_held / total
 
     def _move_to_pile(self, seat: int, strays: list[Stray], count: float) -> None:
-        share = min(0.99, count / (sum(stray.held[seat] for stray in strays) + _TRACE))
+        share = min(0.99, count / (sum([stray.held[seat] for stray in strays]) + _TRACE))
         for stray in strays:
             moved = stray.held[seat] * share
             stray.held[seat] -= moved
@@ -158,6 +159,6 @@ class CardTracker:
         ]
         floor = [chance * _TRACE for chance in self._anywhere()]
         for stray in strays:
-            held = [h * s + f for h, s, f in zip(stray.held, scales, floor, strict=True)]
+            held = list(map(add, map(mul, stray.held, scales), floor))
             total = sum(held)
             stray.held = [chance / total for chance in held]

@@ -1,0 +1,208 @@
+"""Every figure in docs/bots.md: ``python -m tests.benchmarks.bots [SECTION ...] [--games N]``."""
+
+import argparse
+import statistics
+import time
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import partial
+
+from game.arena_figures import Figures
+from game.arena_series import Entrant, Series, entrant
+from game.bots.bot import Level
+from game.bots.cast import PLAIN
+from game.bots.roster import RIVALS
+from game.bots.skill import SKILLS
+from game.chance import stream
+from game.rules import events as ev
+from game.rules.moves import Doubt, Play
+from game.rules.options import Game, Options, Preset
+from game.seating import CHARACTERS
+
+HOUSE, CLASSIC = Preset.HOUSE, Preset.CLASSIC
+
+
+def game_for(seats):
+    return Game.TREASURE if seats == 2 else Game.DOUBT
+
+
+def series_of(args, preset, names, faces=False):
+    game = game_for(len(names))
+    seats = tuple(entrant(name, game) if isinstance(name, str) else name for name in names)
+    return Series(Options(game).with_preset(preset), seats, args.games, args.seed, faces)
+
+
+def mixed_games(series, level):
+    """The series' games, each with a cast drawn afresh."""
+    for number in range(series.games):
+        cast = stream(series.seed, "cast", number).sample(CHARACTERS, len(series.entrants))
+        seats = tuple(entrant(f"{level}:{name}", series.options.game) for name in cast)
+        yield replace(series, entrants=seats).play(number)
+
+
+def figures_of(series, matches=None):
+    figures = Figures(series)
+    for match in matches or series:
+        figures.add(match)
+    return figures
+
+
+def contest(args, preset, names, target, faces=False):
+    started = time.process_time()
+    series = series_of(args, preset, names, faces)
+    figures = figures_of(series)
+    low, high = figures.interval(0)
+    first, second = (each.name for each in series.entrants[:2])
+    print(
+        f"{series.options.game:9}{preset:8}{first:8} v {len(names) - 1} {second:18}"
+        f"{figures.win_rate(0):6.1%} ({low:.1%} to {high:.1%})  target {target:12}"
+        f"{time.process_time() - started:4.0f} s"
+    )
+
+
+def yardsticks(args):
+    for preset, other, seats, target in (
+        (HOUSE, "honest", 4, "96%"),
+        (HOUSE, "certain", 4, "70%"),
+        (HOUSE, "planner", 4, "60%"),
+        (CLASSIC, "certain", 4, "65%"),
+        (CLASSIC, "certain", 2, "95%"),
+        (HOUSE, "stonewall", 2, "95%"),
+    ):
+        contest(args, preset, ["sharp"] + [other] * (seats - 1), target)
+
+
+def levels(args):
+    for upper, lower in (("sharp", "regular"), ("regular", "rookie")):
+        contest(args, HOUSE, [upper] + [lower] * 3, "40%")
+        for preset in Preset:
+            contest(args, preset, [upper, lower], "65%")
+    contest(args, HOUSE, ["certain"] + ["rookie"] * 3, "none")
+
+
+def _face_blind(level, options, seat, seed):
+    skill = replace(SKILLS[level], tell_reading=0.0)
+    return RIVALS[options.game](options, seat, seed, skill, PLAIN)
+
+
+def faces(args):
+    blind = Entrant("ignoring tells", partial(_face_blind, Level.REGULAR))
+    contest(args, HOUSE, ["regular"] + [blind] * 3, "above 25%", faces=True)
+
+
+def _pace(args, preset, seats, mixed):
+    series = series_of(args, preset, ["regular"] * seats)
+    figures = figures_of(series, mixed_games(series, Level.REGULAR) if mixed else None)
+    print(
+        f"{series.options.game:9}{preset:8}{seats} {'mixed' if mixed else 'plain'} regulars: "
+        f"median {figures.lengths.median:g} plays, 90% within {figures.lengths.p90}, "
+        f"{figures.doubt_rate:.1%} doubted, {figures.closing_time_rate:.1%} reach closing time"
+    )
+
+
+def pacing(args):
+    for mixed in (False, True):
+        for preset, seats in ((HOUSE, 4), (CLASSIC, 4), (CLASSIC, 5)):
+            _pace(args, preset, seats, mixed)
+    for preset in Preset:
+        _pace(args, preset, 2, mixed=True)
+
+
+def count_habits(match, habits):
+    """Add a game to each character's counts."""
+    record = match.record()
+    cast = [habits[name] for name in record.names]
+    claims = (event.claim for event in match.events() if isinstance(event, ev.Played))
+    for seat, counts in enumerate(cast):
+        counts["games"] += 1
+        counts["wins"] += (seat in match.outcome.winners) / len(match.outcome.winners)
+    for move in record.moves:
+        if isinstance(move, Play):
+            counts = cast[move.seat]
+            counts["plays"] += 1
+            counts["lies"] += not next(claims).is_true_of(move.cards)
+            counts["acts"] += any(isinstance(mark, ev.Acted) for mark in move.hold)
+            counts["clean"] += not any(isinstance(mark, ev.Slipped) for mark in move.hold)
+            for seat, other in enumerate(cast):
+                other["watched"] += seat != move.seat
+            for mark in move.hold:
+                if isinstance(mark, ev.Heckled):
+                    cast[mark.seat]["heckles"] += 1
+        elif isinstance(move, Doubt):
+            for seat in move.seats:
+                cast[seat]["doubts"] += 1
+
+
+def styles(args):
+    for seats in (4, 2):
+        habits = defaultdict(Counter)
+        series = series_of(args, HOUSE, ["regular"] * seats, faces=True)
+        for match in mixed_games(series, Level.REGULAR):
+            count_habits(match, habits)
+        print(f"{series.options.game:9} lies doubts heckles acts/game clean holds  wins")
+        for name in CHARACTERS:
+            n = habits[name]
+            if n["plays"] and n["watched"]:
+                print(
+                    f"{name:9}{n['lies'] / n['plays']:5.0%}{n['doubts'] / n['watched']:7.0%}"
+                    f"{n['heckles'] / n['watched']:8.0%}{n['acts'] / n['games']:10.1f}"
+                    f"{n['clean'] / n['plays']:12.0%}{n['wins'] / n['games']:6.0%}"
+                )
+
+
+class Timed:
+    """A bot that notes how long each decision takes, and each event that it observes."""
+
+    def __init__(self, make, times, *seating):
+        self._bot, self._times = make(*seating), times
+
+    def __getattr__(self, name):
+        def timed(argument):
+            started = time.process_time()
+            result = getattr(self._bot, name)(argument)
+            kind = "events" if name == "observe" else "decisions"
+            self._times[kind].append((time.process_time() - started) * 1e3)
+            return result
+
+        return timed
+
+
+def speed(args):
+    for options, seats in (
+        (Options().with_preset(HOUSE), 4),
+        (Options(), 4),
+        (Options(decks=2), 8),
+        (Options(Game.TREASURE, dig=True), 2),
+    ):
+        times = {"decisions": [], "events": []}
+        sharp, regular = (entrant(name, options.game) for name in ("sharp", "regular"))
+        table = (Entrant("sharp", partial(Timed, sharp.make, times)), *[regular] * (seats - 1))
+        figures_of(Series(options, table, max(1, args.games // 20), args.seed))
+        spans = (
+            f"99% of {len(ms):,} {kind} under {statistics.quantiles(ms, n=100)[98]:.2f} ms"
+            for kind, ms in times.items()
+        )
+        print(
+            f"{options.game:9}{options.preset:8}{seats} seats, decks {options.decks}:",
+            "; ".join(spans),
+        )
+
+
+SECTIONS = {each.__name__: each for each in (yardsticks, levels, faces, pacing, styles, speed)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    if unknown := set(args.sections) - set(SECTIONS):
+        parser.error(f"no section is called {min(unknown)!r}")
+    for name in args.sections or SECTIONS:
+        print(f"# {name}")
+        SECTIONS[name](args)
+
+
+if __name__ == "__main__":
+    main()
