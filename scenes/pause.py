@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.rules.cards import Suit
 from game.rules.options import TITLES
-from game.seating import HandMode
+from game.seating import HandMode, Holds
 from scenes.shell.actions import Action, Input
 from scenes.shell.form import Form, Item, column, cycled
 from scenes.shell.scene import Scene
@@ -24,6 +24,7 @@ from sprites.widgets import draw_panel
 
 _CARD = FRect(690, 66, 1130, 948)
 _LAST_PLAYS = 4
+_RULE_STYLE = theme.BODY.sized(32)
 
 
 class Pause(Enum):
@@ -100,9 +101,9 @@ class PauseScene(Scene[Pause]):
         title = f"{TITLES[model.options.game]}: {model.options.preset} rules".upper()
         canvas.text(title, (left, _CARD.y + 58), theme.BUTTON.tinted(theme.NEON_BLUE), "midleft")
         y = _CARD.y + 108
-        for line in rules_in_force(model.options):
+        for line in rules_in_force(model.options, self.stage.settings.holds is not Holds.OFF):
             canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, 0, at=(left + 14, y + 21))
-            y = canvas.paragraph(line, (left + 44, y), theme.BODY, 1010, "topleft").bottom + 16
+            y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
         y = _CARD.bottom - 246
         canvas.text("LAST PLAYS", (left, y), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
         names = [player.name for player in self._sitting.players]

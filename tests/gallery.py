@@ -278,7 +278,10 @@ def treasure(rig):
     while rig.panel.cursor != rig.panel.ring[0]:
         people[0].tap(LEFT)
     yield shot(rig, "treasure-dig")
-    people[0].tap(RIGHT)
+    people[0].tap(PAUSE)
+    yield shot(rig, "treasure-pause")
+    people[0].tap(PAUSE)
+    couch.play_until(PlayPanel)
     couch.play_until(lambda: rig.at(GuessPanel) and len(rig.panel.chosen) == 2)
     yield shot(rig, "treasure-guess")
     couch.play_until(ChestScene)

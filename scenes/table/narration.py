@@ -9,6 +9,11 @@ from game.rules.options import Game, Lead, Options
 from game.rules.views import Claim
 from scenes.table.showdown import listed
 
+_FACE_HOLD = (
+    "In the face hold, a slip usually shows your tell on a lie, and seldom on the truth. "
+    "Act, twice a game, and a slip always does. Heckle to jolt another's pen."
+)
+
 
 def claim_words(claim: Claim) -> str:
     if not claim.suits or claim.count == 4:
@@ -26,12 +31,12 @@ def describe(event: ev.Passed | ev.Doubted | ev.Dug, names: Sequence[str]) -> st
     return f"{said} {found}; {names[event.taker]} took {event.pile_size}."
 
 
-def rules_in_force(options: Options) -> list[str]:
+def rules_in_force(options: Options, holds: bool) -> list[str]:
     lines = _treasure(options) if options.game is Game.TREASURE else _doubt(options)
     if options.limit:
         ending = "both guess" if options.game is Game.TREASURE else "the fewest cards win"
         lines.append(f"After {options.limit} plays it is closing time, and {ending}.")
-    return lines
+    return lines + [_FACE_HOLD] * holds
 
 
 def _doubt(options: Options) -> list[str]:
@@ -46,7 +51,6 @@ def _doubt(options: Options) -> list[str]:
         f"Play {cards} face down as the rank that is due: aces, twos, and on round. You may lie.",
         "Anyone may doubt. A liar picks up the pile; if it was true, the doubter does.",
         lead,
-        "In the face hold, a slip shows your tell far more often on a lie.",
     ]
 
 

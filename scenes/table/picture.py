@@ -165,6 +165,12 @@ def _draw_speech(canvas: Canvas, table: Table, speech: Speech, claim_box: FRect)
     box.center = actor.place.x, max(actor.place.foot.y - actor.size - 30, _CLAIM_Y - 20)
     box.clamp_ip(SAFE)
     tip = Vector2(actor.place.x, box.bottom + 30)
+    if box.inflate(12, 12).colliderect(claim_box):
+        aside = box.move(claim_box.right + 14 - box.left, 0)
+        if box.centerx < claim_box.centerx:
+            aside.right = claim_box.left - 14
+        if SAFE.contains(aside) and abs(aside.centerx - tip.x) < aside.w / 2 + 40:
+            box = aside
     if box.inflate(12, 12).colliderect(claim_box) and actor.place.compact:
         box.top = claim_box.bottom + 8
         tip.y = box.bottom + 30

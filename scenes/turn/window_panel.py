@@ -138,7 +138,8 @@ class WindowPanel(Panel):
                 at = table.actors[heckle.seat].place.mouth.lerp(nib, t)
                 draw_tomato(canvas, at - (0, 120 * math.sin(math.pi * t)), 84)
             elif 1 <= t < 2:
-                draw_tomato(canvas, nib, 110, splat=t - 1 + 0.01)
+                # It rides away on the paper, so that the pen can still be seen.
+                draw_tomato(canvas, nib - (50 + 80 * (t - 1), 0), 70, splat=t - 1 + 0.01)
 
     def _draw_header(self, canvas: Canvas, colour: str) -> None:
         window, box = self._window, self._box

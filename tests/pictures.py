@@ -1,0 +1,70 @@
+"""Makes the README's pictures from the real game: ``python -m tests.pictures docs/pictures``.
+
+The animation needs ImageMagick's ``convert``.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from game.rules.options import Options, Preset
+from game.seating import HandMode
+from scenes.reveal import RevealScene
+from scenes.shell.buttons import Button
+from scenes.turn.play_panel import PlayPanel
+from tests import gallery
+from tests.support.couch import Couch
+from tests.support.rig import Rig
+from tests.support.tables import deal_with, sit, table_of
+
+STILLS = {
+    gallery.alone: {"hold-tell": "table"},
+    gallery.lobby: {"lobby-eight": "lobby"},
+    gallery.treasure: {"treasure-naming": "treasure"},
+}
+FRAMES_A_PICTURE = 6  # ten pictures a second
+
+
+def stills(folder, scratch):
+    for tour, wanted in STILLS.items():
+        with Rig(scratch / tour.__name__, size=(1280, 720)) as rig:
+            for name in tour(rig):
+                if name in wanted:
+                    pygame.image.save(rig.draw(), folder / f"{wanted[name]}.png")
+
+
+def animation(folder, scratch):
+    """A last play that is a lie, which bots always doubt."""
+    with Rig(scratch / "film", size=(640, 360)) as rig:
+        keys, options = rig.keys(), Options().with_preset(Preset.HOUSE)
+        hands = ["AH JS", "2C 3C 4D 5S 9H 9D KC", "2H 4S 6H 7H 8S 10C QD QH", "3D"]
+        sit(rig, table_of([HandMode.OPEN, None, None, None]), [keys], deal_with(options, hands))
+        rig.until(PlayPanel)
+
+        def film():
+            if rig.frames % FRAMES_A_PICTURE == 0:
+                pygame.image.save(rig.draw(), scratch / f"{rig.frames:06}.png")
+
+        rig.watchers.append(film)
+        for button in (Button.FIRST, Button.SECOND):
+            rig.wait(0.5)
+            keys.tap(button)
+        rig.wait(0.5)
+        Couch(rig, [keys], seed=2, patient=True).play_until(RevealScene)
+        rig.wait(3.4)
+    frames = sorted(scratch.glob("*.png"))
+    squeeze = ["+dither", "-fuzz", "4%", "-layers", "Optimize"]
+    subprocess.run(["convert", "-delay", "10", *frames, *squeeze, folder / "lie.gif"], check=True)
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    out = Path(sys.argv[1])
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as temporary:
+        stills(out, Path(temporary))
+        animation(out, Path(temporary))
