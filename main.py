@@ -36,12 +36,21 @@ def _size(text: str) -> tuple[int, int]:
     return width, height
 
 
+def _folder(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("the folder's name is empty")
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"there is no home folder for {text!r}") from None
+
+
 def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--mute", action="store_true", help="play no sound")
     parser.add_argument(
-        "--data-dir", type=Path, metavar="DIR", help="where to keep settings, scores and saves"
+        "--data-dir", type=_folder, metavar="DIR", help="where to keep settings, scores and saves"
     )
 
 
@@ -99,16 +108,19 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
         return 1
     from game.rules.options import Game
     from game.storage.store import Store, default_folder
-    from scenes.flows.launch import from_the_title, watching
-    from scenes.shell.app import App
-    from scenes.shell.window import Loop, NoDisplayError, Screen, run_to_the_end
+    from scenes.shell.screen import NoDisplayError, Screen
 
-    store = Store(args.data_dir.expanduser() if args.data_dir else default_folder())
+    store = Store(args.data_dir or default_folder())
     try:
         screen = Screen(args.size, args.fullscreen or store.settings.fullscreen)
     except NoDisplayError as error:
         print(f"{PROGRAM}: cannot open a window: {error}", file=sys.stderr)
         return 1
+    screen.show_logo()
+    from scenes.flows.launch import from_the_title, watching
+    from scenes.shell.app import App
+    from scenes.shell.window import Loop, run_to_the_end
+
     seed = int.from_bytes(os.urandom(6)) if args.seed is None else args.seed
     game = Game(args.game) if args.game else None
     flow = watching(record) if record else from_the_title(store, seed, game, args.demo)
@@ -122,14 +134,20 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - a clone can be started with any Python
+        print(f"{PROGRAM}: Python 3.11 or later is needed", file=sys.stderr)
+        return 1
     # An installed copy lives in one package, yet imports its parts by their plain names.
     here = str(Path(__file__).resolve().parent)
     if sys.path[:1] != [here]:
         sys.path.insert(0, here)
-    args = _parser().parse_args(argv)
+    parser, words = _parser(), sys.argv[1:] if argv is None else argv
+    args = parser.parse_args(words)
     if args.command == "arena":
         from game import arena
 
+        if words[0] != "arena":  # its own --game and --seed would silently replace earlier ones
+            parser.error("arena takes its flags after the word arena")
         return arena.run(args)
     return _replay(args) if args.command == "replay" else _open_window(args)
 

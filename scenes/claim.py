@@ -16,6 +16,7 @@ from scenes.shell.choices import HAND_HELP
 from scenes.shell.form import Form, Item, column, cycled
 from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
 from scenes.shell.scene import Scene
+from scenes.shell.seats import seat_device
 from scenes.shell.stage import Stage
 from sounds.cues import Cue
 from sprites import theme
@@ -33,7 +34,7 @@ class Claims(NamedTuple):
 
 
 class ClaimScene(Scene[Claims | None]):
-    """With ``fixed``, people and bots keep their seats and only devices can change."""
+    """With ``fixed``, only devices can change. ``caption`` says which game this is."""
 
     def __init__(
         self,
@@ -43,15 +44,17 @@ class ClaimScene(Scene[Claims | None]):
         *,
         fixed: bool,
         feel_works: bool,
+        caption: str,
     ) -> None:
         super().__init__(stage)
         self.players = list(players)
         self.devices = dict(devices)
         self._fixed, self._feel_works = fixed, feel_works
+        self._caption = caption
+        self._lost: set[int] = set()
         self._level = next((player.level for player in players if player.level), Level.REGULAR)
-        self.seat = 0
         self._drop_unplugged()
-        self.seat = next(iter(self.vacant), 0)
+        self.seat = next(iter(self.vacant), self._seat_of_whoever_asked())
         self.form = Form(stage, self._items)
 
     @property
@@ -60,15 +63,31 @@ class ClaimScene(Scene[Claims | None]):
             s for s, player in enumerate(self.players) if player.is_person and s not in self.devices
         ]
 
+    def _seat_of_whoever_asked(self) -> int:
+        """A newcomer starts on a bot's seat, so that their first press throws nobody out."""
+        seats = self.stage.seats
+        own = seats.seat_of(seat_device(seats.last_used))
+        if own is not None or self._fixed:
+            return own or 0
+        return next((s for s, player in enumerate(self.players) if not player.is_person), 0)
+
     def _drop_unplugged(self) -> bool:
-        connected = {s: d for s, d in self.devices.items() if self.stage.devices.is_connected(d)}
-        changed, self.devices = connected != self.devices, connected
-        return changed
+        lost = {s for s, d in self.devices.items() if not self.stage.devices.is_connected(d)}
+        self.devices = {s: d for s, d in self.devices.items() if s not in lost}
+        self._lost |= lost
+        return bool(lost)
+
+    @property
+    def _news(self) -> str:
+        names = [self.players[seat].name for seat in self.vacant if seat in self._lost]
+        if len(names) > 1:
+            return f"{len(names)} pads came unplugged"
+        return f"{names[0]}'s pad came unplugged" if names else self._caption
 
     def _items(self) -> list[Item]:
         player, rows = self.players[self.seat], column(610, 690, 700, 66, 14)
-        items = [Item("Seat", _ROW, self._take_with_keys, self._choose_seat, custom=True)]
-        if self.seat in self.devices:
+        items = [Item("Seat", _ROW, self._confirm_seat, self._choose_seat, custom=True)]
+        if self.seat in self.devices and not self._fixed:
             hand, about = player.hand.title(), HAND_HELP[player.hand]
             items.append(Item("Hand", next(rows), None, self._change_hand, hand, help=about))
         if player.is_person and not self._fixed:
@@ -89,14 +108,18 @@ class ClaimScene(Scene[Claims | None]):
         player = self.players[self.seat]
         self.players[self.seat] = replace(player, hand=cycled(modes, player.hand, step))
 
-    def _take_with_keys(self) -> None:
-        """The shared keys bring the first free pair; a pad that has a seat just moves on."""
-        free = [pair for pair in PAIRS if pair not in self.devices.values()]
-        on_keys = self.stage.seats.last_used.kind is Kind.KEYBOARD
-        if on_keys and free and self.seat in self.vacant:
-            self._take(free[0])
-        else:
+    def _confirm_seat(self) -> None:
+        """A pad that has a seat just moves on."""
+        if self.stage.seats.last_used.kind is not Kind.KEYBOARD or not self._take_with_keys():
             self._move_on()
+
+    def _take_with_keys(self) -> bool:
+        """The shared keys and the mouse fill a vacant seat with the first free pair."""
+        free = [pair for pair in PAIRS if pair not in self.devices.values()]
+        if not free or self.seat not in self.vacant:
+            return False
+        self._take(free[0])
+        return True
 
     def _take(self, device: Device) -> None:
         player = self.players[self.seat]
@@ -104,7 +127,7 @@ class ClaimScene(Scene[Claims | None]):
             self.stage.audio.play(Cue.REFUSE)
             return
         if not player.is_person:
-            self._seat_anew(Player(player.character))
+            self._seat_anew(replace(player, level=None, hand=HandMode.PEEK))
         self.devices[self.seat] = device
         self.stage.audio.play(Cue.JOIN)
         self.stage.rumble(device, 0.5, 0.5, 0.15)
@@ -112,7 +135,8 @@ class ClaimScene(Scene[Claims | None]):
 
     def _give_to_bot(self) -> None:
         self.devices.pop(self.seat, None)
-        self._seat_anew(Player(self.players[self.seat].character, self._level))
+        # The initials and the assist stay with the seat, for when its owner comes back.
+        self._seat_anew(replace(self.players[self.seat], level=self._level))
         self._move_on()
 
     def _seat_anew(self, player: Player) -> None:
@@ -152,6 +176,7 @@ class ClaimScene(Scene[Claims | None]):
             seats = range(len(self.players))
             self.seat = next((s for s in seats if self._box(s).collidepoint(event.at)), self.seat)
             self.form.refresh()
+            self._take_with_keys()
         else:
             self.form.handle(event)
 
@@ -161,7 +186,7 @@ class ClaimScene(Scene[Claims | None]):
             self._move_on()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, "TAKE YOUR SEATS")
+        draw_page(canvas, "TAKE YOUR SEATS", self._news)
         for seat in range(len(self.players)):
             self._draw_seat(canvas, seat)
         self.form.draw(canvas)

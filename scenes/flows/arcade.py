@@ -8,9 +8,10 @@ from datetime import date
 
 from pygame import FRect
 
-from game.ladder import LIVES, PERSON, TABLES, Ladder
+from game.ladder import LIFE_BONUS, LIVES, PERSON, TABLES, Ladder
 from game.match import Match, Record
-from game.scoring import Scorer
+from game.rules.moves import Doubt, Play
+from game.scoring import Scorer, score_of
 from game.seating import CHARACTERS, HandMode, Player
 from game.storage.store import HighScore, Save
 from scenes.flows.ending import keep_game, results_of, show_results
@@ -40,10 +41,11 @@ class ScoreHost(Host):
 
     owns_corner = True
 
-    def __init__(self, stage: Stage, ladder: Ladder, scorer: Scorer) -> None:
+    def __init__(self, stage: Stage, ladder: Ladder, scorer: Scorer, seen: Scorer) -> None:
+        """``seen`` is the score as far as the player has watched it."""
         self._stage, self._ladder, self._scorer = stage, ladder, scorer
-        self._shown = len(scorer.awards)
-        self._multiplier = scorer.multiplier
+        self._shown = len(seen.awards)
+        self._multiplier = seen.multiplier
         self._since_award = _AWARD_SECONDS
         self.table_is_busy: Callable[[], bool] = lambda: True
 
@@ -133,11 +135,23 @@ def _play_table(evening: Evening, ladder: Ladder, match: Match, scorer: Scorer) 
     save(match.record())
     match.keep_with(save)
     match.subscribe(scorer.observe, PERSON)
-    host = ScoreHost(evening.stage, ladder, scorer)
+    seen = score_of(_before_unseen_doubt(match.record()), PERSON, ladder.table)
+    host = ScoreHost(evening.stage, ladder, scorer, seen)
     sitting = sit_down(evening.stage, match, ladder.setup, ladder.game_seed, host)
     host.table_is_busy = lambda: sitting.table.busy
     caption = f"Table {ladder.table + 1} of {len(TABLES)}: {TABLES[ladder.table].title}"
     return play_out(sitting, Terms(ladder.game_seed, caption))
+
+
+def _before_unseen_doubt(record: Record) -> Record:
+    """A resumed game reveals its last doubt again, unless a play has followed it."""
+    cut = len(record.moves)
+    for index, move in enumerate(record.moves):
+        if isinstance(move, Doubt) and move.seats:
+            cut = index
+        elif isinstance(move, Play):
+            cut = len(record.moves)
+    return replace(record, moves=record.moves[:cut])
 
 
 def describe_run(ladder: Ladder) -> str:
@@ -156,6 +170,8 @@ def _results(stage: Stage, before: Ladder, ladder: Ladder, match: Match, scorer:
     lives = {0: "That was your last life.", 1: "One life left."}
     note = "" if won else lives.get(ladder.lives, f"{ladder.lives} lives left.")
     rows = [Standing(why, str(times), f"{points:,}") for why, times, points in scorer.breakdown()]
+    if ladder.cleared:
+        rows.append(Standing("Lives left", str(ladder.lives), f"{ladder.lives * LIFE_BONUS:,}"))
     return replace(
         results,
         headline="You beat the house!" if ladder.cleared else results.headline,

@@ -35,6 +35,7 @@ class Terms:
     caption: str = ""
     leaving: str = "The game is saved. Continue picks it up from here."
     reseated: Callable[[tuple[Player, ...]], None] | None = None
+    follows_options: bool = True
 
 
 def pacing_of(settings: Settings) -> Pacing:
@@ -62,9 +63,13 @@ def play_out(sitting: Sitting, terms: Terms) -> Flow[bool]:
     table = sitting.table
     if table.dealing and not (yield from _run(DealScene(sitting, terms.caption), terms)):
         return False
+    after_reveal = False
     while table.model.ending is None:
-        if not (yield from _run(TurnScene(sitting), terms)):
+        turn = TurnScene(sitting)
+        turn.wipes_in = after_reveal
+        if not (yield from _run(turn, terms)):
             return False
+        after_reveal = table.reveal is not None
         if table.reveal:
             if not (yield from _run(RevealScene(sitting, table.reveal), terms)):
                 return False
@@ -78,8 +83,10 @@ def _run(scene: TableScene, terms: Terms) -> Flow[bool]:
     sitting, audio = scene.sitting, scene.stage.audio
     while (outcome := (yield from show(scene))) is Next.PAUSE:
         audio.duck(True)
-        carries_on = yield from _pause(scene, terms)
-        audio.duck(False)
+        try:
+            carries_on = yield from _pause(scene, terms)
+        finally:
+            audio.duck(False)
         if not carries_on:
             return False
         if isinstance(scene, TurnScene) and not sitting.table.busy:
@@ -95,9 +102,8 @@ def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
         if choice is Pause.SEATS and (yield from _reseat(sitting, terms)):
             return True
         if choice is Pause.OPTIONS:
-            before = sitting.stage.settings
             yield from adjust_options(sitting.stage)
-            if pacing_of(sitting.stage.settings) != pacing_of(before):
+            if terms.follows_options:
                 sitting.director.pacing = pacing_of(sitting.stage.settings)
         choice = yield from show(PauseScene(sitting, terms.leaving), over=scene)
         if choice is Pause.LEAVE:
@@ -108,10 +114,15 @@ def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
             choice = Pause.SEATS
 
 
-def claim_seats(stage: Stage, setup: TableSetup, fixed: bool) -> Flow[Claims | None]:
+def claim_seats(stage: Stage, setup: TableSetup, fixed: bool, caption: str) -> Flow[Claims | None]:
     feel_works = setup.options.game is Game.DOUBT
     scene = ClaimScene(
-        stage, setup.players, stage.seats.devices, fixed=fixed, feel_works=feel_works
+        stage,
+        setup.players,
+        stage.seats.devices,
+        fixed=fixed,
+        feel_works=feel_works,
+        caption=caption,
     )
     claims = yield from show(scene)
     if claims:
@@ -122,7 +133,7 @@ def claim_seats(stage: Stage, setup: TableSetup, fixed: bool) -> Flow[Claims | N
 def _reseat(sitting: Sitting, terms: Terms) -> Flow[bool]:
     options = sitting.table.model.options
     setup = TableSetup(options, tuple(sitting.players))
-    claims = yield from claim_seats(sitting.stage, setup, fixed=terms.reseated is None)
+    claims = yield from claim_seats(sitting.stage, setup, terms.reseated is None, terms.caption)
     if claims is None:
         return False
     for seat, (before, player) in enumerate(zip(setup.players, claims.players, strict=True)):

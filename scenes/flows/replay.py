@@ -80,7 +80,7 @@ class ReplayHost(Host):
             return True
         if action in (Action.BACK, Action.PAUSE):
             viewer.leaving = self.wants_out = True
-        elif action in (Action.CONFIRM, Action.CLICK):
+        elif action in (Action.CONFIRM, Action.PASS, Action.CLICK):  # PASS: the same, in a window
             viewer.paused = not viewer.paused
         elif action is Action.PEEK:
             viewer.open_hands = not viewer.open_hands

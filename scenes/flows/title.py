@@ -86,7 +86,7 @@ def _ask_before_replacing(evening: Evening, save: Save, wanted: Choice) -> Flow[
 def _resume(evening: Evening, save: Save) -> Flow[None]:
     progress = save.progress
     claims = yield from claim_seats(
-        evening.stage, progress.setup, fixed=isinstance(progress, Ladder)
+        evening.stage, progress.setup, isinstance(progress, Ladder), _describe(save)
     )
     if claims is None:
         return

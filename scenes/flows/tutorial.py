@@ -34,7 +34,7 @@ from sprites.widgets import draw_panel
 _BANNER = FRect(96, 50, 1728, 104)
 _SEED = 4
 _FIRST_HOLD_PACE = 0.6
-_BOT_PACE = 0.55  # slow enough to read the coach while a bot thinks
+_LETTERS_READ_A_SECOND = 20
 _LABELS = {
     Press.TRUE_CARD: "True card",
     Press.JUNK_CARD: "Junk card",
@@ -55,10 +55,11 @@ class Coach(Host):
         self.match = Match(lesson.deal)
         script = Script(self.match, [beat.move for beat in lesson.beats], _SEED)
         controllers: list[Controller] = [Person(), *[script] * (len(lesson.deal.hands) - 1)]
-        director = Director(self.match, controllers, Pacing(speed=_BOT_PACE), _SEED)
+        director = Director(self.match, controllers, Pacing(), _SEED)
         self.sitting = Sitting(stage, director, lesson.setup, self)
-        self._shown = 0
-        self._has_held = False
+        self._shown = self.beat
+        self._shown_for = 0.0
+        self._held_at: int | None = None
         self._refused = False
 
     @property
@@ -70,7 +71,8 @@ class Coach(Host):
         if window is None or event.action in (Action.PAUSE, Action.HECKLE):
             return False
         if press is Press.HOLD:
-            self._has_held |= event.action is Action.DOUBT
+            if event.pressed and event.action is Action.DOUBT:
+                self._held_at = self.match.move_count
             return False
         # A click could be either answer, and only the scripted one keeps the lesson on its rails.
         return event.action is not (Action.DOUBT if press is Press.DOUBT else Action.PASS)
@@ -82,14 +84,26 @@ class Coach(Host):
         return not self._refused
 
     def pace(self, dt: float) -> float:
-        director, press = self.sitting.director, self.beat.press
+        director = self.sitting.director
         window = director.window
-        if not self.sitting.table.busy and self._shown != self.match.move_count:
-            self._shown = min(self.match.move_count, len(self._beats) - 1)
-        awaits_doubt = press is Press.DOUBT and window and not (window.doubters or window.holding)
-        director.stopped = bool(awaits_doubt or (press is Press.HOLD and not self._has_held))
+        self._shown_for += dt
+        if not self.sitting.table.busy:
+            if self._shown.words != self.beat.words:
+                self._shown_for = 0.0
+            self._shown = self.beat
+        director.stopped = self._waits_for_pupil
         is_first_hold = self.match.move_count == 1 and window is not None and window.holding
         return dt * _FIRST_HOLD_PACE if is_first_hold else dt
+
+    @property
+    def _waits_for_pupil(self) -> bool:
+        """To read the words, or to make the press that they ask for."""
+        window, beat = self.sitting.director.window, self.beat
+        if beat.press is None:
+            return self._shown_for < len(beat.words) / _LETTERS_READ_A_SECOND
+        if beat.press is Press.HOLD:
+            return self._held_at != self.match.move_count
+        return window is not None and not (window.holding or window.doubters or window.passers)
 
     def _glyphs(self, press: Press) -> list[Glyph]:
         stage = self._stage
@@ -103,7 +117,7 @@ class Coach(Host):
     def draw(self, canvas: Canvas, at_table: bool) -> None:
         if not at_table or self.sitting.table.dealing:
             return
-        beat = self._beats[self._shown]
+        beat = self._shown
         draw_panel(canvas, _BANNER, edge=theme.FALSE if self._refused else theme.FOCUS, covers=True)
         draw_head(canvas, "coop", (_BANNER.x + 58, _BANNER.centery), 84, Mood.TALKING)
         words = beat.words
@@ -123,7 +137,8 @@ class Coach(Host):
 
 def _teach(stage: Stage, lesson: Lesson) -> Flow[None]:
     coach = Coach(stage, lesson)
-    if (yield from play_out(coach.sitting, Terms(_SEED, "A guided hand", "The lesson ends."))):
+    terms = Terms(_SEED, "A guided hand", "The lesson ends.", follows_options=False)
+    if (yield from play_out(coach.sitting, terms)):
         results = results_of(stage, coach.match, lesson.setup.players, {After.MENU: "GOT IT"})
         words = "That is the whole game. The rules are always in the pause menu."
         yield from show(ResultsScene(stage, replace(results, reason=words)))

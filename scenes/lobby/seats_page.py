@@ -35,6 +35,7 @@ from sprites.glyphs import draw_prompt
 from sprites.widgets import draw_choice
 
 _LAST_CALL_SECONDS = 1.0
+_SECONDS_TO_INSIST = 3.0
 _HELP = {
     Row.CHARACTER: "Left and right choose a character. Down has your options.",
     Row.INITIALS: "Your lifetime figures are kept under these. Press right to spell them.",
@@ -59,6 +60,7 @@ class LobbyScene(Scene[Seated | None]):
         self._typist: Chair | None = None
         self._help = _HELP[Row.CHARACTER]
         self._all_ready_for = 0.0
+        self._asked_to_go_back: dict[Device, float] = {}
         for device in arrivals:
             if stage.devices.is_connected(device):
                 self.guests.join(device)
@@ -83,12 +85,17 @@ class LobbyScene(Scene[Seated | None]):
                 self._click(event.at)
         elif chair is not None:
             self._steer(chair, event.action)
-        elif event.action is Action.CONFIRM or (not shared and event.action is not Action.BACK):
+        elif event.action is Action.BACK:
+            self._asked_to_go_back[event.device] = self.time
+            self._help = "Press that again to take everyone back to the rules."
+        elif event.action is Action.CONFIRM or not shared:
             self._join(PAIRS[0] if shared else event.device)
 
     def _leaves_page(self, event: Input, shared: bool) -> bool:
-        """A stray press on a spare pad must not throw out those who have joined."""
-        return (shared or not self.guests.people) and goes_back(self.stage, event)
+        """One stray press on a spare pad must not take the page from those who have joined."""
+        asked = self._asked_to_go_back.get(event.device)
+        insists = asked is not None and self.time - asked < _SECONDS_TO_INSIST
+        return (shared or insists or not self.guests.people) and goes_back(self.stage, event)
 
     def _join(self, device: Device) -> None:
         chair = self.guests.join(device)
@@ -96,6 +103,7 @@ class LobbyScene(Scene[Seated | None]):
             self._help = "Every seat is taken."
             self.stage.audio.play(Cue.REFUSE)
             return
+        self._asked_to_go_back.pop(device, None)
         if device.kind is Kind.PAIR:
             self._typist = chair
         self._help = HAND_HELP[self.guests.hand_of(chair)]

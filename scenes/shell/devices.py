@@ -1,6 +1,7 @@
 """Every keyboard and pad as one source of button events, with their prompts and rumble."""
 
 import os
+import sys
 from typing import NamedTuple
 
 import pygame
@@ -26,6 +27,9 @@ def prepare_sdl() -> None:
     """Call before pygame is initialised. What the user has set stands."""
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
+    if sys.platform == "linux" and not {"DISPLAY", "XDG_RUNTIME_DIR"} & os.environ.keys():
+        # Wayland cannot work here. Given a full path, its library fails without printing so.
+        os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
 
 
 class Rebound(NamedTuple):

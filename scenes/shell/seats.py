@@ -53,7 +53,8 @@ class Seats:
         if not event.pressed:
             return [p._replace(pressed=False) for p in self._held.pop((device, button), [])]
         self.last_used = device
-        if context is not Context.MENU:
+        # Pausing is how a newcomer asks for a seat, so it must not hand them the lone player's.
+        if context is not Context.MENU and button is not Button.PAUSE:
             self._follow_lone_player(device)
         action = meaning(context, device.kind, button, self.alone is not None)
         seats: Sequence[int | None] = [self.seat_of(device)]
