@@ -5,6 +5,7 @@ from random import Random
 from game.face_hold import AVERAGE_HAND, ModelledHand
 from game.rules.options import Game
 from scenes.chest import ChestScene
+from scenes.claim import ClaimScene
 from scenes.lobby.seats_page import LobbyScene
 from scenes.results import ResultsScene
 from scenes.reveal import RevealScene
@@ -19,12 +20,15 @@ from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
 
 
-def open_lobby(rig, people, game=Game.DOUBT, house=False):
+def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None):
     """From the menu to the seats page, with everyone joined."""
     host = people[0]
     rig.choose(host, "PARTY")
     host.tap(Button.RIGHT if game is Game.TREASURE else Button.LEFT, Button.CONFIRM)
-    host.tap(Button.RIGHT if house else Button.LEFT, Button.CONFIRM, Button.CONFIRM)
+    host.tap(Button.RIGHT if house else Button.LEFT)
+    while limit not in (None, rig.scene.setup.options.limit):
+        rig.choose(host, "Closing time")
+    rig.choose(host, "TAKE YOUR SEATS")
     assert rig.at(LobbyScene)
     for hands in people[1:]:
         hands.tap(hands.own)
@@ -34,6 +38,20 @@ def get_ready(rig, people):
     for hands in people:
         hands.tap(hands.own)
     rig.until(lambda: not rig.at(LobbyScene))
+
+
+def take_seats(rig, people):
+    """On the seats screen, each takes the next vacant seat, and the first plays on."""
+    assert rig.at(ClaimScene)
+    for hands in people:
+        hands.tap(hands.own)
+    rig.choose(people[0], "PLAY ON")
+
+
+def after_results(rig, hands, label):
+    rig.until(ResultsScene)
+    rig.wait(1)
+    rig.choose(hands, label)
 
 
 class Couch:
@@ -102,9 +120,10 @@ class Couch:
             others = [seat for seat in self.people if seat != window.claim.seat]
             self._doubters = [s for s in others if self.rng.random() < self.doubting]
         down = bool(holder and window.holding and self._hand.is_down(window.pen))
-        if down != self._down:
+        if holder and down != self._down:
             self._down = down
             holder.set(Button.DOUBT, down)
+        self._doubters = [seat for seat in self._doubters if seat in self.people]
         waiting = window.holding and (self.patient or holder)
         passers = [seat for seat in self.people if window.may_pass(seat)]
         if self._doubters and not waiting:

@@ -9,7 +9,7 @@ from scenes.flows.launch import from_the_title
 from scenes.shell.app import App
 from scenes.shell.buttons import PAIRS, Button, Device, Kind
 from scenes.shell.devices import prepare_sdl
-from tests.support.virtual_pad import VirtualPad
+from tests.support.virtual_pad import VirtualJoystick, VirtualPad
 
 FRAME = 1 / 60
 SHARED_KEYS = {
@@ -40,6 +40,22 @@ PAD_BUTTONS = {
     Button.FIRST: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
     Button.SECOND: pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
     Button.DOUBT: pygame.CONTROLLER_BUTTON_X,
+}
+JOYSTICK_HAT = {
+    Button.UP: pygame.HAT_UP,
+    Button.DOWN: pygame.HAT_DOWN,
+    Button.LEFT: pygame.HAT_LEFT,
+    Button.RIGHT: pygame.HAT_RIGHT,
+}
+JOYSTICK_BUTTONS = {
+    Button.CONFIRM: 0,
+    Button.BACK: 1,
+    Button.DOUBT: 2,
+    Button.PLAY: 3,
+    Button.SECOND: 4,
+    Button.FIRST: 5,
+    Button.PEEK: 8,
+    Button.PAUSE: 9,
 }
 
 
@@ -86,10 +102,25 @@ class Pad(Hands):
         (self.pad.press if down else self.pad.release)(PAD_BUTTONS[button])
 
 
+class Joystick(Pad):
+    """A pad that SDL has no mapping for."""
+
+    def __init__(self, rig, **details):
+        self.rig, self.pad = rig, VirtualJoystick(**details)
+
+    def set(self, button, down):
+        if button in JOYSTICK_HAT:
+            self.pad.hat(JOYSTICK_HAT[button] if down else pygame.HAT_CENTERED)
+        else:
+            (self.pad.press if down else self.pad.release)(JOYSTICK_BUTTONS[button])
+
+
 class Rig:
     """Use one at a time, in a ``with``. Each of ``watchers`` is called after every frame."""
 
-    def __init__(self, folder, seed=1, size=(960, 540), flow=None, muted=True, **settings):
+    def __init__(
+        self, folder, seed=1, size=(960, 540), flow=None, muted=True, dt=FRAME, **settings
+    ):
         prepare_sdl()
         pygame.display.init()
         pygame.font.init()
@@ -102,7 +133,7 @@ class Rig:
         self.app = App(surface, self.store, seed, flow, muted=muted)
         self.stage = self.app.stage
         self.frames = 0
-        self.dt = FRAME
+        self.dt = dt
         self.watchers = []
         self.pads = []
 
@@ -128,6 +159,16 @@ class Rig:
     def panel(self):
         return getattr(self.scene, "panel", None)
 
+    @property
+    def sitting(self):
+        """The game on screen or under the pause menu, if there is one."""
+        stack = self.app.manager.stack
+        return getattr(stack[0], "sitting", None) if stack else None
+
+    @property
+    def match(self):
+        return self.sitting.director.match
+
     def at(self, kind):
         """Whether the top scene, or its panel, is of this class."""
         return isinstance(self.scene, kind) or isinstance(self.panel, kind)
@@ -135,8 +176,8 @@ class Rig:
     def keys(self, pair=0):
         return Keys(self, pair)
 
-    def pad(self, **details):
-        self.pads.append(Pad(self, **details))
+    def pad(self, mapped=True, **details):
+        self.pads.append((Pad if mapped else Joystick)(self, **details))
         self.step()
         return self.pads[-1]
 
@@ -164,9 +205,25 @@ class Rig:
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=1))
         self.step()
 
+    def click_on(self, words):
+        """Click the middle of the line of text that reads so."""
+        self.words()
+        marks = [m for m in self.app.canvas.text_log if m.words.lower() == words.lower()]
+        assert marks, f"{words!r} is not among {self.words()}"
+        self.click(marks[-1].ink.center)
+
+    def lose_focus(self):
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        self.step()
+
+    @property
+    def labels(self):
+        return [item.label for item in self.scene.form.items]
+
     def focus(self, hands, label):
         """Move the cursor of a form to the item with this label."""
         form = self.scene.form
+        assert label in self.labels, f"{label} is not among {self.labels}"
         for _ in range(2 * len(form.items)):
             if form.focus.label == label:
                 return
@@ -188,3 +245,6 @@ class Rig:
         self.app.canvas.text_log = []
         self.draw()
         return [mark.words for mark in self.app.canvas.text_log]
+
+    def shows(self, words):
+        return words.lower() in " ".join(self.words()).lower()

@@ -1,0 +1,149 @@
+"""Pads come and go at random in mid-game. Run with ``python -m tests.benchmarks.plugs``."""
+
+from collections import Counter
+from random import Random
+
+from game.rules.options import Game, Options
+from game.seating import HandMode
+from scenes.claim import ClaimScene
+from scenes.results import ResultsScene
+from scenes.shell.buttons import PAIRS, Button
+from scenes.table.table_scene import TableScene
+from tests.benchmarks.headless import run_soak
+from tests.support.couch import Couch
+from tests.support.rig import Rig
+from tests.support.tables import sit, table_of
+
+PEEK, FEEL = HandMode.PEEK, HandMode.FEEL
+TABLES = (
+    table_of([FEEL, PEEK, FEEL, None, PEEK, FEEL], Options(limit=30)),
+    table_of([PEEK, PEEK], Options(Game.TREASURE, limit=12), notebook=True),
+    table_of([HandMode.OPEN, None, None], Options(limit=20)),
+)
+MOST_FRAMES_A_MOVE = 600
+
+
+class Sofa:
+    def __init__(self, rig, seed):
+        self.rig, self.rng, self.figures = rig, Random(seed), Counter()
+        self.pads = [rig.pad(can_rumble=number != 5) for number in range(6)]
+        self.pads += [rig.pad(mapped=False) for _ in range(2)]
+        self.everyone = [*self.pads, *(rig.keys(pair) for pair in range(len(PAIRS)))]
+        self.deal()
+
+    @property
+    def plugged(self):
+        return [hands for hands in self.pads if hands.pad.is_open]
+
+    def deal(self):
+        setup = TABLES[self.figures["games finished"] % len(TABLES)]
+        seats = [seat for seat, player in enumerate(setup.players) if player.is_person]
+        people = dict(zip(seats, self.plugged + self.everyone[len(self.pads) :], strict=False))
+        self.sitting = sit(self.rig, setup, people, seed=self.rng.getrandbits(32))
+        self.match = self.sitting.director.match
+        self.couch = Couch(self.rig, people, self.rng.getrandbits(32))
+        self.moves, self.frames_since_move = 0, 0
+
+    def deal_again_if_over(self):
+        if self.rig.at(ResultsScene):
+            self.figures["games finished"] += 1
+            self.deal()
+
+    def play_a_little(self):
+        rig = self.rig
+        for _ in range(self.rng.randint(1, 120)):
+            self.couch.act()
+            self.frames_since_move += 1
+            if self.match.move_count > self.moves:
+                self.figures["moves"] += self.match.move_count - self.moves
+                self.moves, self.frames_since_move = self.match.move_count, 0
+            assert self.frames_since_move < MOST_FRAMES_A_MOVE, f"stuck at {rig.scene} {rig.panel}"
+            self.deal_again_if_over()
+        for hands in self.couch.people.values():
+            hands.set(Button.DOUBT, False)
+        rig.step()
+
+    def pull_cables(self, count):
+        """Several may move in one frame, and a pad may go with a button down."""
+        rig, chosen = self.rig, self.rng.sample(self.pads, count)
+        self.deal_again_if_over()
+        for hands in chosen:
+            if hands.pad.is_open and self.rng.random() < 0.3:
+                hands.set(self.rng.choice([Button.LEFT, Button.DOUBT, Button.SECOND]), True)
+                self.figures["unplugged with a button down"] += 1
+        rig.step()
+        self.deal_again_if_over()
+        seated, moves = set(rig.stage.seats.devices.values()), self.match.move_count
+        lost = [hands for hands in chosen if hands.pad.is_open and hands.device in seated]
+        for hands in chosen:
+            self.figures["unplugs" if hands.pad.is_open else "plugs"] += 1
+            if hands.pad.is_open:
+                hands.pad.unplug()
+            else:
+                hands.pad.plug()
+        table = rig.scene
+        rig.step()
+        assert set(rig.stage.devices.pads) == {hands.device for hands in self.plugged}
+        assert rig.stage.devices.held == rig.stage.seats.held == []
+        assert rig.at(ClaimScene) == bool(lost)
+        if lost:
+            self.figures["seats lost"] += len(lost)
+            assert not (hasattr(table, "curtain") and table.curtain.is_open)
+            self.fill_seats()
+            assert self.match.move_count <= moves + 1  # the frame after the last press has run
+
+    def fill_seats(self):
+        rig, claim = self.rig, self.rig.scene
+        while claim.vacant:
+            free = [*self.plugged, *self.everyone[len(self.pads) :]]
+            free = [hands for hands in free if hands.device not in claim.devices.values()]
+            if not free or self.rng.random() < 0.15:
+                rig.choose(rig.keys(), "LET A BOT PLAY")
+                self.figures["seats given to a bot"] += 1
+            else:
+                hands = self.rng.choice(free[:3])
+                hands.tap(hands.own)
+        self.take_a_bots_seat(claim)
+        rig.choose(rig.keys(), "PLAY ON")
+        by_device = {hands.device: hands for hands in self.everyone}
+        self.couch.people = {s: by_device[d] for s, d in rig.stage.seats.devices.items()}
+        assert sorted(self.couch.people) == self.sitting.people
+
+    def take_a_bots_seat(self, claim):
+        bots = [seat for seat, player in enumerate(claim.players) if not player.is_person]
+        free = [hands for hands in self.plugged if hands.device not in claim.devices.values()]
+        if bots and free and self.rng.random() < 0.4:
+            self.take_seat(free[0], bots[0])
+            self.figures["seats taken from a bot"] += 1
+
+    def call_back_keyboard_players(self):
+        """Or every seat would end up on the keys, where no cable can be pulled."""
+        rig, seats = self.rig, self.rig.stage.seats
+        typists = [seat for seat, device in seats.devices.items() if device in PAIRS]
+        free = [hands for hands in self.plugged if seats.seat_of(hands.device) is None]
+        if not (typists and free and rig.at(TableScene)):
+            return
+        free[0].tap(Button.PAUSE)
+        rig.choose(free[0], "SEATS")
+        self.take_seat(free[0], typists[0])
+        self.fill_seats()
+
+    def take_seat(self, hands, seat):
+        claim = self.rig.scene
+        self.rig.focus(hands, "Seat")
+        hands.tap(*[Button.RIGHT] * ((seat - claim.seat) % len(claim.players)), Button.CONFIRM)
+        assert claim.devices[seat] == hands.device
+
+
+def soak(folder, changes, seed):
+    with Rig(folder, seed, size=(480, 270), dt=0.1) as rig:
+        sofa = Sofa(rig, seed)
+        while left := changes - sofa.figures["plugs"] - sofa.figures["unplugs"]:
+            sofa.pull_cables(min(left, sofa.rng.choice([1, 1, 1, 2, 3])))
+            sofa.call_back_keyboard_players()
+            sofa.play_a_little()
+        return dict(sofa.figures)
+
+
+if __name__ == "__main__":
+    run_soak(soak, __doc__, "changes", 1000)

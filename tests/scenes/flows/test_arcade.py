@@ -1,0 +1,110 @@
+"""A run up the ladder."""
+
+from game.ladder import LIFE_BONUS, LIVES, TABLES, Ladder
+from game.match import Record
+from game.rules.moves import Doubt, Play
+from game.scoring import score_of
+from game.seating import HandMode, Player
+from game.storage.store import HighScore, Save
+from scenes.initials import InitialsScene
+from scenes.ladder import LadderScene
+from scenes.menu import MenuScene
+from scenes.reveal import RevealScene
+from scenes.scores import ScoresScene
+from scenes.shell.buttons import Button
+from tests.support.couch import Couch, after_results, take_seats
+from tests.support.tables import cards, deal_with
+
+UP, DOWN, CONFIRM = Button.UP, Button.DOWN, Button.CONFIRM
+VIX = Player("vix", hand=HandMode.OPEN)
+
+
+def continue_with(app, hands, ladder, record=None):
+    app.store.save(Save(ladder, record))
+    app.restart()
+    app.choose(hands, "CONTINUE")
+    take_seats(app, [hands])
+
+
+def test_a_whole_run_ends_in_the_top_ten_under_the_initials_entered(app, hands):
+    app.choose(hands, "ARCADE")
+    table, lives, points = 0, LIVES, 0
+    while app.at(LadderScene):
+        ladder = app.scene.ladder
+        assert (ladder.table, ladder.lives, ladder.score) == (table, lives, points)
+        app.choose(hands, "DEAL ME IN")
+        match = app.match
+        assert match.record().deal.options == TABLES[table].options
+        Couch(app, [hands]).play_until()
+        points += score_of(match.record(), 0, table).total
+        won = 0 in match.outcome.winners
+        table, lives = table + won, lives - (not won)
+        points += lives * LIFE_BONUS * (table == len(TABLES))
+        assert app.shows(f"{points:,}")
+        app.wait(1)
+        hands.tap(CONFIRM)
+    assert app.at(InitialsScene) and points > 0 and (lives == 0 or table == len(TABLES))
+    hands.tap(DOWN, CONFIRM, UP, CONFIRM, DOWN, DOWN, DOWN, CONFIRM)  # from VIX
+    assert app.at(ScoresScene) and app.shows("WHA") and app.shows(f"{points:,}")
+    (entry,) = app.store.scores().top_ten
+    assert (entry.initials, entry.points, entry.tables) == ("WHA", points, table)
+    hands.tap(Button.BACK)
+    assert app.at(MenuScene) and "CONTINUE" not in app.labels
+    app.choose(hands, "ARCADE")
+    assert app.scene.ladder.player.signature == "WHA"
+
+
+def one_card_from_winning(ladder):
+    """The last play is true and has been doubted, but nobody has seen it turned over."""
+    deal = deal_with(ladder.setup.options, ["AH", "2H", "3H"])
+    return Record(deal, (Play(0, cards("AH")), Doubt((1,))))
+
+
+def test_beating_the_last_table_adds_the_lives_left(app):
+    keys, ladder = app.keys(), Ladder(VIX, 1, len(TABLES) - 1, 2, 1000)
+    continue_with(app, keys, ladder, one_card_from_winning(ladder))
+    Couch(app, [keys]).play_until()
+    *rows, total = (int(row.right.replace(",", "")) for row in app.scene.results.rows)
+    assert total == 1000 + sum(rows) and rows[-1] == 2 * LIFE_BONUS
+    after_results(app, keys, "FINISH")
+    assert app.at(InitialsScene) and app.shows(f"{total:,}")
+
+
+def test_points_do_not_give_away_a_reveal_that_is_still_to_come(app):
+    ladder = Ladder(VIX, 1, 0, 3, 1230)
+    continue_with(app, app.keys(), ladder, one_card_from_winning(ladder))
+    assert "1,230" in app.words() and not app.at(RevealScene)
+    app.until(RevealScene, 3)
+
+
+def test_a_quit_at_the_initials_loses_no_score(launch):
+    app = launch()
+    continue_with(app, app.keys(), Ladder(VIX, 1, len(TABLES), 2, 90_000))
+    assert app.at(InitialsScene)
+    app = launch()
+    keys = app.keys()
+    app.choose(keys, "CONTINUE")
+    take_seats(app, [keys])
+    keys.tap(CONFIRM, CONFIRM, CONFIRM)
+    assert [(e.points, e.tables) for e in app.store.scores().top_ten] == [(90_000, len(TABLES))]
+
+
+def test_a_score_outside_the_top_ten_asks_for_no_initials(app):
+    for place in range(10):
+        app.store.add_high_score(str(place), HighScore("AAA", 5000 + place, 1, "2026-01-01"))
+    continue_with(app, app.keys(), Ladder(VIX, 1, 1, 0, 4000))
+    assert app.at(ScoresScene) and not app.shows("4,000")
+    assert app.store.load_save() is None
+
+
+def test_leaving_between_tables_keeps_the_run(app):
+    keys = app.keys()
+    continue_with(app, keys, Ladder(VIX, 1, 0, 2, 700))
+    app.choose(keys, "DEAL ME IN")
+    Couch(app, [keys]).play_until()
+    run = app.store.load_save().progress
+    after_results(app, keys, "MENU")
+    app.choose(keys, "CONTINUE")
+    assert app.labels == ["Seat", "PLAY ON"]  # no bot may earn the points
+    take_seats(app, [keys])
+    assert app.scene.ladder == run and run.table + 2 - run.lives == 1

@@ -1,0 +1,53 @@
+"""Bots play while nobody else does."""
+
+import pytest
+
+from game.rules.options import Game
+from game.seating import Holds
+from scenes.deal import DealScene
+from scenes.flows.launch import from_the_title
+from scenes.menu import IDLE_SECONDS, MenuScene
+from scenes.results import ResultsScene
+from scenes.scores import ScoresScene
+from scenes.shell.buttons import Button
+from scenes.turn.scene import TurnScene
+
+
+def test_an_idle_menu_shows_bots_then_the_top_ten_and_keeps_the_save(app):
+    keys = app.keys()
+    keys.tap(Button.CONFIRM, Button.PAUSE)
+    app.choose(keys, "LEAVE")
+    save = app.store.load_save()
+    app.wait(IDLE_SECONDS - 1)
+    keys.tap(Button.DOWN)
+    app.wait(IDLE_SECONDS - 1)
+    assert app.at(MenuScene)
+    app.until(TurnScene)
+    match = app.match
+    app.lose_focus()
+    assert app.at(TurnScene) and app.sitting.people == [] and app.shows("Press any button")
+    app.until(ScoresScene, 60)
+    assert match.move_count > 4
+    app.until(MenuScene, 15)
+    assert app.store.load_save() == save and app.store.replays() == []
+
+
+@pytest.mark.parametrize("screen", [DealScene, ScoresScene])
+def test_any_button_returns_to_the_menu_and_starts_nothing(app, hands, screen):
+    for button in Button if screen is DealScene else [Button.CONFIRM]:
+        app.until(screen, 120)
+        hands.tap(button)
+        assert app.at(MenuScene)
+
+
+def test_the_demo_plays_one_game_after_another(launch):
+    app = launch(
+        flow=lambda store: from_the_title(store, 1, Game.TREASURE, demo_first=True),
+        holds=Holds.OFF,
+    )
+    first = app.match
+    app.until(ResultsScene, 3600)
+    app.until(DealScene)
+    assert first.outcome and app.match.record().deal != first.record().deal
+    app.click((960, 540))
+    assert app.at(MenuScene)

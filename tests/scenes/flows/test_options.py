@@ -1,0 +1,107 @@
+"""Options and buttons, changed on screen and found again after a restart."""
+
+import json
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.seating import Holds
+from game.settings import Settings
+from scenes.deal import DealScene
+from scenes.menu import MenuScene
+from scenes.shell.buttons import Button
+from scenes.turn.play_panel import PlayPanel
+from tests.support.rig import post_key
+
+
+def tap_key(app, scancode):
+    post_key(scancode, True)
+    post_key(scancode, False)
+    app.step()
+
+
+def open_buttons(app, hands):
+    app.choose(hands, "OPTIONS")
+    app.choose(hands, "BUTTONS")
+
+
+def test_every_option_is_kept(launch, app, hands):
+    app.choose(hands, "OPTIONS")
+    for label in app.labels[:-1]:
+        app.focus(hands, label)
+        hands.tap(Button.LEFT)
+    app = launch()
+    switches = dict.fromkeys(("fullscreen", "reduced_motion", "four_colour", "high_contrast"), True)
+    assert app.stage.settings == Settings(
+        0.5, 0.7, 0.7, 0.9, speed=0.75, holds=Holds.OFF, doubt_seconds=10, **switches
+    )
+    assert app.app.canvas.theme.high_contrast
+
+
+def test_an_option_changed_in_the_pause_menu_reaches_the_game(app):
+    keys = app.keys()
+    keys.tap(Button.CONFIRM)
+    app.until(PlayPanel)
+    keys.tap(Button.FIRST, Button.PAUSE)
+    app.choose(keys, "OPTIONS")
+    app.focus(keys, "Face hold")
+    keys.tap(Button.LEFT, Button.BACK, Button.BACK, Button.PLAY)
+    assert app.sitting.director.window.pen is None
+
+
+def test_a_rebound_key_works_after_a_restart_until_the_reset(launch):
+    app = launch()
+    open_buttons(app, app.keys())
+    app.choose(app.keys(), "Pick or confirm")
+    tap_key(app, pygame.KSCAN_K)
+    app = launch()
+    keys = app.keys()
+    keys.tap(Button.CONFIRM)
+    assert app.at(MenuScene)
+    tap_key(app, pygame.KSCAN_K)
+    assert app.at(DealScene)
+    app.restart()
+    for label in ("OPTIONS", "BUTTONS", "RESET ALL"):
+        app.focus(keys, label)
+        keys.tap(Button.PLAY)
+    app = launch()
+    app.choose(app.keys(), "QUICK PLAY")
+    assert app.at(DealScene)
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+def test_a_clash_on_a_pad_is_explained_and_the_swap_is_kept(launch, mapped):
+    app = launch()
+    pad = app.pad(mapped)
+    open_buttons(app, pad)
+    app.choose(pad, "Pick or confirm")
+    pad.tap(Button.PLAY)
+    assert app.shows("was Play, which is now")
+    app = launch()
+    pad = app.pad(mapped)
+    pad.tap(Button.CONFIRM)
+    assert app.at(MenuScene)
+    pad.tap(Button.PLAY)
+    assert app.at(DealScene)
+
+
+def test_a_forbidden_key_or_no_key_changes_nothing(app):
+    keys = app.keys()
+    open_buttons(app, keys)
+    keys.tap(Button.CONFIRM)
+    tap_key(app, pygame.KSCAN_LSHIFT)
+    assert app.shows("Shift cannot be used")
+    keys.tap(Button.CONFIRM)
+    app.wait(6)
+    assert app.shows("Nothing was changed") and app.store.settings == Settings()
+
+
+def test_bad_bindings_in_the_file_are_told_and_the_rest_is_used(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    written = {"format": 1, "music": 0.1, "bindings": {"keyboard.confirm": ["spaec"]}}
+    (tmp_path / "data" / "settings.json").write_text(json.dumps(written))
+    app = launch()
+    assert app.shows("spaec") and replace(app.stage.settings, bindings={}) == Settings(music=0.1)
+    app.keys().tap(Button.CONFIRM)
+    assert app.at(DealScene)

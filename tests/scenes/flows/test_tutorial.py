@@ -1,0 +1,149 @@
+"""The guided hands, played by someone who only does what the coach says."""
+
+from random import Random
+
+import pytest
+
+from game.lessons import PUPIL, Press, doubt_lesson, treasure_lesson
+from game.picking import seen_cards
+from game.rules.moves import Play
+from game.seating import Holds
+from scenes.claim import ClaimScene
+from scenes.pause import PauseScene
+from scenes.practice import PracticeScene
+from scenes.question import QuestionScene
+from scenes.results import ResultsScene
+from scenes.reveal import RevealScene
+from scenes.shell.buttons import Button
+from scenes.table.grid import all_cards
+from scenes.turn.guess_panel import GuessPanel
+from scenes.turn.look_panel import LookPanel
+from scenes.turn.play_panel import PlayPanel
+from scenes.turn.pull_panel import PullPanel
+from scenes.turn.window_panel import WindowPanel
+from tests.support.couch import after_results
+
+LESSONS = {"I DOUBT IT": doubt_lesson, "TREASURE": treasure_lesson}
+LETTERS_READ_A_SECOND = 20
+PICKS = {Press.TRUE_CARD: Button.FIRST, Press.JUNK_CARD: Button.SECOND}
+
+
+def begin(app, hands, label):
+    app.choose(hands, "HOW TO PLAY")
+    app.choose(hands, label)
+    return app.sitting.host
+
+
+def obey(app, hands, coach):
+    """One step of what the coach's prompt, or else the screen's own, asks for."""
+    beat, panel = coach.beat, app.panel
+    if app.at(PlayPanel):
+        hands.tap(*[Button.BACK] * (len(panel.picker.picked) + panel.reading))
+        hands.tap(*[PICKS[beat.press]] * len(beat.move.cards), Button.PLAY)
+    elif app.at(GuessPanel):
+        unseen = set(all_cards()) - seen_cards(coach.match.events(PUPIL))
+        assert len(unseen) == 2
+        for card in sorted(unseen - set(panel.chosen)):
+            while panel.cursor != card:
+                hands.tap(Button.RIGHT if panel.cursor.rank != card.rank else Button.DOWN)
+            hands.tap(Button.CONFIRM)
+        if set(panel.chosen) == unseen:
+            hands.tap(Button.PLAY)
+    elif app.at(WindowPanel) and beat.press in (Press.HOLD, Press.DOUBT):
+        hands.tap(Button.DOUBT)
+    elif app.at(WindowPanel) and beat.press is Press.PASS:
+        hands.tap(hands.passes)
+    elif app.at(PullPanel) or app.at(LookPanel) or (app.at(RevealScene) and app.scene.unconfirmed):
+        hands.tap(Button.CONFIRM)
+    else:
+        app.step()
+
+
+def assert_on_script(coach, lesson):
+    for beat, move in zip(lesson.beats, coach.match.record().moves, strict=False):
+        if not beat.free and beat is not lesson.beats[-1]:
+            if isinstance(move, Play):
+                assert sorted(move.cards) == sorted(beat.move.cards)
+            else:
+                assert move == beat.move
+
+
+@pytest.mark.parametrize("label", LESSONS)
+def test_a_reader_wins_the_lesson_in_under_two_minutes(app, hands, label):
+    coach, began, read = begin(app, hands, label), app.frames, []
+    while not app.at(ResultsScene):
+        assert (app.frames - began) * app.dt < 120
+        words = coach.beat.words
+        if words not in read and app.panel and not app.sitting.table.busy:
+            app.wait(len(words) / LETTERS_READ_A_SECOND)
+            assert app.shows(words)
+            read.append(words)
+        else:
+            obey(app, hands, coach)
+    lesson = LESSONS[label]()
+    print(f"{label}: {(app.frames - began) * app.dt:.0f} s")
+    assert set(read) == {beat.words for beat in lesson.beats}
+    assert_on_script(coach, lesson)
+    assert coach.match.outcome.winners == (PUPIL,) and coach.match.move_count == len(lesson.beats)
+    after_results(app, hands, "GOT IT")
+    assert app.at(QuestionScene)
+    assert app.store.load_save() is None and app.store.scores().lifetime == {}
+
+
+@pytest.mark.parametrize("label", LESSONS)
+def test_no_other_press_derails_a_lesson(app, hands, label):
+    coach, rng = begin(app, hands, label), Random(str(type(hands)))
+    stray = [button for button in Button if button is not Button.PAUSE]
+    while not app.at(ResultsScene):
+        assert app.frames < 5000
+        if app.at(PauseScene):
+            app.choose(hands, "RESUME")
+        elif rng.random() < 0.1:
+            app.click((rng.uniform(0, 1920), rng.uniform(0, 1080)))
+        elif rng.random() < 0.85:
+            hands.tap(rng.choice(stray))
+        else:
+            obey(app, hands, coach)
+    assert_on_script(coach, LESSONS[label]())
+    assert coach.match.move_count == len(LESSONS[label]().beats)
+
+
+def test_the_coach_waits_for_every_press_that_it_asks_for(app):
+    keys = app.keys()
+    coach, waited = begin(app, keys, "I DOUBT IT"), set()
+    while not app.at(ResultsScene):
+        moves = coach.match.move_count
+        if coach.beat.press and moves not in waited and coach.match.outcome is None:
+            waited.add(moves)
+            app.wait(15)
+            assert coach.match.move_count == moves, coach.beat.words
+        obey(app, keys, coach)
+    assert len(waited) == sum(beat.press is not None for beat in doubt_lesson().beats)
+
+
+def test_the_pause_menu_cannot_take_away_what_a_lesson_teaches(app):
+    pad = app.pad()
+    coach = begin(app, pad, "I DOUBT IT")
+    app.until(PlayPanel)
+    pad.tap(Button.PAUSE)
+    app.choose(pad, "SEATS")
+    assert app.at(ClaimScene) and app.labels == ["Seat", "PLAY ON"]
+    pad.tap(Button.BACK)
+    app.choose(pad, "OPTIONS")
+    app.focus(pad, "Face hold")
+    pad.tap(Button.LEFT, Button.BACK)
+    assert app.stage.settings.holds is Holds.OFF
+    app.choose(pad, "RESUME")
+    obey(app, pad, coach)
+    assert app.sitting.director.window.holding
+
+
+def test_practice_starts_a_hold_and_goes_back(app, hands):
+    app.choose(hands, "HOW TO PLAY")
+    app.choose(hands, "FACE HOLD PRACTICE")
+    hands.tap(Button.DOUBT)
+    assert app.at(PracticeScene) and app.scene.holding
+    app.until(lambda: not app.scene.holding)
+    assert app.shows("slipped")
+    hands.tap(Button.BACK)
+    assert app.at(QuestionScene)

@@ -1,0 +1,151 @@
+"""Choosing rules, joining and leaving."""
+
+import pytest
+
+from game.bots.bot import Level
+from game.rules.options import Game, Lead, Options
+from game.seating import Assist, HandMode
+from scenes.deal import DealScene
+from scenes.lobby.rules_page import RulesScene
+from scenes.lobby.seat_cards import Row
+from scenes.lobby.seats_page import LobbyScene
+from scenes.shell.buttons import Button
+from tests.support.couch import get_ready, open_lobby
+
+UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
+CONFIRM, BACK = Button.CONFIRM, Button.BACK
+
+
+def joined(app):
+    return list(app.scene.guests.devices().values())
+
+
+def go_to(app, hands, row):
+    chair = app.scene.guests.chair_of(hands.device)
+    hands.tap(*[DOWN] * ((row - chair.row) % len(Row)))
+
+
+def test_joining_leaving_and_unplugging(app):
+    host, keys, pad = app.pad(), app.keys(2), app.pad()
+    open_lobby(app, [host, keys, pad])
+    assert joined(app) == [host.device, keys.device, pad.device]
+    keys.tap(Button.SECOND)
+    host.tap(BACK)
+    assert app.at(LobbyScene) and joined(app) == [pad.device]
+    pad.pad.unplug()
+    app.wait(3)
+    assert app.at(LobbyScene) and joined(app) == []
+    keys.tap(keys.own)
+    get_ready(app, [keys])
+    assert app.stage.seats.devices == {0: keys.device} and len(app.sitting.players) == 4
+    assert app.sitting.mode_of(0) is HandMode.OPEN
+
+
+def test_the_deal_waits_for_everyone_and_can_be_called_off(app):
+    first, second = app.keys(), app.pad(can_rumble=False)
+    open_lobby(app, [first, second])
+    first.tap(first.own)
+    app.wait(3)
+    second.tap(CONFIRM, BACK)
+    app.wait(3)
+    assert app.at(LobbyScene) and len(joined(app)) == 2
+    get_ready(app, [second])
+    assert app.sitting.in_mode(HandMode.PEEK) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("presses", "seats"), [([LEFT] * 3, 3), ([RIGHT] * 2, 6), ([RIGHT] * 6, 8)], ids=str
+)
+def test_three_to_eight_seats(app, presses, seats):
+    keys = app.keys()
+    open_lobby(app, [keys])
+    go_to(app, keys, Row.SEATS)
+    keys.tap(*presses)
+    get_ready(app, [keys])
+    assert len(app.match.record().deal.hands) == seats
+    assert len({player.character for player in app.sitting.players}) == seats
+
+
+def test_five_keyboard_players_and_three_pads_fill_the_table(app):
+    people = [*map(app.keys, range(5)), *(app.pad(can_rumble=False) for _ in range(3))]
+    open_lobby(app, people)
+    late = app.pad()
+    late.tap(CONFIRM)
+    assert app.shows("Every seat is taken")
+    go_to(app, people[-1], Row.SEATS)
+    people[-1].tap(LEFT)
+    get_ready(app, people)
+    assert app.stage.seats.devices == {seat: hands.device for seat, hands in enumerate(people)}
+
+
+def test_the_arrows_go_to_the_newest_typist_who_cannot_take_anothers_character(app):
+    first, second = app.keys(0), app.keys(1)
+    open_lobby(app, [first, second])
+    second.tap(LEFT, second.own)
+    first.tap(RIGHT)
+    get_ready(app, [first])
+    assert [app.sitting.name(seat) for seat in (0, 1)] == ["Otto", "Finn"]
+
+
+def test_treasure_seats_two(app):
+    people = [app.keys(pair) for pair in range(3)]
+    open_lobby(app, people, Game.TREASURE)
+    assert joined(app) == [hands.device for hands in people[:2]]
+    get_ready(app, people[:2])
+    assert app.sitting.people == [0, 1] and len(app.sitting.players) == 2
+
+
+def test_going_back_to_the_rules_keeps_everyone_who_joined(app):
+    keys, pad, spare = app.keys(), app.pad(), app.pad()
+    open_lobby(app, [keys, pad])
+    pad.tap(RIGHT)
+    players = app.scene.guests.setup().players
+    spare.tap(BACK)
+    app.wait(5)
+    spare.tap(BACK)
+    assert app.at(LobbyScene)
+    spare.tap(BACK)
+    assert app.at(RulesScene)
+    app.choose(spare, "TAKE YOUR SEATS")
+    assert joined(app) == [keys.device, pad.device] and app.scene.guests.setup().players == players
+
+
+def test_the_last_table_and_rules_are_remembered(launch):
+    app = launch()
+    keys = app.keys()
+    app.choose(keys, "PARTY")
+    keys.tap(DOWN, RIGHT)
+    for label in ("Match", "Cards a play", "Decks", "Liar loses the lead", "Closing time"):
+        app.choose(keys, label)
+    app.choose(keys, "TAKE YOUR SEATS")
+    for row in (Row.CHARACTER, Row.HOLD, Row.SEATS, Row.LEVEL, Row.RIVALS, Row.INITIALS):
+        go_to(app, keys, row)
+        keys.tap(RIGHT)
+    keys.tap(DOWN, CONFIRM, CONFIRM, CONFIRM)
+    get_ready(app, [keys])
+    setup = app.store.load_save().progress.setup
+    assert setup.options == Options(Game.DOUBT, Lead.LEFT, True, 2, 4, 200) and setup.games == 3
+    you, *bots = setup.players
+    assert (you.character, you.assist, you.initials) == ("otto", Assist.WIDE, "PTT")
+    assert [bot.level for bot in bots] == [Level.SHARP] * 4
+
+    app.store.clear_save()
+    app = launch()
+    pad = app.pad()
+    app.choose(pad, "PARTY")
+    app.choose(pad, "TAKE YOUR SEATS")
+    get_ready(app, [pad])
+    assert app.at(DealScene) and app.store.load_save().progress.setup == setup
+
+
+def test_an_open_hand_is_not_inherited_by_company(launch):
+    app = launch()
+    keys = app.keys()
+    open_lobby(app, [keys])
+    get_ready(app, [keys])
+    assert app.sitting.mode_of(0) is HandMode.OPEN
+    app = launch()
+    people = [app.keys(0), app.keys(1)]
+    open_lobby(app, people)
+    get_ready(app, people)
+    assert app.sitting.in_mode(HandMode.PEEK) == [0, 1]

@@ -1,0 +1,83 @@
+"""Steers from any screen back to the menu with one device, whatever it has been rebound to."""
+
+import pygame
+
+from scenes.initials import InitialsScene
+from scenes.lobby.feel_lesson import FeelLesson
+from scenes.lobby.seats_page import LobbyScene
+from scenes.menu import MenuScene
+from scenes.pause import PauseScene
+from scenes.results import ResultsScene
+from scenes.shell.bindings import Slot
+from scenes.shell.buttons import Button, Kind
+from scenes.shell.controls import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, Layout, scancode_of
+from scenes.table.table_scene import TableScene
+from tests.support.rig import Hands, post_key
+
+_EXITS = ("MENU", "LEAVE", "GOT IT", "FINISH")
+_MOST_PRESSES = 60
+
+
+def move_control(hands, control, down):
+    """Work a key or a mapped pad's control by its stored name."""
+    if hands.device.kind is not Kind.PAD:
+        post_key(scancode_of(control), down)
+    elif control in PAD_BUTTONS:
+        (hands.pad.press if down else hands.pad.release)(PAD_BUTTONS.index(control))
+    elif control in PAD_TRIGGERS:
+        hands.pad.axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT + PAD_TRIGGERS.index(control), down)
+    else:
+        stick, _, way = control.rpartition("_")
+        axis = 2 * PAD_STICKS.index(stick) + (way in ("up", "down"))
+        hands.pad.axis(axis, down * (-1 if way in ("up", "left") else 1))
+
+
+class Reader(Hands):
+    """Hands, on the keyboard or a mapped pad, that press what the prompts say."""
+
+    def __init__(self, hands):
+        self.rig, self._hands, self._down = hands.rig, hands, {}
+
+    def control_of(self, button):
+        device = self._hands.device
+        if device.kind is Kind.PAD:
+            slot = Slot(Layout.PAD, button)
+        elif button in (Button.FIRST, Button.SECOND, Button.DOUBT):
+            own = Button.SECOND if button is Button.SECOND else Button.FIRST
+            slot = Slot(Layout.KEYBOARD, own, device.number)
+        else:
+            slot = Slot(Layout.KEYBOARD, button)
+        return self.rig.stage.devices.bindings.controls(slot)[0]
+
+    def set(self, button, down):
+        if down:
+            self._down[button] = self.control_of(button)
+        move_control(self._hands, self._down[button], down)
+
+
+def steer_to_menu(rig, hands):
+    reader, route = Reader(hands), []
+    while not rig.at(MenuScene):
+        route.append(type(rig.scene).__name__)
+        assert len(route) < _MOST_PRESSES, f"{hands.device} found no way out: {route}"
+        if rig.stage.devices.capturing:
+            rig.until(lambda: not rig.stage.devices.capturing, 10)
+        elif rig.at(ResultsScene) and rig.scene.form:
+            rig.wait(1)
+            rig.choose(reader, next(label for label in _EXITS if label in rig.labels))
+        elif rig.at(PauseScene):
+            rig.choose(reader, "LEAVE")
+        elif rig.at(TableScene) or rig.at(FeelLesson):
+            reader.tap(Button.PAUSE)
+        elif rig.at(InitialsScene) or _is_spelling(rig, hands):
+            reader.tap(Button.CONFIRM)
+        else:
+            reader.tap(Button.BACK)
+
+
+def _is_spelling(rig, hands):
+    if not rig.at(LobbyScene):
+        return False
+    on_pad = hands.device.kind is Kind.PAD
+    chair = rig.scene.guests.chair_of(hands.device) if on_pad else rig.scene.typist
+    return chair is not None and chair.speller is not None

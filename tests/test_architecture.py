@@ -1,0 +1,117 @@
+"""The layout and the import directions of docs/architecture.md."""
+
+import ast
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import main
+
+ROOT = Path(__file__).parent.parent
+PACKAGES = ("game", "scenes", "sounds", "sprites")
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+VALUE_TYPES = [f"game.rules.{name}" for name in ("cards", "moves", "events", "views", "options")]
+BELOW_SCENES = ["game", "sprites", "sounds"]
+# Besides itself. A module belongs to the first entry that holds it.
+MAY_IMPORT = {
+    "game.rules": [],
+    "game.bots": [*VALUE_TYPES, "game.face_hold"],
+    "game": [],
+    "sprites": [*VALUE_TYPES, "pygame"],
+    "sounds": [*VALUE_TYPES, "pygame"],
+    "scenes.shell": [*BELOW_SCENES, "pygame"],
+    "scenes.flows": [*BELOW_SCENES, "pygame", "scenes"],
+}
+A_SCENE_MAY_IMPORT = [*BELOW_SCENES, "pygame", "scenes.shell", "scenes.table"]
+
+
+def within(module, package):
+    return f"{module}.".startswith(f"{package}.")
+
+
+def imports_in(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{'.' * node.level}{node.module}.{alias.name}" for alias in node.names)
+
+
+def forbidden_imports(module, source):
+    own_scene = ".".join(module.split(".")[:2])
+    home = next((package for package in MAY_IMPORT if within(module, package)), own_scene)
+    allowed = [home, *MAY_IMPORT.get(home, A_SCENE_MAY_IMPORT), *sys.stdlib_module_names]
+    return [name for name in imports_in(source) if not any(within(name, a) for a in allowed)]
+
+
+def modules():
+    paths = (path for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
+    return {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in paths}
+
+
+def test_imports_run_one_way():
+    found = {
+        module: forbidden_imports(module, path.read_text(encoding="utf-8"))
+        for module, path in modules().items()
+    }
+    assert len(found) > 100
+    assert {module: names for module, names in found.items() if names} == {}
+
+
+@pytest.mark.parametrize(
+    ("module", "source"),
+    [
+        ("game.match", "def late():\n    import pygame"),
+        ("game.rules.doubt", "from game import match"),
+        ("game.bots.plan", "from game.rules import referee"),
+        ("sprites.cards", "from game.match import Match"),
+        ("sounds.mixer", "import numpy"),
+        ("scenes.shell.app", "from scenes.table.table import Table"),
+        ("scenes.table.table", "from scenes.turn import scene"),
+        ("scenes.menu", "from scenes.options import OptionsScene"),
+        ("scenes.turn.scene", "from ..flows import game"),
+    ],
+)
+def test_an_import_the_wrong_way_is_noticed(module, source):
+    assert forbidden_imports(module, source)
+
+
+def test_the_top_level_is_fixed():
+    ignored = [line.rstrip("/") for line in (ROOT / ".gitignore").read_text().split()]
+    names = {path.name for path in ROOT.iterdir() if not any(map(path.match, [".*", *ignored]))}
+    fixed = {"main.py", *PACKAGES, "tests", "requirements.txt"}
+    assert fixed <= names <= fixed | {"README.md", "pyproject.toml", "docs"}
+
+
+def test_every_package_is_listed_for_the_wheel():
+    folders = {module.rpartition(".")[0] for module in modules()}
+    listed = set(PROJECT["tool"]["setuptools"]["packages"])
+    assert listed == {"straight_face", *(f"straight_face.{folder}" for folder in folders)}
+
+
+def test_no_tests_folder_can_shadow_a_package():
+    folders = {path.parent for path in (ROOT / "tests").rglob("*.py")}
+    assert [folder for folder in folders if not (folder / "__init__.py").exists()] == []
+
+
+def test_the_version_is_the_same_everywhere():
+    assert PROJECT["project"]["version"] == main.VERSION
+
+
+def test_pip_and_uv_install_the_same_things():
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    required = [line for line in lines if line and not line.startswith("#")]
+    assert required == PROJECT["project"]["dependencies"] + PROJECT["dependency-groups"]["dev"]
+
+
+def test_importing_starts_nothing():
+    script = (
+        f"import threading, pygame, {', '.join(m for m in modules() if '__' not in m)}\n"
+        "parts = pygame.display, pygame.font, pygame.joystick, pygame.mixer\n"
+        "assert not any(part.get_init() for part in parts) and threading.active_count() == 1"
+    )
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert (run.returncode, run.stdout, run.stderr) == (0, "", "")
