@@ -45,6 +45,7 @@ FORBIDDEN_KEYS = {
     "f11": "F11 cannot be used: it switches to full screen.",
     "print_screen": "Print Screen cannot be used: it belongs to the desktop.",
     "caps_lock": "Caps Lock cannot be used: some keyboards cannot hold it down.",
+    "guide": "The Home button cannot be used: it opens overlays, and lets go late.",
     "key0": "That key cannot be used: the keyboard does not say which it is.",
 }
 

@@ -11,19 +11,19 @@ from random import Random
 
 import pygame
 
-from game.rules.options import Game
+from game.rules.options import Game, Options
 from game.seating import HandMode
 from scenes.flows.launch import from_the_title
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
 from scenes.menu import IDLE_SECONDS, MenuScene
 from scenes.shell.buttons import PAIRS, Button
-from scenes.shell.controls import PAD_BUTTONS
 from scenes.shell.scene import Scene
 from scenes.table.table_scene import TableScene
 from scenes.turn.panel import Panel
 from tests.benchmarks.headless import run_soak
 from tests.support.rig import PAIR_KEYS, SHARED_KEYS, Joystick, Keys, Rig, post_key
+from tests.support.tables import sit, table_of
 from tests.support.way_out import Reader, steer_to_menu
 
 B = Button
@@ -33,6 +33,8 @@ SCROLLING = {B.DOWN: 3, B.RIGHT: 1}
 COUNTING = {B.RIGHT: 2, B.CONFIRM: 1}
 KEYS = [*SHARED_KEYS.values(), *(key for pair in PAIR_KEYS for key in pair)]
 ODD_KEYS = [0, pygame.KSCAN_LSHIFT, pygame.KSCAN_F11, pygame.KSCAN_KP_ENTER, pygame.KSCAN_A, 300]
+# SDL releases the Home button by the real clock, which would make a seed unrepeatable.
+ANY_BUTTON = [button for button in range(15) if button != pygame.CONTROLLER_BUTTON_GUIDE]
 FRAME_LENGTHS = (0.0, 1 / 60, 0.05, 0.1, 0.1, 0.1, 0.1, 0.1)
 DRAW_ONE_IN = 40
 MOST_KEEN_SECONDS_A_MOVE = 120
@@ -54,8 +56,8 @@ class Masher:
     def __init__(self, rig, seed):
         self.rig, self.rng, self.figures = rig, Random(seed), Counter()
         self.pads = [rig.pad(), rig.pad(), rig.pad(can_rumble=False)]
-        sticks = [rig.pad(mapped=False), rig.pad(mapped=False, can_rumble=True)]
-        self.everyone = [*self.pads, *sticks, *(rig.keys(pair) for pair in range(len(PAIRS)))]
+        self.pads += [rig.pad(mapped=False), rig.pad(mapped=False, can_rumble=True)]
+        self.everyone = [*self.pads, *(rig.keys(pair) for pair in range(len(PAIRS)))]
         self.reached = set()
         self.left_from = Counter()
         self._releases = []
@@ -77,7 +79,7 @@ class Masher:
         crew = rng.sample(self.everyone, rng.choice([1, 1, 1, 2, 3, len(self.everyone)]))
         if self.at_table:
             temper, seated = KEEN, rig.stage.seats.devices.values()
-        elif rig.at(LobbyScene) and rng.random() < 0.6:
+        elif rig.at(LobbyScene) and rng.random() < 0.8:
             temper, seated = KEEN, [*rig.scene.guests.devices().values(), *rig.stage.devices.pads]
         elif rig.at(FeelLesson):
             temper, seated = COUNTING, rig.scene.pupils
@@ -86,6 +88,17 @@ class Masher:
         if rng.random() < 0.15:
             return None, crew
         return temper, [hands for hands in self.everyone if hands.device in seated]
+
+    def sometimes_seat_a_table(self):
+        """Chance alone seldom gets a table through the lobby and the lesson on Feel."""
+        rng, figures = self.rng, self.figures
+        if figures["frames"] < (3 * figures["tables seated"] + 1) * FRAMES_A_PHASE:
+            return
+        figures["tables seated"] += 1
+        people = [self.pads[0], *rng.sample(self.everyone[1:], rng.randint(1, 3))]
+        modes = [HandMode.FEEL, *(rng.choice(list(HandMode)) for _ in people[1:]), None]
+        self.rig.stage.devices.cancel_capture()
+        sit(self.rig, table_of(modes, Options(limit=40)), people, seed=rng.getrandbits(32))
 
     def burst(self, most_frames):
         rig, rng = self.rig, self.rng
@@ -142,7 +155,7 @@ class Masher:
             rig.app.start(from_the_title(rig.store, self.rng.getrandbits(32), game))
 
     def _press(self, hands, button):
-        hands = hands if isinstance(hands, Joystick) else Reader(hands)
+        hands = Reader(hands)
         hands.set(button, True)
         self._releases.append(lambda: hands.set(button, False))
 
@@ -161,7 +174,7 @@ class Masher:
             hands.pad.hat(rng.randrange(16))
             self._releases.append(lambda: hands.pad.hat(pygame.HAT_CENTERED))
         else:
-            button = rng.randrange(PAD_BUTTONS.index("share"))
+            button = rng.choice(ANY_BUTTON)
             hands.pad.press(button)
             self._releases.append(lambda: hands.pad.release(button))
 
@@ -178,7 +191,7 @@ class Masher:
         rig = self.rig
         # A lesson waits for one particular play, which chance may take any time to find.
         if keen and rig.at(TableScene) and type(rig.sitting.host).__name__ in ("Host", "ScoreHost"):
-            progress = rig.match, rig.match.move_count
+            progress = rig.match, rig.match.move_count, len(rig.sitting.looks.waiting)
             self._keen_seconds = (self._keen_seconds + rig.dt) * (progress == self._progress)
             self._progress = progress
             assert self._keen_seconds < MOST_KEEN_SECONDS_A_MOVE, f"stuck at {self.screen}"
@@ -189,7 +202,8 @@ class Masher:
         while self._releases:
             self._releases.pop()()
         self._step()
-        assert rig.stage.devices.held == rig.stage.seats.held == []
+        held = rig.stage.devices.held + rig.stage.seats.held
+        assert not held, f"{held} stuck at {self.screen}"
         window = rig.sitting.director.window if rig.sitting else None
         assert not any(getattr(holder, "_down", False) for holder in (window, rig.scene))
         self.figures["checks for stuck buttons"] += 1
@@ -203,12 +217,11 @@ class Masher:
         rig, frames = self.rig, self.figures["frames"]
         if rig.at(MenuScene):
             return False
-        # For a third of the time games are left early, or the menus would get few presses.
-        exploring = frames // FRAMES_A_PHASE % 3 == 0
-        if exploring and self.at_table and not rig.sitting.in_mode(HandMode.FEEL):
-            return self.rng.random() < 0.5
         if self._times_left < 2:
             return self.rng.random() < 0.3
+        # For a third of the time games are left early, or the menus would get few presses.
+        if self.at_table and frames // FRAMES_A_PHASE % 3 == 0:
+            return self.rng.random() < 0.5
         return frames - self._last_way_out > FRAMES_BETWEEN_WAYS_OUT * self._times_left
 
     def sometimes_find_a_way_out(self):
@@ -225,6 +238,7 @@ def soak(folder, frames, seed):
     with Rig(folder, seed, size=(480, 270)) as rig:
         masher = Masher(rig, seed)
         while left := frames - masher.figures["frames"]:
+            masher.sometimes_seat_a_table()
             masher.burst(left)
             masher.sometimes_find_a_way_out()
         screens = screens_under(Scene) | screens_under(Panel)

@@ -12,16 +12,18 @@ from scenes.shell.bindings import Slot
 from scenes.shell.buttons import Button, Kind
 from scenes.shell.controls import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, Layout, scancode_of
 from scenes.table.table_scene import TableScene
-from tests.support.rig import Hands, post_key
+from tests.support.rig import JOYSTICK_HAT, Hands, Joystick, post_key
 
 _EXITS = ("MENU", "LEAVE", "GOT IT", "FINISH")
 _MOST_PRESSES = 60
 
 
 def move_control(hands, control, down):
-    """Work a key or a mapped pad's control by its stored name."""
+    """Work a key or a pad's control by its stored name."""
     if hands.device.kind is not Kind.PAD:
         post_key(scancode_of(control), down)
+    elif isinstance(hands, Joystick):
+        _move_raw_control(hands.pad, control, down)
     elif control in PAD_BUTTONS:
         (hands.pad.press if down else hands.pad.release)(PAD_BUTTONS.index(control))
     elif control in PAD_TRIGGERS:
@@ -32,8 +34,21 @@ def move_control(hands, control, down):
         hands.pad.axis(axis, down * (-1 if way in ("up", "left") else 1))
 
 
+def _move_raw_control(pad, control, down):
+    part, _, way = control.partition("_")
+    travel = down * (-1 if way in ("up", "left", "minus") else 1)
+    if part.startswith("button"):
+        (pad.press if down else pad.release)(int(part.removeprefix("button")) - 1)
+    elif part.startswith("hat"):
+        pad.hat(JOYSTICK_HAT[Button(way)] if down else pygame.HAT_CENTERED)
+    elif part == "stick":
+        pad.axis(int(way in ("up", "down")), travel)
+    else:
+        pad.axis(int(part.removeprefix("axis")) - 1, travel)
+
+
 class Reader(Hands):
-    """Hands, on the keyboard or a mapped pad, that press what the prompts say."""
+    """Hands that press what the prompts say."""
 
     def __init__(self, hands):
         self.rig, self._hands, self._down = hands.rig, hands, {}
@@ -41,7 +56,9 @@ class Reader(Hands):
     def control_of(self, button):
         device = self._hands.device
         if device.kind is Kind.PAD:
-            slot = Slot(Layout.PAD, button)
+            slot = Slot(
+                Layout.JOYSTICK if isinstance(self._hands, Joystick) else Layout.PAD, button
+            )
         elif button in (Button.FIRST, Button.SECOND, Button.DOUBT):
             own = Button.SECOND if button is Button.SECOND else Button.FIRST
             slot = Slot(Layout.KEYBOARD, own, device.number)

@@ -97,6 +97,15 @@ def test_a_forbidden_key_or_no_key_changes_nothing(app):
     assert app.shows("Nothing was changed") and app.store.settings == Settings()
 
 
+def test_the_home_button_is_refused(app):
+    pad = app.pad()
+    open_buttons(app, pad)
+    pad.tap(Button.CONFIRM)
+    pad.pad.press(pygame.CONTROLLER_BUTTON_GUIDE)
+    app.step()
+    assert app.shows("Home button cannot be used") and app.store.settings == Settings()
+
+
 def test_bad_bindings_in_the_file_are_told_and_the_rest_is_used(launch, tmp_path):
     (tmp_path / "data").mkdir()
     written = {"format": 1, "music": 0.1, "bindings": {"keyboard.confirm": ["spaec"]}}

@@ -35,7 +35,7 @@ def test_case_spaces_and_missing_entries_are_forgiven():
     [
         ([], "expected entries"),
         ({"pair6.first": ["a"]}, "'pair6.first': there is no such button"),
-        ({"pad.up": ["guide"], "PAD.up": ["share"]}, "'pad.up': it is listed twice"),
+        ({"pad.up": ["paddle1"], "PAD.up": ["share"]}, "'pad.up': it is listed twice"),
         ({"pair1.first": "a"}, "'pair1.first': expected a list"),
         ({"pair1.first": [4]}, "'pair1.first': expected a list"),
         ({"pad.play": []}, "'pad.play': the list is empty"),
