@@ -38,7 +38,8 @@ def steps_lost(last, first, finished):
     if first["game"] == last["game"]:
         shared = min(len(first["steps"]), len(last["steps"]))
         assert first["steps"][:shared] == last["steps"][:shared]
-        assert len(finished - {last["game"]}) <= first["counted"] <= len(finished)
+        just_over = first["over"] and last["game"] not in finished
+        assert len(finished - {last["game"]}) <= first["counted"] <= len(finished) + just_over
         return len(last["steps"]) - shared
     assert last["game"] in finished, "an unfinished game was lost"
     assert first["game"] not in finished, "a game that was over came back"
@@ -55,7 +56,7 @@ def soak(folder, kills, seed):
             lost = steps_lost(last, notes[0], finished)
             assert lost <= 1
             figures["moves or hold marks lost"] += lost
-            figures[f"kills in {last['mode']}"] += 1
+            figures[f"kills in {last['mode'] or 'the results'}"] += 1
             followed = "followed by Continue" if notes[0]["continued"] else "after a match's end"
             figures[f"kills {followed}"] += 1
         finished |= {note["game"] for note in notes if note["over"]}

@@ -48,7 +48,7 @@ class Victim:
     def __init__(self, rig, notes, seed):
         self.rig, self.notes, self.rng = rig, notes, Random(seed)
         self.people = [rig.keys(0), rig.keys(1)]
-        self.note = {"game": None, "steps": [], "over": False, "goes_on": False, "mode": "arcade"}
+        self.note = {"game": None, "steps": [], "over": False, "goes_on": False, "mode": None}
 
     def take_note(self, **extras):
         rig, note = self.rig, self.note
@@ -79,7 +79,6 @@ class Victim:
     def pick_up(self):
         """No time passes while seats are taken, so no lost move can be quietly made again."""
         rig = self.rig
-        counted = max((tally.games for tally in rig.store.scores().lifetime.values()), default=0)
         continued = "CONTINUE" in rig.labels
         if continued:
             rig.dt = 0
@@ -88,8 +87,13 @@ class Victim:
             rig.dt = 0.1
         else:
             self.start_a_game()
-        while not rig.sitting:
-            self.move_on()
+        if rig.at(ResultsScene):  # the saved game was over, and has gone straight to the replays
+            record = rig.store.replays()[0].record
+            self.note |= {"game": digest(record.deal), "steps": [*steps_of(record)], "over": True}
+        else:
+            while not rig.sitting:
+                self.move_on()
+        counted = max((tally.games for tally in rig.store.scores().lifetime.values()), default=0)
         self.take_note(counted=counted, continued=continued, notices=list(rig.stage.notices))
 
     def move_on(self):
