@@ -23,12 +23,10 @@ _SMALL_PILE = 3
 _PLAYS_IN_SIGHT = 56
 _WORTH_A_THOUGHT = 0.55
 _SUREST_FEELING = 0.95
-# A pile is never as good as its guessed contents, and a doubt must clearly beat a pass.
-_GUESSED_PILE = 0.7
-_GUESSED_SMALL_PILE = 0.8
-_MARGIN = 0.05
-# Beyond this share of plays doubted, a rival leaves more of the doubting to others.
+_GUESSED_PILE = 0.85  # a pile is never as good as its guessed contents
+# Beyond these shares of plays doubted, a rival leaves more of the doubting to others.
 _LIVELY = 0.15
+_ROWDY = 0.25
 
 
 class DoubtRival(Rival):
@@ -53,7 +51,9 @@ class DoubtRival(Rival):
             view, ranks, view.hand_sizes, view.pile_size, self.seat, self._sense.proof_risks
         )
         dice = self.dice(view, "play")
-        relish = 0.12 * self.lying + dice.gauss(0, 0.01 + 0.05 * self.skill.misjudging)
+        # Needless lies cost more than needless truths, so scruples may weigh more.
+        relish = self.lying * (0.11 if self.lying > 0 else 0.22)
+        relish += dice.gauss(0, 0.01 + 0.05 * self.skill.misjudging)
         _, count = max(
             (worth * math.exp(relish * max(0, count - len(true)) ** 0.5), count)
             for worth, count in plan.choices()
@@ -75,7 +75,7 @@ class DoubtRival(Rival):
     def _feels_sure(self, view: SeatView, claim: Claim, lie: float) -> bool:
         """A rule of thumb: be surer for a big pile, and less sure to stop someone going out."""
         caution = self.skill.caution - self.doubting + 0.05 * min(view.pile_size, 15)
-        caution += 0.12 * (min(view.hand_sizes[claim.seat], 16) - 6) + 8 * self._clamour()
+        caution += 0.12 * (min(view.hand_sizes[claim.seat], 16) - 6) + 8 * self._clamour(_LIVELY)
         if self.options.lead == Lead.TAKER:
             caution += 1.1  # any doubt shifts the ranks, and spoils its own plan too
         caution += self.dice(view, "nerve").gauss(0, 0.8)
@@ -96,17 +96,17 @@ class DoubtRival(Rival):
             leader = claim.seat if taker_leads else left
             if_right = self._plan(view, hand, burdened, 0, leader, risks).worth
 
-        shortfall = if_passed * (1 + _MARGIN + self._clamour())
+        shortfall = if_passed * (1 + 2 * self._clamour(_ROWDY))
         shortfall -= lie * if_right * math.exp(0.15 * self.doubting)
-        trust = (1 - lie) * (_GUESSED_PILE if pile > _SMALL_PILE else _GUESSED_SMALL_PILE)
+        trust = (1 - lie) * _GUESSED_PILE
         if not 0 <= shortfall < trust:
             return shortfall < 0
         hand += self._sense.cards.likely_pile(pile - claim.count) + [claim.rank] * claim.count
         leader = self.seat if taker_leads else left
         return trust * self._plan(view, hand, sizes, 0, leader, risks).worth > shortfall
 
-    def _clamour(self) -> float:
-        return max(0.0, self._sense.doubt_rate.value - _LIVELY)
+    def _clamour(self, bearable: float) -> float:
+        return max(0.0, self._sense.doubt_rate.value - bearable)
 
     def _plan(
         self,
@@ -125,10 +125,8 @@ class DoubtRival(Rival):
             for seat, size in enumerate(sizes)
             if seat != self.seat
         ]
-        in_sight, closes_after = (
-            min(self.skill.foresight, len(hand), _PLAYS_IN_SIGHT // seats),
-            None,
-        )
+        in_sight = min(self.skill.foresight, len(hand), _PLAYS_IN_SIGHT // seats)
+        closes_after = None
         if options.limit:
             closes_after = math.ceil((options.limit - view.plays - wait) / seats)
             in_sight = min(in_sight, closes_after)

@@ -57,7 +57,7 @@ def _extras(count: int) -> float:
 # Kinds of doubter: the chance of doubting with proof, that of doubting without, and how common.
 _WITH_PROOF = (0.01, 0.5, 0.98, 0.95, 0.95, 0.95, 0.6)
 _ON_A_HUNCH = (0.001, 0.03, 0.003, 0.04, 0.12, 0.3, 0.5)
-_COMMONNESS = (0.12, 0.08, 0.3, 0.27, 0.15, 0.05, 0.03)
+_COMMONNESS = (0.25, 0.05, 0.35, 0.2, 0.1, 0.03, 0.02)
 # How a hunch grows with the number of cards claimed, and as the player nears going out.
 _BY_COUNT = (0.0, 0.7, 1.0, 1.5, 1.8, 1.8, 1.8, 1.8, 1.8)
 _BY_CARDS_LEFT = (1.0, 2.2, 1.9, 1.5, 1.2)

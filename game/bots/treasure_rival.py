@@ -18,14 +18,14 @@ from game.rules.options import Preset
 from game.rules.views import Claim, SeatView
 
 _CLOSING_IN_SIGHT = 12
-_A_FAIR_GAMBLE = 3
+_A_FAIR_GAMBLE = 3  # cards unseen; with more, it never chooses to go out
 # Nudges to a move's worth, which is a chance to win.
 _A_LIE = {Preset.CLASSIC: -0.03, Preset.HOUSE: -0.003}
 _RESTLESSNESS = 0.025  # for each lie running without a call, so it never settles into the wall
 _A_PROBE = 0.02
 _KEEPING_UP = 0.1  # against someone who digs every turn, digging back beats calling
 _PATIENCE = 0.15
-_GETTING_ON = 0.02
+_GETTING_ON = 0.02  # for each card shed, once it knows
 _FOR_LYING = 0.03
 _FOR_DOUBTING = 0.04
 
