@@ -6,7 +6,14 @@ from hypothesis import strategies as st
 
 from scenes.shell.bindings import Bindings, Slot
 from scenes.shell.buttons import Button
-from scenes.shell.controls import PAD_BUTTONS, PAD_TRIGGERS, Layout, key_name, scancode_of
+from scenes.shell.controls import (
+    FORBIDDEN_KEYS,
+    PAD_BUTTONS,
+    PAD_TRIGGERS,
+    Layout,
+    key_name,
+    scancode_of,
+)
 
 
 def test_the_stored_format_keeps_its_names():
@@ -51,8 +58,11 @@ def test_a_wrong_entry_is_named_with_its_cause(data, words):
     assert "\n" not in str(raised.value)
 
 
+BINDABLE = [name for name in PAD_BUTTONS + PAD_TRIGGERS if name not in FORBIDDEN_KEYS]
+
+
 @settings(max_examples=30)
-@given(st.lists(st.tuples(st.sampled_from(Button), st.sampled_from(PAD_BUTTONS + PAD_TRIGGERS))))
+@given(st.lists(st.tuples(st.sampled_from(Button), st.sampled_from(BINDABLE))))
 def test_any_rebinding_can_be_stored_and_read_back(changes):
     bindings = Bindings()
     for button, control in changes:
