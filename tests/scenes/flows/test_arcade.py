@@ -12,6 +12,7 @@ from scenes.menu import MenuScene
 from scenes.reveal import RevealScene
 from scenes.scores import ScoresScene
 from scenes.shell.buttons import Button
+from scenes.turn.play_panel import PlayPanel
 from tests.support.couch import Couch, after_results, take_seats
 from tests.support.tables import cards, deal_with
 
@@ -52,6 +53,19 @@ def test_a_whole_run_ends_in_the_top_ten_under_the_initials_entered(app, hands):
     assert app.at(MenuScene) and "CONTINUE" not in app.labels
     app.choose(hands, "ARCADE")
     assert app.scene.ladder.player.signature == "WHA"
+
+
+def test_a_quit_in_mid_game_loses_no_move(launch):
+    app = launch()
+    keys = app.keys()
+    continue_with(app, keys, Ladder(VIX, 1, 2, 2, 700))
+    app.choose(keys, "DEAL ME IN")
+    Couch(app, [keys]).play_until(lambda: app.at(PlayPanel) and app.match.move_count > 4)
+    record = app.match.record()
+    app = launch()
+    app.choose(app.keys(), "CONTINUE")
+    take_seats(app, [app.keys()])
+    assert app.match.record() == record
 
 
 def one_card_from_winning(ladder):
