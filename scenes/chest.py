@@ -34,11 +34,12 @@ class ChestScene(TableScene):
         super().__init__(sitting)
         self._ending = ending
         self._particles = Particles(self.stage.effects)
+        self._stamped = False
         self._found = ending.treasure in ending.guesses
 
     def take(self, event: Input) -> None:
         if event.pressed and event.action in (Action.CONFIRM, Action.CLICK):
-            if self.time < _STAMP:
+            if not self._stamped:
                 self.time = _STAMP
                 self._stamp()
             elif self.time > _STAMP + 0.4:
@@ -49,20 +50,21 @@ class ChestScene(TableScene):
         for moment, cue in ((_OPENS, Cue.CHEST), (_FLIPS[0], Cue.FLIP), (_FLIPS[1], Cue.FLIP)):
             if before < moment <= self.time:
                 self.table.sound(cue)
-        if before + 1e-9 < _STAMP <= self.time:
+        if self.time >= _STAMP and not self._stamped:
             self._stamp()
         self._particles.update(dt)
         if self.time > _OVER:
             self.finish(Next.DONE)
 
     def _stamp(self) -> None:
+        self._stamped = True
         self.table.sound(Cue.COINS if self._found else Cue.LIE)
         if self._found:
             self._particles.coins((960, 760), 60)
 
     def draw(self, canvas: Canvas) -> None:
         ending, room, time = self._ending, self.table.venue.room, self.time
-        stamped = time >= _STAMP
+        stamped = self._stamped
         draw_burst(canvas, ("win" if self._found else "lie") if stamped else "suspense", room)
         for seat, x in enumerate(SIDES):
             mood = Mood.GLOATING if seat in ending.outcome.winners else Mood.BUSTED

@@ -9,11 +9,12 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.math import clamp
 
 from game.rules.cards import Rank
+from sprites.brush import mix
 from sprites.canvas import Canvas, Point
 from sprites.glyphs import Glyph, anchored, draw_glyph, glyph_width
 from sprites.icons import badge_art, disc, icon_art, line, moved, shape, star_path
 from sprites.lettering import width_of
-from sprites.plates import Finish, draw_plate, mix, pixel_box, rounded
+from sprites.plates import Finish, draw_plate, pixel_box, rounded
 from sprites.theme import (
     CARD_BACK,
     CHARACTER_COLOURS,

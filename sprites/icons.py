@@ -7,8 +7,8 @@ from typing import Literal
 
 from pygame import Color, Surface
 
+from sprites.brush import mix
 from sprites.canvas import Canvas
-from sprites.plates import mix
 from sprites.theme import INK, PAPER
 
 Direction = Literal["up", "down", "left", "right"]

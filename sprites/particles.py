@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pygame import Surface, Vector2
 
 from game.rules.cards import Suit
+from sprites.brush import mix
 from sprites.canvas import HEIGHT, WIDTH, Canvas, Point
 from sprites.icons import disc, icon_art, line, moved, shape, star_path
-from sprites.plates import mix
 from sprites.suits import suit_path
 from sprites.theme import FOCUS, INK, NEON_BLUE, NEON_PINK, PAPER, TRUE
 

@@ -6,8 +6,9 @@ import functools
 from typing import NamedTuple
 
 import pygame
-from pygame import Color, FRect, Rect, Surface
+from pygame import FRect, Rect, Surface
 
+from sprites.brush import mix
 from sprites.canvas import Canvas
 from sprites.theme import INK, PANEL_EDGE, SECONDARY
 
@@ -26,12 +27,6 @@ class Finish(NamedTuple):
     outline: int = 5
     lip: int = 0
     bevel: bool = False
-
-
-def mix(colour: str, other: str, share: float) -> str:
-    """A blend, written so that SVG can read it."""
-    red, green, blue, _ = Color(colour).lerp(other, share)
-    return f"#{red:02X}{green:02X}{blue:02X}"
 
 
 def rounded(box: FRect, radius: float, fill: str) -> str:

@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
 from pygame.math import clamp
 
+from sprites.brush import mix
 from sprites.canvas import Canvas, Point
 from sprites.glyphs import anchored
 from sprites.icons import HEART, disc, icon_art, line, mark, moved, shape, star_path
 from sprites.lettering import width_of
 from sprites.motion import progress
 from sprites.paper_roll import BANK, TILES_A_SECOND, Roll, dry_stroke, paper_tile, wet_stroke
-from sprites.plates import Finish, draw_plate, mix, pixel_box, rounded
+from sprites.plates import Finish, draw_plate, pixel_box, rounded
 from sprites.theme import CHARACTER_COLOURS, FOCUS, INK, NAME, NEON_PINK, PAPER, RED
 
 _Spot = Callable[[float, float], Vector2]  # a time and a height, to a place on the stage

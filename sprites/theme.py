@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 INK = "#170B2B"
 WALL_TOP = "#170B36"
-WALL_BOTTOM = "#2E1058"
 PANEL = "#2C1A5C"
 PANEL_EDGE = "#6F4BC4"
 PAPER = "#FFF4DC"

@@ -21,6 +21,7 @@ from scenes.replays import ReplaysScene
 from scenes.results import After
 from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.shell.buttons import Button
+from scenes.shell.page import draw_footer, goes_back
 from scenes.shell.scene import Flow, show
 from scenes.shell.stage import Stage
 from scenes.table import layout
@@ -32,11 +33,10 @@ from sprites import theme
 from sprites.canvas import SAFE, Canvas
 from sprites.cards import draw_tile
 from sprites.faces import draw_head
-from sprites.glyphs import draw_prompts
 from sprites.widgets import draw_panel, draw_tag
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
-_HANDS = FRect(101, 752, 1718, 206)
+_HANDS = FRect(101, 746, 1718, 206)
 _TILE = (74, 44)
 _SEED = 0
 
@@ -78,7 +78,7 @@ class ReplayHost(Host):
         viewer, action = self._viewer, event.action
         if not event.pressed:
             return True
-        if action in (Action.BACK, Action.PAUSE):
+        if goes_back(self._stage, event) or action is Action.PAUSE:
             viewer.leaving = self.wants_out = True
         elif action in (Action.CONFIRM, Action.PASS, Action.CLICK):  # PASS: the same, in a window
             viewer.paused = not viewer.paused
@@ -119,9 +119,8 @@ class ReplayHost(Host):
             ([stage.axis_glyph()], "Step"),
             ([stage.axis_glyph(vertical=True)], "Speed"),
             ([stage.glyph(Button.PEEK)], "Hide hands" if viewer.open_hands else "Open hands"),
-            ([stage.back_glyph()], "Leave"),
         ]
-        draw_prompts(canvas, prompts, (960, 998))
+        draw_footer(canvas, stage, prompts, "Leave")
 
     def _draw_hands(self, canvas: Canvas) -> None:
         players, play = self.sitting.players, self.match.open_play
