@@ -86,8 +86,9 @@ def _face_blind(level, options, seat, seed):
 
 
 def faces(args):
-    blind = Entrant("ignoring tells", partial(_face_blind, Level.REGULAR))
-    contest(args, HOUSE, ["regular"] + [blind] * 3, "above 25%", faces=True)
+    for level in reversed(Level):
+        blind = Entrant("ignoring tells", partial(_face_blind, level))
+        contest(args, HOUSE, [level] + [blind] * 3, "above 25%", faces=True)
 
 
 def _pace(args, preset, seats, mixed):
