@@ -58,7 +58,7 @@ class DoubtWindow:
         self.closed = False
         self.pen: Pen | None = None
         self.holding = False
-        self._down = False
+        self.is_pressed = False
         self._hand: ModelledHand | None = None
         self._heckles_due: list[tuple[int, int]] = []
         self._heckles = sum(isinstance(mark, Heckled) for mark in play.hold)
@@ -105,7 +105,7 @@ class DoubtWindow:
         if seat != self.claim.seat or not self.holding:
             return
         holder, rng = self._controllers[seat], stream(self._seed, "hand", self._number)
-        self._down = False
+        self.is_pressed = False
         if isinstance(holder, Person):
             automatic = holder.assist is Assist.AUTO
             self._hand = ModelledHand(face_hold.AVERAGE_HAND, rng) if automatic else None
@@ -126,6 +126,11 @@ class DoubtWindow:
             and seat != self.claim.seat
             and seat not in self.passers
         ]
+
+    @property
+    def held_by(self) -> int | None:
+        """The seat of the person whose own hand is on the button, while the hold runs."""
+        return self.claim.seat if self.holding and self._hand is None else None
 
     @property
     def timed(self) -> bool:
@@ -176,7 +181,7 @@ class DoubtWindow:
 
     def press(self, seat: int, down: bool) -> None:
         if seat == self.claim.seat:
-            self._down = down
+            self.is_pressed = down
 
     def act(self, seat: int) -> None:
         if self.pen is None or not self.holding or seat != self.claim.seat:
@@ -238,7 +243,7 @@ class DoubtWindow:
             is_able = self.may_heckle(seat)
             if is_able and not isinstance(bot, Person) and bot.heckles(self._match.view(seat)):
                 self.heckle(seat)
-        if pen.step(self._hand.is_down(pen) if self._hand else self._down):
+        if pen.step(self._hand.is_down(pen) if self._hand else self.is_pressed):
             tell = self._nerves.shows_tell(pen.slips)
             self._match.mark_hold(Slipped(self.claim.seat, round(pen.time, 3), tell))
         if pen.finished:

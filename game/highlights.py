@@ -146,7 +146,7 @@ def awards(record: Record) -> list[Award]:
     give("Trap setter", (p.seat for p in plays if p.bait), "bait", " taken")
     give("Stone face", (p.seat for p in plays if p.clean_hold), "clean hold", least=2)
     give("Honest soul", (p.seat for p in plays if p.seat not in liars), "play", ", all true", 3)
-    give("Open book", (p.seat for p in plays if p.caught), "lie", " caught", least=2)
+    give("Open book", (p.seat for p in plays if p.caught), "lie", " found out", least=2)
     give("Suspicious mind", (s for p in plays if not p.lie for s in p.doubters), "wrong doubt")
     give("Loudmouth", (mark.seat for mark in heckles), "heckle", least=2)
     return list(given.values())[:MOST_AWARDS]

@@ -20,6 +20,8 @@ class Press(Enum):
     HOLD = auto()
     DOUBT = auto()
     PASS = auto()
+    HECKLE = auto()
+    ACT = auto()
     CONFIRM = auto()
 
 
@@ -54,7 +56,7 @@ def doubt_lesson() -> Lesson:
     mine, mudges, ottos = _cards("AH AS 2C 7D"), _cards("2D 5C 9C 9H KS"), _cards("3S 6H")
     rest = [card for card in options.deck() if card not in mine + mudges + ottos]
     deal = Deal(options, 2, (mine, in_order([*mudges, *rest[:19]]), in_order([*ottos, *rest[19:]])))
-    moving_on = "The rank goes up with every play. Sevens will come round to you."
+    moving_on = "The rank goes up with each play. Stars mark the ranks coming round to you."
     beats = (
         Beat(
             Play(PUPIL, _cards("AH AS")),
@@ -73,7 +75,10 @@ def doubt_lesson() -> Lesson:
             "Four twos? You hold one yourself, so he is lying. Doubt it!",
             Press.DOUBT,
         ),
-        Beat(Play(2, _cards("3S")), "A liar who is caught picks up the whole pile."),
+        Beat(
+            Play(2, _cards("3S")),
+            "A caught liar picks up the pile. In Classic he would play next; here we move on.",
+        ),
         Beat(Doubt(), "Doubt the truth and the pile is yours. Not sure? Let it pass.", Press.PASS),
         Beat(
             Play(PUPIL, _cards("2C")),
@@ -85,11 +90,11 @@ def doubt_lesson() -> Lesson:
             "Keep a straight face. Leave the green on a lie, and your tell will probably show.",
             Press.HOLD,
         ),
-        Beat(Play(1, _cards("5C")), "You got away with it. " + moving_on),
+        Beat(Play(1, _cards("5C")), "You got away with it."),
         Beat(
             Doubt(),
-            "During another's hold you may heckle to jolt their pen. Try it, or pass.",
-            Press.PASS,
+            "Once a round you may heckle, to jolt another player's pen. Try it on Mudge.",
+            Press.HECKLE,
         ),
         Beat(Play(2, _cards("6H")), moving_on),
         Beat(Doubt(), moving_on, Press.PASS),
@@ -100,8 +105,8 @@ def doubt_lesson() -> Lesson:
         ),
         Beat(
             Doubt((2,)),
-            "This one is true, so you want a doubt. Act, then slip on purpose to fake your tell.",
-            Press.HOLD,
+            "One more trick: act, then slip on purpose. A faked tell baits people into doubting.",
+            Press.ACT,
         ),
     )
     return Lesson(_table(options, "mudge", "otto"), deal, beats)
@@ -159,3 +164,6 @@ def treasure_lesson() -> Lesson:
         ),
     )
     return Lesson(_table(options, "baron"), Deal(options, 1, (mine, barons), treasure), beats)
+
+
+LESSONS = {Game.DOUBT: doubt_lesson, Game.TREASURE: treasure_lesson}

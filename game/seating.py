@@ -37,13 +37,17 @@ class Holds(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """A bot of some ``level``, or a person if that is None."""
+    """A bot of some ``level``, or a person if that is None.
+
+    ``keys`` is the key pair, from 0, that a person last sat down with, so that it finds their seat.
+    """
 
     character: str
     level: Level | None = None
     hand: HandMode = HandMode.PEEK
     assist: Assist = Assist.NONE
     initials: str = ""
+    keys: int | None = field(default=None, compare=False)
 
     @property
     def is_person(self) -> bool:

@@ -11,18 +11,18 @@ from pygame import FRect
 from game.bots.bot import Level
 from game.seating import HandMode, Player
 from scenes.shell.actions import Action, Input
-from scenes.shell.buttons import PAIRS, Device, Kind
+from scenes.shell.buttons import KEYBOARD, PAIRS, Device, Kind
 from scenes.shell.choices import HAND_HELP
 from scenes.shell.form import Form, Item, column, cycled
 from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
 from scenes.shell.scene import Scene
-from scenes.shell.seats import seat_device
+from scenes.shell.seats import keys_of, seat_device
 from scenes.shell.stage import Stage
 from sounds.cues import Cue
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face
-from sprites.glyphs import draw_device, draw_prompt
+from sprites.glyphs import draw_device, draw_prompt, draw_prompts
 from sprites.widgets import draw_panel, draw_pointer
 
 _ROW = FRect(96, 200, 1728, 350)
@@ -105,8 +105,16 @@ class ClaimScene(Scene[Claims | None]):
     def _change_hand(self, step: int) -> None:
         feels = self._feel_works and self.stage.can_feel(self.devices[self.seat])
         modes = [mode for mode in HandMode if feels or mode is not HandMode.FEEL]
+        if not self._owner_is_pressing():
+            modes.remove(HandMode.OPEN)
         player = self.players[self.seat]
         self.players[self.seat] = replace(player, hand=cycled(modes, player.hand, step))
+
+    def _owner_is_pressing(self) -> bool:
+        """Nobody may open another's hand. The shared keys count for the only one who has them."""
+        used = self.stage.seats.last_used
+        typists = [seat for seat, device in self.devices.items() if device.kind is Kind.PAIR]
+        return used == self.devices[self.seat] or (used == KEYBOARD and typists == [self.seat])
 
     def _confirm_seat(self) -> None:
         """A pad that has a seat just moves on."""
@@ -118,8 +126,14 @@ class ClaimScene(Scene[Claims | None]):
         free = [pair for pair in PAIRS if pair not in self.devices.values()]
         if not free or self.seat not in self.vacant:
             return False
-        self._take(free[0])
+        own = [pair for pair in free if pair.number == self.players[self.seat].keys]
+        self._take((own or free)[0])
         return True
+
+    def _seat_for(self, device: Device) -> int:
+        """Whoever presses first must not get another's hand: keys go back to their own seat."""
+        own = [seat for seat in self.vacant if self.players[seat].keys == keys_of(device)]
+        return own[0] if own and self.seat in self.vacant and self.seat not in own else self.seat
 
     def _take(self, device: Device) -> None:
         player = self.players[self.seat]
@@ -129,6 +143,7 @@ class ClaimScene(Scene[Claims | None]):
         if not player.is_person:
             self._seat_anew(replace(player, level=None, hand=HandMode.PEEK))
         self.devices[self.seat] = device
+        self.players[self.seat] = replace(self.players[self.seat], keys=keys_of(device))
         self.stage.audio.play(Cue.JOIN)
         self.stage.rumble(device, 0.5, 0.5, 0.15)
         self._move_on()
@@ -140,16 +155,11 @@ class ClaimScene(Scene[Claims | None]):
         self._move_on()
 
     def _seat_anew(self, player: Player) -> None:
-        """A hand is opened when its owner is left alone, and hidden when company comes."""
-        was_alone = sum(other.is_person for other in self.players) == 1
-        self.players[self.seat] = player
+        """An open hand is hidden when company comes. A hidden one is never opened unasked."""
         people = [seat for seat, other in enumerate(self.players) if other.is_person]
-        for seat in people:
-            person = self.players[seat]
-            if len(people) == 1:
-                self.players[seat] = replace(person, hand=HandMode.OPEN)
-            elif was_alone and person.hand is HandMode.OPEN:
-                self.players[seat] = replace(person, hand=HandMode.PEEK)
+        if player.is_person and len(people) == 1 and self.players[people[0]].hand is HandMode.OPEN:
+            self.players[people[0]] = replace(self.players[people[0]], hand=HandMode.PEEK)
+        self.players[self.seat] = player
 
     def _move_on(self) -> None:
         self.seat = next(iter(self.vacant), self.seat)
@@ -171,6 +181,7 @@ class ClaimScene(Scene[Claims | None]):
         if goes_back(self.stage, event):
             self.finish(None)
         elif event.pressed and is_free and event.action is Action.CONFIRM and self.form.index == 0:
+            self.seat = self._seat_for(event.device)
             self._take(event.device)
         elif event.action is Action.CLICK and event.at and _ROW.collidepoint(event.at):
             seats = range(len(self.players))
@@ -190,13 +201,15 @@ class ClaimScene(Scene[Claims | None]):
         for seat in range(len(self.players)):
             self._draw_seat(canvas, seat)
         self.form.draw(canvas)
-        player, free = self.players[self.seat], self.stage.free_glyphs(self.devices.values())
+        player = self.players[self.seat]
         if self.form.index:
             canvas.text(self.form.focus.help, (960, 620), theme.HINT.outlined(), room=1700)
-        elif free and (player.is_person or not self._fixed):
-            draw_prompt(
-                canvas, free[:6], f"on a free pad or keys takes {player.name}'s seat", (960, 620)
-            )
+        elif player.is_person or not self._fixed:
+            colour = theme.CHARACTER_COLOURS[player.character]
+            question = f"Who plays {player.name}?"
+            canvas.text(question, (640, 620), theme.COUNT.tinted(colour).outlined(), "midright")
+            ways = self.stage.ways_to_join(self.devices.values(), player.keys)
+            draw_prompts(canvas, ways, (680, 622), "midleft", theme.HINT.outlined())
         draw_footer(canvas, self.stage, form_prompts(self.stage))
 
     def _draw_seat(self, canvas: Canvas, seat: int) -> None:
@@ -210,7 +223,10 @@ class ClaimScene(Scene[Claims | None]):
         canvas.text(
             player.name.upper(), (box.centerx, box.y + 202), theme.NAME.sized(36).tinted(colour)
         )
-        if vacant:
+        if vacant and player.keys is not None and PAIRS[player.keys] not in self.devices.values():
+            glyph, style = self.stage.own_glyph(PAIRS[player.keys]), theme.BODY.tinted(theme.FALSE)
+            draw_prompt(canvas, [glyph], "to sit", (box.centerx, box.y + 284), style=style)
+        elif vacant:
             canvas.paragraph(
                 "Needs a player",
                 (box.centerx, box.y + 284),

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from scenes.shell.actions import Action, Input
+from scenes.shell.buttons import Button
 from scenes.table.picture import draw_table, draw_top_line
 from scenes.table.sitting import Sitting
 from scenes.table.table_scene import Next, TableScene
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.glyphs import draw_prompt
+from sprites.widgets import draw_tag
 
 
 class DealScene(TableScene):
@@ -34,6 +36,11 @@ class DealScene(TableScene):
         if not self.sitting.host.owns_foot:
             canvas.text(self._caption, (960, 850), theme.COUNT.outlined(6), room=1400)
             canvas.text(self.table.venue.goal, (960, 920), theme.HINT.outlined(), room=1500)
+        if (you := self.stage.seats.alone) is not None:
+            place = self.table.actors[you].place
+            draw_tag(canvas, "YOU", place.foot - (0, 90), style=theme.BUTTON.tinted(theme.INK))
         if self.sitting.people:
+            pause, at = [self.stage.glyph(Button.PAUSE)], (1820, 992)
+            draw_prompt(canvas, pause, "Rules, at any time", at, "midright")
             draw_prompt(canvas, [self.stage.confirm_glyph()], "Skip", (100, 992), "midleft")
         self.sitting.host.draw(canvas, at_table=True)

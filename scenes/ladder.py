@@ -16,6 +16,7 @@ from scenes.shell.form import Form, Item, column, cycled
 from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
 from scenes.shell.scene import Scene
 from scenes.shell.stage import Stage
+from scenes.table.venue import VENUES
 from sounds.cues import Tune
 from sprites import theme
 from sprites.canvas import Canvas
@@ -27,6 +28,7 @@ from sprites.widgets import draw_badge, draw_panel, draw_pointer
 class Rung(Enum):
     PLAY = auto()
     INITIALS = auto()
+    LESSON = auto()
     LEAVE = auto()
 
 
@@ -53,11 +55,17 @@ class LadderScene(Scene[Rung]):
 
     def _items(self) -> list[Item]:
         player, rows = self.ladder.player, column(110, 590, 600, 62)
-        limit = self.ladder.setup.options.limit
-        about = f"House rules, with closing time after {limit} plays. Lose, and it costs a life."
+        options = self.ladder.setup.options
+        about = f"{VENUES[options.game].goal} It closes after {options.limit} plays."
         items = [Item("DEAL ME IN", next(rows), lambda: self.finish(Rung.PLAY), help=about)]
         if self._fresh:
             items.append(Item("Character", next(rows), None, self._change_character, player.name))
+        else:
+            label, about = (
+                f"LEARN {TITLES[options.game].upper()}",
+                "A guided hand. It costs no life.",
+            )
+            items.append(Item(label, next(rows), lambda: self.finish(Rung.LESSON), help=about))
         assist, about = ASSIST_NAMES[player.assist], ASSIST_HELP[player.assist]
         items.append(Item("Face hold", next(rows), None, self._change_assist, assist, help=about))
         about = "Your lifetime figures are kept under these."

@@ -24,6 +24,7 @@ from sprites.widgets import draw_panel, draw_slider
 
 STREAK_TO_TOP_STAKES = 6
 _TIME_TO_SEE = 0.6
+_HOLDS = (Action.DOUBT, Action.PASS, Action.CLICK, Action.UNCLICK)
 _PANEL = FRect(101, 560, 1718, 380)
 _PAPER = FRect(130, 644, 1440, 272)
 
@@ -63,7 +64,7 @@ class PracticeScene(Scene[None]):
         action = event.action
         if goes_back(self.stage, event) or (event.pressed and action is Action.PAUSE):
             self.finish(None)
-        elif action is Action.DOUBT:
+        elif action in _HOLDS:
             self._down = event.pressed
             if event.pressed and not self.holding and self.time > self._ended_at + _TIME_TO_SEE:
                 self._new_hold()

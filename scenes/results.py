@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -28,6 +29,7 @@ _PANEL = FRect(1010, 270, 810, 600)
 _MIDDLE = 540
 _TIME_TO_SEE = 0.6  # presses left over from the last reveal must not start a rematch
 _UNATTENDED_SECONDS = 5.0
+_REEL_ROLLS_AFTER = 7.0
 
 
 class After(Enum):
@@ -60,6 +62,7 @@ class Results:
     rows: Sequence[Standing]
     buttons: Mapping[After, str]
     happy: bool = True
+    reel_rolls: bool = True  # by itself, if nobody presses anything
 
 
 class ResultsScene(Scene[After]):
@@ -69,6 +72,7 @@ class ResultsScene(Scene[After]):
         super().__init__(stage)
         self.results = results
         self._particles = Particles(stage.effects)
+        self._reel_to_come = results.reel_rolls and After.REEL in results.buttons
         self.form = Form(stage, self._items) if results.buttons else None
         stage.audio.play(Cue.WIN if results.happy else Cue.LOSE)
         stage.audio.say(results.winners[0], Line.GLOAT)
@@ -89,6 +93,8 @@ class ResultsScene(Scene[After]):
         ]
 
     def handle(self, event: Input) -> None:
+        if event.pressed and self.time >= _TIME_TO_SEE:
+            self._reel_to_come = False  # someone is choosing for themselves
         if self.form is None:
             if event.is_press:
                 self.finish(After.MENU)
@@ -102,6 +108,9 @@ class ResultsScene(Scene[After]):
         self._particles.update(dt)
         if self.form is None and self.time > _UNATTENDED_SECONDS:
             self.finish(After.PLAY)
+        elif self._reel_to_come and self.time > _REEL_ROLLS_AFTER:
+            self._reel_to_come = False
+            self.finish(After.REEL)
 
     def draw(self, canvas: Canvas) -> None:
         results = self.results
@@ -114,6 +123,11 @@ class ResultsScene(Scene[After]):
         self._draw_rows(canvas)
         if self.form:
             self.form.draw(canvas)
+        if self._reel_to_come:
+            words = f"The lie reel rolls in {math.ceil(_REEL_ROLLS_AFTER - self.time)}"
+            canvas.text(
+                words, (_PANEL.right, 896), theme.SMALL.tinted(theme.PAPER).outlined(4), "midright"
+            )
 
     def _draw_winners(self, canvas: Canvas) -> None:
         winners, room = self.results.winners, self.results.room

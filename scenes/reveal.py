@@ -10,6 +10,7 @@ from game.bots.cast import Occasion
 from game.rules.events import Doubted
 from scenes.shell.actions import Action, Input
 from scenes.table.flights import Flights
+from scenes.table.narration import claim_words
 from scenes.table.picture import shake
 from scenes.table.showdown import SIDES, STAMP_SIZE, draw_contestant, draw_cry, listed, stamp_zoom
 from scenes.table.sitting import Sitting
@@ -143,7 +144,8 @@ class RevealScene(TableScene):
         if self.stamped:
             mood = Mood.BUSTED if takes else Mood.GLOATING
         arrived = round(doubt.pile_size * progress(self._clock, self._stamp_at + 0.5, 0.6))
-        count = table.model.sizes[seat] + arrived * takes
+        # In Treasure the pile is picked up only after the pull.
+        count = table.model.sizes[seat] + arrived * (takes and not table.venue.cards_matter)
         character = table.actors[seat].character
         draw_contestant(canvas, table.venue.room, character, mood, x, count, self.time)
         if seat in self._remarks:
@@ -153,13 +155,11 @@ class RevealScene(TableScene):
     def _draw_story(self, canvas: Canvas) -> None:
         doubt, name = self.doubt, self.sitting.name
         claim = doubt.claim
-        claimed = claim.words
-        if claim.suits:
-            claimed += ": " + listed([suit.word for suit in claim.suits[:3]])
-            claimed = "all " + claim.words if claim.count == 4 else claimed
-        story = f"{name(doubt.doubter)} {self.table.venue.called} {claimed}."
+        doubter, called = name(doubt.doubter), self.table.venue.called
+        story = f"{name(claim.seat)} said {claim_words(claim)}. {doubter} {called} it."
         if doubt.beaten:
-            story += f" {listed([name(seat) for seat in doubt.beaten])} lost the tie."
+            losers = listed([name(seat) for seat in doubt.beaten])
+            story = f"{doubter} {called} {claim.words}. {losers} lost the tie."
         canvas.text(story, (960, 940), theme.BODY.outlined(), room=1060)
         if self.stamped:
             result = f"{name(doubt.taker)} takes {doubt.pile_size}."

@@ -314,7 +314,7 @@ def arcade(rig):
         pad.tap(CONFIRM)
         if lives:
             yield shot(rig, "continue")
-        pad.tap(CONFIRM, CONFIRM)
+        pad.tap(CONFIRM)
         yield shot(rig, name)
 
 

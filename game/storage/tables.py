@@ -27,18 +27,20 @@ def player_to_json(player: Player) -> Document:
         "hand": player.hand,
         "assist": player.assist,
         "initials": tidy_initials(player.initials),
+        "keys": player.keys,
     }
 
 
 def read_player(field: Field) -> Player:
     player = field.fields()
-    level = player.get("level", None)
+    level, keys = player.get("level", None), player.get("keys", None)
     return Player(
         player["character"].choice(CHARACTERS),
         None if level.value is None else level.choice(Level),
         player.get("hand", "peek").choice(HandMode),
         player.get("assist", "none").choice(Assist),
         read_initials(player.get("initials", "")),
+        None if keys.value is None else keys.integer(0, 4),
     )
 
 

@@ -9,14 +9,16 @@ from datetime import date
 from pygame import FRect
 
 from game.ladder import LIFE_BONUS, LIVES, PERSON, TABLES, Ladder
+from game.lessons import LESSONS
 from game.match import Match, Record
 from game.rules.moves import Doubt, Play
 from game.scoring import Scorer, score_of
 from game.seating import CHARACTERS, HandMode, Player
 from game.storage.store import HighScore, Save
-from scenes.flows.ending import keep_game, results_of, show_results
+from scenes.flows.ending import CARDS_LEFT, keep_game, results_of, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, play_out, sit_down
+from scenes.flows.tutorial import teach
 from scenes.initials import InitialsScene
 from scenes.ladder import LadderScene, Rung
 from scenes.results import After, Results, Standing
@@ -112,7 +114,11 @@ def climb(evening: Evening, ladder: Ladder, record: Record | None = None) -> Flo
 
 def _between_tables(stage: Stage, ladder: Ladder) -> Flow[Ladder | None]:
     scene = LadderScene(stage, ladder, fresh=ladder.table == 0 and ladder.lives == LIVES)
-    while (choice := (yield from show(scene))) is Rung.INITIALS:
+    while (choice := (yield from show(scene))) in (Rung.INITIALS, Rung.LESSON):
+        if choice is Rung.LESSON:
+            yield from teach(stage, LESSONS[ladder.setup.options.game]())
+            scene.form.index = 0
+            continue
         player = scene.ladder.player
         initials = yield from _spell(stage, "WHO'S PLAYING?", "Enter your initials", player)
         scene.ladder = replace(scene.ladder, player=replace(player, initials=initials))
@@ -172,12 +178,17 @@ def _results(stage: Stage, before: Ladder, ladder: Ladder, match: Match, scorer:
     rows = [Standing(why, str(times), f"{points:,}") for why, times, points in scorer.breakdown()]
     if ladder.cleared:
         rows.append(Standing("Lives left", str(ladder.lives), f"{ladder.lives * LIFE_BONUS:,}"))
+    ending = "You beat the house!" if ladder.cleared else "Game over"
+    reason = results.reason
+    if results.columns[1] == CARDS_LEFT:  # the points take the place of that column
+        reason += ": " + ", ".join(f"{row.label} {row.middle}" for row in results.rows)
+    total = "Final score" if ladder.finished else "Run so far"
     return replace(
         results,
-        headline="You beat the house!" if ladder.cleared else results.headline,
-        reason=f"{results.reason}. {note}",
+        headline=ending if ladder.finished else results.headline,
+        reason=f"{reason}. {note}",
         columns=("", "Times", "Points"),
-        rows=[*rows, Standing("Run so far", "", f"{ladder.score:,}", lit=True)],
+        rows=[*rows, Standing(total, "", f"{ladder.score:,}", lit=True)],
     )
 
 

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 
 from game.bots.cast import Occasion, remark
+from game.highlights import cards_seen_count
 from game.match import Match, Record
 from game.rules.views import Reason
 from game.seating import Player
@@ -18,10 +19,11 @@ from scenes.shell.stage import Stage
 from scenes.table.showdown import listed
 from scenes.table.venue import VENUES
 
+CARDS_LEFT = "Cards left"
 _REASONS = {
     Reason.WENT_OUT: "First to get rid of every card",
     Reason.RIGHT_GUESS: "Named both treasure cards",
-    Reason.WRONG_GUESS: "The other guess was wrong",
+    Reason.WRONG_GUESS: "{loser} went out, and guessed wrong",
     Reason.FEWEST_CARDS: "Fewest cards at closing time",
 }
 
@@ -55,10 +57,12 @@ def results_of(
     order = sorted(
         range(len(players)), key=lambda s: (-won[s], s not in winners, view.hand_sizes[s])
     )
+    guessed = view.outcome.reason in (Reason.RIGHT_GUESS, Reason.WRONG_GUESS)
+    figures = cards_seen_count(match.record()) if guessed else view.hand_sizes
     rows = [
         Standing(
             players[seat].name,
-            str(view.hand_sizes[seat]),
+            f"{figures[seat]} of 18" if guessed else str(figures[seat]),
             f"{round(won[seat], 2):g}" if wins else "Won" * (seat in winners),
             players[seat].character,
             lit=seat in winners,
@@ -70,11 +74,11 @@ def results_of(
     people = [seat for seat, player in enumerate(players) if player.is_person]
     return Results(
         headline=f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!",
-        reason=_REASONS[view.outcome.reason],
+        reason=_REASONS[view.outcome.reason].format(loser=players[winners[0] - 1].name),
         winners=cast,
         remark=remark(cast[0], Occasion.WON, stage.effects.random()),
         room=VENUES[view.options.game].room,
-        columns=("", "Cards left", "Wins" if wins else ""),
+        columns=("", "Cards seen" if guessed else CARDS_LEFT, "Wins" if wins else ""),
         rows=rows,
         buttons=buttons,
         happy=not people or any(seat in winners for seat in people),

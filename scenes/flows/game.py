@@ -114,7 +114,9 @@ def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
             choice = Pause.SEATS
 
 
-def claim_seats(stage: Stage, setup: TableSetup, fixed: bool, caption: str) -> Flow[Claims | None]:
+def claim_seats(
+    stage: Stage, setup: TableSetup, fixed: bool, caption: str, ready_if_full: bool = False
+) -> Flow[Claims | None]:
     feel_works = setup.options.game is Game.DOUBT
     scene = ClaimScene(
         stage,
@@ -124,6 +126,8 @@ def claim_seats(stage: Stage, setup: TableSetup, fixed: bool, caption: str) -> F
         feel_works=feel_works,
         caption=caption,
     )
+    if ready_if_full and not scene.vacant:
+        scene.form.index = len(scene.form.items) - 1
     claims = yield from show(scene)
     if claims:
         stage.seats.assign(claims.devices)

@@ -159,7 +159,7 @@ def watch(stage: Stage, record: Record) -> Flow[None]:
         if (yield from play_out(host.sitting, Terms(_SEED))):
             buttons = {After.PLAY: "WATCH AGAIN", After.REEL: "LIE REEL", After.MENU: "LEAVE"}
             results = results_of(stage, host.match, host.sitting.players, buttons)
-            after = yield from show_results(stage, results, named)
+            after = yield from show_results(stage, replace(results, reel_rolls=False), named)
             viewer = replace(viewer, move=0, paused=False, leaving=after is After.MENU)
 
 

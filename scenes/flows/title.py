@@ -19,6 +19,7 @@ from scenes.menu import Choice, MenuScene
 from scenes.question import QuestionScene
 from scenes.scores import ScoresScene
 from scenes.shell.scene import Flow, show
+from scenes.shell.seats import seat_device
 
 _STARTS_A_GAME = (Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE)
 
@@ -85,8 +86,12 @@ def _ask_before_replacing(evening: Evening, save: Save, wanted: Choice) -> Flow[
 
 def _resume(evening: Evening, save: Save) -> Flow[None]:
     progress = save.progress
+    stage = evening.stage
+    people = [seat for seat, player in enumerate(progress.setup.players) if player.is_person]
+    if len(people) == 1:
+        stage.seats.assign({people[0]: seat_device(stage.seats.last_used)})
     claims = yield from claim_seats(
-        evening.stage, progress.setup, isinstance(progress, Ladder), _describe(save)
+        stage, progress.setup, isinstance(progress, Ladder), _describe(save), ready_if_full=True
     )
     if claims is None:
         return

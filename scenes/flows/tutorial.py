@@ -41,7 +41,14 @@ _LABELS = {
     Press.HOLD: "Hold",
     Press.DOUBT: "Doubt",
     Press.PASS: "Pass",
+    Press.HECKLE: "Heckle",
+    Press.ACT: "Act",
     Press.CONFIRM: "Pick",
+}
+_STARTS_THE_HOLD: dict[Press | None, tuple[Action, ...]] = {
+    Press.HOLD: (Action.DOUBT, Action.PASS, Action.CLICK),
+    Press.HECKLE: (Action.HECKLE,),
+    Press.ACT: (Action.HECKLE,),
 }
 
 
@@ -68,11 +75,15 @@ class Coach(Host):
 
     def intercept(self, event: Input) -> bool:
         window, press = self.sitting.director.window, self.beat.press
-        if window is None or event.action in (Action.PAUSE, Action.HECKLE):
+        if window is None or event.action is Action.PAUSE:
             return False
-        if press is Press.HOLD:
-            if event.pressed and event.action is Action.DOUBT:
-                self._held_at = self.match.move_count
+        too_soon = press is Press.HECKLE and not window.may_heckle(PUPIL)
+        if event.pressed and event.action in _STARTS_THE_HOLD.get(press, ()) and not too_soon:
+            self._held_at = self.match.move_count
+        if event.action is Action.HECKLE:
+            # There is only one heckle, and it is needed for its own step.
+            return press is not Press.HECKLE and window.claim.seat != PUPIL
+        if press in (Press.HOLD, Press.ACT):
             return False
         # A click could be either answer, and only the scripted one keeps the lesson on its rails.
         return event.action is not (Action.DOUBT if press is Press.DOUBT else Action.PASS)
@@ -101,8 +112,10 @@ class Coach(Host):
         window, beat = self.sitting.director.window, self.beat
         if beat.press is None:
             return self._shown_for < len(beat.words) / _LETTERS_READ_A_SECOND
-        if beat.press is Press.HOLD:
-            return self._held_at != self.match.move_count
+        if beat.press is Press.HECKLE and window and window.holding:
+            return self._held_at != self.match.move_count and window.may_heckle(PUPIL)
+        if beat.press in _STARTS_THE_HOLD:
+            return window is not None and window.holding and self._held_at != self.match.move_count
         return window is not None and not (window.holding or window.doubters or window.passers)
 
     def _glyphs(self, press: Press) -> list[Glyph]:
@@ -111,11 +124,11 @@ class Coach(Host):
             return stage.doubt_glyphs([PUPIL])[-1:]
         if press is Press.PASS:
             return [stage.confirm_glyph(PUPIL)]
-        buttons = {Press.TRUE_CARD: Button.FIRST, Press.JUNK_CARD: Button.SECOND}
-        return [stage.glyph(buttons.get(press, Button.CONFIRM), PUPIL)]
+        buttons = {Press.TRUE_CARD: Button.FIRST, Press.CONFIRM: Button.CONFIRM}
+        return [stage.glyph(buttons.get(press, Button.SECOND), PUPIL)]
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:
-        if not at_table or self.sitting.table.dealing:
+        if not at_table or self.sitting.table.dealing or self.match.outcome:
             return
         beat = self._shown
         draw_panel(canvas, _BANNER, edge=theme.FALSE if self._refused else theme.FOCUS, covers=True)
@@ -135,7 +148,7 @@ class Coach(Host):
             )
 
 
-def _teach(stage: Stage, lesson: Lesson) -> Flow[None]:
+def teach(stage: Stage, lesson: Lesson) -> Flow[None]:
     coach = Coach(stage, lesson)
     terms = Terms(_SEED, "A guided hand", "The lesson ends.", follows_options=False)
     if (yield from play_out(coach.sitting, terms)):
@@ -158,4 +171,4 @@ def how_to_play(stage: Stage) -> Flow[None]:
         if answer == 2:
             yield from show(PracticeScene(stage))
         else:
-            yield from _teach(stage, treasure_lesson() if answer else doubt_lesson())
+            yield from teach(stage, treasure_lesson() if answer else doubt_lesson())

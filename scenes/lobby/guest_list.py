@@ -10,6 +10,7 @@ from game.rules.options import SEAT_COUNTS, Game
 from game.seating import CHARACTERS, Assist, HandMode, Player, TableSetup
 from scenes.shell.buttons import Device
 from scenes.shell.form import cycled
+from scenes.shell.seats import keys_of
 from scenes.shell.speller import Speller
 
 USUAL_SEATS = 4
@@ -67,7 +68,9 @@ class GuestList:
         free = [chair for chair in self.chairs if not chair.device]
         if not free:
             return None
-        chair = next((chair for chair in free if chair.remembered), free[0])
+        known = [chair for chair in free if chair.remembered]
+        own = [c for c in known if c.remembered and c.remembered.keys == keys_of(device)]
+        chair = (own or known or free)[0]
         chair.device, chair.ready, chair.row = device, False, 0
         if last := chair.remembered:
             chair.assist, chair.initials = last.assist, last.initials
@@ -117,7 +120,8 @@ class GuestList:
     def player(self, chair: Chair) -> Player:
         if chair.device is None:
             return Player(chair.character, self.level)
-        return Player(chair.character, None, self.hand_of(chair), chair.assist, chair.initials)
+        hand, keys = self.hand_of(chair), keys_of(chair.device)
+        return Player(chair.character, None, hand, chair.assist, chair.initials, keys)
 
     def setup(self) -> TableSetup:
         return replace(self._setup, players=tuple(map(self.player, self.chairs)))

@@ -7,8 +7,10 @@ from typing import Any
 
 from pygame import FRect
 
+from game.doubt_window import SHORTEST_WITHOUT_HOLD
+from game.face_hold import LEAD_IN, LENGTH
 from game.rules.options import TITLES, Game, Options, Preset
-from game.seating import MATCH_LENGTHS, TableSetup
+from game.seating import MATCH_LENGTHS, Holds, TableSetup
 from scenes.shell.actions import Action, Input
 from scenes.shell.choices import doubt_time_item, holds_item
 from scenes.shell.form import Form, Item, column, cycled, on_off
@@ -19,6 +21,7 @@ from sounds.cues import Tune
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import draw_head
+from sprites.plates import Finish, draw_plate
 from sprites.widgets import draw_badge, draw_panel, draw_pointer
 
 _GAMES = FRect(130, 168, 1660, 130)
@@ -28,26 +31,29 @@ _ABOUT_GAME = {
     Game.DOUBT: ("vix", "3 to 8 players. Shed your cards, by any means."),
     Game.TREASURE: ("baron", "2 players. Deduce the two missing cards."),
 }
-# What each preset changes, and how long it runs: docs/bots.md has the measured games.
+# What each preset changes, and the median plays in a game of it, from docs/bots.md.
+# Classic I Doubt It often runs on to closing time, so it is given a range.
 _ABOUT_PRESET = {
     (Game.DOUBT, Preset.CLASSIC): (
         "The traditional game: whoever picks up the pile plays next.",
-        "About 12 minutes",
+        36,
     ),
     (Game.DOUBT, Preset.HOUSE): (
         "After a doubt, play carries on to the left, so plans hold.",
-        "About 7 minutes",
+        40,
     ),
     (Game.TREASURE, Preset.CLASSIC): (
         "The traditional game: only a call moves the pile.",
-        "About 10 minutes",
+        34,
     ),
     (Game.TREASURE, Preset.HOUSE): (
         "You may dig: give a penalty pull, and take the pile.",
-        "About 10 minutes",
+        33,
     ),
 }
-_LIMITS = (40, 60, 80, 120, 200, 0)
+_LIMITS = (20, 40, 60, 80, 120, 200, 0)
+# A play with its share of picking and reveals, apart from the hold and the time to doubt.
+_SECONDS_A_PLAY = {Game.DOUBT: 4.0, Game.TREASURE: 12.0}
 _STREAKS = (2, 3, 4, 5, 0)
 
 
@@ -98,6 +104,8 @@ class RulesScene(Scene[TableSetup | None]):
         ]
         if options.game is Game.DOUBT:
             items += self._doubt_items(next(left), next(left), next(left))
+            if options.preset is Preset.HOUSE:  # a liar never leads twice running
+                items.pop()
         else:
             about = (
                 "A private grid that marks the cards you have seen. Without it, memory is the game."
@@ -164,7 +172,10 @@ class RulesScene(Scene[TableSetup | None]):
             canvas.text(about, (box.x + 146, box.y + 96), theme.SMALL, "midleft")
         for side, preset in enumerate(Preset):
             box, tint = self._draw_card(canvas, _PRESETS, side, preset is options.preset)
-            change, length = _ABOUT_PRESET[options.game, preset]
+            change, plays = _ABOUT_PRESET[options.game, preset]
+            usual, longest = self._minutes(plays), self._minutes(Options().limit)
+            drags = (options.game, preset) == (Game.DOUBT, Preset.CLASSIC) and longest > usual
+            length = f"{usual} to {longest} minutes" if drags else f"About {usual} minutes"
             canvas.text(
                 preset.upper(), (box.x + 36, box.y + 52), theme.BUTTON.tinted(tint), "midleft"
             )
@@ -174,15 +185,25 @@ class RulesScene(Scene[TableSetup | None]):
         canvas.text(self.form.focus.help, (960, 904), theme.BODY.outlined(), room=1700)
         draw_footer(canvas, self.stage, form_prompts(self.stage))
 
+    def _minutes(self, usual_plays: int) -> int:
+        options, settings = self.setup.options, self.stage.settings
+        wait = max(settings.doubt_seconds, SHORTEST_WITHOUT_HOLD)
+        if settings.holds is Holds.EVERY:
+            wait = LEAD_IN + LENGTH + settings.doubt_seconds
+        plays = min(usual_plays, options.limit or usual_plays)
+        return round(plays * (_SECONDS_A_PLAY[options.game] + wait) / 60)
+
     def _draw_card(self, canvas: Canvas, row: FRect, side: int, chosen: bool) -> tuple[FRect, str]:
         width = (row.w - _GAP) / 2
         box = FRect(row.x + side * (width + _GAP), row.y, width, row.h)
         focused = self.form.focus.box == row
         edge = (theme.FOCUS if focused else theme.PAPER) if chosen else theme.PANEL
+        if chosen and focused:
+            draw_plate(canvas, box.inflate(22, 22), Finish(theme.FOCUS, radius=34))
         draw_panel(canvas, box, fill=theme.PANEL if chosen else theme.INK, edge=edge)
         if chosen:
             draw_badge(canvas, "tick", (box.right - 48, box.y + 50), 56, theme.TRUE)
         if focused:
-            x = row.right + 20 if side else row.x - 20
+            x = row.right + 32 if side else row.x - 32
             draw_pointer(canvas, (x, row.centery), "right" if side else "left", 40, theme.FOCUS)
         return box, theme.FOCUS if chosen else theme.SECONDARY

@@ -10,12 +10,13 @@ from game.bots.cast import STYLES
 from game.seating import Player
 from scenes.lobby.guest_list import Chair
 from scenes.shell.choices import ASSIST_NAMES
+from scenes.shell.page import Prompts
 from scenes.shell.speller import Speller
 from scenes.shell.stage import Stage
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face
-from sprites.glyphs import Glyph, draw_device, draw_glyph_row, draw_prompt
+from sprites.glyphs import draw_device, draw_prompt
 from sprites.plates import Finish, draw_plate
 from sprites.widgets import draw_choice, draw_panel, draw_pointer, draw_tag
 
@@ -119,9 +120,9 @@ def draw_bot(canvas: Canvas, box: FRect, player: Player, time: float) -> None:
     canvas.paragraph(blurb, (box.centerx, box.y + 276), style, box.w - 36, "center")
 
 
-def draw_empty(canvas: Canvas, box: FRect, glyphs: list[Glyph]) -> None:
+def draw_empty(canvas: Canvas, box: FRect, ways: Prompts) -> None:
     draw_panel(canvas, box, fill=theme.WALL_TOP, edge=theme.PANEL)
-    canvas.text("Empty seat", (box.centerx, box.centery - 60), theme.BODY.tinted(theme.SECONDARY))
-    if glyphs:
-        draw_glyph_row(canvas, glyphs[:4], (box.centerx, box.centery + 10))
-        canvas.text("to join", (box.centerx, box.centery + 74), theme.SMALL)
+    canvas.text("To join, press", (box.centerx, box.y + 84), theme.BODY.tinted(theme.SECONDARY))
+    for row, (glyphs, words) in enumerate(ways):
+        at = (box.x + 76, box.y + 166 + row * 72)
+        draw_prompt(canvas, glyphs, words, at, "midleft", theme.BODY)

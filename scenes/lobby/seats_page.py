@@ -31,7 +31,7 @@ from scenes.shell.stage import Stage
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.glyphs import draw_prompt
+from sprites.glyphs import draw_prompts
 from sprites.widgets import draw_choice
 
 _LAST_CALL_SECONDS = 1.0
@@ -193,17 +193,18 @@ class LobbyScene(Scene[Seated | None]):
     def draw(self, canvas: Canvas) -> None:
         guests, stage = self.guests, self.stage
         most = guests.sizes[-1]
-        draw_page(canvas, "WHO'S IN?")
-        free = stage.free_glyphs(guests.devices().values()) if len(guests.people) < most else []
-        if free:
-            draw_prompt(canvas, free[:6], "to join", (1820, 104), "midright", theme.BODY.outlined())
-        canvas.text(
-            self._title, (610, 110), theme.BODY.tinted(theme.SECONDARY).outlined(), "midleft"
-        )
+        draw_page(canvas, "WHO'S IN?", "" if len(guests.people) < most else self._title)
+        taken = list(guests.devices().values())
+        if len(taken) < most:
+            ways = stage.ways_to_join(taken)
+            box = draw_prompts(canvas, ways, (1820, 104), "midright", theme.BODY.outlined())
+            join = theme.BODY.tinted(theme.FOCUS).outlined()
+            canvas.text("To join:", (box.left - 20, 104), join, "midright")
         for seat in range(most):
             box = card_box(seat, most)
             if seat >= len(guests.chairs):
-                draw_empty(canvas, box, free)
+                # Each empty seat offers another pair of keys.
+                draw_empty(canvas, box, stage.ways_to_join(taken, seat - 3))
             elif (chair := guests.chairs[seat]).device:
                 steering = chair.device.kind is Kind.PAD or chair is self.typist
                 draw_person(canvas, stage, box, chair, guests.player(chair), steering, self.time)
@@ -213,7 +214,7 @@ class LobbyScene(Scene[Seated | None]):
         for row, label, value in (
             (Row.SEATS, "Seats", str(len(guests.chairs))),
             (Row.LEVEL, "Bots", guests.level.title()),
-            (Row.RIVALS, "Rivals", "Swap"),
+            (Row.RIVALS, "Bot cast", "Next"),
         ):
             draw_choice(
                 canvas, row_box(card_box(0, most), row), label, value, focused=row in cursors

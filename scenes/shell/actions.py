@@ -28,6 +28,7 @@ class Action(Enum):
     OTHER = auto()  # a button with no meaning here, for "press any button"
     POINT = auto()
     CLICK = auto()
+    UNCLICK = auto()
 
 
 class Context(Enum):

@@ -91,6 +91,8 @@ class App:
             self._point(Action.POINT, event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._point(Action.CLICK, event)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._deliver(Input(Action.UNCLICK, False, self.stage.seats.alone))
 
     def _point(self, action: Action, event: pygame.Event) -> None:
         seat = next(iter(self.manager.top.floor), self.stage.seats.alone)

@@ -86,6 +86,10 @@ class Seats:
             self.devices[seat] = PAIRS[0]
 
 
+def keys_of(device: Device) -> int | None:
+    return device.number if device.kind is Kind.PAIR else None
+
+
 def seat_device(device: Device) -> Device:
     """What a person who pressed ``device`` sits down with: the shared keys bring the first pair."""
     return PAIRS[0] if device.kind is Kind.KEYBOARD else device

@@ -63,10 +63,14 @@ class Stage:
             device, Button.CONFIRM if device.kind is Kind.PAD else Button.FIRST
         )
 
-    def free_glyphs(self, taken: Collection[Device]) -> list[Glyph]:
-        """The buttons that would take a seat now."""
-        free = (device for device in (*self.devices.pads, *PAIRS) if device not in taken)
-        return list(dict.fromkeys(map(self.own_glyph, free)))
+    def ways_to_join(
+        self, taken: Collection[Device], keys: int | None = None
+    ) -> list[tuple[list[Glyph], str]]:
+        """A prompt for pads, even with none plugged in, and for a free pair, ``keys`` first."""
+        pads = [pad for pad in self.devices.pads if pad not in taken]
+        ways = [([self.own_glyph(pads[0]) if pads else Glyph("xbox", "south")], "on a free pad")]
+        pairs = sorted((p for p in PAIRS if p not in taken), key=lambda p: p.number != keys)
+        return ways + [([self.own_glyph(pair)], "on the keys") for pair in pairs[:1]]
 
     def doubt_glyphs(self, seats: Sequence[int]) -> list[Glyph]:
         """The seats' doubt buttons. Someone alone at the keyboard also has the pick key."""

@@ -9,6 +9,7 @@ from scenes.shell.stage import Stage
 from sounds.cues import Cue
 from sprites import theme
 from sprites.canvas import Canvas, Point
+from sprites.icons import button, icon_art
 from sprites.props import draw_drum
 
 BEATS = 4
@@ -70,6 +71,8 @@ class Pulse:
     def draw(self, canvas: Canvas, at: Point, size: int = 110) -> None:
         struck = (self._edges + 1) // 2 if self.running else 0
         draw_drum(canvas, at, size, hit=self.running and self._edges % 2 == 1)
-        if 0 < struck <= BEATS:
-            above = (at[0] + size * 0.8, at[1])
-            canvas.text(str(struck), above, theme.COUNT.tinted(theme.FOCUS).outlined())
+        # Pips, because a numeral here would be taken for the secret count.
+        for beat in range(BEATS):
+            spot = (at[0] + (beat - 1.5) * size * 0.26, at[1] + size * 0.62)
+            fill = theme.FOCUS if beat == struck - 1 else theme.PANEL_EDGE
+            canvas.sprite(icon_art, button(fill), size * 0.2, at=spot)

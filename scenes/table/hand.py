@@ -64,6 +64,10 @@ class Fan:
             lift.target = _LIFT if is_picked else 20 * (slot == cursor)
             lift.update(dt)
 
+    def _same_rank(self, one: int, other: int) -> bool:
+        first, second = self.cards[one], self.cards[other]
+        return first is not None and second is not None and first.rank == second.rank
+
     def _across(self, slot: int) -> float:
         return (slot - (len(self.slots) - 1) / 2) * self._step
 
@@ -127,7 +131,7 @@ class Fan:
             canvas.text(words, box.center, theme.SMALL.tinted(theme.INK))
         elif chosen:
             draw_badge(canvas, "tick", top - (0, 14), 46, theme.FOCUS)
-        elif is_to_come:
+        elif is_to_come and (slot == 0 or not self._same_rank(slot - 1, slot)):
             draw_badge(canvas, "star", top - (0, 10), 36, theme.TRUE)
 
 
@@ -139,15 +143,23 @@ def draw_ranks_to_come(canvas: Canvas, ranks: Sequence[Rank], at: tuple[float, f
 
 def draw_row(canvas: Canvas, view: SeatView, rank: Rank, owner: str | None = None) -> None:
     """The hand along the bottom edge, with how many of ``rank`` it has."""
-    canvas.steady(_ROW_BOX, _draw_row, shown_order(view), ranks_to_come(view), rank, owner)
+    words = _holding(view, rank, owner)
+    canvas.steady(_ROW_BOX, _draw_row, shown_order(view), ranks_to_come(view), rank, words)
+
+
+def _holding(view: SeatView, rank: Rank, owner: str | None) -> str:
+    claim, who = view.claim, f"{owner} holds" if owner else "You hold"
+    if claim and claim.seat == view.seat:  # "no aces", just after playing them, reads as "liar"
+        return f"{owner}'s hand" if owner else "Your hand"
+    if claim and claim.suits and any(map(claim.covers, view.hand)):
+        return f"{who} a card named!"
+    held = sum(card.rank == rank for card in view.hand)
+    return f"{who} {held or 'no'} {rank.word(held)}"
 
 
 def _draw_row(
-    canvas: Canvas, cards: Cards, to_come: Sequence[Rank], rank: Rank, owner: str | None
+    canvas: Canvas, cards: Cards, to_come: Sequence[Rank], rank: Rank, words: str
 ) -> None:
-    held = sum(card.rank == rank for card in cards)
-    who = f"{owner} holds" if owner else "You hold"
-    words = f"{who} {held or 'no'} {rank.word(held)}"
     style = theme.BODY.tinted(theme.INK)
     draw_tag(canvas, words, (SAFE.left, _ROW_Y), fill=theme.PAPER, style=style, anchor="midleft")
     counts = Counter(card.rank for card in cards)

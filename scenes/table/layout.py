@@ -63,8 +63,14 @@ class Place:
         return (self.x - 960) / 1100
 
 
-def places(seats: int) -> list[Place]:
-    """Left to right along the far side, which is clockwise from above."""
+def places(seats: int, middle: int | None = None) -> list[Place]:
+    """Left to right, which is clockwise from above; turned to put a seat in the ``middle``."""
+    row = _row(seats)
+    turn = 0 if middle is None else (seats - 1) // 2 - middle
+    return [row[(seat + turn) % seats] for seat in range(seats)]
+
+
+def _row(seats: int) -> list[Place]:
     if seats in _XS:
         return [Place(x, 320, 400, compact=False) for x in _XS[seats]]
     first, last = _CROWDED_SPAN

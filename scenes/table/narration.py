@@ -11,7 +11,7 @@ from scenes.table.showdown import listed
 
 _FACE_HOLD = (
     "In the face hold, a slip usually shows your tell on a lie, and seldom on the truth. "
-    "Act, twice a game, and a slip always does. Heckle to jolt another's pen."
+    "Twice a game you may act, to fake one. Heckle to jolt another's pen."
 )
 
 
@@ -61,5 +61,5 @@ def _treasure(options: Options) -> list[str]:
         "On a call, the winner looks at one of the loser's cards, and the loser picks up the pile. "
         "The caller plays next.",
         *["Before playing you may dig: give a look, and take the pile."] * options.dig,
-        "Out of cards, name the treasure. Both right wins; anything else loses.",
+        "Out of cards, name the treasure. Get both cards and you win; otherwise you lose.",
     ]

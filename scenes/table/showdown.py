@@ -43,5 +43,5 @@ def stamp_zoom(canvas: Canvas, age: float) -> float:
 
 def listed(names: Sequence[str]) -> str:
     if len(names) > 3:
-        return f"{names[0]}, {names[1]} and {NUMBERS[len(names) - 2]} more"
+        names = [*names[:2], f"{NUMBERS[len(names) - 2]} more"]
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

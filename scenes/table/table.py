@@ -52,7 +52,9 @@ class Table:
         self.stage = stage
         self.venue = VENUES[options.game]
         self.model = TableModel(options, [0] * len(characters), options.ranks[0])
-        self.actors = list(map(Actor, characters, layout.places(len(characters))))
+        self.actors = list(
+            map(Actor, characters, layout.places(len(characters), stage.seats.alone))
+        )
         self.flights = Flights()
         self.particles = Particles(stage.effects)
         self.spotlight = Glide(960, rate=10)
@@ -166,7 +168,8 @@ class Table:
             actor.growth.target = float(other == seat)
             staring = self.model.claim is not None and other != seat
             actor.resting = Mood.SUSPICIOUS if staring else Mood.DEADPAN
-            actor.look = 0 if seat is None else (seat > other) - (seat < other)
+            towards = 0 if seat is None else self.actors[seat].place.x - actor.place.x
+            actor.look = (towards > 0) - (towards < 0)
         if seat is not None:
             self.spotlight.target = self.actors[seat].place.x
 

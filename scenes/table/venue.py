@@ -18,6 +18,7 @@ class Venue:
     tune: Tune
     tense_tune: Tune
     goal: str
+    button: str
     call: str
     cry: str
     called: str
@@ -34,6 +35,7 @@ VENUES = {
         Tune.TABLE,
         Tune.TABLE_TENSE,
         goal="Be the first to get rid of your cards. Lie if you must.",
+        button="DOUBT",
         call="DOUBT",
         cry="I DOUBT IT!",
         called="doubted",
@@ -45,6 +47,7 @@ VENUES = {
         Tune.VAULT,
         Tune.VAULT_TENSE,
         goal="Work out the two missing cards. Go out only when you know.",
+        button="CALL IT",
         call="BLUFF",
         cry="BLUFF!",
         called="called",

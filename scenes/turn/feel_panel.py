@@ -48,7 +48,7 @@ class FeelPanel(SeatPanel):
         stage, seat, claim = self.stage, self.seat, self._picker.claim
         player = self.sitting.players[seat]
         draw_panel(canvas, _TRAY, edge=theme.CHARACTER_COLOURS[player.character])
-        self.sitting.pulse.draw(canvas, (490, 850))
+        self.sitting.pulse.draw(canvas, (490, 842))
         if not claim.count:
             words = f"{player.name}, build your {claim.rank.word(2)} by feel"
             canvas.text(words, (950, 848), theme.HINT, room=660)

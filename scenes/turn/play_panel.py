@@ -231,5 +231,5 @@ class PlayPanel(SeatPanel):
 def what_is_due(view: SeatView) -> str:
     most = view.most_cards
     if most == 1:
-        return f"Pick one card as {view.rank.word(2)}"
-    return f"Pick 1 to {most} as {view.rank.word(2)}"
+        return f"Your turn: pick a card as {view.rank.word(2)}"
+    return f"Your turn: pick 1 to {most} as {view.rank.word(2)}"

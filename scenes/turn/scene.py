@@ -9,6 +9,7 @@ from game.rules.cards import Suit
 from game.rules.views import SeatView, Step
 from game.seating import HandMode
 from scenes.shell.actions import Action, Context, Input
+from scenes.shell.buttons import Button
 from scenes.table.hand import draw_row
 from scenes.table.looks import Look
 from scenes.table.picture import draw_table, draw_top_line
@@ -27,8 +28,10 @@ from scenes.turn.window_panel import WindowPanel
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.drapes import draw_tied_drapes
+from sprites.widgets import draw_action_bar
 
-_BREATH_AFTER_PAUSE = 0.9
+_BREATH = 0.9
+_BREATH_FOR_A_HOLDER = 5.0  # their press cuts it short
 
 
 class TurnScene(TableScene):
@@ -45,6 +48,7 @@ class TurnScene(TableScene):
         self._breath = 0.0
         self._open_views: dict[int, SeatView] = {}
         self._follow_open_hands()
+        self._take_a_breath()
         if not self.table.busy:
             sitting.feel_the_count()  # this turn began in the deal, or before Continue
 
@@ -62,9 +66,13 @@ class TurnScene(TableScene):
             return
         self.curtain.snap_shut()
         self._rest()
+        self._take_a_breath()
+
+    def _take_a_breath(self) -> None:
+        """Nobody is dropped into a running window, least of all with a pen to hold."""
         if window := self.sitting.director.window:
             window.press(window.claim.seat, down=False)
-            self._breath = _BREATH_AFTER_PAUSE
+            self._breath = _BREATH if window.held_by is None else _BREATH_FOR_A_HOLDER
 
     def take(self, event: Input) -> None:
         sitting = self.sitting
@@ -82,7 +90,9 @@ class TurnScene(TableScene):
     def advance(self, dt: float) -> None:
         table, curtain = self.table, self.curtain
         curtain.update(dt)
-        self._breath = max(0.0, self._breath - dt)
+        window = self.sitting.director.window
+        carries_on = window is not None and (window.is_pressed or window.doubters)
+        self._breath = 0.0 if carries_on else max(0.0, self._breath - dt)
         if curtain.is_clear and not table.busy and self._task is None and not self._breath:
             self.sitting.director.update(dt)
         table.update(dt, held_back=not curtain.is_clear)
@@ -182,10 +192,17 @@ class TurnScene(TableScene):
             if self.panel.shows_open_row:
                 self._draw_open_hand(canvas)
             if self._breath:
-                canvas.veil(90)
-                canvas.text("READY...", (960, 420), theme.HEADING.sized(130).tinted(theme.FOCUS))
+                self._draw_breath(canvas)
         curtain.draw(canvas)
         sitting.host.draw(canvas, at_table=True)
+
+    def _draw_breath(self, canvas: Canvas) -> None:
+        window = self.sitting.director.window
+        canvas.veil(110)
+        canvas.text("READY...", (960, 400), theme.HEADING.sized(130).tinted(theme.FOCUS))
+        if window and (seat := window.held_by) is not None:
+            words = f"{self.sitting.name(seat)}: hold to carry on"
+            draw_action_bar(canvas, [self.stage.glyph(Button.DOUBT, seat)], words, (960, 550))
 
     def _draw_open_hand(self, canvas: Canvas) -> None:
         """Of several open hands, the one whose turn comes soonest."""

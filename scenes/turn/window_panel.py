@@ -10,9 +10,9 @@ from pygame import FRect, Vector2
 from game.doubt_window import DoubtWindow
 from game.face_hold import HECKLE_FLIGHT, Pen
 from game.rules import events as ev
-from game.seating import Assist, HandMode
+from game.seating import HandMode
 from scenes.shell.actions import Action, Context, Input
-from scenes.shell.buttons import Button
+from scenes.shell.buttons import Button, Kind
 from scenes.table import layout
 from scenes.table.hold_view import Heartbeat, strip_of
 from scenes.table.sitting import Sitting
@@ -21,8 +21,9 @@ from sounds.cues import Cue
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood
-from sprites.glyphs import Glyph, draw_prompt
+from sprites.glyphs import Glyph, draw_prompt, prompt_width
 from sprites.hud import draw_timer
+from sprites.plates import Finish, draw_plate
 from sprites.polygraph import draw_heartbeat, draw_polygraph
 from sprites.props import draw_tomato
 from sprites.widgets import draw_hint_box, draw_panel
@@ -79,14 +80,19 @@ class WindowPanel(Panel):
             self.sitting.table.sound(Cue.MOVE, seat)
 
     def _meaning(self, event: Input) -> Action:
-        """Someone alone may click the boxes; with company, nobody knows who has the mouse."""
-        if event.action is not Action.CLICK or event.at is None or self.stage.seats.alone is None:
-            return event.action
-        if event.seat != self._holder and self._right.collidepoint(event.at):
+        action, holds = event.action, event.seat == self._window.held_by
+        if holds and action is Action.PASS and event.device.kind is Kind.PAD:
+            return Action.DOUBT  # south is what a newcomer tries first
+        if holds and action is Action.UNCLICK:
             return Action.DOUBT
-        if event.seat != self._holder and self._left.collidepoint(event.at):
+        # Someone alone may use the mouse; with company, nobody knows who has it.
+        if action is not Action.CLICK or event.at is None or self.stage.seats.alone is None:
+            return action
+        if self._left.collidepoint(event.at):
             return Action.HECKLE
-        return Action.PASS if self._box.collidepoint(event.at) else event.action
+        if holds or self._right.collidepoint(event.at):
+            return Action.DOUBT
+        return Action.PASS if self._box.collidepoint(event.at) else action
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -131,6 +137,8 @@ class WindowPanel(Panel):
         slips = [(mark.at, mark.tell) for mark in table.model.marks if isinstance(mark, ev.Slipped)]
         heckles = [(mark.at, table.actors[mark.seat].character) for mark in self._heckles]
         draw_polygraph(canvas, paper, strip_of(pen, character, slips, heckles))
+        if pen.time < 0.1 and self._window.held_by is not None:
+            self._draw_cue(canvas, paper, theme.CHARACTER_COLOURS[character])
         nib = Vector2(paper.x + paper.w * 0.6, paper.bottom - paper.h * pen.height)
         for heckle in self._heckles if self._window.holding else ():
             t = 1 - (heckle.at - pen.time) / HECKLE_FLIGHT
@@ -152,15 +160,15 @@ class WindowPanel(Panel):
         draw_heartbeat(canvas, (box.x + 44, y), 40, self._heart.swell)
         canvas.text(title, (box.x + 76, y), _HEADER_STYLE.tinted(tint), "midleft")
         at = (box.right - 184, y)
-        if self._is_held_by_hand:
-            words = "Hold to rise, let go to sink"
+        if window.held_by is not None:
+            glyph = self.stage.glyph(Button.DOUBT, self._holder)
+            who = (
+                "Hold"
+                if self.stage.seats.alone is not None
+                else f"{self.sitting.name(self._holder)}: hold"
+            )
             draw_prompt(
-                canvas,
-                [self.stage.glyph(Button.DOUBT, self._holder)],
-                words,
-                at,
-                "midright",
-                theme.SMALL,
+                canvas, [glyph], f"{who} to rise, let go to sink", at, "midright", theme.BODY
             )
         elif passers := [seat for seat in self.sitting.people if window.may_pass(seat)]:
             stage = self.stage
@@ -168,33 +176,40 @@ class WindowPanel(Panel):
             words = "Carry on" if passers == [self._holder] else "Let it pass"
             draw_prompt(canvas, _distinct(glyphs), words, at, "midright", theme.BODY)
 
-    @property
-    def _is_held_by_hand(self) -> bool:
-        player = self.sitting.players[self._holder]
-        return self._window.holding and player.is_person and player.assist is not Assist.AUTO
+    def _draw_cue(self, canvas: Canvas, paper: FRect, colour: str) -> None:
+        """Through the lead-in, on the paper that is still blank: whose hold, and which button."""
+        glyph, words = self.stage.glyph(Button.DOUBT, self._holder), "HOLD!"
+        if self.stage.seats.alone is None:
+            words = f"{self.sitting.name(self._holder).upper()}!"
+        style = theme.BUTTON.tinted(theme.INK)
+        plate = FRect(0, 0, prompt_width([glyph], words, style) + 48, 96)
+        plate.midleft = paper.x + 40, paper.centery
+        draw_plate(canvas, plate, Finish(colour, radius=24, bevel=True))
+        draw_prompt(canvas, [glyph], words, plate.center, style=style)
 
     def _draw_boxes(self, canvas: Canvas) -> None:
-        window, stage = self._window, self.stage
-        others = [seat for seat in self.sitting.people if seat != self._holder]
+        window, stage, sitting = self._window, self.stage, self.sitting
+        others = [seat for seat in sitting.people if seat != self._holder]
         if others:
-            call = self.sitting.table.venue.call
-            draw_hint_box(canvas, call, stage.doubt_glyphs(others), self._right, colour=theme.FOCUS)
-        elif self._is_held_by_hand:
+            title = sitting.table.venue.button
+            draw_hint_box(
+                canvas, title, stage.doubt_glyphs(others), self._right, colour=theme.FOCUS
+            )
+        elif window.held_by is not None:
             glyphs = stage.doubt_glyphs([self._holder])
             draw_hint_box(canvas, "HOLD", glyphs, self._right, colour=theme.FOCUS)
         if not window.holding:
             return
-        hecklers = [seat for seat in others if window.may_heckle(seat)]
-        acting = self.sitting.players[self._holder].is_person
-        seats = hecklers + [self._holder] * acting
-        glyphs = _distinct([stage.glyph(Button.SECOND, seat) for seat in seats])
-        if hecklers and acting:
-            own = [stage.glyph(Button.SECOND, self._holder)]
-            words, at = f"{self.sitting.name(self._holder)}: act", self._left.move(4, -34).topleft
-            draw_prompt(canvas, own, words, at, "midleft", theme.SMALL.outlined(4))
+        if hecklers := [seat for seat in others if sitting.director.has_heckle(seat)]:
             glyphs = _distinct([stage.glyph(Button.SECOND, seat) for seat in hecklers])
-        if seats:
-            draw_hint_box(canvas, "HECKLE" if hecklers else "ACT", glyphs, self._left)
+            draw_hint_box(canvas, "HECKLE", glyphs, self._left)
+        if sitting.players[self._holder].is_person:
+            own = [stage.glyph(Button.SECOND, self._holder)]
+            if others:
+                words, at = f"{sitting.name(self._holder)}: act", self._left.move(4, -34).topleft
+                draw_prompt(canvas, own, words, at, "midleft", theme.SMALL.outlined(4))
+            else:
+                draw_hint_box(canvas, "ACT", own, self._left)
 
 
 def _distinct(glyphs: Sequence[Glyph]) -> list[Glyph]:

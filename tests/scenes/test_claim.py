@@ -11,7 +11,7 @@ from scenes.pause import PauseScene
 from scenes.shell.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.play_panel import PlayPanel
-from tests.support.couch import Couch, take_seats
+from tests.support.couch import Couch, get_ready, open_lobby, take_seats
 from tests.support.tables import sit, table_of
 
 OPEN, PEEK, _ = HandMode
@@ -90,7 +90,7 @@ def test_a_bot_takes_a_seat_and_its_owner_takes_it_back(app, pads):
     app.step()
     app.choose(pads[1], "LET A BOT PLAY")
     app.choose(pads[1], "PLAY ON")
-    assert app.sitting.people == [1] and app.sitting.mode_of(1) is OPEN
+    assert app.sitting.people == [1] and app.sitting.mode_of(1) is PEEK
     assert not app.store.load_save().progress.setup.players[0].is_person
     Couch(app, {1: pads[1]}).play_until(lambda: app.at(PlayPanel))
     assert app.match.record().moves[0].seat == 0
@@ -133,3 +133,27 @@ def test_someone_alone_may_change_device_without_asking(app):
     pad.pad.unplug()
     app.step()
     assert app.at(PlayPanel) and len(app.panel.picker.picked) == 2
+
+
+def test_only_its_owner_can_open_a_hand(app, pads):
+    pads[0].tap(Button.PAUSE)
+    app.choose(pads[0], "SEATS")
+    app.focus(pads[1], "Hand")
+    for hands, may_open in ((pads[1], False), (pads[0], True)):
+        modes = set()
+        for _ in HandMode:
+            hands.tap(Button.LEFT)
+            modes.add(app.scene.players[0].hand)
+        assert (OPEN in modes) is may_open
+
+
+def test_continue_gives_keys_their_own_seats_whoever_presses_first(launch):
+    app = launch()
+    people = [app.keys(), app.pad(can_rumble=False), app.keys(3)]
+    open_lobby(app, people)
+    get_ready(app, people)
+    app = launch()
+    people = [app.keys(), app.pad(), app.keys(3)]
+    app.choose(people[0], "CONTINUE")
+    take_seats(app, people[::-1])
+    assert app.stage.seats.devices == {seat: hands.device for seat, hands in enumerate(people)}

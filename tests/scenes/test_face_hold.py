@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
+import pygame
 import pytest
 
 from game.rules.events import Acted, Heckled, Slipped
@@ -253,3 +254,44 @@ def test_practice_narrows_the_channel_with_the_streak_and_a_slip_ends_it(rig, de
     practise(rig, hands, steady=False)
     assert (rig.scene.streak, rig.scene.best) == (0, len(pens))
     assert practise(rig, hands).stakes == 0
+
+
+def start_own_hold(app, hands):
+    app.choose(hands, "QUICK PLAY")
+    app.until(PlayPanel)
+    hands.tap(Button.FIRST, Button.PLAY)
+    app.until(WindowPanel)
+    return app.sitting.director.window
+
+
+def test_south_also_holds_and_never_cuts_the_hold_short(app):
+    pad = app.pad()
+    window = start_own_hold(app, pad)
+    for down in (True, False):
+        pad.set(Button.CONFIRM, down)
+        app.step()
+        assert window.is_pressed is down
+    assert window.holding and not window.passers
+
+
+def test_someone_alone_can_hold_with_the_mouse(app):
+    window = start_own_hold(app, app.keys())
+    for kind, down in ((pygame.MOUSEBUTTONDOWN, True), (pygame.MOUSEBUTTONUP, False)):
+        pygame.event.post(pygame.Event(kind, pos=(240, 135), button=1))
+        app.step()
+        assert window.is_pressed is down
+
+
+def test_a_continued_hold_waits_for_its_holder(launch):
+    app = launch()
+    start_own_hold(app, app.keys())
+    app = launch()
+    keys = app.keys()
+    app.choose(keys, "CONTINUE")
+    app.choose(keys, "PLAY ON")
+    pen = app.sitting.director.window.pen
+    stood_at = pen.time
+    app.wait(4)
+    assert pen.time == stood_at and app.shows("hold to carry on")
+    keys.tap(HOLD)
+    assert pen.time > stood_at

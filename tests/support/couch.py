@@ -44,7 +44,8 @@ def take_seats(rig, people):
     """On the seats screen, each takes the next vacant seat, and the first plays on."""
     assert rig.at(ClaimScene)
     for hands in people:
-        hands.tap(hands.own)
+        if hands.device not in rig.scene.devices.values():
+            hands.tap(hands.own)
     rig.choose(people[0], "PLAY ON")
 
 

@@ -3,6 +3,7 @@
 from game.ladder import LIFE_BONUS, LIVES, TABLES, Ladder
 from game.match import Record
 from game.rules.moves import Doubt, Play
+from game.rules.options import Game
 from game.scoring import score_of
 from game.seating import HandMode, Player
 from game.storage.store import HighScore, Save
@@ -122,3 +123,15 @@ def test_leaving_between_tables_keeps_the_run(app):
     assert app.labels == ["Seat", "PLAY ON"]  # no bot may earn the points
     take_seats(app, [keys])
     assert app.scene.ladder == run and run.table + 2 - run.lives == 1
+
+
+def test_the_next_tables_lesson_costs_nothing(app):
+    keys, ladder = app.keys(), Ladder(Player("vix", hand=HandMode.OPEN), 1, table=1, score=900)
+    app.store.save(Save(ladder, None))
+    app.restart()
+    for label in ("CONTINUE", "PLAY ON", "LEARN TREASURE"):
+        app.choose(keys, label)
+    assert app.match.public_view().options.game is Game.TREASURE
+    keys.tap(Button.PAUSE)
+    app.choose(keys, "LEAVE")
+    assert app.scene.ladder == ladder == app.store.load_save().progress

@@ -97,3 +97,14 @@ def test_a_saved_match_outlasts_a_new_game_that_is_never_dealt(app):
     app.choose(keys, "QUICK PLAY")
     app.choose(keys, "START A NEW ONE")
     assert app.store.load_save().record == app.match.record() != save.record
+
+
+@pytest.mark.parametrize("touched", [False, True])
+def test_the_lie_reel_rolls_by_itself_unless_someone_is_choosing(app, touched):
+    keys = app.keys()
+    sit(app, table_of([HandMode.OPEN, None, None], Options(limit=6)), [keys])
+    Couch(app, [keys]).play_until(ResultsScene)
+    app.wait(1)
+    keys.tap(*[Button.RIGHT] * touched)
+    app.wait(7)
+    assert app.at(ResultsScene if touched else ReelScene)

@@ -51,6 +51,8 @@ def obey(app, hands, coach):
             hands.tap(Button.PLAY)
     elif app.at(WindowPanel) and beat.press in (Press.HOLD, Press.DOUBT):
         hands.tap(Button.DOUBT)
+    elif app.at(WindowPanel) and beat.press in (Press.HECKLE, Press.ACT):
+        hands.tap(Button.SECOND)
     elif app.at(WindowPanel) and beat.press is Press.PASS:
         hands.tap(hands.passes)
     elif app.at(PullPanel) or app.at(LookPanel) or (app.at(RevealScene) and app.scene.unconfirmed):
@@ -112,6 +114,7 @@ def test_the_coach_waits_for_every_press_that_it_asks_for(app):
     keys = app.keys()
     coach, waited = begin(app, keys, "I DOUBT IT"), set()
     while not app.at(ResultsScene):
+        assert app.frames < 5000
         moves = coach.match.move_count
         if coach.beat.press and moves not in waited and coach.match.outcome is None:
             waited.add(moves)

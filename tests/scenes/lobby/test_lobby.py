@@ -114,9 +114,11 @@ def test_the_last_table_and_rules_are_remembered(launch):
     app = launch()
     keys = app.keys()
     app.choose(keys, "PARTY")
-    keys.tap(DOWN, RIGHT)
     for label in ("Match", "Cards a play", "Decks", "Liar loses the lead", "Closing time"):
         app.choose(keys, label)
+    app.focus(keys, "Rules")
+    keys.tap(RIGHT)
+    assert "Liar loses the lead" not in app.labels  # under House it never arises
     app.choose(keys, "TAKE YOUR SEATS")
     for row in (Row.CHARACTER, Row.HOLD, Row.SEATS, Row.LEVEL, Row.RIVALS, Row.INITIALS):
         go_to(app, keys, row)
