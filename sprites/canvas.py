@@ -16,7 +16,7 @@ from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 WIDTH, HEIGHT = 1920, 1080
 SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
 # At 1080p. The lasting cache holds all that an eight-seat table comes back to.
-_LASTING_BYTES, _PASSING_BYTES = 134_000_000, 18_000_000
+_LASTING_BYTES, _PASSING_BYTES = 128_000_000, 18_000_000
 
 _SHADE = "#0C0620"
 
@@ -104,6 +104,9 @@ class Canvas:
     def art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         key = (painter, args)
         return self._lasting.get(key) or self._lasting.put(key, painter(self, *args))
+
+    def has_art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> bool:
+        return self._lasting.get((painter, args)) is not None
 
     def passing_art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         """For what is seldom needed twice: it is kept apart, where it cannot push other art out."""

@@ -52,12 +52,12 @@ def draw_card(
 
 
 def warm_card(
-    canvas: Canvas, card: Card, width: int, rim: str | None = None, angle: int = 0
+    canvas: Canvas, card: Card | None, width: int, rim: str | None = None, angle: int = 0
 ) -> Iterator[None]:
     """Paint a large card in steps, yielding after each."""
     canvas.passing_art(_mount, width, round(width * ASPECT), width / 11, rim)
     yield
-    canvas.passing_art(card_face, card, width)
+    _face(canvas, card, width)
     yield
     _picture(canvas, card, width, rim, False, angle)
     yield
@@ -119,8 +119,12 @@ def _mounted(face: Surface, mount: Surface, dim: bool) -> Surface:
     return image
 
 
+def _face(canvas: Canvas, card: Card | None, width: int) -> Surface:
+    return canvas.passing_art(card_face, card, width) if card else canvas.art(_back, width)
+
+
 def _card(canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool) -> Surface:
-    face = canvas.passing_art(card_face, card, width) if card else canvas.art(_back, width)
+    face = _face(canvas, card, width)
     return _mounted(
         face, canvas.passing_art(_mount, width, round(width * ASPECT), width / 11, rim), dim
     )

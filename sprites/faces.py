@@ -97,6 +97,10 @@ def warm_face(
             poses.append(Pose(flushed=True))
             canvas.art(_bead, size)
         for pose in poses:
+            if not canvas.has_art(_sticker, character, mood, size, pose):
+                for band in range(_band_count(size)):
+                    canvas.passing_art(_band, character, mood, size, pose, band)
+                    yield
             canvas.art(_sticker, character, mood, size, pose)
             yield
         patches = [Pose(blink=True)] if mood in _BLINKERS else []
@@ -199,11 +203,27 @@ def _render(canvas: Canvas, body: str, size: int, box: FRect) -> Surface:
     return canvas.svg(area.w / canvas.scale, area.h / canvas.scale, moved(body, x, y, unit))
 
 
-def _sticker(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) -> Surface:
+def _band_count(size: int) -> int:
+    """A large bust is rendered in bands, so that painting ahead never takes long at a time."""
+    return 3 if size >= 400 else 1
+
+
+def _band(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose, band: int) -> Surface:
     body = rig.bust(character, mood, pose)
     if mood is Mood.TELL:
         body += _alarm(pose.beat)
-    image = _render(canvas, body, size, _WIDE_FRAMES.get(mood, _FRAME))
+    frame = _WIDE_FRAMES.get(mood, _FRAME)
+    top, bottom = (frame.top + frame.h * edge // _band_count(size) for edge in (band, band + 1))
+    return _render(canvas, body, size, FRect(frame.x, top, frame.w, bottom - top))
+
+
+def _sticker(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) -> Surface:
+    image = Surface(_pixels(canvas, size, _WIDE_FRAMES.get(mood, _FRAME)).size, pygame.SRCALPHA)
+    top = 0
+    for band in range(_band_count(size)):
+        piece = canvas.passing_art(_band, character, mood, size, pose, band)
+        image.blit(piece, (0, top))
+        top += piece.height
     seen = image.get_bounding_rect()
     spare = min(seen.left, image.width - seen.right)
     image = image.subsurface(spare, seen.top, image.width - 2 * spare, image.height - seen.top)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -151,13 +150,13 @@ class App:
         if self.stage.notices:
             draw_toast(canvas, self.stage.notices[0], (960, 60))
 
-    def paint_ahead(self, until: float) -> None:
-        """Paint what scenes will need, latest request first, until a ``perf_counter`` time."""
+    def paint_ahead(self) -> bool:
+        """Paint a piece of what scenes will need, latest request first. False if there is none."""
         while self.stage.paintings:
             self._paintings.append(self.stage.paintings.popleft()(self.canvas))
-        while self._paintings and time.perf_counter() < until:
-            if next(self._paintings[-1], StopIteration) is StopIteration:
-                self._paintings.pop()
+        if self._paintings and next(self._paintings[-1], StopIteration) is StopIteration:
+            self._paintings.pop()
+        return bool(self._paintings)
 
     def close(self) -> None:
         self.stage.audio.close()

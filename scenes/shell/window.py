@@ -14,7 +14,7 @@ from scenes.shell.screen import MOUSE_EVENTS, Screen
 
 FRAME_RATE = 60
 _LONGEST_FRAME = 0.1  # a stall must not eat a player's time to doubt
-_PAINT_AHEAD_UNTIL = 0.005  # seconds into a frame
+_ONE_PIECE_UNTIL, _MORE_PIECES_UNTIL = 0.009, 0.004  # seconds into a frame
 _ASLEEP_MILLISECONDS = 500
 _MOUSE_HIDES_AFTER = 3.0
 _ERRORS_TO_SURVIVE = 2
@@ -43,7 +43,12 @@ class Loop:
         # The frame that minimises is still shown: a taskbar preview must not keep an open hand.
         if not self.closed and not (self.minimised and was_minimised):
             self.screen.show(app)
-            app.paint_ahead(began + _PAINT_AHEAD_UNTIL)
+            self._paint_ahead(began)
+
+    def _paint_ahead(self, began: float) -> None:
+        deadline = _ONE_PIECE_UNTIL
+        while time.perf_counter() - began < deadline and self.app.paint_ahead():
+            deadline = _MORE_PIECES_UNTIL
 
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

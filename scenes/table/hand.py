@@ -23,6 +23,7 @@ _HALF_HEIGHT = CARD_WIDTH * ASPECT / 2
 _SPAN = 1090
 _MIDDLE_Y = 902
 _WIDEST_STEP = 74.0  # shows a card's index, and not half of its pips
+_FANNING = 0.014  # seconds a card
 _LIFT = 52
 _MOST_SINGLES = 18  # beyond this, indices would be hidden, so cards stack by rank
 _MOST_TILES = 20
@@ -97,18 +98,20 @@ class Fan:
         pointer_lift: float = 0,
     ) -> None:
         still = canvas.theme.reduced_motion
-        for slot, indices in enumerate(self.slots):
+        # The hand fans out a card at a time, which also spreads the cost of painting it.
+        arrived = min(len(self.slots), 1 + int(self._time / _FANNING))
+        for slot, indices in enumerate(self.slots[:arrived]):
             chosen = [index for index in indices if index in picked]
             at = self.centre(slot)
             if not still:
-                arriving = 1 - ease_out(progress(self._time, slot * 0.006, 0.2))
+                arriving = 1 - ease_out(progress(self._time, slot * _FANNING, 0.2))
                 at.y += 2 * math.sin(self._time * 1.7 + slot * 0.45) + 120 * arriving
             # Even degrees only, so that a changed hand finds most of its cards already painted.
             angle = -2 * round(self._across(slot) / 120)
             card = self.cards[(chosen or indices)[-1]]
             rim = theme.FOCUS if chosen else theme.NEON_BLUE if slot == cursor else None
             draw_card(canvas, card, at, CARD_WIDTH, angle=angle, rim=rim)
-        for slot in range(len(self.slots)):
+        for slot in range(arrived):
             self._draw_marks(canvas, slot, picked, to_come)
         if cursor is not None:
             bob = 0 if still else 4 * math.sin(self._time * 6)

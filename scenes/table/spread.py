@@ -56,6 +56,8 @@ def _lay_out(claim: Claim, cards: Cards) -> Iterator[_Lying]:
 
 
 def warm_spread(canvas: Canvas, claim: Claim, cards: Cards) -> Iterator[None]:
+    for _, _, width, angle, _ in _lay_out(claim, cards):
+        yield from warm_card(canvas, None, width, None, angle)
     for card, _, width, angle, rim in _lay_out(claim, cards):
         yield from warm_card(canvas, card, width, rim, angle)
 

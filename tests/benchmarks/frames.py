@@ -48,8 +48,8 @@ class TimedRig(Rig):
         self.app.canvas.fit(self.loop.screen.surface)
         self.cpu, self.wall, self.blits, self.where = [], [], [], []
         self.draw_every = 1
-        self._sheet = pygame.Surface(size).convert()
-        self._sheet.fill("purple")
+        self.sheet = pygame.Surface(size).convert()
+        self.sheet.fill("purple")
         pygame.event.get()  # the new window took the focus
 
     def __exit__(self, *error):
@@ -64,7 +64,7 @@ class TimedRig(Rig):
                 continue
             if self.frames % 20 == 0:
                 began = time.thread_time()
-                self.app.canvas.surface.blit(self._sheet, (0, 0))
+                self.app.canvas.surface.blit(self.sheet, (0, 0))
                 self.blits.append(time.thread_time() - began)
             cpu, wall = time.thread_time(), time.perf_counter()
             self.loop.frame(pygame.event.get(), self.dt)
@@ -200,6 +200,7 @@ def memory(folder, games=50, resizes=100):
     figures = {}
     with TimedRig(folder, FULL_HD) as rig:
         rig.draw_every = 12
+        rig.sheet = pygame.Surface((1, 1))  # the yardstick is no part of the game
         for seed in range(1, games + 1):
             rig.play_game(seed, patient=False, limit=40)
             for log in (rig.cpu, rig.wall, rig.blits, rig.where):
