@@ -27,7 +27,7 @@ from sprites.widgets import draw_bubble, draw_panel
 
 _PANEL = FRect(1010, 270, 810, 600)
 _MIDDLE = 540
-_TIME_TO_SEE = 0.6  # presses left over from the last reveal must not start a rematch
+_TIME_TO_SEE = 0.9  # presses left over from the last reveal must not start a rematch
 _UNATTENDED_SECONDS = 5.0
 _REEL_ROLLS_AFTER = 7.0
 

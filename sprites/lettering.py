@@ -16,7 +16,7 @@ _CAP_HEIGHT = 0.71  # of the em, in both typefaces
 LINE_HEIGHT = 1.2
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=48)
 def font(typeface: Typeface, pixels: int) -> pygame.Font:
     return pygame.Font(_FONTS / typeface.value, max(pixels, 1))
 

@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from scenes.shell.devices import prepare_sdl
+from scenes.shell.heap import return_large_blocks
 from sprites.canvas import Canvas
 from sprites.theme import INK
 from sprites.title import draw_opening, window_icon
@@ -37,6 +38,7 @@ class Screen:
     """While the window is being dragged to a new size, frames are stretched to fit it."""
 
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        return_large_blocks()
         prepare_sdl()
         try:
             pygame.display.init()

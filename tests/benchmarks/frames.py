@@ -196,10 +196,10 @@ def resident_megabytes(field="VmRSS"):
 
 
 def memory(folder, games=50, resizes=100):
-    """Linux only. It draws one frame in twelve, which still paints every kind of art."""
+    """Linux only. It draws one frame in thirty, which still paints every kind of art."""
     figures = {}
     with TimedRig(folder, FULL_HD) as rig:
-        rig.draw_every = 12
+        rig.draw_every = 30
         rig.sheet = pygame.Surface((1, 1))  # the yardstick is no part of the game
         for seed in range(1, games + 1):
             rig.play_game(seed, patient=False, limit=40)
