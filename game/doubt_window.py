@@ -180,7 +180,7 @@ class DoubtWindow:
         return True
 
     def press(self, seat: int, down: bool) -> None:
-        if seat == self.claim.seat:
+        if seat == self.held_by:
             self.is_pressed = down
 
     def act(self, seat: int) -> None:
@@ -251,7 +251,7 @@ class DoubtWindow:
 
     def _end_hold(self) -> None:
         if self.pen and self.holding:
-            self.holding = False
+            self.holding = self.is_pressed = False
             at = round(self.pen.time, 3)
             self._match.mark_hold(HoldEnded(self.claim.seat, at, self.pen.finished))
 

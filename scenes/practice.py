@@ -38,7 +38,7 @@ class PracticeScene(Scene[None]):
         self.holding = False
         self._character = CHARACTERS[0]
         self._wide = False
-        self._down = False
+        self.is_pressed = False
         self._ticker = Ticker()
         self._particles = Particles(stage.effects)
         self._verdict = ("KEEP THE PEN IN THE CHANNEL", theme.PAPER)
@@ -65,7 +65,7 @@ class PracticeScene(Scene[None]):
         if goes_back(self.stage, event) or (event.pressed and action is Action.PAUSE):
             self.finish(None)
         elif action in _HOLDS:
-            self._down = event.pressed
+            self.is_pressed = event.pressed
             if event.pressed and not self.holding and self.time > self._ended_at + _TIME_TO_SEE:
                 self._new_hold()
                 self.holding = True
@@ -79,7 +79,7 @@ class PracticeScene(Scene[None]):
 
     def interrupt(self) -> None:
         """A hold that loses the window is called off, and the streak stands."""
-        self.holding = False
+        self.holding = self.is_pressed = False
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -91,7 +91,7 @@ class PracticeScene(Scene[None]):
 
     def _tick(self) -> None:
         pen, audio = self.pen, self.stage.audio
-        if pen.step(self._down):
+        if pen.step(self.is_pressed):
             tell = self._nerves.shows_tell(pen.slips)
             self._slips.append((pen.time, tell))
             audio.play(Cue.SLIP)

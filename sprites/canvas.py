@@ -16,7 +16,7 @@ from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 WIDTH, HEIGHT = 1920, 1080
 SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
 # At 1080p. The lasting cache holds all that an eight-seat table comes back to.
-_LASTING_BYTES, _PASSING_BYTES = 120_000_000, 16_000_000
+_LASTING_BYTES, _PASSING_BYTES = 114_000_000, 16_000_000
 
 _SHADE = "#0C0620"
 

@@ -17,6 +17,7 @@ from scenes.flows.launch import from_the_title
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
 from scenes.menu import IDLE_SECONDS, MenuScene
+from scenes.practice import PracticeScene
 from scenes.shell.buttons import PAIRS, Button
 from scenes.shell.scene import Scene
 from scenes.table.table_scene import TableScene
@@ -181,6 +182,8 @@ class Masher:
     def _use_mouse_and_window(self):
         rng, (width, height) = self.rng, self.rig.app.canvas.surface.size
         pos = rng.uniform(-10, width + 10), rng.uniform(-10, height + 10)
+        let_go = pygame.Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
+        self._releases.append(lambda: pygame.event.post(let_go))
         for kind, chance in ((pygame.MOUSEMOTION, 0.5), (pygame.MOUSEBUTTONDOWN, 0.3)):
             if rng.random() < chance:
                 pygame.event.post(pygame.Event(kind, pos=pos, button=rng.choice([1, 1, 1, 3, 4])))
@@ -205,7 +208,8 @@ class Masher:
         held = rig.stage.devices.held + rig.stage.seats.held
         assert not held, f"{held} stuck at {self.screen}"
         window = rig.sitting.director.window if rig.sitting else None
-        assert not any(getattr(holder, "_down", False) for holder in (window, rig.scene))
+        assert not (window and window.is_pressed), "the pen's button is stuck"
+        assert not (rig.at(PracticeScene) and rig.scene.is_pressed), "stuck in practice"
         self.figures["checks for stuck buttons"] += 1
 
     @property

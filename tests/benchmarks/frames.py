@@ -93,10 +93,15 @@ def frames(folder, games, size=FULL_HD, limit=120):
         rig.wait(3)
         for seed in range(1, games + 1):
             rig.play_game(seed, limit=limit)
+        surface, began = rig.app.canvas.surface, time.thread_time()
+        for _ in range(500):
+            surface.blit(rig.sheet, (0, 0))
+        looped = (time.thread_time() - began) / 500
         blit, count = statistics.median(rig.blits), len(rig.cpu)
         return {
             "frames": count,
             "blit_ms": 1000 * blit,
+            "looped_blit_ms": 1000 * looped,
             "median_ms": 1000 * statistics.median(rig.cpu),
             "p99_ms": 1000 * percentile(rig.cpu, 0.99),
             "median_blits": statistics.median(rig.cpu) / blit,
@@ -201,11 +206,13 @@ def memory(folder, games=50, resizes=100):
     with TimedRig(folder, FULL_HD) as rig:
         rig.draw_every = 30
         rig.sheet = pygame.Surface((1, 1))  # the yardstick is no part of the game
+        for _ in range(5000):  # sounds are made a little each frame; have them all from the start
+            rig.stage.audio.update(0.1)
         for seed in range(1, games + 1):
             rig.play_game(seed, patient=False, limit=40)
             for log in (rig.cpu, rig.wall, rig.blits, rig.where):
                 log.clear()
-            if seed in (5, games // 2, games):
+            if seed in (10, 20, 30, 40, games):
                 figures[f"after_{seed}_games_mb"] = resident_megabytes()
         rig.draw_every = 1
         sit(rig, table_of([HandMode.OPEN, *[None] * 7]), [rig.keys()])

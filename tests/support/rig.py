@@ -202,7 +202,8 @@ class Rig:
     def click(self, at):
         pos = self.app.canvas.to_pixels(at)
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pos))
-        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=1))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=pos, button=1))
         self.step()
 
     def click_on(self, words):

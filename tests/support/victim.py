@@ -83,7 +83,7 @@ class Victim:
         if continued:
             rig.dt = 0
             rig.choose(self.people[0], "CONTINUE")
-            take_seats(rig, self.people[: len(rig.scene.vacant)])
+            take_seats(rig, self.people[: sum(p.is_person for p in rig.scene.players)])
             rig.dt = 0.1
         else:
             self.start_a_game()
