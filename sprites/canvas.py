@@ -226,6 +226,7 @@ def _snapshot(
         draw(canvas, *args)
     finally:
         canvas.surface, canvas.view, canvas.shake = stage
+    image.set_alpha(255, pygame.RLEACCEL)  # mostly clear or opaque, so this halves each blit
     return image
 
 
