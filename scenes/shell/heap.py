@@ -13,7 +13,7 @@ _LARGE_BYTES = 128 * 1024
 def return_large_blocks() -> None:
     """Have each large picture given back to the system when it is freed.
 
-    Left alone, glibc soon puts them on its heap, where the holes that they leave add up to 35 MB or more.
+    Left alone, glibc soon puts them on its heap, where their holes add up to 35 MB or more.
     """
     if sys.platform == "linux":
         with contextlib.suppress(OSError, AttributeError):  # not every C library has it
