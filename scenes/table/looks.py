@@ -19,10 +19,11 @@ class Looks:
         self.waiting: list[Look] = []
         self._cards_matter = cards_matter
 
-    def observe(self, event: ev.Event) -> None:
+    def observe(self, seat: int, event: ev.Event) -> None:
+        """Each seat's events come separately, so a play clears only that seat's looks."""
         if isinstance(event, ev.Played):
             # Play has moved on, so after a resume only the latest looks are shown again.
-            self.waiting = [look for look in self.waiting if look.at is None]
+            self.waiting = [look for look in self.waiting if look.at is None or look.seat != seat]
         elif isinstance(event, ev.CardSeen | ev.PileSeen) and self._cards_matter:
             self.waiting.append(Look(event.seat, event))
 

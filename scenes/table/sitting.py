@@ -7,7 +7,6 @@ from functools import partial
 
 from game.director import Director
 from game.doubt_window import Controller, Person
-from game.match import Listener
 from game.rules import events as ev
 from game.seating import HandMode, Player, TableSetup
 from scenes.shell.buttons import Button
@@ -34,21 +33,13 @@ class Sitting:
         self.pulse = Pulse(stage)
         match.subscribe(self.table.observe)
         for seat in range(len(self.players)):
-            match.subscribe(self._seat_listener(seat), seat)
+            match.subscribe(partial(self.looks.observe, seat), seat)
             if self.mode_of(seat) is HandMode.PEEK:
                 self.looks.ask_for_hand(seat)
         if match.move_count:
             self.table.rebuild(keep_last_doubt=bool(self.people))
         self.table.on_land.append(self._landed)
         stage.paint_ahead(partial(paint_for, self.table))
-
-    def _seat_listener(self, seat: int) -> Listener:
-        def listen(event: ev.Event) -> None:
-            # Public events reach every seat's listener, but only need passing on once.
-            if isinstance(event, ev.Private) or seat == 0:
-                self.looks.observe(event)
-
-        return listen
 
     @property
     def people(self) -> list[int]:

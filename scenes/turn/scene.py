@@ -70,7 +70,7 @@ class TurnScene(TableScene):
 
     def _take_a_breath(self) -> None:
         """Nobody is dropped into a running window, least of all with a pen to hold."""
-        if window := self.sitting.director.window:
+        if (window := self.sitting.director.window) and self.sitting.people:
             window.press(window.claim.seat, down=False)
             self._breath = _BREATH if window.held_by is None else _BREATH_FOR_A_HOLDER
 
