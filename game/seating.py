@@ -40,6 +40,7 @@ class Player:
     """A bot of some ``level``, or a person if that is None.
 
     ``keys`` is the key pair, from 0, that a person last sat down with, so that it finds their seat.
+    ``nickname`` is what they call themselves, from ``clean_name``; a stand-in bot keeps it.
     """
 
     character: str
@@ -48,6 +49,7 @@ class Player:
     assist: Assist = Assist.NONE
     initials: str = ""
     keys: int | None = field(default=None, compare=False)
+    nickname: str = ""
 
     @property
     def is_person(self) -> bool:
@@ -55,12 +57,17 @@ class Player:
 
     @property
     def name(self) -> str:
-        return self.character.title()
+        return self.nickname or self.character.title()
 
     @property
     def signature(self) -> str:
-        """The three letters that lifetime figures are kept under."""
-        return self.initials or self.character[:3].upper()
+        """Three letters, for the top ten."""
+        return self.initials or "".join(self.name.upper().split())[:3]
+
+    @property
+    def known_as(self) -> str:
+        """What lifetime figures are kept under. Compare it by ``name_key``."""
+        return self.nickname or self.signature
 
 
 @dataclass(frozen=True, slots=True)

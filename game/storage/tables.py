@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.bots.bot import Level
 from game.fields import Document, Field, listed
+from game.names import clean_name
 from game.record import options_to_json, read_options
 from game.rules.options import SEAT_COUNTS, TITLES
 from game.seating import CHARACTERS, MATCH_LENGTHS, Assist, HandMode, Player, TableSetup
@@ -28,6 +29,7 @@ def player_to_json(player: Player) -> Document:
         "assist": player.assist,
         "initials": tidy_initials(player.initials),
         "keys": player.keys,
+        **({"name": clean_name(player.nickname)} if player.nickname else {}),
     }
 
 
@@ -41,6 +43,7 @@ def read_player(field: Field) -> Player:
         player.get("assist", "none").choice(Assist),
         read_initials(player.get("initials", "")),
         None if keys.value is None else keys.integer(0, 4),
+        nickname=clean_name(player.get("name", "").text()),
     )
 
 
