@@ -21,16 +21,17 @@ _A_CARD_AHEAD = 0.11
 _MY_COVER = 0.07
 _THEIR_COVER = 0.12
 
-_PILE_GETS_SEEN = 0.64
+_PILE_GETS_SEEN = 0.64  # the chance that a card on the pile ends up with the other player
+# An exit counts for 1/e as much for each so many cards, or turns, that it is away.
 _NEAR_IN_CARDS = 3.8
 _NEAR_IN_TURNS = 2.0
-_TURNS_A_LIE = 2.7
+_TURNS_A_LIE = 2.7  # the delay to expect from a lie, which may bring the pile back
 
 
 def guess_chance(left_to_see: float) -> float:
     """Of naming both cards, with so many of the others still unseen."""
     unseen = max(0.0, left_to_see) + 2
-    return 2 / (unseen * (unseen - 1))
+    return 2 / (unseen * (unseen - 1))  # one pair among all that the unseen cards make
 
 
 class Setting(NamedTuple):
@@ -108,6 +109,7 @@ class Hunt(NamedTuple):
             outlasting = 1 - guess_chance(secrets * 0.98**self.their_hand) - 0.002 * self.their_hand
             worth += setting.drifting * (max(outlasting, mine * worth) - worth)
 
+        # At closing time a sole right guess wins. If both or neither are right, fewest cards do.
         fewest = logistic(self.their_hand - cards)
         at_closing = mine * (1 - theirs) + fewest * (mine * theirs + (1 - mine) * (1 - theirs))
         return worth + setting.closing * (at_closing - worth)
@@ -115,6 +117,7 @@ class Hunt(NamedTuple):
     def _lead_in_knowing(self, cards: int, secrets: float) -> float:
         to_see = self.left_to_see - _PILE_GETS_SEEN * self.fresh
         # Cards already seen are cover: playing them gives nothing away.
+        # Three are enough to keep replaying, and they matter less as the secrets run out.
         cover = min(3, cards - self._secrets_in(self.hand)) * min(1, secrets / 4)
         their_cover = min(3, self.their_hand - self.left_to_see + self.fresh) * min(1, to_see / 4)
         lead = _A_SECRET * secrets - _A_CARD_TO_SEE * to_see
@@ -146,6 +149,8 @@ class Hunt(NamedTuple):
             if not true:
                 gaps += 1
             elif left <= 4 * (turn - 1):
+                # It can finish on this rank if the earlier turns, at four cards each, shed the
+                # rest. Each gap forces a lie, and each stray card makes one easier to spot.
                 lies = max(gaps, math.ceil(left / 4)) + 0.2 * left
                 best = min(best, turn + _TURNS_A_LIE * lies)
         return best

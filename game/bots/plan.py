@@ -1,6 +1,9 @@
 """Plans how many cards to play on each coming turn, so as to finish on the truth.
 
 Only counts matter. True plays use cards of their own ranks, and lies use up all the rest.
+
+A worth is a chance to win. A true play is worth the hand that it leaves. A lie is worth that if
+nobody has proof or a hunch, and otherwise the old hand plus the pile, which no plan covers.
 """
 
 from __future__ import annotations
@@ -35,6 +38,7 @@ class Climate:
 
 
 def _unsuspected(climate: Climate, count: int, cards: int) -> list[float]:
+    """By the cards left, the chance that no hunch strikes. No table is sure to doubt."""
     risk = climate.hunch_risk * alarm_at_count(count)
     near = [max(0.05, 1 - risk * alarm_at_cards_left(left)) for left in range(1, NEARLY_OUT + 2)]
     return [1 - climate.last_play_risk, *near] + near[-1:] * cards
@@ -87,6 +91,7 @@ class Plan:
         sizes = self._cards + 1 - max(0, turn - 1)
         after = ahead[:sizes]
         if holds < 1:
+            # Once the ranks shift seats, the rest of the plan is void.
             adrift = race.unplanned(turn + 1, range(sizes))
             after = [a + holds * (b - a) for a, b in zip(adrift, after, strict=True)]
         caught = race.unplanned(turn + 1, range(now.pile, now.pile + sizes))
@@ -95,6 +100,8 @@ class Plan:
         after[0] = race.out_on(turn)
         self._after[turn], self._caught[turn] = after, caught
 
+        # The best of ``choices`` for every hand size at once, since this is the bots' hot loop.
+        # A hopeless lie is skipped, unless it is of one card, which may be forced.
         best = [0.0] * sizes
         for count in range(1, min(self._climate.most, sizes - 1) + 1):
             if count <= now.true_cards:
@@ -109,10 +116,12 @@ class Plan:
                     worth if (worth := c + unproved * calm * (a - c)) > b else b
                     for a, c, calm, b in rows
                 ]
-        return best + best[-1:]
+        return best + best[-1:]  # the turn before may hold one card more
 
     def _caught_now(self, unplanned: float, same_hand: float) -> float:
         """A small pile leaves the hand, and so its prospects, much as they were."""
         [without_pile] = self._race.unplanned(1, range(self._cards, self._cards + 1))
+        # The unplanned worth is scaled by how much better than average this hand's plan is, and
+        # each card picked up dilutes that edge.
         likeness = math.exp(-self._turns[0].pile / _SMALL_PILE)
         return unplanned * (1 - likeness + likeness * same_hand / (without_pile + 1e-12))

@@ -1,7 +1,8 @@
 import pytest
 
 from game.bots.bot import Level
-from game.bots.cast import STYLES, Occasion, remark
+from game.bots.cast import STYLES
+from game.bots.remarks import Occasion, remark
 from game.seating import CHARACTERS
 from tests.game.bots.tables import HOUSE, answers, lay, pass_plays, table
 
