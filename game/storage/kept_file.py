@@ -54,12 +54,19 @@ class KeptFile(Generic[T]):
             self._folder.tell_of_disk(error)
             return self._read_in_place()
 
-    def write(self, value: T) -> bool:
-        """Returns whether the disk has it."""
+    def has_changed(self) -> bool:
+        """Whether someone else has written the file since this copy last read or wrote it."""
+        try:
+            return not self._is_known_good(self._path)
+        except OSError:
+            return True
+
+    def write(self, value: T, durable: bool = False) -> bool:
+        """Returns whether the disk has it. If ``durable``, it waits to be safe from a power cut."""
 
         def replace() -> None:
             self._check_before_replacing()
-            self._replace(value)
+            self._replace(value, durable)
 
         return self._attempt(replace)
 
@@ -101,9 +108,9 @@ class KeptFile(Generic[T]):
         if not self._is_known_good(self._path):
             self._read_and_mend()
 
-    def _replace(self, value: T) -> None:
+    def _replace(self, value: T, durable: bool = False) -> None:
         data = encode(self._to_json(value))
-        write_atomically(self._path, data, durable=False)
+        write_atomically(self._path, data, durable=durable)
         self._now_holds(data)
 
     def _now_holds(self, data: bytes) -> None:

@@ -1,12 +1,14 @@
-"""save.json: the match or arcade run in progress."""
+"""A save: the match or arcade run in progress."""
 
 from __future__ import annotations
 
 import json
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import lru_cache
 
+from game.bots.bot import Level
 from game.fields import Document, Field, Fields, Format, fold
 from game.files import Row
 from game.ladder import LIVES, TABLES, Ladder
@@ -15,18 +17,60 @@ from game.party import Party
 from game.record import record_to_json, replay
 from game.record_moves import move_to_json
 from game.rules.moves import IllegalMoveError, Move
+from game.rules.options import SEAT_COUNTS, Options
 from game.seating import TableSetup
 from game.storage.tables import player_to_json, read_player, read_table, table_to_json
 
-FORMAT = Format()
+
+class Mode(StrEnum):
+    """Each keeps a save of its own."""
+
+    PARTY = "party"
+    QUICK = "quick"
+    ARCADE = "arcade"
 
 
 @dataclass(frozen=True)
 class Save:
-    """``record`` is the game that ``progress`` has yet to count, or None between games."""
+    """``record`` is the game that ``progress`` has yet to count, or None between games.
+
+    ``quick`` marks a match of Quick Play. The store sets ``saved_at``, in microseconds since 1970.
+    """
 
     progress: Party | Ladder
     record: Record | None
+    quick: bool = field(default=False, compare=False)
+    saved_at: int = field(default=0, compare=False)
+
+    @property
+    def mode(self) -> Mode:
+        if isinstance(self.progress, Ladder):
+            return Mode.ARCADE
+        return Mode.QUICK if self.quick else Mode.PARTY
+
+
+def _from_format_1(fields: Fields) -> Document:
+    """Format 1 called the arcade "ladder", and both other modes "party"."""
+    if fields["mode"].choice(("party", "ladder")) == "ladder":
+        mode = Mode.ARCADE
+    else:
+        mode = Mode.QUICK if _was_quick_play(read_table(fields["table"])) else Mode.PARTY
+    return fields.values | {"mode": mode.value}
+
+
+def _was_quick_play(table: TableSetup) -> bool:
+    """The one table that Quick Play set in format 1: Vix against regulars, by the book."""
+    game = table.options.game
+    you, *rivals = table.players
+    return (
+        (table.options, table.games, table.notebook) == (Options(game), 1, False)
+        and (you.character, you.level) == ("vix", None)
+        and len(table.players) == min(4, SEAT_COUNTS[game][-1])
+        and all(rival.level is Level.REGULAR for rival in rivals)
+    )
+
+
+FORMAT = Format(_from_format_1)
 
 
 def save_to_json(save: Save) -> Document:
@@ -34,7 +78,8 @@ def save_to_json(save: Save) -> Document:
     if save.record is not None:
         record = record_to_json(replace(save.record, moves=()))
         record["moves"] = [_row(move) for move in save.record.moves]
-    return {"format": FORMAT.number, **_progress_to_json(save.progress), "record": record}
+    heading = {"format": FORMAT.number, "mode": save.mode.value, "saved_at": save.saved_at}
+    return {**heading, **_progress_to_json(save.progress), "record": record}
 
 
 @lru_cache(maxsize=8192)
@@ -46,14 +91,12 @@ def _row(move: Move) -> Row:
 def _progress_to_json(progress: Party | Ladder) -> Document:
     if isinstance(progress, Party):
         return {
-            "mode": "party",
             "seed": progress.seed,
             "table": table_to_json(progress.setup),
             "results": [list(winners) for winners in progress.results],
             "earlier_games": progress.earlier_games,
         }
     return {
-        "mode": "ladder",
         "seed": progress.seed,
         "player": player_to_json(progress.player),
         "tables_beaten": progress.table,
@@ -65,19 +108,23 @@ def _progress_to_json(progress: Party | Ladder) -> Document:
 def read_save(document: Field) -> Save:
     fields = FORMAT.open(document)
     seed = fields["seed"].integer(-math.inf, math.inf)
-    is_party = fields["mode"].choice(("party", "ladder")) == "party"
-    progress = _read_party(fields, seed) if is_party else _read_ladder(fields, seed)
-    game = fields["record"]
+    mode = fields["mode"].choice(Mode)
+    progress = _read_ladder(fields, seed) if mode is Mode.ARCADE else _read_party(fields, seed)
+    record = _read_game(fields["record"], progress)
+    return Save(progress, record, mode is Mode.QUICK, fields.get("saved_at", 0).integer(0))
+
+
+def _read_game(game: Field, progress: Party | Ladder) -> Record | None:
     if game.value is None:
-        return Save(progress, None)
+        return None
     match = _read_match(game)
     if progress.finished:
         if match.outcome is None:
             game.fail("is unfinished, yet no game is left to play")
-        return Save(progress, None)
-    if is_party and not fits(match.record(), progress.setup):
+        return None
+    if isinstance(progress, Party) and not fits(match.record(), progress.setup):
         game.fail("has other players or rules than the table")
-    return Save(progress, match.record())
+    return match.record()
 
 
 def fits(record: Record, table: TableSetup) -> bool:

@@ -5,11 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
-from game.fields import Document, Field, Format, fold, quote
+from game.fields import Document, Field, Fields, Format, fold, quote
 from game.storage.tables import read_initials, tidy_initials
 from game.tally import Tally
 
-FORMAT = Format()
+
+def _from_format_1(fields: Fields) -> Document:
+    """Every key that format 2 adds is optional."""
+    return fields.values
+
+
+FORMAT = Format(_from_format_1)
 PLACES = 10
 _GAMES_REMEMBERED = 200
 

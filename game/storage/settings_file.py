@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from game.fields import Document, Field, Format, quote
+from game.fields import Document, Field, Fields, Format, quote
 from game.seating import Holds
 from game.settings import RANGES, Settings
 from game.storage.tables import read_initials, read_table, table_to_json, tidy_initials
 
-FORMAT = Format()
+
+def _from_format_1(fields: Fields) -> Document:
+    """Every key that format 2 adds is optional."""
+    return fields.values
+
+
+FORMAT = Format(_from_format_1)
 _SWITCHES = ("reduced_motion", "four_colour", "high_contrast", "fullscreen")
 
 

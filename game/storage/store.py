@@ -12,12 +12,13 @@ from game.storage.crash_log import write_crash_log
 from game.storage.folder import Folder, default_folder
 from game.storage.kept_file import KeptFile
 from game.storage.replays import Replay, Replays
-from game.storage.save_file import Save, fits, read_save, save_to_json
+from game.storage.save_file import Mode, Save
+from game.storage.saves import Saves
 from game.storage.scores_file import HighScore, Scores, read_scores, scores_to_json
 from game.storage.settings_file import read_settings, settings_to_json
 from game.tally import Tally
 
-__all__ = ["HighScore", "Replay", "Save", "Scores", "Store", "default_folder"]
+__all__ = ["HighScore", "Mode", "Replay", "Save", "Scores", "Store", "default_folder"]
 
 
 class Store:
@@ -25,11 +26,9 @@ class Store:
         self.folder = folder
         self._folder = Folder(folder)
         self._settings_file = KeptFile(self._folder, "settings", read_settings, settings_to_json)
-        self._save_file = KeptFile(self._folder, "save", read_save, save_to_json)
+        self._saves = Saves(self._folder)
         self._scores_file = KeptFile(self._folder, "scores", read_scores, scores_to_json)
         self._replays = Replays(self._folder)
-        self._latest_save: Save | None = None
-        self._disk_has_latest_save = True
         self._unsaved_scores: list[Callable[[Scores], Scores]] = []
         self._folder.sweep()
         self.settings = self._settings_file.read() or Settings()
@@ -42,23 +41,24 @@ class Store:
         self.settings = settings
         self._settings_file.write(settings)
 
-    def load_save(self) -> Save | None:
-        """A save whose record replays and fits its table. This reads the disk: keep the result."""
-        save = self._save_file.read() if self._disk_has_latest_save else self._latest_save
-        if save and save.record and not fits(save.record, save.progress.setup):
-            # The ladder's tables belong to the game, not the file, and a release may retune them.
-            self._folder.tell("This table has changed since it was saved, so it is dealt again.")
-            return Save(save.progress, None)
-        return save
+    def load_saves(self) -> dict[Mode, Save]:
+        """Each mode's save, the one played last first. This reads the disk: keep the result."""
+        return self._saves.load()
+
+    def load_save(self, mode: Mode | None = None) -> Save | None:
+        """A save whose record replays and fits its table: the mode's, or the one played last."""
+        saves = self.load_saves()
+        return saves.get(mode) if mode else next(iter(saves.values()), None)
 
     def save(self, save: Save) -> None:
-        """Safe against a kill once it returns, and quick enough for every move."""
-        self._latest_save = save
-        self._disk_has_latest_save = self._save_file.write(save)
+        """Replaces its mode's save. Safe against a kill once it returns, and quick enough for
+        every move."""
+        self._saves.keep(save)
 
-    def clear_save(self) -> None:
-        self._latest_save = None
-        self._disk_has_latest_save = self._save_file.remove()
+    def clear_save(self, mode: Mode | None = None) -> None:
+        """Remove the mode's save, or with no mode every save."""
+        for cleared in [mode] if mode else Mode:
+            self._saves.clear(cleared)
 
     def scores(self) -> Scores:
         """This reads the disk, so that another copy's scores show too: keep the result."""
@@ -87,9 +87,10 @@ class Store:
         return write_crash_log(error, self.folder)
 
     def flush(self) -> None:
-        """Try once more to write any scores that the disk refused, and wait for the backups."""
+        """Try once more to write whatever the disk refused, and wait for the backups."""
         if self._unsaved_scores:
             self._write_scores()
+        self._saves.retry()
         background().finish()
 
     def _with_unsaved(self, stored: Scores | None) -> Scores:

@@ -154,7 +154,7 @@ def test_old_replays_are_removed_unless_renamed_or_from_a_newer_version(folder):
     store, record = Store(folder), read_record(FORMAT_1 / "record.json")
     store.keep_replay("first", record)
     newer = store.replays()[0].path
-    newer.write_text(json.dumps({"format": 2}))
+    newer.write_text(json.dumps({"format": 99}))
     install(folder / "replays", "best-game.json", frozen("record"))
     for number in range(21):
         store.keep_replay(str(number), record)

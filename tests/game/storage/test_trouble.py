@@ -136,14 +136,14 @@ def test_a_newer_versions_files_are_never_touched(arrives_later, folder):
     store = Store(folder)
     write_all(store, 1)
     for name in NAMES:
-        install(folder, f"{name}.json", '{"format": 2}')
-        install(folder, f"{name}.backup.json", '{"format": 2}')
+        install(folder, f"{name}.json", '{"format": 99}')
+        install(folder, f"{name}.backup.json", '{"format": 99}')
     store = store if arrives_later else Store(folder)
     assert store.load_save() is None
     write_all(store, 2)
     assert (store.load_save(), store.scores().top_ten) == (save_after(2), (high_score(2),))
     store.clear_save()
-    assert [path.read_text() for path in folder.glob("*.json")] == ['{"format": 2}'] * 6
+    assert [path.read_text() for path in folder.glob("*.json")] == ['{"format": 99}'] * 6
     assert sorted(store.take_notices()) == [
         f"{name}.json is from a newer version, so it is neither used nor changed."
         for name in sorted(NAMES)
@@ -151,7 +151,7 @@ def test_a_newer_versions_files_are_never_touched(arrives_later, folder):
 
 
 def test_a_newer_backup_or_a_newer_record_within_a_save_is_left_too(folder):
-    newer = frozen("save-party").replace('    "format": 1', '    "format": 2')
+    newer = frozen("save-party").replace('    "format": 1', '    "format": 99')
     for name in ("save.backup.json", "save.json"):
         install(folder, name, newer)
         store = Store(folder)
