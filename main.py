@@ -56,13 +56,14 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     from game import arena
+    from game.rules.options import SPECS
 
     about = "Two bluffing card games, I Doubt It and Treasure, for one screen and a sofa."
     parser = _Parser(prog=PROGRAM, description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"Straight Face {VERSION}")
     parser.add_argument(
         "--game",
-        choices=("doubt", "treasure"),
+        choices=[str(key) for key in SPECS],
         help="the game for Quick Play, the lobby and the demo",
     )
     parser.add_argument("--demo", action="store_true", help="bots play game after game")
@@ -106,7 +107,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
             file=sys.stderr,
         )
         return 1
-    from game.rules.options import Game
+    from game.rules.options import SPECS
     from game.storage.store import Store, default_folder
     from scenes.shell.screen import NoDisplayError, Screen
 
@@ -122,7 +123,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     from scenes.shell.window import Loop, run_to_the_end
 
     seed = int.from_bytes(os.urandom(6)) if args.seed is None else args.seed
-    game = Game(args.game) if args.game else None
+    game = SPECS[args.game].key if args.game else None
     flow = watching(record) if record else from_the_title(store, seed, game, args.demo)
     app = App(screen.surface, store, seed, flow, muted=args.mute)
     try:
@@ -141,6 +142,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     here = str(Path(__file__).resolve().parent)
     if sys.path[:1] != [here]:
         sys.path.insert(0, here)
+    try:
+        if __package__:
+            __import__(f"{__package__}.game")
+    except ImportError as error:  # the caller has a module of its own by one of those names
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return 1
     parser, words = _parser(), sys.argv[1:] if argv is None else argv
     args = parser.parse_args(words)
     if args.command == "arena":

@@ -6,15 +6,16 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.rules.options import Game, Preset
+from game.fields import listed
+from game.rules.options import DEFAULT_GAME, SPECS, Preset
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game",
-        choices=[game.value for game in Game],
-        default=Game.DOUBT.value,
-        help="I Doubt It or Treasure (default: doubt)",
+        choices=[str(key) for key in SPECS],
+        default=str(DEFAULT_GAME),
+        help=f"{listed([spec.title for spec in SPECS.values()])} (default: {DEFAULT_GAME})",
     )
     parser.add_argument(
         "--seats",
@@ -28,6 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=[preset.value for preset in Preset],
         default=Preset.CLASSIC.value,
         help="the rules (default: classic)",
+    )
+    names = (f"{spec.title} has {', '.join(spec.option_names)}" for spec in SPECS.values())
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help=f"change one option of the preset; may be repeated ({'; '.join(names)})",
     )
     parser.add_argument(
         "--games", type=int, default=1000, metavar="N", help="how many to play (default: 1000)"

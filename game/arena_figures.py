@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 from game.arena_series import Series
 from game.match import Match
+from game.record import rules_to_json
 from game.rules.events import Doubted
-from game.rules.options import OPTION_NAMES, TITLES
+from game.rules.options import TITLES
 
 FORMAT = 1
 _Z_95 = statistics.NormalDist().inv_cdf(0.975)
@@ -83,7 +84,7 @@ class Figures:
             "format": FORMAT,
             "game": options.game,
             "preset": options.preset,
-            "rules": {name: getattr(options, name) for name in OPTION_NAMES[options.game]},
+            "rules": rules_to_json(options),
             "faces": series.faces,
             "seed": series.seed,
             "games": self.games,
@@ -111,8 +112,9 @@ class Figures:
     def as_text(self) -> str:
         series, options, lengths = self.series, self.series.options, self.lengths
         width = max(len(each.name) for each in series.entrants)
+        changes = "".join(f", {n}={v}".lower() for n, v in series.changed_rules.items())
         lines = [
-            f"{TITLES[options.game]}, {options.preset.title()} rules, "
+            f"{TITLES[options.game]}, {options.preset.title()} rules{changes}, "
             f"faces {'on' if series.faces else 'off'}: "
             f"{self.games:,} game{'s' * (self.games != 1)} from seed {series.seed}",
             "",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,26 +12,56 @@ from pathlib import Path
 
 from game.arena_figures import Figures
 from game.arena_series import ArenaError, Series, entrants
+from game.catalog import GAMES
+from game.fields import Field, FormatError, fold, listed, quote
 from game.match import Record
-from game.record import write_record
-from game.rules.options import Game, Options, Preset
+from game.record import read_rule, write_record
+from game.rules.options import Options, Preset
+from game.rules.spec import Spec, Value
 
-_DEFAULT_SEATS = {Game.DOUBT: "sharp,regular,regular,regular", Game.TREASURE: "sharp,regular"}
 _BAR_WIDTH = 30
+_FLAGS = {"true": True, "on": True, "false": False, "off": False}
 
 
 def run_arena(args: argparse.Namespace) -> int:
-    game = Game(args.game)
-    options = Options(game).with_preset(Preset(args.preset))
-    seats = _DEFAULT_SEATS[game] if args.seats is None else args.seats
+    definition = GAMES[args.game]
+    seats = definition.arena_seats if args.seats is None else args.seats
     try:
-        series = Series(options, entrants(seats, game), args.games, args.seed, args.faces)
+        players = entrants(seats, definition.spec.key)
+        options = _options(definition.spec, args, len(players))
+        series = Series(options, players, args.games, args.seed, args.faces)
         figures = _play(series, args.records)
     except ArenaError as error:
         print(f"arena: {error}", file=sys.stderr)
         return 2
     print(json.dumps(figures.as_json(), indent=2) if args.json else figures.as_text())
     return 0
+
+
+def _options(spec: Spec, args: argparse.Namespace, seats: int) -> Options:
+    if args.preset not in spec.presets:
+        raise ArenaError(
+            f"{spec.title} has no {args.preset} preset (choose {listed([*spec.presets])})"
+        )
+    rules = dict(_rule(spec, text) for text in getattr(args, "rule", ()))
+    return Options(spec.key).with_preset(Preset(args.preset), seats).with_rules(**rules)
+
+
+def _rule(spec: Spec, text: str) -> tuple[str, Value]:
+    """Read ``NAME=VALUE``, with the value spelt as in a record."""
+    name, equals, word = map(fold, text.partition("="))
+    if not equals:
+        raise ArenaError(f"--rule: {quote(text)} is not NAME=VALUE, as in limit=60")
+    if name not in spec.option_names:
+        choices = listed(spec.option_names)
+        raise ArenaError(
+            f"--rule: {quote(name)} is not an option of {spec.title} (choose {choices})"
+        )
+    value = int(word) if re.fullmatch(r"-?[0-9]{1,30}", word) else _FLAGS.get(word, word)
+    try:
+        return name, read_rule(spec.option(name), Field(value, name))
+    except FormatError as error:
+        raise ArenaError(f"--rule: {error}") from None
 
 
 def _play(series: Series, folder: Path | None) -> Figures:
@@ -67,7 +98,9 @@ def _record_name(series: Series, number: int) -> str:
     seats = (each.name.replace(":", "_") for each in series.entrants)
     faces = ["faces"] if series.faces else []
     digits = max(4, len(str(series.games)))
-    parts = (series.options.game, series.options.preset, *faces, *seats, f"seed{series.seed}")
+    options = series.options
+    rules = (f"{name}_{value}".lower() for name, value in series.changed_rules.items())
+    parts = (options.game, options.preset, *rules, *faces, *seats, f"seed{series.seed}")
     return f"{'-'.join(parts)}-{number:0{digits}}.json"
 
 

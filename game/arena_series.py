@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,9 +12,11 @@ from game.bots.yardsticks import YARDSTICKS
 from game.chance import stream, subseed
 from game.director import Director
 from game.doubt_window import Pacing
+from game.fields import listed
 from game.match import Match
 from game.rules.dealing import shuffled_deal
-from game.rules.options import SEAT_COUNTS, TITLES, Game, Options
+from game.rules.options import TITLES, Options
+from game.rules.spec import Value
 from game.seating import CHARACTERS, Holds
 
 
@@ -31,18 +33,18 @@ class Entrant:
     character: str | None = None
 
 
-def entrant(text: str, game: Game) -> Entrant:
+def entrant(text: str, game: str) -> Entrant:
     """Read ``level``, ``level:character`` or the name of a yardstick."""
     name = "".join(text.split()).lower()
     kind, colon, character = name.partition(":")
     if kind in tuple(Level):
         if colon and character not in CHARACTERS:
-            raise ArenaError(f"no character is called {character!r} ({_choose(CHARACTERS)})")
+            raise ArenaError(f"no character is called {character!r} (choose {listed(CHARACTERS)})")
         make = partial(make_bot, level=Level(kind), character=character or None)
         return Entrant(name, make, character or None)
     if kind not in YARDSTICKS:
         fitting = [name for name, yardstick in YARDSTICKS.items() if game in yardstick.games]
-        raise ArenaError(f"no bot is called {kind!r} ({_choose([*Level, *fitting])})")
+        raise ArenaError(f"no bot is called {kind!r} (choose {listed([*Level, *fitting])})")
     if colon:
         raise ArenaError(f"{kind} is a yardstick, and only a level takes a character")
     if game not in YARDSTICKS[kind].games:
@@ -50,11 +52,7 @@ def entrant(text: str, game: Game) -> Entrant:
     return Entrant(name, YARDSTICKS[kind])
 
 
-def _choose(names: Sequence[str]) -> str:
-    return f"choose {', '.join(names[:-1])} or {names[-1]}"
-
-
-def entrants(seats: str, game: Game) -> tuple[Entrant, ...]:
+def entrants(seats: str, game: str) -> tuple[Entrant, ...]:
     return tuple(entrant(name, game) for name in seats.split(","))
 
 
@@ -67,13 +65,18 @@ class Series:
     faces: bool = False
 
     def __post_init__(self) -> None:
-        game, seats = self.options.game, len(self.entrants)
-        allowed = SEAT_COUNTS[game]
-        if seats not in allowed:
-            span = " to ".join(map(str, sorted({allowed[0], allowed[-1]})))
-            raise ArenaError(f"{TITLES[game]} needs {span} seats, not {seats}")
+        spec, seats = self.options.spec, len(self.entrants)
+        if seats not in spec.seats:
+            raise ArenaError(f"{spec.title} needs {spec.seats_in_words} seats, not {seats}")
         if self.games < 1:
             raise ArenaError(f"--games must be 1 or more, not {self.games}")
+
+    @property
+    def changed_rules(self) -> dict[str, Value]:
+        """The options that are not as the nearest preset has them."""
+        options = self.options
+        usual = Options(options.game).with_preset(options.preset, len(self.entrants)).rules
+        return {name: value for name, value in options.rules.items() if value != usual[name]}
 
     def __iter__(self) -> Iterator[Match]:
         return map(self.play, range(self.games))

@@ -9,6 +9,7 @@ from game.chance import stream
 from game.doubt_window import Controller, DoubtWindow, Pacing, Person
 from game.face_hold import Allowances, Ticker, ticks
 from game.match import Match
+from game.port import Port, RefusedError
 from game.rules.cards import Card
 from game.rules.events import Acted, Event
 from game.rules.moves import Dig, Guess, IllegalMoveError, Play, Pull
@@ -38,6 +39,7 @@ class Director:
         self._ticker = Ticker()
         self._thought = 0
         self._allowances = Allowances(len(controllers))
+        self._ports = [Port(self, seat, seed) for seat in range(len(controllers))]
         match.subscribe(self._allowances.observe)
         for seat, controller in enumerate(controllers):
             match.subscribe(self._count_act, seat)
@@ -52,12 +54,24 @@ class Director:
     def is_person(self, seat: int) -> bool:
         return isinstance(self._controllers[seat], Person)
 
+    def port(self, seat: int) -> Port:
+        """The one way for a person to see and to act."""
+        if not (0 <= seat < len(self._ports) and self.is_person(seat)):
+            raise RefusedError(f"no person has seat {seat}")
+        return self._ports[seat]
+
+    def acts_left(self, seat: int) -> int:
+        """That seat's secret."""
+        return self._allowances.acts[seat]
+
     def has_heckle(self, seat: int) -> bool:
         return self._allowances.heckles[seat]
 
     def hand_over(self, seat: int, controller: Controller) -> None:
         """Give a seat to a person, or to a new bot, which is told all that the seat has seen."""
-        self._controllers[seat] = controller
+        leaver, self._controllers[seat] = self._controllers[seat], controller
+        if not isinstance(leaver, Person):
+            self.match.unsubscribe(leaver.observe, seat)
         if not isinstance(controller, Person):
             self.match.subscribe(controller.observe, seat)
         if self.window:

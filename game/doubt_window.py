@@ -11,7 +11,6 @@ from game.face_hold import Allowances, Channel, ModelledHand, Nerves, Pen, ticks
 from game.match import Match
 from game.rules.events import Acted, Heckled, HoldEnded, Slipped
 from game.rules.moves import Doubt
-from game.rules.options import Game
 from game.seating import Assist, Holds
 
 AT_ONCE = 0.25
@@ -51,7 +50,7 @@ class DoubtWindow:
         assert view.claim is not None and play is not None
         self._match, self._controllers, self._allowances = match, controllers, allowances
         self._seed, self._number = seed, view.plays
-        self._untimed_for_people = view.options.game is Game.TREASURE
+        self._untimed_for_people = not view.options.spec.timed_doubts
         self.claim = view.claim
         self.doubters: set[int] = set()
         self.passers: set[int] = set()

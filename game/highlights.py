@@ -7,13 +7,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from game.clues import cards_shown, seen_cards
 from game.match import Match, Record
-from game.picking import cards_shown, seen_cards
 from game.recap import SettledPlay, settled_plays
 from game.rules.cards import Card, Cards
 from game.rules.events import Acted, Heckled, Played
 from game.rules.moves import Move
-from game.rules.options import Game
 from game.rules.views import Claim, Step
 
 MOST_MOMENTS = 3
@@ -180,7 +179,7 @@ def _hand_sizes_by_play(match: Match, moves: Iterable[Move]) -> list[tuple[int, 
 def knew_at(record: Record) -> tuple[int | None, ...]:
     """In Treasure, the play by which each seat had seen every card but the treasure."""
     deal = record.deal
-    if deal.options.game is not Game.TREASURE:
+    if not deal.options.spec.cards_are_clues:
         return (None,) * len(deal.hands)
     match = Match.from_record(record)
     dealt = {card for hand in deal.hands for card in hand}

@@ -70,6 +70,9 @@ class Match:
             listener(event)
         self._listeners.append((seat, listener))
 
+    def unsubscribe(self, listener: Listener, seat: int | None = None) -> None:
+        self._listeners.remove((seat, listener))
+
     def keep_with(self, keeper: Callable[[Record], None]) -> None:
         """Hand ``keeper`` the record after each change, before any listener hears of it."""
         self._keepers.append(keeper)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from game.clues import cards_shown as cards_shown
+from game.clues import seen_cards as seen_cards
 from game.rules.cards import Card, Cards, Suit
-from game.rules.events import CardSeen, Doubted, Event, HandSeen, PileSeen
 from game.rules.moves import Play
-from game.rules.options import Game
 from game.rules.views import Claim, SeatView
 
 
@@ -100,7 +100,7 @@ class Picker:
 
     def _add(self, index: int) -> int:
         self.picked.append(index)
-        if self._view.options.game is Game.TREASURE:
+        if self._view.names_suits:
             self._fill_in(index)
         return index
 
@@ -140,15 +140,3 @@ class Picker:
             for index, suit in self._wanted.items():
                 if self._card_named(suit) is None:
                     self._names[index] = suit
-
-
-def cards_shown(event: Event) -> Cards:
-    """The cards that an event shows while the game is on."""
-    if isinstance(event, HandSeen | PileSeen | Doubted):
-        return event.cards
-    return (event.card,) if isinstance(event, CardSeen) else ()
-
-
-def seen_cards(events: Iterable[Event]) -> frozenset[Card]:
-    """Treasure's notebook: every card that one seat's events prove is not the treasure."""
-    return frozenset(card for event in events for card in cards_shown(event))

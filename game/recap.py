@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.match import Match, Record
 from game.rules.cards import Cards, in_order
-from game.rules.events import Doubted, Event, HoldEnded, HoldMark, Passed, Slipped
-from game.rules.moves import Play
+from game.rules.events import Doubted, Event, HoldEnded, HoldMark, Passed, Played, Slipped
+from game.rules.moves import Doubt, Move, Play
 from game.rules.views import Claim
 
 
@@ -102,3 +103,14 @@ def winners_of(record: Record) -> tuple[int, ...]:
     if outcome is None:
         raise ValueError("the game is not over")
     return outcome.winners
+
+
+def surely_seen(log: Sequence[Event] | Sequence[Move]) -> int:
+    """How much of a resumed game was watched: all but a doubt that no play has followed."""
+    cut = len(log)
+    for index, entry in enumerate(log):
+        if isinstance(entry, Doubted) or (isinstance(entry, Doubt) and entry.seats):
+            cut = index
+        elif isinstance(entry, Played | Play):
+            cut = len(log)
+    return cut

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from game.fields import Document, Field, Fields, Format, FormatError, fold, listed, quote
 from game.files import cause_of, encode, on_one_line, read_json, write_atomically
 from game.match import Match, Record
 from game.record_moves import cards_to_json, move_to_json, read_cards, read_move
 from game.rules.moves import Deal, IllegalDealError, IllegalMoveError, Move
-from game.rules.options import OPTION_NAMES, TITLES, Game, Lead, Options
+from game.rules.options import SPECS, Options
+from game.rules.spec import Option, Value
 from game.rules.views import Step
 from game.seating import CHARACTERS
 
@@ -92,32 +94,43 @@ def replay(document: Field) -> Match:
 
 def options_to_json(options: Options) -> Document:
     """Every option is written out, so that a change of defaults cannot change an old game."""
-    values = {name: getattr(options, name) for name in OPTION_NAMES[options.game]}
-    if "lead" in values:
-        values["lead"] = str(options.lead)
-    return {"game": str(options.game), "rules": values}
+    return {"game": str(options.game), "rules": rules_to_json(options)}
+
+
+def rules_to_json(options: Options) -> Document:
+    return {
+        name: str(value) if isinstance(value, str) else value
+        for name, value in options.rules.items()
+    }
 
 
 def read_options(fields: Fields) -> Options:
-    game = fields["game"].choice(Game)
+    spec = SPECS[fields["game"].choice(SPECS)]
     given = fields.get("rules", {})
     rules = given.fields()
     for name in rules.values:
-        if name not in OPTION_NAMES[game]:
+        if name not in spec.option_names:
             given.fail(
-                f"{quote(name)} is not an option of {TITLES[game]} "
-                f"(write {listed(OPTION_NAMES[game])})"
+                f"{quote(name)} is not an option of {spec.title} "
+                f"(write {listed(spec.option_names)})"
             )
-    # These defaults belong to format 1, whatever the lobby's may become.
-    return Options(
-        game,
-        lead=rules.get("lead", "taker").choice(Lead),
-        single=rules.get("single", False).flag(),
-        decks=rules.get("decks", 1).integer(1, 2),
-        streak=rules.get("streak", 3).integer(0),
-        limit=rules.get("limit", 120).integer(0),
-        dig=rules.get("dig", False).flag(),
-    )
+    values = {
+        each.name: read_rule(each, rules.get(each.name, each.default)) for each in spec.options
+    }
+    return Options(spec.key).with_rules(**values)
+
+
+def read_rule(option: Option[Any], field: Field) -> Value:
+    if isinstance(option.default, bool):
+        return field.flag()
+    if not option.is_number:
+        return str(field.choice(option.values))
+    if option.open_ended:
+        return field.integer(0)
+    value = field.integer(min(option.values), max(option.values))
+    if value not in option.values:
+        field.refuse(option.legal_words)
+    return value
 
 
 @contextmanager

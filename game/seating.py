@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.bots.bot import Level
-from game.rules.options import Game, Options
+from game.rules.options import SPECS, Options
+from game.rules.spec import ByGame
 
 CHARACTERS = ("vix", "otto", "mudge", "duchess", "baron", "rocco", "coop", "finn")
-MATCH_LENGTHS = {Game.DOUBT: (1, 3, 5), Game.TREASURE: (1, 2, 4)}
+MATCH_LENGTHS = ByGame(SPECS, lambda spec: spec.match_lengths)
 
 
 class HandMode(StrEnum):

@@ -10,13 +10,13 @@ from pygame import FRect
 from game.ladder import LIVES, TABLES, Ladder
 from game.rules.options import TITLES
 from game.seating import CHARACTERS, Assist
+from scenes.games.register import VENUES
 from scenes.shell.actions import Input
 from scenes.shell.choices import ASSIST_HELP, ASSIST_NAMES
 from scenes.shell.form import Form, Item, column, cycled
 from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
 from scenes.shell.scene import Scene
 from scenes.shell.stage import Stage
-from scenes.table.venue import VENUES
 from sounds.cues import Tune
 from sprites import theme
 from sprites.canvas import Canvas

@@ -8,7 +8,8 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.cards import Suit
-from game.rules.options import TITLES, Game
+from game.rules.options import SPECS, TITLES
+from game.rules.views import NUMBERS
 from scenes.shell.actions import ACROSS, Action, Input
 from scenes.shell.form import Form, Item, column, cycled
 from scenes.shell.scene import Scene
@@ -52,9 +53,7 @@ class MenuScene(Scene[Choice]):
 
     tune = Tune.TITLE
 
-    def __init__(
-        self, stage: Stage, game: Game, saved: str | None, start_on: Choice | None
-    ) -> None:
+    def __init__(self, stage: Stage, game: str, saved: str | None, start_on: Choice | None) -> None:
         super().__init__(stage)
         self.game = game
         self._saved = saved
@@ -87,7 +86,7 @@ class MenuScene(Scene[Choice]):
     def handle(self, event: Input) -> None:
         self._idle_since = self.time
         if event.pressed and event.action in ACROSS and self._on_quick_play:
-            self.game = cycled(list(Game), self.game, 1)
+            self.game = cycled(list(SPECS), self.game, 1)
             self.stage.audio.play(Cue.MOVE)
         elif event.pressed and event.action is Action.PAUSE:
             self.form.handle(event._replace(action=Action.CONFIRM))
@@ -105,11 +104,12 @@ class MenuScene(Scene[Choice]):
         style, stage = theme.BODY.outlined(), self.stage
         words = self.form.focus.help
         if self._on_quick_play:
-            rivals = "three bots" if self.game is Game.DOUBT else "a bot"
+            bots = SPECS[self.game].usual_seats - 1
+            rivals = "a bot" if bots == 1 else f"{NUMBERS[bots]} bots"
             words = f"{TITLES[self.game]} with {rivals}"
         box = draw_prompt(canvas, [stage.confirm_glyph()], words, (100, 996), "midleft", style)
         if self._on_quick_play:
-            other = TITLES[cycled(list(Game), self.game, 1)]
+            other = TITLES[cycled(list(SPECS), self.game, 1)]
             draw_prompt(
                 canvas, [stage.axis_glyph()], other, (box.right + 30, 996), "midleft", style
             )

@@ -10,13 +10,13 @@ from pygame import FRect
 from game import highlights
 from game.highlights import Moment
 from game.match import Record
+from scenes.games.register import VENUES
 from scenes.shell.actions import Action, Input
 from scenes.shell.page import draw_footer, draw_page, goes_back
 from scenes.shell.scene import Scene
 from scenes.shell.stage import Stage
 from scenes.table.showdown import SIDES, draw_contestant, draw_cry
 from scenes.table.spread import FLIP_SECONDS, draw_spread, false_last
-from scenes.table.venue import VENUES
 from sounds.cues import Cue
 from sprites import theme
 from sprites.canvas import Canvas
@@ -40,7 +40,7 @@ class ReelScene(Scene[None]):
         self._moments = highlights.moments(record)
         self._awards = highlights.awards(record)
         self._chart = highlights.hand_chart(record)
-        self._knowledge = self._who_knew() if self._venue.cards_matter else ""
+        self._knowledge = self._who_knew() if record.deal.options.spec.cards_are_clues else ""
         self.pages: list[Callable[[Canvas], None]] = [
             *(partial(self._draw_moment, moment) for moment in self._moments),
             *[self._draw_awards] * bool(self._awards),

@@ -144,8 +144,7 @@ class RevealScene(TableScene):
         if self.stamped:
             mood = Mood.BUSTED if takes else Mood.GLOATING
         arrived = round(doubt.pile_size * progress(self._clock, self._stamp_at + 0.5, 0.6))
-        # In Treasure the pile is picked up only after the pull.
-        count = table.model.sizes[seat] + arrived * (takes and not table.venue.cards_matter)
+        count = table.model.sizes[seat] + arrived * (takes and table.pile_is_taken_next)
         character = table.actors[seat].character
         draw_contestant(canvas, table.venue.room, character, mood, x, count, self.time)
         if seat in self._remarks:

@@ -9,23 +9,30 @@ from pathlib import Path
 import pytest
 
 import main
+from game.rules.options import TITLES, Game
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("game", "scenes", "sounds", "sprites")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-VALUE_TYPES = [f"game.rules.{name}" for name in ("cards", "moves", "events", "views", "options")]
+VALUE_TYPES = [
+    f"game.rules.{name}" for name in ("cards", "moves", "events", "views", "options", "spec")
+]
+VALUE_TYPES += ["game.rules.doubt_spec", "game.rules.treasure_spec"]
+GAME_WORDS = [*TITLES, *TITLES.values()]
 BELOW_SCENES = ["game", "sprites", "sounds"]
 # Besides itself. A module belongs to the first entry that holds it.
 MAY_IMPORT = {
     "game.rules": [],
+    "game.bots.roster": ["game"],
     "game.bots": [*VALUE_TYPES, "game.face_hold"],
     "game": [],
     "sprites": [*VALUE_TYPES, "pygame"],
     "sounds": [*VALUE_TYPES, "pygame"],
     "scenes.shell": [*BELOW_SCENES, "pygame"],
+    "scenes.games": [*BELOW_SCENES, "pygame", "scenes.table", "scenes.chest"],
     "scenes.flows": [*BELOW_SCENES, "pygame", "scenes"],
 }
-A_SCENE_MAY_IMPORT = [*BELOW_SCENES, "pygame", "scenes.shell", "scenes.table"]
+A_SCENE_MAY_IMPORT = [*BELOW_SCENES, "pygame", "scenes.shell", "scenes.table", "scenes.games"]
 
 
 def within(module, package):
@@ -77,6 +84,55 @@ def test_imports_run_one_way():
 )
 def test_an_import_the_wrong_way_is_noticed(module, source):
     assert forbidden_imports(module, source)
+
+
+def names_a_game(node):
+    is_member = isinstance(node, ast.Attribute) and ast.unparse(node.value).endswith("Game")
+    return is_member and node.attr in Game.__members__
+
+
+def branches_on_game(source):
+    """The lines that compare a game with one in particular, or list or key by the ones known."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Compare(left=left, comparators=others):
+                parts = [part for side in (left, *others) for part in ast.walk(side)]
+                asks = any(getattr(part, "attr", "") in ("game", "key", "title") for part in parts)
+                asks |= any(getattr(part, "id", "") == "game" for part in parts)
+                spelt = any(getattr(part, "value", None) in GAME_WORDS for part in parts)
+                found = any(map(names_a_game, parts)) or (asks and spelt)
+            case ast.MatchValue(value=value):
+                found = names_a_game(value)
+            case ast.Dict(keys=keys):
+                found = any(map(names_a_game, keys))
+            case ast.For(iter=ast.Name(id="Game")) | ast.comprehension(iter=ast.Name(id="Game")):
+                found = True
+            case _:
+                found = False
+        if found:
+            yield getattr(node, "lineno", None) or node.iter.lineno
+
+
+def test_shared_code_never_branches_on_which_game_it_is():
+    paths = [ROOT / "main.py", *modules().values()]
+    found = {path: [*branches_on_game(path.read_text(encoding="utf-8"))] for path in paths}
+    assert {path: lines for path, lines in found.items() if lines} == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "if options.game is Game.DOUBT: pass",
+        "feels = game in (options.Game.TREASURE,)",
+        "feels = options.game != 'treasure'",
+        "feels = spec.title == 'I Doubt It'",
+        "match game:\n    case Game.DOUBT: pass",
+        "seats = {Game.DOUBT: 4}[game]",
+        "titles = [TITLES[game] for game in Game]",
+    ],
+)
+def test_a_branch_on_the_game_is_noticed(source):
+    assert [*branches_on_game(source)]
 
 
 def test_the_top_level_is_fixed():

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from game.bots.bot import Bot, Level
 from game.bots.cast import PLAIN, STYLES
-from game.bots.doubt_rival import DoubtRival
 from game.bots.skill import SKILLS
-from game.bots.treasure_rival import TreasureRival
-from game.rules.options import Game, Options
+from game.catalog import GAMES
+from game.rules.options import Options
+from game.rules.spec import ByGame
 
-RIVALS: dict[Game, type[DoubtRival | TreasureRival]] = {
-    Game.DOUBT: DoubtRival,
-    Game.TREASURE: TreasureRival,
-}
+RIVALS = ByGame(GAMES, lambda definition: definition.rival)
 
 
 def make_bot(

@@ -21,7 +21,7 @@ class Yardstick(Seated):
 
     def __init__(self, options: Options, seat: int, seed: int) -> None:
         super().__init__(options, seat, seed)
-        self._treasure = options.game is Game.TREASURE
+        self._treasure = options.spec.cards_are_clues
         self._sightings = Sightings(options, seat)
 
     def observe(self, event: Event) -> None:

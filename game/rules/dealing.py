@@ -7,45 +7,37 @@ from itertools import chain
 from random import Random
 
 from game.rules.cards import Card, in_order
-from game.rules.doubt import DoubtReferee
 from game.rules.moves import Deal, IllegalDealError
-from game.rules.options import SEAT_COUNTS, TITLES, Game, Options
+from game.rules.options import Options
 from game.rules.referee import Referee
-from game.rules.treasure import TreasureReferee
-
-_REFEREES: dict[Game, type[Referee]] = {Game.DOUBT: DoubtReferee, Game.TREASURE: TreasureReferee}
-_SET_ASIDE = {Game.DOUBT: 0, Game.TREASURE: 2}
 
 
 def shuffled_deal(options: Options, seats: int, dealer: int, rng: Random) -> Deal:
     """Deal one card at a time, starting on the dealer's left."""
     deck = list(options.deck())
     rng.shuffle(deck)
-    aside = _SET_ASIDE[options.game]
+    aside = options.spec.set_aside
     hands = (deck[aside + (seat - dealer - 1) % seats :: seats] for seat in range(seats))
     return Deal(options, dealer, tuple(map(in_order, hands)), in_order(deck[:aside]))
 
 
 def referee_for(deal: Deal) -> Referee:
     check_deal(deal)
-    return _REFEREES[deal.options.game](deal)
+    return deal.options.spec.referee(deal)
 
 
 def check_deal(deal: Deal) -> None:
-    game, seats = deal.options.game, len(deal.hands)
-    allowed = SEAT_COUNTS[game]
-    if seats not in allowed:
-        span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-        raise IllegalDealError(f"hands: {TITLES[game]} seats {span}, not {seats}")
+    spec, seats = deal.options.spec, len(deal.hands)
+    if seats not in spec.seats:
+        raise IllegalDealError(f"hands: {spec.title} seats {spec.seats_in_words}, not {seats}")
     if not 0 <= deal.dealer < seats:
         raise IllegalDealError(f"dealer: there is no seat {deal.dealer}")
     for seat, hand in enumerate(deal.hands):
         if not hand:
             raise IllegalDealError(f"hands: seat {seat} has no cards")
-    if len(deal.treasure) != _SET_ASIDE[game]:
+    if len(deal.treasure) != spec.set_aside:
         raise IllegalDealError(
-            f"treasure: {TITLES[game]} sets {_SET_ASIDE[game]} cards aside, "
-            f"not {len(deal.treasure)}"
+            f"treasure: {spec.title} sets {spec.set_aside} cards aside, not {len(deal.treasure)}"
         )
     dealt, deck = Counter(chain(deal.treasure, *deal.hands)), Counter(deal.options.deck())
     faults = [

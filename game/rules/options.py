@@ -3,75 +3,95 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from typing import Any
 
+from game.rules import doubt_spec, treasure_spec
 from game.rules.cards import Card, Cards, Rank, Suit
+from game.rules.doubt_spec import Lead as Lead
+from game.rules.spec import USUAL_SEATS, ByGame, Spec, Value
+from game.rules.spec import Game as Game
+from game.rules.spec import Preset as Preset
 
+# ``game.catalog.register`` adds to it.
+SPECS: dict[str, Spec] = {spec.key: spec for spec in (doubt_spec.SPEC, treasure_spec.SPEC)}
+DEFAULT_GAME = next(iter(SPECS))
 
-class Game(StrEnum):
-    DOUBT = "doubt"
-    TREASURE = "treasure"
+OPTION_NAMES = ByGame(SPECS, lambda spec: spec.option_names)
+TITLES = ByGame(SPECS, lambda spec: spec.title)
+SEAT_COUNTS = ByGame(SPECS, lambda spec: spec.seats)
 
-
-class Preset(StrEnum):
-    CLASSIC = "classic"
-    HOUSE = "house"
-
-
-class Lead(StrEnum):
-    TAKER = "taker"
-    LEFT = "left"
-
-
-OPTION_NAMES = {
-    Game.DOUBT: ("lead", "single", "decks", "streak", "limit"),
-    Game.TREASURE: ("dig", "limit"),
-}
-TITLES = {Game.DOUBT: "I Doubt It", Game.TREASURE: "Treasure"}
-SEAT_COUNTS = {Game.DOUBT: range(3, 9), Game.TREASURE: range(2, 3)}
-_RANK_CYCLES = {
-    Game.DOUBT: tuple(Rank),
-    Game.TREASURE: (Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE),
-}
+_FIELDS = ("lead", "single", "decks", "streak", "limit", "dig")
+_HARMLESS_ANYWHERE = ("streak", "limit")
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """The rules in force. ``OPTION_NAMES`` lists the ones that each game has."""
+    """The rules in force. ``spec.options`` declares the ones that each game has.
 
-    game: Game = Game.DOUBT
+    An option needs no field here: ``with_rules`` sets any by name, and ``rule`` reads it.
+    ``others`` holds those without a field that differ from their defaults.
+    """
+
+    game: str = DEFAULT_GAME
     lead: Lead = Lead.TAKER
     single: bool = False
     decks: int = 1
     streak: int = 3
     limit: int = 120
     dig: bool = False
+    others: tuple[tuple[str, Value], ...] = ()
 
     def __post_init__(self) -> None:
-        if self.decks not in (1, 2):
-            raise ValueError(f"decks must be 1 or 2, not {self.decks}")
-        for name, value in (("streak", self.streak), ("limit", self.limit)):
-            if value < 0:
+        if self.game not in SPECS:
+            raise ValueError(f"no game is called {self.game!r}")
+        spec, settle = self.spec, object.__setattr__
+        settle(self, "game", spec.key)
+        for name in _FIELDS:
+            value = getattr(self, name)
+            changed = value != self.__dataclass_fields__[name].default
+            if name in spec.option_names or (changed and name not in _HARMLESS_ANYWHERE):
+                settle(self, name, spec.option(name).checked(value))
+            elif changed and value < 0:
                 raise ValueError(f"{name} must be 0 or more, not {value}")
-        changed = {
-            "lead": self.lead != Lead.TAKER,
-            "single": self.single,
-            "decks": self.decks != 1,
-            "dig": self.dig,
-        }
-        for name, is_changed in changed.items():
-            if is_changed and name not in OPTION_NAMES[self.game]:
-                raise ValueError(f"{name} is not an option of {TITLES[self.game]}")
+        others = {name: spec.option(name).checked(value) for name, value in self.others}
+        kept = (pair for pair in others.items() if pair[1] != spec.option(pair[0]).default)
+        settle(self, "others", tuple(sorted(kept)))
+
+    @property
+    def spec(self) -> Spec:
+        return SPECS[self.game]
+
+    def rule(self, name: str, default: Value | None = None) -> Value:
+        """An option's value. Without a ``default``, one that the game lacks is an error."""
+        if name in _FIELDS:
+            value: Value = getattr(self, name)
+            return value
+        for other, value in self.others:
+            if other == name:
+                return value
+        return self.spec.option(name).default if default is None else default
+
+    @property
+    def rules(self) -> dict[str, Value]:
+        """Every option of the game, by name."""
+        return {name: self.rule(name) for name in self.spec.option_names}
+
+    def with_rules(self, **rules: Value) -> Options:
+        """Raises ``ValueError`` for an option that the game lacks, or an illegal value."""
+        for name in rules:
+            self.spec.option(name)
+        fields: dict[str, Any] = {name: rules.pop(name) for name in _FIELDS if name in rules}
+        return replace(self, **fields, others=tuple((dict(self.others) | rules).items()))
 
     @property
     def preset(self) -> Preset:
-        return Preset.HOUSE if self.dig or self.lead == Lead.LEFT else Preset.CLASSIC
+        """The nearest one."""
+        return next(key for key, each in reversed([*self.spec.presets.items()]) if each.fits(self))
 
-    def with_preset(self, preset: Preset) -> Options:
-        house = preset == Preset.HOUSE
-        if self.game == Game.TREASURE:
-            return replace(self, dig=house)
-        return replace(self, lead=Lead.LEFT if house else Lead.TAKER)
+    def with_preset(self, preset: Preset, seats: int = USUAL_SEATS) -> Options:
+        """A game that lacks the preset gets its traditional one."""
+        presets = self.spec.presets
+        return self.with_rules(**presets.get(preset, next(iter(presets.values()))).rules(seats))
 
     @property
     def max_play(self) -> int:
@@ -80,7 +100,12 @@ class Options:
     @property
     def ranks(self) -> tuple[Rank, ...]:
         """The ranks in the order that they fall due, which is also how a hand is shown."""
-        return _RANK_CYCLES[self.game]
+        return SPECS[self.game].ranks(self)
+
+    @property
+    def can_feel(self) -> bool:
+        """Whether a count of the due rank is all that a player needs to know of their hand."""
+        return self.spec.can_feel(self)
 
     def rank_after(self, rank: Rank, plays: int = 1) -> Rank:
         ranks = self.ranks

@@ -85,6 +85,11 @@ class PublicView:
         return len(self.hand_sizes)
 
     @property
+    def names_suits(self) -> bool:
+        """Whether a play must name a different suit for each of its cards."""
+        return self.options.spec.names_suits
+
+    @property
     def may_dig(self) -> bool:
         playing = self.decision is not None and self.decision.step is Step.PLAY
         return playing and self.options.dig and self.pile_size > 0

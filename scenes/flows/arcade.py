@@ -11,7 +11,7 @@ from pygame import FRect
 from game.ladder import LIFE_BONUS, LIVES, PERSON, TABLES, Ladder
 from game.lessons import LESSONS
 from game.match import Match, Record
-from game.rules.moves import Doubt, Play
+from game.recap import surely_seen
 from game.scoring import Scorer, score_of
 from game.seating import CHARACTERS, HandMode, Player
 from game.storage.store import HighScore, Save
@@ -116,7 +116,8 @@ def _between_tables(stage: Stage, ladder: Ladder) -> Flow[Ladder | None]:
     scene = LadderScene(stage, ladder, fresh=ladder.table == 0 and ladder.lives == LIVES)
     while (choice := (yield from show(scene))) in (Rung.INITIALS, Rung.LESSON):
         if choice is Rung.LESSON:
-            yield from teach(stage, LESSONS[ladder.setup.options.game]())
+            if lesson := LESSONS[ladder.setup.options.game]:
+                yield from teach(stage, lesson())
             scene.form.index = 0
             continue
         player = scene.ladder.player
@@ -141,23 +142,14 @@ def _play_table(evening: Evening, ladder: Ladder, match: Match, scorer: Scorer) 
     save(match.record())
     match.keep_with(save)
     match.subscribe(scorer.observe, PERSON)
-    seen = score_of(_before_unseen_doubt(match.record()), PERSON, ladder.table)
+    so_far = match.record()
+    watched = replace(so_far, moves=so_far.moves[: surely_seen(so_far.moves)])
+    seen = score_of(watched, PERSON, ladder.table)
     host = ScoreHost(evening.stage, ladder, scorer, seen)
     sitting = sit_down(evening.stage, match, ladder.setup, ladder.game_seed, host)
     host.table_is_busy = lambda: sitting.table.busy
     caption = f"Table {ladder.table + 1} of {len(TABLES)}: {TABLES[ladder.table].title}"
     return play_out(sitting, Terms(ladder.game_seed, caption))
-
-
-def _before_unseen_doubt(record: Record) -> Record:
-    """A resumed game reveals its last doubt again, unless a play has followed it."""
-    cut = len(record.moves)
-    for index, move in enumerate(record.moves):
-        if isinstance(move, Doubt) and move.seats:
-            cut = index
-        elif isinstance(move, Play):
-            cut = len(record.moves)
-    return replace(record, moves=record.moves[:cut])
 
 
 def describe_run(ladder: Ladder) -> str:

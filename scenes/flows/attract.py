@@ -7,7 +7,7 @@ from itertools import cycle
 
 from game.match import Match
 from game.party import Party
-from game.rules.options import TITLES, Game, Options, Preset
+from game.rules.options import DEFAULT_GAME, SPECS, TITLES, Options, Preset
 from game.seating import TableSetup
 from scenes.flows.ending import results_of
 from scenes.flows.evening import Evening
@@ -49,7 +49,7 @@ class DemoHost(Host):
         draw_tag(canvas, "Press any button", (SAFE.right, 88), style=style, anchor="midright")
 
 
-def _bots_play(evening: Evening, game: Game, host: DemoHost) -> Flow[bool]:
+def _bots_play(evening: Evening, game: str, host: DemoHost) -> Flow[bool]:
     """Returns whether nobody pressed anything."""
     stage = evening.stage
     setup = TableSetup(Options(game).with_preset(Preset.HOUSE), bots_for(evening, game))
@@ -65,13 +65,13 @@ def _bots_play(evening: Evening, game: Game, host: DemoHost) -> Flow[bool]:
 
 def demo(evening: Evening) -> Flow[None]:
     """Game after game, until a button is pressed."""
-    for game in cycle([evening.game] if evening.game else Game):
+    for game in cycle([evening.game] if evening.game else SPECS):
         if not (yield from _bots_play(evening, game, DemoHost())):
             return
 
 
 def attract(evening: Evening) -> Flow[None]:
-    game = evening.game or evening.seeds.choice([Game.DOUBT, Game.DOUBT, Game.TREASURE])
+    game = evening.game or evening.seeds.choice([DEFAULT_GAME, *SPECS])
     if (yield from _bots_play(evening, game, DemoHost(_SHOW_SECONDS))):
         yield from show(
             ScoresScene(evening.stage, evening.store.scores(), seconds=_TOP_TEN_SECONDS)

@@ -12,12 +12,12 @@ from game.rules.views import Reason
 from game.seating import Player
 from game.storage.store import Store
 from game.tally import Tally, tally_of
+from scenes.games.register import VENUES
 from scenes.reel import ReelScene
 from scenes.results import After, Results, ResultsScene, Standing
 from scenes.shell.scene import Flow, show
 from scenes.shell.stage import Stage
 from scenes.table.showdown import listed
-from scenes.table.venue import VENUES
 
 CARDS_LEFT = "Cards left"
 _REASONS = {

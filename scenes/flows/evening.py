@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from random import Random
 
-from game.rules.options import Game
 from game.storage.store import Store
 from scenes.shell.buttons import Device
 from scenes.shell.stage import Stage
@@ -18,7 +17,7 @@ class Evening:
     stage: Stage
     store: Store
     seeds: Random
-    game: Game | None = None
+    game: str | None = None
     feel_learnt: set[Device] = field(default_factory=set)
 
     def new_seed(self) -> int:

@@ -10,10 +10,9 @@ from game.chance import subseed
 from game.director import Director
 from game.doubt_window import Controller, Pacing, Person
 from game.match import Match
-from game.rules.options import Game, Options
+from game.rules.options import Options
 from game.seating import Player, TableSetup
 from game.settings import Settings
-from scenes.chest import ChestScene
 from scenes.claim import Claims, ClaimScene
 from scenes.deal import DealScene
 from scenes.flows.options import adjust_options
@@ -74,8 +73,8 @@ def play_out(sitting: Sitting, terms: Terms) -> Flow[bool]:
             if not (yield from _run(RevealScene(sitting, table.reveal), terms)):
                 return False
             table.reveal = None
-    if table.model.ending.treasure:
-        return (yield from _run(ChestScene(sitting, table.model.ending), terms))
+    if table.venue.ending:
+        return (yield from _run(table.venue.ending(sitting, table.model.ending), terms))
     return True
 
 
@@ -117,13 +116,12 @@ def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
 def claim_seats(
     stage: Stage, setup: TableSetup, fixed: bool, caption: str, ready_if_full: bool = False
 ) -> Flow[Claims | None]:
-    feel_works = setup.options.game is Game.DOUBT
     scene = ClaimScene(
         stage,
         setup.players,
         stage.seats.devices,
         fixed=fixed,
-        feel_works=feel_works,
+        feel_works=setup.options.can_feel,
         caption=caption,
     )
     if ready_if_full and not scene.vacant:

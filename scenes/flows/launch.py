@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from game.chance import stream
 from game.match import Record
-from game.rules.options import Game
 from game.storage.store import Store
 from scenes.flows.attract import demo
 from scenes.flows.evening import Evening
@@ -16,7 +15,7 @@ from scenes.shell.stage import Stage
 
 
 def from_the_title(
-    store: Store, seed: int, game: Game | None = None, demo_first: bool = False
+    store: Store, seed: int, game: str | None = None, demo_first: bool = False
 ) -> FlowMaker:
     seeds = stream(seed, "games")
 

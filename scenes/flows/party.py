@@ -9,14 +9,13 @@ from game.bots.bot import Level
 from game.bots.cast import Occasion, remark
 from game.match import Match, Record
 from game.party import Party
-from game.rules.options import SEAT_COUNTS, TITLES, Game, Options
+from game.rules.options import DEFAULT_GAME, SPECS, TITLES, Options
 from game.seating import CHARACTERS, HandMode, Player, TableSetup
 from game.storage.store import Save
 from scenes.flows.ending import keep_game, results_of, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, play_out, sit_down
 from scenes.lobby.feel_lesson import FeelLesson
-from scenes.lobby.guest_list import USUAL_SEATS
 from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene, Seated
 from scenes.results import After, Results
@@ -28,14 +27,14 @@ from scenes.table.host import Host
 from scenes.table.showdown import listed
 
 
-def bots_for(evening: Evening, game: Game, taken: Sequence[str] = ()) -> tuple[Player, ...]:
+def bots_for(evening: Evening, game: str, taken: Sequence[str] = ()) -> tuple[Player, ...]:
     """Regulars for the seats of a usual table that are not ``taken``."""
-    seats = min(USUAL_SEATS, SEAT_COUNTS[game][-1]) - len(taken)
+    seats = SPECS[game].usual_seats - len(taken)
     cast = evening.seeds.sample([name for name in CHARACTERS if name not in taken], seats)
     return tuple(Player(name, Level.REGULAR) for name in cast)
 
 
-def quick_play(evening: Evening, game: Game) -> Flow[None]:
+def quick_play(evening: Evening, game: str) -> Flow[None]:
     stage = evening.stage
     you = Player(CHARACTERS[0], hand=HandMode.OPEN, initials=stage.settings.initials)
     setup = TableSetup(Options(game), (you, *bots_for(evening, game, [you.character])))
@@ -50,7 +49,7 @@ def party_night(
     stage = evening.stage
     setup = party.setup if party else stage.settings.last_table or TableSetup()
     if party is None and evening.game not in (None, setup.options.game):
-        setup = TableSetup(Options(evening.game or Game.DOUBT), setup.players)
+        setup = TableSetup(Options(evening.game or DEFAULT_GAME), setup.players)
     while True:
         if party is None:
             chosen = yield from _lobby(evening, setup)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.ladder import Ladder
 from game.party import Party
-from game.rules.options import Game
+from game.rules.options import DEFAULT_GAME
 from game.storage.store import Save
 from scenes.flows import arcade, party
 from scenes.flows.attract import attract
@@ -26,7 +26,7 @@ _STARTS_A_GAME = (Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE)
 
 def title(evening: Evening) -> Flow[None]:
     stage, choice = evening.stage, None
-    quick_game = evening.game or Game.DOUBT
+    quick_game = evening.game or DEFAULT_GAME
     while True:
         stage.seats.assign({})
         save = evening.store.load_save()

@@ -8,13 +8,15 @@ from pygame import FRect
 
 from game.director import Director
 from game.doubt_window import Controller, Pacing, Person
-from game.lessons import PUPIL, Beat, Lesson, Press, doubt_lesson, treasure_lesson
+from game.lessons import LESSONS, PUPIL, Beat, Lesson, Press
 from game.match import Match
 from game.rules.cards import in_order
 from game.rules.moves import Play
+from game.rules.options import TITLES
 from game.script import Script
 from scenes.flows.ending import results_of
 from scenes.flows.game import Terms, play_out
+from scenes.games.register import VENUES
 from scenes.practice import PracticeScene
 from scenes.question import QuestionScene
 from scenes.results import After, ResultsScene
@@ -158,17 +160,15 @@ def teach(stage: Stage, lesson: Lesson) -> Flow[None]:
 
 
 def how_to_play(stage: Stage) -> Flow[None]:
-    answers = {
-        "I DOUBT IT": "Play a short hand with a coach. Under two minutes.",
-        "TREASURE": "Find a treasure with a coach. Under two minutes.",
-        "FACE HOLD PRACTICE": "Keep a straight face at rising stakes.",
-    }
+    lessons = [(game, lesson) for game, lesson in LESSONS.items() if lesson]
+    answers = {TITLES[game].upper(): VENUES[game].lesson_pitch for game, _ in lessons}
+    answers["FACE HOLD PRACTICE"] = "Keep a straight face at rising stakes."
     question = QuestionScene(
         stage, "HOW TO PLAY", "Learn by doing. What shall we try?", answers, "coop"
     )
     while (answer := (yield from show(question))) is not None:
         stage.seats.assign({PUPIL: seat_device(stage.seats.last_used)})
-        if answer == 2:
+        if answer == len(lessons):
             yield from show(PracticeScene(stage))
         else:
-            yield from teach(stage, treasure_lesson() if answer else doubt_lesson())
+            yield from teach(stage, lessons[answer][1]())

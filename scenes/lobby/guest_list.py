@@ -6,14 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.bots.bot import Level
-from game.rules.options import SEAT_COUNTS, Game
+from game.rules.options import SEAT_COUNTS
+from game.rules.spec import USUAL_SEATS as USUAL_SEATS
 from game.seating import CHARACTERS, Assist, HandMode, Player, TableSetup
 from scenes.shell.buttons import Device
 from scenes.shell.form import cycled
 from scenes.shell.seats import keys_of
 from scenes.shell.speller import Speller
-
-USUAL_SEATS = 4
 
 
 @dataclass(eq=False)
@@ -40,7 +39,7 @@ class GuestList:
         self._had_company = sum(player.is_person for player in last) > 1
         self.level = next((player.level for player in last if player.level), Level.REGULAR)
         self.chairs = [Chair(p.character, p if p.is_person else None) for p in last]
-        usual = min(USUAL_SEATS, self.sizes[-1])
+        usual = setup.options.spec.usual_seats
         self.resize(len(last) if len(last) in self.sizes else usual)
 
     @property
@@ -76,7 +75,7 @@ class GuestList:
             chair.assist, chair.initials = last.assist, last.initials
             # An open hand is never inherited: it would show a newcomer's cards to the sofa.
             kept = self._had_company and last.hand is not HandMode.OPEN
-            chair.hand = last.hand if kept and self._setup.options.game is Game.DOUBT else None
+            chair.hand = last.hand if kept and self._setup.options.can_feel else None
         return chair
 
     def leave(self, chair: Chair) -> None:
@@ -85,7 +84,7 @@ class GuestList:
     def hand_modes(self, chair: Chair) -> list[HandMode]:
         """What this person can use, the best first."""
         modes = [HandMode.PEEK]
-        if self._setup.options.game is Game.DOUBT and chair.device and self._can_feel(chair.device):
+        if self._setup.options.can_feel and chair.device and self._can_feel(chair.device):
             modes.insert(0, HandMode.FEEL)
         return [HandMode.OPEN, *modes] if len(self.people) == 1 else [*modes, HandMode.OPEN]
 

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from pygame import FRect
 
 from game.doubt_window import SHORTEST_WITHOUT_HOLD
 from game.face_hold import LEAD_IN, LENGTH
-from game.rules.options import TITLES, Game, Options, Preset
+from game.rules.options import SPECS, Options
+from game.rules.spec import LIMIT, Option
 from game.seating import MATCH_LENGTHS, Holds, TableSetup
+from scenes.games.register import VENUES
 from scenes.shell.actions import Action, Input
 from scenes.shell.choices import doubt_time_item, holds_item
 from scenes.shell.form import Form, Item, column, cycled, on_off
@@ -27,34 +31,12 @@ from sprites.widgets import draw_badge, draw_panel, draw_pointer
 _GAMES = FRect(130, 168, 1660, 130)
 _PRESETS = FRect(130, 320, 1660, 214)
 _GAP = 24
-_ABOUT_GAME = {
-    Game.DOUBT: ("vix", "3 to 8 players. Shed your cards, by any means."),
-    Game.TREASURE: ("baron", "2 players. Deduce the two missing cards."),
-}
-# What each preset changes, and the median plays in a game of it, from docs/bots.md.
-# Classic I Doubt It often runs on to closing time, so it is given a range.
-_ABOUT_PRESET = {
-    (Game.DOUBT, Preset.CLASSIC): (
-        "The traditional game: whoever picks up the pile plays next.",
-        36,
-    ),
-    (Game.DOUBT, Preset.HOUSE): (
-        "After a doubt, play carries on to the left, so plans hold.",
-        40,
-    ),
-    (Game.TREASURE, Preset.CLASSIC): (
-        "The traditional game: only a call moves the pile.",
-        34,
-    ),
-    (Game.TREASURE, Preset.HOUSE): (
-        "You may dig: give a penalty pull, and take the pile.",
-        33,
-    ),
-}
-_LIMITS = (20, 40, 60, 80, 120, 200, 0)
-# A play with its share of picking and reveals, apart from the hold and the time to doubt.
-_SECONDS_A_PLAY = {Game.DOUBT: 4.0, Game.TREASURE: 12.0}
-_STREAKS = (2, 3, 4, 5, 0)
+_Key = TypeVar("_Key")
+
+
+def _along(row: Sequence[_Key], current: _Key, step: int) -> _Key:
+    """A row of cards does not wrap round."""
+    return row[min(max(row.index(current) + step, 0), len(row) - 1)]
 
 
 class RulesScene(Scene[TableSetup | None]):
@@ -66,17 +48,20 @@ class RulesScene(Scene[TableSetup | None]):
         self._by_game = {setup.options.game: setup}
         self.form = Form(stage, self._items)
 
-    def _set(self, **options: Any) -> None:
-        self.setup = replace(self.setup, options=replace(self.setup.options, **options))
+    def _change_rule(self, option: Option[Any], step: int) -> None:
+        options = self.setup.options
+        value = cycled(option.values, option.of(options), step)
+        self.setup = replace(self.setup, options=options.with_rules(**{option.name: value}))
 
     def _choose_game(self, step: int) -> None:
         self._by_game[self.setup.options.game] = self.setup
-        game = Game.DOUBT if step < 0 else Game.TREASURE
+        game = _along(list(SPECS), self.setup.options.game, step)
         self.setup = self._by_game.get(game, TableSetup(Options(game), self.setup.players))
 
     def _choose_preset(self, step: int) -> None:
-        preset = Preset.CLASSIC if step < 0 else Preset.HOUSE
-        self.setup = replace(self.setup, options=self.setup.options.with_preset(preset))
+        options = self.setup.options
+        preset = _along(list(options.spec.presets), options.preset, step)
+        self.setup = replace(self.setup, options=options.with_preset(preset))
 
     def _choose_games(self, step: int) -> None:
         lengths = MATCH_LENGTHS[self.setup.options.game]
@@ -102,11 +87,9 @@ class RulesScene(Scene[TableSetup | None]):
                 help="The deal moves left after each game. Most wins takes the match.",
             ),
         ]
-        if options.game is Game.DOUBT:
-            items += self._doubt_items(next(left), next(left), next(left))
-            if options.preset is Preset.HOUSE:  # a liar never leads twice running
-                items.pop()
-        else:
+        offered = [each for each in options.spec.options if each.offered(options)]
+        items += [self._rule_item(each, next(left)) for each in offered if each is not LIMIT]
+        if options.spec.cards_are_clues:
             about = (
                 "A private grid that marks the cards you have seen. Without it, memory is the game."
             )
@@ -114,43 +97,15 @@ class RulesScene(Scene[TableSetup | None]):
             items.append(replace(notebook, value=on_off(setup.notebook)))
         return [
             *items,
-            Item(
-                "Closing time",
-                next(right),
-                change=lambda step: self._set(limit=cycled(_LIMITS, options.limit, step)),
-                value=f"{options.limit} plays" if options.limit else "Off",
-                help="Our safeguard against endless games: it ends after this many plays.",
-            ),
+            *(self._rule_item(each, next(right)) for each in offered if each is LIMIT),
             holds_item(self.stage, next(right)),
             doubt_time_item(self.stage, next(right)),
             Item("TAKE YOUR SEATS", next(right), lambda: self.finish(self.setup)),
         ]
 
-    def _doubt_items(self, *boxes: FRect) -> list[Item]:
-        options = self.setup.options
-        return [
-            Item(
-                "Cards a play",
-                boxes[0],
-                change=lambda _: self._set(single=not options.single),
-                value="Exactly 1" if options.single else f"1 to {options.max_play}",
-                help="Exactly one card a play is the easier traditional variation.",
-            ),
-            Item(
-                "Decks",
-                boxes[1],
-                change=lambda _: self._set(decks=3 - options.decks),
-                value=str(options.decks),
-                help="Two decks make 104 cards and plays of up to 8. Good from six players.",
-            ),
-            Item(
-                "Liar loses the lead",
-                boxes[2],
-                change=lambda step: self._set(streak=cycled(_STREAKS, options.streak, step)),
-                value=f"{options.streak} running" if options.streak else "Off",
-                help="Our safeguard: in Classic, a liar caught so often in a row stops leading.",
-            ),
-        ]
+    def _rule_item(self, option: Option[Any], box: FRect) -> Item:
+        change, value = partial(self._change_rule, option), option.shown(self.setup.options)
+        return Item(option.label, box, change=change, value=value, help=option.help)
 
     def handle(self, event: Input) -> None:
         if goes_back(self.stage, event):
@@ -163,18 +118,20 @@ class RulesScene(Scene[TableSetup | None]):
     def draw(self, canvas: Canvas) -> None:
         options = self.setup.options
         draw_page(canvas, "PARTY", "Choose a game and its rules")
-        for side, game in enumerate(Game):
-            box, tint = self._draw_card(canvas, _GAMES, side, game is options.game)
-            character, about = _ABOUT_GAME[game]
+        for game, spec in SPECS.items():
+            box, tint = self._draw_card(canvas, _GAMES, list(SPECS), game, options.game)
+            character = VENUES[game].mascot
+            about = f"{spec.seats_in_words} players. {VENUES[game].pitch}"
             draw_head(canvas, character, (box.x + 74, box.centery), 104)
-            title = TITLES[game].upper()
+            title = spec.title.upper()
             canvas.text(title, (box.x + 146, box.y + 44), theme.BUTTON.tinted(tint), "midleft")
-            canvas.text(about, (box.x + 146, box.y + 96), theme.SMALL, "midleft")
-        for side, preset in enumerate(Preset):
-            box, tint = self._draw_card(canvas, _PRESETS, side, preset is options.preset)
-            change, plays = _ABOUT_PRESET[options.game, preset]
+            canvas.text(about, (box.x + 146, box.y + 96), theme.SMALL, "midleft", room=box.w - 160)
+        presets = options.spec.presets
+        for preset, each in presets.items():
+            box, tint = self._draw_card(canvas, _PRESETS, list(presets), preset, options.preset)
+            change, plays = each.about, each.usual_plays
             usual, longest = self._minutes(plays), self._minutes(Options().limit)
-            drags = (options.game, preset) == (Game.DOUBT, Preset.CLASSIC) and longest > usual
+            drags = each.drags and longest > usual
             length = f"{usual} to {longest} minutes" if drags else f"About {usual} minutes"
             canvas.text(
                 preset.upper(), (box.x + 36, box.y + 52), theme.BUTTON.tinted(tint), "midleft"
@@ -191,10 +148,13 @@ class RulesScene(Scene[TableSetup | None]):
         if settings.holds is Holds.EVERY:
             wait = LEAD_IN + LENGTH + settings.doubt_seconds
         plays = min(usual_plays, options.limit or usual_plays)
-        return round(plays * (_SECONDS_A_PLAY[options.game] + wait) / 60)
+        return round(plays * (options.spec.seconds_a_play + wait) / 60)
 
-    def _draw_card(self, canvas: Canvas, row: FRect, side: int, chosen: bool) -> tuple[FRect, str]:
-        width = (row.w - _GAP) / 2
+    def _draw_card(
+        self, canvas: Canvas, row: FRect, keys: Sequence[str], key: str, choice: str
+    ) -> tuple[FRect, str]:
+        side, chosen = keys.index(key), key == choice
+        width = (row.w + _GAP) / len(keys) - _GAP
         box = FRect(row.x + side * (width + _GAP), row.y, width, row.h)
         focused = self.form.focus.box == row
         edge = (theme.FOCUS if focused else theme.PAPER) if chosen else theme.PANEL
@@ -203,7 +163,7 @@ class RulesScene(Scene[TableSetup | None]):
         draw_panel(canvas, box, fill=theme.PANEL if chosen else theme.INK, edge=edge)
         if chosen:
             draw_badge(canvas, "tick", (box.right - 48, box.y + 50), 56, theme.TRUE)
-        if focused:
+        if focused and side in (0, len(keys) - 1):
             x = row.right + 32 if side else row.x - 32
             draw_pointer(canvas, (x, row.centery), "right" if side else "left", 40, theme.FOCUS)
         return box, theme.FOCUS if chosen else theme.SECONDARY

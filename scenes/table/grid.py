@@ -7,14 +7,13 @@ from collections.abc import Collection
 from pygame import FRect, Vector2
 
 from game.rules.cards import Card, Suit
-from game.rules.options import Game, Options
+from game.rules.treasure_spec import RANKS as RANKS
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.cards import draw_tile
 from sprites.props import draw_cross, draw_map
 from sprites.widgets import draw_badge, draw_pointer
 
-RANKS = Options(Game.TREASURE).ranks
 MAP = FRect(440, 190, 1040, 720)
 _TILE = (150, 104)
 _STEP = Vector2(180, 128)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.rules import events as ev
-from game.rules.options import Game, Lead, Options
+from game.rules.options import Options
 from game.rules.views import Claim
+from scenes.games.register import VENUES
 from scenes.table.showdown import listed
 
 _FACE_HOLD = (
@@ -32,34 +33,8 @@ def describe(event: ev.Passed | ev.Doubted | ev.Dug, names: Sequence[str]) -> st
 
 
 def rules_in_force(options: Options, holds: bool) -> list[str]:
-    lines = _treasure(options) if options.game is Game.TREASURE else _doubt(options)
+    venue = VENUES[options.game]
+    lines = venue.rules(options) if venue.rules else [venue.goal]
     if options.limit:
-        ending = "both guess" if options.game is Game.TREASURE else "the fewest cards win"
-        lines.append(f"After {options.limit} plays it is closing time, and {ending}.")
+        lines.append(venue.at_closing_time.format(limit=options.limit))
     return lines + [_FACE_HOLD] * holds
-
-
-def _doubt(options: Options) -> list[str]:
-    cards = "one card" if options.single else f"1 to {options.max_play} cards"
-    lead = "Whoever picks up plays next."
-    if options.lead is Lead.LEFT:
-        lead = "After a doubt, play carries on to the left."
-    elif options.streak:
-        lead += f" A liar caught {options.streak} plays running loses the lead."
-    return [
-        "Be the first to get rid of all your cards.",
-        f"Play {cards} face down as the rank that is due: aces, twos, and on round. You may lie.",
-        "Anyone may doubt. A liar picks up the pile; if it was true, the doubter does.",
-        lead,
-    ]
-
-
-def _treasure(options: Options) -> list[str]:
-    return [
-        "Two of the 20 cards are missing: the treasure.",
-        "Play 1 to 4 cards face down as the rank that is due, naming a suit for each. You may lie.",
-        "On a call, the winner looks at one of the loser's cards, and the loser picks up the pile. "
-        "The caller plays next.",
-        *["Before playing you may dig: give a look, and take the pile."] * options.dig,
-        "Out of cards, name the treasure. Get both cards and you win; otherwise you lose.",
-    ]

@@ -18,7 +18,6 @@ from sprites.faces import draw_paws
 from sprites.glyphs import Glyph
 from sprites.hud import draw_chip, draw_nameplate, draw_rank_strip
 from sprites.motion import progress
-from sprites.props import draw_chest
 from sprites.room import draw_room, draw_spotlight, draw_table_top
 from sprites.widgets import bubble_size, draw_bubble, draw_tag
 
@@ -48,8 +47,8 @@ def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
     draw_room(canvas, room)
     draw_spotlight(canvas, table.spotlight.value)
     _draw_cast(canvas, table)
-    if table.venue.cards_matter:
-        _draw_treasure(canvas)
+    if table.venue.props:
+        table.venue.props(canvas)
     shake(canvas, table.jolt, table.jolt)
     _draw_cards(canvas, table)
     for seat, actor in enumerate(table.actors):
@@ -109,14 +108,6 @@ def _draw_cast(canvas: Canvas, table: Table) -> None:
     for actor in table.actors:
         if actor.growth.value > 0.5 and not actor.place.compact:
             draw_paws(canvas, actor.character, actor.place.foot - (0, 30), actor.place.lit_size)
-
-
-def _draw_treasure(canvas: Canvas) -> None:
-    draw_chest(canvas, layout.CHEST, 200)
-    for side in (-1, 1):
-        draw_card(
-            canvas, None, layout.TREASURE + (side * 40, 0), 80, angle=-side * 8, rim=theme.FOCUS
-        )
 
 
 def _draw_cards(canvas: Canvas, table: Table) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from game.director import Director
 from game.doubt_window import Controller, Person
+from game.port import Port
 from game.rules import events as ev
 from game.seating import HandMode, Player, TableSetup
 from scenes.shell.buttons import Button
@@ -28,8 +29,8 @@ class Sitting:
         self.players: Sequence[Player] = setup.players
         match = director.match
         self.table = Table(stage, setup.options, [player.character for player in self.players])
-        self.notebook = setup.notebook and self.table.venue.cards_matter
-        self.looks = Looks(self.table.venue.cards_matter)
+        self.notebook = setup.notebook and setup.options.spec.cards_are_clues
+        self.looks = Looks(setup.options.spec.cards_are_clues)
         self.pulse = Pulse(stage)
         match.subscribe(self.table.observe)
         for seat in range(len(self.players)):
@@ -51,6 +52,9 @@ class Sitting:
         devices, connected = self.stage.seats.devices, self.stage.devices.is_connected
         return [seat for seat in self.people if seat not in devices or not connected(devices[seat])]
 
+    def port(self, seat: int) -> Port:
+        return self.director.port(seat)
+
     def name(self, seat: int) -> str:
         return self.players[seat].name
 
@@ -61,7 +65,7 @@ class Sitting:
             return None
         if player.hand is HandMode.FEEL:
             pad = self.stage.seats.devices.get(seat)
-            if self.table.venue.cards_matter or pad is None or not self.stage.can_feel(pad):
+            if not self.table.model.options.can_feel or pad is None or not self.stage.can_feel(pad):
                 return HandMode.PEEK
         return player.hand
 
@@ -77,10 +81,12 @@ class Sitting:
 
     def feel_the_count(self) -> None:
         """Tell every Feel pad, together, how many of the due rank its owner holds."""
-        rank, match = self.table.model.rank, self.director.match
+        rank = self.table.model.rank
         self.pulse.start(
             {
-                self.stage.seats.devices[seat]: sum(c.rank == rank for c in match.view(seat).hand)
+                self.stage.seats.devices[seat]: sum(
+                    c.rank == rank for c in self.port(seat).view.hand
+                )
                 for seat in self.in_mode(HandMode.FEEL)
             }
         )

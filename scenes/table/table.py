@@ -10,14 +10,15 @@ from functools import partial
 from pygame import Vector2
 
 from game.bots.cast import Occasion, remark
+from game.recap import surely_seen
 from game.rules import events as ev
 from game.rules.options import Options
+from scenes.games.register import VENUES
 from scenes.shell.stage import Stage
 from scenes.table import layout
 from scenes.table.actor import Actor
 from scenes.table.flights import Flights
 from scenes.table.model import COUNTDOWN_PLAYS, TableModel
-from scenes.table.venue import VENUES
 from scenes.table.wardrobe import paint_reveal, paint_turn
 from sounds.cues import Cue, Line
 from sprites.faces import TELL_SECONDS, Mood
@@ -84,18 +85,17 @@ class Table:
         return self.model.turn is None
 
     @property
+    def pile_is_taken_next(self) -> bool:
+        """Whether the reveal is followed by the pick-up, with no pull between them."""
+        return bool(self._queue) and isinstance(self._queue[0], ev.PileTaken)
+
+    @property
     def play_has_landed(self) -> bool:
         return self.claim_age >= _PLAY_FLIGHT
 
     def rebuild(self, keep_last_doubt: bool) -> None:
         """Jump to the present. A doubt that no play has followed may not have been seen yet."""
-        events = list(self._queue)
-        cut = len(events)
-        for index, event in enumerate(events):
-            if isinstance(event, ev.Doubted) and keep_last_doubt:
-                cut = index
-            elif isinstance(event, ev.Played):
-                cut = len(events)
+        cut = surely_seen(list(self._queue)) if keep_last_doubt else len(self._queue)
         for _ in range(cut):
             self.model.fold(self._queue.popleft())
         self.claim_age = _PLAY_FLIGHT

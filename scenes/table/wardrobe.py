@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.rules.events import Doubted
+from scenes.games.venue import Venue
 from scenes.table.actor import Actor
 from scenes.table.showdown import BIG_FACE, STAMP_SIZE
 from scenes.table.spread import false_last, warm_spread
-from scenes.table.venue import Venue
 from sprites.canvas import Canvas
 from sprites.faces import Mood, warm_face
 from sprites.props import warm_stamp
 from sprites.room import warm_burst
 
-if TYPE_CHECKING:
-    from scenes.table.table import Table
+
+class _Cast(Protocol):
+    venue: Venue
+    actors: list[Actor]
 
 
-def paint_for(table: Table, canvas: Canvas) -> Iterator[None]:
+def paint_for(table: _Cast, canvas: Canvas) -> Iterator[None]:
     for actor in table.actors:
         yield from warm_face(canvas, actor.character, actor.place.size, (Mood.SUSPICIOUS,))
         yield from warm_face(canvas, actor.character, actor.place.lit_size, (Mood.DEADPAN,))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from pygame.math import clamp
 
-from game.picking import seen_cards
 from game.rules.cards import Card
 from game.rules.views import SeatView
 from game.seating import HandMode
@@ -83,9 +82,8 @@ class Curtain:
         allowed = mode is HandMode.OPEN or (blind and mode is HandMode.FEEL)
         if not allowed and not (self.is_open and seat == self.seat):
             raise SecretError(f"seat {seat}'s hand is not to be seen now")
-        match = self._sitting.director.match
-        notebook = seen_cards(match.events(seat)) if self._sitting.notebook else None
-        return Sight(match.view(seat), notebook)
+        port = self._sitting.port(seat)
+        return Sight(port.view, port.notebook if self._sitting.notebook else None)
 
     def drop_for(self, seat: int, purpose: str) -> None:
         self.seat, self._purpose = seat, purpose

@@ -41,7 +41,7 @@ class FeelPanel(SeatPanel):
         elif event.action is Action.BACK:
             self.sound(Cue.UNPICK if picker.undo() else Cue.REFUSE)
         elif event.action is Action.PLAY and picker.picked:
-            self.sitting.director.submit(picker.move())
+            self.port.submit(picker.move())
             self.done = True
 
     def draw(self, canvas: Canvas) -> None:

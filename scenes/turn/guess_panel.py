@@ -61,7 +61,7 @@ class GuessPanel(SeatPanel):
 
     def _guess(self) -> None:
         if len(self.chosen) == 2:
-            self.sitting.director.submit(Guess(self.seat, tuple(self.chosen)))
+            self.port.submit(Guess(self.seat, tuple(self.chosen)))
             self.done = True
         else:
             self.sound(Cue.REFUSE)

@@ -44,6 +44,7 @@ class SeatPanel(Panel):
     def __init__(self, sitting: Sitting, seat: int, private: bool) -> None:
         super().__init__(sitting)
         self.seat = seat
+        self.port = sitting.port(seat)
         self._private = private
 
     @property

@@ -114,7 +114,7 @@ class PlayPanel(SeatPanel):
         elif self.cursor is _NOTES:
             self.reading = True
         else:
-            self.sitting.director.submit(Dig(self.seat))
+            self.port.submit(Dig(self.seat))
             self.done = True
 
     def _toggle(self, stack: list[int]) -> None:
@@ -141,7 +141,7 @@ class PlayPanel(SeatPanel):
     def _ask_to_play(self) -> None:
         if not self.picker.picked or not self.sitting.host.allows(self.picker.move()):
             self.sound(Cue.REFUSE)
-        elif self.picker.is_last_play and self.sitting.table.venue.cards_matter:
+        elif self.picker.is_last_play and self.sitting.table.venue.last_play_warning:
             self.warning = True
             self.sound(Cue.WARNING)
         else:
@@ -158,7 +158,7 @@ class PlayPanel(SeatPanel):
             self.warning = False
 
     def _play(self) -> None:
-        self.sitting.director.submit(self.picker.move())
+        self.port.submit(self.picker.move())
         self.done = True
 
     def update(self, dt: float) -> None:
@@ -217,9 +217,7 @@ class PlayPanel(SeatPanel):
     def _draw_warning(self, canvas: Canvas) -> None:
         draw_panel(canvas, _WARNING, edge=theme.FALSE, covers=True)
         canvas.text("THAT EMPTIES YOUR HAND", (960, 312), theme.BUTTON.tinted(theme.FALSE))
-        words = (
-            "If it stands, you must name both treasure cards at once. Get one wrong, and you lose."
-        )
+        words = self.sitting.table.venue.last_play_warning
         canvas.paragraph(words, (960, 362), theme.HINT, 940)
         prompts = [
             ([self.stage.glyph(Button.PLAY, self.seat)], "I know them"),

@@ -39,7 +39,7 @@ class PullPanel(SeatPanel):
         if event.is_press and self.time < _SHUFFLE_SECONDS:
             self.time = _SHUFFLE_SECONDS
         elif picks:
-            self.sitting.director.pull(self.seat, self._cursor)
+            self.port.pull(self._cursor)
             self.done = True
 
     def update(self, dt: float) -> None:

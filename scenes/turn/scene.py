@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.picking import Picker
-from game.rules.cards import Suit
 from game.rules.views import SeatView, Step
 from game.seating import HandMode
 from scenes.shell.actions import Action, Context, Input
@@ -44,7 +42,6 @@ class TurnScene(TableScene):
         self.curtain = Curtain(sitting)
         self.panel: Panel = IdlePanel(sitting)
         self._task: Task | None = None
-        self._picker: tuple[int, Picker] | None = None
         self._breath = 0.0
         self._open_views: dict[int, SeatView] = {}
         self._follow_open_hands()
@@ -71,7 +68,8 @@ class TurnScene(TableScene):
     def _take_a_breath(self) -> None:
         """Nobody is dropped into a running window, least of all with a pen to hold."""
         if (window := self.sitting.director.window) and self.sitting.people:
-            window.press(window.claim.seat, down=False)
+            if window.held_by is not None:
+                self.sitting.port(window.held_by).hold(down=False)
             self._breath = _BREATH if window.held_by is None else _BREATH_FOR_A_HOLDER
 
     def take(self, event: Input) -> None:
@@ -164,19 +162,12 @@ class TurnScene(TableScene):
             return LookPanel(sitting, sight, task.what, private)
         if task.what is Step.GUESS:
             return GuessPanel(sitting, seat, sight.notebook or sight.view.hand, private)
-        picker = self._picker_for(task, sight.view)
+        picker = sitting.port(seat).picker(self.stage.effects)
         return (
             FeelPanel(sitting, seat, picker)
             if blind
             else PlayPanel(sitting, sight, picker, private)
         )
-
-    def _picker_for(self, task: Task, view: SeatView) -> Picker:
-        """Picks outlast a pause or a peek, but not the turn."""
-        if self._picker is None or self._picker[0] != task.moves:
-            # Shuffled, so that the suit filled in for a lie follows no pattern.
-            self._picker = task.moves, Picker(view, self.stage.effects.sample(list(Suit), 4))
-        return self._picker[1]
 
     def draw(self, canvas: Canvas) -> None:
         sitting, curtain = self.sitting, self.curtain

@@ -66,17 +66,18 @@ class WindowPanel(Panel):
         seat, action, window = event.seat, self._meaning(event), self._window
         if seat is None or window.closed or not self.sitting.director.is_person(seat):
             return
+        port = self.sitting.port(seat)
         if action is Action.DOUBT and seat == self._holder:
-            window.press(seat, event.pressed)
+            port.hold(event.pressed)
         elif not event.pressed:
             return
-        elif action is Action.DOUBT and window.doubt(seat):
+        elif action is Action.DOUBT and port.doubt():
             self.sitting.table.shout(seat)
         elif action is Action.HECKLE and seat == self._holder:
-            window.act(seat)
+            port.act()
         elif action is Action.HECKLE:
-            window.heckle(seat)
-        elif action is Action.PASS and window.let_pass(seat):
+            port.heckle()
+        elif action is Action.PASS and port.let_pass():
             self.sitting.table.sound(Cue.MOVE, seat)
 
     def _meaning(self, event: Input) -> Action:

@@ -89,7 +89,7 @@ def random_move(match, rng):
     honest = true and rng.random() < 0.5
     laid = true if honest else rng.sample(view.hand, rng.randint(1, view.most_cards))
     suits = ()
-    if view.options.game is Game.TREASURE:
+    if view.names_suits:
         any_suits = rng.sample([card.suit for card in view.options.deck()[:4]], len(laid))
         suits = tuple(card.suit for card in laid) if honest else tuple(any_suits)
     hold = rng.choice([[], clean_hold(seat), slipped_hold(seat, True), slipped_hold(seat, False)])

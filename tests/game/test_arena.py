@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+import main
 from game import arena
 from game.arena_figures import Figures, wilson_interval
 from game.arena_series import Series, entrants
@@ -110,3 +111,29 @@ def test_records_need_a_folder(command, tmp_path):
     status, _, err = command(QUICK, "--records", file)
     assert (status, file.read_text()) == (2, "keep me")
     assert "not a folder" in err
+
+
+def test_a_rule_changes_the_preset_and_names_its_records(capsys, tmp_path):
+    rules = ["--rule", "limit=5", "--rule", " Single = TRUE", "--rule", "lead=left"]
+    assert main.main(["arena", "--games", "1", "--json", "--records", str(tmp_path), *rules]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    assert figures["rules"].items() >= {"limit": 5, "single": True, "lead": "left"}.items()
+    assert figures["plays"]["max"] == 5
+    assert next(tmp_path.iterdir()).name.startswith("doubt-house-single_true-limit_5-")
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ("limit", "is not NAME=VALUE"),
+        ("dig=true", "'dig' is not an option of I Doubt It"),
+        ("decks=3", "decks: must be 2 or less"),
+        ("limit=soon", "limit: must be a whole number"),
+        ("single=1", "single: must be true or false"),
+        ("lead=", "lead: must be taker or left"),
+    ],
+)
+def test_a_bad_rule_gets_one_clear_line(capsys, rule, cause):
+    assert main.main(["arena", "--rule", rule]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("arena: --rule: ") and cause in line

@@ -1,0 +1,1 @@
+"""Each game's definition: its spec, its rival and its lesson."""

@@ -1,0 +1,68 @@
+"""Treasure, defined: its spec, its rival and its guided hand."""
+
+from __future__ import annotations
+
+from game.bots.treasure_rival import TreasureRival
+from game.games.definition import Definition
+from game.games.lesson import PUPIL, Beat, Lesson, Press, cards_named, pupils_table
+from game.rules.cards import Suit, in_order, parse_card
+from game.rules.moves import Deal, Doubt, Guess, Play, Pull
+from game.rules.options import Game, Options
+from game.rules.treasure_spec import SPEC
+
+
+def treasure_lesson() -> Lesson:
+    options = Options(Game.TREASURE, limit=3)
+    treasure, barons = cards_named("KH AC"), cards_named("JC QS KD AD")
+    mine = in_order(card for card in options.deck() if card not in treasure + barons)
+    beats = (
+        Beat(
+            Play(PUPIL, cards_named("10H"), (Suit.HEARTS,)),
+            "Two of the 20 cards are the treasure, and every card you see rules one out. "
+            "Tens are due: pick one, and play it.",
+            Press.TRUE_CARD,
+            free=True,
+        ),
+        Beat(
+            Doubt(),
+            "The face hold: hold to lift the pen, let go to drop it. Keep it in the green.",
+            Press.HOLD,
+        ),
+        Beat(
+            Play(1, cards_named("JC QS KD"), (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)),
+            "Each card is named with its suit. Baron let yours pass, and must play jacks.",
+        ),
+        Beat(
+            Doubt((PUPIL,)),
+            "Baron names three jacks, but you were dealt all the jacks but one. Call his bluff!",
+            Press.DOUBT,
+        ),
+        Beat(
+            Pull(PUPIL, parse_card("AD")),
+            "The call showed you three cards. Winning it earns you a look at one more.",
+            Press.CONFIRM,
+        ),
+        Beat(
+            Play(PUPIL, cards_named("10S"), (Suit.SPADES,)),
+            "You have seen 18 cards now. Try a lie: pick any card as a queen. "
+            "Up and down change the suit you name.",
+            Press.JUNK_CARD,
+            free=True,
+        ),
+        Beat(
+            Doubt(), "Lying with cards that he has already seen tells him nothing new.", Press.HOLD
+        ),
+        Beat(
+            Guess(1, cards_named("KH AS")),
+            "You usually guess by playing your last card. This lesson closes early, so both guess.",
+        ),
+        Beat(
+            Guess(PUPIL, treasure),
+            "Your notebook has greyed out all that you saw. Mark the two cards that are left.",
+            Press.CONFIRM,
+        ),
+    )
+    return Lesson(pupils_table(options, "baron"), Deal(options, 1, (mine, barons), treasure), beats)
+
+
+DEFINITION = Definition(SPEC, TreasureRival, "sharp,regular", treasure_lesson)

@@ -1,0 +1,28 @@
+"""The venue of each game. A game that registers none is played in the lounge, in plain words."""
+
+from __future__ import annotations
+
+from game.rules.options import SPECS
+from game.rules.spec import ByGame
+from scenes.games import doubt, treasure
+from scenes.games.venue import Venue
+
+_REGISTERED: dict[str, Venue] = {module.KEY: module.VENUE for module in (doubt, treasure)}
+_PLAIN = Venue(
+    doubt.VENUE.room,
+    doubt.VENUE.tune,
+    doubt.VENUE.tense_tune,
+    goal="Lie if you must, and doubt if you dare.",
+    button="DOUBT",
+    call="DOUBT",
+    cry="I DOUBT IT!",
+    called="doubted",
+    lie_stamp="LIAR!",
+    cards_matter=False,
+)
+
+VENUES = ByGame(SPECS, lambda spec: _REGISTERED.get(spec.key, _PLAIN))
+
+
+def register(key: str, venue: Venue) -> None:
+    _REGISTERED[key] = venue

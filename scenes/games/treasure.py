@@ -1,0 +1,71 @@
+"""Treasure on screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.events import GameEnded
+from game.rules.options import Game, Options
+from scenes.games.venue import Venue
+from scenes.table import layout
+from sounds.cues import Tune
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.cards import draw_card
+from sprites.props import draw_chest
+from sprites.room import Room
+
+if TYPE_CHECKING:
+    from scenes.table.sitting import Sitting
+    from scenes.table.table_scene import TableScene
+
+KEY = Game.TREASURE
+
+
+def _rules(options: Options) -> list[str]:
+    return [
+        "Two of the 20 cards are missing: the treasure.",
+        "Play 1 to 4 cards face down as the rank that is due, naming a suit for each. You may lie.",
+        "On a call, the winner looks at one of the loser's cards, and the loser picks up the pile. "
+        "The caller plays next.",
+        *["Before playing you may dig: give a look, and take the pile."] * options.dig,
+        "Out of cards, name the treasure. Get both cards and you win; otherwise you lose.",
+    ]
+
+
+def _draw_treasure(canvas: Canvas) -> None:
+    draw_chest(canvas, layout.CHEST, 200)
+    for side in (-1, 1):
+        draw_card(
+            canvas, None, layout.TREASURE + (side * 40, 0), 80, angle=-side * 8, rim=theme.FOCUS
+        )
+
+
+def _open_the_chest(sitting: Sitting, ending: GameEnded) -> TableScene:
+    from scenes.chest import ChestScene  # it is drawn on the table, which looks this venue up
+
+    return ChestScene(sitting, ending)
+
+
+VENUE = Venue(
+    Room.VAULT,
+    Tune.VAULT,
+    Tune.VAULT_TENSE,
+    goal="Work out the two missing cards. Go out only when you know.",
+    button="CALL IT",
+    call="BLUFF",
+    cry="BLUFF!",
+    called="called",
+    lie_stamp="BLUFF!",
+    cards_matter=True,
+    mascot="baron",
+    pitch="Deduce the two missing cards.",
+    lesson_pitch="Find a treasure with a coach. Under two minutes.",
+    rules=_rules,
+    at_closing_time="After {limit} plays it is closing time, and both guess.",
+    last_play_warning=(
+        "If it stands, you must name both treasure cards at once. Get one wrong, and you lose."
+    ),
+    props=_draw_treasure,
+    ending=_open_the_chest,
+)
