@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from game import face_hold
 from game.bots.bot import Bot
 from game.chance import stream
-from game.face_hold import Allowances, Channel, ModelledHand, Nerves, Pen, ticks
+from game.clock import TICK, ticks
+from game.face_hold import Allowances, ModelledHand, Nerves, Pen
 from game.match import Match
 from game.rules.events import Acted, Heckled, HoldEnded, Slipped
 from game.rules.moves import Doubt
@@ -71,20 +72,21 @@ class DoubtWindow:
         # An act is secret, so whether and where a resumed hold picks up must not depend on it.
         shown = [mark.at for mark in play.hold if not isinstance(mark, Acted)]
         if wanted or shown:
-            self._start_hold(stakes, max(shown, default=None))
+            self._start_hold(max(shown, default=None))
         wait = pacing.doubt_seconds
         self._wait = self._left = ticks(wait if self.pen else max(wait, SHORTEST_WITHOUT_HOLD))
         # One moment for all bots, drawn blind: it says nothing of how sure any of them is.
         moment = stream(seed, "doubt", self._number).uniform(0.45, 0.85)
-        self._bots_at = self._wait - ticks(moment * min(self._wait * face_hold.TICK, 3.0))
+        self._bots_at = self._wait - ticks(moment * min(self._wait * TICK, 3.0))
 
-    def _start_hold(self, stakes: float, resumed_at: float | None) -> None:
+    def _start_hold(self, resumed_at: float | None) -> None:
         play, seat = self._match.open_play, self.claim.seat
         assert play is not None
         holder = self._controllers[seat]
         rng = stream(self._seed, "channel", self._number)
         wide = isinstance(holder, Person) and holder.assist is Assist.WIDE
-        self.pen = Pen(Channel.drawn_from(rng), stakes, wide)
+        by_bot = not isinstance(holder, Person)
+        self.pen = face_hold.pen_for(self._match.public_view(), rng, by_bot=by_bot, wide=wide)
         lying = not self.claim.is_true_of(play.cards)
         self._nerves = Nerves(lying, stream(self._seed, "tells", self._number))
         self._nerves.acting = any(isinstance(mark, Acted) for mark in play.hold)
@@ -92,7 +94,7 @@ class DoubtWindow:
         if resumed_at is not None:
             self.pen.pick_up_at(resumed_at, face_hold.slips_in(play.hold))
         for other, controller in enumerate(self._controllers):
-            at = ticks(rng.uniform(0.2, 2.0))
+            at = ticks(rng.uniform(0.07, 0.67) * self.pen.length)
             is_rival_bot = other != seat and not isinstance(controller, Person)
             if is_rival_bot and at > self.pen.tick:
                 self._heckles_due.append((at, other))
@@ -139,12 +141,12 @@ class DoubtWindow:
     def seconds_left(self) -> float:
         """Of the hold while it runs, and then of the wait."""
         if self.pen and self.holding:
-            return min(face_hold.LENGTH, face_hold.LENGTH - self.pen.time)
-        return self._left * face_hold.TICK
+            return min(self.pen.length, self.pen.length - self.pen.time)
+        return self._left * TICK
 
     @property
     def share_left(self) -> float:
-        whole = face_hold.LENGTH if self.holding else self._wait * face_hold.TICK
+        whole = self.pen.length if self.pen and self.holding else self._wait * TICK
         return self.seconds_left / whole
 
     def doubt(self, seat: int) -> bool:

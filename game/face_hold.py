@@ -7,16 +7,22 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
 from random import Random
+from typing import Any
 
+from game.clock import TICK as TICK
+from game.clock import TICK_RATE as TICK_RATE
+from game.clock import Ticker as Ticker
+from game.clock import ticks as ticks
+from game.hold_course import Channel as Channel
+from game.hold_course import Course, Shape, course_for
 from game.rules.events import Acted, Event, Heckled, HoldMark, Played, Slipped
 from game.rules.views import PublicView
 
-TICK_RATE = 120
-TICK = 1 / TICK_RATE
 LEAD_IN = 0.7
-LENGTH = 3.0
+LENGTH = 3.0  # of a hold on a bare channel; a course has its own
 HECKLE_FLIGHT = 0.25
 MOST_SLIPS = 3
 MOST_HECKLES = 2
@@ -32,29 +38,12 @@ _WIDER_BY = 0.06
 _SLIP_TICKS = round(0.12 * TICK_RATE)
 _GRACE_TICKS = round(0.7 * TICK_RATE)
 _LEAD_IN_TICKS = round(LEAD_IN * TICK_RATE)
-_LENGTH_TICKS = round(LENGTH * TICK_RATE)
 _TRACE_EVERY = 4
 _LEAD_IN_PLAY = 0.07
 _HECKLE_FLIGHT_TICKS = round(HECKLE_FLIGHT * TICK_RATE)
 _HECKLE_SHOVE = 0.045
 _HECKLE_SPEED = 1.0
-
-
-def ticks(seconds: float) -> int:
-    return round(seconds * TICK_RATE)
-
-
-class Ticker:
-    """Turns frames of any length into whole ticks."""
-
-    def __init__(self) -> None:
-        self._owed = 0.0
-
-    def due(self, dt: float) -> int:
-        self._owed += dt * TICK_RATE
-        whole = int(self._owed + 1e-6)  # 1/60 s must always be two ticks, despite rounding
-        self._owed -= whole
-        return whole
+_NOISE_IN_THE_DARK = 1.5
 
 
 def stakes_of(view: PublicView) -> float:
@@ -68,33 +57,21 @@ def stakes_of(view: PublicView) -> float:
     return min(1.0, 0.55 * pile + 0.4 * boldness + 0.65 * nearly_out)
 
 
-@dataclass(frozen=True, slots=True)
-class Channel:
-    """Called with a time, gives the height of the channel's middle."""
-
-    slow_rate: float
-    slow_phase: float
-    fast_rate: float
-    fast_phase: float
-
-    @classmethod
-    def drawn_from(cls, rng: Random) -> Channel:
-        slow, fast = math.tau * rng.uniform(0.35, 0.45), math.tau * rng.uniform(0.7, 0.9)
-        return cls(slow, rng.uniform(0, math.tau), fast, rng.uniform(0, math.tau))
-
-    def __call__(self, time: float) -> float:
-        if time <= 0:
-            return 0.5
-        wave = 0.19 * math.sin(self.slow_rate * time + self.slow_phase)
-        wave += 0.07 * math.sin(self.fast_rate * time + self.fast_phase)
-        return 0.5 + (wave if time >= 0.6 else wave * time / 0.6)
+def would_win(view: PublicView) -> bool:
+    """Whether the play under doubt emptied its player's hand."""
+    return view.claim is not None and view.hand_sizes[view.claim.seat] == 0
 
 
 class Pen:
     """The public half of a hold. It never learns the secret, so anything may be drawn from it."""
 
-    def __init__(self, channel: Channel, stakes: float, wide: bool = False) -> None:
+    def __init__(
+        self, channel: Callable[[float], float], stakes: float, wide: bool = False
+    ) -> None:
         self.channel = channel
+        self.course = channel if isinstance(channel, Course) else None
+        self.length = self.course.length if self.course else LENGTH
+        self._last_tick = ticks(self.length)
         self.stakes = stakes
         self.half_width = _CALM_HALF_WIDTH + (_TENSE_HALF_WIDTH - _CALM_HALF_WIDTH) * stakes
         self.half_width += _WIDER_BY if wide else 0.0
@@ -113,17 +90,41 @@ class Pen:
 
     @property
     def finished(self) -> bool:
-        return self.tick >= _LENGTH_TICKS
+        return self.tick >= self._last_tick
 
     @property
     def strain(self) -> float:
         """0 in the middle of the channel, 1 at its edge and beyond."""
-        return min(1.0, abs(self.height - self.channel(self.time)) / self.half_width)
+        return min(1.0, abs(self.height - self.channel(self.time)) / self.half_width_at(self.time))
+
+    @property
+    def in_the_dark(self) -> bool:
+        return self.course is not None and self.course.is_dark(self.time)
+
+    def half_width_at(self, time: float) -> float:
+        return self.half_width * self.course.width(time) if self.course else self.half_width
+
+    def as_data(self) -> dict[str, Any]:
+        """The course and the constants of ``step``, for JSON: enough to run this pen elsewhere."""
+        if self.course is None:
+            raise ValueError("only a pen on a course can be written as data")
+        return {
+            **asdict(self.course),
+            "half_width": self.half_width,
+            "tick_rate": TICK_RATE,
+            "first_tick": -_LEAD_IN_TICKS,
+            "last_tick": self._last_tick,
+            "speed": _PEN_SPEED,
+            "easing": _PEN_EASING,
+            "lead_in_play": _LEAD_IN_PLAY,
+            "heckle_shove": _HECKLE_SHOVE,
+            "heckle_speed": _HECKLE_SPEED,
+        }
 
     @property
     def can_be_jolted(self) -> bool:
         """Only while a heckle thrown now would land on the strip in time to matter."""
-        return 0 <= self.tick + _HECKLE_FLIGHT_TICKS < _LENGTH_TICKS - _SLIP_TICKS
+        return 0 <= self.tick + _HECKLE_FLIGHT_TICKS < self._last_tick - _SLIP_TICKS
 
     def jolt(self) -> float:
         """Throw a heckle. Returns the time at which it lands."""
@@ -132,7 +133,7 @@ class Pen:
 
     def pick_up_at(self, time: float, slips: int) -> None:
         """Carry on with an interrupted hold, with a moment's grace to find the pen."""
-        self.tick = min(ticks(time), _LENGTH_TICKS)
+        self.tick = min(ticks(time), self._last_tick)
         self.height = self.channel(self.time)
         self.slips = slips
         self._safe_until = self.tick + _GRACE_TICKS
@@ -155,7 +156,8 @@ class Pen:
         if self.tick % _TRACE_EVERY == 0:
             self.trace.append((self.tick * TICK, self.height))
 
-        if abs(self.height - middle) <= self.half_width or self.tick < self._safe_until:
+        inside = abs(self.height - middle) <= self.half_width_at(self.tick * TICK)
+        if inside or self.tick < self._safe_until:
             self._ticks_outside = 0
             return False
         self._ticks_outside += 1
@@ -164,6 +166,12 @@ class Pen:
         self.slips += 1
         self._safe_until = self.tick + _GRACE_TICKS
         return True
+
+
+def pen_for(view: PublicView, rng: Random, *, by_bot: bool = False, wide: bool = False) -> Pen:
+    """The hold of the play under doubt, from public facts alone."""
+    stakes, shape = stakes_of(view), Shape.FINALE if would_win(view) else None
+    return Pen(course_for(stakes, rng, by_bot=by_bot, shape=shape), stakes, wide)
 
 
 class Nerves:
@@ -206,7 +214,7 @@ class ModelledHand:
     def __init__(self, model: HandModel, rng: Random, slip_on_purpose: bool = False) -> None:
         self._model = model
         self._rng = rng
-        fumble_from = ticks(rng.uniform(0.3, 1.8))
+        fumble_from = rng.uniform(0.1, 0.6)  # as a share of the hold
         self._fumble_from = fumble_from if slip_on_purpose else None
         self._next_look = -_LEAD_IN_TICKS
         self._on_the_way: deque[tuple[int, bool]] = deque()
@@ -216,7 +224,8 @@ class ModelledHand:
         if pen.tick >= self._next_look:
             rng, model = self._rng, self._model
             self._next_look = pen.tick + ticks(rng.uniform(0.10, 0.18))
-            expected = pen.height + pen.speed * 0.12 + rng.gauss(0, model.noise)
+            noise = model.noise * (_NOISE_IN_THE_DARK if pen.in_the_dark else 1)
+            expected = pen.height + pen.speed * 0.12 + rng.gauss(0, noise)
             lands = pen.tick + ticks(max(0.0, rng.gauss(model.lag, model.lag / 2)))
             self._on_the_way.append((lands, expected < self._aim(pen)))
         while self._on_the_way and self._on_the_way[0][0] <= pen.tick:
@@ -225,10 +234,10 @@ class ModelledHand:
 
     def _aim(self, pen: Pen) -> float:
         middle = pen.channel(pen.time + 0.15)
-        if self._fumble_from is None or pen.tick < self._fumble_from or pen.slips:
+        if self._fumble_from is None or pen.time < self._fumble_from * pen.length or pen.slips:
             return middle
         # Drift just past the roomier edge, so that it looks like an honest slip.
-        return middle + math.copysign(pen.half_width + 0.12, 0.5 - middle)
+        return middle + math.copysign(pen.half_width_at(pen.time) + 0.12, 0.5 - middle)
 
 
 class Allowances:

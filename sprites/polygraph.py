@@ -43,6 +43,8 @@ class Strip:
     slips: Sequence[tuple[float, bool]]
     heckles: Sequence[tuple[float, str]]
     colour: str
+    width: Callable[[float], float] | None = None  # as a share of the usual
+    dark: tuple[float, float] | None = None
 
 
 def _draw_ink(canvas: Canvas, roll: Roll, strip: Strip, origin: tuple[int, int]) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from pygame.math import lerp
 
-from game import face_hold
 from game.face_hold import Pen
 from sounds.cues import Cue
 from sounds.mixer import Audio
@@ -24,12 +23,14 @@ def strip_of(
         channel=pen.channel,
         half_width=pen.half_width,
         time=pen.time,
-        length=face_hold.LENGTH,
+        length=pen.length,
         pen=pen.height,
         trace=pen.trace,
         slips=slips,
         heckles=[heckle for heckle in heckles if heckle[0] <= pen.time],
         colour=theme.CHARACTER_COLOURS[character],
+        width=pen.course.width if pen.course else None,
+        dark=pen.course.dark if pen.course else None,
     )
 
 

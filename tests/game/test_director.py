@@ -5,7 +5,7 @@ import pytest
 
 from game.director import Director
 from game.doubt_window import Pacing, Person
-from game.face_hold import LEAD_IN, LENGTH, TICK, ticks
+from game.face_hold import LEAD_IN, TICK, ticks
 from game.match import Match, Record
 from game.rules.events import CardSeen, Doubted, HoldEnded
 from game.rules.moves import IllegalMoveError, Play
@@ -22,7 +22,7 @@ from tests.game.tables import (
     treasure_game,
 )
 
-HOLD = LEAD_IN + LENGTH
+HOLD = LEAD_IN + 1.5  # a bot's, at low stakes
 NO_HOLD = Pacing(Holds.OFF)
 HANDS = ("AS 9C 9D 9H 9S 10C 10D", "2S 8C", "3S 7C")
 
@@ -170,7 +170,8 @@ def test_passing_cannot_cut_a_persons_hold_short():
     match = run(treasure_game("10S JD"), play(0, "10S", "S"))
     director = Director(match, [Person(), Person()], Pacing(), 1)
     assert [director.window.let_pass(seat) for seat in (0, 1)] == [False, True]
-    assert seconds_to_next_move(director) == pytest.approx(HOLD, abs=0.02)
+    whole = LEAD_IN + director.window.pen.length
+    assert seconds_to_next_move(director) == pytest.approx(whole, abs=0.02)
 
 
 def test_a_persons_play_gets_its_full_time_while_another_could_doubt_it():

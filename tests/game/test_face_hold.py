@@ -13,6 +13,7 @@ from tests.game.tables import PASS, Puppet, doubt_game, events_of, play, run
 
 TRUTH, LIE = "AS", "9C"
 QUIET_SEED = 5  # no slip shows a tell on the truth
+CLEAN_SEED = 3  # an automatic hold does not slip
 
 
 def hold(laid=LIE, seed=1, holder=None, others=None, match=None):
@@ -87,7 +88,7 @@ def test_a_still_button_slips_three_times_at_most_with_grace_between(down):
         assert len(times) == 3
         assert times[0] > 0.12
         assert min(times[1] - times[0], times[2] - times[1]) > 0.7
-        assert events_of(director.match, HoldEnded) == [HoldEnded(0, 3.0, True)]
+        assert events_of(director.match, HoldEnded) == [HoldEnded(0, 2.4, True)]
 
 
 @pytest.mark.parametrize(("seconds", "slips"), [(0.1, 0), (0.13, 1)])
@@ -134,7 +135,7 @@ def test_only_the_tells_differ_between_a_truth_and_a_lie():
 
 
 def test_a_clean_hold_leaks_nothing_even_with_an_act():
-    truth, lie = (hold(laid, holder=Person(Assist.AUTO), seed=2) for laid in (TRUTH, LIE))
+    truth, lie = (hold(laid, holder=Person(Assist.AUTO), seed=CLEAN_SEED) for laid in (TRUTH, LIE))
     truth.window.act(0)
     assert tells(finish(truth)) == []
     assert truth.match.events(1) == finish(lie).events(1)
@@ -240,7 +241,7 @@ def test_an_act_and_spent_heckles_outlast_a_resume():
 
 
 def test_a_resumed_hold_does_not_show_where_an_act_came():
-    director = hold(holder=Person(Assist.AUTO), seed=2)
+    director = hold(holder=Person(Assist.AUTO), seed=CLEAN_SEED)
     director.update(2)
     without = director.match.record()
     director.window.act(0)
