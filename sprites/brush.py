@@ -38,8 +38,12 @@ def slab(x: float, y: float, width: float, height: float, radius: float, look: s
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {look}/>'
 
 
-def moved(body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
-    return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{body}</g>'
+def moved(
+    body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, pivot: float = 0
+) -> str:
+    """Scaled and turned clockwise about (``pivot``, ``pivot``), which lands on (x, y)."""
+    steps = f"translate({x} {y}) rotate({turn}) scale({scale}) translate({-pivot} {-pivot})"
+    return f'<g transform="{steps}">{body}</g>'
 
 
 def sparkle(x: float, y: float, reach: float, colour: str = "#FFFFFF") -> str:

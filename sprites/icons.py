@@ -7,7 +7,8 @@ from typing import Literal
 
 from pygame import Color, Surface
 
-from sprites.brush import mix
+from sprites import brush
+from sprites.brush import mix, oval, paint
 from sprites.canvas import Canvas
 from sprites.theme import INK, PAPER
 
@@ -21,20 +22,16 @@ def line(path: str, colour: str, width: float) -> str:
 
 
 def shape(path: str, fill: str, outline: float = 0, ink: str = INK) -> str:
-    stroke = f' stroke="{ink}" stroke-width="{outline}"' if outline else ""
-    return (
-        f'<path d="{path}" fill="{fill}"{stroke} stroke-linejoin="round" stroke-linecap="round"/>'
-    )
+    return brush.path(path, paint(fill, outline, ink))
 
 
 def disc(x: float, y: float, radius: float, fill: str) -> str:
-    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'
+    return oval(x, y, radius, radius, paint(fill))
 
 
 def moved(body: str, x: float = 50, y: float = 50, zoom: float = 1, turn: float = 0) -> str:
     """A 100×100 drawing, turned clockwise and scaled about its middle, which lands on (x, y)."""
-    transform = f"translate({x} {y}) rotate({turn}) scale({zoom}) translate(-50 -50)"
-    return f'<g transform="{transform}">{body}</g>'
+    return brush.moved(body, x, y, zoom, turn, pivot=50)
 
 
 def star_path(points: int, outer: float, inner: float) -> str:
@@ -77,7 +74,7 @@ def button(fill: str) -> str:
 
 
 def icon_art(canvas: Canvas, body: str, size: float) -> Surface:
-    return canvas.svg(size, size, f'<g transform="scale({size / 100})">{body}</g>')
+    return canvas.svg(size, size, brush.moved(body, scale=size / 100))
 
 
 def mark_art(canvas: Canvas, name: str, size: int, colour: str) -> Surface:

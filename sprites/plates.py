@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from sprites.brush import mix
+from sprites.brush import mix, paint, slab
 from sprites.canvas import Canvas
 from sprites.theme import INK, PANEL_EDGE, SECONDARY
 
@@ -31,10 +31,7 @@ class Finish(NamedTuple):
 
 def rounded(box: FRect, radius: float, fill: str) -> str:
     """An SVG rectangle."""
-    return (
-        f'<rect x="{box.x}" y="{box.y}" width="{box.w}" height="{box.h}" '
-        f'rx="{max(radius, 0)}" fill="{fill}"/>'
-    )
+    return slab(box.x, box.y, box.w, box.h, max(radius, 0), paint(fill))
 
 
 def pixel_box(canvas: Canvas, box: FRect) -> Rect:
