@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.bots.bot import Level
+from game.characters import CHARACTERS as CHARACTERS
 from game.rules.options import SPECS, Options
 from game.rules.spec import ByGame
 
-CHARACTERS = ("vix", "otto", "mudge", "duchess", "baron", "rocco", "coop", "finn")
 MATCH_LENGTHS = ByGame(SPECS, lambda spec: spec.match_lengths)
 
 

@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from game.characters import CHARACTERS as CHARACTERS
+
 
 class Cue(StrEnum):
     """A sound effect."""
@@ -67,5 +69,4 @@ class Line(StrEnum):
     TELL = auto()
 
 
-CHARACTERS = ("vix", "otto", "mudge", "duchess", "baron", "rocco", "coop", "finn")
 TAKES = 3  # the most variations that one sound has

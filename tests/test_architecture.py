@@ -17,14 +17,14 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 VALUE_TYPES = [
     f"game.rules.{name}" for name in ("cards", "moves", "events", "views", "options", "spec")
 ]
-VALUE_TYPES += ["game.rules.doubt_spec", "game.rules.treasure_spec"]
+VALUE_TYPES += ["game.rules.doubt_spec", "game.rules.treasure_spec", "game.characters"]
 GAME_WORDS = [*TITLES, *TITLES.values()]
 BELOW_SCENES = ["game", "sprites", "sounds"]
 # Besides itself. A module belongs to the first entry that holds it.
 MAY_IMPORT = {
     "game.rules": [],
     "game.bots.roster": ["game"],
-    "game.bots": [*VALUE_TYPES, "game.face_hold"],
+    "game.bots": [*VALUE_TYPES, "game.chance", "game.face_hold"],
     "game": [],
     "sprites": [*VALUE_TYPES, "pygame"],
     "sounds": [*VALUE_TYPES, "pygame"],

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from random import Random
 
 from game.bots.cast import Style
 from game.bots.faces import FaceReader, worth_of_bait
 from game.bots.odds import weighed
 from game.bots.seated import Seated
 from game.bots.skill import Skill
+from game.chance import stream
 from game.face_hold import HandModel, HoldPlan, stakes_of
 from game.rules.cards import Cards
 from game.rules.events import CardsLaid, Dealt, Event
@@ -24,7 +24,7 @@ class Rival(Seated):
         self.style = style
         self.lying = style.lying * skill.flair
         self.doubting = style.doubting * skill.flair
-        self._lapses = Random(f"{seed}/{seat}/memory")  # drawn from only while observing
+        self._lapses = stream(seed, seat, "memory")  # drawn from only while observing
         self._faces = FaceReader(0, skill.learns)
         self._last_laid: Cards = ()
 

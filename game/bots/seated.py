@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
+from game.chance import stream
 from game.face_hold import HoldPlan
 from game.rules.cards import Card, Cards
 from game.rules.events import CardsLaid, Event, PileTaken
@@ -26,7 +27,7 @@ class Seated:
 
     def dice(self, view: SeatView, purpose: str) -> Random:
         """The same rolls for the same decision, however often it is asked for."""
-        return Random(f"{self.seed}/{self.seat}/{view.plays}/{purpose}")
+        return stream(self.seed, self.seat, view.plays, purpose)
 
     def pull(self, view: SeatView) -> int:
         return self.dice(view, "pull").randrange(view.hand_sizes[1 - self.seat])

@@ -1,0 +1,3 @@
+"""The cast, by the keys that seats, styles, portraits and voices share."""
+
+CHARACTERS = ("vix", "otto", "mudge", "duchess", "baron", "rocco", "coop", "finn")
