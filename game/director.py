@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
 
 from game.bots.bot import Bot
 from game.chance import stream
@@ -10,13 +11,25 @@ from game.doubt_window import Controller, DoubtWindow, Pacing, Person
 from game.face_hold import Allowances, Ticker, ticks
 from game.match import Match
 from game.port import Port, RefusedError
-from game.rules.cards import Card
+from game.rules.cards import Card, Cards
 from game.rules.events import Acted, Event
-from game.rules.moves import Dig, Guess, IllegalMoveError, Play, Pull
-from game.rules.views import Decision, Step
+from game.rules.moves import Dig, Give, Guess, IllegalMoveError, Play, Pull
+from game.rules.views import Decision, SeatView, Step
 
 # A bot's pause for thought, in seconds. It never depends on what the bot has in mind.
-_THINKING = {Step.PLAY: (0.7, 1.2), Step.PULL: (0.8, 1.1), Step.GUESS: (1.8, 2.4)}
+_THINKING = {
+    Step.PLAY: (0.7, 1.2),
+    Step.PULL: (0.8, 1.1),
+    Step.GUESS: (1.8, 2.4),
+    Step.GIVE: (0.3, 0.5),
+}
+
+
+@runtime_checkable
+class _Giver(Protocol):
+    """A bot that chooses its bounty. One that does not gives its junk."""
+
+    def give(self, view: SeatView) -> Cards: ...
 
 
 def fan_to_pull_from(match: Match, puller: int, seed: int) -> list[Card]:
@@ -102,7 +115,7 @@ class Director:
         while self.match.decision is not None:
             self.skip_wait()
 
-    def submit(self, move: Play | Dig | Guess) -> None:
+    def submit(self, move: Play | Dig | Guess | Give) -> None:
         """A person's move."""
         self.match.apply(move)
         self._begin_step()
@@ -147,5 +160,8 @@ class Director:
             self.match.apply(bot.play(view))
         elif decision.step is Step.PULL:
             self.match.apply(self._pull_at(seat, bot.pull(view)))
+        elif decision.step is Step.GIVE:
+            cards = bot.give(view) if isinstance(bot, _Giver) else view.junk_first()[: view.owed]
+            self.match.apply(Give(seat, cards))
         else:
             self.match.apply(Guess(seat, bot.guess(view)))

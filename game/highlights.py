@@ -171,7 +171,7 @@ def _hand_sizes_by_play(match: Match, moves: Iterable[Move]) -> list[tuple[int, 
     for move in moves:
         match.apply(move)
         view = match.public_view()
-        if view.decision is None or view.decision.step not in (Step.DOUBT, Step.PULL):
+        if view.decision is None or view.decision.step not in (Step.DOUBT, Step.PULL, Step.GIVE):
             sizes.setdefault(view.plays, view.hand_sizes)
     return list(sizes.values())
 

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.clues import cards_shown as cards_shown
 from game.clues import seen_cards as seen_cards
-from game.rules.cards import Card, Cards, Suit
+from game.rules.cards import Card, Cards, Rank, Suit
 from game.rules.moves import Play
 from game.rules.views import Claim, SeatView
 
 
 class Picker:
-    """Cards are known by their index in ``hand``, since two decks have equal cards."""
+    """Cards are known by their index in ``hand``, since two decks have equal cards.
+
+    ``rank`` is the one claimed. Given a choice, it starts on the one that the hand has most of.
+    """
 
     def __init__(self, view: SeatView, suit_order: Sequence[Suit]) -> None:
         ranks = view.options.ranks
@@ -22,8 +26,9 @@ class Picker:
         self.picked: list[int] = []
         self._view = view
         self._suits = tuple(suit_order)
-        # No table size shares a factor with the number of ranks, so every rank comes round.
-        self._turns_until = {rank: turn for turn, rank in enumerate(view.ranks_ahead(len(ranks)))}
+        self._junk_order = list(dict.fromkeys(card.rank for card in view.junk_first()))
+        held = Counter(card.rank for card in self.hand)
+        self.rank = max(reversed(view.claimable), key=held.__getitem__)
         self._names: dict[int, Suit] = {}
         self._wanted: dict[int, Suit] = {}
         self._renamed: set[int] = set()
@@ -31,16 +36,25 @@ class Picker:
     @property
     def claim(self) -> Claim:
         suits = tuple(sorted(self._names.values()))
-        return Claim(self._view.seat, self._view.rank, len(self.picked), suits)
+        return Claim(self._view.seat, self.rank, len(self.picked), suits)
 
     @property
     def is_last_play(self) -> bool:
         return len(self.picked) == len(self.hand)
 
+    @property
+    def has_choice(self) -> bool:
+        return len(self._view.claimable) > 1
+
+    def claim_as(self, rank: Rank) -> None:
+        if rank not in self._view.claimable:
+            raise ValueError(f"{rank.word(2)} cannot be claimed now")
+        self.rank = rank
+
     def move(self) -> Play:
         cards = tuple(self.hand[index] for index in self.picked)
         suits = tuple(self._names[index] for index in self.picked if index in self._names)
-        return Play(self._view.seat, cards, suits)
+        return Play(self._view.seat, cards, suits, rank=self.rank if self.has_choice else None)
 
     def toggle(self, index: int) -> bool:
         """Returns False if the play is full. A one-card play swaps its card instead."""
@@ -59,7 +73,7 @@ class Picker:
     def add_true(self) -> int | None:
         """A true card, or junk if none is left. Fails only when the play is full."""
         for index in self._unpicked():
-            if self.hand[index].rank == self._view.rank and not self._full:
+            if self.hand[index].rank == self.rank and not self._full:
                 return self._add(index)
         return self.add_junk()
 
@@ -67,7 +81,11 @@ class Picker:
         """The card needed last, which is a true one only if there is no other."""
         if self._full:
             return None
-        return self._add(max(self._unpicked(), key=lambda i: self._turns_until[self.hand[i].rank]))
+        return self._add(min(self._unpicked(), key=self._usefulness))
+
+    def _usefulness(self, index: int) -> tuple[bool, int]:
+        rank = self.hand[index].rank
+        return rank == self.rank, self._junk_order.index(rank)
 
     def undo(self) -> bool:
         if not self.picked:
@@ -113,7 +131,7 @@ class Picker:
 
     def _fill_in(self, index: int) -> None:
         card = self.hand[index]
-        if card.rank != self._view.rank:
+        if card.rank != self.rank:
             self._names[index] = self._wanted[index] = self._safest_free_suit()
             return
         self._wanted[index] = card.suit
@@ -129,7 +147,7 @@ class Picker:
         """The opponent cannot disprove the name of a card that stays in this hand."""
         free = [suit for suit in self._suits if suit not in self._names.values()]
         kept = {self.hand[index] for index in self._unpicked()}
-        return next((suit for suit in free if Card(self._view.rank, suit) in kept), free[0])
+        return next((suit for suit in free if Card(self.rank, suit) in kept), free[0])
 
     def _card_named(self, suit: Suit) -> int | None:
         return next((index for index, name in self._names.items() if name == suit), None)

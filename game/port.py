@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from itertools import takewhile
 from random import Random
 from typing import Protocol
 
@@ -12,8 +13,8 @@ from game.doubt_window import DoubtWindow
 from game.match import Match
 from game.picking import Picker
 from game.rules.cards import Card, Suit
-from game.rules.events import Acted, Event
-from game.rules.moves import Dig, Guess, IllegalMoveError, Play
+from game.rules.events import Acted, BountySeen, CardsLaid, Event
+from game.rules.moves import Dig, Give, Guess, IllegalMoveError, Play
 from game.rules.views import SeatView, Step
 
 
@@ -26,6 +27,7 @@ class Ask(StrEnum):
     DIG = "dig"
     PULL = "pull"
     GUESS = "guess"
+    GIVE = "give"
     DOUBT = "doubt"
     PASS = "pass"
     HOLD = "hold"
@@ -43,7 +45,7 @@ class _Table(Protocol):
 
     def acts_left(self, seat: int) -> int: ...
 
-    def submit(self, move: Play | Dig | Guess) -> None: ...
+    def submit(self, move: Play | Dig | Guess | Give) -> None: ...
 
     def pull(self, seat: int, position: int) -> None: ...
 
@@ -85,6 +87,12 @@ class Port:
         return seen_cards(self.events())
 
     @property
+    def bounties(self) -> list[BountySeen]:
+        """What this seat has given or been handed since its last play."""
+        recent = takewhile(lambda event: not isinstance(event, CardsLaid), reversed(self.events()))
+        return [event for event in recent if isinstance(event, BountySeen)][::-1]
+
+    @property
     def acts_left(self) -> int:
         return self._table.acts_left(self.seat)
 
@@ -123,7 +131,7 @@ class Port:
             self._picker = moves, Picker(self.view, suits)
         return self._picker[1]
 
-    def submit(self, move: Play | Dig | Guess) -> None:
+    def submit(self, move: Play | Dig | Guess | Give) -> None:
         """Raises ``RefusedError``, or ``IllegalMoveError`` if it is the rules that refuse."""
         ask = _ASKS.get(type(move))
         if ask is None:
@@ -134,6 +142,11 @@ class Port:
             raise RefusedError("a face hold is played, not handed in")
         self._expect(ask)
         self._table.submit(move)
+
+    def give_junk(self) -> None:
+        """Pay a bounty without looking."""
+        view = self.view
+        self.submit(Give(self.seat, view.junk_first()[: view.owed]))
 
     def pull(self, position: int) -> None:
         """Look at one card of the opponent's shuffled, face-down hand."""
@@ -169,4 +182,4 @@ class Port:
         return self.acts_left < before
 
 
-_ASKS: dict[type, Ask] = {Play: Ask.PLAY, Dig: Ask.DIG, Guess: Ask.GUESS}
+_ASKS: dict[type, Ask] = {Play: Ask.PLAY, Dig: Ask.DIG, Guess: Ask.GUESS, Give: Ask.GIVE}

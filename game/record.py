@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,13 @@ from game.fields import Document, Field, Fields, Format, FormatError, fold, list
 from game.files import cause_of, encode, on_one_line, read_json, write_atomically
 from game.match import Match, Record
 from game.record_moves import cards_to_json, move_to_json, read_cards, read_move
-from game.rules.moves import Deal, IllegalDealError, IllegalMoveError, Move
+from game.rules.moves import Deal, IllegalDealError, IllegalMoveError, Move, Play
 from game.rules.options import SPECS, Options
 from game.rules.spec import Option, Value
 from game.rules.views import Step
 from game.seating import CHARACTERS
 
-FORMAT = Format()
+FORMAT = Format(lambda fields: fields.values)  # format 2 only adds options and moves
 
 
 class RecordError(ValueError):
@@ -25,16 +26,21 @@ class RecordError(ValueError):
 
 
 def record_to_json(record: Record) -> Document:
-    deal = record.deal
-    document: Document = {"format": FORMAT.number, **options_to_json(deal.options)}
+    deal, number = record.deal, record.deal.options.record_format
+    document: Document = {"format": number, **options_to_json(deal.options)}
     if record.names:
         document["names"] = list(record.names)
     document["dealer"] = deal.dealer
     document["hands"] = [cards_to_json(hand) for hand in deal.hands]
     if deal.treasure:
         document["treasure"] = cards_to_json(deal.treasure)
-    document["moves"] = [move_to_json(move) for move in record.moves]
+    document["moves"] = [move_to_json(_in_format(number, move)) for move in record.moves]
     return document
+
+
+def _in_format(number: int, move: Move) -> Move:
+    """Format 1 has no choice of ranks, so a rank that a play spells out is the one due."""
+    return replace(move, rank=None) if number == 1 and isinstance(move, Play) else move
 
 
 def record_from_json(data: object) -> Record:
@@ -98,9 +104,11 @@ def options_to_json(options: Options) -> Document:
 
 
 def rules_to_json(options: Options) -> Document:
+    """Later formats' options are left out until one is used, so that older releases can read it."""
     return {
         name: str(value) if isinstance(value, str) else value
         for name, value in options.rules.items()
+        if options.spec.option(name).since <= options.record_format
     }
 
 
@@ -154,8 +162,11 @@ def _read_record(document: Field) -> Record:
 
 
 def _read_deal(fields: Fields) -> Deal:
+    options = read_options(fields)
+    if options.record_format > fields["format"].integer():
+        fields["format"].fail(f"must be {options.record_format} for these rules")
     return Deal(
-        read_options(fields),
+        options,
         fields["dealer"].integer(),
         tuple(read_cards(hand) for hand in fields["hands"].items("seat", start=0)),
         read_cards(fields.get("treasure", [])),

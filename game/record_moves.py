@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from game.fields import Document, Field, Fields, listed
-from game.rules.cards import Cards, parse_card, parse_suit
+from game.rules.cards import Cards, Rank, parse_card, parse_rank, parse_suit
 from game.rules.events import Acted, Heckled, HoldEnded, HoldMark, Slipped
-from game.rules.moves import Dig, Doubt, Guess, Move, Play, Pull
+from game.rules.moves import Dig, Doubt, Give, Guess, Move, Play, Pull
 
-_KINDS = ("play", "doubt", "pull", "dig", "guess")
+_KINDS = ("play", "doubt", "pull", "dig", "guess", "give")
 _MARKS = {Slipped: "slip", Heckled: "heckle", Acted: "act", HoldEnded: "end"}
 # Far wider than a hold, so that tuning its length never shuts out an old record.
 _LONGEST_HOLD = 10.0
@@ -25,6 +25,8 @@ def move_to_json(move: Move) -> Document:
     match move:
         case Play():
             play: Document = {"seat": move.seat, "play": cards_to_json(move.cards)}
+            if move.rank:
+                play["rank"] = move.rank.label
             if move.claim:
                 play["claim"] = [suit.label for suit in move.claim]
             if move.hold:
@@ -36,6 +38,8 @@ def move_to_json(move: Move) -> Document:
             return {"seat": move.seat, "pull": str(move.card)}
         case Dig():
             return {"seat": move.seat, "dig": True}
+        case Give():
+            return {"seat": move.seat, "give": cards_to_json(move.cards)}
         case Guess():
             return {"seat": move.seat, "guess": cards_to_json(move.cards)}
 
@@ -54,6 +58,8 @@ def read_move(field: Field, seats: int) -> Move:
         return _read_play(move, seat, seats)
     if "pull" in move:
         return Pull(seat, move["pull"].parsed(parse_card))
+    if "give" in move:
+        return Give(seat, read_cards(move["give"]))
     if "guess" in move:
         return Guess(seat, read_cards(move["guess"]))
     if not move["dig"].flag():
@@ -67,7 +73,13 @@ def _read_play(move: Fields, seat: int, seats: int) -> Play:
     if "claim" in move and cards and not claim:
         move["claim"].fail("names no suit (Treasure needs one a card; I Doubt It has no claim)")
     hold = tuple(_read_mark(mark, seat, seats) for mark in move.get("hold", []).items("mark"))
-    return Play(seat, cards, claim, hold)
+    return Play(seat, cards, claim, hold, _read_rank(move["rank"]) if "rank" in move else None)
+
+
+def _read_rank(field: Field) -> Rank:
+    if type(field.value) is int and 2 <= field.value <= 10:  # typed without its quotes
+        return Rank(field.value)
+    return field.parsed(parse_rank)
 
 
 def _mark_to_json(mark: HoldMark) -> Document:

@@ -9,7 +9,7 @@ from game.face_hold import HoldPlan
 from game.match import Match
 from game.rules.cards import Cards
 from game.rules.events import Event
-from game.rules.moves import Dig, Doubt, Guess, Move, Play, Pull
+from game.rules.moves import Dig, Doubt, Give, Guess, Move, Play, Pull
 from game.rules.views import SeatView
 
 
@@ -39,6 +39,10 @@ class Script:
 
     def guess(self, view: SeatView) -> Cards:
         assert isinstance(self._due, Guess)
+        return self._due.cards
+
+    def give(self, view: SeatView) -> Cards:
+        assert isinstance(self._due, Give)
         return self._due.cards
 
     def hold(self, view: SeatView) -> HoldPlan:

@@ -48,6 +48,12 @@ class TableSense:
                 self.cards.give_pile(event.seat, event.count)
             case ev.PileSeen():
                 self.cards.take_pile(event.cards)
+            case ev.Gave():
+                self.cards.pass_on(event.seat, event.to, event.count)
+            case ev.BountySeen() if event.giver == self._seat:
+                self.cards.give_own(event.cards, event.to)
+            case ev.BountySeen():
+                self.cards.take_from(event.giver, event.cards)
 
     def lie_chance(self, claim: Claim) -> float:
         """Of the play that awaits its doubt, from the cards alone."""

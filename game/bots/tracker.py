@@ -104,6 +104,23 @@ class CardTracker:
         self.sizes[self._seat] += len(cards)
         self._balance()
 
+    def give_own(self, cards: Cards, to: int) -> None:
+        self._add(cards, self._only(to))
+
+    def take_from(self, giver: int, cards: Cards) -> None:
+        for card in cards:
+            self._remove(card, giver)
+
+    def pass_on(self, giver: int, to: int, count: int) -> None:
+        """A bounty, as the whole table sees it."""
+        if self._seat not in (giver, to):
+            for stray in self._all():
+                moved = stray.held[giver] * count / self.sizes[giver]
+                stray.held[giver] -= moved
+                stray.held[to] += moved
+        self.sizes[giver] -= count
+        self.sizes[to] += count
+
     def blur(self, share: float) -> None:
         anywhere = [share * chance for chance in self._anywhere()]
         for stray in self._all():

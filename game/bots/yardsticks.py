@@ -85,8 +85,8 @@ class Planner(Certain):
         padding = view.pile_size <= _SMALL_PILE and len(view.hand) > 2 and view.most_cards > 1
         if true and not (len(true) == 1 and padding):
             return self._lay(true)
-        ahead = view.ranks_ahead(len(self.options.ranks))
-        return self._lay([*true, max(view.hand, key=lambda card: ahead.index(card.rank))])
+        junk = [card for card in view.junk_first() if card.rank != view.rank]
+        return self._lay([*true, *junk[:1]])
 
 
 class Stonewall(Yardstick):

@@ -84,6 +84,13 @@ def parse_suit(text: str) -> Suit:
     return suit
 
 
+def parse_rank(text: str) -> Rank:
+    rank = _RANKS.get(_tidy(text))
+    if rank is None:
+        raise ValueError(f"{text[:20]!r} is not a rank (write A, 2 to 10, J, Q or K)")
+    return rank
+
+
 def parse_card(text: str) -> Card:
     """Read a card such as ``10S``, forgiving case, spaces, ``T`` and suit symbols."""
     tidy = _tidy(text)

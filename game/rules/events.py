@@ -93,6 +93,22 @@ class PileTaken(Public):
 
 
 @dataclass(frozen=True, slots=True)
+class BountyDue(Public):
+    """``seat`` caught ``to`` in a lie, and must hand over ``count`` cards."""
+
+    seat: int
+    to: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Gave(Public):
+    seat: int
+    to: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class GuessDue(Public):
     seat: int
     closing_time: bool
@@ -133,6 +149,15 @@ class CardSeen(Private):
     """The card that this seat pulled."""
 
     card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class BountySeen(Private):
+    """The cards of a bounty. The giver and the liar are each told."""
+
+    giver: int
+    to: int
+    cards: Cards
 
 
 # The face hold. ``at`` is in seconds from the start of the strip.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.rules.cards import Card, Cards, Suit
+from game.rules.cards import Card, Cards, Rank, Suit
 from game.rules.events import HoldMark
 from game.rules.options import Options
 
@@ -27,12 +27,16 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """``claim`` is for Treasure. ``hold`` is the face hold that followed; no rule reads it."""
+    """``claim`` is for Treasure. ``hold`` is the face hold that followed; no rule reads it.
+
+    ``rank`` is for a choice of ranks; None is the one that is due.
+    """
 
     seat: int
     cards: Cards
     claim: tuple[Suit, ...] = ()
     hold: tuple[HoldMark, ...] = ()
+    rank: Rank | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,4 +63,12 @@ class Guess:
     cards: Cards
 
 
-Move = Play | Doubt | Pull | Dig | Guess
+@dataclass(frozen=True, slots=True)
+class Give:
+    """A bounty: the doubter's cards for the liar."""
+
+    seat: int
+    cards: Cards
+
+
+Move = Play | Doubt | Pull | Dig | Guess | Give

@@ -93,6 +93,27 @@ class Options:
         presets = self.spec.presets
         return self.with_rules(**presets.get(preset, next(iter(presets.values()))).rules(seats))
 
+    def is_preset(self, seats: int | None = None) -> bool:
+        """Whether nothing that its preset chooses has been changed, at this table or at any."""
+        tables = self.spec.seats if seats is None else [seats]
+        return any(self == self.with_preset(self.preset, each) for each in tables)
+
+    def fitted_to(self, seats: int, chosen_for: int | None = None) -> Options:
+        """A preset follows the size of its table; rules that someone has changed stay."""
+        return self.with_preset(self.preset, seats) if self.is_preset(chosen_for) else self
+
+    @property
+    def rules_title(self) -> str:
+        """Classic is by the book, so it is not called that once a house rule is added."""
+        return f"{self.preset.title() if self.is_preset() else 'Custom'} rules"
+
+    @property
+    def record_format(self) -> int:
+        """The earliest that can hold these rules."""
+        return max(
+            (each.since for each in self.spec.options if each.of(self) != each.default), default=1
+        )
+
     @property
     def max_play(self) -> int:
         return 1 if self.single else 4 * self.decks

@@ -27,6 +27,7 @@ class Referee(ABC):
         self.claim: Claim | None = None
         self.decision: Decision | None = Decision(Step.PLAY, self.left_of(deal.dealer))
         self.outcome: Outcome | None = None
+        self._last_doubt: ev.Doubted | None = None
         self._guesses: list[Cards] = [() for _ in deal.hands]
 
     def opening(self) -> Events:
@@ -93,20 +94,33 @@ class Referee(ABC):
         if not 1 <= count <= most:
             allowed = "exactly 1 card" if most == 1 else f"1 to {most} cards"
             raise IllegalMoveError(f"a play is {allowed}, not {count}")
-        kept = list(self.hands[move.seat])
-        for card in move.cards:
-            if card not in kept:
-                another = "another " if card in self.hands[move.seat] else ""
-                raise IllegalMoveError(f"seat {move.seat} does not hold {another}{card}")
-            kept.remove(card)
+        kept = self._hand_without(move.seat, move.cards)
         self._check_claim(move)
+        self._check_rank(move)
 
-        self.hands[move.seat] = tuple(kept)
+        self.hands[move.seat] = kept
+        self.rank = move.rank or self.rank
         self.pile += move.cards
         self.plays += 1
         self.claim = Claim(move.seat, self.rank, count, tuple(sorted(move.claim)))
         self.decision = Decision(Step.DOUBT, move.seat)
         return [ev.Played(self.claim), ev.CardsLaid(move.seat, in_order(move.cards))]
+
+    def _hand_without(self, seat: int, cards: Cards) -> Cards:
+        kept = list(self.hands[seat])
+        for card in cards:
+            if card not in kept:
+                another = "another " if card in self.hands[seat] else ""
+                raise IllegalMoveError(f"seat {seat} does not hold {another}{card}")
+            kept.remove(card)
+        return tuple(kept)
+
+    def _check_rank(self, move: Play) -> None:
+        if move.rank is None or move.rank in (legal := self.public_view().claimable):
+            return
+        *others, last = (rank.word(2) for rank in legal)
+        allowed = f"{', '.join(others)} or {last}" if others else last
+        raise IllegalMoveError(f"the claim must be {allowed}, not {move.rank.word(2)}")
 
     def _doubt(self, move: Doubt) -> Events:
         self._expect(Step.DOUBT)
@@ -128,7 +142,7 @@ class Referee(ABC):
         honest = claim.is_true_of(cards)
         leader = self._leader(claim, doubter, honest)
         last = self._closing_time or (honest and not self.hands[claim.seat])
-        doubted = ev.Doubted(
+        doubted = self._last_doubt = ev.Doubted(
             claim,
             doubter,
             tuple(beaten),

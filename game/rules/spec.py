@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from game.rules.moves import Deal
     from game.rules.options import Options
     from game.rules.referee import Referee
+    from game.rules.views import PublicView
 
 USUAL_SEATS = 4
 
@@ -32,6 +33,7 @@ class Game(StrEnum):
 class Preset(StrEnum):
     CLASSIC = "classic"
     HOUSE = "house"
+    BLITZ = "blitz"
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,7 @@ class Spec:
 
     ``ranks`` are in the order that they fall due. ``set_aside`` cards are not dealt. Where
     ``cards_are_clues``, each card that a seat is shown matters, and it may keep a notebook.
+    Where ``ranks_are_fixed``, a seat can work out which ranks will fall due to it.
     """
 
     key: str
@@ -128,6 +131,8 @@ class Spec:
     cards_are_clues: bool = False
     timed_doubts: bool = True
     can_feel: Callable[[Options], bool] = lambda options: True
+    claimable: Callable[[PublicView], tuple[Rank, ...]] = lambda view: (view.rank,)
+    ranks_are_fixed: Callable[[Options], bool] = lambda options: True
     seconds_a_play: float = 4.0
 
     @property

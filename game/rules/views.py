@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -21,6 +22,7 @@ class Step(StrEnum):
     DOUBT = "doubt"
     PULL = "pull"
     GUESS = "guess"
+    GIVE = "give"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +31,11 @@ class Decision:
 
     step: Step
     seat: int
-    # Who plays once a pull is over, which need not be the puller.
+    # Who plays once a pull or a bounty is over, which need not be this seat.
     leader: int | None = field(default=None, compare=False)
+    # For a bounty: who is handed cards, and how many.
+    to: int | None = field(default=None, compare=False)
+    count: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +73,10 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class PublicView:
-    """``rank`` is that of the play under doubt, if there is one, or else of the next play."""
+    """``rank`` is that of the play under doubt, if there is one, or else of the next play.
+
+    Where the next player has a choice, it is the one above the last claim: see ``claimable``.
+    """
 
     options: Options
     dealer: int
@@ -83,6 +91,11 @@ class PublicView:
     @property
     def seats(self) -> int:
         return len(self.hand_sizes)
+
+    @property
+    def claimable(self) -> tuple[Rank, ...]:
+        """The ranks that the next play may claim, from low to high. ``rank`` is among them."""
+        return self.options.spec.claimable(self)
 
     @property
     def names_suits(self) -> bool:
@@ -105,8 +118,26 @@ class SeatView(PublicView):
         """The largest play that this seat can make."""
         return min(self.options.max_play, len(self.hand))
 
+    @property
+    def owed(self) -> int:
+        """How many cards this seat must hand to the liar that it has just caught."""
+        due = self.decision
+        return due.count if due and due.step is Step.GIVE and due.seat == self.seat else 0
+
+    def junk_first(self) -> Cards:
+        """The hand, from the card that this seat will need last to the one that it needs next."""
+        ranks = self.options.ranks
+        if self.options.spec.ranks_are_fixed(self.options):
+            ahead = self.ranks_ahead(len(ranks))
+            # In a short deck, some ranks may never come round to a seat.
+            wait = {rank: ahead.index(rank) if rank in ahead else len(ranks) for rank in ranks}
+        else:
+            held = Counter(card.rank for card in self.hand)
+            wait = {rank: -held[rank] for rank in ranks}  # a set goes in one play
+        return tuple(sorted(self.hand, key=lambda card: -wait[card.rank]))
+
     def ranks_ahead(self, turns: int) -> tuple[Rank, ...]:
-        """The ranks of this seat's next turns, should nobody doubt."""
+        """The ranks of this seat's next turns, should nobody doubt and each claim go up one."""
         wait = 0
         if (due := self.decision) is not None:
             wait = (self.seat - (due.seat if due.leader is None else due.leader)) % self.seats

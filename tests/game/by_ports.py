@@ -19,6 +19,8 @@ def answer(port, ask, rng):
             port.submit(port.picker().move())
         case Ask.DIG:
             port.submit(Dig(port.seat))
+        case Ask.GIVE:
+            port.give_junk()
         case Ask.PULL:
             port.pull(0)
         case Ask.GUESS:

@@ -9,7 +9,7 @@ from game.match import Match
 from game.rules.cards import parse_card, parse_suit
 from game.rules.dealing import shuffled_deal
 from game.rules.events import HoldEnded, Slipped
-from game.rules.moves import Deal, Dig, Doubt, Guess, Play, Pull
+from game.rules.moves import Deal, Dig, Doubt, Give, Guess, Play, Pull
 from game.rules.options import Game, Options
 from game.rules.views import Step
 
@@ -26,7 +26,7 @@ def _rigged(options, hands, treasure=()):
 
 def doubt_game(*hands, **rules):
     """One more seat holds all the other cards and deals, so seat 0 leads."""
-    return _rigged(Options(Game.DOUBT, **rules), hands)
+    return _rigged(Options(Game.DOUBT).with_rules(**rules), hands)
 
 
 def treasure_game(hand, **rules):
@@ -83,9 +83,12 @@ def random_move(match, rng):
     if step is Step.GUESS:
         wild = tuple(rng.sample(view.options.deck(), 2))
         return Guess(seat, rng.choice([wild, match.record().deal.treasure]))
+    if step is Step.GIVE:
+        return Give(seat, tuple(rng.sample(view.hand, view.owed)))
     if view.may_dig and rng.random() < 0.2:
         return Dig(seat)
-    true = [card for card in view.hand if card.rank == view.rank][: view.most_cards]
+    rank = rng.choice([None, *view.claimable]) if len(view.claimable) > 1 else None
+    true = [card for card in view.hand if card.rank == (rank or view.rank)][: view.most_cards]
     honest = true and rng.random() < 0.5
     laid = true if honest else rng.sample(view.hand, rng.randint(1, view.most_cards))
     suits = ()
@@ -93,7 +96,7 @@ def random_move(match, rng):
         any_suits = rng.sample([card.suit for card in view.options.deck()[:4]], len(laid))
         suits = tuple(card.suit for card in laid) if honest else tuple(any_suits)
     hold = rng.choice([[], clean_hold(seat), slipped_hold(seat, True), slipped_hold(seat, False)])
-    return Play(seat, tuple(laid), suits, tuple(hold))
+    return Play(seat, tuple(laid), suits, tuple(hold), rank)
 
 
 def random_game(options, seats, seed, names=()):

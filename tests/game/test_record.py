@@ -137,7 +137,7 @@ def held(**mark):
         ({"rules": {"single": 1}}, "FILE: rules: single: must be true or false, not 1"),
         ({"rules": {"limit": -1}}, "FILE: rules: limit: must be 0 or more, not -1"),
         ({"rules": {"decks": 2}}, "FILE: hands: the cards are not the deck (missing AC"),
-        ({"format": 2, "game": "poker"}, "FILE: format: 2 is from a newer version"),
+        ({"format": 3, "game": "poker"}, "FILE: format: 3 is from a newer version"),
         ({"format": True}, "FILE: format: must be a whole number, not true"),
         ({"game": "poker"}, "FILE: game: must be doubt or treasure, not 'poker'"),
         ({"dealer": 3}, "FILE: dealer: there is no seat 3"),

@@ -11,7 +11,7 @@ from game.match import Match, Record
 from game.rules.cards import Card
 from game.rules.dealing import shuffled_deal
 from game.rules.events import GameEnded
-from game.rules.moves import Dig, Doubt, Guess, IllegalMoveError, Play, Pull
+from game.rules.moves import Dig, Doubt, Give, Guess, IllegalMoveError, Play, Pull
 from game.rules.options import Game, Lead, Options
 from game.rules.views import Step
 from tests.game.tables import random_game, random_move
@@ -23,6 +23,12 @@ TABLES = [
 ] + [
     (Options(Game.TREASURE, dig=dig, limit=limit), 2, seed)
     for dig, limit, seed in product((False, True), (0, 1, 8, 120), range(4))
+]
+_NEW_RULES = product((5, 8, 9, 12, 13), (0, 1, 2), ("next", "near"))
+TABLES += [
+    (old.with_rules(ranks=ranks, bounty=bounty, claims=claims), seats, seed)
+    for n, (ranks, bounty, claims) in enumerate(_NEW_RULES)
+    for old, seats, seed in (TABLES[n * 7 % 48], TABLES[(n * 11 + 5) % 48])
 ]
 MOST_MOVES = 200
 
@@ -46,10 +52,16 @@ class Shadow:
         self.hands = [Counter(hand) for hand in deal.hands]
         self.pile, self.plays = [], []
         self.turn = (deal.dealer + 1) % self.seats
+        count = 5 if self.options.game is Game.TREASURE else self.options.rule("ranks")
+        self.cycle = [*range(1, 14)] if count == 13 else [*range(15 - count, 14), 1]
+        self.claimed = self.owed = self.liar = None
 
-    def rank(self, plays):
-        treasure = self.options.game is Game.TREASURE
-        return (10, 11, 12, 13, 1)[plays % 5] if treasure else plays % 13 + 1
+    def claimable(self):
+        if self.claimed is None:
+            return self.cycle[:1]
+        steps = (-1, 0, 1) if self.options.rule("claims", "next") == "near" else (1,)
+        place = self.cycle.index(self.claimed)
+        return [self.cycle[(place + step) % len(self.cycle)] for step in steps]
 
     def follow(self, move):
         self.shown = {seat: set() for seat in (None, *range(self.seats))}
@@ -57,8 +69,16 @@ class Shadow:
             self.hands[move.seat] -= Counter(move.cards)
             self.pile += move.cards
             self.plays.append(move)
+            self.claimed = move.rank or self.claimable()[-1]
             self.turn = (move.seat + 1) % self.seats
             self.shown[move.seat] |= set(move.cards)
+        elif isinstance(move, Give):
+            assert (move.seat, len(move.cards)) == self.owed
+            self.owed = None
+            self.hands[move.seat] -= Counter(move.cards)
+            self.hands[self.liar].update(move.cards)
+            for seat in (move.seat, self.liar):
+                self.shown[seat] |= set(move.cards)
         elif isinstance(move, Pull):
             self.shown[move.seat].add(move.card)
             self.pick_up(1 - move.seat)
@@ -71,7 +91,7 @@ class Shadow:
             shown |= set(last.cards)
         round_the_table = [(last.seat + step) % self.seats for step in range(1, self.seats)]
         doubter = next(seat for seat in round_the_table if seat in doubters)
-        honest = {card.rank for card in last.cards} == {self.rank(len(self.plays) - 1)}
+        honest = {card.rank for card in last.cards} == {self.claimed}
         if self.options.game is Game.TREASURE:
             honest = honest and {card.suit for card in last.cards} == set(last.claim)
             self.turn = doubter
@@ -80,6 +100,9 @@ class Shadow:
             return
         taker = doubter if honest else last.seat
         self.pick_up(taker)
+        owed = min(self.options.rule("bounty"), self.hands[doubter].total() - 1)
+        if owed and not honest:
+            self.owed, self.liar = (doubter, owed), last.seat
         streak = self.options.streak
         worn_out = streak and [p.seat for p in self.plays[-streak:]] == [last.seat] * streak
         if self.options.lead is Lead.TAKER and (honest or not worn_out):
@@ -113,10 +136,12 @@ def test_cards_turns_and_secrets_stay_where_the_rules_put_them(options, seats, s
         assert cards_named_in(match.view(watched)) == set(hands[watched])
         assert not cards_named_in(view)
         assert view.plays <= (options.limit or MOST_MOVES)
+        assert (view.decision is not None and view.decision.step is Step.GIVE) == bool(shadow.owed)
         if view.decision is None or match.move_count == MOST_MOVES:
             break
         if view.decision.step is Step.PLAY:
-            assert (view.decision.seat, view.rank) == (shadow.turn, shadow.rank(view.plays))
+            assert (view.decision.seat, view.rank) == (shadow.turn, shadow.claimable()[-1])
+            assert list(view.claimable) == shadow.claimable()
         move = random_move(match, rng)
         match.apply(move)
         shown = shadow.follow(move)
@@ -161,6 +186,7 @@ def test_refused_moves_leave_no_trace_on_the_rest_of_the_game(options, seats, se
             Doubt((left, left)),
             Pull(left, not_held),
             Dig(left),
+            Give(seat, (not_held,)),
             Guess(seat, (not_held, not_held)),
         ):
             with pytest.raises(IllegalMoveError, match=f"^move {match.move_count + 1}: "):
