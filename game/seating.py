@@ -41,6 +41,7 @@ class Player:
     """A bot of some ``level``, or a person if that is None.
 
     ``keys`` is the key pair, from 0, that a person last sat down with, so that it finds their seat.
+    ``pad`` is the fingerprint of their pad, to the same end.
     ``nickname`` is what they call themselves, from ``clean_name``; a stand-in bot keeps it.
     """
 
@@ -51,6 +52,7 @@ class Player:
     initials: str = ""
     keys: int | None = field(default=None, compare=False)
     nickname: str = ""
+    pad: str = field(default="", compare=False)
 
     @property
     def is_person(self) -> bool:

@@ -29,6 +29,7 @@ def player_to_json(player: Player) -> Document:
         "assist": player.assist,
         "initials": tidy_initials(player.initials),
         "keys": player.keys,
+        **({"pad": player.pad} if player.pad else {}),
         **({"name": clean_name(player.nickname)} if player.nickname else {}),
     }
 
@@ -43,6 +44,7 @@ def read_player(field: Field) -> Player:
         player.get("assist", "none").choice(Assist),
         read_initials(player.get("initials", "")),
         None if keys.value is None else keys.integer(0, 4),
+        pad=player.get("pad", "").text(),
         nickname=clean_name(player.get("name", "").text()),
     )
 

@@ -124,7 +124,9 @@ class _PartyGame:
 
     def __init__(self, evening: Evening, party: Party, record: Record | None) -> None:
         self._evening = evening
-        self.party = party
+        stage = evening.stage
+        setup = stage.owners.signed_table(party.setup, stage.seats.devices)
+        self.party = replace(party, setup=setup)
         names = (player.character for player in party.setup.players)
         self.match = Match.from_record(record) if record else Match(party.deal(), names)
 

@@ -28,6 +28,8 @@ class Chair:
     ready: bool = False
     row: int = 0
     speller: Speller | None = None
+    pad: str = ""  # the fingerprint of the device, if that is a pad
+    awaited: bool = False  # its person's pad came unplugged
 
 
 class GuestList:
@@ -61,15 +63,19 @@ class GuestList:
         taken = {chair.character for chair in self.chairs}
         return [character for character in CHARACTERS if character not in taken]
 
-    def join(self, device: Device) -> Chair | None:
-        """None if every seat has a person."""
+    def join(self, device: Device, pad: str = "") -> Chair | None:
+        """``pad`` is a pad's fingerprint. None if every seat has a person."""
         self.resize(max(len(self.chairs), len(self.people) + 1))
         free = [chair for chair in self.chairs if not chair.device]
         if not free:
             return None
+        free = [chair for chair in free if not chair.awaited or chair.pad == pad] or free
+        free.sort(key=lambda chair: not chair.awaited)
         known = [chair for chair in free if chair.remembered]
         own = [c for c in known if c.remembered and c.remembered.keys == keys_of(device)]
+        own.sort(key=lambda c: c.remembered is None or c.remembered.pad != pad)
         chair = (own or known or free)[0]
+        chair.pad, chair.awaited = pad, False
         chair.device, chair.ready, chair.row = device, False, 0
         if last := chair.remembered:
             chair.assist, chair.initials = last.assist, last.initials
@@ -79,7 +85,19 @@ class GuestList:
         return chair
 
     def leave(self, chair: Chair) -> None:
-        chair.device, chair.hand, chair.speller, chair.ready = None, None, None, False
+        """Those who stay were ready for another table, so they are asked again."""
+        for other in self.people:
+            other.ready = False
+        chair.device, chair.hand, chair.speller = None, None, None
+
+    def lose(self, chair: Chair) -> None:
+        """Its pad has gone, but not its person: their chair waits, and no hand opens."""
+        players = {other: self.player(other) for other in self.people}
+        self.leave(chair)
+        chair.awaited = True
+        chair.remembered, self._had_company = players[chair], len(players) > 1
+        for other in self.people:
+            other.hand, other.remembered = players[other].hand, None
 
     def hand_modes(self, chair: Chair) -> list[HandMode]:
         """What this person can use, the best first."""
@@ -120,7 +138,9 @@ class GuestList:
         if chair.device is None:
             return Player(chair.character, self.level)
         hand, keys = self.hand_of(chair), keys_of(chair.device)
-        return Player(chair.character, None, hand, chair.assist, chair.initials, keys)
+        return Player(
+            chair.character, None, hand, chair.assist, chair.initials, keys, pad=chair.pad
+        )
 
     def setup(self) -> TableSetup:
         return replace(self._setup, players=tuple(map(self.player, self.chairs)))

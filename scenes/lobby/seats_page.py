@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ from sprites.glyphs import draw_prompts
 from sprites.widgets import draw_choice
 
 _LAST_CALL_SECONDS = 1.0
+_TIME_TO_READ = 0.35  # a double tap is not insisting
 _SECONDS_TO_INSIST = 3.0
 _HELP = {
     Row.CHARACTER: "Left and right choose a character. Down has your options.",
@@ -63,7 +65,7 @@ class LobbyScene(Scene[Seated | None]):
         self._asked_to_go_back: dict[Device, float] = {}
         for device in arrivals:
             if stage.devices.is_connected(device):
-                self.guests.join(device)
+                self.guests.join(device, stage.devices.fingerprint(device))
 
     @property
     def typist(self) -> Chair | None:
@@ -86,7 +88,8 @@ class LobbyScene(Scene[Seated | None]):
         elif chair is not None:
             self._steer(chair, event.action)
         elif event.action is Action.BACK:
-            self._asked_to_go_back[event.device] = self.time
+            if self.time - self._asked_to_go_back.get(event.device, -math.inf) > _TIME_TO_READ:
+                self._asked_to_go_back[event.device] = self.time
             self._help = "Press that again to take everyone back to the rules."
         elif event.action is Action.CONFIRM or not shared:
             self._join(PAIRS[0] if shared else event.device)
@@ -94,11 +97,11 @@ class LobbyScene(Scene[Seated | None]):
     def _leaves_page(self, event: Input, shared: bool) -> bool:
         """One stray press on a spare pad must not take the page from those who have joined."""
         asked = self._asked_to_go_back.get(event.device)
-        insists = asked is not None and self.time - asked < _SECONDS_TO_INSIST
+        insists = asked is not None and _TIME_TO_READ < self.time - asked < _SECONDS_TO_INSIST
         return (shared or insists or not self.guests.people) and goes_back(self.stage, event)
 
     def _join(self, device: Device) -> None:
-        chair = self.guests.join(device)
+        chair = self.guests.join(device, self.stage.devices.fingerprint(device))
         if chair is None:
             self._help = "Every seat is taken."
             self.stage.audio.play(Cue.REFUSE)
@@ -182,7 +185,9 @@ class LobbyScene(Scene[Seated | None]):
         super().update(dt)
         for chair in self.guests.people:
             if chair.device and not self.stage.devices.is_connected(chair.device):
-                self.guests.leave(chair)
+                name = self.guests.player(chair).name
+                self._help = f"{name}'s pad came unplugged. Get ready again when all are here."
+                self.guests.lose(chair)
                 self.stage.audio.play(Cue.LEAVE)
         people = self.guests.people
         all_ready = bool(people) and all(chair.ready for chair in people)

@@ -121,6 +121,15 @@ class Devices:
     def is_connected(self, device: Device) -> bool:
         return device.kind is not Kind.PAD or device.number in self._pads.open
 
+    def fingerprint(self, device: Device) -> str:
+        """What tells a pad at its next plugging, as far as anything does. Empty for keys."""
+        return self._pads.identity(device.number).fingerprint if device.kind is Kind.PAD else ""
+
+    def may_be_same_pad(self, lost: Device, pad: Device) -> bool:
+        """Two that were ever plugged in together are not, however alike."""
+        alike = self.fingerprint(lost) == self.fingerprint(pad) != ""
+        return alike and self._pads.came_after(lost.number, pad.number)
+
     def can_rumble(self, device: Device) -> bool:
         """Whether it claims to have motors. Some pads claim what they lack."""
         return self._with_motors(device) is not None

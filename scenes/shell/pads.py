@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import hashlib
 import itertools
 import logging
 from abc import ABC, abstractmethod
@@ -40,11 +41,18 @@ class Identity(NamedTuple):
     name: str = "Pad"
     layout: Layout = Layout.PAD
     family: str = "generic"
+    fingerprint: str = ""  # the same at every plugging; pads of one model may share it
+
+
+def _fingerprint(joystick: pygame.joystick.JoystickType) -> str:
+    """A digest, since it is saved and a serial number is often a Bluetooth address."""
+    serial = sdl.serial(joystick.get_instance_id()) or b""
+    return hashlib.sha256(joystick.get_guid().encode() + serial).hexdigest()[:16]
 
 
 class Pad(ABC):
     def __init__(self, joystick: pygame.joystick.JoystickType, identity: Identity) -> None:
-        self.identity = identity
+        self.identity = identity._replace(fingerprint=_fingerprint(joystick))
         self._joystick = joystick
         claimed = sdl.has_rumble(joystick.get_instance_id())
         # A probe of strength 0 always succeeds, as SDL has nothing to change.
@@ -152,6 +160,7 @@ class Pads:
     def __init__(self) -> None:
         self.open: dict[int, Pad] = {}
         self._identities: dict[int, Identity] = {}
+        self._newest_at_loss: dict[int, int] = {}
         try:
             pygame.joystick.init()
             controller.init()
@@ -161,6 +170,10 @@ class Pads:
 
     def identity(self, instance_id: int) -> Identity:
         return self._identities.get(instance_id) or Identity()
+
+    def came_after(self, lost: int, instance_id: int) -> bool:
+        """Whether a pad was plugged in only once another had gone. SDL's ids count up."""
+        return lost in self._newest_at_loss and instance_id > self._newest_at_loss[lost]
 
     def rescan(self) -> list[int]:
         """Catch up with what is plugged in, and return the pads that have gone.
@@ -177,6 +190,7 @@ class Pads:
                 present[joystick.get_instance_id()] = joystick, index
         lost = [instance_id for instance_id in self.open if instance_id not in present]
         for instance_id in lost:
+            self._newest_at_loss[instance_id] = max(self._identities)
             self.open.pop(instance_id).close()
         for instance_id in sorted(present.keys() - self.open.keys()):
             self.open[instance_id] = pad = self._adopt(*present[instance_id])

@@ -39,6 +39,15 @@ def controller_type(index: int) -> int | None:
     return _call("SDL_GameControllerTypeForIndex", index)
 
 
+def serial(instance_id: int) -> bytes | None:
+    """An open pad's serial number. Sony's and Nintendo's tell theirs; many others do not."""
+    handle = _call("SDL_JoystickFromInstanceID", instance_id, ctypes.c_void_p)
+    if not handle:
+        return None
+    text = _call("SDL_JoystickGetSerial", ctypes.c_void_p(handle), ctypes.c_void_p)
+    return ctypes.string_at(text) if text else None
+
+
 def has_rumble(instance_id: int) -> bool | None:
     """Whether an open pad claims to have motors."""
     handle = _call("SDL_JoystickFromInstanceID", instance_id, ctypes.c_void_p)

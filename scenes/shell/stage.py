@@ -9,6 +9,7 @@ from random import Random
 from game.settings import Settings
 from scenes.shell.buttons import PAIRS, Button, Device, Kind
 from scenes.shell.devices import Devices
+from scenes.shell.owners import Owners
 from scenes.shell.seats import Seats
 from sounds.mixer import Audio
 from sprites.canvas import Canvas
@@ -26,6 +27,8 @@ class Stage:
         self.settings = settings
         self.effects = effects
         self.seats = Seats()
+        self.owners = Owners(devices)
+        self.feel_learnt: set[Device] = set()
         self.notices: deque[str] = deque()
         self.paintings: deque[Painting] = deque(maxlen=4)
 

@@ -43,10 +43,10 @@ def test_seats_are_claimed_again_and_no_hand_is_exposed(launch):
     app.focus(pad, "Seat")
     take_seats(app, [pad, keys])
     assert app.match.record() == record
-    assert app.stage.seats.devices == {0: pad.device, 1: keys.device}
-    assert [app.sitting.mode_of(seat) for seat in (0, 1)] == [PEEK, PEEK]  # keys cannot rumble
+    assert app.stage.seats.devices == {0: keys.device, 1: pad.device}
+    assert [app.sitting.mode_of(seat) for seat in (0, 1)] == [PEEK, FEEL]
     app.watchers.append(lambda: app.at(PlayPanel) and pytest.fail("a hand opened by itself"))
-    Couch(app, [pad, keys]).play_until(lambda: app.panel and app.scene.curtain.hides_table)
+    Couch(app, [keys, pad]).play_until(lambda: app.panel and app.scene.curtain.hides_table)
     app.wait(10)
     assert app.scene.curtain.state is State.WAITING and app.match.record() == record
 

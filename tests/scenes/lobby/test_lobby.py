@@ -104,6 +104,7 @@ def test_going_back_to_the_rules_keeps_everyone_who_joined(app):
     app.wait(5)
     spare.tap(BACK)
     assert app.at(LobbyScene)
+    app.wait(0.5)
     spare.tap(BACK)
     assert app.at(RulesScene)
     app.choose(spare, "TAKE YOUR SEATS")

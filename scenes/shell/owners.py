@@ -1,0 +1,65 @@
+"""Whose seat a device is: what lets a pad or a pair of keys find its person again."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from game.seating import HandMode, Player, TableSetup
+from scenes.shell.buttons import Device, Kind
+from scenes.shell.devices import Devices
+from scenes.shell.seats import keys_of
+
+_Cast = tuple[str, ...]
+
+
+def is_lent(player: Player) -> bool:
+    """Whether a bot keeps this seat for a person who has sat in it."""
+    return not player.is_person and (player.keys is not None or bool(player.pad))
+
+
+def may_roam(players: Sequence[Player]) -> bool:
+    """Whether any device may stand in for the only person: there is nothing to hide or steal."""
+    owners = [player for player in players if player.is_person or is_lent(player)]
+    return len(owners) == 1 and owners[0].hand is HandMode.OPEN
+
+
+class Owners:
+    """A player keeps their pad's fingerprint, which is saved. Pads of one model may share that,
+    so the very plugging that sat in each seat is remembered too, until the game is quit."""
+
+    def __init__(self, devices: Devices) -> None:
+        self._devices = devices
+        self._sat: dict[tuple[_Cast, int], Device] = {}
+
+    def signed(self, players: Sequence[Player], seated: Mapping[int, Device]) -> tuple[Player, ...]:
+        """The players, each marked with the device that they sit with."""
+        marked = list(players)
+        for seat, device in seated.items():
+            self._sat[_cast(players), seat] = device
+            pad = self._devices.fingerprint(device)
+            marked[seat] = replace(players[seat], keys=keys_of(device), pad=pad)
+        return tuple(marked)
+
+    def signed_table(self, setup: TableSetup, seated: Mapping[int, Device]) -> TableSetup:
+        return replace(setup, players=self.signed(setup.players, seated))
+
+    def seats_of(self, device: Device, players: Sequence[Player], free: Sequence[int]) -> list[int]:
+        """Those of the ``free`` seats that may be this device's own. Several means a lookalike."""
+        if device.kind is not Kind.PAD:
+            keys = keys_of(device)
+            return [seat for seat in free if keys is not None and players[seat].keys == keys]
+        devices, fingerprint = self._devices, self._devices.fingerprint(device)
+        seats = []
+        for seat in (seat for seat in free if players[seat].pad == fingerprint):
+            last = self._sat.get((_cast(players), seat))
+            if last == device:
+                return [seat]
+            is_stale = last is None or devices.fingerprint(last) != fingerprint
+            if is_stale or (last and devices.may_be_same_pad(last, device)):
+                seats.append(seat)
+        return seats
+
+
+def _cast(players: Sequence[Player]) -> _Cast:
+    return tuple(player.character for player in players)
