@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeVarTuple
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
-from sprites import lettering
+from sprites import display_list, lettering
 from sprites.art_cache import ArtCache
+from sprites.display_list import Box, Stroke
+from sprites.formats import with_alpha
 from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 
 WIDTH, HEIGHT = 1920, 1080
@@ -49,13 +52,32 @@ class Canvas:
 
     A *painter* is a pure function ``(canvas, *args) -> Surface`` that works in real pixels.
     ``art`` and ``sprite`` call it once for each set of arguments and keep the result.
+
+    All drawing goes through its methods, and an image is never changed once it has been drawn:
+    ``frame`` tells what has changed by which images were put where.
     """
 
     def __init__(self, surface: Surface, theme: Theme | None = None) -> None:
         self.theme = theme or Theme()
         self.shake = Vector2()
         self.text_log: list[TextMark] | None = None
+        self.redraws_in_part = False  # for a surface on which nobody else draws between frames
+        self._strokes: list[Stroke] | None = None  # of the frame being recorded
+        self._drawn: list[Stroke] | None = None  # what the surface shows, if that is known
+        self._clip: Rect | None = None
         self.fit(surface)
+
+    @property
+    def surface(self) -> Surface:
+        """Whoever asks for it in mid-frame may draw on it, so that frame is drawn in full."""
+        if self._strokes is not None:
+            strokes, self._strokes, self._drawn = self._strokes, None, None
+            display_list.redraw(self._surface, strokes, [self._surface.get_rect()])
+        return self._surface
+
+    @surface.setter
+    def surface(self, surface: Surface) -> None:
+        self._surface, self.size, self._drawn = surface, surface.size, None
 
     def fit(self, surface: Surface) -> None:
         """Draw on ``surface`` from now on. ``view`` is all of it, in logical units."""
@@ -72,7 +94,7 @@ class Canvas:
             self._forget_art()
 
     def _forget_art(self) -> None:
-        area = max(self.surface.width * self.surface.height / (WIDTH * HEIGHT), 0.1)
+        area = max(self.size[0] * self.size[1] / (WIDTH * HEIGHT), 0.1)
         self._lasting = ArtCache(_LASTING_BYTES * area)
         self._passing = ArtCache(_PASSING_BYTES * area)
 
@@ -99,7 +121,7 @@ class Canvas:
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{wide}" height="{high}">'
             f'<g transform="scale({wide / width} {high / height})">{body}</g></svg>'
         )
-        return pygame.image.load(io.BytesIO(source.encode()), "art.svg").convert_alpha()
+        return with_alpha(pygame.image.load(io.BytesIO(source.encode()), "art.svg"))
 
     def art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         key = (painter, args)
@@ -113,6 +135,75 @@ class Canvas:
         key = (painter, args)
         return self._passing.get(key) or self._passing.put(key, painter(self, *args))
 
+    def frame(self, draw: Callable[[Canvas], object]) -> list[Rect]:
+        """Call ``draw`` for a whole picture, and redraw only what differs from the last such.
+
+        Returns the areas redrawn, in pixels.
+        """
+        strokes: list[Stroke] = []
+        drawn, self._drawn, self._strokes = self._drawn, None, strokes
+        try:
+            draw(self)
+        finally:
+            recorded, self._strokes = self._strokes is strokes, None
+        areas = [self._surface.get_rect()]
+        if recorded:
+            if drawn is not None and self.redraws_in_part:
+                areas = display_list.changed_areas(drawn, strokes, areas[0])
+            display_list.redraw(self._surface, strokes, areas)
+            self._drawn = strokes
+        return areas
+
+    def stroke(self, box: Rect, draw: Callable[[Surface, *Args], object], *args: *Args) -> None:
+        """For what is no image: ``draw(surface, *args)`` works in pixels, and is cut to ``box``.
+
+        It is pure, its arguments are hashable, and any part of it comes out as in the whole.
+        """
+        self._put((box.x, box.y, box.w, box.h), draw, args)
+
+    def blit(
+        self,
+        image: Surface,
+        at: Point,
+        area: Rect | None = None,
+        flags: int = 0,
+        alpha: int = 255,
+    ) -> None:
+        """As ``Surface.blit``, in pixels."""
+        x, y = int(at[0]), int(at[1])
+        if area is None:
+            box = x, y, image.width, image.height
+        else:
+            x, y, part = x - area.x, y - area.y, area.clip(image.get_rect())
+            box = x + part.x, y + part.y, part.w, part.h
+        if alpha > 0:
+            self._put(box, display_list.blit, (image, x, y, flags, alpha))
+
+    def fill(self, colour: str | pygame.Color, area: Rect | None = None, flags: int = 0) -> None:
+        """As ``Surface.fill``, in pixels."""
+        box = self._surface.get_rect() if area is None else area
+        self.stroke(box, display_list.fill, int(pygame.Color(colour)), flags)
+
+    @contextmanager
+    def clipped(self, area: Rect) -> Iterator[None]:
+        """Draw only inside ``area``, in pixels."""
+        outer = self._clip
+        self._clip = area if outer is None else area.clip(outer)
+        try:
+            yield
+        finally:
+            self._clip = outer
+
+    def _put(self, box: Box, draw: Callable[..., object], args: tuple[object, ...]) -> None:
+        if self._clip is not None:
+            part = self._clip.clip(box)
+            box = part.x, part.y, part.w, part.h
+        if self._strokes is None:
+            self._drawn = None
+            display_list.perform(self._surface, [(box, draw, args)], self._surface.get_clip())
+        else:
+            self._strokes.append((box, draw, args))
+
     def steady(self, box: FRect, draw: Callable[[Canvas, *Args], object], *args: *Args) -> None:
         """Call ``draw``, which stays inside ``box``; while its arguments hold, reuse the picture.
 
@@ -125,7 +216,7 @@ class Canvas:
         corner = round(left), round(top)
         image = self.passing_art(_snapshot, corner, (self.px(box.w), self.px(box.h)), draw, args)
         right, down = round(self.shake.x * self.scale), round(self.shake.y * self.scale)
-        self.surface.blit(image, (corner[0] + right, corner[1] + down))
+        self.blit(image, (corner[0] + right, corner[1] + down))
 
     def place(
         self, image: Surface, at: Point, anchor: Anchor = "center", alpha: int = 255, flags: int = 0
@@ -134,11 +225,7 @@ class Canvas:
         box = FRect(0, 0, image.width / self.scale, image.height / self.scale)
         setattr(box, anchor, at)
         x, y = self.to_pixels(box.topleft)
-        if alpha < 255:
-            image.set_alpha(max(alpha, 0))
-        self.surface.blit(image, (round(x), round(y)), special_flags=flags)
-        if alpha < 255:
-            image.set_alpha(255)
+        self.blit(image, (round(x), round(y)), None, flags, alpha)
         return box
 
     def sprite(
@@ -203,7 +290,7 @@ class Canvas:
     def veil(self, alpha: int = 200) -> None:
         """Dim all that is drawn so far; text under a veil is no longer there to be read."""
         shade = pygame.Color("white").lerp(_SHADE, alpha / 255)
-        self.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+        self.fill(shade, flags=pygame.BLEND_RGB_MULT)
         self.cover_text(self.view)
 
     def cover_text(self, area: FRect) -> None:
@@ -219,13 +306,15 @@ def _snapshot(
     draw: Callable[..., object],
     args: tuple[object, ...],
 ) -> Surface:
-    stage = canvas.surface, canvas.view, canvas.shake
-    image = canvas.surface = Surface(size, pygame.SRCALPHA)
+    stage = canvas._strokes, canvas._clip, canvas.view, canvas.shake
+    target, image = canvas._surface, Surface(size, pygame.SRCALPHA)
+    canvas._surface, canvas._strokes, canvas._clip = image, None, None
     canvas.view, canvas.shake = canvas.view.move(Vector2(corner) / canvas.scale), Vector2()
     try:
         draw(canvas, *args)
     finally:
-        canvas.surface, canvas.view, canvas.shake = stage
+        canvas._surface = target
+        canvas._strokes, canvas._clip, canvas.view, canvas.shake = stage
     image.set_alpha(255, pygame.RLEACCEL)  # mostly clear or opaque, so this halves each blit
     return image
 

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.math import clamp
 
 from sprites.canvas import Canvas
+from sprites.formats import opaque
 from sprites.icons import disc, icon_art, line, mark, moved, shape, star_path
 from sprites.lettering import width_of
 from sprites.plates import Finish, draw_plate, pixel_box
@@ -100,7 +101,7 @@ def _plot_art(
         return (axes.point(play, cards) + Vector2(_BLEED)) * canvas.scale
 
     size = canvas.px(axes.width + 2 * _BLEED), canvas.px(axes.height + 2 * _BLEED)
-    image = Surface(size, 0, canvas.surface)
+    image = opaque(size)
     image.fill(INK)
     for cards in range(0, axes.most + 1, _tick_step(axes.most, 6)):
         rule = pixel(0, cards), (canvas.px(axes.width), canvas.px(2))
@@ -117,6 +118,11 @@ def _plot_art(
         sign = canvas.art(_mark_art, kind, round(large * 0.75) if kind == "lie" else large)
         image.blit(sign, sign.get_rect(center=pixel(play, lines[seat][1][play])))
     return image
+
+
+def _leader_art(canvas: Canvas, run: int, rise: int, colour: str) -> Surface:
+    stroke = line(f"M2 {2 + max(-rise, 0)}l{run} {rise}", colour, 2)
+    return canvas.svg(run + 4, abs(rise) + 4, stroke)
 
 
 def _spread(wanted: Sequence[float], top: float, bottom: float) -> list[float]:
@@ -136,8 +142,8 @@ def _draw_names(canvas: Canvas, plot: FRect, axes: _Axes, lines: _Lines, alpha: 
     heights = _spread([end.y for end in ends], plot.top, plot.bottom)
     for (character, _), end, y in zip(ranked, ends, heights, strict=True):
         colour, left = CHARACTER_COLOURS[character], plot.right + _LEADER
-        leader = canvas.to_pixels(end), canvas.to_pixels((left - 6, y))
-        pygame.draw.aaline(canvas.surface, colour, *leader, canvas.px(2))
+        run, rise = left - 6 - end.x, y - end.y
+        canvas.sprite(_leader_art, round(run), round(rise), colour, at=end + (run / 2, rise / 2))
         canvas.text(
             character.upper(), (left, y), _NAME_STYLE.tinted(colour), "midleft", alpha=alpha
         )
@@ -179,7 +185,7 @@ def draw_hand_chart(
     draw_plate(canvas, box, Finish(INK, PANEL_EDGE, radius=26, outline=4))
     image = canvas.art(_plot_art, axes, frozen, tuple(marks))
     where = pixel_box(canvas, plot.inflate(2 * _BLEED, 2 * _BLEED))
-    canvas.surface.blit(image, where, (0, 0, round(image.width * shown), image.height))
+    canvas.blit(image, where.topleft, Rect(0, 0, round(image.width * shown), image.height))
     _draw_scales(canvas, plot, axes)
     canvas.text("Cards in hand", (box.left + 34, box.top + 46), SMALL, "midleft")
     _draw_legend(canvas, {kind for _, _, kind in marks}, box.right - 34, box.top + 46)

@@ -9,6 +9,7 @@ from pygame import Color, Surface
 
 from sprites.brush import mix, moved, oval, paint, path, pool, ramp, slab
 from sprites.canvas import Canvas
+from sprites.formats import opaque
 from sprites.table_top import show_backdrop
 from sprites.theme import FOCUS, INK
 
@@ -27,25 +28,27 @@ def draw_drapes(canvas: Canvas, shut: float, time: float) -> None:
     if shut >= 1:
         show_backdrop(canvas, cloth)
     else:
-        _draw_halves(canvas, cloth, shut, time)
+        swing = 0 if canvas.theme.reduced_motion else math.sin(math.pi * shut) * canvas.scale
+        band = canvas.px(5) if swing else cloth.height
+        canvas.stroke(cloth.get_rect(), _draw_halves, cloth, shut, time, swing, band)
     valance = canvas.art(_valance)
-    canvas.surface.blit(valance, (0, -round(valance.height * max(0, 1 - shut * 4))))
+    canvas.blit(valance, (0, -round(valance.height * max(0, 1 - shut * 4))))
 
 
 def draw_tied_drapes(canvas: Canvas) -> None:
     """Draw the curtain held open, as a frame round the stage."""
     left, right = canvas.art(_tied_side, False), canvas.art(_tied_side, True)
-    canvas.surface.blit(left, (0, 0))
-    canvas.surface.blit(right, (canvas.surface.width - right.width, 0))
-    canvas.surface.blit(canvas.art(_valance), (0, 0))
+    canvas.blit(left, (0, 0))
+    canvas.blit(right, (canvas.size[0] - right.width, 0))
+    canvas.blit(canvas.art(_valance), (0, 0))
 
 
-def _draw_halves(canvas: Canvas, cloth: Surface, shut: float, time: float) -> None:
+def _draw_halves(
+    onto: Surface, cloth: Surface, shut: float, time: float, swing: float, band: int
+) -> None:
     """The hems trail behind and ripple: each level band slides by its own amount."""
     width, height = cloth.size
     half = width // 2
-    swing = 0 if canvas.theme.reduced_motion else math.sin(math.pi * shut) * canvas.scale
-    band = canvas.px(5) if swing else height
     pieces = []
     for y in range(0, height, band):
         drop = y / height
@@ -53,7 +56,7 @@ def _draw_halves(canvas: Canvas, cloth: Surface, shut: float, time: float) -> No
         gap = min(half, round(half * (1 - shut) + trail))
         pieces.append((cloth, (0, y), (gap, y, half - gap, band)))
         pieces.append((cloth, (half + gap, y), (half, y, width - half - gap, band)))
-    canvas.surface.blits(pieces, False)
+    onto.blits(pieces, False)
 
 
 def _velvet(light: float) -> Color:
@@ -66,7 +69,7 @@ def _cloth(canvas: Canvas) -> Surface:
     view, px = canvas.view, canvas.px
     columns, rows = max(2, round(view.width / 12)), 14
     shades = [_velvet(step / 63) for step in range(64)]
-    folds = Surface((columns, rows)).convert()
+    folds = opaque((columns, rows))
     for column in range(columns):
         across = (columns - column) / columns * view.width / 2 / _FOLD
         for row in range(rows):
@@ -79,13 +82,13 @@ def _cloth(canvas: Canvas) -> Surface:
     lamp = pool(
         columns, 46, columns * 1.25, 74, "#FFFFFF", 0.3 if canvas.theme.high_contrast else 1
     )
-    lighting = Surface(folds.size).convert()
+    lighting = opaque(folds.size)
     lighting.fill(dark)
     beam = canvas.svg(columns, 90, lamp)
     lighting.blit(pygame.transform.smoothscale(beam, folds.size), (0, 0))
     folds.blit(lighting, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
-    cloth = Surface(canvas.surface.size).convert()
+    cloth = opaque(canvas.size)
     left = pygame.transform.smoothscale(folds, ((cloth.width + 1) // 2, cloth.height))
     hem = _hem(canvas)
     for x in range(left.width, -hem.width, -hem.width):
@@ -143,7 +146,7 @@ def _swag(canvas: Canvas) -> Surface:
 
 def _valance(canvas: Canvas) -> Surface:
     swag = _swag(canvas)
-    valance = Surface((canvas.surface.width, swag.height), pygame.SRCALPHA)
+    valance = Surface((canvas.size[0], swag.height), pygame.SRCALPHA)
     for x in range(valance.width // 2 % swag.width - swag.width, valance.width, swag.width):
         valance.blit(swag, (x, 0))
     return valance

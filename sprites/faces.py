@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import FRect, Rect, Surface
 
-from sprites import rig
+from sprites import display_list, rig
 from sprites.brush import lay, mix, moved, oval, paint, path
 from sprites.canvas import Canvas, Point
 from sprites.lettering import stamp_round
@@ -69,8 +69,9 @@ def draw_face(
         image = pygame.transform.smoothscale_by(image, max(zoom, 0.01))
         return canvas.place(image, foot, "midbottom", alpha)
     x, y = (round(pixel) for pixel in canvas.to_pixels(foot))
-    canvas.surface.blit(image, (x - image.width // 2, y - image.height))
-    _overlay(canvas.surface, (x, y), layers)
+    canvas.blit(image, (x - image.width // 2, y - image.height))
+    for layer, (left, top), opacity in layers:
+        canvas.blit(layer, (x + left, y + top), alpha=opacity)
     box = FRect(0, 0, image.width / canvas.scale, image.height / canvas.scale)
     box.midbottom = foot
     if mood is Mood.STRAINED:
@@ -171,8 +172,7 @@ def _layers(
 
 def _overlay(onto: Surface, foot: tuple[int, int], layers: list[_Layer]) -> None:
     for image, (x, y), opacity in layers:
-        image.set_alpha(opacity)
-        onto.blit(image, (foot[0] + x, foot[1] + y))
+        display_list.blit(onto, image, foot[0] + x, foot[1] + y, 0, opacity)
 
 
 def _draw_sweat(

@@ -226,12 +226,12 @@ def draw_timer(
     """``share`` of the ring is lit, clockwise from the top."""
     share = clamp(share, 0, 1)
     dial = pixel_box(canvas, anchored(size, size, at))
-    canvas.surface.blit(canvas.art(_dial_art, size, "#4A3490"), dial)
+    canvas.blit(canvas.art(_dial_art, size, "#4A3490"), dial.topleft)
     if share > 0:
         lit = canvas.art(_dial_art, size, colour)
         hand = Vector2(0, -size * _DIAL_RADIUS / 100).rotate(360 * share) + at
         for area in _swept(dial, canvas.to_pixels(hand), share):
-            canvas.surface.blit(lit, area, area.move(-dial.x, -dial.y))
+            canvas.blit(lit, area.topleft, area.move(-dial.x, -dial.y))
         canvas.sprite(_hand_art, size, colour, at=hand)
     tenths = math.ceil(max(seconds, 0) * 10 - 1e-6)
     words = f"{tenths / 10:.1f}s" if tenths < 100 else f"{math.ceil(tenths / 10)}s"

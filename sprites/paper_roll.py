@@ -15,6 +15,7 @@ from pygame import SRCALPHA, Color, Rect, Surface
 from pygame.math import clamp
 
 from sprites.canvas import Canvas, Point
+from sprites.formats import opaque
 from sprites.icons import disc, icon_art, line
 from sprites.theme import INK, PAPER, RED
 
@@ -69,7 +70,7 @@ def _hole_art(canvas: Canvas, size: int) -> Surface:
 
 
 def _blank_tile(canvas: Canvas, width: int, height: int, weight: float) -> Surface:
-    tile = Surface((width, height), 0, canvas.surface)
+    tile = opaque((width, height))
     tile.fill(PAPER)
     margin, thin = round(11 * weight), max(round(1.5 * weight), 1)
     columns = max(round(width / (25 * weight)), 1)

@@ -126,9 +126,8 @@ class Particles:
     def draw(self, canvas: Canvas) -> None:
         if canvas.theme.reduced_motion:
             return
-        width, height = canvas.surface.size
+        width, height = canvas.size
         margin = canvas.px(30)
-        blits = []
         for piece in self._pieces:
             if piece.sway:
                 sway = piece.sway * math.sin(math.tau * piece.pose / _POSES)
@@ -142,5 +141,4 @@ class Particles:
                 steps = math.ceil(piece.life / _SHRINK_SECONDS * _SHRINK_STEPS)
                 size, pose = size * steps // (_SHRINK_STEPS + 1), 0
             image = canvas.art(_piece_art, piece.kind, piece.colour, size, pose)
-            blits.append((image, (x - image.width / 2, y - image.height / 2)))
-        canvas.surface.fblits(blits)
+            canvas.blit(image, (x - image.width / 2, y - image.height / 2))

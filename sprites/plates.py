@@ -50,7 +50,9 @@ def draw_plate(canvas: Canvas, box: FRect, finish: Finish, alpha: int = 255) -> 
     if alpha < 255:
         canvas.place(canvas.art(_whole, where.size, finish), box.topleft, "topleft", alpha)
     else:
-        _tile(canvas, canvas.surface, where, finish)
+        swatch, ends = canvas.art(_swatch, finish), _ends(canvas, finish)
+        canvas.stroke(where, _draw_rim, swatch, where.topleft, where.size, ends)
+        canvas.fill(finish.fill, _cut(where.size, swatch.size, *ends)[1].move(where.topleft))
 
 
 def _corner(finish: Finish) -> int:
@@ -127,15 +129,20 @@ def _cut(
     return rim, Rect(left[2], top[2], right[0] - left[2], bottom[0] - top[2])
 
 
-def _tile(canvas: Canvas, target: Surface, where: Rect, finish: Finish) -> None:
-    swatch = canvas.art(_swatch, finish)
-    rim, middle = _cut(where.size, swatch.size, *_ends(canvas, finish))
-    left, top = where.topleft
-    target.blits([(swatch, (left + x, top + y), area) for x, y, area in rim], doreturn=False)
-    target.fill(finish.fill, middle.move(left, top).clip(target.get_clip()))
+def _draw_rim(
+    onto: Surface,
+    swatch: Surface,
+    at: tuple[int, int],
+    size: tuple[int, int],
+    ends: tuple[int, int],
+) -> None:
+    (left, top), (rim, _) = at, _cut(size, swatch.size, *ends)
+    onto.blits([(swatch, (left + x, top + y), area) for x, y, area in rim], doreturn=False)
 
 
 def _whole(canvas: Canvas, size: tuple[int, int], finish: Finish) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
-    _tile(canvas, image, image.get_rect(), finish)
+    swatch, ends = canvas.art(_swatch, finish), _ends(canvas, finish)
+    _draw_rim(image, swatch, (0, 0), size, ends)
+    image.fill(finish.fill, _cut(size, swatch.size, *ends)[1])
     return image

@@ -59,7 +59,8 @@ def _draw_ink(canvas: Canvas, roll: Roll, strip: Strip, origin: tuple[int, int])
         for start in range(first, wet, step)
     ]
     strokes.append(wet_stroke(canvas, roll, (*trace[wet:], (strip.time, strip.pen))))
-    canvas.surface.fblits([(image, area.move(origin).topleft) for image, area in strokes])
+    for image, area in strokes:
+        canvas.blit(image, area.move(origin).topleft)
 
 
 def _height_at(strip: Strip, time: float) -> float:
@@ -170,7 +171,7 @@ def _draw_pen(
 
 
 def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
-    surface, paper = canvas.surface, box.inflate(-2 * _ROLLER + 4, -2 * _FRAME)
+    paper = box.inflate(-2 * _ROLLER + 4, -2 * _FRAME)
     window, frame = pixel_box(canvas, paper), pixel_box(canvas, box.inflate(-_ROLLER, -4))
     tile = max(int(window.w * (1 - _PEN_SHARE) / _SECONDS_AHEAD / TILES_A_SECOND), 1)
     contrast = canvas.theme.high_contrast
@@ -185,22 +186,18 @@ def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
         pixel = Vector2(start_line + roll.x(time), roll.y(height))
         return pixel / canvas.scale + paper.topleft
 
-    clip = surface.get_clip()
     for edge in (frame.top, window.bottom):
-        rail = Rect(frame.x, edge, frame.w, window.top - frame.top)
-        surface.fill(INK, rail.clip(clip))
-    surface.set_clip(window.clip(clip))
-    for index in range(-start_line // tile, (window.w - start_line) // tile + 1):
-        surface.blit(
-            paper_tile(canvas, roll, index), (window.x + start_line + index * tile, window.y)
-        )
-    surface.fill(NEON_PINK, Rect(window.x + pen_x - 1, window.y, canvas.px(2), window.h).clip(clip))
-    _draw_chevrons(canvas, roll, strip, spot, round(32 * boldness))
-    _draw_ink(canvas, roll, strip, (window.x + start_line, window.y))
-    _draw_marks(canvas, strip, paper, round(58 * boldness), spot)
-    canvas.sprite(_curl_art, window.h, 0, at=paper.topleft, anchor="topleft")
-    canvas.sprite(_curl_art, window.h, 1, at=paper.topright, anchor="topright")
-    surface.set_clip(clip)
+        canvas.fill(INK, Rect(frame.x, edge, frame.w, window.top - frame.top))
+    with canvas.clipped(window):
+        for index in range(-start_line // tile, (window.w - start_line) // tile + 1):
+            left = window.x + start_line + index * tile
+            canvas.blit(paper_tile(canvas, roll, index), (left, window.y))
+        canvas.fill(NEON_PINK, Rect(window.x + pen_x - 1, window.y, canvas.px(2), window.h))
+        _draw_chevrons(canvas, roll, strip, spot, round(32 * boldness))
+        _draw_ink(canvas, roll, strip, (window.x + start_line, window.y))
+        _draw_marks(canvas, strip, paper, round(58 * boldness), spot)
+        canvas.sprite(_curl_art, window.h, 0, at=paper.topleft, anchor="topleft")
+        canvas.sprite(_curl_art, window.h, 1, at=paper.topright, anchor="topright")
     turn = 0 if canvas.theme.reduced_motion else math.floor(strip.time * 24) % 4
     canvas.sprite(_roller_art, round(box.h), turn, at=box.topleft, anchor="topleft")
     canvas.sprite(_roller_art, round(box.h), turn, at=box.topright, anchor="topright")

@@ -93,7 +93,7 @@ def draw_spotlight(canvas: Canvas, x: float) -> None:
     lowest = max(rail_y(x - _CONE_WIDTH / 2), rail_y(x + _CONE_WIDTH / 2))
     middle, bottom = on_backdrop(canvas, x, lowest + 4)
     lit = Rect(0, 0, cone.width, bottom)
-    canvas.surface.blit(cone, (middle - cone.width // 2, 0), lit, pygame.BLEND_RGB_ADD)
+    canvas.blit(cone, (middle - cone.width // 2, 0), lit, pygame.BLEND_RGB_ADD)
 
 
 def _burst(canvas: Canvas, tone: Tone, room: Room) -> Surface:

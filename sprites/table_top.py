@@ -53,13 +53,13 @@ def show_backdrop(canvas: Canvas, backdrop: Surface) -> None:
     """Cover the view. The slivers that a shake uncovers show the backdrop at rest."""
     x, y = shaken(canvas)
     width, height = backdrop.size
-    canvas.surface.blit(backdrop, (x, y))
+    canvas.blit(backdrop, (x, y))
     for sliver in (
         Rect(0 if x > 0 else width + x, 0, abs(x), height),
         Rect(0, 0 if y > 0 else height + y, width, abs(y)),
     ):
         if sliver:
-            canvas.surface.blit(backdrop, sliver, sliver)
+            canvas.blit(backdrop, sliver.topleft, sliver)
     canvas.cover_text(canvas.view)
 
 
@@ -69,7 +69,7 @@ def lay_table(canvas: Canvas, backdrop: Surface, shape: Oval, cloth: Cloth) -> N
 
 def show_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> None:
     """Draw the whole table over whoever sits behind it."""
-    canvas.surface.blit(canvas.art(_packed_table, shape, cloth), _bounds(canvas, shape))
+    canvas.blit(canvas.art(_packed_table, shape, cloth), _bounds(canvas, shape).topleft)
 
 
 def _packed_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> Surface:
@@ -87,14 +87,14 @@ def redraw_rail(canvas: Canvas, shape: Oval, cloth: Cloth, left: float, right: f
     bounds = _bounds(canvas, shape)
     area = Rect(x0, y0, x1 - x0, y1 - y0).clip(bounds)
     table = canvas.art(_table, shape, cloth)
-    canvas.surface.blit(table, area.move(shaken(canvas)), area.move(-bounds.x, -bounds.y))
+    canvas.blit(table, area.move(shaken(canvas)).topleft, area.move(-bounds.x, -bounds.y))
 
 
 def _bounds(canvas: Canvas, shape: Oval) -> Rect:
     """The pixels that a table's image covers. They are symmetrical about its middle."""
     x, top = on_backdrop(canvas, shape.x, shape.y - shape.ry - 2)
-    half = min(canvas.px(shape.rx + 2), max(x, canvas.surface.width - x))
-    height = min(canvas.px(2 * shape.ry + 4), canvas.surface.height - top)
+    half = min(canvas.px(shape.rx + 2), max(x, canvas.size[0] - x))
+    height = min(canvas.px(2 * shape.ry + 4), canvas.size[1] - top)
     return Rect(x - half, top, 2 * half, max(1, height))
 
 

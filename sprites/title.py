@@ -68,7 +68,7 @@ def draw_title(canvas: Canvas, time: float) -> None:
 
 def draw_opening(canvas: Canvas) -> None:
     """The logo alone, where the title will have it."""
-    canvas.surface.fill(WALL_TOP)
+    canvas.fill(WALL_TOP)
     draw_logo(canvas, _LOGO_AT, _LOGO_WIDTH)
 
 

@@ -25,6 +25,7 @@ from sprites.brush import (
     widened,
 )
 from sprites.canvas import Canvas
+from sprites.formats import opaque, without_alpha
 from sprites.lettering import render_line, stamp_round
 from sprites.suits import pip
 from sprites.table_top import on_backdrop
@@ -43,7 +44,7 @@ def wash(canvas: Canvas, top: str, bottom: str, lights: str) -> Surface:
     glow = canvas.svg(view.width / coarseness, view.height / coarseness, body)
     small = ramp(glow.size, top, bottom)
     small.blit(glow, (0, 0))
-    return pygame.transform.smoothscale(small.convert(), canvas.surface.size)
+    return pygame.transform.smoothscale(without_alpha(small), canvas.size)
 
 
 def light_cone(canvas: Canvas, width: int, bottom: int) -> Surface:
@@ -60,7 +61,7 @@ def light_cone(canvas: Canvas, width: int, bottom: int) -> Surface:
     beam = canvas.svg(
         width / coarseness, height / coarseness, moved(moved(body, width / 2), scale=1 / coarseness)
     )
-    small = Surface(beam.size).convert()
+    small = opaque(beam.size)
     small.blit(beam, (0, 0))
     fall = ramp(
         beam.size, "#E8C880", "#A08450", "#735C34", "#554224", "#3C2E18", "#20180C", "#000000"
@@ -128,7 +129,7 @@ def _brick(canvas: Canvas, width: int, height: int, shade: float) -> Surface:
         + slab(2.5, 2.5, width - 5, height - 5, height / 9, grey(shade))
         + slab(2.5, 6, width - 5, height - 8.5, height / 9, grey(shade + 0.06))
     )
-    return canvas.svg(width, height, body).convert()
+    return without_alpha(canvas.svg(width, height, body))
 
 
 def _hang(canvas: Canvas, wall: Surface, image: Surface, at: tuple[int, int], glow: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pygame
+from pygame import Rect
 
 from sprites import motion
 from sprites.canvas import Canvas
@@ -20,7 +21,7 @@ def draw_wipe(canvas: Canvas, progress: float) -> None:
     """Covers the whole view at 0, and nothing at 1."""
     if progress >= 1 or canvas.theme.reduced_motion:
         return
-    width, height = canvas.surface.size
+    width, height = canvas.size
     lean = height / _SLATS * _SLANT
     for slat in range(_SLATS):
         share = motion.progress(progress, slat * _STAGGER, 1 - (_SLATS - 1) * _STAGGER)
@@ -32,5 +33,6 @@ def draw_wipe(canvas: Canvas, progress: float) -> None:
                 break
             right = min(left + width * breadth, width)
             corners = (left + lean, top), (right + lean, top), (right, bottom), (left, bottom)
-            pygame.draw.polygon(canvas.surface, colour, corners)
+            box = Rect(left - 1, top, right - left + lean + 3, bottom - top + 1)
+            canvas.stroke(box, pygame.draw.polygon, colour, corners)
             left = right

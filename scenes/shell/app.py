@@ -140,8 +140,11 @@ class App:
                 notices.popleft()
                 self._notice_shown_for = 0.0
 
-    def draw(self) -> None:
-        canvas = self.canvas
+    def draw(self) -> list[pygame.Rect]:
+        """Returns the areas of the surface that were redrawn."""
+        return self.canvas.frame(self._draw_on)
+
+    def _draw_on(self, canvas: Canvas) -> None:
         if canvas.text_log is not None:
             canvas.text_log.clear()
         self.manager.draw(canvas)

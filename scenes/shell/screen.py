@@ -7,12 +7,15 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Vector2
 
 from scenes.shell.devices import prepare_sdl
+from scenes.shell.display import Display, Fit, RendererDisplay, SurfaceDisplay
+from scenes.shell.graphics_card import accelerated_renderer
 from scenes.shell.heap import return_large_blocks
+from scenes.shell.sdl import display_index
 from sprites.canvas import Canvas
-from sprites.theme import INK
+from sprites.formats import opaque
 from sprites.title import draw_opening, window_icon
 
 if TYPE_CHECKING:
@@ -22,6 +25,19 @@ TITLE = "Straight Face"
 SMALLEST = (480, 270)
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 _RESIZE_SETTLES = 0.12
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows enlarges the picture, and blurs it
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+}
+# After any of these, the system may have thrown away what the window showed.
+_LOSSES = (
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWDISPLAYCHANGED,
+    pygame.RENDER_TARGETS_RESET,
+    pygame.RENDER_DEVICE_RESET,
+)
 
 
 class NoDisplayError(RuntimeError):
@@ -35,11 +51,16 @@ def size_that_fits(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class Screen:
-    """While the window is being dragged to a new size, frames are stretched to fit it."""
+    """The game draws on ``surface``, which is opaque, its own, and no larger than 4K.
+
+    While the window is being dragged to a new size, frames are stretched to fit it.
+    """
 
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
         return_large_blocks()
         prepare_sdl()
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
         try:
             pygame.display.init()
             # With no display SDL falls back to an invisible one, and the game would seem to hang.
@@ -51,20 +72,25 @@ class Screen:
             self.window.minimum_size = SMALLEST
             self.fullscreen = False
             self.set_fullscreen(fullscreen)
-            self.surface = self.window.get_surface()
+            renderer = accelerated_renderer(self.window)
+            self.display: Display = (
+                RendererDisplay(renderer) if renderer else SurfaceDisplay(self.window)
+            )
+            self._fit = Fit.of(self.display.size)
         except pygame.error as error:
             raise NoDisplayError(str(error)) from None
         pygame.font.init()
         pygame.key.stop_text_input()  # or an input method may swallow held letter keys
         self.window.set_icon(window_icon())
-        self._size = self.surface.size
-        self._resized_at = 0.0
-        self._stand_in: Surface | None = None
+        self.surface = opaque(self._fit.picture_size)
+        self.waited = 0.0  # for the display, in showing the last frame
+        self._resized_at: float | None = None
+        self._box = self._fit.box
 
     def show_logo(self) -> None:
         """Something to look at while the rest of the game loads."""
         draw_opening(Canvas(self.surface))
-        self.window.flip()
+        self.display.show(self.surface, [self.surface.get_rect()], self._box)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self.fullscreen:
@@ -73,27 +99,44 @@ class Screen:
             self.window.set_windowed()
         self.fullscreen = fullscreen
 
+    @property
+    def refresh_rate(self) -> int | None:
+        """Of the display that the window is on: None without vsync, and 0 if it is not known."""
+        if not self.display.has_vsync:
+            return None
+        rates = pygame.display.get_desktop_refresh_rates()
+        index = display_index(self.window.id) or 0
+        return rates[index] if 0 <= index < len(rates) else 0
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type in _LOSSES:
+            self.display.forget()
+
     def in_pixels(self, event: pygame.Event) -> pygame.Event:
-        """On a high-density display the mouse counts in coarser points."""
+        """The mouse counts in the window's points, which need not be the picture's pixels."""
         if event.type not in MOUSE_EVENTS:
             return event
-        at = Vector2(event.pos) * self._size[0] / self.window.size[0]
+        in_window = Vector2(event.pos) * self._fit.size[0] / self.window.size[0]
+        at = (in_window - self._box.topleft) * self.surface.width / self._box.w
         return pygame.Event(event.type, event.dict | {"pos": at})
 
     def show(self, app: App) -> None:
-        canvas, now = app.canvas, perf_counter()
-        surface = self.window.get_surface()
-        if surface.size != self._size:
-            if self._stand_in is None:
-                self._stand_in = Surface(self._size)
-            self._size, self._resized_at = surface.size, now
-        if self._stand_in and now - self._resized_at >= _RESIZE_SETTLES:
-            self._stand_in = None
-            canvas.fit(surface)
-        canvas.surface = self._stand_in or surface
-        app.draw()
-        if self._stand_in:
-            box = self._stand_in.get_rect().fit(surface.get_rect())
-            surface.fill(INK)
-            surface.blit(pygame.transform.smoothscale(self._stand_in, box.size), box)
-        self.window.flip()
+        self._follow_size(app.canvas)
+        app.canvas.redraws_in_part = True
+        changed = app.draw()
+        began = perf_counter()
+        self.display.show(self.surface, changed, self._box)
+        self.waited = perf_counter() - began if self.display.has_vsync else 0.0
+
+    def _follow_size(self, canvas: Canvas) -> None:
+        size, now = self.display.size, perf_counter()
+        if size != self._fit.size and min(size) > 0:
+            self._fit, self._resized_at = Fit.of(size), now
+            self._box = self.surface.get_rect().fit(Rect((0, 0), size))
+            self.display.forget()
+        elif self._resized_at is not None and now - self._resized_at >= _RESIZE_SETTLES:
+            self._resized_at, self._box = None, self._fit.box
+            if self.surface.size != self._fit.picture_size:
+                self.surface = opaque(self._fit.picture_size)
+        if canvas.surface is not self.surface:
+            canvas.fit(self.surface)

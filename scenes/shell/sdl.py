@@ -53,3 +53,9 @@ def has_rumble(instance_id: int) -> bool | None:
     handle = _call("SDL_JoystickFromInstanceID", instance_id, ctypes.c_void_p)
     answer = _call("SDL_JoystickHasRumble", ctypes.c_void_p(handle)) if handle else None
     return None if answer is None else bool(answer)
+
+
+def display_index(window_id: int) -> int | None:
+    """Which display has the middle of a window."""
+    handle = _call("SDL_GetWindowFromID", window_id, ctypes.c_void_p)
+    return _call("SDL_GetWindowDisplayIndex", ctypes.c_void_p(handle)) if handle else None

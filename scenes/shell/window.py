@@ -10,9 +10,10 @@ import pygame
 from game.storage.store import Store
 from scenes.shell.app import App, FlowMaker
 from scenes.shell.choices import change_settings
+from scenes.shell.pacer import FRAME_RATE as FRAME_RATE
+from scenes.shell.pacer import Pacer, frame_seconds
 from scenes.shell.screen import MOUSE_EVENTS, Screen
 
-FRAME_RATE = 60
 _LONGEST_FRAME = 0.1  # a stall must not eat a player's time to doubt
 _ONE_PIECE_UNTIL, _MORE_PIECES_UNTIL = 0.009, 0.004  # seconds into a frame
 _ASLEEP_MILLISECONDS = 500
@@ -43,7 +44,7 @@ class Loop:
         # The frame that minimises is still shown: a taskbar preview must not keep an open hand.
         if not self.closed and not (self.minimised and was_minimised):
             self.screen.show(app)
-            self._paint_ahead(began)
+            self._paint_ahead(began + self.screen.waited)
 
     def _paint_ahead(self, began: float) -> None:
         deadline = _ONE_PIECE_UNTIL
@@ -51,6 +52,7 @@ class Loop:
             deadline = _MORE_PIECES_UNTIL
 
     def _take(self, event: pygame.Event) -> None:
+        self.screen.notice(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.closed = True
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
@@ -64,14 +66,15 @@ class Loop:
             change_settings(self.app.stage, fullscreen=self._setting_was)
 
     def run(self) -> None:
-        clock, dt = pygame.Clock(), 0.0
+        pacer, dt = Pacer(), 0.0
         while not self.closed:
             if self.minimised:
-                self.frame([pygame.event.wait(_ASLEEP_MILLISECONDS)], 0.0)
-                clock.tick(FRAME_RATE)
+                # A resting stick sends events faster than one a frame, so take all that wait.
+                self.frame([pygame.event.wait(_ASLEEP_MILLISECONDS), *pygame.event.get()], 0.0)
+                pacer.wait(1 / FRAME_RATE)
             else:
                 self.frame(pygame.event.get(), dt)
-                dt = min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)
+                dt = min(pacer.wait(frame_seconds(self.screen.refresh_rate)), _LONGEST_FRAME)
 
 
 def _asks_for_fullscreen(event: pygame.Event) -> bool:

@@ -131,6 +131,7 @@ class Rig:
             self.store.save_settings(replace(self.store.settings, **settings))
         flow = flow(self.store) if flow else from_the_title(self.store, seed)
         self.app = App(surface, self.store, seed, flow, muted=muted)
+        self.app.canvas.redraws_in_part = True
         self.stage = self.app.stage
         self.frames = 0
         self.dt = dt

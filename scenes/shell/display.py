@@ -1,0 +1,128 @@
+"""The two ways from the game's own picture to a window: SDL's renderer, or the window's surface."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import pygame
+from pygame import Rect, Surface
+from pygame._sdl2.video import Renderer, Texture
+
+from sprites.theme import INK
+
+_MOST_PIXELS = 3840 * 2160
+_CELL = 8  # SDL steps by eighths exactly, so a part is enlarged just as the whole would be
+
+
+class Fit(NamedTuple):
+    """A window of ``size`` pixels, whose picture is drawn at so many ``eighths`` of that."""
+
+    size: tuple[int, int]
+    eighths: int
+
+    @classmethod
+    def of(cls, size: tuple[int, int]) -> Fit:
+        share = math.sqrt(_MOST_PIXELS / max(size[0] * size[1], 1))
+        return cls(size, max(1, min(_CELL, int(_CELL * share))))
+
+    @property
+    def is_capped(self) -> bool:
+        return self.eighths < _CELL
+
+    @property
+    def box(self) -> Rect:
+        """Where the picture goes. A capped one may overhang by a few pixels."""
+        cell = _CELL if self.is_capped else 1
+        width, height = (math.ceil(max(side, 1) / cell) * cell for side in self.size)
+        return Rect(0, 0, width, height)
+
+    @property
+    def picture_size(self) -> tuple[int, int]:
+        box = self.box
+        return box.w * self.eighths // _CELL, box.h * self.eighths // _CELL
+
+
+class Display(Protocol):
+    has_vsync: bool
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of the window, in real pixels."""
+
+    def forget(self) -> None:
+        """What was shown may be lost: send all of the next picture."""
+
+    def show(self, picture: Surface, changed: Sequence[Rect], box: Rect) -> None:
+        """Fill ``box`` of the window with the picture, and leave no older pixel anywhere."""
+
+
+class SurfaceDisplay:
+    has_vsync = False
+
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
+        self._shown: tuple[Surface, Rect] | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.get_surface().size
+
+    def forget(self) -> None:
+        self._shown = None
+
+    def show(self, picture: Surface, changed: Sequence[Rect], box: Rect) -> None:
+        surface = self._window.get_surface()
+        if self._shown != (picture, box):
+            self._shown, changed = (picture, box), [picture.get_rect()]
+            if not box.contains(surface.get_rect()):
+                surface.fill(INK)
+        fit = Fit.of(surface.size)
+        if box.size == picture.size:
+            for area in changed:
+                surface.blit(picture, area.move(box.topleft), area)
+        elif (box, picture.size) == (fit.box, fit.picture_size):
+            for area in changed:
+                _enlarge(surface, picture, area, fit.eighths)
+        elif changed:
+            surface.blit(pygame.transform.smoothscale(picture, box.size), box)
+        self._window.flip()
+
+
+def _enlarge(onto: Surface, picture: Surface, area: Rect, eighths: int) -> None:
+    left, top = area.left // eighths, area.top // eighths
+    wide, high = math.ceil(area.right / eighths) - left, math.ceil(area.bottom / eighths) - top
+    part = picture.subsurface(left * eighths, top * eighths, wide * eighths, high * eighths)
+    larger = pygame.transform.scale(part, (wide * _CELL, high * _CELL))
+    onto.blit(larger, (left * _CELL, top * _CELL))
+
+
+class RendererDisplay:
+    """The picture is mirrored in a texture, which the graphics card scales and shows."""
+
+    has_vsync = True
+
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self._mirror: tuple[Surface, Texture] | None = None
+        renderer.draw_color = pygame.Color(INK)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        self._renderer.set_viewport(None)
+        return self._renderer.get_viewport().size
+
+    def forget(self) -> None:
+        self._mirror = None
+
+    def show(self, picture: Surface, changed: Sequence[Rect], box: Rect) -> None:
+        if self._mirror is None or self._mirror[0] is not picture:
+            self._mirror = picture, Texture(self._renderer, picture.size, streaming=True)
+            changed = [picture.get_rect()]
+        texture = self._mirror[1]
+        for area in changed:
+            texture.update(picture.subsurface(area), area)
+        self._renderer.clear()
+        texture.draw(dstrect=box)
+        self._renderer.present()
