@@ -79,11 +79,15 @@ class _Deck:
 class Jukebox:
     def __init__(self, tables: Tables) -> None:
         self._synth = Synth(tables)
+        self._duck = 1.0
+        self.reconnect()
+
+    def reconnect(self) -> None:
+        """Start in silence, on the channels of the device that is open now."""
         self._free = [pygame.Channel(number) for number in range(CHANNELS)]
         self._tune: Tune | None = None
         self._playing: _Deck | None = None
         self._leaving: list[_Deck] = []
-        self._duck = 1.0
 
     @property
     def starting(self) -> bool:

@@ -10,7 +10,7 @@ from pygame.math import clamp
 
 from sounds.cues import CHARACTERS, TAKES, Cue, Line, Tune
 from sounds.library import Name
-from sounds.speakers import open_device
+from sounds.outlet import Outlet
 from sounds.studio import Request, Studio
 
 
@@ -26,9 +26,9 @@ class Audio:
     def __init__(self, rng: random.Random, *, muted: bool = False) -> None:
         self.log: list[Heard] | None = None
         self._rng = rng
-        self._may_open = not muted
+        self._outlet = None if muted else Outlet()
         self._studio: Studio | None = None
-        self._early: list[Request] = []  # asked for before the first update
+        self._early: list[Request] = []  # asked for just before a device is opened
         self._tune: Tune | None = None
         self._music = self._effects = self._voices = 1.0
         self._ducked = self._suspended = False
@@ -36,12 +36,23 @@ class Audio:
     @property
     def audible(self) -> bool:
         """Whether an effect would be heard. False until the first update."""
-        return self._studio is not None and self._effects > 0
+        return self._live_studio is not None and self._effects > 0
 
     @property
     def warming_up(self) -> bool:
         """Whether some effect has yet to be synthesised."""
-        return self._may_open or (self._studio is not None and not self._studio.warm)
+        if self._studio is None:
+            return self._outlet is not None and self._outlet.is_changing
+        return not self._studio.warm
+
+    @property
+    def _live_studio(self) -> Studio | None:
+        return self._studio if self._outlet and self._outlet.is_open else None
+
+    def handle(self, event: pygame.Event) -> None:
+        """Takes any event, and heeds those about audio devices."""
+        if self._outlet:
+            self._outlet.handle(event)
 
     def play(self, cue: Cue, pan: float = 0.0) -> None:
         self._sound(cue, cue.value, self._effects, pan)
@@ -70,37 +81,37 @@ class Audio:
 
     def suspend(self, suspended: bool) -> None:
         """Holds the music where it is, and drops effects."""
-        if self._studio and suspended != self._suspended:
+        if (studio := self._live_studio) and suspended != self._suspended:
             if suspended:
-                self._studio.speakers.stop()
+                studio.speakers.stop()
                 pygame.mixer.pause()
             else:
                 pygame.mixer.unpause()
         self._suspended = suspended
 
     def update(self, dt: float) -> None:
-        if self._suspended:
+        if self._suspended or self._outlet is None:
             return
-        if self._may_open:
-            self._open()
-        elif studio := self._studio:
+        if self._outlet.update(dt):
+            self._connect()
+        elif studio := self._live_studio:
             studio.jukebox.choose(self._tune if self._music > 0 else None)
             studio.jukebox.update(dt, self._music, self._ducked)
             studio.update(dt)
+        self._early.clear()
 
     def close(self) -> None:
-        self._may_open = False
-        if self._studio:
-            self._studio = None
-            pygame.mixer.quit()
+        if self._outlet:
+            self._outlet.close()
+        self._outlet = self._studio = None
 
-    def _open(self) -> None:
-        self._may_open = False
-        if open_device():
+    def _connect(self) -> None:
+        if self._studio:
+            self._studio.reconnect()
+        else:
             self._studio = Studio()
-            for request in self._early:
-                self._studio.play(request)
-        self._early.clear()
+        for request in self._early:
+            self._studio.play(request)
 
     def _sound(self, name: Name, label: str, volume: float, pan: float) -> None:
         take = int(self._rng.random() * TAKES)
@@ -108,10 +119,10 @@ class Audio:
         self._record(Heard(label, request.pan, take))
         if self._suspended or volume == 0:
             return
-        if self._studio:
-            self._studio.play(request)
-        elif self._may_open:
+        if self._outlet and self._outlet.is_changing:
             self._early.append(request)
+        elif studio := self._live_studio:
+            studio.play(request)
 
     def _record(self, heard: Heard) -> None:
         if self.log is not None:

@@ -53,8 +53,10 @@ class Speakers:
         sound = pygame.Sound(buffer=interleave(clip.samples, clip.samples))
         self._playing[channel] = _Playing(clip, sound, volume, time.monotonic())
         self._set_limit(self._limit)
-        channel.play(sound)
+        # The device mixes on another thread, so the pan must be there first. Stopping clears it.
+        channel.stop()
         channel.set_volume(1 - _FAR_SIDE_LOSS * max(pan, 0), 1 + _FAR_SIDE_LOSS * min(pan, 0))
+        channel.play(sound)
 
     def update(self, dt: float) -> None:
         if self._limit < 1:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections import deque
 from typing import NamedTuple
 
-from sounds.cues import TAKES, Cue
+from sounds.cues import CHARACTERS, TAKES, Cue, Line
 from sounds.jukebox import Jukebox
 from sounds.library import Library, Name, all_names
 from sounds.speakers import Speakers
@@ -14,8 +15,23 @@ from sounds.waves import Tables, Work
 
 _BUSY_SHARE = 0.12  # of a frame's time, while something is waited for
 _STEADY_SHARE = 0.03
-_LONGEST_SLICE = 0.003  # seconds
-_PATIENCE = 0.4  # a sound that is later than this would only confuse
+_VITAL_SHARE = 0.5  # while a vital sound is waited for
+_LONGEST_FRAME = 0.1  # seconds; a stall earns no more time than this would
+_PATIENCE = 0.4  # any other sound that is later than this would only confuse
+
+# These are made first, and play however late: they carry the game, call back those who look
+# away, or cover the noise of a pad.
+_VITAL: tuple[Name, ...] = (
+    Cue.CHIME,
+    Cue.DOUBT,
+    *((character, line) for line in (Line.TELL, Line.DOUBT) for character in CHARACTERS),
+    Cue.CURTAIN,
+    Cue.DRUM,
+    Cue.LIE,
+    Cue.TRUTH,
+    Cue.WIN,
+    Cue.LOSE,
+)
 
 
 class Request(NamedTuple):
@@ -26,7 +42,7 @@ class Request(NamedTuple):
 
 
 class Studio:
-    """Everything that exists only while a device is open."""
+    """Made when a device first opens. What it has synthesised outlives the device."""
 
     def __init__(self) -> None:
         tables = Tables()
@@ -35,18 +51,31 @@ class Studio:
         self.warm = False  # every effect has a first take; the rest can trickle in
         self._library = Library(tables)
         self._clock = 0.0
+        self._vital: deque[Work[None]] = deque()
         self._urgent: deque[Work[None]] = deque()
         self._backlog = self._prepare()
 
+    def reconnect(self) -> None:
+        """Take up the channels of a device that has just been opened."""
+        self.jukebox.reconnect()
+        self.speakers = Speakers()
+
     def play(self, request: Request) -> None:
-        if not self._play_if_ready(request):
+        if self._play_if_ready(request):
+            return
+        if request.name in _VITAL:
+            self._vital.append(self._play_when_ready(request, math.inf))
+        else:
             self._urgent.append(self._play_when_ready(request, self._clock + _PATIENCE))
 
     def update(self, dt: float) -> None:
         self._clock += dt
         self.speakers.update(dt)
+        frame, began = min(dt, _LONGEST_FRAME), time.perf_counter()
+        while self._vital and time.perf_counter() - began < frame * _VITAL_SHARE:
+            _advance(self._vital)
         relaxed = self.warm and not self.jukebox.behind and not self._urgent
-        budget = min(dt * (_STEADY_SHARE if relaxed else _BUSY_SHARE), _LONGEST_SLICE)
+        budget = frame * (_STEADY_SHARE if relaxed else _BUSY_SHARE)
         deadline = time.perf_counter() + budget
         while self._work() and time.perf_counter() < deadline:
             pass
@@ -56,14 +85,13 @@ class Studio:
         if not (self._urgent and self.jukebox.starting) and self.jukebox.work():
             return True
         if self._urgent:
-            if next(self._urgent[0], True):
-                self._urgent.popleft()
+            _advance(self._urgent)
             return True
         return not next(self._backlog, True)
 
     def _prepare(self) -> Work[None]:
-        for cue in Cue:
-            yield from self._library.render(cue, 0)
+        for name in (*_VITAL, *Cue):
+            yield from self._library.render(name, 0)
         self.warm = True
         for take in range(TAKES):
             for name in all_names():
@@ -77,6 +105,10 @@ class Studio:
 
     def _play_when_ready(self, request: Request, latest: float) -> Work[None]:
         yield from self._library.render(request.name, 0)
-        # Players who look away wait for the chime, however late it is.
-        if self._clock <= latest or request.name is Cue.CHIME:
+        if self._clock <= latest:
             self._play_if_ready(request)
+
+
+def _advance(jobs: deque[Work[None]]) -> None:
+    if next(jobs[0], True):
+        jobs.popleft()

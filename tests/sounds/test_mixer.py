@@ -112,12 +112,17 @@ def test_a_needed_sound_jumps_the_queue(audio):
 
 
 def test_a_pile_of_sounds_all_play_and_never_clip(capture, audio):
-    start(audio).play(Cue.CHIME)
+    # Every chime is on the left: the device's thread may play the first before the rest are in.
+    start(audio).play(Cue.CHIME, -1)
     run_until(audio, busy_channels)
+    pygame.mixer.pause()
     for _ in range(60):
         audio.play(Cue.CHIME, -1)
+    pygame.mixer.unpause()
     assert len(busy_channels()) > 30
-    time.sleep(0.25)
+    heard = len(capture())
+    while len(capture()) < heard + RATE // 2:
+        time.sleep(0.02)
     audio.close()
     left, right = capture()[0::2], capture()[1::2]
     assert 0.1 < peak(left) < 1 - jukebox.MUSIC_PEAK
