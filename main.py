@@ -130,6 +130,8 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
         return run_to_the_end(Loop(screen, app), store, from_the_title(store, seed + 1, game))
     finally:
         store.flush()
+        if not store.is_all_written():
+            print(f"{PROGRAM}: some changes could not be saved in {store.folder}", file=sys.stderr)
         app.close()
         pygame.quit()
 

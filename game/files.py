@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import math
 import os
 import re
 import stat
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from game.fields import Document, FormatError, RepeatedKeys
 
@@ -16,6 +20,8 @@ MOST_BYTES = 5_000_000
 DEEPEST = 32
 TEMPORARY_SUFFIX = ".tmp"
 
+_T = TypeVar("_T")
+_PAUSES = (0.001, 0.002, 0.004, 0.008)  # under a frame in all
 _MOST_DIGITS = 640  # Python can be set to refuse more, and longer ones take quadratic time.
 # Possessive, with the closing quote optional, so that an unclosed string is scanned only once.
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
@@ -50,7 +56,7 @@ def _read_bytes(path: Path) -> bytes:
     if not stat.S_ISREG(status.st_mode):
         raise FormatError("file: is a device or a pipe, not an ordinary file")
     if status.st_size <= MOST_BYTES:
-        with path.open("rb") as file:
+        with _insist(lambda: path.open("rb")) as file:
             data = file.read(MOST_BYTES + 1)
         if len(data) <= MOST_BYTES:
             return data
@@ -152,6 +158,7 @@ def encode(document: Document) -> bytes:
 
 def write_atomically(path: Path, data: bytes, *, durable: bool) -> None:
     """A kill at any instant leaves the old file or the new. If ``durable``, so does a power cut."""
+    path = _behind_link(path)
     temporary = path.parent / f".{path.name}.{os.urandom(4).hex()}{TEMPORARY_SUFFIX}"
     try:
         with temporary.open("xb") as file:
@@ -159,13 +166,37 @@ def write_atomically(path: Path, data: bytes, *, durable: bool) -> None:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        temporary.replace(path)
+        _insist(lambda: temporary.replace(path))
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
     if durable:
         _sync_folder(path.parent)
+
+
+def remove_file(path: Path) -> None:
+    """If there is one. A link stays, and the file that it leads to goes."""
+    _insist(lambda: _behind_link(path).unlink(missing_ok=True))
+
+
+def _behind_link(path: Path) -> Path:
+    """Where a symbolic link leads, unless that is a folder or a device."""
+    if path.is_symlink() and (path.is_file() or not path.exists()):
+        return Path(os.path.realpath(path))
+    return path
+
+
+def _insist(action: Callable[[], _T]) -> _T:
+    """Windows refuses a file while any program has it open, as virus scanners do for moments."""
+    for pause in _PAUSES:
+        try:
+            return action()
+        except OSError as error:
+            if error.errno not in (errno.EACCES, errno.EPERM, errno.EBUSY):
+                raise
+        time.sleep(pause)
+    return action()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -30,6 +30,7 @@ class Match:
         self._events = self._referee.opening()
         self._listeners: list[tuple[int | None, Listener]] = []
         self._keepers: list[Callable[[Record], None]] = []
+        self._foreseen: tuple[Move, ...] = ()
 
     @classmethod
     def from_record(cls, record: Record) -> Match:
@@ -77,12 +78,23 @@ class Match:
         """Hand ``keeper`` the record after each change, before any listener hears of it."""
         self._keepers.append(keeper)
 
+    def foresee(self, move: Move) -> None:
+        """A move that the table has seen coming. Keepers get it as made, until one is applied."""
+        self._foreseen = (move,)
+        self.keep()
+
+    def keep(self) -> None:
+        """Hand the keepers the record now."""
+        for keeper in self._keepers:
+            keeper(replace(self.record(), moves=(*self._moves, *self._foreseen)))
+
     def apply(self, move: Move) -> None:
         try:
             events = self._referee.apply(move)
         except IllegalMoveError as error:
             raise IllegalMoveError(f"move {len(self._moves) + 1}: {error}") from None
         self._moves.append(move)
+        self._foreseen = ()
         if isinstance(move, Play):
             events += move.hold
         self._publish(events)
@@ -101,8 +113,7 @@ class Match:
         self._publish([mark])
 
     def _publish(self, events: list[Event]) -> None:
-        for keeper in self._keepers:
-            keeper(self.record())
+        self.keep()
         self._events += events
         listeners = tuple(self._listeners)  # one that joins meanwhile gets these from the log
         for event in events:

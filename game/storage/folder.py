@@ -55,8 +55,9 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._patience = LOCK_PATIENCE
+        self._is_locked = False
         self._told: set[str] = set()
-        self._notices: deque[str] = deque()  # The backup thread adds to it too.
+        self._notices: deque[str] = deque()
 
     def tell(self, notice: str, topic: str = "") -> None:
         """Each notice, or each ``topic``, is told once."""
@@ -68,12 +69,21 @@ class Folder:
     def tell_of_disk(self, error: OSError) -> None:
         self.tell(f"Cannot save ({cause_of(error)}). Play goes on from memory.", "disk")
 
+    def tell_of_recovery(self) -> None:
+        """After this, the disk's next refusal is news again."""
+        if "disk" in self._told:
+            self._told.remove("disk")
+            self._notices.append("Saving works again.")
+
     def take_notices(self) -> list[str]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Make the folder, and shut other copies of the game out. A kill frees the lock."""
+        if self._is_locked:
+            yield
+            return
         self.path.mkdir(parents=True, exist_ok=True)
         descriptor = os.open(self.path / ".lock", os.O_RDWR | os.O_CREAT, 0o666)
         try:
@@ -84,8 +94,10 @@ class Folder:
                     raise TimeoutError("another copy of the game is using the files")
                 time.sleep(0.0005)
             self._patience = LOCK_PATIENCE
+            self._is_locked = True
             yield
         finally:
+            self._is_locked = False
             os.close(descriptor)
 
     def sweep(self) -> None:

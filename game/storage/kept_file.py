@@ -7,14 +7,16 @@ for the disk would drop frames, so a background thread then writes a backup and 
 from __future__ import annotations
 
 import os
+import shutil
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.fields import Document, Field, FormatError, NewerFormatError
-from game.files import encode, read_json, write_atomically
+from game.files import encode, read_json, remove_file, write_atomically
 from game.storage.background import background
 from game.storage.folder import Folder, Stamp, stamp_of
 
@@ -37,7 +39,9 @@ class KeptFile(Generic[T]):
         self._from_json = from_json
         self._to_json = to_json
         self._known_good: dict[Path, Stamp | None] = {}
-        self._to_back_up: deque[bytes] = deque(maxlen=1)
+        self._latest: T | None = None
+        self._to_back_up: deque[tuple[bytes, Stamp | None]] = deque(maxlen=1)
+        self._refused_backup: tuple[bytes, Stamp | None] | None = None
         self._backup_is_due = False
 
     def read(self) -> T | None:
@@ -54,12 +58,17 @@ class KeptFile(Generic[T]):
             self._folder.tell_of_disk(error)
             return self._read_in_place()
 
-    def has_changed(self) -> bool:
-        """Whether someone else has written the file since this copy last read or wrote it."""
-        try:
-            return not self._is_known_good(self._path)
-        except OSError:
-            return True
+    def latest(self) -> T | None:
+        """As ``read``, but from memory unless someone else has changed the file."""
+        with suppress(OSError):
+            stamp = stamp_of(self._path)
+            if stamp and stamp == self._known_good.get(self._path):
+                return self._latest
+        return self.read()
+
+    def is_missing(self) -> bool:
+        """Raises ``OSError`` if the disk will not say."""
+        return stamp_of(self._path) is None
 
     def write(self, value: T, durable: bool = False) -> bool:
         """Returns whether the disk has it. If ``durable``, it waits to be safe from a power cut."""
@@ -80,10 +89,21 @@ class KeptFile(Generic[T]):
             self._to_back_up.clear()
             background().finish()
             if not self._backup_is_newer():
-                self._backup.unlink(missing_ok=True)
-            self._path.unlink(missing_ok=True)
+                remove_file(self._backup)
+            remove_file(self._path)
 
         return self._attempt(unlink)
+
+    def keep_aside(self, value: T, label: str) -> Path:
+        """Write NAME.LABEL.json, which the game never reads. Raises ``OSError``."""
+        aside = self._path.with_suffix(f".{label}.json")
+        write_atomically(aside, encode(self._to_json(value)), durable=False)
+        return aside
+
+    def retry_backup(self) -> None:
+        refused, self._refused_backup = self._refused_backup, None
+        if refused and not self._to_back_up:
+            self._back_up(*refused)
 
     def _attempt(self, action: Callable[[], None]) -> bool:
         try:
@@ -111,11 +131,15 @@ class KeptFile(Generic[T]):
     def _replace(self, value: T, durable: bool = False) -> None:
         data = encode(self._to_json(value))
         write_atomically(self._path, data, durable=durable)
-        self._now_holds(data)
+        self._now_holds(value, data)
 
-    def _now_holds(self, data: bytes) -> None:
-        self._known_good[self._path] = stamp_of(self._path)
-        self._to_back_up.append(data)
+    def _now_holds(self, value: T, data: bytes) -> None:
+        stamp = self._known_good[self._path] = stamp_of(self._path)
+        self._latest = value
+        self._back_up(data, stamp)
+
+    def _back_up(self, data: bytes, stamp: Stamp | None) -> None:
+        self._to_back_up.append((data, stamp))
         if not self._backup_is_due:
             self._backup_is_due = True
             background().soon(self._write_backup)
@@ -135,7 +159,7 @@ class KeptFile(Generic[T]):
                 return None
             value = value_kept
         if not self._is_known_good(self._path):
-            self._now_holds(encode(self._to_json(value)))
+            self._now_holds(value, encode(self._to_json(value)))
         return value
 
     def _read_in_place(self) -> T | None:
@@ -163,27 +187,33 @@ class KeptFile(Generic[T]):
         names = (self._path.with_suffix(f".damaged-{number}.json") for number in count(1))
         aside = next(name for name in names if not os.path.lexists(name))
         try:
-            # A second name first, so that no kill finds the file missing and its backup unused.
-            aside.hardlink_to(self._path)
+            if self._path.is_file():
+                # Copied, so that a link stays one, and no kill finds the file missing.
+                shutil.copyfile(self._path, aside)
+            else:
+                self._path.rename(aside)
+            if restore:
+                write_atomically(self._path, self._backup.read_bytes(), durable=False)
+            else:
+                remove_file(self._path)
         except OSError:
-            self._path.rename(aside)
-        if restore:
-            self._backup.replace(self._path)
-        else:
-            self._path.unlink(missing_ok=True)
+            if self._path.is_file():
+                remove_file(aside)  # or every later try would leave another
+            raise
 
     def _write_backup(self) -> None:
         self._backup_is_due = False  # First, so that data added from here on gets its own job.
         try:
-            data = self._to_back_up.pop()
+            data, stamp = self._to_back_up.pop()
         except IndexError:
             return  # Removed since, or already written.
         try:
-            if not self._backup_is_newer():
+            # Once the file has moved on, here or in another copy, this would be an older save.
+            if stamp_of(self._path) == stamp and not self._backup_is_newer():
                 write_atomically(self._backup, data, durable=True)
                 self._known_good[self._backup] = stamp_of(self._backup)
-        except OSError as error:
-            self._folder.tell_of_disk(error)
+        except OSError:
+            self._refused_backup = data, stamp
 
     def _backup_is_newer(self) -> bool:
         try:

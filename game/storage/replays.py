@@ -9,8 +9,8 @@ from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 
-from game.fields import Field, FormatError, NewerFormatError
-from game.files import encode, read_json, write_atomically
+from game.fields import Document, Field, FormatError, NewerFormatError
+from game.files import encode, read_json, remove_file, write_atomically
 from game.match import Match, Record
 from game.record import FORMAT, record_to_json, replay
 from game.rules.moves import IllegalMoveError
@@ -43,6 +43,7 @@ class Replays:
         self._folder = folder
         self._path = folder.path / "replays"
         self._unsaved: dict[_Entry, Replay] = {}
+        self._has_too_many = False
         self._read: dict[Path, tuple[Stamp | None, Replay | None]] = {}
 
     def keep(self, game_id: str, record: Record) -> None:
@@ -53,19 +54,27 @@ class Replays:
         number = entries[0].number + 1 if entries else 1
         path = self._path / f"{number:04}-{record.deal.options.game}-{tag}.json"
         when = datetime.now().replace(microsecond=0)
-        document = record_to_json(record)
-        document = {"format": document["format"], "finished": when.isoformat(), **document}
+        self._unsaved[_Entry(number, tag, path)] = _replay(path, when, Match.from_record(record))
+        self.retry()
+
+    @property
+    def all_written(self) -> bool:
+        return not self._unsaved
+
+    def retry(self) -> None:
+        """Write the games that the disk lacks, and then remove the oldest."""
         try:
-            self._path.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, encode(document), durable=False)
+            for entry, game in list(self._unsaved.items()):
+                self._path.mkdir(parents=True, exist_ok=True)
+                write_atomically(game.path, encode(_to_json(game)), durable=False)
+                del self._unsaved[entry]
+                self._has_too_many = True
         except OSError as error:
             self._folder.tell_of_disk(error)
-            self._unsaved[_Entry(number, tag, path)] = _replay(
-                path, when, Match.from_record(record)
-            )
-        else:
-            for old in entries[KEPT - 1 :]:
-                _remove_unless_newer(old.path)
+            return
+        if self._has_too_many:
+            removed = [_remove_unless_newer(old.path) for old in self._entries()[KEPT:]]
+            self._has_too_many = not all(removed)
 
     def latest(self) -> list[Replay]:
         found = (self._unsaved.get(entry) or self._load(entry.path) for entry in self._entries())
@@ -95,6 +104,11 @@ def _replay(path: Path, when: datetime, match: Match) -> Replay:
     return Replay(path, when, match.record(), match.outcome.winners if match.outcome else ())
 
 
+def _to_json(game: Replay) -> Document:
+    document = record_to_json(game.record)
+    return {"format": document["format"], "finished": game.when.isoformat(), **document}
+
+
 def _read_replay(path: Path) -> Replay | None:
     try:
         document = Field(read_json(path))
@@ -108,12 +122,21 @@ def _read_replay(path: Path) -> Replay | None:
     return _replay(path, when, match)
 
 
-def _remove_unless_newer(path: Path) -> None:
-    with suppress(OSError):
-        try:
-            FORMAT.open(Field(read_json(path)))
-        except NewerFormatError:
-            return
-        except FormatError:
-            pass  # Too old to keep, damaged or not.
-        path.unlink()
+def _remove_unless_newer(path: Path) -> bool:
+    """False if the disk refuses."""
+    try:
+        if path.is_symlink():
+            path.unlink()  # What it leads to is the player's own.
+        elif path.is_file() and not _is_newer(path):
+            remove_file(path)
+    except OSError:
+        return False
+    return True
+
+
+def _is_newer(path: Path) -> bool:
+    try:
+        FORMAT.open(Field(read_json(path)))
+    except FormatError as error:
+        return isinstance(error, NewerFormatError)
+    return False

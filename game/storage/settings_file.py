@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from game.fields import Document, Field, Fields, Format, quote
-from game.seating import Holds
+from collections.abc import Callable
+
+from game.fields import Document, Field, Fields, Format, FormatError, quote
+from game.seating import Holds, TableSetup
 from game.settings import RANGES, Settings
 from game.storage.tables import read_initials, read_table, table_to_json, tidy_initials
 
@@ -32,8 +34,10 @@ def settings_to_json(settings: Settings) -> Document:
     }
 
 
-def read_settings(document: Field) -> Settings:
-    """A setting that is left out takes its default."""
+def read_settings(
+    document: Field, on_lost_table: Callable[[FormatError], None] = lambda fault: None
+) -> Settings:
+    """A setting that is left out takes its default, and so does a table that cannot be read."""
     fields, usual = FORMAT.open(document), Settings()
 
     def number(name: str) -> float:
@@ -42,7 +46,14 @@ def read_settings(document: Field) -> Settings:
     def switch(name: str) -> bool:
         return fields.get(name, getattr(usual, name)).flag()
 
-    table = fields.get("last_table", None)
+    def table(name: str) -> TableSetup | None:
+        stored = fields.get(name, None)
+        try:
+            return None if stored.value is None else read_table(stored)
+        except FormatError as fault:
+            on_lost_table(fault)
+            return None
+
     return Settings(
         music=number("music"),
         effects=number("effects"),
@@ -56,7 +67,7 @@ def read_settings(document: Field) -> Settings:
         doubt_seconds=number("doubt_seconds"),
         holds=fields.get("holds", usual.holds).choice(Holds),
         bindings=_read_bindings(fields.get("bindings", {})),
-        last_table=None if table.value is None else read_table(table),
+        last_table=table("last_table"),
         initials=read_initials(fields.get("initials", "")),
     )
 

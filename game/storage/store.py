@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -11,27 +12,52 @@ from game.storage.background import background
 from game.storage.crash_log import write_crash_log
 from game.storage.folder import Folder, default_folder
 from game.storage.kept_file import KeptFile
+from game.storage.kept_settings import KeptSettings
 from game.storage.replays import Replay, Replays
 from game.storage.save_file import Mode, Save
 from game.storage.saves import Saves
 from game.storage.scores_file import HighScore, Scores, read_scores, scores_to_json
-from game.storage.settings_file import read_settings, settings_to_json
 from game.tally import Tally
 
 __all__ = ["HighScore", "Mode", "Replay", "Save", "Scores", "Store", "default_folder"]
+
+_RETRY_SECONDS = 2.0
+_LAST_PAUSES = (0.05, 0.2)
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._folder = Folder(folder)
-        self._settings_file = KeptFile(self._folder, "settings", read_settings, settings_to_json)
         self._saves = Saves(self._folder)
         self._scores_file = KeptFile(self._folder, "scores", read_scores, scores_to_json)
         self._replays = Replays(self._folder)
         self._unsaved_scores: list[Callable[[Scores], Scores]] = []
         self._folder.sweep()
-        self.settings = self._settings_file.read() or Settings()
+        self._settings = KeptSettings(self._folder)
+        self.settings = self._settings.value
+        self._since_retry = 0.0
+        self._was_behind = False
+
+    def is_saved(self) -> bool:
+        """Whether the disk has the game in progress, as it was last given to ``save``."""
+        return self._saves.latest_is_written
+
+    def is_all_written(self) -> bool:
+        """Whether the disk has taken every change of any kind."""
+        parts = self._settings, self._saves, self._replays
+        return all(part.all_written for part in parts) and not self._unsaved_scores
+
+    def update(self, dt: float) -> None:
+        """Let time pass. Whatever the disk refused is tried again every few seconds."""
+        self._since_retry += dt
+        self._was_behind |= not self.is_all_written()
+        if self._since_retry >= _RETRY_SECONDS:
+            self._since_retry = 0.0
+            self._retry()
+            if self._was_behind and self.is_all_written():
+                self._was_behind = False
+                self._folder.tell_of_recovery()
 
     def take_notices(self) -> list[str]:
         """Sentences for the player, each given once."""
@@ -39,7 +65,7 @@ class Store:
 
     def save_settings(self, settings: Settings) -> None:
         self.settings = settings
-        self._settings_file.write(settings)
+        self._settings.keep(settings)
 
     def load_saves(self) -> dict[Mode, Save]:
         """Each mode's save, the one played last first. This reads the disk: keep the result."""
@@ -87,11 +113,22 @@ class Store:
         return write_crash_log(error, self.folder)
 
     def flush(self) -> None:
-        """Try once more to write whatever the disk refused, and wait for the backups."""
+        """The last tries at whatever the disk refused. It also waits for the backups."""
+        background().finish()
+        self._retry()
+        for pause in _LAST_PAUSES:
+            if not self.is_all_written():
+                time.sleep(pause)
+                self._retry()
+        background().finish()
+
+    def _retry(self) -> None:
+        self._saves.retry()
+        self._settings.retry()
         if self._unsaved_scores:
             self._write_scores()
-        self._saves.retry()
-        background().finish()
+        self._scores_file.retry_backup()
+        self._replays.retry()
 
     def _with_unsaved(self, stored: Scores | None) -> Scores:
         scores = stored or Scores()

@@ -40,6 +40,7 @@ class App:
         self.canvas = Canvas(surface)
         audio = Audio(stream(seed, "audio"), muted=muted)
         self.stage = Stage(audio, Devices(Bindings()), store.settings, stream(seed, "effects"))
+        self.stage.is_saved = store.is_saved
         self._load_bindings()
         self._applied: Settings | None = None
         self._paintings: deque[Iterator[None]] = deque(maxlen=8)
@@ -75,10 +76,12 @@ class App:
             self.manager.top.update(dt)
             self.manager.follow_flow()
         self._apply_settings()
+        self.store.update(dt)
         self._age_notices(dt)
         stage.audio.update(dt)
 
     def _take(self, event: pygame.Event) -> None:
+        self.stage.audio.handle(event)
         self._route(self.stage.devices.handle(event))
         if not self.running:
             return

@@ -31,6 +31,7 @@ class Stage:
         self.feel_learnt: set[Device] = set()
         self.notices: deque[str] = deque()
         self.paintings: deque[Painting] = deque(maxlen=4)
+        self.is_saved: Callable[[], bool] = lambda: True  # of the game in progress
 
     def notify(self, words: str) -> None:
         if words not in self.notices:

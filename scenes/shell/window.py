@@ -93,7 +93,10 @@ def run_to_the_end(loop: Loop, store: Store, restart: FlowMaker) -> int:
         except Exception as error:
             log = store.write_crash_log(error)
             where = f"The log is in {log}" if log else f"No log could be written: {error!r}"
-            words = f"Something went wrong. Any game in progress is saved. {where}"
+            saved = "Any game in progress is saved."
+            if not store.is_saved():
+                saved = "The game in progress could not be saved."
+            words = f"Something went wrong. {saved} {where}"
             print(f"straight-face: {words}", file=sys.stderr)
             loop.app.start(restart)
             loop.app.stage.notify(words)

@@ -19,7 +19,10 @@ def main(folder, initials, games):
         store.add_tallies(f"{initials} {game}", {initials: Tally(games=1), "ALL": Tally(games=1)})
         store.add_high_score(f"{initials} {game}", high_score(game, initials))
         print(game, flush=True)
-    sys.exit("\n".join(store.take_notices()) or 0)
+    # Two writers play the same match, and are rightly told so.
+    troubles = [notice for notice in store.take_notices() if "another copy" not in notice.lower()]
+    troubles += [] if store.is_all_written() else ["not everything was written"]
+    sys.exit("\n".join(troubles) or 0)
 
 
 if __name__ == "__main__":

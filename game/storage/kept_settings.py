@@ -1,0 +1,56 @@
+"""The settings in use, and which of them the disk has yet to be given."""
+
+from __future__ import annotations
+
+from dataclasses import fields, replace
+from functools import partial
+
+from game.fields import FormatError
+from game.settings import Settings
+from game.storage.folder import Folder
+from game.storage.kept_file import KeptFile
+from game.storage.settings_file import read_settings, settings_to_json
+
+
+class KeptSettings:
+    """Only what has changed here is written over the file, so another copy's changes stay, and
+    so do settings that could not be read at launch."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        reader = partial(read_settings, on_lost_table=self._tell_of_table)
+        self._file = KeptFile(folder, "settings", reader, settings_to_json)
+        self._changed: set[str] = set()
+        self._kept = self._file.read() or Settings()
+        self.all_written = True
+
+    @property
+    def value(self) -> Settings:
+        return self._kept
+
+    def keep(self, settings: Settings) -> None:
+        names = (field.name for field in fields(settings))
+        self._changed |= {n for n in names if getattr(settings, n) != getattr(self._kept, n)}
+        self._kept, self.all_written = settings, False
+        self.retry()
+
+    def retry(self) -> None:
+        if not self.all_written and self._file.update(self._merged):
+            self._changed.clear()
+            self.all_written = True
+        self._file.retry_backup()
+
+    def _merged(self, stored: Settings | None) -> Settings:
+        if stored is None:
+            return self._kept
+        # Equal values may still differ in what is not compared, such as a player's keys.
+        theirs = {
+            field.name: getattr(stored, field.name)
+            for field in fields(stored)
+            if field.name not in self._changed
+            and getattr(stored, field.name) != getattr(self._kept, field.name)
+        }
+        return replace(self._kept, **theirs)
+
+    def _tell_of_table(self, fault: FormatError) -> None:
+        self._folder.tell(f"A table in settings.json is forgotten ({fault}). The rest is kept.")

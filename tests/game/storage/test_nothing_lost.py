@@ -1,0 +1,223 @@
+"""Refusals that pass, second copies, forgotten tables and links."""
+
+import errno
+import json
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.record import read_record
+from game.settings import Settings
+from game.storage import folder as folder_module
+from game.storage import replays
+from game.storage.folder import Folder
+from game.storage.store import Mode, Store
+from tests.game.storage.samples import FORMAT_1, TABLE, frozen, install, save_after
+from tests.game.storage.test_trouble import assert_holds, full_disk, read_only_disk, write_all
+
+
+@contextmanager
+def held_open(times=10**9, calls=("replace", "unlink")):
+    """As Windows behaves while a virus scanner has the game's files open."""
+    left = dict.fromkeys(calls, times)
+
+    def refusing(name, real):
+        def call(path, *args, **details):
+            target = Path(args[0] if name == "replace" else path)
+            if target.suffix == ".json" and left[name] > 0:
+                left[name] -= 1
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return real(path, *args, **details)
+
+        return call
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in calls:
+            patch.setattr(Path, name, refusing(name, getattr(Path, name)))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(folder_module, "LOCK_PATIENCE", 0.001)
+    monkeypatch.setattr("game.storage.store._LAST_PAUSES", (0,))
+
+
+def test_a_moments_refusal_is_not_even_noticed(folder):
+    store = Store(folder)
+    with held_open(times=2):
+        store.save(save_after(1))
+        assert store.is_saved()
+        store.clear_save()
+    assert store.is_all_written() and store.take_notices() == []
+    assert Store(folder).load_save() is None
+
+
+@pytest.mark.parametrize(
+    "then", [lambda store: store.update(2), Store.flush], ids=["later", "exit"]
+)
+@pytest.mark.parametrize("trouble", [full_disk, read_only_disk, held_open])
+def test_every_refused_write_is_tried_again(trouble, then, folder):
+    store = Store(folder)
+    write_all(store, 1)
+    with trouble():
+        write_all(store, 2)
+        assert not store.is_saved() and not store.is_all_written()
+    then(store)
+    assert store.is_saved() and store.is_all_written()
+    assert_holds(Store(folder), 2)
+
+
+def test_refused_removals_are_tried_again(folder, monkeypatch):
+    monkeypatch.setattr(replays, "KEPT", 1)
+    store = Store(folder)
+    write_all(store, 1)
+    with held_open(calls=["unlink"]):
+        store.clear_save()
+        store.keep_replay("another", read_record(FORMAT_1 / "record.json"))
+    store.update(2)
+    assert Store(folder).load_save() is None
+    assert len(list((folder / "replays").iterdir())) == 1
+
+
+def test_a_refused_backup_is_tried_again(folder):
+    store = Store(folder)
+    store.save(save_after(1))
+    with held_open():
+        store.flush()
+    store.flush()
+    install(folder, "save.json", "torn")
+    assert Store(folder).load_save() == save_after(1)
+
+
+def test_the_player_hears_when_saving_stops_and_when_it_works_again(folder):
+    store = Store(folder)
+    for moves in (1, 2):
+        with Folder(folder).locked():
+            store.save(save_after(moves))
+            store.update(2)
+        store.update(2)
+        stopped, mended = store.take_notices()
+        assert stopped.startswith("Cannot save") and mended == "Saving works again."
+
+
+def two_copies(folder):
+    Store(folder).save(save_after(1))
+    copies = Store(folder), Store(folder)
+    assert [copy.load_save() for copy in copies] == [save_after(1)] * 2
+    return copies
+
+
+def test_a_copy_that_is_behind_leaves_the_newer_save_and_says_so(folder):
+    ahead, behind = two_copies(folder)
+    ahead.save(save_after(6))
+    for moves in (1, 2):
+        behind.save(save_after(moves))
+    behind.flush()
+    assert not behind.is_saved() and "is not being saved" in behind.take_notices()[0]
+    assert behind.load_save() == Store(folder).load_save() == save_after(6)
+    behind.save(save_after(7))
+    assert behind.is_saved() and Store(folder).load_save() == save_after(7)
+
+
+def test_a_copy_that_only_opened_the_game_does_not_disturb_the_one_that_plays(folder):
+    playing, idle = two_copies(folder)
+    idle.save(save_after(1))
+    playing.save(save_after(2))
+    assert playing.is_saved() and playing.take_notices() == []
+
+
+def test_another_copys_game_is_kept_aside_when_replaced_and_left_when_this_one_ends(folder):
+    one, other = two_copies(folder)
+    other.save(save_after(0, seed=8))
+    one.save(save_after(2))
+    assert "save.other-copy.json" in one.take_notices()[0]
+    assert json.loads((folder / "save.other-copy.json").read_text())["seed"] == 8
+    other.save(save_after(1, seed=8))
+    one.clear_save(Mode.PARTY)
+    assert Store(folder).load_save() == save_after(1, seed=8)
+
+
+def test_a_finished_game_does_not_come_back_unnoticed(folder):
+    one, other = two_copies(folder)
+    one.clear_save()
+    other.save(save_after(2))
+    assert "had finished with this save" in other.take_notices()[0]
+
+
+@pytest.mark.parametrize("since", [None, save_after(0, seed=8)])
+def test_a_late_write_does_not_undo_what_another_copy_has_done_since(since, folder):
+    late, other = two_copies(folder)
+    with full_disk():
+        late.save(save_after(2))
+    other.save(since) if since else other.clear_save()
+    late.flush()
+    assert Store(folder).load_save() == since
+
+
+def test_the_backup_is_never_an_older_copys(folder):
+    one, other = two_copies(folder)
+    one.flush()
+    one.save(save_after(2))
+    with held_open():
+        one.flush()
+    other.save(save_after(5))
+    other.flush()
+    one.flush()
+    install(folder, "save.json", "torn")
+    assert Store(folder).load_save() == save_after(5)
+
+
+def test_two_copies_keep_each_others_settings(folder):
+    one, other = Store(folder), Store(folder)
+    one.save_settings(replace(one.settings, music=0.1))
+    other.save_settings(replace(other.settings, last_table=TABLE))
+    one.save_settings(replace(one.settings, speed=2.0))
+    assert Store(folder).settings == Settings(music=0.1, speed=2.0, last_table=TABLE)
+
+
+def test_settings_that_could_not_be_read_at_launch_are_not_written_over(folder):
+    install(folder, "settings.json", frozen("settings"))
+    whole = Store(folder).settings
+    with held_open(calls=["open"]):
+        store = Store(folder)
+    store.save_settings(replace(store.settings, music=1.0))
+    assert Store(folder).settings == replace(whole, music=1.0)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [('"single"', '"jokers"'), ('"doubt"', '"poker"'), ('"finn"', '"bob"')]
+)
+def test_a_last_table_that_cannot_be_read_costs_only_that_table(old, new, folder):
+    install(folder, "settings.json", frozen("settings"))
+    whole = Store(folder).settings
+    install(folder, "settings.json", frozen("settings").replace(old, new))
+    store = Store(folder)
+    assert store.settings == replace(whole, last_table=None)
+    (notice,) = store.take_notices()
+    assert "last_table" in notice and new.strip('"') in notice
+
+
+def test_a_linked_file_stays_a_link_through_writing_damage_and_removal(folder, tmp_path):
+    folder.mkdir()
+    links = [folder / f"{name}.json" for name in ("settings", "save", "scores")]
+    try:
+        for link in links:
+            link.symlink_to(Path("..", link.name))
+        links[0].readlink()
+    except OSError:
+        pytest.skip("this account cannot make links")
+    store = Store(folder)
+    write_all(store, 1)
+    assert json.loads((tmp_path / "settings.json").read_text())["music"] == 0.1
+    for link in links:
+        link.write_text("damaged")
+    assert_holds(Store(folder), 1)
+    assert (folder / "settings.damaged-1.json").read_text() == "damaged"
+    store.clear_save()
+    assert not (tmp_path / "save.json").exists()
+    write_all(store, 2)
+    assert all(link.is_symlink() for link in links)
+    assert_holds(Store(folder), 2)
