@@ -17,15 +17,27 @@ from game.seating import Assist, Holds
 AT_ONCE = 0.25
 HIGH_STAKES = 0.5
 SHORTEST_WITHOUT_HOLD = 3.0
+SHORTEST_FOR_A_WIN = 6.0
+HUSH = 1.5
+LONGEST_WAIT_FOR_A_HOLDER = 20.0
 
 
 @dataclass(frozen=True, slots=True)
 class Pacing:
-    """``doubt_seconds`` follow the hold. ``speed`` hurries bots, never a person's time."""
+    """``doubt_seconds`` follow the hold, or ``company_seconds`` where two or more people play.
+
+    ``speed`` hurries bots, never a person's time. A ``patient`` table waits for each person to
+    begin their first hold.
+    """
 
     holds: Holds = Holds.EVERY
     doubt_seconds: float = 1.5
     speed: float = 1.0
+    company_seconds: float | None = None
+    patient: bool = False
+
+    def time_to_doubt(self, people: int) -> float:
+        return self.company_seconds if self.company_seconds and people > 1 else self.doubt_seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +46,14 @@ class Person:
 
 
 Controller = Person | Bot
+
+
+def _has_held(match: Match, seat: int) -> bool:
+    """A hold that was doubted before its start line does not count."""
+    return any(
+        isinstance(event, HoldEnded) and event.seat == seat and event.at > 0
+        for event in match.events()
+    )
 
 
 class DoubtWindow:
@@ -53,6 +73,7 @@ class DoubtWindow:
         self._seed, self._number = seed, view.plays
         self._untimed_for_people = not view.options.spec.timed_doubts
         self.claim = view.claim
+        self.would_win = face_hold.would_win(view)
         self.doubters: set[int] = set()
         self.passers: set[int] = set()
         self.closed = False
@@ -73,11 +94,17 @@ class DoubtWindow:
         shown = [mark.at for mark in play.hold if not isinstance(mark, Acted)]
         if wanted or shown:
             self._start_hold(max(shown, default=None))
-        wait = pacing.doubt_seconds
+        self._hush = ticks(HUSH) if self.would_win and not shown else 0
+        is_first = pacing.patient and not shown and not _has_held(match, self.claim.seat)
+        self._patience = ticks(LONGEST_WAIT_FOR_A_HOLDER) if is_first else 0
+        wait = pacing.time_to_doubt(sum(isinstance(each, Person) for each in controllers))
+        wait = max(wait, SHORTEST_FOR_A_WIN) if self.would_win else wait
         self._wait = self._left = ticks(wait if self.pen else max(wait, SHORTEST_WITHOUT_HOLD))
         # One moment for all bots, drawn blind: it says nothing of how sure any of them is.
         moment = stream(seed, "doubt", self._number).uniform(0.45, 0.85)
-        self._bots_at = self._wait - ticks(moment * min(self._wait * TICK, 3.0))
+        # Over a play that would win, they leave people the time to speak first.
+        within = SHORTEST_FOR_A_WIN if self.would_win and self.people_deciding else 3.0
+        self._bots_at = self._wait - ticks(moment * min(self._wait * TICK, within))
 
     def _start_hold(self, resumed_at: float | None) -> None:
         play, seat = self._match.open_play, self.claim.seat
@@ -134,6 +161,20 @@ class DoubtWindow:
         return self.claim.seat if self.holding and self._hand is None else None
 
     @property
+    def hushed(self) -> bool:
+        """A play that would win stops the room for a moment. Doubts are heard, and wait."""
+        return self._hush > 0
+
+    @property
+    def awaits_holder(self) -> bool:
+        return self._patience > 0 and self.held_by is not None
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the pen and the timer have yet to start."""
+        return self.hushed or self.awaits_holder
+
+    @property
     def timed(self) -> bool:
         return not (self._untimed_for_people and self.people_deciding)
 
@@ -151,7 +192,7 @@ class DoubtWindow:
 
     def doubt(self, seat: int) -> bool:
         """Returns whether it counted."""
-        if seat == self.claim.seat or seat in self.doubters or self.closed:
+        if seat == self.claim.seat or seat in self.doubters or self.closed or self._closes_in == 0:
             return False
         self.doubters.add(seat)
         if self._closes_in is None:
@@ -165,7 +206,7 @@ class DoubtWindow:
         Otherwise the player could hurry a lie through with the shared key. Treasure has no clock
         to hurry, and someone who has only bots to face may move on once the hold is over.
         """
-        if seat in self.passers:
+        if seat in self.passers or self.hushed:
             return False
         if seat == self.claim.seat:
             return not self.holding and not self.people_deciding
@@ -183,6 +224,7 @@ class DoubtWindow:
     def press(self, seat: int, down: bool) -> None:
         if seat == self.held_by:
             self.is_pressed = down
+            self._patience = 0 if down else self._patience
 
     def act(self, seat: int) -> None:
         if self.pen is None or not self.holding or seat != self.claim.seat:
@@ -211,11 +253,16 @@ class DoubtWindow:
 
     def tick(self) -> None:
         if self._closes_in is not None:
-            self._closes_in -= 1
+            self._closes_in = max(0, self._closes_in - 1)
         elif self._everyone_passed():
             self._end_hold()
             self._left = 0
-        if self.pen and self.holding:
+        if self.hushed:
+            self._hush -= 1
+            return
+        if self.awaits_holder:
+            self._patience -= 1
+        elif self.pen and self.holding:
             self._tick_hold(self.pen)
         elif self.timed:
             self._left = max(0, self._left - 1)

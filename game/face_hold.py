@@ -218,7 +218,7 @@ class ModelledHand:
         self._fumble_from = fumble_from if slip_on_purpose else None
         self._next_look = -_LEAD_IN_TICKS
         self._on_the_way: deque[tuple[int, bool]] = deque()
-        self._down = False
+        self._down = True  # a hold that waits for its player starts on a press
 
     def is_down(self, pen: Pen) -> bool:
         if pen.tick >= self._next_look:

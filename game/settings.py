@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from game.seating import Holds, TableSetup
 
+_DOUBT_ALONE, _DOUBT_IN_COMPANY = 1.5, 3.0
 RANGES = {
     "music": (0.0, 1.0),
     "effects": (0.0, 1.0),
@@ -30,8 +31,17 @@ class Settings:
     high_contrast: bool = False
     fullscreen: bool = False
     speed: float = 1.0
-    doubt_seconds: float = 1.5
+    doubt_seconds: float = _DOUBT_ALONE
     holds: Holds = Holds.EVERY
     bindings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     last_table: TableSetup | None = None
     initials: str = ""
+    short_doubt_chosen: bool = False  # the default ``doubt_seconds`` was picked on purpose
+
+    @property
+    def doubt_time_is_chosen(self) -> bool:
+        return self.short_doubt_chosen or self.doubt_seconds != _DOUBT_ALONE
+
+    def time_to_doubt(self, people: int) -> float:
+        """Unless a time was chosen, company gets longer, to accuse and to argue."""
+        return self.doubt_seconds if self.doubt_time_is_chosen or people < 2 else _DOUBT_IN_COMPANY

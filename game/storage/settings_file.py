@@ -16,7 +16,7 @@ def _from_format_1(fields: Fields) -> Document:
 
 
 FORMAT = Format(_from_format_1)
-_SWITCHES = ("reduced_motion", "four_colour", "high_contrast", "fullscreen")
+_SWITCHES = ("reduced_motion", "four_colour", "high_contrast", "fullscreen", "short_doubt_chosen")
 
 
 def settings_to_json(settings: Settings) -> Document:
@@ -65,6 +65,7 @@ def read_settings(
         fullscreen=switch("fullscreen"),
         speed=number("speed"),
         doubt_seconds=number("doubt_seconds"),
+        short_doubt_chosen=switch("short_doubt_chosen"),
         holds=fields.get("holds", usual.holds).choice(Holds),
         bindings=_read_bindings(fields.get("bindings", {})),
         last_table=table("last_table"),

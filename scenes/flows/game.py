@@ -38,7 +38,8 @@ class Terms:
 
 
 def pacing_of(settings: Settings) -> Pacing:
-    return Pacing(settings.holds, settings.doubt_seconds, settings.speed)
+    company = settings.time_to_doubt(people=2)
+    return Pacing(settings.holds, settings.doubt_seconds, settings.speed, company, patient=True)
 
 
 def controller_for(player: Player, seat: int, options: Options, seed: int) -> Controller:

@@ -112,6 +112,8 @@ class Coach(Host):
     def _waits_for_pupil(self) -> bool:
         """To read the words, or to make the press that they ask for."""
         window, beat = self.sitting.director.window, self.beat
+        if window and window.hushed:
+            return False
         if beat.press is None:
             return self._shown_for < len(beat.words) / _LETTERS_READ_A_SECOND
         if beat.press is Press.HECKLE and window and window.holding:

@@ -8,6 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.seating import Assist, HandMode, Holds
+from game.settings import Settings
 from scenes.shell.form import Item, cycled
 from scenes.shell.stage import Stage
 
@@ -23,7 +24,7 @@ ASSIST_HELP = {
     Assist.AUTO: "The game holds for you, as well as an average player.",
 }
 _HOLD_NAMES = {Holds.EVERY: "Every play", Holds.HIGH_STAKES: "High stakes", Holds.OFF: "Off"}
-_DOUBT_SECONDS = (1.5, 2.0, 3.0, 4.0, 5.0, 7.0, 10.0)
+_DOUBT_SECONDS = (None, 1.5, 2.0, 3.0, 4.0, 5.0, 7.0, 10.0)
 
 
 def change_settings(stage: Stage, **changes: Any) -> None:
@@ -42,11 +43,16 @@ def holds_item(stage: Stage, box: FRect) -> Item:
 
 
 def doubt_time_item(stage: Stage, box: FRect) -> Item:
-    now = stage.settings.doubt_seconds
+    now = stage.settings.doubt_seconds if stage.settings.doubt_time_is_chosen else None
+
+    def change(step: int) -> None:
+        seconds, usual = cycled(_DOUBT_SECONDS, now, step), Settings().doubt_seconds
+        change_settings(stage, doubt_seconds=seconds or usual, short_doubt_chosen=seconds == usual)
+
     return Item(
         "Time to doubt",
         box,
-        change=lambda step: change_settings(stage, doubt_seconds=cycled(_DOUBT_SECONDS, now, step)),
-        value=f"{now:g} s",
-        help="How long the table has after the face hold. With no hold it is 3 seconds at least.",
+        change=change,
+        value="Auto" if now is None else f"{now:g} s",
+        help="The time after the face hold. Auto is 1.5 seconds alone, and 3 with friends.",
     )

@@ -79,6 +79,7 @@ def test_picking_playing_and_doubting(app):
         click_card(app, index)
     app.click_on(f"Play {app.panel.picker.claim.words}")
     assert sorted(app.match.open_play.cards) == sorted(cards("AH KC"))
+    app.click((960, 400))  # the first hold waits for it
     app.until(lambda: app.at(WindowPanel) and app.match.move_count == 3)
     app.click_on("DOUBT")
     app.until(RevealScene)
