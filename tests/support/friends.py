@@ -1,0 +1,158 @@
+"""Modelled friends, who plan little and doubt on hunches. They are models, not people.
+
+A friend plays its true cards, sometimes sneaks one more, doubts last plays and most lies that it
+can prove, and otherwise doubts on a tell or a hunch. It sees only what its seat may see.
+"""
+
+from dataclasses import dataclass
+
+from game.chance import stream, subseed
+from game.clues import cards_shown
+from game.director import Director
+from game.doubt_window import Pacing, Person
+from game.face_hold import AVERAGE_HAND, HandModel, HoldPlan, ModelledHand
+from game.match import Match
+from game.picking import Picker
+from game.port import Ask
+from game.rules import events as ev
+from game.rules.cards import Suit
+from game.rules.dealing import shuffled_deal
+from game.rules.moves import Dig, Guess
+from game.rules.views import Step
+
+
+@dataclass(frozen=True)
+class Habits:
+    """Chances, but for ``hand``, which is None for someone who never presses."""
+
+    sneaks: float = 0.25
+    on_proof: float = 0.8
+    on_tell: float = 0.5
+    on_hunch: float = 0.05
+    hand: HandModel | None = AVERAGE_HAND
+
+
+USUAL = Habits()
+IGNORES_TELLS = Habits(on_tell=0)
+
+
+class Friend:
+    """It can sit in a bot's seat, or drive a person's through its port or the real app."""
+
+    def __init__(self, seat, seed, habits=USUAL):
+        self.seat, self.habits, self._seed = seat, habits, seed
+        self._seen = set()
+        self._saw_tell = False
+
+    def observe(self, event):
+        self._seen.update(cards_shown(event))
+        if isinstance(event, ev.Played):
+            self._saw_tell = False
+        elif isinstance(event, ev.Slipped):
+            self._saw_tell |= event.tell
+
+    def _dice(self, view, purpose):
+        return stream(self._seed, "friend", self.seat, view.plays, purpose)
+
+    def _unseen(self, view):
+        return [card for card in view.options.deck() if card not in self._seen]
+
+    def _still_hunting(self, view):
+        return view.options.spec.cards_are_clues and len(self._unseen(view)) > 2
+
+    def digs(self, view):
+        return view.may_dig and len(view.hand) <= 2 and self._still_hunting(view)
+
+    def picks(self, view, rank):
+        """How many presses of the true-card key, and then of the junk key."""
+        most = view.most_cards - (
+            self._still_hunting(view) and view.most_cards == len(view.hand) > 1
+        )
+        true = min(most, sum(card.rank == rank for card in view.hand))
+        # Nobody sneaks on a last play, which is sure to be doubted.
+        has_room = true < min(most, len(view.hand) - 1)
+        sneaks = has_room and self._dice(view, "sneak").random() < self.habits.sneaks
+        return true, int(sneaks or not true)
+
+    def play(self, view):
+        if self.digs(view):
+            return Dig(self.seat)
+        picker = Picker(view, self._dice(view, "suits").sample(list(Suit), 4))
+        true, junk = self.picks(view, picker.rank)
+        for add in [picker.add_true] * true + [picker.add_junk] * junk:
+            add()
+        return picker.move()
+
+    def doubts(self, view):
+        claim, habits, roll = view.claim, self.habits, self._dice(view, "doubt").random()
+        if view.hand_sizes[claim.seat] == 0:
+            return True
+        copies = len(claim.suits) or len(Suit) * view.options.decks
+        if sum(map(claim.covers, view.hand)) + claim.count > copies:
+            return roll < habits.on_proof
+        if self._still_hunting(view) and len(view.hand) <= 2:
+            return True  # it would have to guess blind, so the pile is welcome
+        return roll < max(habits.on_hunch, habits.on_tell * self._saw_tell)
+
+    def pull(self, view):
+        return self._dice(view, "pull").randrange(view.hand_sizes[1 - self.seat])
+
+    def guess(self, view):
+        return tuple(self._dice(view, "guess").sample(self._unseen(view), 2))
+
+    def hold(self, view):
+        return HoldPlan(self.habits.hand or AVERAGE_HAND)
+
+    def heckles(self, view):
+        return False
+
+
+def friends_game(options, habits, seed, number=0):
+    """One game between friends with these ``habits``. The deal moves on with ``number``."""
+    seed, seats = subseed(seed, "friends", number), len(habits)
+    match = Match(shuffled_deal(options, seats, number % seats, stream(seed, "deal")))
+    director = Director(match, [Person()] * seats, Pacing(), seed)
+    play_by_ports(director, [Friend(seat, seed, each) for seat, each in enumerate(habits)], seed)
+    return match
+
+
+def play_by_ports(director, friends, seed):
+    """To the end, with no window. The seats that have no friend are bots'."""
+    match, by_seat = director.match, {friend.seat: friend for friend in friends}
+    for friend in friends:
+        match.subscribe(friend.observe, friend.seat)
+    while decision := match.decision:
+        friend = by_seat.get(decision.seat)
+        if decision.step is Step.DOUBT:
+            _hold(director, friend, stream(seed, "thumb", match.move_count))
+            for other in friends:
+                port = director.port(other.seat)
+                if Ask.DOUBT in port.asked and other.doubts(port.view):
+                    port.doubt()
+            director.skip_wait()
+        elif friend is None:
+            director.skip_wait()
+        else:
+            _move(director.port(friend.seat), friend, decision.step)
+
+
+def _hold(director, friend, rng):
+    window = director.window
+    model = friend and friend.habits.hand
+    hand = model and ModelledHand(model, rng)
+    while window.holding:
+        if hand:
+            window.press(friend.seat, hand.is_down(window.pen))
+        window.tick()
+
+
+def _move(port, friend, step):
+    view = port.view
+    if step is Step.PLAY:
+        port.submit(friend.play(view))
+    elif step is Step.PULL:
+        port.pull(friend.pull(view))
+    elif step is Step.GIVE:
+        port.give_junk()
+    else:
+        port.submit(Guess(port.seat, friend.guess(view)))
