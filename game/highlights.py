@@ -55,7 +55,7 @@ def _counted(count: int, noun: str) -> str:
 
 
 def _caption(play: SettledPlay, record: Record) -> str:
-    player, words = _name(record, play.seat), play.claim.words
+    player, words = name_in(record, play.seat), play.claim.words
     if play.doubter is None:
         if play.cards_left == 0:
             return f"{player} went out on {'a lie' if play.lie else 'the truth'}, unchallenged."
@@ -66,7 +66,7 @@ def _caption(play: SettledPlay, record: Record) -> str:
         if play.showed_tell:
             return f"{player} lied about {words}, flinched, and still got away with it."
         return f"{player} claimed {words} on nerve alone, and nobody blinked."
-    doubter, pile = _name(record, play.doubter), _counted(play.pile_size, "card")
+    doubter, pile = name_in(record, play.doubter), _counted(play.pile_size, "card")
     if play.lie:
         return f"{doubter} saw through {player}, who picked up {pile}."
     if not play.bait:
@@ -77,7 +77,10 @@ def _caption(play: SettledPlay, record: Record) -> str:
     return f"{player} {lure}, and {doubter} fell for it and took {pile}."
 
 
-def _name(record: Record, seat: int) -> str:
+def name_in(record: Record, seat: int) -> str:
+    """What the lie reel calls a seat."""
+    if record.nicknames and record.nicknames[seat]:
+        return record.nicknames[seat]
     name = record.names[seat] if seat < len(record.names) else ""
     return name.title()[:_LONGEST_NAME] or f"Player {seat + 1}"
 

@@ -15,17 +15,23 @@ Listener = Callable[[Event], None]
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A game with all its secrets. ``names`` are the seats' characters, where known."""
+    """A game with all its secrets. ``names`` are the seats' characters, where known.
+
+    ``nicknames`` are what their people call themselves, if any of them has said.
+    """
 
     deal: Deal
     moves: tuple[Move, ...] = ()
     names: tuple[str, ...] = ()
+    nicknames: tuple[str, ...] = ()
 
 
 class Match:
-    def __init__(self, deal: Deal, names: Iterable[str] = ()) -> None:
+    def __init__(
+        self, deal: Deal, names: Iterable[str] = (), nicknames: Iterable[str] = ()
+    ) -> None:
         self._referee = referee_for(deal)
-        self._names = tuple(names)
+        self._names, self._nicknames = tuple(names), tuple(nicknames)
         self._moves: list[Move] = []
         self._events = self._referee.opening()
         self._listeners: list[tuple[int | None, Listener]] = []
@@ -34,7 +40,7 @@ class Match:
 
     @classmethod
     def from_record(cls, record: Record) -> Match:
-        match = cls(record.deal, record.names)
+        match = cls(record.deal, record.names, record.nicknames)
         for move in record.moves:
             match.apply(move)
         return match
@@ -63,7 +69,7 @@ class Match:
 
     def record(self) -> Record:
         """For storage, replay and what follows a finished game; never for a screen or a bot."""
-        return Record(self._referee.deal, tuple(self._moves), self._names)
+        return Record(self._referee.deal, tuple(self._moves), self._names, self._nicknames)
 
     def subscribe(self, listener: Listener, seat: int | None = None) -> None:
         """Tell ``listener`` what a seat, or the public, knows: the past now, the rest later."""

@@ -10,7 +10,15 @@ from game.match import Record
 from game.recap import winners_of
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal
-from game.seating import TableSetup
+from game.rules.options import Options, Preset
+from game.seating import Player, TableSetup
+
+
+def first_table(game: str, players: tuple[Player, ...] = ()) -> TableSetup:
+    """What a party is offered before it has chosen: the rules that end soonest."""
+    spec = Options(game).spec
+    seats = len(players) if len(players) in spec.seats else spec.usual_seats
+    return TableSetup(Options(game).with_preset(Preset.BLITZ, seats), players)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +26,15 @@ class Party:
     """``results`` has each finished game's winners.
 
     ``earlier_games`` were played before this rematch; they keep the deal rotating.
+    Where the winner stays on, ``setup`` is the next game's, and ``bouts`` has the characters who
+    sat in each finished one.
     """
 
     setup: TableSetup
     seed: int
     results: tuple[tuple[int, ...], ...] = ()
     earlier_games: int = 0
+    bouts: tuple[tuple[str, ...], ...] = ()
 
     @property
     def game_seed(self) -> int:
@@ -35,16 +46,39 @@ class Party:
 
     @property
     def finished(self) -> bool:
-        return len(self.results) >= self.setup.games
+        """Whether the match is decided, which may be before all its games are played."""
+        if self.setup.waiting or self.played_out:
+            return self.played_out
+        *_, second, first = sorted(self._wins)
+        return first > second + self.setup.games - len(self.results)
+
+    @property
+    def played_out(self) -> bool:
+        """Whether no game is left. Everyone in a queue gets at least one."""
+        if not self.setup.waiting:
+            return len(self.results) >= self.setup.games
+        all_have_played = len(self.results) > len(self.setup.waiting)
+        return all_have_played and max(self._wins) >= self.wins_needed
+
+    @property
+    def wins_needed(self) -> int:
+        """To take a match where the winner stays on."""
+        return max(2, self.setup.games // 2 + 1)
 
     @property
     def standings(self) -> tuple[float, ...]:
-        """Wins by seat. A shared win counts as its share."""
-        wins = [Fraction()] * len(self.setup.players)  # exact, so that equal shares tie
-        for winners in self.results:
+        """Wins by seat, and then along any queue. A shared win counts as its share."""
+        return tuple(map(float, self._wins))
+
+    @property
+    def _wins(self) -> list[Fraction]:
+        cast = [player.character for player in self.setup.everyone]
+        wins = [Fraction()] * len(cast)  # exact, so that equal shares tie
+        for game, winners in enumerate(self.results):
             for seat in winners:
-                wins[seat] += Fraction(1, len(winners))
-        return tuple(map(float, wins))
+                place = cast.index(self.bouts[game][seat]) if self.bouts else seat
+                wins[place] += Fraction(1, len(winners))
+        return wins
 
     @property
     def champions(self) -> tuple[int, ...]:
@@ -55,12 +89,22 @@ class Party:
     def deal(self) -> Deal:
         seats = len(self.setup.players)
         dealer = (self.earlier_games + len(self.results) - 1) % seats
+        if self.setup.waiting:
+            dealer = seats - 1  # the challenger, so whoever stayed on has to lead
         return shuffled_deal(self.setup.options, seats, dealer, stream(self.game_seed, "deal"))
 
     def after(self, record: Record) -> Party:
-        if self.finished:
+        if self.played_out:
             raise ValueError("the match is over")
-        return replace(self, results=(*self.results, winners_of(record)))
+        winners, setup = winners_of(record), self.setup
+        counted = replace(self, results=(*self.results, winners))
+        if not setup.waiting:
+            return counted
+        stays = winners[-1]  # after a draw, the challenger
+        challenger, *queue = *setup.waiting, setup.players[1 - stays]
+        turned = replace(setup, players=(setup.players[stays], challenger), waiting=tuple(queue))
+        bout = tuple(player.character for player in setup.players)
+        return replace(counted, setup=turned, bouts=(*self.bouts, bout))
 
     def rematch(self) -> Party:
         played = self.earlier_games + len(self.results)

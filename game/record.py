@@ -11,6 +11,7 @@ from typing import Any
 from game.fields import Document, Field, Fields, Format, FormatError, fold, listed, quote
 from game.files import cause_of, encode, on_one_line, read_json, write_atomically
 from game.match import Match, Record
+from game.names import clean_name
 from game.record_moves import cards_to_json, move_to_json, read_cards, read_move
 from game.rules.moves import Deal, IllegalDealError, IllegalMoveError, Move, Play
 from game.rules.options import SPECS, Options
@@ -30,6 +31,8 @@ def record_to_json(record: Record) -> Document:
     document: Document = {"format": number, **options_to_json(deal.options)}
     if record.names:
         document["names"] = list(record.names)
+    if record.nicknames:
+        document["people"] = list(record.nicknames)
     document["dealer"] = deal.dealer
     document["hands"] = [cards_to_json(hand) for hand in deal.hands]
     if deal.treasure:
@@ -90,7 +93,7 @@ def replay(document: Field) -> Match:
     fields = FORMAT.open(document)
     deal = _read_deal(fields)
     try:
-        match = Match(deal, _read_names(fields, len(deal.hands)))
+        match = Match(deal, _read_names(fields, len(deal.hands)), _read_people(fields, deal))
     except IllegalDealError as error:
         raise FormatError(fields.place_of(str(error))) from None
     for move in _read_moves(fields, len(deal.hands)):
@@ -158,7 +161,9 @@ def _read_record(document: Field) -> Record:
     fields = FORMAT.open(document)
     deal = _read_deal(fields)
     names = _read_names(fields, len(deal.hands))
-    return Record(deal, tuple(_read_moves(fields, len(deal.hands))), names)
+    return Record(
+        deal, tuple(_read_moves(fields, len(deal.hands))), names, _read_people(fields, deal)
+    )
 
 
 def _read_deal(fields: Fields) -> Deal:
@@ -178,6 +183,13 @@ def _read_names(fields: Fields, seats: int) -> tuple[str, ...]:
     if names and len(names) != seats:
         fields["names"].fail(f"there are {len(names)} for {seats} hands")
     return tuple(fold(name) if fold(name) in CHARACTERS else name for name in names)
+
+
+def _read_people(fields: Fields, deal: Deal) -> tuple[str, ...]:
+    names = [clean_name(name.text()) for name in fields.get("people", []).items("seat", start=0)]
+    if names and len(names) != len(deal.hands):
+        fields["people"].fail(f"there are {len(names)} for {len(deal.hands)} hands")
+    return tuple(names)
 
 
 def _read_moves(fields: Fields, seats: int) -> Iterator[Move]:

@@ -75,10 +75,23 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class TableSetup:
+    """Those ``waiting`` are the queue at a table for two, where the winner stays on."""
+
     options: Options = field(default_factory=Options)
     players: tuple[Player, ...] = ()
     games: int = 1
     notebook: bool = False
+    waiting: tuple[Player, ...] = ()
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        return self.players + self.waiting
+
+
+def most_people(options: Options) -> int:
+    """Any number up to the size of the cast can take turns at a game for two."""
+    most = options.spec.seats[-1]
+    return len(CHARACTERS) if most == 2 else most
 
 
 def cast_for(names: Sequence[str], seats: int) -> tuple[str, ...]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from game.quick_play import QuickPlay
+from game.regulars import Regular
 from game.seating import Holds, TableSetup
 
 _DOUBT_ALONE, _DOUBT_IN_COMPANY = 1.5, 3.0
@@ -20,7 +22,11 @@ RANGES = {
 
 @dataclass(frozen=True)
 class Settings:
-    """``RANGES`` bounds the numbers. ``initials`` are the last that anyone entered."""
+    """``RANGES`` bounds the numbers. ``initials`` are the last that anyone entered.
+
+    ``name`` is whoever plays alone, and ``regulars`` has the latest first.
+    ``welcomed`` is set once the lessons have been looked at.
+    """
 
     music: float = 0.6
     effects: float = 0.8
@@ -37,6 +43,10 @@ class Settings:
     last_table: TableSetup | None = None
     initials: str = ""
     short_doubt_chosen: bool = False  # the default ``doubt_seconds`` was picked on purpose
+    name: str = ""
+    regulars: tuple[Regular, ...] = ()
+    quick: QuickPlay = field(default_factory=QuickPlay)
+    welcomed: bool = False
 
     @property
     def doubt_time_is_chosen(self) -> bool:

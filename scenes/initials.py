@@ -5,9 +5,11 @@ from __future__ import annotations
 from pygame import FRect
 
 from scenes.shell.actions import Action, Input
+from scenes.shell.buttons import Kind
 from scenes.shell.scene import Scene
 from scenes.shell.speller import LETTERS, Speller
 from scenes.shell.stage import Stage
+from scenes.shell.text_entry import DONE_KEY
 from sounds.cues import Cue
 from sprites import theme
 from sprites.canvas import Canvas
@@ -28,6 +30,14 @@ class InitialsScene(Scene[str]):
         super().__init__(stage)
         self._heading, self._words, self._character = heading, words, character
         self.speller = Speller(start)
+
+    @property
+    def typing(self) -> bool:
+        return True
+
+    def take_text(self, text: str) -> None:
+        self.speller.take_text(text)
+        self.stage.audio.play(Cue.MOVE)
 
     def handle(self, event: Input) -> None:
         if not event.is_press:
@@ -72,4 +82,6 @@ class InitialsScene(Scene[str]):
             ([stage.axis_glyph(vertical=True)], "Letter"),
             ([stage.confirm_glyph()], "Done" if last else "Next"),
         ]
+        if stage.seats.last_used.kind is not Kind.PAD:
+            prompts = [([], "Type three letters"), ([DONE_KEY], "Done")]
         draw_prompts(canvas, prompts, (100, 992), "midleft")

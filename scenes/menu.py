@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
+from game.quick_play import quick_choices
 from game.rules.cards import Suit
-from game.rules.options import SPECS, TITLES
+from game.rules.options import SPECS, TITLES, Options
 from game.rules.views import NUMBERS
 from scenes.shell.actions import ACROSS, Action, Input
+from scenes.shell.buttons import Button
+from scenes.shell.choices import change_settings
 from scenes.shell.form import Form, Item, column, cycled
 from scenes.shell.scene import Scene
 from scenes.shell.stage import Stage
 from sounds.cues import Cue, Tune
 from sprites import theme
 from sprites.canvas import Canvas
+from sprites.faces import Mood, draw_head
 from sprites.glyphs import draw_prompt
 from sprites.title import draw_title
+from sprites.widgets import draw_panel
 
 IDLE_SECONDS = 30
 
@@ -34,6 +41,7 @@ class Choice(Enum):
     OPTIONS = "OPTIONS"
     QUIT = "QUIT"
     IDLE = ""
+    FIRST_LESSON = "FIRST LESSON"
 
 
 _HELP = {
@@ -45,18 +53,34 @@ _HELP = {
     Choice.OPTIONS: "Sound, look, pace and buttons",
     Choice.QUIT: "Good night",
 }
+_WELCOME = FRect(680, 820, 740, 108)
+_TURN_BOXES = (FRect(1300, 966, 250, 60), FRect(1560, 966, 260, 60))
 _ICONS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
 
 
 class MenuScene(Scene[Choice]):
-    """``saved`` describes the game that Continue would resume, if there is one."""
+    """``saved`` describes the game that Continue would resume, if there is one.
+
+    Other modes may have ``older`` saves, and ``save_index`` counts along them all.
+    A ``newcomer`` is offered the lesson.
+    """
 
     tune = Tune.TITLE
 
-    def __init__(self, stage: Stage, game: str, saved: str | None, start_on: Choice | None) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        game: str,
+        saved: str | None,
+        start_on: Choice | None,
+        older: Sequence[str] = (),
+        newcomer: bool = False,
+    ) -> None:
         super().__init__(stage)
         self.game = game
-        self._saved = saved
+        self._saves = [saved, *older] if saved else []
+        self.save_index = 0
+        self._newcomer = newcomer
         self._idle_since = 0.0
         self.form = Form(stage, self._items)
         labels = [item.label for item in self.form.items]
@@ -65,9 +89,9 @@ class MenuScene(Scene[Choice]):
 
     def _items(self) -> list[Item]:
         wide = [Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE, Choice.LEARN]
-        if self._saved:
+        if self._saves:
             wide.insert(0, Choice.CONTINUE)
-        rows = column(104, 464, 520, 60, 11) if self._saved else column(104, 466, 520, 72, 12)
+        rows = column(104, 464, 520, 60, 11) if self._saves else column(104, 466, 520, 72, 12)
         items = [self._item(c, next(rows), icon) for c, icon in zip(wide, _ICONS, strict=False)]
         for pair in ((Choice.SCORES, Choice.REPLAYS), (Choice.OPTIONS, Choice.QUIT)):
             row = next(rows)
@@ -76,40 +100,90 @@ class MenuScene(Scene[Choice]):
         return items
 
     def _item(self, choice: Choice, box: FRect, icon: Suit | None) -> Item:
-        words = self._saved if choice is Choice.CONTINUE else _HELP.get(choice)
-        return Item(choice.value, box, partial(self.finish, choice), help=words or "", icon=icon)
+        words = _HELP.get(choice, "")
+        return Item(choice.value, box, partial(self.finish, choice), help=words, icon=icon)
+
+    def _is_on(self, choice: Choice) -> bool:
+        return self.form.focus.label == choice.value
 
     @property
-    def _on_quick_play(self) -> bool:
-        return self.form.focus.label == Choice.QUICK_PLAY.value
+    def _rules(self) -> Options:
+        return self.stage.settings.quick.options(self.game)
+
+    def _change_rules(self, step: int) -> None:
+        rules = cycled(quick_choices(), self._rules, step)
+        self.game = rules.game
+        quick = replace(self.stage.settings.quick, game=rules.game, preset=rules.preset)
+        change_settings(self.stage, quick=quick)
 
     def handle(self, event: Input) -> None:
         self._idle_since = self.time
-        if event.pressed and event.action in ACROSS and self._on_quick_play:
-            self.game = cycled(list(SPECS), self.game, 1)
+        step = ACROSS.get(event.action, 0) if event.pressed else 0
+        clicked = event.at if event.action is Action.CLICK else None
+        if step and self._is_on(Choice.QUICK_PLAY):
+            self._change_rules(step)
             self.stage.audio.play(Cue.MOVE)
+        elif step and self._is_on(Choice.CONTINUE):
+            self.save_index = (self.save_index + step) % len(self._saves)
+            self.stage.audio.play(Cue.MOVE)
+        elif clicked and (turn := self._turn_at(clicked)):
+            self.handle(Input(turn))
+        elif self._newcomer and (
+            (event.pressed and event.action is Action.PEEK)
+            or (clicked and _WELCOME.collidepoint(clicked))
+        ):
+            self.finish(Choice.FIRST_LESSON)
         elif event.pressed and event.action is Action.PAUSE:
             self.form.handle(event._replace(action=Action.CONFIRM))
         else:
             self.form.handle(event)
+
+    def _turn_at(self, at: Vector2) -> Action | None:
+        for (way, _), box in zip(self._turns(), _TURN_BOXES, strict=False):
+            if box.collidepoint(at):
+                return Action.LEFT if way is Button.LEFT else Action.RIGHT
+        return None
+
+    def _turns(self) -> list[tuple[Button, str]]:
+        """Where right and left lead from the item in focus."""
+        if self._is_on(Choice.CONTINUE) and len(self._saves) > 1:
+            return [(Button.RIGHT, f"Save {self.save_index + 1} of {len(self._saves)}")]
+        if not self._is_on(Choice.QUICK_PLAY):
+            return []
+        turns = []
+        for way, step in ((Button.LEFT, -1), (Button.RIGHT, 1)):
+            other = cycled(quick_choices(), self._rules, step)
+            says_rules = other.game == self.game or other != Options(other.game)
+            turns.append((way, other.preset.title() if says_rules else TITLES[other.game]))
+        return turns
 
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.time - self._idle_since > IDLE_SECONDS:
             self.finish(Choice.IDLE)
 
+    def _about_focus(self) -> str:
+        if self._is_on(Choice.CONTINUE):
+            return self._saves[self.save_index]
+        if not self._is_on(Choice.QUICK_PLAY):
+            return self.form.focus.help
+        bots = SPECS[self.game].usual_seats - 1
+        level = self.stage.settings.quick.level(self.game)
+        rivals = f"a {level} bot" if bots == 1 else f"{NUMBERS[bots]} {level} bots"
+        return f"{TITLES[self.game]}, {self._rules.rules_title}, with {rivals}"
+
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self.time)
         self.form.draw(canvas)
         style, stage = theme.BODY.outlined(), self.stage
-        words = self.form.focus.help
-        if self._on_quick_play:
-            bots = SPECS[self.game].usual_seats - 1
-            rivals = "a bot" if bots == 1 else f"{NUMBERS[bots]} bots"
-            words = f"{TITLES[self.game]} with {rivals}"
-        box = draw_prompt(canvas, [stage.confirm_glyph()], words, (100, 996), "midleft", style)
-        if self._on_quick_play:
-            other = TITLES[cycled(list(SPECS), self.game, 1)]
-            draw_prompt(
-                canvas, [stage.axis_glyph()], other, (box.right + 30, 996), "midleft", style
-            )
+        glyph = stage.confirm_glyph()
+        draw_prompt(canvas, [glyph], self._about_focus(), (100, 996), "midleft", style)
+        for (way, words), box in zip(self._turns(), _TURN_BOXES, strict=False):
+            tinted = style.tinted(theme.FOCUS)
+            draw_prompt(canvas, [stage.glyph(way)], words, box.midleft, "midleft", tinted)
+        if self._newcomer:
+            draw_panel(canvas, _WELCOME, edge=theme.NEON_BLUE, covers=True)
+            draw_head(canvas, "coop", (_WELCOME.x + 60, _WELCOME.centery), 84, Mood.TALKING)
+            at = (_WELCOME.x + 122, _WELCOME.centery)
+            words = "New here? Learn in two minutes"
+            draw_prompt(canvas, [stage.glyph(Button.PEEK)], words, at, "midleft", theme.BODY)

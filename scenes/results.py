@@ -30,6 +30,8 @@ _MIDDLE = 540
 _TIME_TO_SEE = 0.9  # presses left over from the last reveal must not start a rematch
 _UNATTENDED_SECONDS = 5.0
 _REEL_ROLLS_AFTER = 7.0
+_LAMENT_AT = 1.6
+_LOSER_X, _LOSER_SIZE = 190, 220
 
 
 class After(Enum):
@@ -63,6 +65,9 @@ class Results:
     buttons: Mapping[After, str]
     happy: bool = True
     reel_rolls: bool = True  # by itself, if nobody presses anything
+    loser: str | None = None  # a character, who says the ``lament``
+    lament: str = ""
+    nicknames: tuple[str, ...] = ()  # by seat, for the lie reel
 
 
 class ResultsScene(Scene[After]):
@@ -72,6 +77,7 @@ class ResultsScene(Scene[After]):
         super().__init__(stage)
         self.results = results
         self._particles = Particles(stage.effects)
+        self._loser = results.loser if len(results.winners) == 1 else None  # or there is no room
         self._reel_to_come = results.reel_rolls and After.REEL in results.buttons
         self.form = Form(stage, self._items) if results.buttons else None
         stage.audio.play(Cue.WIN if results.happy else Cue.LOSE)
@@ -106,6 +112,8 @@ class ResultsScene(Scene[After]):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._particles.update(dt)
+        if self._loser and self.time - dt < _LAMENT_AT <= self.time:
+            self.stage.audio.say(self._loser, Line.GROAN)
         if self.form is None and self.time > _UNATTENDED_SECONDS:
             self.finish(After.PLAY)
         elif self._reel_to_come and self.time > _REEL_ROLLS_AFTER:
@@ -140,7 +148,11 @@ class ResultsScene(Scene[After]):
             draw_face(canvas, character, Mood.GLOATING, foot, size, time=self.time)
             crown = (x, foot[1] - size * 0.93 - 120 * (1 - risen))
             draw_crown(canvas, crown, size * 3 // 10)
-        draw_low_rail(canvas, room, xs[0] - size / 2, xs[-1] + size / 2)
+        left = xs[0] - size / 2
+        if self._loser:
+            self._draw_loser(canvas, self._loser)
+            left = _LOSER_X - _LOSER_SIZE / 2
+        draw_low_rail(canvas, room, left, xs[-1] + size / 2)
         if len(winners) == 1:
             draw_paws(canvas, winners[0], (_MIDDLE, low_rail_y(_MIDDLE) + 16), size)
         style, pop = theme.NAME.tinted(theme.INK), progress(self.time, 0.5, 0.2)
@@ -152,6 +164,14 @@ class ResultsScene(Scene[After]):
             style=style,
             pop=pop,
         )
+
+    def _draw_loser(self, canvas: Canvas, character: str) -> None:
+        foot = (_LOSER_X, low_rail_y(_LOSER_X) + 30)
+        draw_face(canvas, character, Mood.BUSTED, foot, _LOSER_SIZE, time=self.time)
+        top, style = foot[1] - _LOSER_SIZE, theme.BODY.tinted(theme.INK)
+        pop = progress(self.time, _LAMENT_AT, 0.2)
+        at, tip = (_LOSER_X, top - 70), (_LOSER_X, top + 10)
+        draw_bubble(canvas, self.results.lament, at, tip, style=style, pop=pop)
 
     def _draw_rows(self, canvas: Canvas) -> None:
         rows = self.results.rows

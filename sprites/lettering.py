@@ -4,27 +4,44 @@ from __future__ import annotations
 
 import functools
 import math
-from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-from sprites.theme import INK, Style, Typeface
+from sprites.scripts import FONTS, Face, open_face, runs
+from sprites.theme import INK, SMALLEST, Style, Typeface
 
-_FONTS = Path(__file__).with_name("fonts")
 _CAP_HEIGHT = 0.71  # of the em, in both typefaces
 LINE_HEIGHT = 1.2
 
 
-@functools.lru_cache(maxsize=48)
 def font(typeface: Typeface, pixels: int) -> pygame.Font:
-    return pygame.Font(_FONTS / typeface.value, max(pixels, 1))
+    return open_face(Face(FONTS / typeface.value), pixels)
 
 
 @functools.lru_cache(maxsize=1024)
 def width_of(words: str, style: Style) -> float:
     """The width in logical units. It ignores the window, so layouts do too."""
-    return font(style.typeface, style.size).size(words)[0] + 2 * style.outline
+    widths = (open_face(face, style.size).size(run)[0] for run, face in runs(words, style.typeface))
+    return sum(widths) + 2 * style.outline
+
+
+@functools.lru_cache(maxsize=256)
+def fitted(name: str, style: Style, room: float) -> tuple[str, Style]:
+    """A name as a label no wider than ``room``: in narrower type if need be, and then cut short."""
+    if style.typeface is Typeface.DISPLAY:
+        capitals, own = name.upper(), Face(FONTS / style.typeface.value)
+        in_one_font = all(face == own for _, face in runs(capitals, style.typeface))
+        if in_one_font and width_of(capitals, style) <= room:
+            return capitals, style
+        style = style._replace(typeface=Typeface.BODY, size=round(style.size * 1.1))
+    while width_of(name, style) > room and style.size > SMALLEST[style.typeface]:
+        style = style.sized(style.size - 1)
+    words = name
+    while width_of(words, style) > room and len(name) > 1:
+        name = name[:-1].rstrip()
+        words = name + "…"
+    return words, style
 
 
 def stamp_round(image: Surface, radius: int, colour: str) -> Surface:
@@ -45,18 +62,29 @@ def stamp_round(image: Surface, radius: int, colour: str) -> Surface:
 def render_line(words: str, style: Style, scale: float) -> Surface:
     """One line, in a box whose middle is the middle of its capitals."""
     pixels = round(style.size * scale)
-    face = font(style.typeface, pixels)
-    glyphs = face.render(words, True, style.colour)
-    # Hinting rounds each letter's advance, which at small sizes adds up to several per cent.
-    due = round(font(style.typeface, style.size).size(words)[0] * scale)
-    if glyphs.width > due + 1 and due > 0:
-        glyphs = pygame.transform.smoothscale(glyphs, (due, glyphs.height))
-    line = Surface((glyphs.width, round(pixels * LINE_HEIGHT)), pygame.SRCALPHA)
-    baseline = (line.height + pixels * _CAP_HEIGHT) / 2
-    line.blit(glyphs, (0, round(baseline) - face.get_ascent()))
+    parts = [_render_run(run, face, style, scale) for run, face in runs(words, style.typeface)]
+    width = sum(glyphs.width for glyphs, _ in parts)
+    line = Surface((width, round(pixels * LINE_HEIGHT)), pygame.SRCALPHA)
+    left, baseline = 0, round((line.height + pixels * _CAP_HEIGHT) / 2)
+    for glyphs, ascent in parts:
+        line.blit(glyphs, (left, baseline - ascent))
+        left += glyphs.width
     if style.outline:
         return stamp_round(line, max(1, round(style.outline * scale)), INK)
     return line
+
+
+def _render_run(words: str, face: Face, style: Style, scale: float) -> tuple[Surface, int]:
+    """The letters, and how far down their baseline is."""
+    sized = open_face(face, round(style.size * scale))
+    if not sized.size(words)[0]:  # SDL refuses to render nothing
+        return Surface((0, 0)), 0
+    glyphs = sized.render(words, True, style.colour)
+    # Hinting rounds each letter's advance, which at small sizes adds up to several per cent.
+    due = round(open_face(face, style.size).size(words)[0] * scale)
+    if glyphs.width > due + 1 and due > 0:
+        glyphs = pygame.transform.smoothscale(glyphs, (due, glyphs.height))
+    return glyphs, sized.get_ascent()
 
 
 @functools.lru_cache(maxsize=256)

@@ -95,7 +95,7 @@ def lobby(rig):
     for hands in people[1:]:
         hands.tap(hands.own)
     pads[0].tap(DOWN)
-    pads[1].tap(DOWN, DOWN, DOWN, RIGHT)
+    pads[1].tap(UP, CONFIRM, RIGHT, CONFIRM)
     pads[2].tap(CONFIRM)
     yield shot(rig, "lobby-eight")
     pads[1].tap(PLAY, UP)
@@ -231,7 +231,7 @@ def full_sofa(rig):
     yield shot(rig, "results-standings", 1)
     rig.choose(people[0], "MENU")
     yield shot(rig, "title-continue")
-    rig.choose(people[0], "ARCADE")
+    rig.choose(people[0], "PARTY")
     yield shot(rig, "replace-save")
 
 

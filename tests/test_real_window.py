@@ -47,7 +47,7 @@ def screen():
 
 
 def test_a_play_is_made_and_the_game_is_quit_by_real_keys(screen, tmp_path):
-    save = tmp_path / "save.json"
+    save = tmp_path / "save-quick.json"
 
     def xdotool(*words):
         subprocess.run(

@@ -95,6 +95,7 @@ def _progress_to_json(progress: Party | Ladder) -> Document:
             "table": table_to_json(progress.setup),
             "results": [list(winners) for winners in progress.results],
             "earlier_games": progress.earlier_games,
+            **({"bouts": [list(bout) for bout in progress.bouts]} if progress.bouts else {}),
         }
     return {
         "seed": progress.seed,
@@ -118,7 +119,8 @@ def _read_game(game: Field, progress: Party | Ladder) -> Record | None:
     if game.value is None:
         return None
     match = _read_match(game)
-    if progress.finished:
+    # Format 1 played on in a match that was decided, and such a game may still be finished.
+    if progress.played_out if isinstance(progress, Party) else progress.finished:
         if match.outcome is None:
             game.fail("is unfinished, yet no game is left to play")
         return None
@@ -146,9 +148,20 @@ def _read_match(field: Field) -> Match:
 def _read_party(fields: Fields, seed: int) -> Party:
     table = read_table(fields["table"])
     results = tuple(_read_winners(game, table) for game in fields["results"].items("game"))
-    if len(results) > table.games:
+    bouts = tuple(_read_bout(bout, table) for bout in fields.get("bouts", []).items("game"))
+    if len(bouts) != (len(results) if table.waiting else 0):
+        fields.get("bouts", []).fail(f"there are {len(bouts)} for {len(results)} results")
+    if len(results) > table.games and not table.waiting:
         fields["results"].fail(f"there are {len(results)} in a match of {table.games}")
-    return Party(table, seed, results, fields.get("earlier_games", 0).integer(0))
+    return Party(table, seed, results, fields.get("earlier_games", 0).integer(0), bouts)
+
+
+def _read_bout(field: Field, table: TableSetup) -> tuple[str, ...]:
+    cast = [player.character for player in table.everyone]
+    bout = tuple(character.choice(cast) for character in field.items())
+    if not len(set(bout)) == len(bout) == len(table.players):
+        field.fail("must list each player once")
+    return bout
 
 
 def _read_winners(field: Field, table: TableSetup) -> tuple[int, ...]:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
 from game.fields import Document, Field, Fields, Format, fold, quote
-from game.storage.tables import read_initials, tidy_initials
+from game.names import clean_name, name_key
+from game.storage.tables import read_initials, read_name, tidy_initials
 from game.tally import Tally
 
 
@@ -54,13 +55,18 @@ class Scores:
             runs=(*self.runs[:place], fold(run_id), *self.runs[place:])[:PLACES],
         )
 
-    def with_tallies(self, game_id: str, tallies: Mapping[str, Tally]) -> Scores:
+    def with_tallies(
+        self, game_id: str, tallies: Mapping[str, Tally], by_name: bool = False
+    ) -> Scores:
+        """``tallies`` go by initials, or ``by_name``. A name takes its latest spelling."""
         if fold(game_id) in self.counted:
             return self
         lifetime = dict(self.lifetime)
         for typed, tally in tallies.items():
-            initials = tidy_initials(typed)
-            lifetime[initials] = lifetime.get(initials, Tally()) + tally
+            name = clean_name(typed) if by_name else tidy_initials(typed)
+            known = next((old for old in lifetime if name_key(old) == name_key(name)), name)
+            total = lifetime.pop(known, Tally()) + tally
+            lifetime[name if by_name else known] = total
         counted = (*self.counted, fold(game_id))[-_GAMES_REMEMBERED:]
         return replace(self, lifetime=lifetime, counted=counted)
 
@@ -77,7 +83,8 @@ def scores_to_json(scores: Scores) -> Document:
             for entry, run in zip(scores.top_ten, scores.runs, strict=True)
         ],
         "lifetime": [
-            {"initials": initials, **asdict(tally)} for initials, tally in scores.lifetime.items()
+            {"initials" if name == tidy_initials(name) else "name": name, **asdict(tally)}
+            for name, tally in scores.lifetime.items()
         ],
         "counted_games": list(scores.counted),
     }
@@ -112,10 +119,10 @@ def _read_lifetime(field: Field) -> dict[str, Tally]:
     lifetime: dict[str, Tally] = {}
     for entry in field.items("entry"):
         row = entry.fields()
-        initials = read_initials(row["initials"])
-        if initials in lifetime:
-            entry.fail(f"{quote(initials)} is listed twice")
-        lifetime[initials] = Tally(
+        name = read_name(row["name"]) if "name" in row else read_initials(row["initials"])
+        if name in lifetime:
+            entry.fail(f"{quote(name)} is listed twice")
+        lifetime[name] = Tally(
             games=row["games"].integer(0),
             wins=row["wins"].integer(0),
             lies_through=row["lies_through"].integer(0),

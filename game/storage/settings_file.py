@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.fields import Document, Field, Fields, Format, FormatError, quote
+from game.names import clean_name
 from game.seating import Holds, TableSetup
 from game.settings import RANGES, Settings
-from game.storage.tables import read_initials, read_table, table_to_json, tidy_initials
+from game.storage.people import quick_play_to_json, read_quick_play, read_regular, regular_to_json
+from game.storage.tables import read_initials, read_name, read_table, table_to_json, tidy_initials
 
 
 def _from_format_1(fields: Fields) -> Document:
@@ -29,6 +31,10 @@ def settings_to_json(settings: Settings) -> Document:
     return document | {
         "holds": settings.holds,
         "initials": tidy_initials(settings.initials),
+        "name": clean_name(settings.name),
+        "regulars": [regular_to_json(regular) for regular in settings.regulars],
+        "quick_play": quick_play_to_json(settings.quick),
+        "welcomed": settings.welcomed,
         "last_table": table_to_json(settings.last_table) if settings.last_table else None,
         "bindings": {entry: list(controls) for entry, controls in settings.bindings.items()},
     }
@@ -70,6 +76,10 @@ def read_settings(
         bindings=_read_bindings(fields.get("bindings", {})),
         last_table=table("last_table"),
         initials=read_initials(fields.get("initials", "")),
+        name=read_name(fields.get("name", "")),
+        regulars=tuple(map(read_regular, fields.get("regulars", []).items("entry"))),
+        quick=read_quick_play(fields.get("quick_play", {})),
+        welcomed=switch("welcomed"),
     )
 
 

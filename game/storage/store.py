@@ -96,10 +96,12 @@ class Store:
         self._write_scores()
         return self.scores().place_of(run_id)
 
-    def add_tallies(self, game_id: str, tallies: Mapping[str, Tally]) -> None:
-        """Add to the lifetime figures, by initials. A game is counted only once."""
+    def add_tallies(
+        self, game_id: str, tallies: Mapping[str, Tally], by_name: bool = False
+    ) -> None:
+        """Add to the lifetime figures, by initials or by name. A game is counted only once."""
         added = dict(tallies)
-        self._unsaved_scores.append(lambda scores: scores.with_tallies(game_id, added))
+        self._unsaved_scores.append(lambda scores: scores.with_tallies(game_id, added, by_name))
         self._write_scores()
 
     def keep_replay(self, game_id: str, record: Record) -> None:

@@ -7,7 +7,15 @@ from game.fields import Document, Field, listed
 from game.names import clean_name
 from game.record import options_to_json, read_options
 from game.rules.options import SEAT_COUNTS, TITLES
-from game.seating import CHARACTERS, MATCH_LENGTHS, Assist, HandMode, Player, TableSetup
+from game.seating import (
+    CHARACTERS,
+    MATCH_LENGTHS,
+    Assist,
+    HandMode,
+    Player,
+    TableSetup,
+    most_people,
+)
 
 _INITIALS = 3
 
@@ -19,6 +27,10 @@ def tidy_initials(initials: str) -> str:
 
 def read_initials(field: Field) -> str:
     return tidy_initials(field.text(_INITIALS))
+
+
+def read_name(field: Field) -> str:
+    return clean_name(field.text())
 
 
 def player_to_json(player: Player) -> Document:
@@ -45,7 +57,7 @@ def read_player(field: Field) -> Player:
         read_initials(player.get("initials", "")),
         None if keys.value is None else keys.integer(0, 4),
         pad=player.get("pad", "").text(),
-        nickname=clean_name(player.get("name", "").text()),
+        nickname=read_name(player.get("name", "")),
     )
 
 
@@ -55,6 +67,7 @@ def table_to_json(table: TableSetup) -> Document:
         "players": [player_to_json(player) for player in table.players],
         "games": table.games,
         "notebook": table.notebook,
+        **({"waiting": [player_to_json(each) for each in table.waiting]} if table.waiting else {}),
     }
 
 
@@ -62,15 +75,25 @@ def read_table(field: Field) -> TableSetup:
     """Only a table that the lobby could have started."""
     table = field.fields()
     options = read_options(table)
-    players: list[Player] = []
-    for seat in table["players"].items("seat", start=0):
-        player = read_player(seat)
-        if any(other.character == player.character for other in players):
-            seat.fail(f"{player.character} already has a seat")
-        players.append(player)
+    players = _read_players(table["players"], ())
     if len(players) not in SEAT_COUNTS[options.game]:
         table["players"].fail(f"{TITLES[options.game]} cannot seat {len(players)}")
     games = table.get("games", 1)
     if games.integer() not in MATCH_LENGTHS[options.game]:
         games.refuse(listed(MATCH_LENGTHS[options.game]))
-    return TableSetup(options, tuple(players), games.integer(), table.get("notebook", False).flag())
+    queue = table.get("waiting", [])
+    waiting = _read_players(queue, players)
+    if waiting and most_people(options) <= options.spec.seats[-1]:
+        queue.fail(f"nobody queues for {TITLES[options.game]}")
+    notebook = table.get("notebook", False).flag()
+    return TableSetup(options, players, games.integer(), notebook, waiting=waiting)
+
+
+def _read_players(field: Field, others: tuple[Player, ...]) -> tuple[Player, ...]:
+    players: list[Player] = []
+    for seat in field.items("seat", start=0):
+        player = read_player(seat)
+        if any(other.character == player.character for other in (*others, *players)):
+            seat.fail(f"{player.character} already has a seat")
+        players.append(player)
+    return tuple(players)

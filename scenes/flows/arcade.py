@@ -14,7 +14,7 @@ from game.match import Match, Record
 from game.recap import surely_seen
 from game.scoring import Scorer, score_of
 from game.seating import CHARACTERS, HandMode, Player
-from game.storage.store import HighScore, Save
+from game.storage.store import HighScore, Mode, Save
 from scenes.flows.ending import CARDS_LEFT, keep_game, results_of, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, play_out, sit_down
@@ -193,5 +193,5 @@ def _top_ten(evening: Evening, ladder: Ladder) -> Flow[None]:
         initials = yield from _spell(stage, "TOP TEN!", f"{ladder.score:,} points", ladder.player)
         entry = HighScore(initials, ladder.score, ladder.table, date.today().isoformat())
         place = store.add_high_score(run_id, entry)
-    store.clear_save()
+    store.clear_save(Mode.ARCADE)
     yield from show(ScoresScene(stage, store.scores(), place))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from game.bots.cast import Occasion, remark
 from game.highlights import cards_seen_count
@@ -33,13 +34,17 @@ def keep_game(store: Store, game_id: str, record: Record, players: Sequence[Play
     tallies: dict[str, Tally] = {}
     for seat, player in enumerate(players):
         if player.is_person:
-            tallies[player.signature] = tallies.get(player.signature, Tally()) + tally_of(
-                record, seat
-            )
+            name = player.known_as
+            tallies[name] = tallies.get(name, Tally()) + tally_of(record, seat)
     # With --seed the same deal can be played twice, and that is two games.
     game_id += f"-{zlib.crc32(repr(record.moves).encode()):08x}"
-    store.add_tallies(game_id, tallies)
-    store.keep_replay(game_id, record)
+    store.add_tallies(game_id, tallies, by_name=True)
+    store.keep_replay(game_id, replace(record, nicknames=_nicknames(players)))
+
+
+def _nicknames(players: Sequence[Player]) -> tuple[str, ...]:
+    names = tuple(player.nickname for player in players)
+    return names if any(names) else ()
 
 
 def results_of(
@@ -72,6 +77,8 @@ def results_of(
     names = [players[seat].name for seat in winners]
     cast = [players[seat].character for seat in winners]
     people = [seat for seat, player in enumerate(players) if player.is_person]
+    beaten = [seat for seat in reversed(order) if seat not in winners]
+    losers = [players[seat].character for seat in sorted(beaten, key=lambda s: s not in people)]
     return Results(
         headline=f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!",
         reason=_REASONS[view.outcome.reason].format(loser=players[winners[0] - 1].name),
@@ -82,11 +89,15 @@ def results_of(
         rows=rows,
         buttons=buttons,
         happy=not people or any(seat in winners for seat in people),
+        loser=losers[0] if losers else None,
+        lament=remark(losers[0], Occasion.LOST, stage.effects.random()) if losers else "",
+        nicknames=_nicknames(players),
     )
 
 
 def show_results(stage: Stage, results: Results, record: Record) -> Flow[After]:
     scene = ResultsScene(stage, results)
+    record = replace(record, nicknames=results.nicknames or record.nicknames)
     while (after := (yield from show(scene))) is After.REEL:
         yield from show(ReelScene(stage, record), over=scene)
         if scene.form:

@@ -6,15 +6,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.bots.bot import Level
-from game.bots.cast import Occasion, remark
 from game.match import Match, Record
-from game.party import Party
-from game.rules.options import DEFAULT_GAME, SPECS, TITLES, Options
+from game.names import name_key
+from game.party import Party, first_table
+from game.rules.options import DEFAULT_GAME, SPECS
 from game.seating import CHARACTERS, HandMode, Player, TableSetup
-from game.storage.store import Save
-from scenes.flows.ending import keep_game, results_of, show_results
+from game.storage.store import Mode, Save
+from scenes.flows.ending import keep_game, show_results
 from scenes.flows.evening import Evening
-from scenes.flows.game import Terms, play_out, sit_down
+from scenes.flows.game import Terms, claim_seats, play_out, sit_down
+from scenes.flows.people import lone_player, regulars_of, remember
+from scenes.flows.standings import describe_party as describe_party
+from scenes.flows.standings import match_results
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene, Seated
@@ -23,23 +26,41 @@ from scenes.shell.buttons import Device
 from scenes.shell.choices import change_settings
 from scenes.shell.scene import Flow, show
 from scenes.shell.seats import seat_device
+from scenes.shell.stage import Stage
 from scenes.table.host import Host
-from scenes.table.showdown import listed
+
+# Everyone's device by their character, in the table's order. It includes those who queue.
+_Devices = dict[str, Device]
 
 
-def bots_for(evening: Evening, game: str, taken: Sequence[str] = ()) -> tuple[Player, ...]:
-    """Regulars for the seats of a usual table that are not ``taken``."""
+def bots_for(
+    evening: Evening, game: str, taken: Sequence[str] = (), level: Level = Level.REGULAR
+) -> tuple[Player, ...]:
+    """For the seats of a usual table that are not ``taken``."""
     seats = SPECS[game].usual_seats - len(taken)
-    cast = evening.seeds.sample([name for name in CHARACTERS if name not in taken], seats)
-    return tuple(Player(name, Level.REGULAR) for name in cast)
+    spare = [name for name in CHARACTERS if name not in taken]
+    namesake = name_key(evening.stage.settings.name)
+    cast = evening.seeds.sample([name for name in spare if name != namesake], seats)
+    return tuple(Player(name, level) for name in cast)
 
 
-def quick_play(evening: Evening, game: str) -> Flow[None]:
+def quick_play(evening: Evening, game: str) -> Flow[After]:
+    """Returns where the player asked to go at the end."""
     stage = evening.stage
-    you = Player(CHARACTERS[0], hand=HandMode.OPEN, initials=stage.settings.initials)
-    setup = TableSetup(Options(game), (you, *bots_for(evening, game, [you.character])))
+    you, quick = lone_player(stage), stage.settings.quick
+    options, rivals = (
+        quick.options(game),
+        bots_for(evening, game, [you.character], quick.level(game)),
+    )
+    setup = TableSetup(options, (you, *rivals), notebook=options.spec.cards_are_clues)
     stage.seats.assign({0: seat_device(stage.seats.last_used)})
-    yield from party_night(evening, Party(setup, evening.new_seed()))
+    return (yield from quick_games(evening, Party(setup, evening.new_seed())))
+
+
+def quick_games(evening: Evening, party: Party, record: Record | None = None) -> Flow[After]:
+    devices = _seated(evening.stage, party.setup)
+    after, _ = yield from _matches(evening, party, record, devices, Mode.QUICK)
+    return after
 
 
 def party_night(
@@ -47,42 +68,66 @@ def party_night(
 ) -> Flow[None]:
     """Matches and trips to the lobby, until the table asks for the menu."""
     stage = evening.stage
-    setup = party.setup if party else stage.settings.last_table or TableSetup()
-    if party is None and evening.game not in (None, setup.options.game):
-        setup = TableSetup(Options(evening.game or DEFAULT_GAME), setup.players)
+    setup = party.setup if party else _table_to_offer(evening)
+    devices = _seated(stage, setup) if party else {}
     while True:
         if party is None:
-            chosen = yield from _lobby(evening, setup)
-            if chosen is None:
+            seated = yield from _lobby(evening, setup, devices)
+            if seated is None:
                 return
-            party = Party(chosen, evening.new_seed())
-        after, setup = yield from _matches(evening, party, record)
+            party, everyone = Party(seated.setup, evening.new_seed()), seated.setup.everyone
+            devices = {everyone[place].character: own for place, own in seated.devices.items()}
+        after, setup = yield from _matches(evening, party, record, devices, Mode.PARTY)
         if after is After.MENU:
             return
         party = record = None
 
 
-def _lobby(evening: Evening, setup: TableSetup) -> Flow[TableSetup | None]:
+def _seated(stage: Stage, setup: TableSetup) -> _Devices:
+    return {setup.players[seat].character: own for seat, own in stage.seats.devices.items()}
+
+
+def _table_to_offer(evening: Evening) -> TableSetup:
+    last = evening.stage.settings.last_table
+    if last and evening.game in (None, last.options.game):
+        return last
+    return first_table(evening.game or DEFAULT_GAME, last.everyone if last else ())
+
+
+def _lobby(evening: Evening, setup: TableSetup, devices: _Devices) -> Flow[Seated | None]:
     stage = evening.stage
-    arrivals = [device for _, device in sorted(stage.seats.devices.items())]
-    arrivals = arrivals or [seat_device(stage.seats.last_used)]
+    arrivals = [devices[p.character] for p in setup.everyone if p.character in devices]
     stage.seats.assign({})
-    while ruled := (yield from show(RulesScene(stage, setup))):
-        lobby = LobbyScene(stage, ruled, arrivals)
-        if seated := (yield from show(lobby)):
+    while ruled := (yield from show(RulesScene(stage, _unqueued(setup)))):
+        arrivals = arrivals or [seat_device(stage.seats.last_used)]
+        lobby = LobbyScene(stage, ruled, arrivals, regulars_of(evening))
+        while seated := (yield from show(lobby)):
             setup = yield from _teach_feel(evening, seated)
-            stage.seats.assign(seated.devices)
-            change_settings(stage, last_table=setup)
-            return setup
-        setup = lobby.guests.setup()
-        arrivals = list(lobby.guests.devices().values()) or [seat_device(stage.seats.last_used)]
+            if all(map(stage.devices.is_connected, seated.devices.values())):
+                _remember_table(stage, setup)
+                return Seated(setup, seated.devices)
+        setup, arrivals = lobby.guests.setup(), list(lobby.guests.devices().values())
     return None
+
+
+def _unqueued(setup: TableSetup) -> TableSetup:
+    """The rules may yet change to a game that seats them all."""
+    return replace(setup, players=setup.everyone, waiting=())
+
+
+def _remember_table(stage: Stage, setup: TableSetup) -> None:
+    """Until someone says otherwise, the first to sit down is taken to own the computer."""
+    host = next(player for player in setup.everyone if player.is_person)
+    change_settings(stage, last_table=setup, name=stage.settings.name or host.nickname)
+    remember(stage, setup.everyone)
 
 
 def _teach_feel(evening: Evening, seated: Seated) -> Flow[TableSetup]:
     players = list(seated.setup.players)
     feelers: dict[Device, int] = {
-        pad: seat for seat, pad in seated.devices.items() if players[seat].hand is HandMode.FEEL
+        pad: seat
+        for seat, pad in seated.devices.items()
+        if seat < len(players) and players[seat].hand is HandMode.FEEL
     }
     pupils = {
         pad: players[s].character for pad, s in feelers.items() if pad not in evening.feel_learnt
@@ -96,34 +141,74 @@ def _teach_feel(evening: Evening, seated: Seated) -> Flow[TableSetup]:
 
 
 def _matches(
-    evening: Evening, party: Party, record: Record | None
+    evening: Evening, party: Party, record: Record | None, devices: _Devices, mode: Mode
 ) -> Flow[tuple[After, TableSetup]]:
+    """``devices`` is kept up to date as seats change hands."""
     stage, store = evening.stage, evening.store
     while True:
-        game = _PartyGame(evening, party, record)
-        finished = yield from game.play()
-        party, record = game.party, None
-        if not finished:
+        ready = yield from _take_seats(stage, party, devices)
+        if ready is None:
             return After.MENU, party.setup
+        game = _PartyGame(evening, ready, record, mode)
+        finished = yield from game.play()
+        before, record = game.party, None
+        if not finished:
+            return After.MENU, before.setup
+        _note_devices(stage, before.setup, devices)
         played = game.match.record()
-        keep_game(store, party.game_id, played, party.setup.players)
-        party = party.after(played)
+        keep_game(store, before.game_id, played, before.setup.players)
+        party = before.after(played)
         if party.finished:
-            store.clear_save()
+            store.clear_save(mode)
         else:
-            store.save(Save(party, None))
-        after = yield from show_results(stage, _results(evening, party, game.match), played)
+            store.save(Save(party, None, mode is Mode.QUICK))
+        results = match_results(stage, before, party, game.match)
+        if mode is Mode.QUICK:
+            party, results = _match_bots_to_player(stage, party, results)
+        after = yield from show_results(stage, results, played)
         if after is not After.PLAY:
             return after, party.setup
         if party.finished:
             party = party.rematch()
 
 
+def _take_seats(stage: Stage, party: Party, devices: _Devices) -> Flow[Party | None]:
+    """After Continue, someone who was in the queue has no device yet, and is asked for one."""
+    players = party.setup.players
+    cast = enumerate(player.character for player in players)
+    stage.seats.assign({seat: devices[name] for seat, name in cast if name in devices})
+    if not party.setup.waiting or all(p.character in devices for p in players if p.is_person):
+        return party
+    claims = yield from claim_seats(stage, party.setup, False, describe_party(party))
+    return replace(party, setup=replace(party.setup, players=claims.players)) if claims else None
+
+
+def _note_devices(stage: Stage, setup: TableSetup, devices: _Devices) -> None:
+    seated = _seated(stage, setup)
+    queue = {player.character for player in setup.waiting}
+    kept = {n: own for n, own in devices.items() if n in queue and own not in seated.values()}
+    devices.clear()
+    devices.update(seated | kept)
+
+
+def _match_bots_to_player(stage: Stage, party: Party, results: Results) -> tuple[Party, Results]:
+    """Quick Play's bots rise after wins, and ease off after a run of losses."""
+    setup, before = party.setup, stage.settings.quick
+    game, won = setup.options.game, any(setup.players[s].is_person for s in party.champions)
+    change_settings(stage, quick=before.after(game, won))
+    level = stage.settings.quick.level(game)
+    players = tuple(p if p.is_person else replace(p, level=level) for p in setup.players)
+    if level is not before.level(game):
+        news = f"From now on you face {level} bots."
+        results = replace(results, reason=f"{results.reason}. {news}")
+    return replace(party, setup=replace(setup, players=players)), results
+
+
 class _PartyGame:
     """Saves after every move, and when the players change."""
 
-    def __init__(self, evening: Evening, party: Party, record: Record | None) -> None:
-        self._evening = evening
+    def __init__(self, evening: Evening, party: Party, record: Record | None, mode: Mode) -> None:
+        self._evening, self._mode = evening, mode
         stage = evening.stage
         setup = stage.owners.signed_table(party.setup, stage.seats.devices)
         self.party = replace(party, setup=setup)
@@ -131,7 +216,7 @@ class _PartyGame:
         self.match = Match.from_record(record) if record else Match(party.deal(), names)
 
     def _save(self, record: Record) -> None:
-        self._evening.store.save(Save(self.party, record))
+        self._evening.store.save(Save(self.party, record, self._mode is Mode.QUICK))
 
     def _reseat(self, players: tuple[Player, ...]) -> None:
         self.party = replace(self.party, setup=replace(self.party.setup, players=players))
@@ -145,41 +230,3 @@ class _PartyGame:
         return play_out(
             sitting, Terms(party.game_seed, describe_party(party), reseated=self._reseat)
         )
-
-
-def describe_party(party: Party) -> str:
-    options, games = party.setup.options, party.setup.games
-    words = f"{TITLES[options.game]}, {options.preset.title()} rules"
-    return words if games == 1 else f"{words}: game {len(party.results) + 1} of {games}"
-
-
-def _results(evening: Evening, party: Party, match: Match) -> Results:
-    players, games = party.setup.players, party.setup.games
-    buttons = {
-        After.PLAY: "REMATCH" if party.finished else "NEXT GAME",
-        After.REEL: "LIE REEL",
-        After.LOBBY: "NEW TABLE",
-        After.MENU: "MENU",
-    }
-    if not party.finished:
-        del buttons[After.LOBBY]
-    results = results_of(
-        evening.stage, match, players, buttons, party.standings if games > 1 else None
-    )
-    if games == 1:
-        return results
-    if not party.finished:
-        return replace(results, reason=f"{results.reason}. Game {len(party.results)} of {games}.")
-    champions = [players[seat] for seat in party.champions]
-    verb = "takes" if len(champions) == 1 else "share"
-    return replace(
-        results,
-        headline=f"{listed([player.name for player in champions])} {verb} the match!",
-        reason=f"Last game: {results.headline}",
-        winners=[player.character for player in champions],
-        remark=remark(champions[0].character, Occasion.WON, evening.stage.effects.random()),
-        rows=[
-            row._replace(lit=any(row.label == p.name for p in champions)) for row in results.rows
-        ],
-        happy=any(player.is_person for player in champions),
-    )

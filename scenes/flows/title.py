@@ -4,50 +4,52 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from game.catalog import GAMES
+from game.games.lesson import PUPIL
 from game.ladder import Ladder
 from game.party import Party
-from game.rules.options import DEFAULT_GAME
-from game.storage.store import Save
+from game.storage.store import Mode, Save
 from scenes.flows import arcade, party
 from scenes.flows.attract import attract
 from scenes.flows.evening import Evening
 from scenes.flows.game import claim_seats
 from scenes.flows.options import adjust_options
 from scenes.flows.replay import browse_replays
-from scenes.flows.tutorial import how_to_play
+from scenes.flows.tutorial import how_to_play, teach
 from scenes.menu import Choice, MenuScene
 from scenes.question import QuestionScene
+from scenes.results import After
 from scenes.scores import ScoresScene
+from scenes.shell.choices import change_settings
 from scenes.shell.scene import Flow, show
 from scenes.shell.seats import seat_device
 
-_STARTS_A_GAME = (Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE)
+_MODES = {Choice.QUICK_PLAY: Mode.QUICK, Choice.PARTY: Mode.PARTY, Choice.ARCADE: Mode.ARCADE}
 
 
 def title(evening: Evening) -> Flow[None]:
     stage, choice = evening.stage, None
-    quick_game = evening.game or DEFAULT_GAME
+    quick_game = evening.game or stage.settings.quick.game
     while True:
         stage.seats.assign({})
-        save = evening.store.load_save()
-        start_on = None if choice in _STARTS_A_GAME and save else choice
-        menu = MenuScene(stage, quick_game, _describe(save) if save else None, start_on)
+        saves = list(evening.store.load_saves().values())
+        start_on = None if choice in _MODES and saves else choice
+        latest, *older = [*map(_describe, saves)] or [""]
+        newcomer = not saves and _is_newcomer(evening)
+        menu = MenuScene(stage, quick_game, latest or None, start_on, older, newcomer)
         choice = yield from show(menu)
         quick_game = menu.game
         if choice is Choice.QUIT:
             return
-        if save and choice in _STARTS_A_GAME and _is_worth_asking_about(save):
-            choice = yield from _ask_before_replacing(evening, save, choice)
-        if choice is Choice.CONTINUE and save:
-            yield from _resume(evening, save)
-        elif choice is Choice.QUICK_PLAY:
-            yield from party.quick_play(evening, quick_game)
-        elif choice is Choice.PARTY:
-            yield from party.party_night(evening)
-        elif choice is Choice.ARCADE:
-            yield from arcade.new_run(evening)
+        if choice is Choice.CONTINUE:
+            yield from _resume(evening, saves[menu.save_index])
+        elif choice in _MODES:
+            yield from _start(evening, _MODES[choice], quick_game)
+        elif choice is Choice.FIRST_LESSON:
+            yield from _first_lesson(evening, quick_game)
         elif choice is Choice.LEARN:
             yield from how_to_play(stage)
+            change_settings(stage, welcomed=True)
         elif choice is Choice.SCORES:
             yield from show(ScoresScene(stage, evening.store.scores()))
         elif choice is Choice.REPLAYS:
@@ -58,13 +60,49 @@ def title(evening: Evening) -> Flow[None]:
             yield from attract(evening)
 
 
+def _is_newcomer(evening: Evening) -> bool:
+    return not (evening.stage.settings.welcomed or evening.store.scores().lifetime)
+
+
+def _first_lesson(evening: Evening, game: str) -> Flow[None]:
+    stage, lesson = evening.stage, GAMES[game].lesson
+    if lesson is None:
+        yield from how_to_play(stage)
+    else:
+        stage.seats.assign({PUPIL: seat_device(stage.seats.last_used)})
+        yield from teach(stage, lesson())
+    change_settings(stage, welcomed=True)
+
+
+def _start(evening: Evening, mode: Mode, quick_game: str) -> Flow[None]:
+    save = evening.store.load_save(mode)
+    if save and _is_worth_asking_about(save):
+        carries_on = yield from _ask_before_replacing(evening, save)
+        if carries_on:
+            yield from _resume(evening, save)
+        if carries_on is not False:
+            return
+    if mode is Mode.QUICK:
+        after = yield from party.quick_play(evening, quick_game)
+        yield from _after_quick_play(evening, after)
+    elif mode is Mode.PARTY:
+        yield from party.party_night(evening)
+    else:
+        yield from arcade.new_run(evening)
+
+
+def _after_quick_play(evening: Evening, after: After) -> Flow[None]:
+    """A new table is a party, with a save of its own to ask about."""
+    if after is After.LOBBY:
+        yield from _start(evening, Mode.PARTY, "")
+
+
 def _describe(save: Save) -> str:
     progress = save.progress
-    return (
-        party.describe_party(progress)
-        if isinstance(progress, Party)
-        else arcade.describe_run(progress)
-    )
+    if isinstance(progress, Party):
+        mode = "Quick Play" if save.mode is Mode.QUICK else "Party"
+        return f"{mode}: {party.describe_party(progress)}"
+    return arcade.describe_run(progress)
 
 
 def _is_worth_asking_about(save: Save) -> bool:
@@ -74,14 +112,15 @@ def _is_worth_asking_about(save: Save) -> bool:
     return isinstance(save.progress, Ladder) or setup.games > 1 or people > 1
 
 
-def _ask_before_replacing(evening: Evening, save: Save, wanted: Choice) -> Flow[Choice | None]:
+def _ask_before_replacing(evening: Evening, save: Save) -> Flow[bool | None]:
+    """Whether to carry on with the saved game; None for neither."""
     answers = {
         "CONTINUE THAT GAME": "Pick it up where you left off.",
         "START A NEW ONE": "The saved game is replaced once the cards are dealt.",
     }
     words = f"There is an unfinished game.\n{_describe(save)}"
     answer = yield from show(QuestionScene(evening.stage, "HOLD ON", words, answers, "otto"))
-    return None if answer is None else (Choice.CONTINUE, wanted)[answer]
+    return None if answer is None else answer == 0
 
 
 def _resume(evening: Evening, save: Save) -> Flow[None]:
@@ -97,6 +136,10 @@ def _resume(evening: Evening, save: Save) -> Flow[None]:
         return
     if isinstance(progress, Ladder):
         yield from arcade.climb(evening, replace(progress, player=claims.players[0]), save.record)
+        return
+    progress = replace(progress, setup=replace(progress.setup, players=claims.players))
+    if save.mode is Mode.QUICK:
+        after = yield from party.quick_games(evening, progress, save.record)
+        yield from _after_quick_play(evening, after)
     else:
-        setup = replace(progress.setup, players=claims.players)
-        yield from party.party_night(evening, replace(progress, setup=setup), save.record)
+        yield from party.party_night(evening, progress, save.record)

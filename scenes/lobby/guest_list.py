@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from game.bots.bot import Level
-from game.rules.options import SEAT_COUNTS
+from game.names import clean_name, distinct_name, name_key
+from game.regulars import Regular, regular_called
+from game.rules.options import SEAT_COUNTS, Options
 from game.rules.spec import USUAL_SEATS as USUAL_SEATS
-from game.seating import CHARACTERS, Assist, HandMode, Player, TableSetup
+from game.seating import CHARACTERS, Assist, HandMode, Player, TableSetup, most_people
 from scenes.shell.buttons import Device
 from scenes.shell.form import cycled
+from scenes.shell.name_speller import NameSpeller
 from scenes.shell.seats import keys_of
-from scenes.shell.speller import Speller
 
 
 @dataclass(eq=False)
@@ -27,37 +29,67 @@ class Chair:
     initials: str = ""
     ready: bool = False
     row: int = 0
-    speller: Speller | None = None
+    speller: NameSpeller | None = None
     pad: str = ""  # the fingerprint of the device, if that is a pad
     awaited: bool = False  # its person's pad came unplugged
+    name: str = ""
 
 
 class GuestList:
-    def __init__(self, setup: TableSetup, can_feel: Callable[[Device], bool]) -> None:
+    """There are more ``chairs`` than the game has seats only while people queue for it."""
+
+    def __init__(
+        self,
+        setup: TableSetup,
+        can_feel: Callable[[Device], bool],
+        regulars: Sequence[Regular] = (),
+    ) -> None:
+        self._regulars = regulars
+        self._stacked: list[Chair] = []
+        self.capacity = most_people(setup.options)
         self._setup = setup
         self._can_feel = can_feel
         self.sizes = SEAT_COUNTS[setup.options.game]
-        last = setup.players
+        last = setup.everyone
         self._had_company = sum(player.is_person for player in last) > 1
         self.level = next((player.level for player in last if player.level), Level.REGULAR)
         self.chairs = [Chair(p.character, p if p.is_person else None) for p in last]
         usual = setup.options.spec.usual_seats
-        self.resize(len(last) if len(last) in self.sizes else usual)
+        self._rules_chosen_for = len(last) if len(last) in self.sizes else usual
+        self.resize(self._rules_chosen_for)
+
+    @property
+    def options(self) -> Options:
+        """A preset's deck is cut to the table as it stands."""
+        seats = min(len(self.chairs), self.sizes[-1])
+        return self._setup.options.fitted_to(seats, self._rules_chosen_for)
 
     @property
     def people(self) -> list[Chair]:
         return [chair for chair in self.chairs if chair.device]
+
+    @property
+    def has_queue(self) -> bool:
+        return len(self.chairs) > self.sizes[-1]
 
     def chair_of(self, device: Device) -> Chair | None:
         return next((chair for chair in self.chairs if chair.device == device), None)
 
     def resize(self, size: int) -> None:
         """Nobody who has joined ever loses a seat to this."""
-        size = min(max(size, self.sizes[0], len(self.people)), self.sizes[-1])
+        size = max(min(size, self.sizes[-1]), self.sizes[0], len(self.people))
         while len(self.chairs) > size:
-            self.chairs.remove(next(c for c in reversed(self.chairs) if not c.device))
+            self._stacked.append(next(c for c in reversed(self.chairs) if not c.device))
+            self.chairs.remove(self._stacked[-1])
         while len(self.chairs) < size:
-            self.chairs.append(Chair(self._spare_characters()[0]))
+            self._add_chair()
+
+    def _add_chair(self) -> None:
+        """One that was taken away comes back, and still remembers who sat in it."""
+        spare = self._spare_characters()
+        chair = self._stacked.pop() if self._stacked else Chair(spare[0])
+        chair.character = chair.character if chair.character in spare else spare[0]
+        self.chairs.append(chair)
 
     def _spare_characters(self) -> list[str]:
         taken = {chair.character for chair in self.chairs}
@@ -65,7 +97,8 @@ class GuestList:
 
     def join(self, device: Device, pad: str = "") -> Chair | None:
         """``pad`` is a pad's fingerprint. None if every seat has a person."""
-        self.resize(max(len(self.chairs), len(self.people) + 1))
+        if len(self.people) == len(self.chairs) < self.capacity:
+            self._add_chair()
         free = [chair for chair in self.chairs if not chair.device]
         if not free:
             return None
@@ -79,6 +112,7 @@ class GuestList:
         chair.device, chair.ready, chair.row = device, False, 0
         if last := chair.remembered:
             chair.assist, chair.initials = last.assist, last.initials
+            chair.name = distinct_name(last.nickname or last.initials, self._names_but(chair))
             # An open hand is never inherited: it would show a newcomer's cards to the sofa.
             kept = self._had_company and last.hand is not HandMode.OPEN
             chair.hand = last.hand if kept and self._setup.options.can_feel else None
@@ -89,6 +123,8 @@ class GuestList:
         for other in self.people:
             other.ready = False
         chair.device, chair.hand, chair.speller = None, None, None
+        chair.name = chair.initials = ""
+        self.resize(len(self.chairs))
 
     def lose(self, chair: Chair) -> None:
         """Its pad has gone, but not its person: their chair waits, and no hand opens."""
@@ -98,6 +134,26 @@ class GuestList:
         chair.remembered, self._had_company = players[chair], len(players) > 1
         for other in self.people:
             other.hand, other.remembered = players[other].hand, None
+
+    def _names_but(self, chair: Chair) -> list[str]:
+        return [other.name for other in self.people if other is not chair]
+
+    def regulars_for(self, chair: Chair) -> list[Regular]:
+        """Those who have not sat down elsewhere."""
+        seated = set(map(name_key, self._names_but(chair)))
+        return [regular for regular in self._regulars if name_key(regular.name) not in seated]
+
+    def rename(self, chair: Chair, typed: str) -> None:
+        """A regular gets their usual character and assist back, and a namesake gets a number."""
+        name = distinct_name(clean_name(typed), self._names_but(chair))
+        if name == chair.name:
+            return
+        chair.name, chair.initials = name, ""
+        wanted: str | None = name_key(name)  # a real Otto may as well be the owl
+        if (regular := regular_called(name, self._regulars)) and regular.character:
+            wanted, chair.assist = regular.character, regular.assist
+        if wanted in CHARACTERS and all(other.character != wanted for other in self.people):
+            self._cast(chair, wanted)
 
     def hand_modes(self, chair: Chair) -> list[HandMode]:
         """What this person can use, the best first."""
@@ -122,7 +178,10 @@ class GuestList:
         others = [other for other in self.chairs if other is not chair]
         kept = {other.character for other in others if other.device}
         wanted = cycled([name for name in CHARACTERS if name not in kept], chair.character, step)
-        for other in others:
+        self._cast(chair, wanted)
+
+    def _cast(self, chair: Chair, wanted: str) -> None:
+        for other in self.chairs:
             if other.character == wanted:
                 other.character = chair.character
         chair.character = wanted
@@ -138,12 +197,18 @@ class GuestList:
         if chair.device is None:
             return Player(chair.character, self.level)
         hand, keys = self.hand_of(chair), keys_of(chair.device)
+        unnamed = [
+            other.character for other in self.chairs if other is not chair and not other.name
+        ]
+        name = distinct_name(chair.name, unnamed)
         return Player(
-            chair.character, None, hand, chair.assist, chair.initials, keys, pad=chair.pad
+            chair.character, None, hand, chair.assist, chair.initials, keys, name, pad=chair.pad
         )
 
     def setup(self) -> TableSetup:
-        return replace(self._setup, players=tuple(map(self.player, self.chairs)))
+        everyone, seats = tuple(map(self.player, self.chairs)), self.sizes[-1]
+        players, waiting = everyone[:seats], everyone[seats:]
+        return replace(self._setup, options=self.options, players=players, waiting=waiting)
 
     def devices(self) -> dict[int, Device]:
         return {seat: chair.device for seat, chair in enumerate(self.chairs) if chair.device}

@@ -9,16 +9,18 @@ from pygame import FRect
 from game.bots.cast import STYLES
 from game.seating import Player
 from scenes.lobby.guest_list import Chair
+from scenes.shell.buttons import Button
 from scenes.shell.choices import ASSIST_NAMES
+from scenes.shell.name_panel import draw_name_panel
 from scenes.shell.page import Prompts
-from scenes.shell.speller import Speller
 from scenes.shell.stage import Stage
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face
-from sprites.glyphs import draw_device, draw_prompt
+from sprites.glyphs import draw_device, draw_glyph, draw_prompt
+from sprites.lettering import fitted
 from sprites.plates import Finish, draw_plate
-from sprites.widgets import draw_choice, draw_panel, draw_pointer, draw_tag
+from sprites.widgets import draw_choice, draw_panel, draw_pointer
 
 _SIZE = (416, 338)
 _NAME = theme.NAME.sized(36)
@@ -30,7 +32,7 @@ class Row(IntEnum):
     CHARACTER = 0
     HAND = 1
     HOLD = 2
-    INITIALS = 3
+    NAME = INITIALS = 3
     SEATS = 4
     LEVEL = 5
     RIVALS = 6
@@ -44,15 +46,17 @@ def card_box(seat: int, most_seats: int) -> FRect:
 
 
 def row_box(card: FRect, row: Row) -> FRect:
+    if row is Row.NAME:
+        return FRect(card.x + 18, card.y + 12, card.w - 36, 54)
     if row is Row.CHARACTER:
-        return FRect(card.x + 150, card.y + 16, card.w - 164, 56)
+        return FRect(card.x + 166, card.y + 68, card.w - 186, 50)
     if row >= Row.SEATS:
         return FRect(101 + (row - Row.SEATS) * 579, 872, 560, 60)
-    return FRect(card.x + 18, card.y + 164 + (row - 1) * 55, card.w - 36, 50)
+    return FRect(card.x + 18, card.y + 164 + row * 55, card.w - 36, 50)
 
 
 def ready_box(card: FRect) -> FRect:
-    return FRect(card.x + 160, card.y + 76, card.w - 174, 84)
+    return FRect(card.x + 160, card.y + 122, card.w - 174, 94)
 
 
 def draw_person(
@@ -68,8 +72,12 @@ def draw_person(
     assert chair.device is not None
     colour = theme.CHARACTER_COLOURS[chair.character]
     draw_panel(canvas, box, edge=theme.TRUE if chair.ready else colour)
+    if chair.speller:
+        draw_name_panel(canvas, box, chair.speller, time)
+        return
     mood = Mood.GLOATING if chair.ready else Mood.DEADPAN
-    draw_face(canvas, chair.character, mood, (box.x + 84, box.y + 162), 150, time=time)
+    draw_face(canvas, chair.character, mood, (box.x + 84, box.y + 216), 150, time=time)
+    _draw_name(canvas, stage, row_box(box, Row.NAME), chair, player, steering)
     cursor = chair.row if steering and not chair.ready else None
     name = row_box(box, Row.CHARACTER)
     if cursor == Row.CHARACTER:
@@ -77,9 +85,11 @@ def draw_person(
         draw_pointer(canvas, (name.x + 8, name.centery), "left", 34)
         draw_pointer(canvas, (name.right - 8, name.centery), "right", 34)
     tint = theme.INK if cursor == Row.CHARACTER else colour
-    canvas.text(player.name.upper(), name.center, _NAME.tinted(tint))
-    canvas.text(stage.devices.name(chair.device), (name.centerx, box.y + 92), theme.SMALL, room=240)
-    at = (name.centerx, box.y + 135)
+    canvas.text(player.character.title(), name.center, theme.BODY.tinted(tint))
+    canvas.text(
+        stage.devices.name(chair.device), (name.centerx, box.y + 140), theme.SMALL, room=240
+    )
+    at = (name.centerx, box.y + 186)
     if chair.ready:
         canvas.text("READY!", at, _NAME.tinted(theme.TRUE))
     else:
@@ -88,24 +98,24 @@ def draw_person(
     for row, label, value in (
         (Row.HAND, "Hand", player.hand.title()),
         (Row.HOLD, "Hold", ASSIST_NAMES[player.assist]),
-        (Row.INITIALS, "Initials", player.signature),
     ):
-        if row is Row.INITIALS and chair.speller:
-            _draw_speller(canvas, row_box(box, row), chair.speller)
-        else:
-            draw_choice(canvas, row_box(box, row), label, value, focused=cursor == row)
+        draw_choice(canvas, row_box(box, row), label, value, focused=cursor == row)
 
 
-def _draw_speller(canvas: Canvas, box: FRect, speller: Speller) -> None:
-    draw_plate(canvas, box, Finish(theme.INK, radius=16))
-    for place, letter in enumerate(speller.letters):
-        at = (box.centerx + (place - 1) * 100, box.centery)
-        if place == speller.place:
-            draw_tag(canvas, letter, at, style=theme.SMALL.tinted(theme.INK))
-            draw_pointer(canvas, (at[0] - 48, at[1]), "up", 26)
-            draw_pointer(canvas, (at[0] + 48, at[1]), "down", 26)
-        else:
-            canvas.text(letter, at, theme.BODY)
+def _draw_name(
+    canvas: Canvas, stage: Stage, box: FRect, chair: Chair, player: Player, steering: bool
+) -> None:
+    assert chair.device is not None
+    up = stage.devices.glyph(chair.device, Button.UP)
+    may_edit = steering and not chair.ready and chair.row == Row.CHARACTER
+    if may_edit and not player.nickname:
+        draw_prompt(canvas, [up], "Add your name", box.center, style=theme.BODY.tinted(theme.FOCUS))
+        return
+    colour = theme.CHARACTER_COLOURS[chair.character]
+    words, style = fitted(player.name, theme.NAME.tinted(colour), box.w - 104 * may_edit)
+    canvas.text(words, box.center, style)
+    if may_edit:
+        draw_glyph(canvas, up, box.midright, 44, "midright")
 
 
 def draw_bot(canvas: Canvas, box: FRect, player: Player, time: float) -> None:

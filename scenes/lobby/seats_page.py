@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.bots.bot import Level
+from game.regulars import Regular
 from game.rules.options import TITLES
 from game.seating import Assist, TableSetup
 from scenes.lobby.guest_list import Chair, GuestList
@@ -25,29 +26,34 @@ from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.shell.buttons import PAIRS, Device, Kind
 from scenes.shell.choices import ASSIST_HELP, HAND_HELP
 from scenes.shell.form import cycled
+from scenes.shell.name_panel import click_name_panel
+from scenes.shell.name_speller import NameSpeller
 from scenes.shell.page import FOOTER_Y, draw_footer, draw_page, goes_back
 from scenes.shell.scene import Scene
-from scenes.shell.speller import Speller
 from scenes.shell.stage import Stage
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.glyphs import draw_prompts
+from sprites.scripts import can_draw
 from sprites.widgets import draw_choice
 
 _LAST_CALL_SECONDS = 1.0
 _TIME_TO_READ = 0.35  # a double tap is not insisting
 _SECONDS_TO_INSIST = 3.0
 _HELP = {
-    Row.CHARACTER: "Left and right choose a character. Down has your options.",
-    Row.INITIALS: "Your lifetime figures are kept under these. Press right to spell them.",
+    Row.CHARACTER: "Up for your name, left and right for a character, down for your options.",
+    Row.NAME: "The table calls you by your name, and your figures are kept under it.",
     Row.SEATS: "Bots fill the seats that nobody takes.",
     Row.LEVEL: "Rookies forget, regulars count, and sharps plan ahead.",
     Row.RIVALS: "Each character has a style of play that you can learn.",
 }
+_WINNER_STAYS_ON = "Winner stays on: two play at a time, and the rest queue in this order."
 
 
 class Seated(NamedTuple):
+    """``devices`` go by place in ``setup.everyone``."""
+
     setup: TableSetup
     devices: dict[int, Device]
 
@@ -55,9 +61,15 @@ class Seated(NamedTuple):
 class LobbyScene(Scene[Seated | None]):
     tune = Tune.TITLE
 
-    def __init__(self, stage: Stage, setup: TableSetup, arrivals: Iterable[Device]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        setup: TableSetup,
+        arrivals: Iterable[Device],
+        regulars: Sequence[Regular] = (),
+    ) -> None:
         super().__init__(stage)
-        self.guests = GuestList(setup, stage.can_feel)
+        self.guests = GuestList(setup, stage.can_feel, regulars)
         self._title = f"{TITLES[setup.options.game]}, {setup.options.preset.title()} rules"
         self._typist: Chair | None = None
         self._help = _HELP[Row.CHARACTER]
@@ -74,13 +86,44 @@ class LobbyScene(Scene[Seated | None]):
         choosing = [chair for chair in typists if not chair.ready] or typists
         return self._typist if self._typist in choosing else next(iter(choosing), None)
 
+    @property
+    def _typed_for(self) -> Chair | None:
+        """Whose name the keyboard types: a pad's too, unless someone needs the keys as buttons."""
+        spelling = [chair for chair in self.guests.people if chair.speller]
+        own = [chair for chair in spelling if chair.speller and chair.speller.on_keys]
+        keys_are_free = self.typist is None or self.typist.ready
+        return next(iter(own or spelling * keys_are_free), None)
+
+    @property
+    def typing(self) -> bool:
+        return self._typed_for is not None
+
+    def take_text(self, text: str) -> None:
+        if (chair := self._typed_for) and chair.speller:
+            chair.speller.take_text(text)
+            self._spelt(chair)
+
+    @property
+    def rows(self) -> list[Row]:
+        """Where up and down lead. The table's rows are offered only if they change something."""
+        guests = self.guests
+        has_bots = len(guests.people) < len(guests.chairs)
+        table = [Row.SEATS] * (len(guests.sizes) > 1) + [Row.LEVEL, Row.RIVALS] * has_bots
+        return [Row.CHARACTER, Row.HAND, Row.HOLD, *table]
+
+    @property
+    def _places(self) -> int:
+        """How many cards the page is laid out for."""
+        return self.guests.capacity if self.guests.has_queue else self.guests.sizes[-1]
+
     def handle(self, event: Input) -> None:
         if not event.pressed:
             return
         shared = event.device.kind is Kind.KEYBOARD
-        chair = self.typist if shared else self.guests.chair_of(event.device)
-        spelling = chair is not None and chair.speller is not None
-        if (shared or chair is None) and not spelling and self._leaves_page(event, shared):
+        chair = self._typed_for or self.typist if shared else self.guests.chair_of(event.device)
+        if chair and chair.speller:
+            self._spell(chair, chair.speller, event)
+        elif (shared or chair is None) and self._leaves_page(event, shared):
             self.finish(None)
         elif event.at is not None:
             if event.action is Action.CLICK:
@@ -109,31 +152,56 @@ class LobbyScene(Scene[Seated | None]):
         self._asked_to_go_back.pop(device, None)
         if device.kind is Kind.PAIR:
             self._typist = chair
-        self._help = HAND_HELP[self.guests.hand_of(chair)]
+        guests = self.guests
+        self._help = _WINNER_STAYS_ON if guests.has_queue else HAND_HELP[guests.hand_of(chair)]
         self.stage.audio.play(Cue.JOIN)
         self.stage.rumble(device, 0.5, 0.5, 0.15)
 
+    def _ask_name(self, chair: Chair, on_keys: bool) -> None:
+        chair.ready = False
+        chair.speller = NameSpeller(chair.name, self.guests.regulars_for(chair), on_keys)
+        self._help = _HELP[Row.NAME]
+        self.stage.audio.play(Cue.SELECT)
+
+    def _spell(self, chair: Chair, speller: NameSpeller, event: Input) -> None:
+        if event.at is not None:
+            if event.action is not Action.CLICK:
+                return
+            card = card_box(self.guests.chairs.index(chair), self._places)
+            click_name_panel(speller, card, event.at)
+        elif event.device.kind is Kind.PAD:
+            speller.on_keys = False
+            speller.take(event.action)
+        else:
+            speller.take_key(event.action)
+        self._spelt(chair)
+
+    def _spelt(self, chair: Chair) -> None:
+        assert chair.speller is not None
+        name, done = chair.speller.name, chair.speller.done
+        self.stage.audio.play(Cue.SELECT if done else Cue.MOVE)
+        if done:
+            chair.speller = None
+            self.guests.rename(chair, name)
+            self._help = _HELP[Row.CHARACTER]
+        if not can_draw(name):
+            self._help = "This computer has no font for some of those letters, so others stand in."
+
     def _steer(self, chair: Chair, action: Action) -> None:
         audio = self.stage.audio
-        if chair.speller:
-            chair.speller.take(action)
-            chair.initials = chair.speller.initials
-            chair.speller = None if chair.speller.done else chair.speller
-            audio.play(Cue.MOVE)
-        elif action is Action.BACK and not chair.ready:
+        if action is Action.BACK and not chair.ready:
             self.guests.leave(chair)
             audio.play(Cue.LEAVE)
         elif action in (Action.CONFIRM, Action.PLAY, Action.PAUSE) and not chair.ready:
-            if chair.row == Row.INITIALS and action is Action.CONFIRM and not chair.initials:
-                self._change(chair, Row.INITIALS, 1)
-                return
             chair.ready = True
             audio.say(chair.character, Line.GLOAT)
         elif chair.ready and (action is Action.BACK or action in DOWNWARD):
             chair.ready = False
             audio.play(Cue.BACK)
+        elif action is Action.UP and chair.row == Row.CHARACTER:
+            self._ask_name(chair, on_keys=chair is self.typist)
         elif action in DOWNWARD:
-            chair.row = cycled(list(Row), Row(chair.row), DOWNWARD[action])
+            chair.row = cycled(self.rows, Row(chair.row), DOWNWARD[action])
             self._explain(chair, Row(chair.row))
             audio.play(Cue.MOVE)
         elif action in ACROSS and not chair.ready:
@@ -147,8 +215,6 @@ class LobbyScene(Scene[Seated | None]):
             guests.change_hand(chair, step)
         elif row is Row.HOLD:
             chair.assist = cycled(list(Assist), chair.assist, step)
-        elif row is Row.INITIALS:
-            chair.speller = Speller(guests.player(chair).signature)
         elif row is Row.SEATS:
             guests.resize(len(guests.chairs) + step)
         elif row is Row.LEVEL:
@@ -167,8 +233,11 @@ class LobbyScene(Scene[Seated | None]):
     def _click(self, at: Vector2) -> None:
         guests = self.guests
         for seat, chair in enumerate(guests.chairs):
-            card = card_box(seat, guests.sizes[-1])
-            for row in Row:
+            card = card_box(seat, self._places)
+            if chair.device and row_box(card, Row.NAME).collidepoint(at):
+                self._ask_name(chair, on_keys=True)
+                return
+            for row in self.rows:
                 box = row_box(card, row)
                 if box.collidepoint(at) and (chair.device or row >= Row.SEATS):
                     middle = box.centerx if row is Row.CHARACTER else box.right - box.w * 0.26
@@ -190,6 +259,8 @@ class LobbyScene(Scene[Seated | None]):
                 self.guests.lose(chair)
                 self.stage.audio.play(Cue.LEAVE)
         people = self.guests.people
+        for chair in people:
+            chair.row = chair.row if chair.row in self.rows else Row.CHARACTER
         all_ready = bool(people) and all(chair.ready for chair in people)
         self._all_ready_for = self._all_ready_for + dt if all_ready else 0.0
         if self._all_ready_for >= _LAST_CALL_SECONDS:
@@ -197,10 +268,12 @@ class LobbyScene(Scene[Seated | None]):
 
     def draw(self, canvas: Canvas) -> None:
         guests, stage = self.guests, self.stage
-        most = guests.sizes[-1]
-        draw_page(canvas, "WHO'S IN?", "" if len(guests.people) < most else self._title)
-        taken = list(guests.devices().values())
-        if len(taken) < most:
+        most, taken = self._places, list(guests.devices().values())
+        draw_page(canvas, "WHO'S IN?", "" if len(taken) < guests.capacity else self._title)
+        if len(taken) == most < guests.capacity:
+            more = "More of you? Join in, and the winner stays on."
+            canvas.text(more, (960, 770), theme.HINT.outlined())
+        if len(taken) < guests.capacity:
             ways = stage.ways_to_join(taken)
             box = draw_prompts(canvas, ways, (1820, 104), "midright", theme.BODY.outlined())
             join = theme.BODY.tinted(theme.FOCUS).outlined()
@@ -221,9 +294,9 @@ class LobbyScene(Scene[Seated | None]):
             (Row.LEVEL, "Bots", guests.level.title()),
             (Row.RIVALS, "Bot cast", "Next"),
         ):
-            draw_choice(
-                canvas, row_box(card_box(0, most), row), label, value, focused=row in cursors
-            )
+            if row in self.rows:
+                box = row_box(card_box(0, most), row)
+                draw_choice(canvas, box, label, value, focused=row in cursors)
         words = "Everyone is ready. Dealing..." if self._all_ready_for else self._help
         canvas.text(words, (100, FOOTER_Y), theme.BODY.outlined(), "midleft", room=1460)
         draw_footer(canvas, stage)

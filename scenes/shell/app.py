@@ -17,6 +17,7 @@ from scenes.shell.buttons import KEYBOARD, ButtonEvent
 from scenes.shell.devices import Devices
 from scenes.shell.scene import Flow, Scene, SceneManager
 from scenes.shell.stage import Stage
+from scenes.shell.text_entry import TextEntry
 from sounds.mixer import Audio
 from sprites.canvas import Canvas
 from sprites.motion import progress
@@ -42,6 +43,7 @@ class App:
         self.stage = Stage(audio, Devices(Bindings()), store.settings, stream(seed, "effects"))
         self.stage.is_saved = store.is_saved
         self._load_bindings()
+        self._text_entry = TextEntry()
         self._applied: Settings | None = None
         self._paintings: deque[Iterator[None]] = deque(maxlen=8)
         self._notice_shown_for = 0.0
@@ -73,6 +75,7 @@ class App:
         stage.seats.update(dt)
         self._since_wipe += dt
         if self.running:
+            self._text_entry.follow(self.manager.top)
             self.manager.top.update(dt)
             self.manager.follow_flow()
         self._apply_settings()
@@ -82,6 +85,9 @@ class App:
 
     def _take(self, event: pygame.Event) -> None:
         self.stage.audio.handle(event)
+        if self.running and self._text_entry.takes(event, self.manager.top):
+            self.manager.follow_flow()
+            return
         self._route(self.stage.devices.handle(event))
         if not self.running:
             return

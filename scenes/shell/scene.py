@@ -40,6 +40,14 @@ class Scene(ABC, Generic[Outcome]):
         """The seats being asked for something, first to last."""
         return ()
 
+    @property
+    def typing(self) -> bool:
+        """Whether the keyboard's letters go to ``take_text``, and press no buttons."""
+        return False
+
+    def take_text(self, text: str) -> None:
+        """Something was typed."""
+
     @abstractmethod
     def handle(self, event: Input) -> None: ...
 

@@ -1,4 +1,4 @@
-"""Three initials, entered the arcade way with four directions."""
+"""Three initials, entered the arcade way with four directions, or typed."""
 
 from __future__ import annotations
 
@@ -19,6 +19,11 @@ class Speller:
     @property
     def initials(self) -> str:
         return "".join(self.letters)
+
+    def take_text(self, typed: str) -> None:
+        for letter in filter(str.isalnum, typed.upper()):
+            self.letters[self.place] = letter
+            self.place = min(self.place + 1, LETTERS - 1)
 
     def take(self, action: Action) -> None:
         if action in DOWNWARD:

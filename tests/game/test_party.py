@@ -20,7 +20,7 @@ SHARED = run(doubt_game("AS AH", "2S", limit=1), play(0, "AS"), PASS).record()
 
 def test_every_game_is_played_with_a_new_deal_and_the_next_dealer():
     stages = [party(games=5)]
-    while not stages[-1].finished:
+    while not stages[-1].played_out:
         stages.append(stages[-1].after(SEAT_0_WINS))
     games = stages[:-1]
     assert [stage.deal().dealer for stage in games] == [2, 0, 1, 2, 0]

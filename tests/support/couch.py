@@ -25,7 +25,7 @@ def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None):
     host = people[0]
     rig.choose(host, "PARTY")
     host.tap(Button.RIGHT if game is Game.TREASURE else Button.LEFT, Button.CONFIRM)
-    host.tap(Button.RIGHT if house else Button.LEFT)
+    host.tap(Button.LEFT, Button.LEFT, *[Button.RIGHT] * house)
     while limit not in (None, rig.scene.setup.options.limit):
         rig.choose(host, "Closing time")
     rig.choose(host, "TAKE YOUR SEATS")

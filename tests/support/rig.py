@@ -214,6 +214,15 @@ class Rig:
         assert marks, f"{words!r} is not among {self.words()}"
         self.click(marks[-1].ink.center)
 
+    def type(self, text):
+        """As a keyboard does it: a letter's key goes down, its text arrives, and it comes up."""
+        for letter in text:
+            scancode = getattr(pygame, "KSCAN_" + letter.upper().replace(" ", "SPACE"), 0)
+            post_key(scancode, True)
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=letter))
+            post_key(scancode, False)
+            self.step()
+
     def lose_focus(self):
         pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
         self.step()

@@ -6,6 +6,7 @@ from scenes.initials import InitialsScene
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
 from scenes.menu import MenuScene
+from scenes.naming import NameScene
 from scenes.pause import PauseScene
 from scenes.results import ResultsScene
 from scenes.shell.bindings import Slot
@@ -86,8 +87,10 @@ def steer_to_menu(rig, hands):
             rig.choose(reader, "LEAVE")
         elif rig.at(TableScene) or rig.at(FeelLesson):
             reader.tap(Button.PAUSE)
-        elif rig.at(InitialsScene) or _is_spelling(rig, hands):
-            reader.tap(Button.CONFIRM)
+        elif rig.scene.typing and hands.device.kind is not Kind.PAD:
+            hands.tap(Button.PLAY)  # Enter, however the keys are bound
+        elif rig.at(InitialsScene) or rig.at(NameScene) or _is_spelling(rig, hands):
+            reader.tap(Button.PLAY)
         else:
             reader.tap(Button.BACK)
 

@@ -124,10 +124,10 @@ def test_a_damaged_save_is_told_and_its_last_good_copy_is_played(launch):
     app.keys().tap(Button.CONFIRM)
     record = app.match.record()
     app.store.flush()
-    (app.store.folder / "save.json").write_text('{"format": 1, "mo')
+    (app.store.folder / "save-quick.json").write_text('{"format": 1, "mo')
     app = launch()
     app.step()
-    assert app.shows("save.json is damaged")
+    assert app.shows("save-quick.json is damaged")
     carry_on(app, [app.keys()])
     assert app.match.record() == record
 

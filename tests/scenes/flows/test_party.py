@@ -10,7 +10,7 @@ from scenes.question import QuestionScene
 from scenes.reel import ReelScene
 from scenes.results import ResultsScene
 from scenes.shell.buttons import Button
-from tests.support.couch import Couch, after_results, take_seats
+from tests.support.couch import Couch, after_results, get_ready, take_seats
 from tests.support.tables import sit, table_of
 
 OPEN = HandMode.OPEN
@@ -76,7 +76,7 @@ def test_a_match_left_between_games_is_asked_about_and_keeps_its_standings(launc
 
     app = launch(seed=2)
     keys = app.keys()
-    app.choose(keys, "QUICK PLAY")
+    app.choose(keys, "PARTY")
     assert app.at(QuestionScene) and app.shows("game 2 of 3")
     app.choose(keys, "CONTINUE THAT GAME")
     take_seats(app, [keys])
@@ -89,13 +89,14 @@ def test_a_saved_match_outlasts_a_new_game_that_is_never_dealt(app):
     sit(app, table_of([OPEN, None, None], games=3), [keys])
     save = app.store.load_save()
     app.restart()
-    for label in ("PARTY", "ARCADE"):
-        app.choose(keys, label)
-        app.choose(keys, "START A NEW ONE")
-        keys.tap(Button.BACK)
-        assert app.store.load_save() == save
-    app.choose(keys, "QUICK PLAY")
+    app.choose(keys, "PARTY")
     app.choose(keys, "START A NEW ONE")
+    keys.tap(Button.BACK)
+    assert app.store.load_save() == save
+    app.choose(keys, "PARTY")
+    app.choose(keys, "START A NEW ONE")
+    app.choose(keys, "TAKE YOUR SEATS")
+    get_ready(app, [keys])
     assert app.store.load_save().record == app.match.record() != save.record
 
 

@@ -22,7 +22,8 @@ def joined(app):
 
 def go_to(app, hands, row):
     chair = app.scene.guests.chair_of(hands.device)
-    hands.tap(*[DOWN] * ((row - chair.row) % len(Row)))
+    rows = app.scene.rows
+    hands.tap(*[DOWN] * ((rows.index(row) - rows.index(chair.row)) % len(rows)))
 
 
 def test_joining_leaving_and_unplugging(app):
@@ -87,11 +88,13 @@ def test_the_arrows_go_to_the_newest_typist_who_cannot_take_anothers_character(a
     assert [app.sitting.name(seat) for seat in (0, 1)] == ["Otto", "Finn"]
 
 
-def test_treasure_seats_two(app):
-    people = [app.keys(pair) for pair in range(3)]
-    open_lobby(app, people, Game.TREASURE)
-    assert joined(app) == [hands.device for hands in people[:2]]
-    get_ready(app, people[:2])
+def test_treasure_seats_two_and_offers_bots_only_for_a_free_seat(app):
+    people = [app.keys(pair) for pair in range(2)]
+    open_lobby(app, people[:1], Game.TREASURE)
+    assert app.shows("Bot cast") and "Seats" not in app.words()
+    people[1].tap(people[1].own)
+    assert not app.shows("Bot") and app.shows("winner stays on")
+    get_ready(app, people)
     assert app.sitting.people == [0, 1] and len(app.sitting.players) == 2
 
 
@@ -115,21 +118,24 @@ def test_the_last_table_and_rules_are_remembered(launch):
     app = launch()
     keys = app.keys()
     app.choose(keys, "PARTY")
+    keys.tap(DOWN, LEFT, LEFT)
     for label in ("Match", "Cards a play", "Decks", "Liar loses the lead", "Closing time"):
         app.choose(keys, label)
     app.focus(keys, "Rules")
     keys.tap(RIGHT)
     assert "Liar loses the lead" not in app.labels  # under House it never arises
     app.choose(keys, "TAKE YOUR SEATS")
-    for row in (Row.CHARACTER, Row.HOLD, Row.SEATS, Row.LEVEL, Row.RIVALS, Row.INITIALS):
+    for row in (Row.CHARACTER, Row.HOLD, Row.SEATS, Row.LEVEL, Row.RIVALS):
         go_to(app, keys, row)
         keys.tap(RIGHT)
-    keys.tap(DOWN, CONFIRM, CONFIRM, CONFIRM)
+    keys.tap(DOWN, UP)
+    app.type("Pat")
+    keys.tap(Button.PLAY)
     get_ready(app, [keys])
     setup = app.store.load_save().progress.setup
     assert setup.options == Options(Game.DOUBT, Lead.LEFT, True, 2, 4, 200) and setup.games == 3
     you, *bots = setup.players
-    assert (you.character, you.assist, you.initials) == ("otto", Assist.WIDE, "PTT")
+    assert (you.character, you.assist, you.name) == ("otto", Assist.WIDE, "Pat")
     assert [bot.level for bot in bots] == [Level.SHARP] * 4
 
     app.store.clear_save()

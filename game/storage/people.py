@@ -1,0 +1,48 @@
+"""The regulars and Quick Play's choices as JSON, for the settings."""
+
+from __future__ import annotations
+
+from game.fields import Document, Field, fold
+from game.names import clean_name
+from game.quick_play import Progress, QuickPlay
+from game.regulars import Regular
+from game.rules.options import SPECS, Preset
+from game.seating import CHARACTERS, Assist
+from game.storage.tables import read_name
+
+
+def regular_to_json(regular: Regular) -> Document:
+    name = clean_name(regular.name)
+    return {"name": name, "character": regular.character, "assist": regular.assist}
+
+
+def read_regular(field: Field) -> Regular:
+    fields = field.fields()
+    character = fields.get("character", None)
+    return Regular(
+        read_name(fields["name"]),
+        None if character.value is None else character.choice(CHARACTERS),
+        fields.get("assist", "none").choice(Assist),
+    )
+
+
+def quick_play_to_json(quick: QuickPlay) -> Document:
+    progress = {str(game): each._asdict() for game, each in quick.progress.items()}
+    return {"game": quick.game, "preset": quick.preset, "progress": progress}
+
+
+def read_quick_play(field: Field) -> QuickPlay:
+    """A game or preset that this version lacks costs only that choice."""
+    fields, usual = field.fields(), QuickPlay()
+    games = fields.get("progress", {}).fields()
+    progress = {game: _read_progress(games[game]) for game in games.values}
+    game = fold(fields.get("game", usual.game).text())
+    preset = fold(fields.get("preset", usual.preset).text())
+    if game in SPECS and preset in SPECS[game].presets:
+        return QuickPlay(SPECS[game].key, Preset(preset), progress)
+    return QuickPlay(progress=progress)
+
+
+def _read_progress(field: Field) -> Progress:
+    fields = field.fields()
+    return Progress(fields.get("wins", 0).integer(0), fields.get("losses", 0).integer(0))

@@ -1,0 +1,73 @@
+"""How a party's match stands, in a caption and on the results screen."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.bots.cast import Occasion, remark
+from game.match import Match
+from game.party import Party
+from game.rules.options import TITLES
+from scenes.flows.ending import results_of
+from scenes.results import After, Results, Standing
+from scenes.shell.stage import Stage
+from scenes.table.showdown import listed
+
+
+def describe_party(party: Party) -> str:
+    setup = party.setup
+    words = f"{TITLES[setup.options.game]}, {setup.options.rules_title}"
+    if setup.waiting:
+        return f"{words}: winner stays on, first to {party.wins_needed}"
+    if setup.games == 1:
+        return words
+    return f"{words}: game {len(party.results) + 1} of {setup.games}"
+
+
+def match_results(stage: Stage, before: Party, party: Party, match: Match) -> Results:
+    """``match`` is the game that took ``before`` to ``party``."""
+    setup = party.setup
+    buttons = {
+        After.PLAY: "REMATCH" if party.finished else "NEXT GAME",
+        After.REEL: "LIE REEL",
+        After.LOBBY: "NEW TABLE",
+        After.MENU: "MENU",
+    }
+    if not party.finished:
+        del buttons[After.LOBBY]
+    if setup.games == 1 and not setup.waiting:
+        return results_of(stage, match, setup.players, buttons)
+    wins = dict(zip((player.character for player in setup.everyone), party.standings, strict=True))
+    seated = before.setup.players
+    results = results_of(stage, match, seated, buttons, [wins[p.character] for p in seated])
+    watched = [
+        Standing(player.name, "", f"{round(wins[player.character], 2):g}", player.character)
+        for player in before.setup.waiting
+    ]
+    rows = sorted([*results.rows, *watched], key=lambda row: -wins[row.character or ""])
+    results = replace(results, rows=rows)
+    if party.finished:
+        return _crowned(stage, party, results)
+    if setup.waiting:
+        stayer, challenger = setup.players
+        news = f"{stayer.name} stays on, and {challenger.name} is next."
+    else:
+        news = f"Game {len(party.results)} of {setup.games}."
+    return replace(results, reason=f"{results.reason}. {news}")
+
+
+def _crowned(stage: Stage, party: Party, results: Results) -> Results:
+    champions = [party.setup.everyone[place] for place in party.champions]
+    cast = [player.character for player in champions]
+    verb = "takes" if len(champions) == 1 else "share"
+    early = "" if party.played_out else " Nobody can catch up now."
+    return replace(
+        results,
+        headline=f"{listed([player.name for player in champions])} {verb} the match!",
+        reason=f"Last game: {results.headline}{early}",
+        winners=cast,
+        remark=remark(cast[0], Occasion.WON, stage.effects.random()),
+        rows=[row._replace(lit=row.character in cast) for row in results.rows],
+        happy=any(player.is_person for player in champions),
+        loser=None if results.loser in cast else results.loser,
+    )
