@@ -1,7 +1,7 @@
 """Poses the SVG files in ``cast/``, which mark their own moving parts.
 
-``class="head"``, ``"eye"``, ``"pupil"`` and ``"mouth"`` name groups. In a tell, a group's
-``data-poses`` lists its transform in each pose, or ``none`` where it is hidden.
+``class="head"``, ``"hat"``, ``"eye"``, ``"pupil"`` and ``"mouth"`` name groups. In a tell, a
+group's ``data-poses`` lists its transform in each pose, or ``none`` where it is hidden.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from xml.etree.ElementTree import Element
 from pygame import Color, FRect
 
 from sprites.brush import mix, oval, paint, path
+from sprites.hats import worn
 from sprites.theme import CHARACTER_COLOURS, INK
 
 _CAST = Path(__file__).with_name("cast")
@@ -40,6 +41,7 @@ class Pose(NamedTuple):
     jaw: float = 1  # how far a talking mouth is open
     flushed: bool = False
     beat: int = 1  # which of a tell's poses
+    hat: str = ""  # in place of the character's own
 
 
 AT_REST = Pose()
@@ -102,6 +104,11 @@ def bust(character: str, mood: Mood, pose: Pose = AT_REST) -> str:
         mouth.set("transform", f"translate(0 {hinge * (1 - pose.jaw)}) scale(1 {pose.jaw})")
     if pose.flushed:
         _flush(_parts(root, "head")[0])
+    if pose.hat:
+        for own in _parts(root, "hat"):
+            own.clear()
+        hat = worn(pose.hat, character, startled=mood is Mood.BUSTED)
+        _parts(root, "head")[0].append(ElementTree.fromstring(hat))
     for part in root.findall(".//g[@data-poses]"):
         transform = part.attrib["data-poses"].split(";")[pose.beat]
         if transform == "none":
