@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol, runtime_checkable
 
 from game.bots.bot import Bot
 from game.chance import stream
 from game.doubt_window import Controller, DoubtWindow, Pacing, Person
+from game.edge import Edge
 from game.face_hold import Allowances, Ticker, ticks
 from game.match import Match
 from game.port import Port, RefusedError
@@ -41,7 +42,12 @@ def fan_to_pull_from(match: Match, puller: int, seed: int) -> list[Card]:
 
 class Director:
     def __init__(
-        self, match: Match, controllers: Sequence[Controller], pacing: Pacing, seed: int
+        self,
+        match: Match,
+        controllers: Sequence[Controller],
+        pacing: Pacing,
+        seed: int,
+        edges: Mapping[int, Edge] | None = None,
     ) -> None:
         self.match = match
         self.pacing = pacing
@@ -51,7 +57,7 @@ class Director:
         self._seed = seed
         self._ticker = Ticker()
         self._thought = 0
-        self._allowances = Allowances(len(controllers))
+        self._allowances = Allowances(len(controllers), edges)
         self._ports = [Port(self, seat, seed) for seat in range(len(controllers))]
         match.subscribe(self._allowances.observe)
         for seat, controller in enumerate(controllers):

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any
@@ -16,6 +16,7 @@ from game.clock import TICK as TICK
 from game.clock import TICK_RATE as TICK_RATE
 from game.clock import Ticker as Ticker
 from game.clock import ticks as ticks
+from game.edge import Edge
 from game.hold_course import Channel as Channel
 from game.hold_course import Course, Shape, course_for
 from game.rules.events import Acted, Event, Heckled, HoldMark, Played, Slipped
@@ -177,10 +178,13 @@ def pen_for(view: PublicView, rng: Random, *, by_bot: bool = False, wide: bool =
 class Nerves:
     """The secret half of a hold: which slips show the tell."""
 
-    def __init__(self, lying: bool, rng: Random) -> None:
-        chance = TELL_ON_LIE if lying else TELL_ON_TRUTH
+    def __init__(
+        self, lying: bool, rng: Random, *, masked: bool = False, seen_through: bool = False
+    ) -> None:
+        chance = float(lying) if seen_through else TELL_ON_LIE if lying else TELL_ON_TRUTH
         # Rolled in advance, so that nothing done later can roll them again.
         self._tells = [rng.random() < chance for _ in range(MOST_SLIPS)]
+        self._tells[0] &= not masked
         self.acting = False
 
     def shows_tell(self, slip_number: int) -> bool:
@@ -243,15 +247,18 @@ class ModelledHand:
 class Allowances:
     """Each seat's acts and heckle, folded from events."""
 
-    def __init__(self, seats: int) -> None:
-        self.acts = [ACTS_A_GAME] * seats
+    def __init__(self, seats: int, edges: Mapping[int, Edge] | None = None) -> None:
+        self.edges = [(edges or {}).get(seat, Edge()) for seat in range(seats)]
+        self.acts = [ACTS_A_GAME + edge.acts for edge in self.edges]
         self.heckles = [True] * seats
+        self._thrown = [0] * seats
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Played):
-            self.heckles[event.claim.seat] = True
+            self.heckles[event.claim.seat], self._thrown[event.claim.seat] = True, 0
         elif isinstance(event, Heckled):
-            self.heckles[event.seat] = False
+            self._thrown[event.seat] += 1
+            self.heckles[event.seat] = self._thrown[event.seat] <= self.edges[event.seat].heckles
         elif isinstance(event, Acted):
             self.acts[event.seat] -= 1
 

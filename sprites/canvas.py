@@ -14,6 +14,7 @@ from sprites import display_list, lettering
 from sprites.art_cache import ArtCache
 from sprites.display_list import Box, Stroke
 from sprites.formats import with_alpha
+from sprites.outfit import Outfit
 from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 
 WIDTH, HEIGHT = 1920, 1080
@@ -59,6 +60,7 @@ class Canvas:
 
     def __init__(self, surface: Surface, theme: Theme | None = None) -> None:
         self.theme = theme or Theme()
+        self.outfit = Outfit()  # no painter reads it: a hat or a back is one of its arguments
         self.shake = Vector2()
         self.text_log: list[TextMark] | None = None
         self.redraws_in_part = False  # for a surface on which nobody else draws between frames
@@ -214,7 +216,8 @@ class Canvas:
             return
         left, top = (box.x - self.view.x) * self.scale, (box.y - self.view.y) * self.scale
         corner = round(left), round(top)
-        image = self.passing_art(_snapshot, corner, (self.px(box.w), self.px(box.h)), draw, args)
+        size = self.px(box.w), self.px(box.h)
+        image = self.passing_art(_snapshot, corner, size, draw, args, self.outfit)
         right, down = round(self.shake.x * self.scale), round(self.shake.y * self.scale)
         self.blit(image, (corner[0] + right, corner[1] + down))
 
@@ -305,6 +308,7 @@ def _snapshot(
     size: tuple[int, int],
     draw: Callable[..., object],
     args: tuple[object, ...],
+    _outfit: Outfit,
 ) -> Surface:
     stage = canvas._strokes, canvas._clip, canvas.view, canvas.shake
     target, image = canvas._surface, Surface(size, pygame.SRCALPHA)

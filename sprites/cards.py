@@ -12,7 +12,8 @@ from pygame import FRect, Surface
 from game.rules.cards import Card
 from sprites.brush import halo, lay, mix, moved, oval, paint, pool, slab, tilted
 from sprites.canvas import Canvas, Point
-from sprites.card_faces import ASPECT, back_svg, card_face, index_art, stock
+from sprites.card_backs import back_design
+from sprites.card_faces import ASPECT, card_face, index_art, stock
 from sprites.suits import suit_art, suit_colour
 from sprites.theme import CARD_FACE, INK
 
@@ -57,7 +58,7 @@ def warm_card(
     """Paint a large card in steps, yielding after each."""
     canvas.passing_art(_mount, width, round(width * ASPECT), width / 11, rim)
     yield
-    _face(canvas, card, width)
+    _face(canvas, card or canvas.outfit.back, width)
     yield
     _picture(canvas, card, width, rim, False, angle)
     yield
@@ -67,7 +68,7 @@ def _picture(
     canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool, degrees: int
 ) -> Surface:
     keep = canvas.art if card is None else canvas.passing_art
-    return keep(_turned_card, card, width, rim, dim, degrees)
+    return keep(_turned_card, card or canvas.outfit.back, width, rim, dim, degrees)
 
 
 def draw_tile(
@@ -87,7 +88,7 @@ def draw_tile(
 def draw_pile(canvas: Canvas, count: int, at: Point) -> None:
     """Draw the heap of ``count`` face-down cards; for none, the mark where it will lie."""
     height = _PILE_HEIGHTS[bisect.bisect(_PILE_HEIGHTS, count) - 1] if count > 0 else 0
-    canvas.sprite(_pile, height, at=at)
+    canvas.sprite(_pile, height, canvas.outfit.back, at=at)
 
 
 def _mount(canvas: Canvas, width: int, height: int, radius: float, rim: str | None) -> Surface:
@@ -119,23 +120,26 @@ def _mounted(face: Surface, mount: Surface, dim: bool) -> Surface:
     return image
 
 
-def _face(canvas: Canvas, card: Card | None, width: int) -> Surface:
-    return canvas.passing_art(card_face, card, width) if card else canvas.art(_back, width)
+def _face(canvas: Canvas, card: Card | str, width: int) -> Surface:
+    """Of a card, or of the back of that name."""
+    if isinstance(card, Card):
+        return canvas.passing_art(card_face, card, width)
+    return canvas.art(_back, card, width)
 
 
-def _card(canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool) -> Surface:
+def _card(canvas: Canvas, card: Card | str, width: int, rim: str | None, dim: bool) -> Surface:
     face = _face(canvas, card, width)
     return _mounted(
         face, canvas.passing_art(_mount, width, round(width * ASPECT), width / 11, rim), dim
     )
 
 
-def _back(canvas: Canvas, width: int) -> Surface:
-    return canvas.svg(width, width * ASPECT, moved(back_svg(), scale=width / 100))
+def _back(canvas: Canvas, back: str, width: int) -> Surface:
+    return canvas.svg(width, width * ASPECT, moved(back_design(back), scale=width / 100))
 
 
 def _turned_card(
-    canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool, degrees: int
+    canvas: Canvas, card: Card | str, width: int, rim: str | None, dim: bool, degrees: int
 ) -> Surface:
     upright = _card(canvas, card, width, rim, dim)
     return tilted(upright, degrees) if degrees else upright
@@ -159,7 +163,7 @@ def _tile(canvas: Canvas, card: Card, size: tuple[int, int], rim: str | None, di
     return _mounted(face, canvas.art(_mount, width, height, radius, rim), dim)
 
 
-def _pile(canvas: Canvas, height: int) -> Surface:
+def _pile(canvas: Canvas, height: int, back: str) -> Surface:
     if height == 0:
         mark = paint(INK, 4, mix(CARD_FACE, INK, 0.1), 0.16)
         return canvas.svg(200, 100, oval(100, 50, 94, 44, mark))
@@ -172,6 +176,8 @@ def _pile(canvas: Canvas, height: int) -> Surface:
         x = 140 + (-1) ** layer * chance.uniform(0.4, 1) * spread * depth**0.6
         y = 98 + chance.uniform(-4, 6) - rise * (0.7 - depth)
         turn = chance.uniform(-80, 80) if depth else -24
-        card = moved(moved(back_svg(plain=layer < shown - 2), -50, -70), scale=0.98, turn=turn)
+        card = moved(
+            moved(back_design(back, plain=layer < shown - 2), -50, -70), scale=0.98, turn=turn
+        )
         body += f'<g transform="translate({x} {y}) scale(1 0.62)">{card}</g>'
     return canvas.svg(280, 196, body)

@@ -13,7 +13,7 @@ from sprites.brush import lay, mix, moved, oval, paint, path
 from sprites.canvas import Canvas, Point
 from sprites.lettering import stamp_round
 from sprites.paws import draw_paws
-from sprites.rig import AT_REST, Mood, Pose
+from sprites.rig import Mood, Pose
 from sprites.theme import CHARACTER_COLOURS, FOCUS, PAPER
 
 __all__ = ["TELL_SECONDS", "Mood", "draw_face", "draw_head", "draw_paws", "warm_face"]
@@ -40,6 +40,7 @@ _PHASES = {name: place * 0.618 % 1 for place, name in enumerate(CHARACTER_COLOUR
 # What is rendered of each file, in its own units. Tells and shocks burst out of the usual frame.
 _FRAME = FRect(-12, -12, 424, 428)
 _WIDE_FRAMES = {Mood.TELL: FRect(-66, -56, 532, 472), Mood.BUSTED: FRect(-24, -24, 448, 440)}
+_HAT_TOP = -76
 _MOUTH_BOX = FRect(70, 196, 270, 146)
 
 
@@ -58,7 +59,9 @@ def draw_face(
 ) -> FRect:
     """Draw a bust standing on ``at``. For a tell, ``time`` counts from its start."""
     calm = canvas.theme.reduced_motion
-    pose = Pose(beat=_tell_beat(character, time, calm)) if mood is Mood.TELL else AT_REST
+    pose = _at_rest(canvas, character)
+    if mood is Mood.TELL:
+        pose = pose._replace(beat=_tell_beat(character, time, calm))
     image = canvas.art(_sticker, character, mood, size, pose)
     layers = _layers(canvas, character, mood, size, time, look, strain)
     right, down = (0.0, 0.0) if calm else _fidget(character, mood, time, strain)
@@ -83,19 +86,20 @@ def draw_head(
     canvas: Canvas, character: str, at: Point, size: int, mood: Mood = Mood.DEADPAN
 ) -> FRect:
     """Draw a round badge portrait, centred on ``at``."""
-    return canvas.sprite(_badge, character, mood, size, at=at)
+    return canvas.sprite(_badge, character, mood, size, canvas.outfit.hat_of(character), at=at)
 
 
 def warm_face(
     canvas: Canvas, character: str, size: int, moods: tuple[Mood, ...] = tuple(Mood)
 ) -> Iterator[None]:
     """Paint every picture that ``draw_face`` needs for these moods, yielding after each."""
+    rest = _at_rest(canvas, character)
     for mood in moods:
-        poses = [AT_REST]
+        poses = [rest]
         if mood is Mood.TELL:
-            poses = [Pose(beat=beat) for beat in range(rig.TELL_POSES)]
+            poses = [rest._replace(beat=beat) for beat in range(rig.TELL_POSES)]
         elif mood is Mood.STRAINED:
-            poses.append(Pose(flushed=True))
+            poses.append(rest._replace(flushed=True))
             canvas.art(_bead, size)
         for pose in poses:
             if not canvas.has_art(_sticker, character, mood, size, pose):
@@ -110,15 +114,21 @@ def warm_face(
         if mood is Mood.TALKING:
             patches += [Pose(jaw=jaw) for jaw in sorted(set(_JAWS) - {1})]
         for pose in patches:
-            canvas.art(_patch, character, mood, size, pose)
+            canvas.art(_patch, character, mood, size, pose._replace(hat=rest.hat))
             yield
 
 
-def portrait(canvas: Canvas, character: str, mood: Mood, width: int, box: FRect) -> Surface:
+def portrait(
+    canvas: Canvas, character: str, mood: Mood, width: int, box: FRect, hat: str = ""
+) -> Surface:
     """The part of a bust inside ``box`` (in the files' units), ``width`` wide, with no rim."""
     scale = width / box.width
-    body = moved(rig.bust(character, mood), -box.x * scale, -box.y * scale, scale)
+    body = moved(rig.bust(character, mood, Pose(hat=hat)), -box.x * scale, -box.y * scale, scale)
     return canvas.svg(width, box.height * scale, body)
+
+
+def _at_rest(canvas: Canvas, character: str) -> Pose:
+    return Pose(hat=canvas.outfit.hat_of(character))
 
 
 def _tell_beat(character: str, time: float, calm: bool) -> int:
@@ -146,8 +156,9 @@ def _layers(
     canvas: Canvas, character: str, mood: Mood, size: int, time: float, look: int, strain: float
 ) -> list[_Layer]:
     """What goes over the resting bust. Small patches spare the cache a whole bust for each."""
+    hat = canvas.outfit.hat_of(character)
     if mood is Mood.STRAINED and strain > 0:
-        red = canvas.art(_sticker, character, mood, size, Pose(flushed=True))
+        red = canvas.art(_sticker, character, mood, size, Pose(flushed=True, hat=hat))
         return [(red, (-(red.width // 2), -red.height), round(255 * min(strain, 1)))]
     if mood not in _BLINKERS:
         return []
@@ -162,7 +173,7 @@ def _layers(
         poses.append(Pose(look=1 if look > 0 else -1))
     return [
         (
-            canvas.art(_patch, character, mood, size, pose),
+            canvas.art(_patch, character, mood, size, pose._replace(hat=hat)),
             _pixels(canvas, size, _patch_box(character, pose)).topleft,
             255,
         )
@@ -208,17 +219,22 @@ def _band_count(size: int) -> int:
     return 3 if size >= 400 else 1
 
 
+def _frame(mood: Mood, pose: Pose) -> FRect:
+    frame = _WIDE_FRAMES.get(mood, _FRAME)
+    return frame.union(FRect(frame.x, _HAT_TOP, 1, 1)) if pose.hat else frame
+
+
 def _band(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose, band: int) -> Surface:
     body = rig.bust(character, mood, pose)
     if mood is Mood.TELL:
         body += _alarm(pose.beat)
-    frame = _WIDE_FRAMES.get(mood, _FRAME)
+    frame = _frame(mood, pose)
     top, bottom = (frame.top + frame.h * edge // _band_count(size) for edge in (band, band + 1))
     return _render(canvas, body, size, FRect(frame.x, top, frame.w, bottom - top))
 
 
 def _sticker(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) -> Surface:
-    image = Surface(_pixels(canvas, size, _WIDE_FRAMES.get(mood, _FRAME)).size, pygame.SRCALPHA)
+    image = Surface(_pixels(canvas, size, _frame(mood, pose)).size, pygame.SRCALPHA)
     top = 0
     for band in range(_band_count(size)):
         piece = canvas.passing_art(_band, character, mood, size, pose, band)
@@ -257,8 +273,8 @@ def _bead(canvas: Canvas, size: int) -> Surface:
     return canvas.svg(side, side, moved(drop, side / 2, side / 2, size / rig.SIDE))
 
 
-def _badge(canvas: Canvas, character: str, mood: Mood, size: int) -> Surface:
-    face = portrait(canvas, character, mood, size, FRect(5, -6, 390, 390))
+def _badge(canvas: Canvas, character: str, mood: Mood, size: int, hat: str) -> Surface:
+    face = portrait(canvas, character, mood, size, FRect(5, -6, 390, 390), hat)
     middle, line = size / 2, max(3, size / 20)
     radius = middle - line / 2
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.rules.moves import Play
 from scenes.shell.actions import Input
 from sprites.canvas import Canvas
+from sprites.room import Room
 
 
 class Host:
@@ -14,6 +15,7 @@ class Host:
     owns_corner = False  # it draws at the top right, in place of the pause prompt
     owns_foot = False  # it draws along the bottom, in place of the table's panels
     wants_out = False
+    room: Room | None = None  # in place of the game's own
 
     def intercept(self, event: Input) -> bool:
         """Returns True to keep the input from the scene."""

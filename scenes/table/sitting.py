@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.director import Director
@@ -29,6 +30,8 @@ class Sitting:
         self.players: Sequence[Player] = setup.players
         match = director.match
         self.table = Table(stage, setup.options, [player.character for player in self.players])
+        if host.room:
+            self.table.venue = replace(self.table.venue, room=host.room)
         self.notebook = setup.notebook and setup.options.spec.cards_are_clues
         self.looks = Looks(setup.options.spec.cards_are_clues)
         self.pulse = Pulse(stage)
