@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.rules.events import GameEnded
 from game.rules.views import Reason
 from scenes.shell.actions import Action, Input
+from scenes.shell.presses.guard import Guard
 from scenes.table.picture import shake
 from scenes.table.showdown import SIDES, draw_contestant, stamp_zoom
 from scenes.table.sitting import Sitting
@@ -35,10 +36,12 @@ class ChestScene(TableScene):
         self._ending = ending
         self._particles = Particles(self.stage.effects)
         self._stamped = False
+        self._guard = Guard(_OPENS, _STAMP)  # the guess may have been a double tap
         self._found = ending.treasure in ending.guesses
 
     def take(self, event: Input) -> None:
-        if event.pressed and event.action in (Action.CONFIRM, Action.CLICK):
+        asks = event.pressed and event.action in (Action.CONFIRM, Action.CLICK)
+        if asks and self._guard.admits(self.time):
             if not self._stamped:
                 self.time = _STAMP
                 self._stamp()

@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.bots.cast import Occasion
 from game.rules.events import Doubted
 from scenes.shell.actions import Action, Input
+from scenes.shell.presses.guard import Guard
 from scenes.table.flights import Flights
 from scenes.table.narration import claim_words
 from scenes.table.picture import shake
@@ -31,6 +32,7 @@ _FIRST_FLIP = 0.5
 _SUSPENSE = 0.2  # before the last card, true or false
 _TIME_TO_READ = 2.3
 _LEAST_TIME_TO_READ = 0.35
+_LATE_TAPS_END, _LONGEST_MASH = 0.6, 2.5  # from a hold, or from a doubt that came second
 _CARDS_Y = 610
 
 
@@ -46,6 +48,7 @@ class RevealScene(TableScene):
         self._flips[-1] += _SUSPENSE
         self._stamp_at = self._flips[-1] + FLIP_SECONDS + 0.12
         self._clock = 0.0
+        self._guard = Guard(_LATE_TAPS_END, _LONGEST_MASH)
         self._flights = Flights()
         self._particles = Particles(self.stage.effects)
         self._remarks = {doubt.doubter: self.table.venue.cry}
@@ -66,6 +69,8 @@ class RevealScene(TableScene):
 
     def take(self, event: Input) -> None:
         if not event.pressed or event.action not in (Action.CONFIRM, Action.CLICK):
+            return
+        if not self._guard.admits(self.time):
             return
         if not self.stamped:
             self._clock = self._stamp_at

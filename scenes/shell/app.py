@@ -11,10 +11,11 @@ import pygame
 from game.chance import stream
 from game.settings import Settings
 from game.storage.store import Store
-from scenes.shell.actions import Action, Input
+from scenes.shell.actions import Action, Context, Input
 from scenes.shell.bindings import Bindings
-from scenes.shell.buttons import KEYBOARD, ButtonEvent
+from scenes.shell.buttons import KEYBOARD, Button, ButtonEvent, Device, PadMove
 from scenes.shell.devices import Devices
+from scenes.shell.presses.gate import Gate
 from scenes.shell.scene import Flow, Scene, SceneManager
 from scenes.shell.stage import Stage
 from scenes.shell.text_entry import TextEntry
@@ -42,6 +43,7 @@ class App:
         audio = Audio(stream(seed, "audio"), muted=muted)
         self.stage = Stage(audio, Devices(Bindings()), store.settings, stream(seed, "effects"))
         self.stage.is_saved = store.is_saved
+        self._gate = Gate(self.stage.devices)
         self._load_bindings()
         self._text_entry = TextEntry()
         self._applied: Settings | None = None
@@ -69,10 +71,17 @@ class App:
     def step(self, events: Iterable[pygame.Event], dt: float) -> None:
         """One frame of input and time. All of a frame's presses land before any time passes."""
         stage = self.stage
-        for event in events:
-            self._take(event)
+        for happening in self._gate.sift(events, dt, stage.seats.devices.values()):
+            if isinstance(happening, PadMove):
+                self._route(stage.devices.take(happening))
+            else:
+                self._take(happening)
+        if self._gate.turned_away:
+            self._ask_for_focus(self._gate.turned_away)
         self._route(stage.devices.update(dt))
-        stage.seats.update(dt)
+        for peek in stage.seats.update(dt):
+            if self.running and self.manager.top.context is not Context.MENU:
+                self._deliver(peek)
         self._since_wipe += dt
         if self.running:
             self._text_entry.follow(self.manager.top)
@@ -82,6 +91,10 @@ class App:
         self.store.update(dt)
         self._age_notices(dt)
         stage.audio.update(dt)
+
+    def _ask_for_focus(self, pad: Device) -> None:
+        start = self.stage.devices.word(pad, Button.PAUSE)
+        self.stage.notify(f"Another window has the pads. Click this one, or hold {start}.")
 
     def _take(self, event: pygame.Event) -> None:
         self.stage.audio.handle(event)
@@ -111,7 +124,8 @@ class App:
             if not self.running:
                 return
             scene = self.manager.top
-            for event in self.stage.seats.route(button, scene.context, scene.floor):
+            seats = self.stage.seats
+            for event in seats.route(button, scene.context, scene.floor, scene.lets_devices_roam):
                 if self.running and self.manager.top is scene:
                     self._deliver(event)
 

@@ -34,6 +34,14 @@ class Device(NamedTuple):
     number: int
 
 
+class PadMove(NamedTuple):
+    """One of a pad's controls went down or up, whatever it is bound to."""
+
+    pad: Device
+    control: str
+    down: bool
+
+
 class ButtonEvent(NamedTuple):
     device: Device
     button: Button

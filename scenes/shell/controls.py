@@ -78,6 +78,11 @@ def scancode_of(name: str) -> int | None:
     return next((code for code in range(_SCANCODE_COUNT) if key_name(code) == name), None)
 
 
+def is_analogue(control: str) -> bool:
+    """Whether a pad's control is a stick's travel, a trigger or some other axis."""
+    return control in PAD_TRIGGERS or "stick_" in control or control.startswith("axis")
+
+
 def exists(layout: Layout, control: str) -> bool:
     if layout is Layout.KEYBOARD:
         return scancode_of(control) is not None

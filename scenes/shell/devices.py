@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from scenes.shell.bindings import PAIR_BUTTONS, SHARED_BUTTONS, Bindings, Slot
-from scenes.shell.buttons import KEYBOARD, PAIRS, Button, ButtonEvent, Device, Kind
+from scenes.shell.buttons import KEYBOARD, PAIRS, Button, ButtonEvent, Device, Kind, PadMove
 from scenes.shell.controls import FORBIDDEN_KEYS, Layout
 from scenes.shell.held import Held
 from scenes.shell.keyboard import Keyboard
@@ -70,16 +70,44 @@ class Devices:
         if event.type in PLUG_EVENTS:
             lost = [Device(Kind.PAD, number) for number in self._pads.rescan()]
             return [release for device in lost for release in self._lose(device)]
-        pad = self._pads.open.get(getattr(event, "instance_id", -1))
-        hardware = Device(Kind.PAD, event.instance_id) if pad else KEYBOARD
+        if (moves := self.read_pad(event)) is not None:
+            return [button for move in moves for button in self.take(move)]
         events = []
-        for control, down in (pad or self._keyboard).handle(event):
-            events += (self._press if down else self._held.release)(hardware, control)
+        for key, down in self._keyboard.handle(event, self._is_bound):
+            events += (self._press if down else self._held.release)(KEYBOARD, key)
         return events
 
+    def read_pad(self, event: pygame.Event) -> list[PadMove] | None:
+        """The first half of ``handle``, for an open pad's event; None for any other."""
+        pad = self._pads.open.get(getattr(event, "instance_id", -1))
+        if pad is None or event.type in PLUG_EVENTS:
+            return None
+        return [PadMove(Device(Kind.PAD, event.instance_id), *move) for move in pad.handle(event)]
+
+    def take(self, move: PadMove) -> list[ButtonEvent]:
+        """The second half."""
+        if move.down and self.is_connected(move.pad):
+            return self._press(move.pad, move.control)
+        return self._held.release(move.pad, move.control)
+
+    def meaning(self, hardware: Device, control: str) -> tuple[Device, Button] | None:
+        """Whose button a key or a pad's control is bound to, and which."""
+        slot = self.bindings.slot_of(self._layout(hardware), control)
+        if slot is None:
+            return None
+        return hardware if slot.pair is None else PAIRS[slot.pair], slot.button
+
+    def _is_bound(self, key: str) -> bool:
+        return self.meaning(KEYBOARD, key) is not None
+
     def update(self, dt: float) -> list[ButtonEvent]:
-        """Repeats of the directions that are held."""
-        return self._held.update(dt)
+        """Repeats of the directions that are held, and the release of one that proves a pedal."""
+        moves = [
+            PadMove(Device(Kind.PAD, number), *move)
+            for number, pad in self._pads.open.items()
+            for move in pad.update(dt)
+        ]
+        return [button for move in moves for button in self.take(move)] + self._held.update(dt)
 
     def release_all(self) -> list[ButtonEvent]:
         """Let go of everything. What is still held does nothing until it is pressed anew."""
@@ -100,11 +128,8 @@ class Devices:
                 self._rebound = self._rebind(self._capture, control)
                 self._capture = None
             return []
-        slot = self.bindings.slot_of(self._layout(hardware), control)
-        if slot is None:
-            return []
-        device = hardware if slot.pair is None else PAIRS[slot.pair]
-        return self._held.press(hardware, control, device, slot.button)
+        meaning = self.meaning(hardware, control)
+        return self._held.press(hardware, control, *meaning) if meaning else []
 
     def _lose(self, pad: Device) -> list[ButtonEvent]:
         if self._capture and self._capture.hardware == pad:
@@ -117,6 +142,13 @@ class Devices:
     def pads(self) -> list[Device]:
         """Those plugged in, in the order of plugging."""
         return [Device(Kind.PAD, number) for number in self._pads.open]
+
+    @property
+    def pads_best_first(self) -> list[Device]:
+        """Those with a mapping, and of those the ones with motors."""
+        return sorted(
+            self.pads, key=lambda pad: (self._layout(pad) != Layout.PAD, not self.can_rumble(pad))
+        )
 
     def is_connected(self, device: Device) -> bool:
         return device.kind is not Kind.PAD or device.number in self._pads.open
@@ -162,6 +194,10 @@ class Devices:
 
     def glyph(self, device: Device, button: Button) -> Glyph:
         return self._legend(device).glyph(self._controls(device, button)[0], button)
+
+    def word(self, device: Device, button: Button) -> str:
+        """What a sentence calls the button's ``glyph``."""
+        return self._legend(device).word(self._controls(device, button)[0])
 
     def sources(self, device: Device, button: Button) -> list[Glyph]:
         """Everything bound to the button, beginning with its ``glyph``."""

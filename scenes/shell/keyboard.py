@@ -1,12 +1,21 @@
 """Keys by position, and the label that each has in the user's layout."""
 
+from collections.abc import Callable
+
 import pygame
 
 from scenes.shell import controls, sdl
 from sprites import lettering
 from sprites.theme import Typeface
 
-_WINDOW_KEYS_WITH_ALT = ("enter", "keypad_enter", "tab")
+_SYSTEM_MODIFIERS = {
+    "left_alt": pygame.KMOD_LALT,
+    "right_alt": pygame.KMOD_RALT,
+    "left_ctrl": pygame.KMOD_LCTRL,
+    "right_ctrl": pygame.KMOD_RCTRL,
+    "left_system": pygame.KMOD_LGUI,
+    "right_system": pygame.KMOD_RGUI,
+}
 _US_CHARACTERS = {
     "minus": "-",
     "equals": "=",
@@ -48,8 +57,13 @@ class Keyboard:
         self._down: set[str] = set()
         self._labels: dict[str, str] = {}
 
-    def handle(self, event: pygame.Event) -> list[tuple[str, bool]]:
-        """The key that went down (True) or up, if this event is news of one."""
+    def handle(
+        self, event: pygame.Event, is_bound: Callable[[str], bool] = lambda _: False
+    ) -> list[tuple[str, bool]]:
+        """The key that went down (True) or up, if this event is news of one.
+
+        With Alt, Ctrl or Command it is the desktop's shortcut, unless that Ctrl ``is_bound``.
+        """
         if event.type == pygame.KEYMAPCHANGED:
             self._labels.clear()
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
@@ -58,8 +72,8 @@ class Keyboard:
         if event.type == pygame.KEYUP:
             self._down.discard(key)
             return [(key, False)]
-        with_alt = getattr(event, "mod", 0) & pygame.KMOD_ALT
-        if key in self._down or (with_alt and key in _WINDOW_KEYS_WITH_ALT):
+        held = [name for name, bit in _SYSTEM_MODIFIERS.items() if getattr(event, "mod", 0) & bit]
+        if key in self._down or any(name != key and not is_bound(name) for name in held):
             return []
         self._down.add(key)
         return [(key, True)]

@@ -14,7 +14,7 @@ from pygame._sdl2 import controller
 
 from scenes.shell import sdl
 from scenes.shell.controls import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, Layout
-from scenes.shell.sticks import STICK_RELEASE, Axis, Stick, Trigger
+from scenes.shell.sticks import Axis, Stick, StickAxis, Trigger
 
 LONGEST_RUMBLE = 10.0  # seconds
 PLUG_EVENTS = (
@@ -62,6 +62,10 @@ class Pad(ABC):
     def handle(self, event: pygame.Event) -> list[tuple[str, bool]]:
         """The controls that went down (True) or up with this event."""
 
+    def update(self, dt: float) -> list[tuple[str, bool]]:
+        """The controls that time alone lets go of."""
+        return []
+
     def rumble(self, low: float, high: float, seconds: float) -> None:
         if not seconds > 0:
             low = high = seconds = 0
@@ -86,6 +90,8 @@ class MappedPad(Pad):
         super().__init__(joystick, Identity(name, Layout.PAD, family))
         self._sticks = [Stick(stick) for stick in PAD_STICKS]
         self._triggers = [Trigger(trigger) for trigger in PAD_TRIGGERS]
+        for axis in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
+            self._axis(axis, self._controller.get_axis(axis))  # found down, it was not pulled
         self._dpad = Stick("dpad")
         self._dpad_down: dict[str, bool] = {}
 
@@ -127,7 +133,7 @@ class RawPad(Pad):
     def __init__(self, joystick: pygame.joystick.JoystickType, name: str) -> None:
         super().__init__(joystick, Identity(name, Layout.JOYSTICK))
         self._stick = Stick("stick")
-        self._seen_centred: set[int] = set()
+        self._stick_axes: dict[int, StickAxis] = {}
         self._hats = [Stick(f"hat{hat + 1}") for hat in range(joystick.get_numhats())]
         self._axes: dict[int, Axis] = {}
 
@@ -147,11 +153,18 @@ class RawPad(Pad):
             if axis not in self._axes:
                 self._axes[axis] = Axis(f"axis{axis + 1}", rest=value)
             return self._axes[axis].move(value)
-        # Pedals, and mice that pose as joysticks, would otherwise hold a direction for ever.
-        if abs(value) < STICK_RELEASE:
-            self._seen_centred.add(axis)
-        x, y = (self._joystick.get_axis(at) if at in self._seen_centred else 0 for at in (0, 1))
+        self._stick_axes.setdefault(axis, StickAxis(rest=value))
+        steering = [at for at, each in self._stick_axes.items() if each.steers]
+        x, y = (self._joystick.get_axis(at) if at in steering else 0 for at in (0, 1))
         return self._stick.move(x, y)
+
+    def update(self, dt: float) -> list[tuple[str, bool]]:
+        for at, axis in self._stick_axes.items():
+            axis.update(self._joystick.get_axis(at), dt)
+        way = self._stick.way
+        if way and not self._stick_axes[int(way in ("up", "down"))].steers:
+            return self._stick.move(0, 0)
+        return []
 
 
 class Pads:

@@ -48,6 +48,11 @@ class Scene(ABC, Generic[Outcome]):
     def take_text(self, text: str) -> None:
         """Something was typed."""
 
+    @property
+    def lets_devices_roam(self) -> bool:
+        """Whether someone alone may put down one device and pick up another."""
+        return True
+
     @abstractmethod
     def handle(self, event: Input) -> None: ...
 

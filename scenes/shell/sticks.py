@@ -7,6 +7,9 @@ STICK_RELEASE = 0.35
 STICK_TURN = 0.25  # how far another direction must lead to take over
 TRIGGER_PRESS = 0.35
 TRIGGER_RELEASE = 0.2
+_SPRUNG_BACK = 0.4  # a worn trigger never gets home, but it falls this far
+_CENTRED, _AT_AN_END = 0.15, 0.95
+_SECONDS_TO_PROVE_A_STICK, _SECONDS_TO_PROVE_A_PEDAL = 1.0, 5.0
 
 
 @dataclass
@@ -36,13 +39,37 @@ class Trigger:
     press_at: float = TRIGGER_PRESS
     release_at: float = TRIGGER_RELEASE
     down: bool = False
+    furthest: float = 0.0
 
     def move(self, travel: float) -> list[tuple[str, bool]]:
-        down = travel > self.release_at if self.down else travel >= self.press_at
+        self.furthest = max(self.furthest, travel) if self.down else travel
+        sprang_back = travel < self.press_at and self.furthest - travel > _SPRUNG_BACK
+        down = (
+            travel > self.release_at and not sprang_back if self.down else travel >= self.press_at
+        )
         if down == self.down:
             return []
         self.down = down
         return [(self.name, down)]
+
+
+class StickAxis:
+    """One of a joystick's first two axes, which steers unless it rests at an end.
+
+    Pedals do, and mice that pose as joysticks. Only lying still shows where an axis rests: a pedal
+    passes through the centre, and a stick may have been held over as it was plugged in.
+    """
+
+    def __init__(self, rest: float) -> None:
+        self.steers = abs(rest) < STICK_RELEASE
+        self._proving_for = 0.0
+
+    def update(self, value: float, dt: float) -> None:
+        disagrees = abs(value) > _AT_AN_END if self.steers else abs(value) < _CENTRED
+        self._proving_for = self._proving_for + dt if disagrees else 0.0
+        proof = _SECONDS_TO_PROVE_A_PEDAL if self.steers else _SECONDS_TO_PROVE_A_STICK
+        if self._proving_for >= proof:
+            self.steers, self._proving_for = not self.steers, 0.0
 
 
 class Axis:

@@ -10,7 +10,8 @@ from pygame import FRect
 
 from game.seating import HandMode
 from scenes.shell.actions import Action, Context, Input
-from scenes.shell.buttons import Button
+from scenes.shell.buttons import Button, Kind
+from scenes.shell.owners import is_lent, may_roam
 from scenes.shell.scene import Scene
 from scenes.table.sitting import Sitting
 from sounds.cues import Cue
@@ -41,6 +42,10 @@ class TableScene(Scene[Next]):
     def floor(self) -> Sequence[int]:
         return self.sitting.people
 
+    @property
+    def lets_devices_roam(self) -> bool:
+        return may_roam(self.sitting.players)
+
     def handle(self, event: Input) -> None:
         host = self.sitting.host
         clicked = event.action is Action.CLICK and event.at and _PAUSE_PROMPT.collidepoint(event.at)
@@ -51,8 +56,18 @@ class TableScene(Scene[Next]):
             self.interrupt()
         elif event.pressed and event.action is Action.PEEK and event.seat is not None:
             self._ask_for_peek(event.seat)
+        elif event.pressed and event.seat is None and event.device.kind is Kind.PAD:
+            self._greet(event)
         else:
             self.take(event)
+
+    def _greet(self, event: Input) -> None:
+        """A pad with no seat does nothing at the table, but one that has come back is told so."""
+        stage, players, pad = self.stage, self.sitting.players, event.device
+        lent = [seat for seat, player in enumerate(players) if is_lent(player)]
+        if stage.owners.seats_of(pad, players, lent):
+            start = stage.devices.word(pad, Button.PAUSE)
+            stage.notify(f"Welcome back. To have your seat again, press {start} and choose Seats.")
 
     def _ask_for_peek(self, seat: int) -> None:
         if self.sitting.mode_of(seat) is not HandMode.OPEN:
@@ -89,8 +104,12 @@ class TableScene(Scene[Next]):
             return
         at, style = (SAFE.right - 4, 86), theme.SMALL.tinted(theme.PAPER).outlined(4)
         asked = [look.seat for look in sitting.looks.waiting if look.at is None]
-        if stage.seats.awaits_peek_owner:
-            canvas.text("To peek, press your first key", at, style.tinted(theme.FOCUS), "midright")
+        if (peeker := stage.seats.peeker) is not None:
+            words, key = (
+                f"Peek for {sitting.name(peeker)}, or next",
+                stage.glyph(Button.PEEK, peeker),
+            )
+            draw_prompts(canvas, [([key], words)], at, "midright", style.tinted(theme.FOCUS))
         elif asked and sitting.director.window:
             words = f"{sitting.name(asked[0])} peeks after this play"
             canvas.text(words, at, style.tinted(theme.FOCUS), "midright")

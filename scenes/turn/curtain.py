@@ -12,6 +12,7 @@ from game.rules.views import SeatView
 from game.seating import HandMode
 from scenes.shell.actions import Action, Input
 from scenes.shell.buttons import Kind
+from scenes.shell.owners import is_lent
 from scenes.table.sitting import Sitting
 from sounds.cues import Cue
 from sprites import theme
@@ -118,10 +119,11 @@ class Curtain:
 
     def _is_own_press(self, event: Input) -> bool:
         """With company anyone may have the mouse, and any typist the shared keys."""
+        seats = self._sitting.stage.seats
+        typists = [seat for seat, device in seats.devices.items() if device.kind is Kind.PAIR]
         if event.action is Action.CLICK:
-            return self._sitting.stage.seats.alone == self.seat
-        devices = self._sitting.stage.seats.devices
-        typists = [seat for seat, device in devices.items() if device.kind is Kind.PAIR]
+            has_company = any(map(is_lent, self._sitting.players))
+            return seats.alone == self.seat and not has_company
         return event.device.kind is not Kind.KEYBOARD or typists == [self.seat]
 
     def update(self, dt: float) -> None:

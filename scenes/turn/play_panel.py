@@ -10,6 +10,7 @@ from game.rules.moves import Dig
 from game.rules.views import SeatView
 from scenes.shell.actions import ACROSS, DOWNWARD, Action, Context, Input
 from scenes.shell.buttons import Button
+from scenes.shell.presses.guard import Guard
 from scenes.table import layout
 from scenes.table.hand import Fan, draw_ranks_to_come, ranks_to_come
 from scenes.table.sitting import Sitting
@@ -29,6 +30,7 @@ _DIG = FRect(110, 716, 250, 72)
 _NOTES = FRect(1560, 716, 250, 72)
 _WARNING = FRect(430, 250, 1060, 330)
 _ABOVE_BOXES = 838
+_TIME_TO_READ_WARNING, _LONGEST_MASH = 0.6, 2.5
 _HINT_STYLE = theme.SMALL.tinted(theme.PAPER).outlined(4)
 
 
@@ -53,6 +55,7 @@ class PlayPanel(SeatPanel):
         anywhere = int(self.stage.effects.random() * slots)
         self.cursor: int | FRect = anywhere if private else self._first_true_slot()
         self.warning = False
+        self._guard = Guard(0)
         self.reading = False
 
     def _first_true_slot(self) -> int:
@@ -143,11 +146,14 @@ class PlayPanel(SeatPanel):
             self.sound(Cue.REFUSE)
         elif self.picker.is_last_play and self.sitting.table.venue.last_play_warning:
             self.warning = True
+            self._guard = Guard(_TIME_TO_READ_WARNING, _LONGEST_MASH, since=self.time)
             self.sound(Cue.WARNING)
         else:
             self._play()
 
     def _answer_warning(self, event: Input) -> None:
+        if event.action in (Action.CLICK, Action.PLAY) and not self._guard.admits(self.time):
+            return
         if event.action is Action.CLICK and event.at is not None:
             self.warning = False
             if _WARNING.collidepoint(event.at) and event.at.x < _WARNING.centerx:

@@ -189,6 +189,7 @@ class Masher:
                 pygame.event.post(pygame.Event(kind, pos=pos, button=rng.choice([1, 1, 1, 3, 4])))
         if rng.random() < 0.01:
             pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+            self._releases.append(lambda: pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED)))
 
     def _watch_progress(self, keen):
         rig = self.rig

@@ -63,6 +63,7 @@ def test_a_spare_pad_comes_and_goes_unnoticed(app, pads):
 def test_lost_focus_pauses_and_closes_the_private_view(app, pads):
     app.lose_focus()
     assert app.at(PauseScene) and app.app.manager.stack[0].curtain.hides_table
+    app.gain_focus()
     pads[1].tap(Button.PAUSE)
     assert_the_curtain_must_be_opened_again(app, pads[0])
 

@@ -186,6 +186,7 @@ def test_a_pause_in_mid_hold_stops_the_paper_and_leaves_no_button_stuck(rig, by_
     rig.wait(0.15)
     if by_losing_focus:
         rig.lose_focus()
+        rig.gain_focus()
     else:
         people[1].tap(Button.PAUSE)
     stopped_at = pen.time

@@ -19,6 +19,8 @@ from scenes.turn.pull_panel import PullPanel
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
 
+TIME_TO_NOTICE = 0.75  # a sooner press counts as left over from the screen before
+
 
 def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None):
     """From the menu to the seats page, with everyone joined."""
@@ -87,6 +89,8 @@ class Couch:
             self.guess(panel)
         elif isinstance(panel, LookPanel | PullPanel):
             self._own(panel.seat)
+        elif isinstance(scene, RevealScene | ChestScene) and scene.time < TIME_TO_NOTICE:
+            rig.step()
         elif isinstance(scene, RevealScene) and scene.unconfirmed and scene.stamped:
             self._own(scene.unconfirmed[0])
         elif isinstance(scene, RevealScene | ChestScene) and self.people and not self.patient:
@@ -101,6 +105,8 @@ class Couch:
         hands, picker = self.people[panel.seat], panel.picker
         rank = picker.claim.rank
         true = sum(card.rank == rank for card in picker.hand)
+        if panel.warning:
+            self.rig.wait(TIME_TO_NOTICE)
         if panel.warning or len(picker.picked) >= min(max(true, 1), panel.most_cards):
             hands.tap(Button.PLAY)
         else:

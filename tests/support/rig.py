@@ -227,6 +227,10 @@ class Rig:
         pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
         self.step()
 
+    def gain_focus(self):
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
+        self.step()
+
     @property
     def labels(self):
         return [item.label for item in self.scene.form.items]

@@ -144,6 +144,7 @@ def pause(rig, people):
 def lose_focus(rig, people):
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     yield PauseScene
+    rig.gain_focus()
     people[0].tap(Button.PAUSE)
 
 

@@ -1,0 +1,1 @@
+"""Lets a press do what its owner meant, once."""
