@@ -90,6 +90,10 @@ class Pen:
         return self.tick * TICK
 
     @property
+    def seconds_left(self) -> float:
+        return min(self.length, self.length - self.time)
+
+    @property
     def finished(self) -> bool:
         return self.tick >= self._last_tick
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.face_hold import LENGTH, Channel, Nerves, Pen, Ticker
+from game.clock import Ticker
+from game.face_hold import Nerves, Pen
+from game.hold_course import course_for
 from game.seating import CHARACTERS
 from scenes.shell.actions import ACROSS, DOWNWARD, Action, Context, Input
 from scenes.shell.form import cycled
@@ -55,7 +57,7 @@ class PracticeScene(Scene[None]):
 
     def _new_hold(self) -> None:
         rng = self.stage.effects
-        self.pen = Pen(Channel.drawn_from(rng), self._stakes, self._wide)
+        self.pen = Pen(course_for(self._stakes, rng), self._stakes, self._wide)
         self._nerves = Nerves(lying=True, rng=rng)
         self._heart = Heartbeat(self.stage.audio, self._stakes)
         self._slips: list[tuple[float, bool]] = []
@@ -129,8 +131,8 @@ class PracticeScene(Scene[None]):
             title, tint = ("GET READY" if pen.time < 0 else "FACE HOLD"), colour
         draw_heartbeat(canvas, (160, 604), 48, self._heart.swell)
         canvas.text(title, (200, 604), theme.NAME.tinted(tint), "midleft")
-        left = min(LENGTH, LENGTH - pen.time)
-        draw_timer(canvas, left, left / LENGTH, (1694, 780), 190, colour)
+        left = pen.seconds_left
+        draw_timer(canvas, left, left / pen.length, (1694, 780), 190, colour)
         words = "Hold to rise, let go to sink" if self.holding else "Press to start"
         glyphs = stage.doubt_glyphs([0])
         draw_prompt(canvas, glyphs, words, (1790, 604), "midright", theme.BODY)

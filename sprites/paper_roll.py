@@ -11,20 +11,21 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import SRCALPHA, Color, Rect, Surface
+from pygame import SRCALPHA, Color, Rect, Surface, transform
 from pygame.math import clamp
 
 from sprites.canvas import Canvas, Point
 from sprites.formats import opaque
 from sprites.icons import disc, icon_art, line
-from sprites.theme import INK, PAPER, RED
+from sprites.theme import FOCUS, INK, NEON_BLUE, PAPER, RED
 
 _Sample = tuple[float, float]
 
 TILES_A_SECOND = 3
 BANK = "#0B6B58"
 _GRID, _HOLE, _MARGIN = "#E5C9AC", "#8F7466", "#F3E1C4"
-_CALM, _CALM_CORE = Color("#7DEDB8"), Color("#A6F6D0")
+_CALM, _CALM_CORE = "#7DEDB8", "#A6F6D0"
+_NIGHT = "#0C0620"
 _NUDGES = 4  # places within a pixel at which the channel can lie
 
 
@@ -38,6 +39,8 @@ class Roll(NamedTuple):
     height: int
     scale: float
     high_contrast: bool
+    width: Callable[[float], float] | None = None
+    dark: tuple[float, float] | None = None
 
     @property
     def weight(self) -> float:
@@ -51,8 +54,14 @@ class Roll(NamedTuple):
         margin = 7 * self.weight
         return margin + (1 - height) * (self.height - 2 * margin)
 
+    def half_width_at(self, time: float) -> float:
+        return self.half_width * self.width(time) if self.width else self.half_width
+
+    def is_dark(self, time: float) -> bool:
+        return self.dark is not None and self.dark[0] <= time < self.dark[1]
+
     def strays(self, time: float, height: float) -> bool:
-        return time >= 0 and abs(height - self.channel(time)) > self.half_width
+        return time >= 0 and abs(height - self.channel(time)) > self.half_width_at(time)
 
 
 def _path(points: Sequence[Point]) -> str:
@@ -87,40 +96,66 @@ def _blank_tile(canvas: Canvas, width: int, height: int, weight: float) -> Surfa
     return tile
 
 
-def _cross_section(roll: Roll, nudge: float) -> Surface:
-    """One column of the channel, ``nudge`` of a pixel below centre."""
-    half = roll.y(0) - roll.y(roll.half_width)
-    colour, bank = (INK, 2.4 * roll.weight) if roll.high_contrast else (BANK, 1.7 * roll.weight)
-    middle = math.ceil(half + bank) + 2
-    column = Surface((1, 2 * middle), SRCALPHA)
-    for y in range(column.height):
-        away = abs(y + 0.5 - middle - nudge)
-        paint = _CALM.lerp(_CALM_CORE, _cover(half / 2 - away))
-        paint = paint.lerp(colour, _cover(away - half + bank))
-        paint.a = round(255 * _cover(half + bank - away))
-        column.set_at((0, y), paint)
-    return column
-
-
 def _cover(inside: float) -> float:
     return clamp(0.5 + inside / 1.3, 0, 1)
 
 
-@functools.lru_cache(maxsize=2)
-def _cross_sections(roll: Roll) -> list[Surface]:
-    return [_cross_section(roll, step / _NUDGES) for step in range(_NUDGES)]
+class _Edges(NamedTuple):
+    """Columns that run from outside a band to its middle, one for each nudge inward."""
+
+    upper: list[Surface]
+    lower: list[Surface]
+    outside: int  # pixels before the edge
+
+
+@functools.lru_cache(maxsize=8)
+def _edges(fill: str, bank_colour: str, bank: float, depth: int) -> _Edges:
+    outside, upper = math.ceil(bank) + 2, []
+    for nudge in range(_NUDGES):
+        column = Surface((1, outside + depth), SRCALPHA)
+        column.fill(fill)
+        for y in range(2 * outside + 1):
+            inside = y + 0.5 - outside - nudge / _NUDGES
+            paint = Color(fill).lerp(bank_colour, _cover(bank - inside))
+            paint.a = round(255 * _cover(inside + bank))
+            column.set_at((0, y), paint)
+        upper.append(column)
+    return _Edges(upper, [transform.flip(column, False, True) for column in upper], outside)
 
 
 def _paint_channel(tile: Surface, roll: Roll, left: int, width: int) -> None:
     """Column by column, which is as smooth as SVG and several times faster."""
-    sections, second = _cross_sections(roll), roll.x(1)
-    top, bottom = roll.y(1) - sections[0].height // 2, roll.y(0) - sections[0].height // 2
-    columns = []
+    colour, bank = (INK, 2.4 * roll.weight) if roll.high_contrast else (BANK, 1.7 * roll.weight)
+    bands = (
+        (_edges(_CALM, colour, bank, roll.height), 1.0),
+        (_edges(_CALM_CORE, _CALM_CORE, 0, roll.height), 0.5),
+    )
+    second, foot, span = roll.x(1), roll.y(0), roll.y(0) - roll.y(1)
+    parts = []
     for x in range(width):
-        centre = roll.channel((left + x + 0.5) / second)
-        y, nudge = divmod(round((bottom + (top - bottom) * centre) * _NUDGES), _NUDGES)
-        columns.append((sections[nudge], (x, y)))
-    tile.fblits(columns)
+        time = (left + x + 0.5) / second
+        centre, half = foot - span * roll.channel(time), span * roll.half_width_at(time)
+        middle = round(centre)
+        for (upper, lower, outside), share in bands:
+            edge, nudge = divmod(round((centre - half * share) * _NUDGES), _NUDGES)
+            top = edge - outside
+            parts.append((upper[nudge], (x, top), (0, 0, 1, middle - top)))
+            edge, nudge = divmod(round(-(centre + half * share) * _NUDGES), _NUDGES)
+            reach = outside - edge - middle
+            parts.append((lower[nudge], (x, middle), (0, lower[nudge].height - reach, 1, reach)))
+    tile.blits(parts, doreturn=False)
+
+
+def _paint_dark(tile: Surface, roll: Roll, left: int) -> None:
+    """A stretch of night, between two hazard stripes."""
+    if roll.dark is None:
+        return
+    start, end = (round(roll.x(time)) - left for time in roll.dark)
+    tile.fill(_NIGHT, Rect(start, 0, end - start, roll.height).clip(tile.get_rect()))
+    side = max(round(9 * roll.weight), 1)
+    for x in (start, end - side):
+        for y in range(0, roll.height, 3 * side):
+            tile.fill(FOCUS, Rect(x, y, side, side * 3 // 2).clip(tile.get_rect()))
 
 
 @functools.lru_cache(maxsize=24)
@@ -129,6 +164,7 @@ def paper_tile(canvas: Canvas, roll: Roll, index: int) -> Surface:
     tile, left = blank.copy(), index * roll.tile
     finish = round(roll.x(roll.length)) - left
     _paint_channel(tile, roll, left, min(finish, roll.tile))
+    _paint_dark(tile, roll, left)
     rows = 2 * round(roll.height / (30 * roll.weight))
     side = math.ceil(roll.height / rows)
     for row in range(rows):
@@ -142,11 +178,11 @@ def paper_tile(canvas: Canvas, roll: Roll, index: int) -> Surface:
 
 def wet_stroke(canvas: Canvas, roll: Roll, samples: tuple[_Sample, ...]) -> tuple[Surface, Rect]:
     points = [(roll.x(time), roll.y(height)) for time, height in samples]
-    astray = [roll.strays(*sample) for sample in samples[1:]]
+    looks = [(roll.strays(*sample), roll.is_dark(sample[0])) for sample in samples[1:]]
     body, start = "", 0
-    for outside, run in itertools.groupby(astray):
+    for (outside, dark), run in itertools.groupby(looks):
         stop = start + len(list(run))
-        colour, width = (RED, 7) if outside else (INK, 5)
+        colour, width = (RED, 7) if outside else (NEON_BLUE if dark else INK, 5)
         body += line(_path(points[start : stop + 1]), colour, width * roll.weight)
         start = stop
     xs, ys = zip(*points, strict=True)
@@ -155,4 +191,4 @@ def wet_stroke(canvas: Canvas, roll: Roll, samples: tuple[_Sample, ...]) -> tupl
     return _render(canvas, area, body), area
 
 
-dry_stroke = functools.lru_cache(maxsize=48)(wet_stroke)
+dry_stroke = functools.lru_cache(maxsize=128)(wet_stroke)

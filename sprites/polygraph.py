@@ -18,6 +18,7 @@ from sprites.lettering import width_of
 from sprites.motion import progress
 from sprites.paper_roll import BANK, TILES_A_SECOND, Roll, dry_stroke, paper_tile, wet_stroke
 from sprites.plates import Finish, draw_plate, pixel_box, rounded
+from sprites.props import draw_tomato
 from sprites.theme import CHARACTER_COLOURS, FOCUS, INK, NAME, NEON_PINK, PAPER, RED
 
 _Spot = Callable[[float, float], Vector2]  # a time and a height, to a place on the stage
@@ -26,6 +27,7 @@ _PEN_SHARE = 0.6
 _SECONDS_AHEAD = 1.15
 _SAMPLES_A_STROKE = 5
 _ROLLER, _FRAME = 26, 6
+_SPLAT_SECONDS = 0.25
 _PEN_STEP = 3  # degrees
 _LABEL = NAME.sized(36)
 
@@ -129,7 +131,7 @@ def _draw_chevrons(canvas: Canvas, roll: Roll, strip: Strip, spot: _Spot, size: 
     for index in range(first, first + math.ceil(_SECONDS_AHEAD * TILES_A_SECOND) + 1):
         time = (index + 0.5) / TILES_A_SECOND
         alpha = round(255 * progress(time, strip.time + 0.1, 0.2))
-        if alpha and time < strip.length - 0.05:
+        if alpha and time < strip.length - 0.05 and not roll.is_dark(time):
             before, after = (spot(t, roll.channel(t)) for t in (time - 0.02, time + 0.02))
             slope = round((after - before).as_polar()[1] / 5) * 5
             canvas.sprite(_chevron_art, size, slope, at=(before + after) / 2, alpha=alpha)
@@ -146,6 +148,8 @@ def _draw_marks(canvas: Canvas, strip: Strip, paper: FRect, size: int, spot: _Sp
     for time, heckler in strip.heckles:
         colour = CHARACTER_COLOURS[heckler]
         canvas.sprite(_splat_art, size + 12, colour, at=on_paper(time), zoom=swell(time))
+        if (splat := (strip.time - time) / _SPLAT_SECONDS) < 1 and strip.time < strip.length:
+            draw_tomato(canvas, on_paper(time), 70, splat=splat + 0.01)
     free_until = paper.right
     for time, tell in sorted(strip.slips, reverse=True):
         at, words = on_paper(time), "TELL" if tell else "SLIP"
@@ -174,10 +178,8 @@ def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
     paper = box.inflate(-2 * _ROLLER + 4, -2 * _FRAME)
     window, frame = pixel_box(canvas, paper), pixel_box(canvas, box.inflate(-_ROLLER, -4))
     tile = max(int(window.w * (1 - _PEN_SHARE) / _SECONDS_AHEAD / TILES_A_SECOND), 1)
-    contrast = canvas.theme.high_contrast
-    roll = Roll(
-        strip.channel, strip.half_width, strip.length, tile, window.h, canvas.scale, contrast
-    )
+    look = tile, window.h, canvas.scale, canvas.theme.high_contrast
+    roll = Roll(strip.channel, strip.half_width, strip.length, *look, strip.width, strip.dark)
     pen_x = round(window.w * _PEN_SHARE)
     start_line = pen_x - round(roll.x(strip.time))
     boldness = roll.weight / canvas.scale

@@ -17,6 +17,7 @@ from game.rules.options import Game, Options, Preset
 from game.seating import HandMode, Holds, Player
 from game.storage.store import HighScore, Save
 from game.tally import Tally
+from game.warm_up import Drill, Phase
 from scenes.chest import ChestScene
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.results import ResultsScene
@@ -32,7 +33,7 @@ from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
 from tests.support.couch import Couch, get_ready, open_lobby
 from tests.support.rig import Rig
-from tests.support.tables import cards, deal_with, sit, table_of
+from tests.support.tables import cards, deal_with, sit, table_of, warm_up_with
 
 OPEN, PEEK, FEEL = HandMode
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
@@ -341,7 +342,31 @@ def lessons(rig):
         rig.choose(keys, "LEAVE")
 
 
+def warm_ups(rig):
+    sofa = [*map(rig.keys, range(5)), *(rig.pad(**make) for make in (XBOX, PLAYSTATION, NINTENDO))]
+    for count in (1, 4, 8):
+        people = sofa[:count]
+        warm_up = warm_up_with(rig, people)
+        for drill in Drill:
+            rig.until(lambda now=warm_up, drill=drill: now.drill is drill)
+            for hands in people[1::2]:
+                hands.tap(Button.DOUBT)
+            yield shot(rig, f"warm-up-{count}-{drill}-briefing")
+            rig.until(lambda now=warm_up: now.phase is Phase.RUNNING)
+            rig.wait(1.5)
+            for hands in people[::3]:
+                hands.tap(Button.DOUBT, Button.SECOND)
+            yield shot(rig, f"warm-up-{count}-{drill}", 0.1)
+        rig.until(lambda now=warm_up: now.is_lie)
+        for hands in people[:6]:
+            rig.wait(0.2)
+            hands.tap(Button.DOUBT)
+        rig.until(lambda now=warm_up: now.phase is Phase.VERDICT)
+        yield shot(rig, f"warm-up-{count}-verdict", 1)
+
+
 TOURS = (
+    warm_ups,
     menus,
     lobby,
     alone,

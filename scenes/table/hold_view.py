@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
+from pygame import FRect, Vector2
 from pygame.math import lerp
 
-from game.face_hold import Pen
+from game.face_hold import HECKLE_FLIGHT, Pen
 from sounds.cues import Cue
 from sounds.mixer import Audio
 from sprites import theme
+from sprites.canvas import Canvas
 from sprites.polygraph import Strip
+from sprites.props import draw_tomato
 
 
 def strip_of(
@@ -32,6 +36,14 @@ def strip_of(
         width=pen.course.width if pen.course else None,
         dark=pen.course.dark if pen.course else None,
     )
+
+
+def draw_throw(canvas: Canvas, pen: Pen, paper: FRect, start: Vector2, lands_at: float) -> None:
+    """A heckle's tomato, while it is in the air."""
+    flown = 1 - (lands_at - pen.time) / HECKLE_FLIGHT
+    if 0 <= flown < 1:
+        nib = Vector2(paper.x + paper.w * 0.6, paper.bottom - paper.h * pen.height)
+        draw_tomato(canvas, start.lerp(nib, flown) - (0, 120 * math.sin(math.pi * flown)), 84)
 
 
 class Heartbeat:

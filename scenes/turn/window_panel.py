@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.doubt_window import DoubtWindow
-from game.face_hold import HECKLE_FLIGHT, Pen
+from game.face_hold import Pen
 from game.rules import events as ev
 from game.seating import HandMode
 from scenes.shell.actions import Action, Context, Input
 from scenes.shell.buttons import Button, Kind
 from scenes.table import layout
-from scenes.table.hold_view import Heartbeat, strip_of
+from scenes.table.hold_view import Heartbeat, draw_throw, strip_of
 from scenes.table.sitting import Sitting
 from scenes.turn.panel import Panel
 from sounds.cues import Cue
@@ -25,7 +24,6 @@ from sprites.glyphs import Glyph, draw_prompt, prompt_width
 from sprites.hud import draw_timer
 from sprites.plates import Finish, draw_plate
 from sprites.polygraph import draw_heartbeat, draw_polygraph
-from sprites.props import draw_tomato
 from sprites.widgets import draw_hint_box, draw_panel
 
 _TALL = FRect(372, 762, 1176, 262)
@@ -140,15 +138,8 @@ class WindowPanel(Panel):
         draw_polygraph(canvas, paper, strip_of(pen, character, slips, heckles))
         if pen.time < 0.1 and self._window.held_by is not None:
             self._draw_cue(canvas, paper, theme.CHARACTER_COLOURS[character])
-        nib = Vector2(paper.x + paper.w * 0.6, paper.bottom - paper.h * pen.height)
         for heckle in self._heckles if self._window.holding else ():
-            t = 1 - (heckle.at - pen.time) / HECKLE_FLIGHT
-            if 0 <= t < 1:
-                at = table.actors[heckle.seat].place.mouth.lerp(nib, t)
-                draw_tomato(canvas, at - (0, 120 * math.sin(math.pi * t)), 84)
-            elif 1 <= t < 2:
-                # It rides away on the paper, so that the pen can still be seen.
-                draw_tomato(canvas, nib - (50 + 80 * (t - 1), 0), 70, splat=t - 1 + 0.01)
+            draw_throw(canvas, pen, paper, table.actors[heckle.seat].place.mouth, heckle.at)
 
     def _draw_header(self, canvas: Canvas, colour: str) -> None:
         window, box = self._window, self._box

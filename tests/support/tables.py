@@ -7,10 +7,11 @@ from game.party import Party
 from game.rules.cards import in_order, parse_card
 from game.rules.moves import Deal
 from game.rules.options import Options
-from game.seating import CHARACTERS, Player, TableSetup
+from game.seating import CHARACTERS, HandMode, Player, TableSetup
 from scenes.flows.evening import Evening
 from scenes.flows.party import party_night
 from scenes.flows.title import title
+from scenes.flows.warm_up import warm_up
 
 
 def cards(names):
@@ -49,3 +50,16 @@ def sit(rig, setup, people, deal=None, moves=(), seed=1):
 
     rig.app.start(flow)
     return rig.scene.sitting
+
+
+def warm_up_with(rig, people):
+    """Straight to the warm-up of these people and, if there is room, a bot."""
+    setup = table_of([*[HandMode.PEEK] * len(people), None])
+
+    def flow(stage):
+        stage.seats.assign({seat: hands.device for seat, hands in enumerate(people)})
+        yield from warm_up(stage, setup.players)
+        yield from title(Evening(stage, rig.store, stream(1, "games")))
+
+    rig.app.start(flow)
+    return rig.scene.warm_up
