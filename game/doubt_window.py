@@ -202,6 +202,7 @@ class DoubtWindow:
         if seat == self.claim.seat or seat in self.doubters or self.closed or self._closes_in == 0:
             return False
         self.doubters.add(seat)
+        self._match.foresee(Doubt(tuple(sorted(self.doubters))))
         if self._closes_in is None:
             # One tick more, so that a press exactly 250 ms later is still in time.
             self._closes_in = ticks(AT_ONCE) + 1

@@ -28,11 +28,14 @@ from scenes.turn.scene import TurnScene
 
 @dataclass(frozen=True)
 class Terms:
-    """``reseated`` hears of each change of players; without it, the seats are fixed."""
+    """``reseated`` hears of each change of players; without it, the seats are fixed.
+
+    ``leaving`` says what becomes of a game that is left, unless it is one that gets saved.
+    """
 
     seed: int
     caption: str = ""
-    leaving: str = "The game is saved. Continue picks it up from here."
+    leaving: str = ""
     reseated: Callable[[tuple[Player, ...]], None] | None = None
     follows_options: bool = True
 
@@ -105,13 +108,21 @@ def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
             yield from adjust_options(sitting.stage)
             if terms.follows_options:
                 sitting.director.pacing = pacing_of(sitting.stage.settings)
-        choice = yield from show(PauseScene(sitting, terms.leaving), over=scene)
+        choice = yield from show(PauseScene(sitting, _on_leaving(sitting.stage, terms)), over=scene)
         if choice is Pause.LEAVE:
             return False
         if choice is Pause.RESUME:
             if not sitting.unplugged:
                 return True
             choice = Pause.SEATS
+
+
+def _on_leaving(stage: Stage, terms: Terms) -> str:
+    if terms.leaving:
+        return terms.leaving
+    if stage.is_saved():
+        return "The game is saved. Continue picks it up from here."
+    return "This game could not be saved. Its latest moves may be lost."
 
 
 def claim_seats(
@@ -144,4 +155,5 @@ def _reseat(sitting: Sitting, terms: Terms) -> Flow[bool]:
             sitting.reseat(seat, player, controller_for(player, seat, options, terms.seed))
     if terms.reseated:
         terms.reseated(claims.players)
+        sitting.director.match.keep()  # with any doubt that has been shouted
     return True
