@@ -11,6 +11,11 @@ from pygame import Rect, Surface, Vector2
 from sprites import walls
 from sprites.brush import mix, pool
 from sprites.canvas import Canvas
+from sprites.rooms.back_room import back_room_wall
+from sprites.rooms.kitchen import kitchen_wall
+from sprites.rooms.pier import pier_wall
+from sprites.rooms.shark_tank import shark_tank_wall
+from sprites.rooms.velvet import velvet_wall
 from sprites.table_top import (
     Cloth,
     Oval,
@@ -20,12 +25,17 @@ from sprites.table_top import (
     show_backdrop,
     show_table,
 )
-from sprites.theme import FELT, FELT_SHADE, FOCUS, INK, NEON_BLUE, RAIL
+from sprites.theme import FELT, FELT_SHADE, FOCUS, INK, NEON_BLUE, PAPER, RAIL
 
 
 class Room(StrEnum):
     LOUNGE = "lounge"
     VAULT = "vault"
+    KITCHEN = "kitchen"
+    PIER = "pier"
+    BACK_ROOM = "back_room"
+    VELVET = "velvet"
+    SHARK_TANK = "shark_tank"
 
 
 Tone = Literal["suspense", "lie", "truth", "win"]
@@ -33,6 +43,20 @@ Tone = Literal["suspense", "lie", "truth", "win"]
 CLOTHS = {
     Room.LOUNGE: Cloth(FELT, FELT_SHADE, RAIL, "#C765B4", NEON_BLUE),
     Room.VAULT: Cloth("#2A62C4", "#0D1A52", "#8A4A22", "#E0A060", FOCUS, studded=True),
+    Room.KITCHEN: Cloth("#C0522E", "#4E1A26", "#B87A3E", "#F0C888", PAPER),
+    Room.PIER: Cloth("#4E86A0", "#182C50", "#9A7448", "#F0D8A0", "#FF9A5A", studded=True),
+    Room.BACK_ROOM: Cloth("#2E9440", "#0A3020", "#4A2A22", "#A87850", "#E8C860"),
+    Room.VELVET: Cloth("#7432BC", "#220C4C", "#B8802A", "#FFE9A0", "#FF8FCB"),
+    Room.SHARK_TANK: Cloth("#3C4872", "#0C1028", "#56648C", "#C0D0F0", "#FF4365", studded=True),
+}
+_WALLS = {
+    Room.LOUNGE: walls.lounge_wall,
+    Room.VAULT: walls.vault_wall,
+    Room.KITCHEN: kitchen_wall,
+    Room.PIER: pier_wall,
+    Room.BACK_ROOM: back_room_wall,
+    Room.VELVET: velvet_wall,
+    Room.SHARK_TANK: shark_tank_wall,
 }
 _TABLE = Oval(960, 900, 958, 370)
 _LOW_TABLE = Oval(960, 1180, 1500, 420)
@@ -60,9 +84,7 @@ def low_rail_y(x: float) -> float:
 
 def draw_room(canvas: Canvas, room: Room) -> None:
     """The wall. The spotlight and the players come next, and then ``draw_table_top``."""
-    show_backdrop(
-        canvas, canvas.art(walls.lounge_wall if room is Room.LOUNGE else walls.vault_wall)
-    )
+    show_backdrop(canvas, canvas.art(_WALLS[room]))
 
 
 def draw_wall(canvas: Canvas) -> None:
