@@ -73,7 +73,7 @@ class ChestScene(TableScene):
             mood = Mood.GLOATING if seat in ending.outcome.winners else Mood.BUSTED
             character, count = self.table.actors[seat].character, len(ending.hands[seat])
             mood = mood if stamped else Mood.SUSPICIOUS
-            draw_contestant(canvas, room, character, mood, x, count, time)
+            draw_contestant(canvas, room, character, mood, x, count, time, self.sitting.name(seat))
             self._draw_guess(canvas, seat, x)
         draw_chest(canvas, (960, 830), 420, progress(time, _OPENS, 0.3))
         shake(canvas, (1 - progress(time, _STAMP, 0.35)) * stamped, time)

@@ -23,6 +23,7 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face
 from sprites.glyphs import draw_device, draw_prompt, draw_prompts
+from sprites.lettering import fitted
 from sprites.widgets import draw_panel, draw_pointer
 
 _ROW = FRect(96, 200, 1728, 350)
@@ -207,7 +208,9 @@ class ClaimScene(Scene[Claims | None]):
         elif player.is_person or not self._fixed:
             colour = theme.CHARACTER_COLOURS[player.character]
             question = f"Who plays {player.name}?"
-            canvas.text(question, (640, 620), theme.COUNT.tinted(colour).outlined(), "midright")
+            canvas.text(
+                question, (640, 620), theme.COUNT.tinted(colour).outlined(), "midright", room=540
+            )
             ways = self.stage.ways_to_join(self.devices.values(), player.keys)
             draw_prompts(canvas, ways, (680, 622), "midleft", theme.HINT.outlined())
         draw_footer(canvas, self.stage, form_prompts(self.stage))
@@ -220,9 +223,8 @@ class ClaimScene(Scene[Claims | None]):
         mood = Mood.BUSTED if vacant else Mood.DEADPAN
         draw_face(canvas, player.character, mood, (box.centerx, box.y + 168), 150, time=self.time)
         colour = theme.CHARACTER_COLOURS[player.character]
-        canvas.text(
-            player.name.upper(), (box.centerx, box.y + 202), theme.NAME.sized(36).tinted(colour)
-        )
+        name, style = fitted(player.name, theme.NAME.sized(36).tinted(colour), box.w - 18)
+        canvas.text(name, (box.centerx, box.y + 202), style)
         if vacant and player.keys is not None and PAIRS[player.keys] not in self.devices.values():
             glyph, style = self.stage.own_glyph(PAIRS[player.keys]), theme.BODY.tinted(theme.FALSE)
             draw_prompt(canvas, [glyph], "to sit", (box.centerx, box.y + 284), style=style)

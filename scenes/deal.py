@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+from game.bots.cast import Occasion
+from game.rules.events import Dealt
 from scenes.shell.actions import Action, Input
 from scenes.shell.buttons import Button
 from scenes.table.picture import draw_table, draw_top_line
 from scenes.table.sitting import Sitting
+from scenes.table.table import Speech
 from scenes.table.table_scene import Next, TableScene
+from sounds.cues import Line
 from sprites import theme
 from sprites.canvas import Canvas
+from sprites.faces import Mood
 from sprites.glyphs import draw_prompt
 from sprites.widgets import draw_tag
+
+_GREETINGS, _GREETING_GAP = 2, 1.0
 
 
 class DealScene(TableScene):
@@ -18,6 +25,18 @@ class DealScene(TableScene):
         super().__init__(sitting)
         self.tune = sitting.table.venue.tune
         self._caption = caption
+        dealt = sitting.director.match.events()[0]
+        assert isinstance(dealt, Dealt)
+        others = [seat for seat in range(len(sitting.players)) if seat != dealt.dealer]
+        self._greeters = self.stage.effects.sample(others, min(len(others), _GREETINGS))
+        self._greet_at = _GREETING_GAP
+
+    def _say_hello(self, seat: int) -> None:
+        table = self.table
+        table.speech = Speech(seat, table.line_for(seat, Occasion.GREETING))
+        table.actors[seat].burst(Mood.TALKING, 0.8)
+        table.voice(seat, Line.REMARK)
+        self._greet_at += _GREETING_GAP
 
     def take(self, event: Input) -> None:
         if event.pressed and event.action in (Action.CONFIRM, Action.CLICK):
@@ -26,6 +45,12 @@ class DealScene(TableScene):
 
     def advance(self, dt: float) -> None:
         self.table.update(dt)
+        if (
+            self._greeters
+            and self.time * self.stage.settings.speed >= self._greet_at
+            and self.table.dealing
+        ):
+            self._say_hello(self._greeters.pop())
         if not self.table.busy:
             self.finish(Next.DONE)
 

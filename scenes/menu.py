@@ -23,7 +23,9 @@ from sounds.cues import Cue, Tune
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_head
-from sprites.glyphs import draw_prompt
+from sprites.glyphs import Glyph, draw_prompt
+from sprites.lettering import fitted
+from sprites.plates import Finish, draw_plate
 from sprites.title import draw_title
 from sprites.widgets import draw_panel
 
@@ -42,6 +44,7 @@ class Choice(Enum):
     QUIT = "QUIT"
     IDLE = ""
     FIRST_LESSON = "FIRST LESSON"
+    NAME = "NAME"
 
 
 _HELP = {
@@ -53,9 +56,21 @@ _HELP = {
     Choice.OPTIONS: "Sound, look, pace and buttons",
     Choice.QUIT: "Good night",
 }
-_WELCOME = FRect(680, 820, 740, 108)
-_TURN_BOXES = (FRect(1300, 966, 250, 60), FRect(1560, 966, 260, 60))
+_WELCOME = FRect(1092, 846, 740, 104)
+_TURN_BOXES = (FRect(1330, 964, 246, 64), FRect(1586, 964, 246, 64))
+_WHO = FRect(1330, 890, 502, 64)
 _ICONS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
+
+
+def _draw_offer(canvas: Canvas, glyph: Glyph, words: str, box: FRect) -> None:
+    draw_plate(canvas, box, Finish(theme.INK, theme.PANEL_EDGE, radius=22, outline=1))
+    draw_prompt(canvas, [glyph], words, box.center, style=theme.BODY.tinted(theme.FOCUS))
+
+
+def _takes_offer(event: Input, box: FRect) -> bool:
+    if event.action is Action.CLICK:
+        return event.at is not None and box.collidepoint(event.at)
+    return event.pressed and event.action is Action.PEEK
 
 
 class MenuScene(Scene[Choice]):
@@ -84,6 +99,7 @@ class MenuScene(Scene[Choice]):
         self._idle_since = 0.0
         self.form = Form(stage, self._items)
         labels = [item.label for item in self.form.items]
+        start_on = Choice.QUICK_PLAY if start_on is Choice.NAME else start_on
         if start_on is not None and start_on.value in labels:
             self.form.index = labels.index(start_on.value)
 
@@ -107,6 +123,10 @@ class MenuScene(Scene[Choice]):
         return self.form.focus.label == choice.value
 
     @property
+    def _offers_name(self) -> bool:
+        return self._is_on(Choice.QUICK_PLAY) and not self._newcomer
+
+    @property
     def _rules(self) -> Options:
         return self.stage.settings.quick.options(self.game)
 
@@ -128,33 +148,33 @@ class MenuScene(Scene[Choice]):
             self.stage.audio.play(Cue.MOVE)
         elif clicked and (turn := self._turn_at(clicked)):
             self.handle(Input(turn))
-        elif self._newcomer and (
-            (event.pressed and event.action is Action.PEEK)
-            or (clicked and _WELCOME.collidepoint(clicked))
-        ):
+        elif self._newcomer and _takes_offer(event, _WELCOME):
             self.finish(Choice.FIRST_LESSON)
+        elif self._offers_name and _takes_offer(event, _WHO):
+            self.finish(Choice.NAME)
         elif event.pressed and event.action is Action.PAUSE:
             self.form.handle(event._replace(action=Action.CONFIRM))
         else:
             self.form.handle(event)
 
     def _turn_at(self, at: Vector2) -> Action | None:
-        for (way, _), box in zip(self._turns(), _TURN_BOXES, strict=False):
+        for way, _, box in self._turns():
             if box.collidepoint(at):
                 return Action.LEFT if way is Button.LEFT else Action.RIGHT
         return None
 
-    def _turns(self) -> list[tuple[Button, str]]:
+    def _turns(self) -> list[tuple[Button, str, FRect]]:
         """Where right and left lead from the item in focus."""
         if self._is_on(Choice.CONTINUE) and len(self._saves) > 1:
-            return [(Button.RIGHT, f"Save {self.save_index + 1} of {len(self._saves)}")]
+            words = f"Next save ({self.save_index + 1} of {len(self._saves)})"
+            return [(Button.RIGHT, words, _WHO)]
         if not self._is_on(Choice.QUICK_PLAY):
             return []
         turns = []
-        for way, step in ((Button.LEFT, -1), (Button.RIGHT, 1)):
+        for way, step, box in zip((Button.LEFT, Button.RIGHT), (-1, 1), _TURN_BOXES, strict=True):
             other = cycled(quick_choices(), self._rules, step)
             says_rules = other.game == self.game or other != Options(other.game)
-            turns.append((way, other.preset.title() if says_rules else TITLES[other.game]))
+            turns.append((way, other.preset.title() if says_rules else TITLES[other.game], box))
         return turns
 
     def update(self, dt: float) -> None:
@@ -178,9 +198,12 @@ class MenuScene(Scene[Choice]):
         style, stage = theme.BODY.outlined(), self.stage
         glyph = stage.confirm_glyph()
         draw_prompt(canvas, [glyph], self._about_focus(), (100, 996), "midleft", style)
-        for (way, words), box in zip(self._turns(), _TURN_BOXES, strict=False):
-            tinted = style.tinted(theme.FOCUS)
-            draw_prompt(canvas, [stage.glyph(way)], words, box.midleft, "midleft", tinted)
+        for way, words, box in self._turns():
+            _draw_offer(canvas, stage.glyph(way), words, box)
+        if self._offers_name:
+            name = stage.settings.name
+            words = fitted(f"Not {name}?", theme.BODY, 380)[0] if name else "Add your name"
+            _draw_offer(canvas, stage.glyph(Button.PEEK), words, _WHO)
         if self._newcomer:
             draw_panel(canvas, _WELCOME, edge=theme.NEON_BLUE, covers=True)
             draw_head(canvas, "coop", (_WELCOME.x + 60, _WELCOME.centery), 84, Mood.TALKING)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from functools import partial
 
@@ -21,13 +22,23 @@ _PANEL = FRect(760, 220, 1040, 660)
 
 
 class QuestionScene(Scene[int | None]):
-    """``answers`` maps each label to a line about it. Ends with its number, or None for back."""
+    """``answers`` maps each label to a line about it. Ends with its number, or None for back.
+
+    With ``seconds``, the last answer is taken if nobody touches anything for so long.
+    """
 
     def __init__(
-        self, stage: Stage, heading: str, words: str, answers: Mapping[str, str], asker: str
+        self,
+        stage: Stage,
+        heading: str,
+        words: str,
+        answers: Mapping[str, str],
+        asker: str,
+        seconds: float | None = None,
     ) -> None:
         super().__init__(stage)
         self._heading, self._words, self._asker = heading, words, asker
+        self._seconds = seconds
         rows = column(_PANEL.x + 140, _PANEL.y + 220, _PANEL.w - 280, 84, 18)
         items = [
             Item(label, next(rows), partial(self.finish, number), help=about)
@@ -36,13 +47,24 @@ class QuestionScene(Scene[int | None]):
         self.form = Form(stage, lambda: items)
 
     def handle(self, event: Input) -> None:
+        if event.is_press:
+            self._seconds = None
         if goes_back(self.stage, event):
             self.finish(None)
         else:
             self.form.handle(event)
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._seconds is not None and self.time >= self._seconds:
+            self.finish(len(self.form.items) - 1)
+
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, self._heading)
+        aside = ""
+        if self._seconds is not None:
+            left = math.ceil(self._seconds - self.time)
+            aside = f"{self.form.items[-1].label.capitalize()} in {left}"
+        draw_page(canvas, self._heading, aside)
         draw_face(canvas, self._asker, Mood.SUSPICIOUS, (420, 800), 500, time=self.time, look=1)
         draw_panel(canvas, _PANEL)
         canvas.paragraph(self._words, (_PANEL.centerx, _PANEL.y + 110), theme.HINT, 920, "center")

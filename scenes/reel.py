@@ -22,6 +22,7 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.chart import draw_hand_chart
 from sprites.faces import Mood, draw_face
+from sprites.lettering import fitted
 from sprites.motion import progress
 from sprites.props import draw_crown
 from sprites.room import draw_burst
@@ -37,6 +38,7 @@ class ReelScene(Scene[None]):
         super().__init__(stage)
         self._record = record
         self._venue = VENUES[record.deal.options.game]
+        self._names = [highlights.name_in(record, seat) for seat in range(len(record.names))]
         self._moments = highlights.moments(record)
         self._awards = highlights.awards(record)
         self._chart = highlights.hand_chart(record)
@@ -52,15 +54,15 @@ class ReelScene(Scene[None]):
     def _who_knew(self) -> str:
         record = self._record
         facts = zip(
-            record.names,
+            self._names,
             highlights.knew_at(record),
             highlights.cards_seen_count(record),
             strict=True,
         )
         return "  ".join(
-            f"{name.title()} saw only {seen} of the 18."
+            f"{name} saw only {seen} of the 18."
             if play is None
-            else f"{name.title()} had seen enough to know by play {play}."
+            else f"{name} had seen enough to know by play {play}."
             for name, play, seen in facts
         )
 
@@ -94,7 +96,7 @@ class ReelScene(Scene[None]):
         draw_footer(canvas, self.stage, [([self.stage.confirm_glyph()], words)])
 
     def _draw_moment(self, moment: Moment, canvas: Canvas) -> None:
-        claim, names, room, age = moment.claim, self._record.names, self._venue.room, self._age
+        claim, room, age = moment.claim, self._venue.room, self._age
         honest = claim.is_true_of(moment.cards)
         draw_burst(canvas, "truth" if honest else "lie", room)
         canvas.text(
@@ -112,15 +114,18 @@ class ReelScene(Scene[None]):
         if turned[-1] < 1:
             moods = (Mood.SUSPICIOUS, Mood.DEADPAN)
         if moment.doubter is None:
-            dupe = names[(claim.seat + 1) % len(names)]
-            draw_contestant(canvas, room, dupe, Mood.DEADPAN, SIDES[0], None, age)
+            self._draw_seat(canvas, (claim.seat + 1) % len(self._names), Mood.DEADPAN, SIDES[0])
         else:
-            draw_contestant(canvas, room, names[moment.doubter], moods[0], SIDES[0], None, age)
+            self._draw_seat(canvas, moment.doubter, moods[0], SIDES[0])
             draw_cry(canvas, self._venue.cry, SIDES[0], progress(age, 0.3, 0.2))
-        draw_contestant(canvas, room, names[claim.seat], moods[1], SIDES[1], None, age)
+        self._draw_seat(canvas, claim.seat, moods[1], SIDES[1])
         draw_cry(canvas, claim.words, SIDES[1], progress(age, 0.1, 0.2), claim.suits)
         draw_spread(canvas, claim, cards, turned, 580)
         canvas.text(moment.caption, (960, 928), theme.HINT.outlined(), room=1700)
+
+    def _draw_seat(self, canvas: Canvas, seat: int, mood: Mood, x: float) -> None:
+        character, name = self._record.names[seat], self._names[seat]
+        draw_contestant(canvas, self._venue.room, character, mood, x, None, self._age, name)
 
     def _draw_awards(self, canvas: Canvas) -> None:
         draw_page(canvas, "THE AWARDS")
@@ -135,7 +140,8 @@ class ReelScene(Scene[None]):
                 canvas, character, Mood.GLOATING, (box.centerx, box.y + 400), 320, time=self.time
             )
             draw_crown(canvas, (box.centerx, box.y + 62), 96)
-            canvas.text(character.upper(), (box.centerx, box.y + 440), theme.NAME.tinted(colour))
+            name, style = fitted(self._names[award.seat], theme.NAME.tinted(colour), box.w - 40)
+            canvas.text(name, (box.centerx, box.y + 440), style)
             title = theme.NAME.tinted(theme.FOCUS)
             canvas.paragraph(award.title.upper(), (box.centerx, box.y + 526), title, 380, "center")
             canvas.paragraph(award.detail, (box.centerx, box.y + 620), theme.BODY, 380, "center")
@@ -144,5 +150,7 @@ class ReelScene(Scene[None]):
         draw_page(canvas, "HOW IT WENT")
         lines = list(zip(self._record.names, self._chart.sizes, strict=True))
         box = FRect(101, 170, 1718, 700 if self._knowledge else 760)
-        draw_hand_chart(canvas, box, lines, self._chart.marks, progress(self._age, 0, 1.2))
+        draw_hand_chart(
+            canvas, box, lines, self._chart.marks, progress(self._age, 0, 1.2), self._names
+        )
         canvas.text(self._knowledge, (960, 916), theme.BODY.outlined(), room=1710)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from game.highlights import name_in
 from game.match import Record
 from game.rules.moves import Play
 from game.rules.options import TITLES
@@ -21,6 +23,7 @@ from scenes.table.showdown import listed
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face, draw_head
+from sprites.lettering import fitted
 from sprites.widgets import draw_panel
 
 _A_PAGE = 7
@@ -78,9 +81,10 @@ class ReplaysScene(Scene[Record | None]):
         title = TITLES[record.deal.options.game].upper()
         canvas.text(title, (box.x + 30, box.centery), theme.NAME.tinted(tint), "midleft")
         plays = sum(isinstance(move, Play) for move in record.moves)
-        winners = [cast[seat].title() for seat in replay.winners]
+        winners = [name_in(replace(record, names=cast), seat) for seat in replay.winners]
         words = f"{listed(winners)} won in {plays} plays" if winners else f"{plays} plays"
-        canvas.text(words, (box.x + 330, box.centery), theme.BODY.tinted(tint), "midleft", room=580)
+        words, style = fitted(words, theme.BODY.tinted(tint), 580)
+        canvas.text(words, (box.x + 330, box.centery), style, "midleft")
         for seat, character in enumerate(cast):
             draw_head(canvas, character, (box.x + 960 + seat * 60, box.centery), 56)
         when = replay.when.strftime("%d %b, %H:%M")

@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.bots.cast import Occasion
 from game.rules.events import Doubted
+from game.rules.views import NUMBERS
 from scenes.shell.actions import Action, Input
 from scenes.shell.presses.guard import Guard
 from scenes.table.flights import Flights
@@ -151,7 +152,9 @@ class RevealScene(TableScene):
         arrived = round(doubt.pile_size * progress(self._clock, self._stamp_at + 0.5, 0.6))
         count = table.model.sizes[seat] + arrived * (takes and table.pile_is_taken_next)
         character = table.actors[seat].character
-        draw_contestant(canvas, table.venue.room, character, mood, x, count, self.time)
+        draw_contestant(
+            canvas, table.venue.room, character, mood, x, count, self.time, self.sitting.name(seat)
+        )
         if seat in self._remarks:
             since = self._clock - self._stamp_at * self.stamped
             draw_cry(canvas, self._remarks[seat], x, progress(since, 0.1, 0.18))
@@ -162,8 +165,10 @@ class RevealScene(TableScene):
         doubter, called = name(doubt.doubter), self.table.venue.called
         story = f"{name(claim.seat)} said {claim_words(claim)}. {doubter} {called} it."
         if doubt.beaten:
-            losers = listed([name(seat) for seat in doubt.beaten])
-            story = f"{doubter} {called} {claim.words}. {losers} lost the tie."
+            others = listed([name(seat) for seat in doubt.beaten[:2]])
+            if len(doubt.beaten) > 2:
+                others = f"{NUMBERS[len(doubt.beaten)].capitalize()} others"
+            story = f"{others} {called} too, but {doubter} comes first in turn."
         canvas.text(story, (960, 940), theme.BODY.outlined(), room=1060)
         if self.stamped:
             result = f"{name(doubt.taker)} takes {doubt.pile_size}."

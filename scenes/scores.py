@@ -1,4 +1,4 @@
-"""The arcade's top ten, and lifetime figures by initials."""
+"""The arcade's top ten, and lifetime figures by name."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from scenes.shell.stage import Stage
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face
+from sprites.lettering import fitted
 from sprites.widgets import draw_panel
 
 _TOP_TEN = FRect(101, 166, 700, 770)
@@ -88,12 +89,13 @@ class ScoresScene(Scene[None]):
                 theme.HINT,
             )
             return
-        xs = [box.x + 290 + column * 154 for column in range(len(_LIFETIME_COLUMNS))]
+        xs = [box.x + 320 + column * 147 for column in range(len(_LIFETIME_COLUMNS))]
         for x, title in zip(xs, _LIFETIME_COLUMNS, strict=True):
             canvas.paragraph(title, (x, box.y + 136), theme.SMALL, 130, "midbottom")
-        for row, (initials, tally) in enumerate(self._lifetime[self._first : self._first + _ROWS]):
+        for row, (name, tally) in enumerate(self._lifetime[self._first : self._first + _ROWS]):
             y = box.y + 176 + row * _STEP
-            canvas.text(initials, (box.x + 40, y), theme.HINT.tinted(theme.FOCUS), "midleft")
+            name, style = fitted(name, theme.HINT.tinted(theme.FOCUS), 220)
+            canvas.text(name, (box.x + 36, y), style, "midleft")
             figures = (
                 tally.games,
                 tally.wins,
@@ -102,4 +104,4 @@ class ScoresScene(Scene[None]):
                 tally.clean_holds,
             )
             for x, figure in zip(xs, figures, strict=True):
-                canvas.text(str(figure), (x, y), theme.HINT, room=140)
+                canvas.text(str(figure), (x, y), theme.HINT, room=130)

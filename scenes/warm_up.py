@@ -22,6 +22,7 @@ from sprites.canvas import SAFE, Canvas
 from sprites.cards import draw_tile
 from sprites.faces import TELL_SECONDS, Mood, draw_head
 from sprites.glyphs import draw_prompt, prompt_width
+from sprites.lettering import fitted
 from sprites.particles import Particles
 from sprites.plates import Finish, draw_plate
 from sprites.polygraph import draw_polygraph
@@ -175,7 +176,8 @@ class WarmUpScene(Scene[None]):
         head, size = _head_at(box), round(min(box.h - 62, 150))
         draw_head(canvas, player.character, head, size, self._mood(seat, lane))
         name_at = head + (0, size / 2 + 20)
-        canvas.text(player.name, name_at, theme.BODY.tinted(colour), room=_CAST_WIDTH - 24)
+        name, style = fitted(player.name, theme.BODY.tinted(colour), _CAST_WIDTH - 24)
+        canvas.text(name, name_at, style)
         if lane.has_heckle:
             draw_tomato(canvas, head + (size / 2 + 8, size / 4), 52)
         if warm_up.drill is Drill.DOUBT:

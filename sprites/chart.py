@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import pygame
@@ -14,7 +14,7 @@ from pygame.math import clamp
 from sprites.canvas import Canvas
 from sprites.formats import opaque
 from sprites.icons import disc, icon_art, line, mark, moved, shape, star_path
-from sprites.lettering import width_of
+from sprites.lettering import fitted, width_of
 from sprites.plates import Finish, draw_plate, pixel_box
 from sprites.theme import (
     CHARACTER_COLOURS,
@@ -26,6 +26,7 @@ from sprites.theme import (
     PANEL_EDGE,
     PAPER,
     SMALL,
+    Style,
 )
 
 Kind = Literal["lie", "caught", "wrong_doubt", "knew"]
@@ -39,6 +40,7 @@ _LEGEND: dict[Kind, str] = {
 }
 _NAME_STYLE = NAME.sized(36)
 _NAME_PITCH = 42
+_WIDEST_NAME = 300
 _LEADER = 44  # between the end of a line and its name
 _BLEED = 24  # room round the axes for marks that sit on them
 _GRID = "#2F2158"
@@ -136,7 +138,14 @@ def _spread(wanted: Sequence[float], top: float, bottom: float) -> list[float]:
     return heights
 
 
-def _draw_names(canvas: Canvas, plot: FRect, axes: _Axes, lines: _Lines, alpha: int) -> None:
+def _draw_names(
+    canvas: Canvas,
+    plot: FRect,
+    axes: _Axes,
+    lines: _Lines,
+    alpha: int,
+    labels: Mapping[str, tuple[str, Style]],
+) -> None:
     ranked = sorted(lines, key=lambda entry: -entry[1][-1])
     ends = [axes.point(len(sizes) - 1, sizes[-1]) + plot.topleft for _, sizes in ranked]
     heights = _spread([end.y for end in ends], plot.top, plot.bottom)
@@ -144,9 +153,8 @@ def _draw_names(canvas: Canvas, plot: FRect, axes: _Axes, lines: _Lines, alpha: 
         colour, left = CHARACTER_COLOURS[character], plot.right + _LEADER
         run, rise = left - 6 - end.x, y - end.y
         canvas.sprite(_leader_art, round(run), round(rise), colour, at=end + (run / 2, rise / 2))
-        canvas.text(
-            character.upper(), (left, y), _NAME_STYLE.tinted(colour), "midleft", alpha=alpha
-        )
+        name, style = labels[character]
+        canvas.text(name, (left, y), style.tinted(colour), "midleft", alpha=alpha)
 
 
 def _draw_scales(canvas: Canvas, plot: FRect, axes: _Axes) -> None:
@@ -172,12 +180,18 @@ def draw_hand_chart(
     lines: Sequence[tuple[str, Sequence[int]]],
     marks: Sequence[tuple[int, int, Kind]],
     shown: float = 1.0,
+    names: Sequence[str] = (),
 ) -> None:
     """``lines`` are (character, size after each play from 0); ``marks`` are (seat, play, kind)."""
     frozen = tuple((character, tuple(sizes)) for character, sizes in lines)
     shown = 1 if canvas.theme.reduced_motion else clamp(shown, 0, 1)
-    names = max(width_of(character.upper(), _NAME_STYLE) for character, _ in frozen)
-    plot = FRect(box.x + 104, box.y + 100, box.w - 134 - _LEADER - names, box.h - 176)
+    cast = [character for character, _ in frozen]
+    labels = {
+        character: fitted(name, _NAME_STYLE, _WIDEST_NAME)
+        for character, name in zip(cast, names or cast, strict=True)
+    }
+    widest = max(width_of(*label) for label in labels.values())
+    plot = FRect(box.x + 104, box.y + 100, box.w - 134 - _LEADER - widest, box.h - 176)
     most = max(max(max(sizes) for _, sizes in frozen), 1)
     step = _tick_step(most, 6)
     plays = max(max(len(sizes) for _, sizes in frozen) - 1, 1)
@@ -190,4 +204,4 @@ def draw_hand_chart(
     canvas.text("Cards in hand", (box.left + 34, box.top + 46), SMALL, "midleft")
     _draw_legend(canvas, {kind for _, _, kind in marks}, box.right - 34, box.top + 46)
     if shown > 0.95:
-        _draw_names(canvas, plot, axes, frozen, round(255 * (shown - 0.95) / 0.05))
+        _draw_names(canvas, plot, axes, frozen, round(255 * (shown - 0.95) / 0.05), labels)

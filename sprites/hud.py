@@ -13,7 +13,7 @@ from sprites.brush import mix
 from sprites.canvas import Canvas, Point
 from sprites.glyphs import Glyph, anchored, draw_glyph, glyph_width
 from sprites.icons import badge_art, disc, icon_art, line, moved, shape, star_path
-from sprites.lettering import width_of
+from sprites.lettering import fitted, width_of
 from sprites.plates import Finish, draw_plate, pixel_box, rounded
 from sprites.theme import (
     CARD_BACK,
@@ -29,12 +29,14 @@ from sprites.theme import (
     PAPER,
     SECONDARY,
     TRUE,
+    Style,
 )
 
 _NAME_STYLE = NAME.sized(36).tinted(INK)
 _COUNT_STYLE = COUNT.tinted(INK)
 _SMALL_COUNT_STYLE = _COUNT_STYLE.sized(48)
 _WIDEST_PLATE = 370
+_WIDEST_NAME = 184  # the longest character's, which eight seats have room for
 _PILL_HEIGHT = 68
 _CARD, _SMALL_CARD = (82, 100), (70, 72)
 _FAN = 22  # how far the cards behind the count stick out
@@ -69,13 +71,15 @@ def _tomato_art(canvas: Canvas) -> Surface:
     return icon_art(canvas, body, 40)
 
 
-def _draw_pill(canvas: Canvas, character: str, pill: FRect, lit: bool, tuck: float) -> None:
+def _draw_pill(
+    canvas: Canvas, character: str, label: tuple[str, Style], pill: FRect, lit: bool, tuck: float
+) -> None:
     """``tuck`` is how far the pill runs on under the card beside it."""
     plate = FRect(pill.topleft, (pill.w + tuck, pill.h))
     if lit:
         draw_plate(canvas, plate.inflate(12, 14), Finish(PAPER, radius=28, outline=1))
     draw_plate(canvas, plate, Finish(CHARACTER_COLOURS[character], radius=22, lip=4, bevel=True))
-    canvas.text(character.upper(), (pill.centerx, pill.centery - 3), _NAME_STYLE)
+    canvas.text(label[0], (pill.centerx, pill.centery - 3), label[1])
 
 
 def _draw_count(canvas: Canvas, count: int, card: FRect, fanned: bool) -> None:
@@ -111,9 +115,11 @@ def draw_nameplate(
     lit: bool = False,
     passed: bool = False,
     heckle: bool = False,
+    name: str = "",
 ) -> FRect:
     """``at`` is the middle of the whole plate, or of a compact plate's name."""
-    pill = anchored(width_of(character.upper(), _NAME_STYLE) + 28, _PILL_HEIGHT, at)
+    label = fitted(name or character, _NAME_STYLE, _WIDEST_NAME)
+    pill = anchored(width_of(*label) + 28, _PILL_HEIGHT, at)
     button = anchored(_button_width(glyph, passed), _GLYPH_HEIGHT, at)
     card = anchored(*((0, 0) if count is None else _SMALL_CARD if compact else _CARD), at)
     if compact:
@@ -132,7 +138,7 @@ def draw_nameplate(
         button.midright = pill.left + _TUCK, pill.centery - 2
         if not beside:
             button.midtop = pill.centerx, pill.bottom - 10
-    _draw_pill(canvas, character, pill, lit, 24 if card and not compact else 0)
+    _draw_pill(canvas, character, label, pill, lit, 24 if card and not compact else 0)
     if count is not None:
         _draw_count(canvas, count, card, fan > 0)
     _draw_button(canvas, glyph, passed, button, -1 if compact else 1)

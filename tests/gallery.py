@@ -99,7 +99,7 @@ def lobby(rig):
     pads[1].tap(UP, CONFIRM, RIGHT, CONFIRM)
     pads[2].tap(CONFIRM)
     yield shot(rig, "lobby-eight")
-    pads[1].tap(PLAY, UP)
+    pads[1].tap(PLAY)
     pads[2].tap(BACK)
     get_ready(rig, people)
     rig.until(FeelLesson)
@@ -109,6 +109,59 @@ def lobby(rig):
     pads[1].tap(CONFIRM)
     pads[2].tap(BACK)
     yield shot(rig, "feel-lesson-answers")
+
+
+NAMES = ("Zoë", "Maximilianus", "Łukasz 2", "Наташа", "محمد", "美咲", "Nguyễn", "WWWWWWWWWWWW")
+
+
+def names(rig):
+    keys = rig.keys()
+    keys.tap(LEFT)
+    yield shot(rig, "title-blitz")
+    rig.store.add_tallies("old", {"ABC": Tally(12, 5, 40, 31, 77)})
+    rig.restart()
+    keys.tap(Button.PEEK, RIGHT)
+    yield shot(rig, "name-typed")
+    pad = rig.pad(**XBOX, can_rumble=False)
+    pad.tap(DOWN, CONFIRM, RIGHT, DOWN, CONFIRM)
+    yield shot(rig, "name-spelt")
+    pad.tap(PAUSE)
+    yield shot(rig, "title-named")
+    people = [*map(rig.keys, range(5)), pad, *(rig.pad(can_rumble=False) for _ in range(2))]
+    open_lobby(rig, people[:3], Game.TREASURE)
+    keys.tap(UP)
+    rig.type("Sa")
+    yield shot(rig, "lobby-queue")
+    keys.tap(PAUSE, PAUSE, PAUSE)
+    open_lobby(rig, people, limit=20)
+    for chair, name in zip(rig.scene.guests.people, NAMES, strict=True):
+        rig.scene.guests.rename(chair, name)
+    yield shot(rig, "lobby-names")
+    get_ready(rig, people, warm_up=True)
+    yield shot(rig, "warm-up-offer")
+    keys.tap(CONFIRM)
+    yield shot(rig, "warm-up-names")
+    for seats in (8, 5):
+        setup = table_of([PEEK] * seats, Options(limit=4), games=3)
+        cast = zip(setup.players, NAMES[::-1], strict=False)
+        setup = replace(setup, players=tuple(replace(p, nickname=name) for p, name in cast))
+        sit(rig, setup, people[:seats])
+        yield shot(rig, f"names-deal-{seats}", 1.4)
+    couch = Couch(rig, people[:5], doubting=0.6)
+    couch.play_until(lambda: rig.at(TurnScene) and rig.scene.curtain.state is State.WAITING)
+    yield shot(rig, "names-curtain")
+    couch.play_until(WindowPanel)
+    yield shot(rig, "names-hold")
+    couch.play_until(lambda: rig.at(RevealScene) and rig.scene.stamped)
+    yield shot(rig, "names-reveal")
+    couch.play_until(ResultsScene)
+    yield shot(rig, "names-results", 2)
+    yield from _reel(rig, keys, "names-reel")
+    rig.choose(keys, "MENU")
+    for label in ("SCORES", "REPLAYS", "CONTINUE"):
+        rig.choose(keys, label)
+        yield shot(rig, f"names-{label.lower()}")
+        keys.tap(PAUSE)
 
 
 def alone(rig):
@@ -377,6 +430,7 @@ TOURS = (
     treasure,
     arcade,
     lessons,
+    names,
 )
 
 

@@ -19,6 +19,7 @@ class Evening:
     seeds: Random
     game: str | None = None
     feel_learnt: set[Device] = field(default_factory=set)
+    warm_up_offered: bool = False
 
     def new_seed(self) -> int:
         return self.seeds.getrandbits(48)

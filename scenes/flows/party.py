@@ -18,9 +18,11 @@ from scenes.flows.game import Terms, claim_seats, play_out, sit_down
 from scenes.flows.people import lone_player, regulars_of, remember
 from scenes.flows.standings import describe_party as describe_party
 from scenes.flows.standings import match_results
+from scenes.flows.warm_up import warm_up
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene, Seated
+from scenes.question import QuestionScene
 from scenes.results import After, Results
 from scenes.shell.buttons import Device
 from scenes.shell.choices import change_settings
@@ -29,6 +31,7 @@ from scenes.shell.seats import seat_device
 from scenes.shell.stage import Stage
 from scenes.table.host import Host
 
+_SECONDS_TO_ANSWER = 12.0
 # Everyone's device by their character, in the table's order. It includes those who queue.
 _Devices = dict[str, Device]
 
@@ -105,9 +108,31 @@ def _lobby(evening: Evening, setup: TableSetup, devices: _Devices) -> Flow[Seate
             setup = yield from _teach_feel(evening, seated)
             if all(map(stage.devices.is_connected, seated.devices.values())):
                 _remember_table(stage, setup)
+                yield from _offer_warm_up(evening, Seated(setup, seated.devices))
                 return Seated(setup, seated.devices)
         setup, arrivals = lobby.guests.setup(), list(lobby.guests.devices().values())
     return None
+
+
+def _offer_warm_up(evening: Evening, seated: Seated) -> Flow[None]:
+    """Once an evening, to company in which someone has never finished a game."""
+    stage, everyone = evening.stage, seated.setup.everyone
+    people = [player for player in everyone if player.is_person]
+    veterans = set(map(name_key, evening.store.scores().lifetime))
+    if evening.warm_up_offered or len(people) < 2:
+        return
+    if all(name_key(player.known_as) in veterans for player in people):
+        return
+    evening.warm_up_offered = True
+    answers = {
+        "WARM UP": "Everyone tries holding, doubting and heckling. Under a minute.",
+        "DEAL": "The rules are always in the pause menu.",
+    }
+    words = "Someone here is new. Try out your buttons first?"
+    question = QuestionScene(stage, "FIRST TIME?", words, answers, "coop", _SECONDS_TO_ANSWER)
+    if (yield from show(question)) == 0:
+        stage.seats.assign(seated.devices)
+        yield from warm_up(stage, everyone)
 
 
 def _unqueued(setup: TableSetup) -> TableSetup:
@@ -133,7 +158,8 @@ def _teach_feel(evening: Evening, seated: Seated) -> Flow[TableSetup]:
         pad: players[s].character for pad, s in feelers.items() if pad not in evening.feel_learnt
     }
     if pupils:
-        evening.feel_learnt |= yield from show(FeelLesson(evening.stage, pupils))
+        names = {pad: players[seat].name for pad, seat in feelers.items()}
+        evening.feel_learnt |= yield from show(FeelLesson(evening.stage, pupils, names))
     for pad, seat in feelers.items():
         if pad not in evening.feel_learnt:
             players[seat] = replace(players[seat], hand=HandMode.PEEK)

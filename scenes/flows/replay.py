@@ -61,7 +61,9 @@ class ReplayHost(Host):
         self._stage, self._last, self._viewer = stage, len(record.moves), viewer
         self.match = Match.from_record(replace(record, moves=record.moves[: viewer.move]))
         cast = cast_for(record.names, len(record.deal.hands))
-        setup = TableSetup(record.deal.options, tuple(Player(name, Level.REGULAR) for name in cast))
+        names = record.nicknames or [""] * len(cast)
+        players = (Player(c, Level.REGULAR, nickname=n) for c, n in zip(cast, names, strict=True))
+        setup = TableSetup(record.deal.options, tuple(players))
         script = Script(self.match, record.moves, _SEED)
         director = Director(self.match, [script] * len(cast), Pacing(Holds.OFF), _SEED)
         self.sitting = Sitting(stage, director, setup, self)

@@ -14,6 +14,7 @@ from scenes.flows.attract import attract
 from scenes.flows.evening import Evening
 from scenes.flows.game import claim_seats
 from scenes.flows.options import adjust_options
+from scenes.flows.people import ask_name, lone_player
 from scenes.flows.replay import browse_replays
 from scenes.flows.tutorial import how_to_play, teach
 from scenes.menu import Choice, MenuScene
@@ -47,6 +48,8 @@ def title(evening: Evening) -> Flow[None]:
             yield from _start(evening, _MODES[choice], quick_game)
         elif choice is Choice.FIRST_LESSON:
             yield from _first_lesson(evening, quick_game)
+        elif choice is Choice.NAME:
+            yield from ask_name(evening, lone_player(stage))
         elif choice is Choice.LEARN:
             yield from how_to_play(stage)
             change_settings(stage, welcomed=True)

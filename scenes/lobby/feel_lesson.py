@@ -18,6 +18,7 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_head
 from sprites.glyphs import draw_prompts
+from sprites.lettering import fitted
 from sprites.widgets import draw_panel, draw_pointer
 
 _TIME_TO_READ = 3.0
@@ -34,6 +35,7 @@ class Pupil:
     answered: bool = False
     misses: int = 0
     passed: bool = False
+    name: str = ""
 
     @property
     def settled(self) -> bool:
@@ -43,9 +45,16 @@ class Pupil:
 class FeelLesson(Scene[set[Device]]):
     """Ends with the pads whose owners counted right. The others will peek instead."""
 
-    def __init__(self, stage: Stage, characters: Mapping[Device, str]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        characters: Mapping[Device, str],
+        names: Mapping[Device, str] | None = None,
+    ) -> None:
         super().__init__(stage)
         self.pupils = {pad: Pupil(name, self._some_kicks()) for pad, name in characters.items()}
+        for pad, pupil in self.pupils.items():
+            pupil.name = names[pad] if names else pupil.character.title()
         self.pulse = Pulse(stage)
         self._pulse_at: float | None = _TIME_TO_READ
         self._ends_at: float | None = None
@@ -143,5 +152,6 @@ class FeelLesson(Scene[set[Device]]):
             canvas.text(str(pupil.answer), (box.centerx, middle), theme.COUNT.sized(110))
             draw_pointer(canvas, (box.centerx - 68, middle), "left", 36, colour)
             draw_pointer(canvas, (box.centerx + 68, middle), "right", 36, colour)
-        note = "Once more" if pupil.misses and not pupil.settled else pupil.character.title()
-        canvas.text(note, (box.centerx, box.bottom - 42), theme.SMALL)
+        note = "Once more" if pupil.misses and not pupil.settled else pupil.name
+        note, style = fitted(note, theme.SMALL, box.w - 24)
+        canvas.text(note, (box.centerx, box.bottom - 42), style)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.bots.cast import STYLES
 from game.seating import Player
 from scenes.lobby.guest_list import Chair
-from scenes.shell.buttons import Button
+from scenes.shell.buttons import Button, Kind
 from scenes.shell.choices import ASSIST_NAMES
 from scenes.shell.name_panel import draw_name_panel
 from scenes.shell.page import Prompts
@@ -110,6 +110,10 @@ def _draw_name(
     may_edit = steering and not chair.ready and chair.row == Row.CHARACTER
     if may_edit and not player.nickname:
         draw_prompt(canvas, [up], "Add your name", box.center, style=theme.BODY.tinted(theme.FOCUS))
+        return
+    if not (steering or chair.ready or player.nickname) and chair.device.kind is Kind.PAIR:
+        tab = stage.devices.glyph(chair.device, Button.PEEK)
+        draw_prompt(canvas, [tab], "Take the arrows", box.center, style=theme.SMALL)
         return
     colour = theme.CHARACTER_COLOURS[chair.character]
     words, style = fitted(player.name, theme.NAME.tinted(colour), box.w - 104 * may_edit)

@@ -70,7 +70,7 @@ class LobbyScene(Scene[Seated | None]):
     ) -> None:
         super().__init__(stage)
         self.guests = GuestList(setup, stage.can_feel, regulars)
-        self._title = f"{TITLES[setup.options.game]}, {setup.options.preset.title()} rules"
+        self._title = f"{TITLES[setup.options.game]}, {setup.options.rules_title}"
         self._typist: Chair | None = None
         self._help = _HELP[Row.CHARACTER]
         self._all_ready_for = 0.0
@@ -82,9 +82,13 @@ class LobbyScene(Scene[Seated | None]):
     @property
     def typist(self) -> Chair | None:
         """Who has the arrows: the keyboard player who joined last and is not ready."""
-        typists = [c for c in self.guests.people if c.device and c.device.kind is Kind.PAIR]
-        choosing = [chair for chair in typists if not chair.ready] or typists
+        choosing = self._choosing
         return self._typist if self._typist in choosing else next(iter(choosing), None)
+
+    @property
+    def _choosing(self) -> list[Chair]:
+        typists = [c for c in self.guests.people if c.device and c.device.kind is Kind.PAIR]
+        return [chair for chair in typists if not chair.ready] or typists
 
     @property
     def _typed_for(self) -> Chair | None:
@@ -128,6 +132,9 @@ class LobbyScene(Scene[Seated | None]):
         elif event.at is not None:
             if event.action is Action.CLICK:
                 self._click(event.at)
+        elif shared and chair and event.action is Action.PEEK:
+            self._typist = cycled(self._choosing, chair, 1)
+            self.stage.audio.play(Cue.MOVE)
         elif chair is not None:
             self._steer(chair, event.action)
         elif event.action is Action.BACK:

@@ -13,6 +13,7 @@ from sprites.motion import Glide
 class Actor:
     def __init__(self, character: str, place: Place) -> None:
         self.character = character
+        self.name = character.title()
         self.place = place
         self.growth = Glide(0, rate=22)
         self.resting = Mood.DEADPAN

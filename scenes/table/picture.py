@@ -54,7 +54,8 @@ def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
     for seat, actor in enumerate(table.actors):
         place, count, glyph = actor.place, table.model.sizes[seat], plates.glyphs.get(seat)
         marks = seat == table.model.turn, seat in plates.passed, seat in plates.heckles
-        canvas.steady(place.plate_box, _draw_plate, place, actor.character, count, glyph, *marks)
+        who = actor.character, actor.name
+        canvas.steady(place.plate_box, _draw_plate, place, *who, count, glyph, *marks)
     table.flights.draw(canvas)
     table.particles.draw(canvas)
     _draw_voices(canvas, table)
@@ -65,6 +66,7 @@ def _draw_plate(
     canvas: Canvas,
     place: layout.Place,
     character: str,
+    name: str,
     count: int,
     glyph: Glyph | None,
     lit: bool,
@@ -76,6 +78,7 @@ def _draw_plate(
         character,
         count,
         place.plate,
+        name=name,
         glyph=glyph,
         compact=place.compact,
         lit=lit,

@@ -21,7 +21,14 @@ _WORDS = theme.BUTTON.sized(40).tinted(theme.INK)
 
 
 def draw_contestant(
-    canvas: Canvas, room: Room, character: str, mood: Mood, x: float, count: int | None, time: float
+    canvas: Canvas,
+    room: Room,
+    character: str,
+    mood: Mood,
+    x: float,
+    count: int | None,
+    time: float,
+    name: str = "",
 ) -> None:
     rail = low_rail_y(x)
     arriving = 0 if canvas.theme.reduced_motion else 1 - overshoot(progress(time, 0, 0.3))
@@ -30,7 +37,7 @@ def draw_contestant(
     draw_face(canvas, character, mood, (x + slide, rail + 44), BIG_FACE, time=time, look=look)
     draw_low_rail(canvas, room, x + slide - 230, x + slide + 230)
     draw_paws(canvas, character, (x + slide, rail + 16), BIG_FACE)
-    draw_nameplate(canvas, character, count, (x, rail + 58))
+    draw_nameplate(canvas, character, count, (x, rail + 58), name=name)
 
 
 def draw_cry(canvas: Canvas, words: str, x: float, pop: float, suits: Sequence[Suit] = ()) -> None:

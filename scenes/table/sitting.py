@@ -30,6 +30,8 @@ class Sitting:
         self.players: Sequence[Player] = setup.players
         match = director.match
         self.table = Table(stage, setup.options, [player.character for player in self.players])
+        for actor, player in zip(self.table.actors, self.players, strict=True):
+            actor.name = player.name
         if host.room:
             self.table.venue = replace(self.table.venue, room=host.room)
         self.notebook = setup.notebook and setup.options.spec.cards_are_clues

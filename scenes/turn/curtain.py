@@ -162,7 +162,7 @@ class Curtain:
         colour = theme.CHARACTER_COLOURS[player.character]
         draw_face(canvas, player.character, Mood.SUSPICIOUS, (960, 600), 400, time=self._time)
         heading = theme.HEADING.sized(100).tinted(colour).outlined(9)
-        canvas.text(f"ONLY {player.name.upper()} LOOKS", (960, 680), heading)
+        canvas.text(f"ONLY {player.name.upper()} LOOKS", (960, 680), heading, room=1700)
         then = "Look back at the chime." if stage.audio.audible else "Tell them when you're done."
         canvas.text(f"Everyone else, look away. {then}", (960, 780), theme.HINT.outlined())
         glyph = stage.confirm_glyph(self.seat)

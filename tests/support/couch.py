@@ -7,6 +7,7 @@ from game.rules.options import Game
 from scenes.chest import ChestScene
 from scenes.claim import ClaimScene
 from scenes.lobby.seats_page import LobbyScene
+from scenes.question import QuestionScene
 from scenes.results import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.shell.buttons import Button
@@ -36,10 +37,12 @@ def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None):
         hands.tap(hands.own)
 
 
-def get_ready(rig, people):
+def get_ready(rig, people, warm_up=False):
     for hands in people:
         hands.tap(hands.own)
     rig.until(lambda: not rig.at(LobbyScene))
+    if rig.at(QuestionScene) and not warm_up:
+        rig.choose(people[0], "DEAL")
 
 
 def take_seats(rig, people):
