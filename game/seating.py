@@ -41,7 +41,7 @@ class Player:
     """A bot of some ``level``, or a person if that is None.
 
     ``keys`` is the key pair, from 0, that a person last sat down with, so that it finds their seat.
-    ``pad`` is the fingerprint of their pad, to the same end.
+    ``pad`` is the fingerprint of their pad, and ``phone`` the key of their phone, to the same end.
     ``nickname`` is what they call themselves, from ``clean_name``; a stand-in bot keeps it.
     """
 
@@ -53,10 +53,16 @@ class Player:
     keys: int | None = field(default=None, compare=False)
     nickname: str = ""
     pad: str = field(default="", compare=False)
+    phone: str = field(default="", compare=False)
 
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+    @property
+    def on_phone(self) -> bool:
+        """Their hand is on their phone, so ``hand`` is only for if they give that up."""
+        return self.is_person and bool(self.phone)
 
     @property
     def name(self) -> str:

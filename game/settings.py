@@ -47,6 +47,7 @@ class Settings:
     regulars: tuple[Regular, ...] = ()
     quick: QuickPlay = field(default_factory=QuickPlay)
     welcomed: bool = False
+    phone_address: str = ""  # where phones last found the game, and will look for it again
 
     @property
     def doubt_time_is_chosen(self) -> bool:

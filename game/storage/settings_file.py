@@ -35,6 +35,7 @@ def settings_to_json(settings: Settings) -> Document:
         "regulars": [regular_to_json(regular) for regular in settings.regulars],
         "quick_play": quick_play_to_json(settings.quick),
         "welcomed": settings.welcomed,
+        **({"phone_address": settings.phone_address} if settings.phone_address else {}),
         "last_table": table_to_json(settings.last_table) if settings.last_table else None,
         "bindings": {entry: list(controls) for entry, controls in settings.bindings.items()},
     }
@@ -80,6 +81,7 @@ def read_settings(
         regulars=tuple(map(read_regular, fields.get("regulars", []).items("entry"))),
         quick=read_quick_play(fields.get("quick_play", {})),
         welcomed=switch("welcomed"),
+        phone_address=fields.get("phone_address", "").text(),
     )
 
 

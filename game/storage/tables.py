@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from game.bots.bot import Level
 from game.fields import Document, Field, listed
 from game.names import clean_name
@@ -42,6 +44,7 @@ def player_to_json(player: Player) -> Document:
         "initials": tidy_initials(player.initials),
         "keys": player.keys,
         **({"pad": player.pad} if player.pad else {}),
+        **({"phone": player.phone} if player.phone else {}),
         **({"name": clean_name(player.nickname)} if player.nickname else {}),
     }
 
@@ -58,7 +61,14 @@ def read_player(field: Field) -> Player:
         None if keys.value is None else keys.integer(0, 4),
         pad=player.get("pad", "").text(),
         nickname=read_name(player.get("name", "")),
+        phone=_read_phone(player.get("phone", "")),
     )
+
+
+def _read_phone(field: Field) -> str:
+    if not re.fullmatch("([0-9a-f]{32})?", field.text()):
+        field.refuse("32 hexadecimal digits")
+    return field.text()
 
 
 def table_to_json(table: TableSetup) -> Document:

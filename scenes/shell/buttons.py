@@ -25,10 +25,14 @@ class Kind(StrEnum):
     KEYBOARD = "keyboard"  # the keys that every keyboard player shares
     PAIR = "pair"  # one player's two keys
     PAD = "pad"
+    PHONE = "phone"  # presses no buttons: see scenes.flows.remote
 
 
 class Device(NamedTuple):
-    """Something that presses buttons. A pad's number is SDL's instance id, new at each plugging."""
+    """What a person plays with. A pad's number is SDL's instance id, new at each plugging.
+
+    A phone's is its key, which never changes.
+    """
 
     kind: Kind
     number: int

@@ -151,6 +151,7 @@ class Devices:
         )
 
     def is_connected(self, device: Device) -> bool:
+        """A phone always counts: the table waits for a missing one in its own way."""
         return device.kind is not Kind.PAD or device.number in self._pads.open
 
     def fingerprint(self, device: Device) -> str:
@@ -188,11 +189,15 @@ class Devices:
             return self._pads.identity(device.number).name
         if device.kind is Kind.KEYBOARD:
             return "Keyboard"
+        if device.kind is Kind.PHONE:
+            return "Phone"
         first, second = (self._controls(device, button)[0] for button in PAIR_BUTTONS)
         legend = self._legend(device)
         return f"Keys {legend.word(first)} {legend.word(second)}"
 
     def glyph(self, device: Device, button: Button) -> Glyph:
+        if device.kind is Kind.PHONE:
+            return Glyph("generic", "Phone")
         return self._legend(device).glyph(self._controls(device, button)[0], button)
 
     def word(self, device: Device, button: Button) -> str:

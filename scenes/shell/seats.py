@@ -35,8 +35,9 @@ class Seats:
 
     @property
     def alone(self) -> int | None:
-        """The seat of the only person at the table."""
-        return next(iter(self.devices)) if len(self.devices) == 1 else None
+        """The seat of the only person at the table, unless a phone keeps it to itself."""
+        seats = [seat for seat, device in self.devices.items() if device.kind is not Kind.PHONE]
+        return seats[0] if len(seats) == len(self.devices) == 1 else None
 
     @property
     def awaits_peek_owner(self) -> bool:
@@ -137,6 +138,15 @@ class Seats:
 
 def keys_of(device: Device) -> int | None:
     return device.number if device.kind is Kind.PAIR else None
+
+
+def phone_of(device: Device) -> str:
+    """A phone's key, as a player stores it. Empty for anything else."""
+    return f"{device.number:032x}" if device.kind is Kind.PHONE else ""
+
+
+def phone_device(key: str) -> Device:
+    return Device(Kind.PHONE, int(key, 16))
 
 
 def seat_device(device: Device) -> Device:

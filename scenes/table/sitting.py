@@ -64,9 +64,9 @@ class Sitting:
         return self.players[seat].name
 
     def mode_of(self, seat: int) -> HandMode | None:
-        """None for a bot. Feel falls back to Peek wherever it cannot work."""
+        """None for a bot or a phone. Feel falls back to Peek wherever it cannot work."""
         player = self.players[seat]
-        if not player.is_person:
+        if not player.is_person or player.on_phone:
             return None
         if player.hand is HandMode.FEEL:
             pad = self.stage.seats.devices.get(seat)
