@@ -31,7 +31,7 @@ class Wall:
         piece, area = self._canvas.svg(width, height, body), area or self.view
         left, top = on_backdrop(self._canvas, *area.topleft)
         right, bottom = on_backdrop(self._canvas, *area.bottomright)
-        self._surface.set_clip(left, top, right - left, bottom - top)
+        self._surface.set_clip((left, top, right - left, bottom - top))
         for y in range(top, bottom, piece.height):
             for x in range(left, right, piece.width):
                 self._surface.blit(piece, (x, y))
