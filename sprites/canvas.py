@@ -23,6 +23,7 @@ SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
 _LASTING_BYTES, _PASSING_BYTES = 114_000_000, 16_000_000
 
 _SHADE = "#0C0620"
+_SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
 
 Point = tuple[float, float] | Vector2
 Anchor = Literal[
@@ -156,12 +157,18 @@ class Canvas:
             self._drawn = strokes
         return areas
 
-    def stroke(self, box: Rect, draw: Callable[[Surface, *Args], object], *args: *Args) -> None:
+    def stroke(
+        self,
+        box: Rect,
+        draw: Callable[[Surface, *Args], object],
+        *args: *Args,
+        opaque: bool = False,
+    ) -> None:
         """For what is no image: ``draw(surface, *args)`` works in pixels, and is cut to ``box``.
 
         It is pure, its arguments are hashable, and any part of it comes out as in the whole.
         """
-        self._put((box.x, box.y, box.w, box.h), draw, args)
+        self._put((box.x, box.y, box.w, box.h), draw, args, opaque)
 
     def blit(
         self,
@@ -179,12 +186,13 @@ class Canvas:
             x, y, part = x - area.x, y - area.y, area.clip(image.get_rect())
             box = x + part.x, y + part.y, part.w, part.h
         if alpha > 0:
-            self._put(box, display_list.blit, (image, x, y, flags, alpha))
+            opaque = not (image.get_flags() & _SEE_THROUGH or flags or alpha < 255)
+            self._put(box, display_list.blit, (image, x, y, flags, alpha), opaque)
 
     def fill(self, colour: str | pygame.Color, area: Rect | None = None, flags: int = 0) -> None:
         """As ``Surface.fill``, in pixels."""
         box = self._surface.get_rect() if area is None else area
-        self.stroke(box, display_list.fill, int(pygame.Color(colour)), flags)
+        self.stroke(box, display_list.fill, int(pygame.Color(colour)), flags, opaque=not flags)
 
     @contextmanager
     def clipped(self, area: Rect) -> Iterator[None]:
@@ -196,15 +204,17 @@ class Canvas:
         finally:
             self._clip = outer
 
-    def _put(self, box: Box, draw: Callable[..., object], args: tuple[object, ...]) -> None:
+    def _put(
+        self, box: Box, draw: Callable[..., object], args: tuple[object, ...], opaque: bool
+    ) -> None:
         if self._clip is not None:
             part = self._clip.clip(box)
             box = part.x, part.y, part.w, part.h
         if self._strokes is None:
             self._drawn = None
-            display_list.perform(self._surface, [(box, draw, args)], self._surface.get_clip())
+            display_list.perform(self._surface, (box, draw, args, opaque))
         else:
-            self._strokes.append((box, draw, args))
+            self._strokes.append((box, draw, args, opaque))
 
     def steady(self, box: FRect, draw: Callable[[Canvas, *Args], object], *args: *Args) -> None:
         """Call ``draw``, which stays inside ``box``; while its arguments hold, reuse the picture.

@@ -10,11 +10,13 @@ import pygame
 from pygame import Rect, Surface
 
 Box = tuple[int, int, int, int]
-# The pixels that it may touch, the function that draws it, and what that takes after the surface.
-Stroke = tuple[Box, Callable[..., object], tuple[Any, ...]]
+# The pixels that it may touch, the function that draws it, what that takes after the surface, and
+# whether it hides everything in its box.
+Stroke = tuple[Box, Callable[..., object], tuple[Any, ...], bool]
 
 _NEAR = 32  # pixels between two areas that may be worth joining
 _OVERHEAD = 6000  # what one more area costs, in pixels redrawn
+_LARGE = 20_000  # pixels
 
 
 def blit(onto: Surface, image: Surface, x: int, y: int, flags: int, alpha: int) -> None:
@@ -28,59 +30,83 @@ def blit(onto: Surface, image: Surface, x: int, y: int, flags: int, alpha: int) 
 
 
 def fill(onto: Surface, colour: int, flags: int) -> None:
-    onto.fill(pygame.Color(colour), onto.get_clip(), flags)
+    area, paint = onto.get_clip(), pygame.Color(colour)
+    if flags or area.w * area.h < _LARGE:
+        onto.fill(paint, area, flags)
+    else:
+        # SDL's own fill bypasses the processor's cache, which trebles the cost of drawing on top.
+        onto.fill(paint, area, pygame.BLEND_RGBA_MIN)
+        onto.fill(paint, area, pygame.BLEND_RGBA_MAX)
 
 
-def perform(onto: Surface, strokes: Iterable[Stroke], area: Rect) -> None:
-    """Draw the part of each stroke that lies in ``area``."""
+def perform(onto: Surface, stroke: Stroke) -> None:
+    box, draw, args, _ = stroke
+    clip = onto.get_clip()
+    if part := clip.clip(box):
+        onto.set_clip(part)
+        try:
+            draw(onto, *args)
+        finally:
+            onto.set_clip(clip)
+
+
+def redraw(onto: Surface, strokes: Sequence[Stroke], areas: Iterable[Rect]) -> None:
+    """Each area starts from opaque strokes or from black, so nothing older shows through."""
+    boxes = [stroke[0] for stroke in strokes]
     clip = onto.get_clip()
     try:
-        for box, draw, args in strokes:
-            if part := area.clip(box):
-                onto.set_clip(part)
-                draw(onto, *args)
+        for area in areas:
+            _redraw(onto, strokes, boxes, area.clip(clip))
     finally:
         onto.set_clip(clip)
 
 
-def redraw(onto: Surface, strokes: Sequence[Stroke], areas: Iterable[Rect]) -> None:
-    """Each area starts from an opaque stroke or from black, so nothing older shows through."""
-    boxes = [Rect(stroke[0]) for stroke in strokes]
-    for area in areas:
-        touching = area.collidelistall(boxes)
-        for depth in reversed(range(len(touching))):
-            if boxes[touching[depth]].contains(area) and _is_opaque(strokes[touching[depth]]):
-                del touching[:depth]
-                break
-        else:
-            onto.fill("black", area)
-        perform(onto, [strokes[index] for index in touching], area)
+def _redraw(onto: Surface, strokes: Sequence[Stroke], boxes: list[Box], area: Rect) -> None:
+    """What lies under a large opaque stroke is drawn only round its edges."""
+    touching = [(index, strokes[index]) for index in area.collidelistall(boxes)]
+    enough = min(_pixels(area), max(_pixels(area) // 2, _LARGE))
+    for depth in reversed(range(len(touching))):
+        index, (box, _, _, is_opaque) = touching[depth]
+        if is_opaque and _pixels(hidden := area.clip(box)) >= enough:
+            for edge in _around(hidden, area):
+                _redraw(onto, strokes, boxes[:index], edge)
+            del touching[:depth]
+            break
+    else:
+        onto.set_clip(area)
+        onto.fill("black", area)
+    for _, (box, draw, args, _) in touching:
+        onto.set_clip(area.clip(box))
+        draw(onto, *args)
+
+
+def _around(hole: Rect, area: Rect) -> Iterable[Rect]:
+    if hole == area:
+        return ()
+    edges = (
+        Rect(area.x, area.y, area.w, hole.top - area.top),
+        Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+        Rect(area.x, hole.y, hole.left - area.left, hole.h),
+        Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+    )
+    return filter(None, edges)
 
 
 def changed_areas(old: Sequence[Stroke], new: Sequence[Stroke], whole: Rect) -> list[Rect]:
     """Rectangles outside which both lists draw the same strokes in the same order."""
-    if old == new:
-        return []
-    unshared = set(old).symmetric_difference(new)
-    boxes = {stroke[0] for stroke in unshared}
-    before, after = ([s for s in strokes if s not in unshared] for strokes in (old, new))
-    if before != after:
-        for pair in itertools.zip_longest(before, after):
-            if pair[0] != pair[1]:
-                boxes.update(stroke[0] for stroke in pair if stroke)
-    areas = _joined(_joined(whole.clip(box) for box in sorted(boxes)))
+    unlike = _unlike(old, new) if len(old) == len(new) else None
+    if unlike is None or len(set(unlike)) < len(unlike):  # some may only have changed places
+        unshared = set(old).symmetric_difference(new)
+        before, after = ([s for s in strokes if s not in unshared] for strokes in (old, new))
+        unlike = [*unshared, *_unlike(before, after)]
+    areas = _joined(_joined(map(whole.clip, sorted({stroke[0] for stroke in unlike}))))
     return [whole] if sum(map(_pixels, areas)) >= _pixels(whole) else areas
 
 
-def _is_opaque(stroke: Stroke) -> bool:
-    _, draw, args = stroke
-    if draw is fill:
-        return not args[1]
-    if draw is not blit:
-        return False
-    image, _, _, flags, alpha = args
-    see_through = image.get_flags() & (pygame.SRCALPHA | pygame.SRCCOLORKEY)
-    return not flags and alpha >= 255 and not see_through
+def _unlike(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Stroke]:
+    """The strokes of each list that the other does not have in the same place."""
+    pairs = itertools.zip_longest(old, new)
+    return [stroke for pair in pairs if pair[0] != pair[1] for stroke in pair if stroke]
 
 
 def _pixels(area: Rect) -> int:

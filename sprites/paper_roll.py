@@ -11,7 +11,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import SRCALPHA, Color, Rect, Surface, transform
+from pygame import SRCALPHA, Color, Rect, Surface, draw, transform
 from pygame.math import clamp
 
 from sprites.canvas import Canvas, Point
@@ -20,6 +20,7 @@ from sprites.icons import disc, icon_art, line
 from sprites.theme import FOCUS, INK, NEON_BLUE, PAPER, RED
 
 _Sample = tuple[float, float]
+_Run = tuple[list[tuple[float, float]], str, float]  # points, colour and width
 
 TILES_A_SECOND = 3
 BANK = "#0B6B58"
@@ -176,19 +177,36 @@ def paper_tile(canvas: Canvas, roll: Roll, index: int) -> Surface:
     return tile
 
 
-def wet_stroke(canvas: Canvas, roll: Roll, samples: tuple[_Sample, ...]) -> tuple[Surface, Rect]:
+def _runs(roll: Roll, samples: tuple[_Sample, ...]) -> tuple[list[_Run], Rect]:
+    """A trace, cut where its ink changes, and the area that holds it."""
     points = [(roll.x(time), roll.y(height)) for time, height in samples]
     looks = [(roll.strays(*sample), roll.is_dark(sample[0])) for sample in samples[1:]]
-    body, start = "", 0
+    runs, start = [], 0
     for (outside, dark), run in itertools.groupby(looks):
         stop = start + len(list(run))
         colour, width = (RED, 7) if outside else (NEON_BLUE if dark else INK, 5)
-        body += line(_path(points[start : stop + 1]), colour, width * roll.weight)
+        runs.append((points[start : stop + 1], colour, width * roll.weight))
         start = stop
     xs, ys = zip(*points, strict=True)
     area = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-    area.inflate_ip(8 * roll.weight + 6, 8 * roll.weight + 6)
+    return runs, area.inflate(8 * roll.weight + 6, 8 * roll.weight + 6)
+
+
+def wet_stroke(canvas: Canvas, roll: Roll, samples: tuple[_Sample, ...]) -> tuple[Surface, Rect]:
+    runs, area = _runs(roll, samples)
+    body = "".join(line(_path(points), colour, width) for points, colour, width in runs)
     return _render(canvas, area, body), area
+
+
+@functools.lru_cache(maxsize=8)
+def rough_stroke(roll: Roll, samples: tuple[_Sample, ...]) -> tuple[Surface, Rect]:
+    """For the newest ink, which changes on every frame and lies under the nib: no SVG."""
+    runs, area = _runs(roll, samples)
+    image = Surface(area.size, SRCALPHA)
+    for points, colour, width in runs:
+        inside = [(x - area.x, y - area.y) for x, y in points]
+        draw.lines(image, colour, False, inside, max(round(width), 1))
+    return image, area
 
 
 dry_stroke = functools.lru_cache(maxsize=128)(wet_stroke)

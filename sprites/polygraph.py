@@ -16,7 +16,7 @@ from sprites.glyphs import anchored
 from sprites.icons import HEART, disc, icon_art, line, mark, moved, shape, star_path
 from sprites.lettering import width_of
 from sprites.motion import progress
-from sprites.paper_roll import BANK, TILES_A_SECOND, Roll, dry_stroke, paper_tile, wet_stroke
+from sprites.paper_roll import BANK, TILES_A_SECOND, Roll, dry_stroke, paper_tile, rough_stroke
 from sprites.plates import Finish, draw_plate, pixel_box, rounded
 from sprites.props import draw_tomato
 from sprites.theme import CHARACTER_COLOURS, FOCUS, INK, NAME, NEON_PINK, PAPER, RED
@@ -60,9 +60,10 @@ def _draw_ink(canvas: Canvas, roll: Roll, strip: Strip, origin: tuple[int, int])
         dry_stroke(canvas, roll, tuple(trace[start : start + step + 1]))
         for start in range(first, wet, step)
     ]
-    strokes.append(wet_stroke(canvas, roll, (*trace[wet:], (strip.time, strip.pen))))
-    for image, area in strokes:
-        canvas.blit(image, area.move(origin).topleft)
+    strokes.append(rough_stroke(roll, (*trace[wet:], (strip.time, strip.pen))))
+    ink = tuple((image, area.move(origin).topleft) for image, area in strokes)
+    bounds = strokes[0][1].unionall([area for _, area in strokes]).move(origin)
+    canvas.stroke(bounds, Surface.fblits, ink)
 
 
 def _height_at(strip: Strip, time: float) -> float:
@@ -191,9 +192,11 @@ def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
     for edge in (frame.top, window.bottom):
         canvas.fill(INK, Rect(frame.x, edge, frame.w, window.top - frame.top))
     with canvas.clipped(window):
-        for index in range(-start_line // tile, (window.w - start_line) // tile + 1):
-            left = window.x + start_line + index * tile
-            canvas.blit(paper_tile(canvas, roll, index), (left, window.y))
+        tiles = tuple(
+            (paper_tile(canvas, roll, index), (window.x + start_line + index * tile, window.y))
+            for index in range(-start_line // tile, (window.w - start_line) // tile + 1)
+        )
+        canvas.stroke(window, Surface.fblits, tiles, opaque=True)
         canvas.fill(NEON_PINK, Rect(window.x + pen_x - 1, window.y, canvas.px(2), window.h))
         _draw_chevrons(canvas, roll, strip, spot, round(32 * boldness))
         _draw_ink(canvas, roll, strip, (window.x + start_line, window.y))

@@ -15,7 +15,7 @@ from scenes.shell.pacer import Pacer, frame_seconds
 from scenes.shell.screen import MOUSE_EVENTS, Screen
 
 _LONGEST_FRAME = 0.1  # a stall must not eat a player's time to doubt
-_ONE_PIECE_UNTIL, _MORE_PIECES_UNTIL = 0.009, 0.004  # seconds into a frame
+_ONE_PIECE_UNTIL, _MORE_PIECES_UNTIL = 0.009, 0.002  # seconds into a frame
 _ASLEEP_MILLISECONDS = 500
 _MOUSE_HIDES_AFTER = 3.0
 _ERRORS_TO_SURVIVE = 2
