@@ -39,6 +39,7 @@ class QuestionScene(Scene[int | None]):
         super().__init__(stage)
         self._heading, self._words, self._asker = heading, words, asker
         self._seconds = seconds
+        self._back = "Back" if seconds is None else "Skip"
         rows = column(_PANEL.x + 140, _PANEL.y + 220, _PANEL.w - 280, 84, 18)
         items = [
             Item(label, next(rows), partial(self.finish, number), help=about)
@@ -71,4 +72,4 @@ class QuestionScene(Scene[int | None]):
         self.form.draw(canvas)
         about = theme.BODY.tinted(theme.SECONDARY)
         canvas.text(self.form.focus.help, (_PANEL.centerx, _PANEL.bottom - 66), about, room=980)
-        draw_footer(canvas, self.stage, [([self.stage.confirm_glyph()], "Select")])
+        draw_footer(canvas, self.stage, [([self.stage.confirm_glyph()], "Select")], self._back)

@@ -19,6 +19,7 @@ from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.canvas import Anchor, Canvas
 from sprites.faces import Mood, draw_face, draw_head, draw_paws
+from sprites.lettering import fitted
 from sprites.motion import overshoot, progress
 from sprites.particles import Particles
 from sprites.props import draw_crown
@@ -31,7 +32,7 @@ _TIME_TO_SEE = 0.9  # presses left over from the last reveal must not start a re
 _UNATTENDED_SECONDS = 5.0
 _REEL_ROLLS_AFTER = 7.0
 _LAMENT_AT = 1.6
-_LOSER_X, _LOSER_SIZE = 190, 220
+_LOSER_X, _LOSER_SIZE, _ROOM_FOR_LOSER = 220, 220, 130
 
 
 class After(Enum):
@@ -142,7 +143,8 @@ class ResultsScene(Scene[After]):
         size = 500 if len(winners) == 1 else 400 if len(winners) == 2 else 270
         step = min(size * 0.85, 660 / max(len(winners) - 1, 1))
         risen = 1 if canvas.theme.reduced_motion else overshoot(progress(self.time, 0.1, 0.45))
-        xs = [_MIDDLE + (place - (len(winners) - 1) / 2) * step for place in range(len(winners))]
+        middle = _MIDDLE + _ROOM_FOR_LOSER * bool(self._loser)
+        xs = [middle + (place - (len(winners) - 1) / 2) * step for place in range(len(winners))]
         for character, x in zip(winners, xs, strict=True):
             foot = (x, low_rail_y(x) + 44)
             draw_face(canvas, character, Mood.GLOATING, foot, size, time=self.time)
@@ -154,13 +156,13 @@ class ResultsScene(Scene[After]):
             left = _LOSER_X - _LOSER_SIZE / 2
         draw_low_rail(canvas, room, left, xs[-1] + size / 2)
         if len(winners) == 1:
-            draw_paws(canvas, winners[0], (_MIDDLE, low_rail_y(_MIDDLE) + 16), size)
+            draw_paws(canvas, winners[0], (middle, low_rail_y(middle) + 16), size)
         style, pop = theme.NAME.tinted(theme.INK), progress(self.time, 0.5, 0.2)
         draw_bubble(
             canvas,
             self.results.remark.upper(),
-            (_MIDDLE, 858),
-            (_MIDDLE, 800),
+            (middle, 858),
+            (middle, 800),
             style=style,
             pop=pop,
         )
@@ -191,6 +193,7 @@ class ResultsScene(Scene[After]):
                 size = 76 if step > 80 else 56
                 draw_head(canvas, row.character, (xs[0] + size / 2, y), size)
                 indent = size + 18
-            canvas.text(row.label, (xs[0] + indent, y), style, "midleft", room=400)
+            label, fitting = fitted(row.label, style, 330) if row.character else (row.label, style)
+            canvas.text(label, (xs[0] + indent, y), fitting, "midleft", room=400)
             canvas.text(row.middle, (xs[1], y), style, "midright")
             canvas.text(row.right, (xs[2], y), style, "midright")

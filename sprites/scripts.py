@@ -47,6 +47,8 @@ class Face(NamedTuple):
 @functools.lru_cache(maxsize=64)
 def open_face(face: Face, pixels: int) -> pygame.Font:
     font = pygame.Font(face.path, max(pixels, 1))
+    if face.path.parent != FONTS and "bold" not in font.style_name.lower():
+        font.bold = True  # a thin stroke is lost from the sofa
     if face.script:
         font.set_script(face.script)
     if face.script in _LEFTWARD:

@@ -20,6 +20,10 @@ from scenes.table.picture import Plates
 from scenes.table.table import Table
 from scenes.table.wardrobe import paint_for
 from sounds.cues import Cue
+from sprites import theme
+from sprites.lettering import fitted
+
+_WIDEST_NAME = 200
 
 
 class Sitting:
@@ -61,7 +65,8 @@ class Sitting:
         return self.director.port(seat)
 
     def name(self, seat: int) -> str:
-        return self.players[seat].name
+        """For a sentence, which has room for any likely name but not for a dozen Ws."""
+        return fitted(self.players[seat].name, theme.BODY.sized(28), _WIDEST_NAME)[0]
 
     def mode_of(self, seat: int) -> HandMode | None:
         """None for a bot or a phone. Feel falls back to Peek wherever it cannot work."""

@@ -60,3 +60,38 @@ def test_a_rematch_deals_afresh_and_changes_who_starts():
 def test_an_unfinished_game_is_no_result():
     with pytest.raises(ValueError, match="not over"):
         party().after(Record(party().deal()))
+
+
+@pytest.mark.parametrize(
+    ("games", "results", "finished"),
+    [
+        (3, [(0,), (0,)], True),
+        (3, [(0,), (1,)], False),
+        (3, [(0,), (0, 1)], False),  # seat 1 could still draw level
+        (5, [(0,), (1,), (0,), (0,)], True),
+        (5, [(0,), (1,), (0,), (2,)], False),
+        (2, [(0,)], False),
+    ],
+)
+def test_a_match_ends_once_nobody_can_catch_the_leader(games, results, finished):
+    assert replace(party(games=games), results=tuple(results)).finished is finished
+
+
+def test_the_winner_stays_on_and_everyone_gets_a_game():
+    first = party(seats=2, games=1, game=Game.TREASURE)
+    waiting = tuple(map(Player, CHARACTERS[2:4]))
+    match, tables = replace(first, setup=replace(first.setup, waiting=waiting)), []
+    while not match.finished:
+        tables.append([player.character for player in match.setup.players])
+        assert match.deal().dealer == 1
+        match = match.after(SEAT_0_WINS)
+    assert tables == [["vix", "otto"], ["vix", "mudge"], ["vix", "duchess"]]
+    assert [match.setup.everyone[place].character for place in match.champions] == ["vix"]
+    drawn = match.rematch().after(SHARED)
+    assert [player.character for player in drawn.setup.everyone] == [
+        "otto",
+        "mudge",
+        "duchess",
+        "vix",
+    ]
+    assert drawn.standings == (0.5, 0, 0, 0.5)

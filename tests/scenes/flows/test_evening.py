@@ -1,0 +1,213 @@
+"""First launch, Quick Play's choices, a save for each mode, and winner stays on."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.bots.bot import Level
+from game.bots.cast import Occasion, remark
+from game.match import Match
+from game.party import Party
+from game.quick_play import Progress, QuickPlay
+from game.rules.moves import Play
+from game.rules.options import Game, Options, Preset
+from game.seating import HandMode, Holds
+from game.storage.store import Mode, Save
+from scenes.claim import ClaimScene
+from scenes.deal import DealScene
+from scenes.lobby.seat_cards import Row
+from scenes.menu import MenuScene
+from scenes.question import QuestionScene
+from scenes.shell.buttons import Button
+from scenes.warm_up import WarmUpScene
+from tests.scenes.lobby.test_lobby import go_to
+from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
+from tests.support.tables import cards, deal_with, sit, table_of
+
+OPEN = HandMode.OPEN
+LEFT, RIGHT, CONFIRM = Button.LEFT, Button.RIGHT, Button.CONFIRM
+
+
+def leave(app, hands):
+    hands.tap(Button.PAUSE)
+    app.choose(hands, "LEAVE")
+
+
+def options_of(app):
+    return app.match.public_view().options
+
+
+def test_first_launch_offers_the_lesson_in_one_press_and_only_once(app, hands):
+    assert app.at(MenuScene) and app.shows("New here?")
+    hands.tap(Button.PEEK)
+    assert app.shows("A guided hand")
+    leave(app, hands)
+    assert app.at(MenuScene) and not app.shows("New here?") and app.store.settings.welcomed
+
+
+def test_quick_play_opens_on_classic_and_remembers_blitz(launch):
+    app = launch()
+    assert app.shows("I Doubt It, Classic rules, with three rookie bots") and app.shows("Blitz")
+    app.keys().tap(LEFT)
+    app = launch()
+    assert app.shows("I Doubt It, Blitz rules")
+    app.keys().tap(CONFIRM)
+    assert options_of(app) == Options().with_preset(Preset.BLITZ, 4)
+    assert [player.level for player in app.sitting.players] == [None, *[Level.ROOKIE] * 3]
+
+
+def test_quick_plays_treasure_has_the_notebook(app, hands):
+    hands.tap(RIGHT, CONFIRM)
+    assert options_of(app) == Options(Game.TREASURE) and app.sitting.notebook
+
+
+def test_someone_alone_gives_a_name_from_the_menu(launch):
+    app = launch(welcomed=True)
+    keys = app.keys()
+    keys.tap(Button.PEEK)
+    app.type("Otto")
+    keys.tap(Button.PLAY)
+    for seed in range(3):
+        app.store.clear_save()
+        app = launch(seed)
+        assert app.shows("Not Otto?")
+        app.keys().tap(CONFIRM)
+        assert [player.name for player in app.sitting.players].index("Otto") == 0
+        assert "otto" not in app.match.record().names
+
+
+def test_a_win_in_quick_play_brings_better_bots(launch):
+    app = launch(holds=Holds.OFF)
+    keys, setup = app.keys(), table_of([OPEN, None, None])
+    match = Match(deal_with(Options(), ["AS", "2S", ""]), ("vix", "otto", "mudge"))
+    match.apply(Play(0, cards("AS")))
+    app.store.save(Save(Party(setup, 1), match.record(), quick=True))
+    app.restart()
+    app.choose(keys, "CONTINUE")
+    take_seats(app, [keys])
+    Couch(app, [keys]).play_until()
+    assert app.shows("From now on you face regular bots")
+    after_results(app, keys, "MENU")
+    assert launch().shows("with three regular bots")
+
+
+def test_the_bots_rise_with_wins_and_ease_off_after_three_losses():
+    quick, levels = QuickPlay(), []
+    for won in (False, True, True, True, True, False, False, False):
+        quick = quick.after(Game.DOUBT, won)
+        levels.append(quick.level(Game.DOUBT))
+    assert levels == ["rookie", "regular", "regular", *["sharp"] * 4, "regular"]
+    assert quick.level(Game.TREASURE) is Level.ROOKIE and Progress(0, 2).after(False) == Progress()
+
+
+@pytest.mark.parametrize("more", [-1, 0, 2])
+def test_party_opens_on_blitz_cut_to_the_final_table(app, more):
+    keys = app.keys()
+    app.choose(keys, "PARTY")
+    app.choose(keys, "TAKE YOUR SEATS")
+    go_to(app, keys, Row.SEATS)
+    keys.tap(*[RIGHT] * more, *[LEFT] * -more)
+    get_ready(app, [keys])
+    assert options_of(app) == Options().with_preset(Preset.BLITZ, 4 + more)
+
+
+def test_each_mode_keeps_its_save_and_continue_offers_them_all(app, hands):
+    open_lobby(app, [hands])
+    get_ready(app, [hands])
+    party = app.match.record()
+    leave(app, hands)
+    app.choose(hands, "QUICK PLAY")
+    leave(app, hands)
+    assert set(app.store.load_saves()) == {Mode.PARTY, Mode.QUICK}
+    assert app.shows("Quick Play: I Doubt It")
+    hands.tap(RIGHT)
+    assert app.shows("Party: I Doubt It")
+    hands.tap(CONFIRM)
+    take_seats(app, [hands])
+    assert app.match.record() == party
+
+
+def test_a_decided_match_that_an_earlier_release_played_on_can_be_finished(launch):
+    app = launch(holds=Holds.OFF)
+    party = Party(table_of([OPEN, None, None], Options(limit=1), games=3), 1, ((1,), (1,)))
+    record = Match(party.deal()).record()
+    app.store.save(Save(party, record))
+    app = launch()
+    keys = app.keys()
+    app.choose(keys, "CONTINUE")
+    take_seats(app, [keys])
+    assert app.match.record() == record
+    Couch(app, [keys]).play_until()
+    assert app.shows("Otto takes the match")
+
+
+def test_newcomers_are_offered_the_warm_up_and_otherwise_dealt_to(launch):
+    for answers in (True, False):
+        app = launch()
+        app.store.clear_save()
+        people = [app.keys(0), app.keys(1)]
+        open_lobby(app, people)
+        get_ready(app, people, warm_up=True)
+        assert app.at(QuestionScene)
+        if answers:
+            app.choose(people[0], "WARM UP")
+            assert app.at(WarmUpScene)
+            people[0].tap(Button.PAUSE)
+        app.until(DealScene, 15)
+        assert app.stage.seats.devices == {0: people[0].device, 1: people[1].device}
+
+
+def test_the_cast_greets_at_the_deal_and_a_loser_has_the_last_word(launch):
+    def lines(character, occasion):
+        return {remark(character, occasion, roll / 6).lower() for roll in range(6)}
+
+    app = launch(holds=Holds.OFF)
+    keys = app.keys()
+    sit(app, table_of([OPEN, None], Options(Game.TREASURE, limit=1)), [keys])
+    app.wait(1.5)
+    assert lines("vix", Occasion.GREETING) & {line.lower() for line in app.words()}
+    sit(app, table_of([None, OPEN, None]), {1: keys}, deal_with(Options(), ["AS", "2S", ""]))
+    Couch(app, {1: keys}).play_until()
+    app.wait(2)
+    assert lines("otto", Occasion.LOST) & {line.lower() for line in app.words()}
+
+
+def test_three_play_treasure_as_winner_stays_on_across_a_quit(launch):
+    app = launch(holds=Holds.OFF)
+    cast = ("vix", "otto", "mudge")
+
+    def play_a_game():
+        seated = [player.character for player in app.sitting.players]
+        people = [app.keys(cast.index(character)) for character in seated]
+        assert app.stage.seats.devices == dict(enumerate(hands.device for hands in people))
+        match = app.match
+        Couch(app, people).play_until()
+        app.wait(1)
+        return seated, seated[match.outcome.winners[-1]]
+
+    setup = table_of([HandMode.PEEK] * 2, Options(Game.TREASURE, limit=1))
+    app.stage.settings = replace(app.stage.settings, last_table=setup)
+    people = [app.keys(pair) for pair in range(3)]
+    open_lobby(app, people, Game.TREASURE)
+    assert app.shows("Winner stays on")
+    get_ready(app, people)
+    first, stayer = play_a_game()
+    assert first == ["vix", "otto"] and app.shows(f"{stayer} stays on, and Mudge is next")
+    assert len(app.scene.results.rows) == 3
+    app.choose(people[0], "NEXT GAME")
+
+    app = launch()
+    app.choose(app.keys(), "CONTINUE")
+    take_seats(app, [app.keys(cast.index(stayer)), app.keys(2)])
+    second, stayer_now = play_a_game()
+    assert second == [stayer, "mudge"]
+    (returning,) = set(cast) - set(second)
+    while "NEXT GAME" in app.labels:
+        app.choose(app.keys(), "NEXT GAME")
+        if returning:
+            assert app.at(ClaimScene)
+            take_seats(app, [app.keys(cast.index(name)) for name in (stayer_now, returning)])
+            returning = None
+        play_a_game()
+    assert app.shows("the match!") and float(app.scene.results.rows[0].right) >= 2
+    assert app.store.load_save() is None
