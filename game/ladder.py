@@ -4,79 +4,116 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from game.bots.bot import Level
+from game.arcade import perks
+from game.arcade.perks import PERKS, Perk
+from game.arcade.rivals import rival_with
+from game.arcade.tables import EDITIONS, FIRST_EDITION, LATEST_EDITION
+from game.arcade.tables import Rung as Rung
+from game.bots.bot import Bot
+from game.bots.roster import make_bot
 from game.chance import stream, subseed
+from game.edge import Edge
 from game.match import Record
+from game.names import name_key
 from game.recap import winners_of
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal
-from game.rules.options import Game, Options, Preset
-from game.scoring import score_of
+from game.scoring import Boost, score_of
 from game.seating import CHARACTERS, Player, TableSetup
 
 LIVES = 3
 PERSON = 0
-LIFE_BONUS = 5000  # lost games keep their points, so without this a flawless run scores least
-
-
-@dataclass(frozen=True, slots=True)
-class Rung:
-    title: str
-    options: Options
-    rivals: tuple[Player, ...]
-
-
-def _rung(title: str, game: Game, limit: int, **rivals: Level) -> Rung:
-    options = Options(game, limit=limit).with_preset(Preset.HOUSE)
-    return Rung(title, options, tuple(Player(name, level) for name, level in rivals.items()))
-
-
-_ROOKIE, _REGULAR, _SHARP = Level.ROOKIE, Level.REGULAR, Level.SHARP
-# In I Doubt It the limit gives the person the last play, which is worth much in a short game.
-TABLES = (
-    _rung("The Kitchen Table", Game.DOUBT, 19, baron=_ROOKIE, rocco=_ROOKIE),
-    _rung("The Old Pier", Game.TREASURE, 20, mudge=_ROOKIE),
-    _rung("The Back Room", Game.DOUBT, 25, coop=_ROOKIE, baron=_ROOKIE, duchess=_ROOKIE),
-    _rung("The Velvet Lounge", Game.DOUBT, 25, duchess=_REGULAR, rocco=_ROOKIE),
-    _rung("The Vault", Game.TREASURE, 24, otto=_REGULAR),
-    _rung("The Shark Tank", Game.DOUBT, 28, finn=_SHARP, vix=_ROOKIE),
-)
+LIFE_BONUS = 5000
+TABLES = EDITIONS[FIRST_EDITION]  # a run's own are its ``tables``
 
 
 @dataclass(frozen=True, slots=True)
 class Ladder:
-    """``table`` counts from 0, and is one past the last once the ladder is cleared."""
+    """``table`` counts from 0, and is one past the last once the ladder is cleared.
+
+    A run stays on the ``edition`` that it began, and ``start`` begins one on the latest.
+    The first edition has no ``perks``, and lets a lost game keep its points.
+    """
 
     player: Player
     seed: int
     table: int = 0
     lives: int = LIVES
     score: int = 0
+    edition: int = FIRST_EDITION
+    perks: tuple[str, ...] = ()
+
+    @classmethod
+    def start(cls, player: Player, seed: int) -> Ladder:
+        return cls(player, seed, edition=LATEST_EDITION)
+
+    @property
+    def tables(self) -> tuple[Rung, ...]:
+        return EDITIONS[self.edition]
 
     @property
     def cleared(self) -> bool:
-        return self.table >= len(TABLES)
+        return self.table >= len(self.tables)
 
     @property
     def finished(self) -> bool:
         return self.cleared or self.lives <= 0
 
     @property
+    def rung(self) -> Rung:
+        """The table being played, or the last one once the ladder is cleared."""
+        return self.tables[min(self.table, len(self.tables) - 1)]
+
+    @property
     def setup(self) -> TableSetup:
-        """Of the table being played, or of the last one once the ladder is cleared."""
-        return self.setup_at(min(self.table, len(TABLES) - 1))
+        return self.setup_at(self.tables.index(self.rung))
 
     def setup_at(self, table: int) -> TableSetup:
-        rung = TABLES[table]
-        seated = {self.player.character, *(rival.character for rival in rung.rivals)}
-        stand_in = next(name for name in CHARACTERS if name not in seated)
+        """A stand-in takes the seat of a rival who has the person's face or name."""
+        rung, own = self.tables[table], {self.player.character, name_key(self.player.name)}
+        seated = own | {rival.character for rival in rung.rivals}
+        stand_ins = (name for name in CHARACTERS if name not in seated)
         rivals = (
-            replace(rival, character=stand_in)
-            if rival.character == self.player.character
-            else rival
+            replace(rival, character=next(stand_ins)) if rival.character in own else rival
             for rival in rung.rivals
         )
         return TableSetup(rung.options, (self.player, *rivals), notebook=True)
+
+    def rivals(self) -> list[Bot]:
+        """New bots for the seats after the person's. A stand-in plays as the one it replaces."""
+        options, twist, bots = self.rung.options, self.rung.twist, []
+        cast = self.rung.rivals if twist else self.setup.players[1:]
+        for seat, rival in enumerate(cast, 1):
+            assert rival.level is not None
+            seated = options, seat, subseed(self.game_seed, "bot", seat), rival.level
+            if twist and seat == 1:
+                bots.append(rival_with(twist.knack, *seated, rival.character))
+            else:
+                bots.append(make_bot(*seated, rival.character))
+        return bots
+
+    @property
+    def most_lives(self) -> int:
+        return LIVES + sum(PERKS[key].lives for key in self.perks)
+
+    @property
+    def edge(self) -> Edge:
+        return perks.edge_of(self.perks)
+
+    @property
+    def boost(self) -> Boost:
+        return perks.boost_of(self.perks)
+
+    def perks_on_offer(self, holds: bool = True) -> tuple[Perk, ...]:
+        """None unless a won table is still owed its perk. Asking again changes nothing."""
+        if self.edition == FIRST_EDITION or self.finished or len(self.perks) >= self.table:
+            return ()
+        return perks.offer(self.perks, stream(self.seed, "perks", len(self.perks)), holds)
+
+    def with_perk(self, perk: Perk) -> Ladder:
+        if perk not in (*self.perks_on_offer(), *self.perks_on_offer(holds=False)):
+            raise ValueError(f"{perk.title} is not on offer")
+        return replace(self, perks=(*self.perks, perk.key), lives=self.lives + perk.lives)
 
     @property
     def run_id(self) -> str:
@@ -99,10 +136,10 @@ class Ladder:
     def after(self, record: Record) -> Ladder:
         if self.finished:
             raise ValueError("the run is over")
-        won = PERSON in winners_of(record)
-        score = self.score + score_of(record, PERSON, self.table).total
-        if won and self.table == len(TABLES) - 1:
+        score = self.score + score_of(record, PERSON, self.table, self.boost).total
+        if PERSON not in winners_of(record):
+            kept = score if self.edition == FIRST_EDITION else self.score
+            return replace(self, lives=self.lives - 1, score=kept)
+        if self.table == len(self.tables) - 1:
             score += self.lives * LIFE_BONUS
-        if won:
-            return replace(self, table=self.table + 1, score=score)
-        return replace(self, lives=self.lives - 1, score=score)
+        return replace(self, table=self.table + 1, score=score)

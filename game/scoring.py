@@ -27,14 +27,26 @@ class Points:
     points: int
 
 
+@dataclass(frozen=True, slots=True)
+class Boost:
+    """From perks: the ``streak`` that a game starts on, and the reasons that pay double."""
+
+    streak: int = 0
+    doubled: tuple[str, ...] = ()
+
+
+_NO_BOOST = Boost()
+
+
 class Scorer:
     """Everything public here may be shown at any time: none of it rests on a secret."""
 
-    def __init__(self, seat: int, table: int) -> None:
-        self.streak = 0
+    def __init__(self, seat: int, table: int, boost: Boost = _NO_BOOST) -> None:
+        self.streak = boost.streak
         self.awards: list[Points] = []
         self._seat = seat
         self._table = table
+        self._doubled = boost.doubled
         self._owed: list[Points] = []
         self._laid: Cards = ()
         self._slipped = False
@@ -94,14 +106,15 @@ class Scorer:
         self.streak += 1
 
     def _points(self, reason: str, extra: int) -> Points:
-        return Points(reason, self._scaled(_WORTH[reason] + extra) * self.multiplier)
+        times = self.multiplier * (2 if reason in self._doubled else 1)
+        return Points(reason, self._scaled(_WORTH[reason] + extra) * times)
 
     def _scaled(self, points: int) -> int:
         """Each table pays a fifth of the first table's points more, in round tens."""
         return round(points * (5 + self._table) / 50) * 10
 
 
-def score_of(record: Record, seat: int, table: int) -> Scorer:
-    scorer = Scorer(seat, table)
+def score_of(record: Record, seat: int, table: int, boost: Boost = _NO_BOOST) -> Scorer:
+    scorer = Scorer(seat, table, boost)
     Match.from_record(record).subscribe(scorer.observe, seat)
     return scorer

@@ -8,10 +8,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 
+from game.arcade.perks import PERKS
+from game.arcade.tables import EDITIONS, FIRST_EDITION
 from game.bots.bot import Level
 from game.fields import Document, Field, Fields, Format, fold
 from game.files import Row
-from game.ladder import LIVES, TABLES, Ladder
+from game.ladder import Ladder
 from game.match import Match, Record
 from game.party import Party
 from game.record import record_to_json, replay
@@ -103,6 +105,8 @@ def _progress_to_json(progress: Party | Ladder) -> Document:
         "tables_beaten": progress.table,
         "lives": progress.lives,
         "score": progress.score,
+        "edition": progress.edition,
+        "perks": list(progress.perks),
     }
 
 
@@ -175,10 +179,12 @@ def _read_ladder(fields: Fields, seed: int) -> Ladder:
     player = read_player(fields["player"])
     if not player.is_person:
         fields["player"].fail("must be a person, with a level of null")
-    return Ladder(
-        player,
-        seed,
-        fields["tables_beaten"].integer(0, len(TABLES)),
-        fields["lives"].integer(0, LIVES),
-        fields["score"].integer(),
+    edition = fields.get("edition", FIRST_EDITION).integer(min(EDITIONS), max(EDITIONS))
+    table = fields["tables_beaten"].integer(0, len(EDITIONS[edition]))
+    perks = tuple(perk.choice(tuple(PERKS)) for perk in fields.get("perks", []).items())
+    if len(set(perks)) < len(perks) or len(perks) > table:
+        fields["perks"].fail("must list each perk once, and at most one for each table beaten")
+    ladder = Ladder(
+        player, seed, table, score=fields["score"].integer(), edition=edition, perks=perks
     )
+    return replace(ladder, lives=fields["lives"].integer(0, ladder.most_lives))

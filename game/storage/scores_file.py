@@ -1,14 +1,17 @@
-"""scores.json: the top ten and the lifetime figures."""
+"""scores.json: the top tens, the lifetime figures and the trophies."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
+from game.arcade.tables import FIRST_EDITION
 from game.fields import Document, Field, Fields, Format, fold, quote
 from game.names import clean_name, name_key
+from game.storage.cabinets import cabinets_to_json, read_cabinets
 from game.storage.tables import read_initials, read_name, tidy_initials
 from game.tally import Tally
+from game.trophies.cabinet import Cabinets
 
 
 def _from_format_1(fields: Fields) -> Document:
@@ -30,13 +33,11 @@ class HighScore:
 
 
 @dataclass(frozen=True)
-class Scores:
-    """``runs`` has the id of each of the top ten, and ``counted`` those of the latest games."""
+class Board:
+    """A top ten. ``runs`` has the id of each entry."""
 
-    top_ten: tuple[HighScore, ...] = ()
-    lifetime: Mapping[str, Tally] = field(default_factory=dict)
+    entries: tuple[HighScore, ...] = ()
     runs: tuple[str, ...] = ()
-    counted: tuple[str, ...] = ()
 
     def qualifies(self, points: int) -> bool:
         return points > 0 and self._place_for(points) < PLACES
@@ -44,16 +45,49 @@ class Scores:
     def place_of(self, run_id: str) -> int | None:
         return self.runs.index(fold(run_id)) if fold(run_id) in self.runs else None
 
-    def with_high_score(self, run_id: str, entry: HighScore) -> Scores:
+    def with_entry(self, run_id: str, entry: HighScore) -> Board:
         if fold(run_id) in self.runs or not self.qualifies(entry.points):
             return self
         entry = replace(entry, initials=tidy_initials(entry.initials))
         place = self._place_for(entry.points)
-        return replace(
-            self,
-            top_ten=(*self.top_ten[:place], entry, *self.top_ten[place:])[:PLACES],
-            runs=(*self.runs[:place], fold(run_id), *self.runs[place:])[:PLACES],
+        return Board(
+            (*self.entries[:place], entry, *self.entries[place:])[:PLACES],
+            (*self.runs[:place], fold(run_id), *self.runs[place:])[:PLACES],
         )
+
+    def _place_for(self, points: int) -> int:
+        """Of equal scores, the earlier stands higher."""
+        return sum(entry.points >= points for entry in self.entries)
+
+
+@dataclass(frozen=True)
+class Scores:
+    """``top_ten`` and ``runs`` are the board of the ladder's first edition, and ``climb`` is that
+    of the second, which scores differently. ``counted`` has the ids of the latest games."""
+
+    top_ten: tuple[HighScore, ...] = ()
+    lifetime: Mapping[str, Tally] = field(default_factory=dict)
+    runs: tuple[str, ...] = ()
+    counted: tuple[str, ...] = ()
+    climb: Board = Board()
+    cabinets: Cabinets = field(default_factory=dict)
+
+    def board(self, edition: int) -> Board:
+        return Board(self.top_ten, self.runs) if edition == FIRST_EDITION else self.climb
+
+    def qualifies(self, points: int, edition: int = FIRST_EDITION) -> bool:
+        return self.board(edition).qualifies(points)
+
+    def place_of(self, run_id: str, edition: int = FIRST_EDITION) -> int | None:
+        return self.board(edition).place_of(run_id)
+
+    def with_high_score(
+        self, run_id: str, entry: HighScore, edition: int = FIRST_EDITION
+    ) -> Scores:
+        board = self.board(edition).with_entry(run_id, entry)
+        if edition == FIRST_EDITION:
+            return replace(self, top_ten=board.entries, runs=board.runs)
+        return replace(self, climb=board)
 
     def with_tallies(
         self, game_id: str, tallies: Mapping[str, Tally], by_name: bool = False
@@ -70,38 +104,45 @@ class Scores:
         counted = (*self.counted, fold(game_id))[-_GAMES_REMEMBERED:]
         return replace(self, lifetime=lifetime, counted=counted)
 
-    def _place_for(self, points: int) -> int:
-        """Of equal scores, the earlier stands higher."""
-        return sum(entry.points >= points for entry in self.top_ten)
-
 
 def scores_to_json(scores: Scores) -> Document:
     return {
         "format": FORMAT.number,
-        "top_ten": [
-            {**asdict(entry), "run": run}
-            for entry, run in zip(scores.top_ten, scores.runs, strict=True)
-        ],
+        "top_ten": _board_to_json(scores.board(FIRST_EDITION)),
+        "climb_top_ten": _board_to_json(scores.climb),
         "lifetime": [
             {"initials" if name == tidy_initials(name) else "name": name, **asdict(tally)}
             for name, tally in scores.lifetime.items()
         ],
         "counted_games": list(scores.counted),
+        "trophies": cabinets_to_json(scores.cabinets),
     }
+
+
+def _board_to_json(board: Board) -> list[Document]:
+    rows = zip(board.entries, board.runs, strict=True)
+    return [{**asdict(entry), "run": run} for entry, run in rows]
 
 
 def read_scores(document: Field) -> Scores:
     fields = FORMAT.open(document)
-    rows = [_read_high_score(row) for row in fields["top_ten"].items("entry")]
-    if len(rows) > PLACES:
-        fields["top_ten"].fail(f"has {len(rows)} entries")
-    rows.sort(key=lambda row: -row[0].points)
+    first = _read_board(fields["top_ten"])
     return Scores(
-        top_ten=tuple(entry for entry, _ in rows),
+        top_ten=first.entries,
         lifetime=_read_lifetime(fields["lifetime"]),
-        runs=tuple(run for _, run in rows),
+        runs=first.runs,
         counted=tuple(fold(game.text()) for game in fields.get("counted_games", []).items()),
+        climb=_read_board(fields.get("climb_top_ten", [])),
+        cabinets=read_cabinets(fields.get("trophies", [])),
     )
+
+
+def _read_board(field: Field) -> Board:
+    rows = [_read_high_score(row) for row in field.items("entry")]
+    if len(rows) > PLACES:
+        field.fail(f"has {len(rows)} entries")
+    rows.sort(key=lambda row: -row[0].points)
+    return Board(tuple(entry for entry, _ in rows), tuple(run for _, run in rows))
 
 
 def _read_high_score(field: Field) -> tuple[HighScore, str]:

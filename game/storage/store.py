@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
+from game.arcade.tables import FIRST_EDITION
 from game.match import Record
 from game.settings import Settings
 from game.storage.background import background
@@ -18,6 +20,7 @@ from game.storage.save_file import Mode, Save
 from game.storage.saves import Saves
 from game.storage.scores_file import HighScore, Scores, read_scores, scores_to_json
 from game.tally import Tally
+from game.trophies.cabinet import Cabinets
 
 __all__ = ["HighScore", "Mode", "Replay", "Save", "Scores", "Store", "default_folder"]
 
@@ -90,11 +93,13 @@ class Store:
         """This reads the disk, so that another copy's scores show too: keep the result."""
         return self._with_unsaved(self._scores_file.read())
 
-    def add_high_score(self, run_id: str, entry: HighScore) -> int | None:
+    def add_high_score(
+        self, run_id: str, entry: HighScore, edition: int = FIRST_EDITION
+    ) -> int | None:
         """The run's place from 0, or None outside the top ten. A run is entered only once."""
-        self._unsaved_scores.append(lambda scores: scores.with_high_score(run_id, entry))
+        self._unsaved_scores.append(lambda scores: scores.with_high_score(run_id, entry, edition))
         self._write_scores()
-        return self.scores().place_of(run_id)
+        return self.scores().place_of(run_id, edition)
 
     def add_tallies(
         self, game_id: str, tallies: Mapping[str, Tally], by_name: bool = False
@@ -102,6 +107,11 @@ class Store:
         """Add to the lifetime figures, by initials or by name. A game is counted only once."""
         added = dict(tallies)
         self._unsaved_scores.append(lambda scores: scores.with_tallies(game_id, added, by_name))
+        self._write_scores()
+
+    def change_cabinets(self, change: Callable[[Cabinets], Cabinets]) -> None:
+        """``change`` may be applied again, to what another copy has written meanwhile."""
+        self._unsaved_scores.append(lambda old: replace(old, cabinets=change(old.cabinets)))
         self._write_scores()
 
     def keep_replay(self, game_id: str, record: Record) -> None:

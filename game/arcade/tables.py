@@ -1,0 +1,135 @@
+"""The six tables, in each edition of the ladder."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.arcade.rivals import Knack
+from game.bots.bot import Level
+from game.rules.options import Game, Options, Preset
+from game.rules.spec import Value
+from game.seating import Player
+
+FIRST_EDITION, LATEST_EDITION = 1, 2
+_ROOKIE, _REGULAR, _SHARP = Level.ROOKIE, Level.REGULAR, Level.SHARP
+_CLOSING_TIME = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Twist:
+    """``plan`` is how the table's first rival, whom it calls ``{rival}``, plays to the ``rule``."""
+
+    title: str
+    rule: str
+    plan: str
+    knack: Knack
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    """With no ``room``, it is played in its game's own."""
+
+    title: str
+    options: Options
+    rivals: tuple[Player, ...]
+    room: str = ""
+    twist: Twist | None = None
+
+
+def _house(game: str, limit: int = _CLOSING_TIME, **rules: Value) -> Options:
+    return Options(game, limit=limit).with_preset(Preset.HOUSE).with_rules(**rules)
+
+
+def _cast(**levels: Level) -> tuple[Player, ...]:
+    return tuple(Player(name, level) for name, level in levels.items())
+
+
+# Saved runs finish on these, so they must not change.
+_FIRST = (
+    Rung("The Kitchen Table", _house(Game.DOUBT, 19), _cast(baron=_ROOKIE, rocco=_ROOKIE)),
+    Rung("The Old Pier", _house(Game.TREASURE, 20), _cast(mudge=_ROOKIE)),
+    Rung(
+        "The Back Room", _house(Game.DOUBT, 25), _cast(coop=_ROOKIE, baron=_ROOKIE, duchess=_ROOKIE)
+    ),
+    Rung("The Velvet Lounge", _house(Game.DOUBT, 25), _cast(duchess=_REGULAR, rocco=_ROOKIE)),
+    Rung("The Vault", _house(Game.TREASURE, 24), _cast(otto=_REGULAR)),
+    Rung("The Shark Tank", _house(Game.DOUBT, 28), _cast(finn=_SHARP, vix=_ROOKIE)),
+)
+
+# After any change here or in the bots, measure again with tests.benchmarks.climb.
+_CLIMB = (
+    Rung(
+        "The Kitchen Table",
+        _house(Game.DOUBT, ranks=7),
+        _cast(baron=_ROOKIE, coop=_ROOKIE),
+        "kitchen",
+        Twist(
+            "Short deck",
+            "There are only seven ranks, from eights up to aces.",
+            "{rival} races out in big handfuls. Count your own, and you can prove a lie.",
+            Knack(),
+        ),
+    ),
+    Rung(
+        "The Old Pier",
+        _house(Game.TREASURE),
+        _cast(mudge=_ROOKIE),
+        "pier",
+        Twist(
+            "Dig it up",
+            "On your turn you may dig: show one card, and take the pile.",
+            "{rival} seldom calls. Whatever you bury, {rival} digs up.",
+            Knack(),
+        ),
+    ),
+    Rung(
+        "The Back Room",
+        _house(Game.DOUBT, ranks=7, bounty=2),
+        _cast(rocco=_ROOKIE, baron=_ROOKIE),
+        "back_room",
+        Twist(
+            "Bounty",
+            "Catch a liar, and hand them two of your own cards as well.",
+            "{rival} hunts bounties on any excuse. Fake a tell on the truth.",
+            Knack(),
+        ),
+    ),
+    Rung(
+        "The Velvet Lounge",
+        _house(Game.DOUBT, ranks=9, claims="near"),
+        _cast(duchess=_REGULAR, coop=_ROOKIE),
+        "velvet",
+        Twist(
+            "Near enough",
+            "Claim the last rank again, or the one above or below it.",
+            "{rival} steers to the ranks that suit, and hardly needs to lie.",
+            Knack(),
+        ),
+    ),
+    Rung(
+        "The Vault",
+        _house(Game.TREASURE, dig=False),
+        _cast(otto=_REGULAR),
+        "vault",
+        Twist(
+            "Sealed pile",
+            "Nobody may dig. Only a call moves the pile.",
+            "{rival} calls just to get a look at the pile.",
+            Knack(),
+        ),
+    ),
+    Rung(
+        "The Shark Tank",
+        _house(Game.DOUBT, ranks=5, decks=2, bounty=1),
+        _cast(finn=_SHARP, vix=_ROOKIE),
+        "shark_tank",
+        Twist(
+            "Feeding frenzy",
+            "Two decks of five ranks: play up to eight cards. A catch pays a bounty of one.",
+            "{rival} sheds in great bites, and counts every card.",
+            Knack(),
+        ),
+    ),
+)
+
+EDITIONS = {FIRST_EDITION: _FIRST, LATEST_EDITION: _CLIMB}
