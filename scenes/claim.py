@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.bots.bot import Level
 from game.seating import HandMode, Player
-from scenes.shell.actions import Action, Input
+from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.shell.buttons import KEYBOARD, PAIRS, Device, Kind
 from scenes.shell.choices import HAND_HELP
 from scenes.shell.form import Form, Item, column, cycled
 from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
+from scenes.shell.presses.guard import Guard
 from scenes.shell.scene import Scene
-from scenes.shell.seats import keys_of, seat_device
+from scenes.shell.seat_finder import SeatFinder
+from scenes.shell.seats import seat_device
 from scenes.shell.stage import Stage
 from sounds.cues import Cue
 from sprites import theme
@@ -24,14 +26,31 @@ from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face
 from sprites.glyphs import draw_device, draw_prompt, draw_prompts
 from sprites.lettering import fitted
-from sprites.widgets import draw_panel, draw_pointer
+from sprites.widgets import draw_action_bar, draw_panel, draw_pointer
 
 _ROW = FRect(96, 200, 1728, 350)
+_REQUEST = FRect(200, 600, 1520, 320)
+_TIME_TO_BE_SEEN = 0.6
+_SECONDS_TO_ANSWER = 10.0
 
 
 class Claims(NamedTuple):
     players: tuple[Player, ...]
     devices: dict[int, Device]
+
+
+@dataclass
+class _Request:
+    """A device asks for the marked seat, in front of everyone. Mashing never passes its guard."""
+
+    device: Device
+    guard: Guard
+    lapses_at: float
+
+
+def _speaks_for(used: Device | None, device: Device) -> bool:
+    """A pair of keys has no directions of its own, so the shared keys count for it."""
+    return used == device or (used == KEYBOARD and device.kind is Kind.PAIR)
 
 
 class ClaimScene(Scene[Claims | None]):
@@ -48,29 +67,38 @@ class ClaimScene(Scene[Claims | None]):
         caption: str,
     ) -> None:
         super().__init__(stage)
-        self.players = list(players)
+        self.players = list(stage.owners.signed(players, devices))
         self.devices = dict(devices)
         self._fixed, self._feel_works = fixed, feel_works
         self._caption = caption
         self._lost: set[int] = set()
         self._level = next((player.level for player in players if player.level), Level.REGULAR)
+        self._request: _Request | None = None
+        self._steered_by: Device | None = None  # the cursor, last
+        self._marked_by: Device | None = None  # the seat, last
         self._drop_unplugged()
         self.seat = next(iter(self.vacant), self._seat_of_whoever_asked())
         self.form = Form(stage, self._items)
 
     @property
+    def _finder(self) -> SeatFinder:
+        return SeatFinder(self.stage, self.players, self.devices, self._fixed)
+
+    @property
     def vacant(self) -> list[int]:
-        return [
-            s for s, player in enumerate(self.players) if player.is_person and s not in self.devices
-        ]
+        return self._finder.vacant
+
+    @property
+    def asking(self) -> Device | None:
+        """The device that has asked for the marked seat, and has yet to get it."""
+        return self._request.device if self._request else None
 
     def _seat_of_whoever_asked(self) -> int:
         """A newcomer starts on a bot's seat, so that their first press throws nobody out."""
         seats = self.stage.seats
-        own = seats.seat_of(seat_device(seats.last_used))
-        if own is not None or self._fixed:
-            return own or 0
-        return next((s for s, player in enumerate(self.players) if not player.is_person), 0)
+        device = seat_device(seats.last_used)
+        own = seats.seat_of(device)
+        return self._finder.offer(device, 0, chosen=False).seat if own is None else own
 
     def _drop_unplugged(self) -> bool:
         lost = {s for s, d in self.devices.items() if not self.stage.devices.is_connected(d)}
@@ -123,18 +151,56 @@ class ClaimScene(Scene[Claims | None]):
             self._move_on()
 
     def _take_with_keys(self) -> bool:
-        """The shared keys and the mouse fill a vacant seat with the first free pair."""
-        free = [pair for pair in PAIRS if pair not in self.devices.values()]
-        if not free or self.seat not in self.vacant:
+        """The shared keys and the mouse fill a vacant seat with a free pair."""
+        pair = self._finder.spare_pair(self.seat)
+        if pair is None or self.seat not in self.vacant:
             return False
-        own = [pair for pair in free if pair.number == self.players[self.seat].keys]
-        self._take((own or free)[0])
+        self._sit_or_ask(pair, chosen=True)
         return True
 
-    def _seat_for(self, device: Device) -> int:
-        """Whoever presses first must not get another's hand: keys go back to their own seat."""
-        own = [seat for seat in self.vacant if self.players[seat].keys == keys_of(device)]
-        return own[0] if own and self.seat in self.vacant and self.seat not in own else self.seat
+    def _wants_a_seat(self, device: Device) -> bool:
+        """Whether a free device's press is to sit down, or else to work the button in focus."""
+        if device.kind is Kind.KEYBOARD or device in self.devices.values():
+            return False
+        if self.form.index == 0 or _speaks_for(self._steered_by, device):
+            return self.form.index == 0
+        finder = self._finder
+        # Someone alone may have picked up another pad to play on with.
+        joins = len(self.devices) > 1 and finder.bots
+        return bool(self.vacant or finder.own_seats(device) or joins)
+
+    def _sit_or_ask(self, device: Device, chosen: bool) -> None:
+        self.seat, sure = self._finder.offer(device, self.seat, chosen)
+        if self._fixed and not self.players[self.seat].is_person:
+            self.stage.audio.play(Cue.REFUSE)
+        elif sure:
+            self._take(device)
+        else:
+            guard = Guard(_TIME_TO_BE_SEEN, since=self.time)
+            self._request = _Request(device, guard, self.time + _SECONDS_TO_ANSWER)
+            self.form.index = 0
+            self.form.refresh()
+            self.stage.audio.play(Cue.WARNING)
+            self.stage.rumble(device, 0.8, 0.8, 0.3)
+
+    def _answer(self, request: _Request, event: Input) -> None:
+        """Only the asker moves the mark, and only a seat's own device gives that seat away."""
+        asker, action = request.device, event.action
+        by_asker = _speaks_for(event.device, asker)
+        owner = self.devices.get(self.seat)
+        if action in ACROSS and by_asker:
+            self.form.handle(event)
+            request.lapses_at = self.time + _SECONDS_TO_ANSWER
+        elif action not in (Action.CONFIRM, Action.CLICK):
+            return
+        elif event.device == owner or (by_asker and owner is None):
+            if request.guard.admits(self.time):
+                self._take(asker)
+        elif not by_asker and self._wants_a_seat(event.device):
+            seat, sure = self._finder.offer(event.device, self.seat, chosen=False)
+            if sure and seat in self._finder.own_seats(event.device):
+                self.seat = seat
+                self._take(event.device)
 
     def _take(self, device: Device) -> None:
         player = self.players[self.seat]
@@ -142,9 +208,11 @@ class ClaimScene(Scene[Claims | None]):
             self.stage.audio.play(Cue.REFUSE)
             return
         if not player.is_person:
-            self._seat_anew(replace(player, level=None, hand=HandMode.PEEK))
+            is_back = self.seat in self._finder.own_seats(device)
+            hand = HandMode.FEEL if is_back and player.hand is HandMode.FEEL else HandMode.PEEK
+            self._seat_anew(replace(player, level=None, hand=hand))
         self.devices[self.seat] = device
-        self.players[self.seat] = replace(self.players[self.seat], keys=keys_of(device))
+        self.players = list(self.stage.owners.signed(self.players, {self.seat: device}))
         self.stage.audio.play(Cue.JOIN)
         self.stage.rumble(device, 0.5, 0.5, 0.15)
         self._move_on()
@@ -163,6 +231,7 @@ class ClaimScene(Scene[Claims | None]):
         self.players[self.seat] = player
 
     def _move_on(self) -> None:
+        self._request = self._steered_by = self._marked_by = None
         self.seat = next(iter(self.vacant), self.seat)
         self.form.refresh()
         self.form.index = 0 if self.vacant else len(self.form.items) - 1
@@ -176,31 +245,43 @@ class ClaimScene(Scene[Claims | None]):
         return FRect(left + 4, _ROW.y, width - 8, _ROW.h)
 
     def handle(self, event: Input) -> None:
-        is_free = (
-            event.device.kind is not Kind.KEYBOARD and event.device not in self.devices.values()
-        )
+        if not event.pressed:
+            return
         if goes_back(self.stage, event):
-            self.finish(None)
-        elif event.pressed and is_free and event.action is Action.CONFIRM and self.form.index == 0:
-            self.seat = self._seat_for(event.device)
-            self._take(event.device)
+            if self._request is None:
+                self.finish(None)
+            self._request = None
+        elif self._request:
+            self._answer(self._request, event)
+        elif event.action is Action.CONFIRM and self._wants_a_seat(event.device):
+            self._sit_or_ask(event.device, _speaks_for(self._marked_by, event.device))
         elif event.action is Action.CLICK and event.at and _ROW.collidepoint(event.at):
             seats = range(len(self.players))
             self.seat = next((s for s in seats if self._box(s).collidepoint(event.at)), self.seat)
             self.form.refresh()
             self._take_with_keys()
         else:
+            if event.action in DOWNWARD:
+                self._steered_by = event.device
+            elif event.action in ACROSS and self.form.index == 0:
+                self._marked_by = event.device
             self.form.handle(event)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._drop_unplugged():
             self._move_on()
+        elif request := self._request:
+            is_gone = not self.stage.devices.is_connected(request.device)
+            self._request = None if is_gone or self.time > request.lapses_at else request
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, "TAKE YOUR SEATS", self._news)
         for seat in range(len(self.players)):
             self._draw_seat(canvas, seat)
+        if self._request:
+            self._draw_request(canvas, self._request)
+            return
         self.form.draw(canvas)
         player = self.players[self.seat]
         if self.form.index:
@@ -214,6 +295,21 @@ class ClaimScene(Scene[Claims | None]):
             ways = self.stage.ways_to_join(self.devices.values(), player.keys)
             draw_prompts(canvas, ways, (680, 622), "midleft", theme.HINT.outlined())
         draw_footer(canvas, self.stage, form_prompts(self.stage))
+
+    def _draw_request(self, canvas: Canvas, request: _Request) -> None:
+        stage, player, asker = self.stage, self.players[self.seat], request.device
+        colour, owner = theme.CHARACTER_COLOURS[player.character], self.devices.get(self.seat)
+        draw_panel(canvas, _REQUEST, edge=colour)
+        who = "the pad that just buzzed" if stage.can_feel(asker) else stage.devices.name(asker)
+        heading = f"Give {player.name}'s hand to {who}?"
+        canvas.text(heading, (960, 668), theme.COUNT.tinted(colour), room=_REQUEST.w - 80)
+        about = "Whoever holds it will see those cards, so check that it is the right person."
+        canvas.text(about, (960, 748), theme.BODY, room=_REQUEST.w - 80)
+        words = f"{player.name}: hand it over" if owner else f"Yes, I play {player.name}"
+        glyph, ready = stage.own_glyph(owner or asker), request.guard.is_open(self.time)
+        draw_action_bar(canvas, [glyph], words, (960, 846), enabled=ready)
+        another = [([stage.devices.axis_glyph(asker, vertical=False)], "Another seat")]
+        draw_footer(canvas, stage, another, back="Cancel")
 
     def _draw_seat(self, canvas: Canvas, seat: int) -> None:
         box, player, device = self._box(seat), self.players[seat], self.devices.get(seat)

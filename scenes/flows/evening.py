@@ -21,5 +21,8 @@ class Evening:
     feel_learnt: set[Device] = field(default_factory=set)
     warm_up_offered: bool = False
 
+    def __post_init__(self) -> None:
+        self.stage.feel_learnt = self.feel_learnt  # a game under way teaches Feel too
+
     def new_seed(self) -> int:
         return self.seeds.getrandbits(48)

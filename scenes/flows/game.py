@@ -16,6 +16,7 @@ from game.settings import Settings
 from scenes.claim import Claims, ClaimScene
 from scenes.deal import DealScene
 from scenes.flows.options import adjust_options
+from scenes.flows.seating import feeling_already, rightly_seated, teach_feel
 from scenes.pause import Pause, PauseScene
 from scenes.reveal import RevealScene
 from scenes.shell.scene import Flow, show
@@ -128,10 +129,13 @@ def _on_leaving(stage: Stage, terms: Terms) -> str:
 def claim_seats(
     stage: Stage, setup: TableSetup, fixed: bool, caption: str, ready_if_full: bool = False
 ) -> Flow[Claims | None]:
+    seated = rightly_seated(stage, setup) if ready_if_full else stage.seats.devices
+    stage.owners.remember(setup.players, seated)
+    stage.feel_learnt |= feeling_already(stage, setup)
     scene = ClaimScene(
         stage,
         setup.players,
-        stage.seats.devices,
+        seated,
         fixed=fixed,
         feel_works=setup.options.can_feel,
         caption=caption,
@@ -141,6 +145,9 @@ def claim_seats(
     claims = yield from show(scene)
     if claims:
         stage.seats.assign(claims.devices)
+        stage.owners.remember(claims.players, claims.devices)
+        if setup.options.can_feel:
+            claims = yield from teach_feel(stage, claims)
     return claims
 
 

@@ -88,6 +88,12 @@ class FeelLesson(Scene[set[Device]]):
             pupil.misses += not pupil.passed
             self.stage.audio.play(Cue.CLEAN if pupil.passed else Cue.REFUSE)
 
+    def interrupt(self) -> None:
+        """A count that is cut short is given again."""
+        if self.pulse.running:
+            self.pulse.stop()
+            self._pulse_at = self.time + _TIME_TO_READ
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self.pulse.update(dt)

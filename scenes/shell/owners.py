@@ -8,20 +8,25 @@ from dataclasses import replace
 from game.seating import HandMode, Player, TableSetup
 from scenes.shell.buttons import Device, Kind
 from scenes.shell.devices import Devices
-from scenes.shell.seats import keys_of
+from scenes.shell.seats import keys_of, phone_of
 
 _Cast = tuple[str, ...]
 
 
+def is_signed(player: Player) -> bool:
+    """Whether it is known what they last sat down with."""
+    return player.keys is not None or bool(player.pad or player.phone)
+
+
 def is_lent(player: Player) -> bool:
     """Whether a bot keeps this seat for a person who has sat in it."""
-    return not player.is_person and (player.keys is not None or bool(player.pad))
+    return not player.is_person and is_signed(player)
 
 
 def may_roam(players: Sequence[Player]) -> bool:
     """Whether any device may stand in for the only person: there is nothing to hide or steal."""
     owners = [player for player in players if player.is_person or is_lent(player)]
-    return len(owners) == 1 and owners[0].hand is HandMode.OPEN
+    return len(owners) == 1 and owners[0].hand is HandMode.OPEN and not owners[0].phone
 
 
 class Owners:
@@ -36,23 +41,34 @@ class Owners:
         """The players, each marked with the device that they sit with."""
         marked = list(players)
         for seat, device in seated.items():
-            self._sat[_cast(players), seat] = device
             pad = self._devices.fingerprint(device)
-            marked[seat] = replace(players[seat], keys=keys_of(device), pad=pad)
+            marked[seat] = replace(
+                players[seat], keys=keys_of(device), pad=pad, phone=phone_of(device)
+            )
         return tuple(marked)
 
     def signed_table(self, setup: TableSetup, seated: Mapping[int, Device]) -> TableSetup:
+        """For people who are about to play, so it also remembers where each device sits."""
+        self.remember(setup.players, seated)
         return replace(setup, players=self.signed(setup.players, seated))
+
+    def remember(self, players: Sequence[Player], seated: Mapping[int, Device]) -> None:
+        self._sat |= {(_cast(players), seat): device for seat, device in seated.items()}
+
+    def last_in(self, players: Sequence[Player], seat: int) -> Device | None:
+        return self._sat.get((_cast(players), seat))
 
     def seats_of(self, device: Device, players: Sequence[Player], free: Sequence[int]) -> list[int]:
         """Those of the ``free`` seats that may be this device's own. Several means a lookalike."""
+        if device.kind is Kind.PHONE:
+            return [seat for seat in free if players[seat].phone == phone_of(device)]
         if device.kind is not Kind.PAD:
             keys = keys_of(device)
             return [seat for seat in free if keys is not None and players[seat].keys == keys]
         devices, fingerprint = self._devices, self._devices.fingerprint(device)
         seats = []
         for seat in (seat for seat in free if players[seat].pad == fingerprint):
-            last = self._sat.get((_cast(players), seat))
+            last = self.last_in(players, seat)
             if last == device:
                 return [seat]
             is_stale = last is None or devices.fingerprint(last) != fingerprint

@@ -11,13 +11,15 @@ from sprites import theme
 from sprites.canvas import Canvas, Point
 from sprites.icons import button, icon_art
 from sprites.props import draw_drum
+from sprites.widgets import draw_tag
 
 BEATS = 4
 BEAT_SECONDS = 0.34
-HUM = 0.18
+HUM = 0.3  # at any rumble setting: older motors are reported not to turn below 0.25
 _LEAD_SECONDS = 0.2
 _KICK_SECONDS = 0.14
-_WEAKEST = 0.6  # a gentler rumble setting must not blur a kick into the hum
+_WEAKEST = 0.8  # a gentler rumble setting must not blur a kick into the hum
+_SILENCE_WARNING = "The sound is off, so neighbours may hear the kicks. Turn it on, or use Peek."
 
 
 class Pulse:
@@ -28,6 +30,7 @@ class Pulse:
         self._counts: Mapping[Device, int] = {}
         self._time = 0.0
         self._edges = 0
+        self._has_warned = False
 
     @property
     def running(self) -> bool:
@@ -38,6 +41,13 @@ class Pulse:
         if counts:
             self._stage.audio.duck(True)
             self._drive(None)
+
+    def warn_of_silence(self) -> None:
+        """Once for each time that the drum's cover goes. Its picture says so meanwhile."""
+        is_exposed = not self._stage.audio.audible
+        if self.running and is_exposed and not self._has_warned:
+            self._stage.notify(_SILENCE_WARNING)
+        self._has_warned = is_exposed and (self.running or self._has_warned)
 
     def stop(self) -> None:
         if self.running:
@@ -65,12 +75,17 @@ class Pulse:
     def _drive(self, beat: int | None) -> None:
         strength = max(self._stage.settings.rumble, _WEAKEST)
         for pad, count in self._counts.items():
-            low, high = (1.0, 1.0) if beat is not None and beat < count else (HUM, 0.0)
-            self._stage.devices.rumble(pad, low * strength, high * strength, BEAT_SECONDS)
+            low, high = (strength, strength) if beat is not None and beat < count else (HUM, 0.0)
+            self._stage.devices.rumble(pad, low, high, BEAT_SECONDS)
 
     def draw(self, canvas: Canvas, at: Point, size: int = 110) -> None:
         struck = (self._edges + 1) // 2 if self.running else 0
         draw_drum(canvas, at, size, hit=self.running and self._edges % 2 == 1)
+        if not self._stage.audio.audible:
+            style = theme.SMALL.tinted(theme.INK)
+            draw_tag(
+                canvas, "No sound!", (at[0], at[1] - size * 0.72), fill=theme.FALSE, style=style
+            )
         # Pips, because a numeral here would be taken for the secret count.
         for beat in range(BEATS):
             spot = (at[0] + (beat - 1.5) * size * 0.26, at[1] + size * 0.62)

@@ -89,6 +89,7 @@ class TableScene(Scene[Next]):
             return
         super().update(dt)
         self.sitting.pulse.update(dt)
+        self.sitting.pulse.warn_of_silence()
         self.advance(dt)
 
     @abstractmethod

@@ -10,7 +10,7 @@ from scenes.results import ResultsScene
 from scenes.shell.buttons import PAIRS, Button
 from scenes.table.table_scene import TableScene
 from tests.benchmarks.headless import run_soak
-from tests.support.couch import Couch
+from tests.support.couch import TIME_TO_NOTICE, Couch, learn_feel, take_seat
 from tests.support.rig import Rig
 from tests.support.tables import sit, table_of
 
@@ -102,9 +102,10 @@ class Sofa:
                 self.figures["seats given to a bot"] += 1
             else:
                 hands = self.rng.choice(free[:3])
-                hands.tap(hands.own)
+                take_seat(rig, hands)
         self.take_a_bots_seat(claim)
         rig.choose(rig.keys(), "PLAY ON")
+        learn_feel(rig, self.plugged)
         by_device = {hands.device: hands for hands in self.everyone}
         self.couch.people = {s: by_device[d] for s, d in rig.stage.seats.devices.items()}
         assert sorted(self.couch.people) == self.sitting.people
@@ -131,7 +132,15 @@ class Sofa:
     def take_seat(self, hands, seat):
         claim = self.rig.scene
         self.rig.focus(hands, "Seat")
-        hands.tap(*[Button.RIGHT] * ((seat - claim.seat) % len(claim.players)), Button.CONFIRM)
+        steps = (seat - claim.seat) % len(claim.players) or len(claim.players)
+        hands.tap(*[Button.RIGHT] * steps, Button.CONFIRM)
+        if claim.asking:
+            self.figures["seats asked for"] += 1
+            self.rig.wait(TIME_TO_NOTICE)
+            giver = next(
+                h for h in self.everyone if h.device == claim.devices.get(seat, hands.device)
+            )
+            giver.tap(giver.own)
         assert claim.devices[seat] == hands.device
 
 

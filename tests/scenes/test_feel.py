@@ -1,5 +1,6 @@
 """Feel through the real app, with players who know only what their pads' motors told them."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -19,6 +20,7 @@ from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
+from sounds.mixer import Audio
 from tests.support.couch import Couch, get_ready, open_lobby, take_seats
 from tests.support.rig import Rig
 from tests.support.tables import deal_with, sit, table_of
@@ -224,3 +226,26 @@ def test_with_rumble_turned_off_feel_players_peek(tmp_path):
         sit(rig, table_of([FEEL, FEEL, None]), people)
         Couch(rig, people).play_until(PlayPanel)
         assert rig.scene.curtain.is_open and felt(people[0]) is None
+
+
+@pytest.mark.parametrize("setting", [0.1, 0.5, 1.0])
+def test_the_hum_turns_a_real_motor_and_a_kick_stands_out_at_any_setting(rig, people, setting):
+    next_count(rig, people)
+    rig.stage.settings = replace(rig.stage.settings, rumble=setting)
+    people[0].tap(Button.UP)
+    rig.wait(A_COUNT)
+    hum, kick = sorted({rumble.low for rumble in people[0].pad.rumbles} - {0})
+    assert hum > 0.25 and kick > 2.5 * hum
+
+
+def test_feel_warns_whenever_it_is_played_without_sound(rig, people, monkeypatch):
+    for audible in (True, False, True, False):
+        rig.wait(A_COUNT)
+        rig.stage.notices.clear()
+        monkeypatch.setattr(Audio, "audible", audible)
+        people[0].tap(Button.UP)
+        assert rig.shows("neighbours may hear") != audible and rig.shows("No sound!") != audible
+    rig.stage.notices.clear()
+    rig.wait(A_COUNT)
+    people[0].tap(Button.UP)
+    assert not rig.stage.notices and rig.shows("No sound!")

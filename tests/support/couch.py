@@ -6,6 +6,7 @@ from game.face_hold import AVERAGE_HAND, ModelledHand
 from game.rules.options import Game
 from scenes.chest import ChestScene
 from scenes.claim import ClaimScene
+from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
 from scenes.question import QuestionScene
 from scenes.results import ResultsScene
@@ -50,8 +51,30 @@ def take_seats(rig, people):
     assert rig.at(ClaimScene)
     for hands in people:
         if hands.device not in rig.scene.devices.values():
-            hands.tap(hands.own)
+            take_seat(rig, hands)
     rig.choose(people[0], "PLAY ON")
+    learn_feel(rig, people)
+
+
+def take_seat(rig, hands):
+    """Sit down on the seats screen, and say so again if it asks."""
+    hands.tap(hands.own)
+    if rig.scene.asking == hands.device:
+        rig.wait(TIME_TO_NOTICE)
+        hands.tap(hands.own)
+
+
+def learn_feel(rig, people):
+    """If the lesson is on, each of its pupils counts right."""
+    if not rig.at(FeelLesson):
+        return
+    lesson = rig.scene
+    rig.until(lambda: lesson.pulse.running)
+    rig.until(lambda: not lesson.pulse.running)
+    for hands in people:
+        if pupil := lesson.pupils.get(hands.device):
+            hands.tap(*[Button.RIGHT] * pupil.kicks, Button.CONFIRM)
+    rig.until(lambda: rig.scene is not lesson)
 
 
 def after_results(rig, hands, label):

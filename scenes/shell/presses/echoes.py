@@ -180,7 +180,9 @@ class Echoes(Generic[Carried]):
         self._withheld.remove(press)
         press.fate = _Fate.DROPPED if is_echo else _Fate.PASSED
         if not is_echo:
-            self._originals.pop(press.source, None)
+            known = self._originals.pop(press.source, None)
+            if known and press.on_pad:
+                self._apart.add(frozenset((press.hardware, known.hardware)))
             return [press.report, *([press.release] if press.release else [])]
         if original := press.original:
             control = None if press.on_pad else original.report.control
