@@ -116,7 +116,7 @@ class ClaimScene(Scene[Claims | None]):
     def _items(self) -> list[Item]:
         player, rows = self.players[self.seat], column(610, 690, 700, 66, 14)
         items = [Item("Seat", _ROW, self._confirm_seat, self._choose_seat, custom=True)]
-        if self.seat in self.devices and not self._fixed:
+        if self.seat in self.devices and not self._fixed and not player.on_phone:
             hand, about = player.hand.title(), HAND_HELP[player.hand]
             items.append(Item("Hand", next(rows), None, self._change_hand, hand, help=about))
         if player.is_person and not self._fixed:
@@ -183,11 +183,17 @@ class ClaimScene(Scene[Claims | None]):
             self.stage.audio.play(Cue.WARNING)
             self.stage.rumble(device, 0.8, 0.8, 0.3)
 
+    @property
+    def _giver(self) -> Device | None:
+        """The marked seat's own device, if it has a button to hand the seat over with."""
+        owner = self.devices.get(self.seat)
+        return None if owner is None or owner.kind is Kind.PHONE else owner
+
     def _answer(self, request: _Request, event: Input) -> None:
         """Only the asker moves the mark, and only a seat's own device gives that seat away."""
         asker, action = request.device, event.action
         by_asker = _speaks_for(event.device, asker)
-        owner = self.devices.get(self.seat)
+        owner = self._giver
         if action in ACROSS and by_asker:
             self.form.handle(event)
             request.lapses_at = self.time + _SECONDS_TO_ANSWER
@@ -298,7 +304,7 @@ class ClaimScene(Scene[Claims | None]):
 
     def _draw_request(self, canvas: Canvas, request: _Request) -> None:
         stage, player, asker = self.stage, self.players[self.seat], request.device
-        colour, owner = theme.CHARACTER_COLOURS[player.character], self.devices.get(self.seat)
+        colour, owner = theme.CHARACTER_COLOURS[player.character], self._giver
         draw_panel(canvas, _REQUEST, edge=colour)
         who = "the pad that just buzzed" if stage.can_feel(asker) else stage.devices.name(asker)
         heading = f"Give {player.name}'s hand to {who}?"

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.rules.cards import Suit
 from game.rules.options import TITLES
-from game.seating import HandMode, Holds
+from game.seating import Holds
 from scenes.shell.actions import Action, Input
 from scenes.shell.form import Form, Item, column, cycled
 from scenes.shell.scene import Scene
@@ -50,7 +50,7 @@ class PauseScene(Scene[Pause]):
     @property
     def _hidden_hands(self) -> list[int]:
         sitting = self._sitting
-        return [seat for seat in sitting.people if sitting.mode_of(seat) is not HandMode.OPEN]
+        return [seat for seat in sitting.people if sitting.can_peek(seat)]
 
     def _items(self) -> list[Item]:
         rows = column(104, 230, 540, 84, 18)

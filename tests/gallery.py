@@ -31,7 +31,7 @@ from scenes.turn.play_panel import PlayPanel
 from scenes.turn.pull_panel import PullPanel
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
-from tests.support.couch import Couch, get_ready, open_lobby
+from tests.support.couch import Couch, get_ready, learn_feel, open_lobby
 from tests.support.rig import Rig
 from tests.support.tables import cards, deal_with, sit, table_of, warm_up_with
 
@@ -276,11 +276,16 @@ def full_sofa(rig):
     yield shot(rig, "curtain-turn")
     people[2].pad.unplug()
     yield shot(rig, "lost-pad")
+    spare = rig.pad(name="Spare")
+    spare.tap(CONFIRM)
+    yield shot(rig, "seat-request", 0.7)
+    spare.tap(BACK)
     people[2].pad.plug()
     rig.step()
     people[2].tap(CONFIRM)
     yield shot(rig, "seats")
     people[2].tap(CONFIRM)
+    learn_feel(rig, people)
     couch.play_until(ResultsScene)
     yield shot(rig, "results-standings", 1)
     rig.choose(people[0], "MENU")

@@ -79,6 +79,9 @@ class Sitting:
                 return HandMode.PEEK
         return player.hand
 
+    def can_peek(self, seat: int) -> bool:
+        return self.mode_of(seat) in (HandMode.PEEK, HandMode.FEEL)
+
     def in_mode(self, mode: HandMode) -> list[int]:
         return [seat for seat in self.people if self.mode_of(seat) is mode]
 

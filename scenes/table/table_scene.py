@@ -8,7 +8,6 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from game.seating import HandMode
 from scenes.shell.actions import Action, Context, Input
 from scenes.shell.buttons import Button, Kind
 from scenes.shell.owners import is_lent, may_roam
@@ -70,7 +69,7 @@ class TableScene(Scene[Next]):
             stage.notify(f"Welcome back. To have your seat again, press {start} and choose Seats.")
 
     def _ask_for_peek(self, seat: int) -> None:
-        if self.sitting.mode_of(seat) is not HandMode.OPEN:
+        if self.sitting.can_peek(seat):
             self.sitting.looks.ask_for_hand(seat)
             self.table.sound(Cue.SELECT, seat)
 
@@ -116,6 +115,6 @@ class TableScene(Scene[Next]):
             canvas.text(words, at, style.tinted(theme.FOCUS), "midright")
         else:
             prompts = [([stage.glyph(Button.PAUSE)], "Pause")]
-            if len(sitting.in_mode(HandMode.OPEN)) < len(sitting.people):
+            if any(map(sitting.can_peek, sitting.people)):
                 prompts.insert(0, ([stage.glyph(Button.PEEK)], "Peek"))
             draw_prompts(canvas, prompts, at, "midright", style)

@@ -72,6 +72,15 @@ def hear_the_lesson(rig, people):
     return kicks
 
 
+def on_to_the_deal(rig):
+    """Declines the warm-up, and returns the frame at which the lesson ended."""
+    rig.until(lambda: not rig.at(FeelLesson))
+    ended = rig.frames
+    rig.choose(rig.keys(), "DEAL")
+    assert rig.at(DealScene)
+    return ended
+
+
 def modes(rig):
     sitting = rig.scene.sitting
     return [sitting.mode_of(seat) for seat in sitting.people]
@@ -83,8 +92,7 @@ def test_five_pads_learn_feel_and_play_a_whole_game_by_rumble_alone(rig):
     began = rig.frames
     for hands, kicks in zip(people, hear_the_lesson(rig, people), strict=True):
         answer(hands, kicks)
-    rig.until(DealScene)
-    assert (rig.frames - began) * rig.dt < 20
+    assert (on_to_the_deal(rig) - began) * rig.dt < 20
     assert modes(rig) == [FEEL] * 5
 
     match, curtains, turns = rig.scene.sitting.director.match, set(), []
@@ -125,8 +133,7 @@ def test_a_pad_that_lacks_rumble_or_only_claims_it_falls_back_to_peek(rig):
     answer(numb, 0)
     hear_the_lesson(rig, [numb])
     answer(numb, 0)
-    rig.until(DealScene)
-    assert (rig.frames - began) * rig.dt < 20
+    assert (on_to_the_deal(rig) - began) * rig.dt < 20
     assert modes(rig) == [FEEL, PEEK, PEEK]
 
 
@@ -137,7 +144,7 @@ def test_a_miscount_gets_a_second_try(rig):
     answer(people[0], right)
     answer(people[1], wrong + 1)
     answer(people[1], hear_the_lesson(rig, people[1:])[0])
-    rig.until(DealScene)
+    on_to_the_deal(rig)
     assert modes(rig) == [FEEL, FEEL]
 
 
@@ -146,7 +153,9 @@ def test_any_pad_can_skip_a_lesson_that_an_idle_pad_holds_up(rig):
     enter_the_lesson(rig, people)
     answer(people[0], hear_the_lesson(rig, people)[0])
     people[0].tap(Button.PAUSE)
-    assert rig.at(DealScene) and modes(rig) == [FEEL, PEEK]
+    assert not rig.at(FeelLesson)
+    on_to_the_deal(rig)
+    assert modes(rig) == [FEEL, PEEK]
 
 
 @pytest.fixture
