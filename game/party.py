@@ -58,12 +58,7 @@ class Party:
         if not self.setup.waiting:
             return len(self.results) >= self.setup.games
         all_have_played = len(self.results) > len(self.setup.waiting)
-        return all_have_played and max(self._wins) >= self.wins_needed
-
-    @property
-    def wins_needed(self) -> int:
-        """To take a match where the winner stays on."""
-        return max(2, self.setup.games // 2 + 1)
+        return all_have_played and max(self._wins) >= self.setup.wins_needed
 
     @property
     def standings(self) -> tuple[float, ...]:

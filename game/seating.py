@@ -93,6 +93,11 @@ class TableSetup:
     def everyone(self) -> tuple[Player, ...]:
         return self.players + self.waiting
 
+    @property
+    def wins_needed(self) -> int:
+        """To take a match where the winner stays on."""
+        return max(2, self.games // 2 + 1)
+
 
 def most_people(options: Options) -> int:
     """Any number up to the size of the cast can take turns at a game for two."""

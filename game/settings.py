@@ -50,6 +50,11 @@ class Settings:
     phone_address: str = ""  # where phones last found the game, and will look for it again
 
     @property
+    def lone_name(self) -> str:
+        """Initials serve as a name until one is given."""
+        return self.name or self.initials
+
+    @property
     def doubt_time_is_chosen(self) -> bool:
         return self.short_doubt_chosen or self.doubt_seconds != _DOUBT_ALONE
 

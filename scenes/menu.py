@@ -201,7 +201,7 @@ class MenuScene(Scene[Choice]):
         for way, words, box in self._turns():
             _draw_offer(canvas, stage.glyph(way), words, box)
         if self._offers_name:
-            name = stage.settings.name
+            name = stage.settings.lone_name
             words = fitted(f"Not {name}?", theme.BODY, 380)[0] if name else "Add your name"
             _draw_offer(canvas, stage.glyph(Button.PEEK), words, _WHO)
         if self._newcomer:

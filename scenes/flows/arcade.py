@@ -172,8 +172,9 @@ def _results(stage: Stage, before: Ladder, ladder: Ladder, match: Match, scorer:
         rows.append(Standing("Lives left", str(ladder.lives), f"{ladder.lives * LIFE_BONUS:,}"))
     ending = "You beat the house!" if ladder.cleared else "Game over"
     reason = results.reason
-    if results.columns[1] == CARDS_LEFT:  # the points take the place of that column
-        reason += ": " + ", ".join(f"{row.label} {row.middle}" for row in results.rows)
+    left = match.public_view().hand_sizes[PERSON]
+    if results.columns[1] == CARDS_LEFT and left:  # the points take the place of that column
+        reason += f". You had {left} {'card' if left == 1 else 'cards'} left"
     total = "Final score" if ladder.finished else "Run so far"
     return replace(
         results,

@@ -42,7 +42,7 @@ def bots_for(
     """For the seats of a usual table that are not ``taken``."""
     seats = SPECS[game].usual_seats - len(taken)
     spare = [name for name in CHARACTERS if name not in taken]
-    namesake = name_key(evening.stage.settings.name)
+    namesake = name_key(evening.stage.settings.lone_name)
     cast = evening.seeds.sample([name for name in spare if name != namesake], seats)
     return tuple(Player(name, level) for name in cast)
 
@@ -143,7 +143,7 @@ def _unqueued(setup: TableSetup) -> TableSetup:
 def _remember_table(stage: Stage, setup: TableSetup) -> None:
     """Until someone says otherwise, the first to sit down is taken to own the computer."""
     host = next(player for player in setup.everyone if player.is_person)
-    change_settings(stage, last_table=setup, name=stage.settings.name or host.nickname)
+    change_settings(stage, last_table=setup, name=stage.settings.lone_name or host.nickname)
     remember(stage, setup.everyone)
 
 

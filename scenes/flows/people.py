@@ -26,7 +26,7 @@ def lone_player(stage: Stage) -> Player:
     """Whoever played alone last, as they like to play."""
     settings = stage.settings
     you = Player(CHARACTERS[0], hand=HandMode.OPEN, initials=settings.initials)
-    return _called(stage, you, settings.name)
+    return _called(stage, you, settings.lone_name)
 
 
 def ask_name(evening: Evening, player: Player) -> Flow[Player]:

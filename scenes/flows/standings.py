@@ -18,7 +18,7 @@ def describe_party(party: Party) -> str:
     setup = party.setup
     words = f"{TITLES[setup.options.game]}, {setup.options.rules_title}"
     if setup.waiting:
-        return f"{words}: winner stays on, first to {party.wins_needed}"
+        return f"{words}: winner stays on, first to {setup.wins_needed}"
     if setup.games == 1:
         return words
     return f"{words}: game {len(party.results) + 1} of {setup.games}"

@@ -48,7 +48,8 @@ _HELP = {
     Row.LEVEL: "Rookies forget, regulars count, and sharps plan ahead.",
     Row.RIVALS: "Each character has a style of play that you can learn.",
 }
-_WINNER_STAYS_ON = "Winner stays on: two play at a time, and the rest queue in this order."
+_TYPING = "Your figures are kept under your name. Until you press Enter, every key just types."
+_WINNER_STAYS_ON = "Winner stays on: two play while the rest queue, until someone has {wins} wins."
 
 
 class Seated(NamedTuple):
@@ -160,14 +161,16 @@ class LobbyScene(Scene[Seated | None]):
         if device.kind is Kind.PAIR:
             self._typist = chair
         guests = self.guests
-        self._help = _WINNER_STAYS_ON if guests.has_queue else HAND_HELP[guests.hand_of(chair)]
+        self._help = HAND_HELP[guests.hand_of(chair)]
+        if guests.has_queue:
+            self._help = _WINNER_STAYS_ON.format(wins=guests.setup().wins_needed)
         self.stage.audio.play(Cue.JOIN)
         self.stage.rumble(device, 0.5, 0.5, 0.15)
 
     def _ask_name(self, chair: Chair, on_keys: bool) -> None:
         chair.ready = False
         chair.speller = NameSpeller(chair.name, self.guests.regulars_for(chair), on_keys)
-        self._help = _HELP[Row.NAME]
+        self._help = _TYPING if on_keys else _HELP[Row.NAME]
         self.stage.audio.play(Cue.SELECT)
 
     def _spell(self, chair: Chair, speller: NameSpeller, event: Input) -> None:

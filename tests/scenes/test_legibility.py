@@ -47,12 +47,12 @@ def cut_off(monkeypatch):
     """Collects the steady widgets that draw outside the box that their picture is cut to."""
     found, snapshot, spare = set(), canvas._snapshot, 30
 
-    def checked(on, corner, size, draw, args):
+    def checked(on, corner, size, draw, args, *look):
         wider = pygame.Rect(corner, size).inflate(2 * spare, 2 * spare)
-        ink = snapshot(on, wider.topleft, wider.size, draw, args).get_bounding_rect(100)
+        ink = snapshot(on, wider.topleft, wider.size, draw, args, *look).get_bounding_rect(100)
         if not pygame.Rect((spare, spare), size).inflate(2, 2).contains(ink):
             found.add(f"{draw.__name__}{args} is cut off")
-        return snapshot(on, corner, size, draw, args)
+        return snapshot(on, corner, size, draw, args, *look)
 
     monkeypatch.setattr(canvas, "_snapshot", checked)
     return found
