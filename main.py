@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 VERSION = "1.0.0"
 PROGRAM = "straight-face"
+_OLDEST_PYGAME = (2, 5, 6)
 _SIDES = ((480, 270), (7680, 4320))
 
 
@@ -97,16 +98,27 @@ def _replay(args: argparse.Namespace) -> int:
     return _open_window(args, match.record())
 
 
-def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
+def _pygame_fault() -> str | None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         import pygame
     except ImportError:
-        print(
-            f"{PROGRAM}: pygame-ce is missing; run: pip install -r requirements.txt",
-            file=sys.stderr,
-        )
+        return "pygame-ce is missing; run: pip install -r requirements.txt"
+    if not getattr(pygame, "IS_CE", False):
+        # Both install the same folder, so removing either one alone breaks the other.
+        cure = "pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
+        return f"pygame-ce is needed, not pygame; run: {cure}"
+    if tuple(pygame.version.vernum) < _OLDEST_PYGAME:
+        return f"pygame-ce {pygame.version.ver} is too old; run: pip install --upgrade pygame-ce"
+    return None
+
+
+def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
+    if fault := _pygame_fault():
+        print(f"{PROGRAM}: {fault}", file=sys.stderr)
         return 1
+    import pygame
+
     from game.rules.options import SPECS
     from game.storage.store import Store, default_folder
     from scenes.shell.screen import NoDisplayError, Screen
@@ -150,7 +162,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ImportError as error:  # the caller has a module of its own by one of those names
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 1
-    parser, words = _parser(), sys.argv[1:] if argv is None else argv
+    from game.console import OutputError, checked_output
+
+    with checked_output():
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        except OutputError as error:
+            print(f"{PROGRAM}: cannot write to standard output: {error}", file=sys.stderr)
+            return 1
+
+
+def _run(words: Sequence[str]) -> int:
+    parser = _parser()
     args = parser.parse_args(words)
     if args.command == "arena":
         from game import arena

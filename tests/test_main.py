@@ -18,6 +18,7 @@ from tests.support.rig import post_key
 ROOT = Path(__file__).parent.parent
 RECORDS = sorted((ROOT / "tests" / "records").glob("*.json"))
 ENTER, DOWN, ESCAPE = pygame.KSCAN_RETURN, pygame.KSCAN_DOWN, pygame.KSCAN_ESCAPE
+NOT_ON_WINDOWS = pytest.mark.skipif(sys.platform == "win32", reason="anyone may have a home there")
 
 
 def run(*words):
@@ -83,7 +84,7 @@ def test_version_and_help(capsys):
         (["--size", "10x10"], "480x270"),
         (["--data-dir"], "--data-dir"),
         (["--data-dir", ""], "empty"),
-        (["--data-dir", "~no-such-user/saves"], "home folder"),
+        pytest.param(["--data-dir", "~no-such-user/saves"], "home folder", marks=NOT_ON_WINDOWS),
         (["play"], "play"),
         (["replay"], "FILE"),
         (["--seed", "5", "arena"], "after the word arena"),
