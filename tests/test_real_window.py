@@ -5,12 +5,13 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from game.files import read_json
+from tests.benchmarks import visuals
+from tests.support.virtual_screen import running, virtual_screen
 
 ROOT = Path(__file__).parent.parent
 # X11 keycodes, which are positions whatever the layout. A bare "9" would type the digit.
@@ -18,31 +19,12 @@ ESCAPE, Q, ENTER, UP = "09", "24", "36", "111"
 PATIENCE = 30
 
 
-@contextmanager
-def running(command, **details):
-    with subprocess.Popen(command, text=True, **details) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-            try:
-                process.wait(10)
-            finally:
-                process.kill()
-
-
 @pytest.fixture
 def screen():
     """The environment of a program on a screen of its own."""
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("needs Xvfb and xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp"]
-    with running([*command, "-noreset"], stdout=subprocess.PIPE) as server:
-        number = server.stdout.readline().strip()
-        assert number, "Xvfb did not start"
-        env = os.environ | {"DISPLAY": f":{number}", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        del env["SDL_VIDEODRIVER"]
-        env.pop("WAYLAND_DISPLAY", None)
+    with virtual_screen() as env:
         yield env
 
 
@@ -81,3 +63,8 @@ def test_a_play_is_made_and_the_game_is_quit_by_real_keys(screen, tmp_path):
         assert (game.wait(PATIENCE), game.stderr.read()) == (0, "")
     assert read_json(save)["record"]["moves"][0]["seat"] == 0
     assert list(tmp_path.glob("*.log")) == []
+
+
+def test_a_window_with_an_alpha_channel_shows_the_same_picture(screen):
+    screens, unlike = visuals.compare(screen, ["reveals"])
+    assert len(screens) >= 5 and unlike == []

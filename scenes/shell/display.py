@@ -122,7 +122,8 @@ class RendererDisplay:
             changed = [picture.get_rect()]
         texture = self._mirror[1]
         for area in changed:
-            texture.update(picture.subsurface(area), area)
+            # Given a Rect and not a tuple, pygame-ce 2.5.8 loses its position.
+            texture.update(picture.subsurface(area), (area.x, area.y, area.w, area.h))
         self._renderer.clear()
         texture.draw(dstrect=box)
         self._renderer.present()

@@ -79,3 +79,38 @@ def test_minimising_shows_one_last_frame_and_then_none(loop, monkeypatch):
     assert len(shown) == 1
     frame(loop, pygame.Event(pygame.WINDOWRESTORED))
     assert len(shown) == 2
+
+
+def test_a_minimised_window_takes_all_that_waits_at_once(loop, monkeypatch):
+    frames = []
+
+    def one_frame(events, dt):
+        frames.append([event.type for event in events])
+        loop.closed = loop.closed or pygame.WINDOWRESTORED in frames[-1] or len(frames) > 3
+
+    loop.minimised = True
+    monkeypatch.setattr(loop, "frame", one_frame)
+    for _ in range(500):
+        pygame.event.post(pygame.Event(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=0.01))
+    pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+    loop.run()
+    assert len(frames) == 1
+
+
+def test_a_window_that_lost_its_picture_gets_all_of_it_again(loop):
+    frame(loop)
+    shown = loop.screen.window.get_surface()
+    shown.fill("green")
+    frame(loop, pygame.Event(pygame.WINDOWEXPOSED))
+    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(loop.screen.surface, "RGB")
+
+
+def test_the_mouse_finds_its_place_in_a_capped_picture(loop, app, monkeypatch):
+    monkeypatch.setattr("scenes.shell.display._MOST_PIXELS", 480 * 270)
+    loop.screen.window.size = 960, 540
+    for _ in range(5):
+        frame(loop)
+    assert loop.app.canvas.size == (480, 272)
+    x, y = next(item for item in app.scene.form.items if item.label == "OPTIONS").box.center
+    frame(loop, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x / 2, y / 2), button=1))
+    assert app.at(OptionsScene)
