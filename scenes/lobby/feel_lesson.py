@@ -119,7 +119,7 @@ class FeelLesson(Scene[set[Device]]):
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, "FEEL YOUR HAND")
         draw_panel(canvas, FRect(101, 166, 1718, 270))
-        self.pulse.draw(canvas, (270, 280), 170)
+        self.pulse.draw(canvas, (270, 280), 170, warns=False)
         words = (
             "Each turn your pad hums through four drum beats. "
             "It kicks once for every card of the due rank that you hold."

@@ -19,7 +19,7 @@ HUM = 0.3  # at any rumble setting: older motors are reported not to turn below 
 _LEAD_SECONDS = 0.2
 _KICK_SECONDS = 0.14
 _WEAKEST = 0.8  # a gentler rumble setting must not blur a kick into the hum
-_SILENCE_WARNING = "The sound is off, so neighbours may hear the kicks. Turn it on, or use Peek."
+_SILENCE_WARNING = "The sound is off, so others may hear your kicks."
 
 
 class Pulse:
@@ -30,7 +30,6 @@ class Pulse:
         self._counts: Mapping[Device, int] = {}
         self._time = 0.0
         self._edges = 0
-        self._has_warned = False
 
     @property
     def running(self) -> bool:
@@ -41,13 +40,6 @@ class Pulse:
         if counts:
             self._stage.audio.duck(True)
             self._drive(None)
-
-    def warn_of_silence(self) -> None:
-        """Once for each time that the drum's cover goes. Its picture says so meanwhile."""
-        is_exposed = not self._stage.audio.audible
-        if self.running and is_exposed and not self._has_warned:
-            self._stage.notify(_SILENCE_WARNING)
-        self._has_warned = is_exposed and (self.running or self._has_warned)
 
     def stop(self) -> None:
         if self.running:
@@ -78,13 +70,14 @@ class Pulse:
             low, high = (strength, strength) if beat is not None and beat < count else (HUM, 0.0)
             self._stage.devices.rumble(pad, low, high, BEAT_SECONDS)
 
-    def draw(self, canvas: Canvas, at: Point, size: int = 110) -> None:
+    def draw(self, canvas: Canvas, at: Point, size: int = 110, warns: bool = True) -> None:
+        """The drum, and if it ``warns``, a tag whenever the drum cannot cover the motors."""
         struck = (self._edges + 1) // 2 if self.running else 0
         draw_drum(canvas, at, size, hit=self.running and self._edges % 2 == 1)
-        if not self._stage.audio.audible:
-            style = theme.SMALL.tinted(theme.INK)
+        if warns and not self._stage.audio.audible:
+            above, style = (at[0] - size * 0.7, at[1] - size * 0.8), theme.SMALL.tinted(theme.INK)
             draw_tag(
-                canvas, "No sound!", (at[0], at[1] - size * 0.72), fill=theme.FALSE, style=style
+                canvas, _SILENCE_WARNING, above, fill=theme.FALSE, style=style, anchor="midleft"
             )
         # Pips, because a numeral here would be taken for the secret count.
         for beat in range(BEATS):

@@ -66,7 +66,7 @@ class TableScene(Scene[Next]):
         lent = [seat for seat, player in enumerate(players) if is_lent(player)]
         if stage.owners.seats_of(pad, players, lent):
             start = stage.devices.word(pad, Button.PAUSE)
-            stage.notify(f"Welcome back. To have your seat again, press {start} and choose Seats.")
+            stage.notify(f"Welcome back! Press {start}, and choose Seats.")
 
     def _ask_for_peek(self, seat: int) -> None:
         if self.sitting.can_peek(seat):
@@ -88,7 +88,6 @@ class TableScene(Scene[Next]):
             return
         super().update(dt)
         self.sitting.pulse.update(dt)
-        self.sitting.pulse.warn_of_silence()
         self.advance(dt)
 
     @abstractmethod

@@ -247,14 +247,10 @@ def test_the_hum_turns_a_real_motor_and_a_kick_stands_out_at_any_setting(rig, pe
     assert hum > 0.25 and kick > 2.5 * hum
 
 
-def test_feel_warns_whenever_it_is_played_without_sound(rig, people, monkeypatch):
-    for audible in (True, False, True, False):
-        rig.wait(A_COUNT)
-        rig.stage.notices.clear()
-        monkeypatch.setattr(Audio, "audible", audible)
-        people[0].tap(Button.UP)
-        assert rig.shows("neighbours may hear") != audible and rig.shows("No sound!") != audible
-    rig.stage.notices.clear()
-    rig.wait(A_COUNT)
-    people[0].tap(Button.UP)
-    assert not rig.stage.notices and rig.shows("No sound!")
+@pytest.mark.parametrize("audible", [True, False])
+def test_feel_warns_whenever_it_is_played_without_sound(rig, people, monkeypatch, audible):
+    monkeypatch.setattr(Audio, "audible", audible)
+    assert rig.shows("The sound is off") != audible
+    sit(rig, table_of([None, FEEL, None]), {1: people[1]}, deal_with(Options(), ["AS", "2S", ""]))
+    rig.until(lambda: rig.sitting.pulse.running and rig.at(TurnScene))
+    assert rig.shows("The sound is off") != audible  # on a bot's turn too
