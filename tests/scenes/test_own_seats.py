@@ -188,7 +188,8 @@ def test_nothing_else_steers_the_seat_of_the_one_who_stayed(app, mode):
         hands.tap(CONFIRM, Button.FIRST, Button.PLAY)
         app.wait(1)
     assert app.stage.seats.devices == {0: vix.device} and app.match.move_count == 0
-    assert any("Welcome back" in notice for notice in app.stage.notices)
+    otto.tap(CONFIRM)
+    assert app.shows("Welcome back")
     if mode is PEEK:
         app.click((960, 900))
         assert app.scene.curtain.state is State.WAITING
