@@ -29,6 +29,7 @@ from scenes.shell.screen import Screen
 from scenes.shell.window import Loop
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.window_panel import WindowPanel
+from sprites.formats import opaque
 from tests.support.couch import Couch
 from tests.support.rig import Rig
 from tests.support.tables import sit, table_of
@@ -46,10 +47,8 @@ class TimedRig(Rig):
         super().__init__(folder, size=(64, 36), muted=False)
         self.loop = Loop(Screen(size, fullscreen=False), self.app)
         self.app.canvas.fit(self.loop.screen.surface)
-        self.cpu, self.wall, self.blits, self.where = [], [], [], []
+        self.cpu, self.wall = [], []
         self.draw_every = 1
-        self.sheet = pygame.Surface(size).convert()
-        self.sheet.fill("purple")
         pygame.event.get()  # the new window took the focus
 
     def __exit__(self, *error):
@@ -62,15 +61,12 @@ class TimedRig(Rig):
             if self.frames % self.draw_every:
                 self.app.step(pygame.event.get(), self.dt)
                 continue
-            if self.frames % 20 == 0:
-                began = time.thread_time()
-                self.app.canvas.surface.blit(self.sheet, (0, 0))
-                self.blits.append(time.thread_time() - began)
             cpu, wall = time.thread_time(), time.perf_counter()
             self.loop.frame(pygame.event.get(), self.dt)
             self.cpu.append(time.thread_time() - cpu)
             self.wall.append(time.perf_counter() - wall)
-            self.where.append(type(self.panel or self.scene).__name__)
+            for watcher in self.watchers:
+                watcher()
 
     def play_game(self, seed, patient=True, limit=120):
         """Odd seeds seat one person with an open hand; even ones, four in Feel and Peek."""
@@ -88,20 +84,28 @@ def percentile(values, share):
     return sorted(values)[int(share * (len(values) - 1))]
 
 
+def blit_seconds(source, target, repeats=60):
+    """The yardstick: one 1080p copy, in a tight loop that keeps it in the processor's cache."""
+    target.blit(source, (0, 0))
+    began = time.thread_time()
+    for _ in range(repeats):
+        target.blit(source, (0, 0))
+    return (time.thread_time() - began) / repeats
+
+
 def frames(folder, games, size=FULL_HD, limit=120):
+    sheets, blits = (opaque(FULL_HD), opaque(FULL_HD)), []
+    sheets[0].fill("purple")
     with TimedRig(folder, size) as rig:
+        # Timed all through the run, since a shared machine's speed drifts.
+        rig.watchers.append(lambda: rig.frames % 1000 == 1 and blits.append(blit_seconds(*sheets)))
         rig.wait(3)
         for seed in range(1, games + 1):
             rig.play_game(seed, limit=limit)
-        surface, began = rig.app.canvas.surface, time.thread_time()
-        for _ in range(500):
-            surface.blit(rig.sheet, (0, 0))
-        looped = (time.thread_time() - began) / 500
-        blit, count = statistics.median(rig.blits), len(rig.cpu)
+        blit, count = statistics.median(blits), len(rig.cpu)
         return {
             "frames": count,
             "blit_ms": 1000 * blit,
-            "looped_blit_ms": 1000 * looped,
             "median_ms": 1000 * statistics.median(rig.cpu),
             "p99_ms": 1000 * percentile(rig.cpu, 0.99),
             "median_blits": statistics.median(rig.cpu) / blit,
@@ -205,12 +209,11 @@ def memory(folder, games=50, resizes=100):
     figures = {}
     with TimedRig(folder, FULL_HD) as rig:
         rig.draw_every = 30
-        rig.sheet = pygame.Surface((1, 1))  # the yardstick is no part of the game
         for _ in range(5000):  # sounds are made a little each frame; have them all from the start
             rig.stage.audio.update(0.1)
         for seed in range(1, games + 1):
             rig.play_game(seed, patient=False, limit=40)
-            for log in (rig.cpu, rig.wall, rig.blits, rig.where):
+            for log in (rig.cpu, rig.wall):
                 log.clear()
             if seed in (10, 20, 30, 40, games):
                 figures[f"after_{seed}_games_mb"] = resident_megabytes()
