@@ -52,10 +52,12 @@ class SeatFinder:
 
     def _unawaited(self) -> list[int]:
         """The vacant seats whose own pad or keys are not here to take them."""
+        return [seat for seat in self.vacant if not self._claimants(seat)]
+
+    def _claimants(self, seat: int) -> list[Device]:
         here = [*self._stage.devices.pads, *PAIRS]
         free = [device for device in here if device not in self._seated.values()]
-        awaited = {seat for device in free for seat in self.own_seats(device)}
-        return [seat for seat in self.vacant if seat not in awaited]
+        return [device for device in free if seat in self.own_seats(device)]
 
     def _is_sure(self, device: Device, seat: int, own: Sequence[int]) -> bool:
         player = self._players[seat]
@@ -69,4 +71,5 @@ class SeatFinder:
         unsigned = [s for s in self.vacant if not is_signed(self._players[s])]
         if device.kind is Kind.PAD and unsigned == [seat]:
             return not own
-        return list(own) == [seat] and (seat in self.vacant or not self.vacant)
+        is_only_match = list(own) == [seat] and set(self._claimants(seat)) <= {device}
+        return is_only_match and (seat in self.vacant or not self.vacant)

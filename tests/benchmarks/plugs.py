@@ -21,12 +21,13 @@ TABLES = (
     table_of([HandMode.OPEN, None, None], Options(limit=20)),
 )
 MOST_FRAMES_A_MOVE = 600
+MODELS = "AAABCD"  # three of the pads cannot be told apart
 
 
 class Sofa:
     def __init__(self, rig, seed):
         self.rig, self.rng, self.figures = rig, Random(seed), Counter()
-        self.pads = [rig.pad(can_rumble=number != 5) for number in range(6)]
+        self.pads = [rig.pad(name=model, can_rumble=model != "D") for model in MODELS]
         self.pads += [rig.pad(mapped=False) for _ in range(2)]
         self.everyone = [*self.pads, *(rig.keys(pair) for pair in range(len(PAIRS)))]
         self.deal()
@@ -75,6 +76,7 @@ class Sofa:
         self.deal_again_if_over()
         seated, moves = set(rig.stage.seats.devices.values()), self.match.move_count
         lost = [hands for hands in chosen if hands.pad.is_open and hands.device in seated]
+        owners = {hands: rig.stage.seats.seat_of(hands.device) for hands in lost}
         for hands in chosen:
             self.figures["unplugs" if hands.pad.is_open else "plugs"] += 1
             if hands.pad.is_open:
@@ -89,8 +91,36 @@ class Sofa:
         if lost:
             self.figures["seats lost"] += len(lost)
             assert not (hasattr(table, "curtain") and table.curtain.is_open)
+            self.let_a_stranger_mash(owners)
+            self.bring_back_known_pads(lost, owners)
             self.fill_seats()
             assert self.match.move_count <= moves + 1  # the frame after the last press has run
+
+    def let_a_stranger_mash(self, owners):
+        """A pad of a model that no seat has had gains no hidden hand, however it hammers."""
+        rig, claim = self.rig, self.rig.scene
+        known = {player.pad for player in claim.players}
+        strangers = [
+            h for h in self.plugged if rig.stage.devices.fingerprint(h.device) not in known
+        ]
+        if strangers and all(claim.players[s].hand is not HandMode.OPEN for s in owners.values()):
+            before = dict(claim.devices)
+            strangers[0].tap(*[Button.CONFIRM] * 6)
+            assert claim.devices == before
+            strangers[0].tap(Button.BACK)
+            self.figures["strangers who mashed in vain"] += 1
+
+    def bring_back_known_pads(self, lost, owners):
+        rig, claim = self.rig, self.rig.scene
+        for hands in lost:
+            pad = claim.players[owners[hands]].pad
+            is_unique = sum(player.pad == pad for player in claim.players) == 1
+            if hands in self.pads[3:6] and is_unique and self.rng.random() < 0.5:
+                hands.pad.plug()
+                rig.step()
+                hands.tap(hands.own)
+                assert claim.devices[owners[hands]] == hands.device
+                self.figures["known pads back in their own seats"] += 1
 
     def fill_seats(self):
         rig, claim = self.rig, self.rig.scene

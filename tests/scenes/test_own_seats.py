@@ -77,6 +77,15 @@ def test_known_pads_find_their_seats_after_a_new_launch(launch):
     assert app.scene.devices == in_order([a, b, c])
 
 
+def test_after_a_new_launch_a_spare_lookalike_is_not_taken_on_trust(launch):
+    seat_pads(launch(), "AB")
+    app = launch()
+    spare, _ = app.pad(name="A"), app.pad(name="A")
+    app.choose(spare, "CONTINUE")
+    spare.tap(CONFIRM)
+    assert app.scene.asking == spare.device and not app.scene.devices
+
+
 def test_serial_numbers_tell_pads_of_one_model_apart(app, monkeypatch):
     serials = iter([b"vix", b"otto", b"vix", b"otto"])
     monkeypatch.setattr(sdl, "serial", lambda _: next(serials))
