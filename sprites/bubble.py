@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 from pygame.math import clamp, lerp
 
 from game.rules.cards import Suit
-from sprites.canvas import SAFE, Anchor, Canvas, Point
+from sprites.canvas import SAFE, Anchor, Canvas, Point, repeatable
 from sprites.glyphs import anchored
 from sprites.icons import shape
 from sprites.lettering import width_of
@@ -79,6 +79,7 @@ def _tail_art(canvas: Canvas, corners: _Corners, outline: int) -> Surface:
     return canvas.svg(bounds.w, bounds.h, shape(f"M{path}Z", _WHITE, outline))
 
 
+@repeatable
 def draw_bubble(
     canvas: Canvas,
     words: str,

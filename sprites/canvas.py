@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Literal, NamedTuple, TypeVarTuple
+from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -15,6 +16,7 @@ from sprites.art_cache import ArtCache
 from sprites.display_list import Box, Stroke
 from sprites.formats import with_alpha
 from sprites.outfit import Outfit
+from sprites.repeats import Call, Repeats, unshared
 from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 
 WIDTH, HEIGHT = 1920, 1080
@@ -38,6 +40,7 @@ Anchor = Literal[
     "bottomright",
 ]
 Args = TypeVarTuple("Args")
+_Drawing = TypeVar("_Drawing", bound=Callable[..., object])
 
 
 class TextMark(NamedTuple):
@@ -47,6 +50,27 @@ class TextMark(NamedTuple):
     style: Style
     ink: FRect
     room: float | None
+
+
+def repeatable(draw: _Drawing) -> _Drawing:
+    """For a function ``(canvas, ...)`` that draws from plain values and reads nothing else.
+
+    Called just as in the last frame, it is not run: the same strokes are used again.
+    """
+
+    @functools.wraps(draw)
+    def call(canvas: Canvas, *args: Any, **options: Any) -> object:
+        strokes = canvas._strokes
+        if strokes is None or canvas._clip is not None or canvas.text_log is not None:
+            return draw(canvas, *args, **options)
+        if earlier := canvas._repeats.find(draw, args, options, canvas.shake):
+            strokes += earlier.strokes
+            return unshared(earlier.result)
+        start, result = len(strokes), draw(canvas, *args, **options)
+        canvas._repeats.keep(draw, Call(args, options, canvas.shake, strokes[start:], result))
+        return result
+
+    return cast(_Drawing, call)
 
 
 class Canvas:
@@ -61,7 +85,8 @@ class Canvas:
 
     def __init__(self, surface: Surface, theme: Theme | None = None) -> None:
         self.theme = theme or Theme()
-        self.outfit = Outfit()  # no painter reads it: a hat or a back is one of its arguments
+        self._outfit = Outfit()
+        self._repeats = Repeats()
         self.shake = Vector2()
         self.text_log: list[TextMark] | None = None
         self.redraws_in_part = False  # for a surface on which nobody else draws between frames
@@ -69,6 +94,17 @@ class Canvas:
         self._drawn: list[Stroke] | None = None  # what the surface shows, if that is known
         self._clip: Rect | None = None
         self.fit(surface)
+
+    @property
+    def outfit(self) -> Outfit:
+        """No painter reads it: a hat or a back is one of its arguments."""
+        return self._outfit
+
+    @outfit.setter
+    def outfit(self, outfit: Outfit) -> None:
+        if outfit != self._outfit:
+            self._outfit = outfit
+            self._repeats.forget()
 
     @property
     def surface(self) -> Surface:
@@ -98,6 +134,7 @@ class Canvas:
 
     def _forget_art(self) -> None:
         area = max(self.size[0] * self.size[1] / (WIDTH * HEIGHT), 0.1)
+        self._repeats.forget()
         self._lasting = ArtCache(_LASTING_BYTES * area)
         self._passing = ArtCache(_PASSING_BYTES * area)
 
@@ -145,6 +182,7 @@ class Canvas:
         """
         strokes: list[Stroke] = []
         drawn, self._drawn, self._strokes = self._drawn, None, strokes
+        self._repeats.next_frame()
         try:
             draw(self)
         finally:
@@ -216,6 +254,7 @@ class Canvas:
         else:
             self._strokes.append((box, draw, args, opaque))
 
+    @repeatable
     def steady(self, box: FRect, draw: Callable[[Canvas, *Args], object], *args: *Args) -> None:
         """Call ``draw``, which stays inside ``box``; while its arguments hold, reuse the picture.
 
@@ -241,6 +280,7 @@ class Canvas:
         self.blit(image, (round(x), round(y)), None, flags, alpha)
         return box
 
+    @repeatable
     def sprite(
         self,
         painter: Callable[[Canvas, *Args], Surface],
@@ -261,6 +301,7 @@ class Canvas:
             image = pygame.transform.smoothscale_by(image, max(zoom, 0.01))
         return self.place(image, at, anchor, alpha)
 
+    @repeatable
     def text(
         self,
         words: str,
@@ -286,6 +327,7 @@ class Canvas:
             self.text_log.append(TextMark(words, style, where.move(box.topleft), room))
         return box
 
+    @repeatable
     def paragraph(
         self, words: str, at: Point, style: Style, width: float, anchor: Anchor = "midtop"
     ) -> FRect:

@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 
 from game.rules.cards import Card
 from sprites.brush import halo, lay, mix, moved, oval, paint, pool, slab, tilted
-from sprites.canvas import Canvas, Point
+from sprites.canvas import Canvas, Point, repeatable
 from sprites.card_backs import back_design
 from sprites.card_faces import ASPECT, card_face, index_art, stock
 from sprites.suits import suit_art, suit_colour
@@ -24,6 +24,7 @@ _FLYING_WIDTH = 130  # backs up to this width spin, so they come in few sizes an
 _PILE_HEIGHTS = (1, 2, 3, 4, 6, 9, 13, 19, 28, 40)
 
 
+@repeatable
 def draw_card(
     canvas: Canvas,
     card: Card | None,
@@ -71,6 +72,7 @@ def _picture(
     return keep(_turned_card, card or canvas.outfit.back, width, rim, dim, degrees)
 
 
+@repeatable
 def draw_tile(
     canvas: Canvas,
     card: Card,
@@ -85,6 +87,7 @@ def draw_tile(
     return FRect(at[0] - size[0] / 2, at[1] - size[1] / 2, *size)
 
 
+@repeatable
 def draw_pile(canvas: Canvas, count: int, at: Point) -> None:
     """Draw the heap of ``count`` face-down cards; for none, the mark where it will lie."""
     height = _PILE_HEIGHTS[bisect.bisect(_PILE_HEIGHTS, count) - 1] if count > 0 else 0

@@ -6,14 +6,14 @@ import math
 from collections.abc import Iterator
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 
 from sprites import display_list, rig
 from sprites.brush import lay, mix, moved, oval, paint, path
-from sprites.canvas import Canvas, Point
+from sprites.canvas import Canvas, Point, repeatable
 from sprites.lettering import stamp_round
 from sprites.paws import draw_paws
-from sprites.rig import Mood, Pose
+from sprites.rig import AT_REST, Mood, Pose
 from sprites.theme import CHARACTER_COLOURS, FOCUS, PAPER
 
 __all__ = ["TELL_SECONDS", "Mood", "draw_face", "draw_head", "draw_paws", "warm_face"]
@@ -35,6 +35,8 @@ _JAWS = (1, 0.3, 0.65, 1, 0.65, 0.3, 1, 0.3, 0.3, 0.65)
 _SYLLABLES_A_SECOND = 12
 _BLINK_SECONDS = 0.13
 _BLINKERS = (Mood.DEADPAN, Mood.TALKING, Mood.SUSPICIOUS, Mood.GLOATING)
+_GLANCES = Pose(look=-1), Pose(look=1)
+_BOBS = {Mood.GLOATING: (15, 0.011), Mood.TALKING: (11, 0.006)}  # pace and depth
 _PHASES = {name: place * 0.618 % 1 for place, name in enumerate(CHARACTER_COLOURS)}
 
 # What is rendered of each file, in its own units. Tells and shocks burst out of the usual frame.
@@ -59,27 +61,32 @@ def draw_face(
 ) -> FRect:
     """Draw a bust standing on ``at``. For a tell, ``time`` counts from its start."""
     calm = canvas.theme.reduced_motion
-    pose = _at_rest(canvas, character)
-    if mood is Mood.TELL:
-        pose = pose._replace(beat=_tell_beat(character, time, calm))
-    image = canvas.art(_sticker, character, mood, size, pose)
-    layers = _layers(canvas, character, mood, size, time, look, strain)
+    beat = _tell_beat(character, time, calm) if mood is Mood.TELL else AT_REST.beat
+    flush = round(255 * min(strain, 1)) if mood is Mood.STRAINED else 0
+    looks = character, mood, size, beat, flush, _patches(character, mood, time, look)
     right, down = (0.0, 0.0) if calm else _fidget(character, mood, time, strain)
     foot = at[0] + right * size, at[1] + down * size
     if alpha < 255 or abs(zoom - 1) > 0.004:
-        image = image.copy()
+        (bust, _, _), *layers = _layers(canvas, *looks)
+        image = bust.copy()
         _overlay(image, image.get_rect().midbottom, layers)
         image = pygame.transform.smoothscale_by(image, max(zoom, 0.01))
         return canvas.place(image, foot, "midbottom", alpha)
-    x, y = (round(pixel) for pixel in canvas.to_pixels(foot))
-    canvas.blit(image, (x - image.width // 2, y - image.height))
-    for layer, (left, top), opacity in layers:
-        canvas.blit(layer, (x + left, y + top), alpha=opacity)
-    box = FRect(0, 0, image.width / canvas.scale, image.height / canvas.scale)
+    x, y = canvas.to_pixels(foot)
+    box = _stand(canvas, round(x), round(y), looks)
     box.midbottom = foot
     if mood is Mood.STRAINED:
         _draw_sweat(canvas, character, foot, size, 0.3 if calm else time, strain)
     return box
+
+
+@repeatable
+def _stand(canvas: Canvas, x: int, y: int, looks: _Looks) -> FRect:
+    """A bust with its foot on a pixel. Returns a box of its size."""
+    layers = _layers(canvas, *looks)
+    for layer, (left, top), opacity in layers:
+        canvas.blit(layer, (x + left, y + top), alpha=opacity)
+    return FRect((0, 0), Vector2(layers[0][0].size) / canvas.scale)
 
 
 def draw_head(
@@ -110,7 +117,7 @@ def warm_face(
             yield
         patches = [Pose(blink=True)] if mood in _BLINKERS else []
         if mood is Mood.SUSPICIOUS:
-            patches += [Pose(look=-1), Pose(look=1)]
+            patches += _GLANCES
         if mood is Mood.TALKING:
             patches += [Pose(jaw=jaw) for jaw in sorted(set(_JAWS) - {1})]
         for pose in patches:
@@ -144,41 +151,50 @@ def _fidget(character: str, mood: Mood, time: float, strain: float) -> tuple[flo
         return 0.011 * strain * math.sin(time * 71), 0.003 * strain * math.sin(time * 53)
     if mood is Mood.BUSTED:
         return 0.005 * math.sin(time * 43), 0
-    pace, depth = {Mood.GLOATING: (15, 0.011), Mood.TALKING: (11, 0.006)}.get(mood, (1.9, 0.007))
+    pace, depth = _BOBS.get(mood, (1.9, 0.007))
     return 0, depth * (1 + math.sin(time * pace + _PHASES[character] * math.tau))
 
 
 # An image, where its top left lies from the bust's foot in pixels, and its opacity.
 _Layer = tuple[Surface, tuple[int, int], int]
+# A character, its mood and size, the beat of a tell, the opacity of a flush, and the patches on it.
+_Looks = tuple[str, Mood, int, int, int, tuple[Pose, ...]]
+
+
+def _patches(character: str, mood: Mood, time: float, look: int) -> tuple[Pose, ...]:
+    """Small patches spare the cache a whole bust for each blink, glance and syllable."""
+    if mood not in _BLINKERS:
+        return ()
+    jaw = _JAWS[int(time * _SYLLABLES_A_SECOND) % len(_JAWS)] if mood is Mood.TALKING else 1
+    mouth = (Pose(jaw=jaw),) if jaw < 1 else ()
+    phase = _PHASES[character]
+    if (time + 0.3 + 2.5 * phase) % (3.2 + 1.7 * phase) < _BLINK_SECONDS:
+        return *mouth, Pose(blink=True)
+    if look and mood is Mood.SUSPICIOUS:
+        return *mouth, _GLANCES[look > 0]
+    return mouth
 
 
 def _layers(
-    canvas: Canvas, character: str, mood: Mood, size: int, time: float, look: int, strain: float
+    canvas: Canvas,
+    character: str,
+    mood: Mood,
+    size: int,
+    beat: int,
+    flush: int,
+    patches: tuple[Pose, ...],
 ) -> list[_Layer]:
-    """What goes over the resting bust. Small patches spare the cache a whole bust for each."""
+    """The resting bust, and what goes over it."""
     hat = canvas.outfit.hat_of(character)
-    if mood is Mood.STRAINED and strain > 0:
-        red = canvas.art(_sticker, character, mood, size, Pose(flushed=True, hat=hat))
-        return [(red, (-(red.width // 2), -red.height), round(255 * min(strain, 1)))]
-    if mood not in _BLINKERS:
-        return []
-    poses = []
-    jaw = _JAWS[int(time * _SYLLABLES_A_SECOND) % len(_JAWS)]
-    if mood is Mood.TALKING and jaw < 1:
-        poses.append(Pose(jaw=jaw))
-    phase = _PHASES[character]
-    if (time + 0.3 + 2.5 * phase) % (3.2 + 1.7 * phase) < _BLINK_SECONDS:
-        poses.append(Pose(blink=True))
-    elif look and mood is Mood.SUSPICIOUS:
-        poses.append(Pose(look=1 if look > 0 else -1))
-    return [
-        (
-            canvas.art(_patch, character, mood, size, pose._replace(hat=hat)),
-            _pixels(canvas, size, _patch_box(character, pose)).topleft,
-            255,
-        )
-        for pose in poses
-    ]
+    layers = []
+    for pose, opacity in ((Pose(beat=beat, hat=hat), 255), (Pose(flushed=True, hat=hat), flush)):
+        if opacity > 0:
+            bust = canvas.art(_sticker, character, mood, size, pose)
+            layers.append((bust, (-(bust.width // 2), -bust.height), opacity))
+    for pose in patches:
+        patch = canvas.art(_patch, character, mood, size, pose._replace(hat=hat))
+        layers.append((patch, _pixels(canvas, size, _patch_box(character, pose)).topleft, 255))
+    return layers
 
 
 def _overlay(onto: Surface, foot: tuple[int, int], layers: list[_Layer]) -> None:

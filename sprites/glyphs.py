@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from pygame import FRect, Surface
 
 from sprites import icons
-from sprites.canvas import Anchor, Canvas, Point
+from sprites.canvas import Anchor, Canvas, Point, repeatable
 from sprites.icons import arrow, button, disc, icon_art, line, moved, shape
 from sprites.lettering import width_of
 from sprites.plates import rounded
@@ -248,6 +248,7 @@ def prompt_width(glyphs: Sequence[Glyph], label: str, style: Style = _PROMPT_STY
     return row_width(glyphs, _prompt_height(style)) + gap + (width_of(label, style) if label else 0)
 
 
+@repeatable
 def draw_prompt(
     canvas: Canvas,
     glyphs: Sequence[Glyph],
@@ -272,6 +273,7 @@ def _draw_prompt(
         canvas.text(label, ends[1], style, "midright")
 
 
+@repeatable
 def draw_prompts(
     canvas: Canvas,
     prompts: Sequence[tuple[Sequence[Glyph], str]],

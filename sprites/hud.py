@@ -10,7 +10,7 @@ from pygame.math import clamp
 
 from game.rules.cards import Rank
 from sprites.brush import mix
-from sprites.canvas import Canvas, Point
+from sprites.canvas import Canvas, Point, repeatable
 from sprites.glyphs import Glyph, anchored, draw_glyph, glyph_width
 from sprites.icons import badge_art, disc, icon_art, line, moved, shape, star_path
 from sprites.lettering import fitted, width_of
@@ -104,6 +104,7 @@ def _draw_button(canvas: Canvas, glyph: Glyph | None, passed: bool, slot: FRect,
         draw_glyph(canvas, glyph, slot.center, _GLYPH_HEIGHT)
 
 
+@repeatable
 def draw_nameplate(
     canvas: Canvas,
     character: str,
@@ -185,6 +186,7 @@ def _chip_art(canvas: Canvas, size: int) -> Surface:
     return icon_art(canvas, body + disc(50, 50, 35, "#E9C9C4") + disc(50, 50, 33, PAPER), size)
 
 
+@repeatable
 def draw_chip(canvas: Canvas, number: int, at: Point, size: int = 104) -> None:
     canvas.sprite(_chip_art, size, at=at)
     style = COUNT.sized(max(round(size * 0.47), 28)).tinted(INK)

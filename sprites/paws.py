@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from sprites.brush import mix, moved, oval, paint, path
-from sprites.canvas import Canvas, Point
+from sprites.canvas import Canvas, Point, repeatable
 from sprites.rig import SIDE
 from sprites.theme import INK
 
@@ -39,6 +39,7 @@ _HANDS = {
 }
 
 
+@repeatable
 def draw_paws(canvas: Canvas, character: str, at: Point, size: int, *, slope: float = 0) -> None:
     """Draw a hand on either side of ``at``. ``slope`` is the rail's gradient there."""
     for side in (-1, 1):

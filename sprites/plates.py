@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from sprites.brush import mix, paint, slab
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, repeatable
 from sprites.theme import INK, PANEL_EDGE, SECONDARY
 
 _STRETCH = 192, 48  # pixels of plain edge between a swatch's corners
@@ -39,6 +39,7 @@ def pixel_box(canvas: Canvas, box: FRect) -> Rect:
     return Rect(round(left), round(top), canvas.px(box.w), canvas.px(box.h))
 
 
+@repeatable
 def draw_plate(canvas: Canvas, box: FRect, finish: Finish, alpha: int = 255) -> None:
     """An opaque plate may change size on every frame without adding to the art cache."""
     if canvas.theme.high_contrast and finish.edge == PANEL_EDGE:

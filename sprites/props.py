@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 
 from game.rules.cards import Suit
 from sprites.brush import lay, mix, moved, oval, paint, path, slab, sparkle, tilted, widened
-from sprites.canvas import Canvas, Point
+from sprites.canvas import Canvas, Point, repeatable
 from sprites.lettering import render_line
 from sprites.suits import pip
 from sprites.theme import FOCUS, INK, NEON_BLUE, PANEL, PANEL_EDGE, PAPER, RED, Style, Typeface
@@ -36,6 +36,7 @@ _TOMATO = "#F0372E"
 _SHINE = paint("#FFFFFF", opacity=0.6)
 
 
+@repeatable
 def draw_stamp(
     canvas: Canvas, word: str, tone: StampTone, at: Point, *, zoom: float = 1.0, size: int = 190
 ) -> FRect:

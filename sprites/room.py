@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from sprites import walls
 from sprites.brush import mix, pool
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, repeatable
 from sprites.rooms.back_room import back_room_wall
 from sprites.rooms.kitchen import kitchen_wall
 from sprites.rooms.pier import pier_wall
@@ -82,6 +82,7 @@ def low_rail_y(x: float) -> float:
     return _LOW_TABLE.edge_y(x)
 
 
+@repeatable
 def draw_room(canvas: Canvas, room: Room) -> None:
     """The wall. The spotlight and the players come next, and then ``draw_table_top``."""
     show_backdrop(canvas, canvas.art(_WALLS[room]))
@@ -91,6 +92,7 @@ def draw_wall(canvas: Canvas) -> None:
     show_backdrop(canvas, canvas.art(walls.brick_wall))
 
 
+@repeatable
 def draw_burst(canvas: Canvas, tone: Tone, room: Room) -> None:
     show_backdrop(canvas, canvas.art(_burst, tone, room))
 
@@ -100,15 +102,18 @@ def warm_burst(canvas: Canvas, tone: Tone, room: Room) -> None:
     canvas.art(_burst, tone, room)
 
 
+@repeatable
 def draw_table_top(canvas: Canvas, room: Room) -> None:
     show_table(canvas, _TABLE, CLOTHS[room])
 
 
+@repeatable
 def draw_low_rail(canvas: Canvas, room: Room, left: float, right: float) -> None:
     """Seat the busts drawn between ``left`` and ``right`` behind the table of a burst."""
     redraw_rail(canvas, _LOW_TABLE, CLOTHS[room], left, right)
 
 
+@repeatable
 def draw_spotlight(canvas: Canvas, x: float) -> None:
     """Light the wall from the ceiling down to the rail at ``x``."""
     cone = canvas.art(walls.light_cone, _CONE_WIDTH, 820)

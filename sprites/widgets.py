@@ -12,7 +12,7 @@ from game.rules.cards import Suit
 from sprites import icons
 from sprites.bubble import bubble_size as bubble_size
 from sprites.bubble import draw_bubble as draw_bubble
-from sprites.canvas import SAFE, Anchor, Canvas, Point
+from sprites.canvas import SAFE, Anchor, Canvas, Point, repeatable
 from sprites.glyphs import Glyph, anchored, draw_glyph_row, row_width
 from sprites.icons import Direction, arrow_art, badge_art, mark_art
 from sprites.lettering import LINE_HEIGHT, width_of, wrap
@@ -66,6 +66,7 @@ def _for_digits(style: Style, words: str) -> Style:
     return style
 
 
+@repeatable
 def draw_panel(
     canvas: Canvas,
     box: FRect,
@@ -91,6 +92,7 @@ def _draw_row(canvas: Canvas, box: FRect, focused: bool, enabled: bool = True) -
     return PAPER if enabled else _DIM_TEXT
 
 
+@repeatable
 def draw_button(
     canvas: Canvas,
     box: FRect,
@@ -166,6 +168,7 @@ def draw_slider(canvas: Canvas, box: FRect, label: str, share: float, *, focused
     canvas.sprite(_knob_art, at=(knob, track.centery))
 
 
+@repeatable
 def draw_tag(
     canvas: Canvas,
     words: str,
@@ -189,6 +192,7 @@ def draw_tag(
     return box
 
 
+@repeatable
 def draw_action_bar(
     canvas: Canvas, glyphs: Sequence[Glyph], words: str, at: Point, *, enabled: bool = True
 ) -> FRect:
@@ -206,6 +210,7 @@ def draw_action_bar(
     return box
 
 
+@repeatable
 def draw_hint_box(
     canvas: Canvas, title: str, glyphs: Sequence[Glyph], box: FRect, *, colour: str = PAPER
 ) -> None:

@@ -7,10 +7,13 @@ import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, FRect, Rect, Surface
 
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, repeatable
 from sprites.formats import opaque
+from sprites.outfit import Outfit
+from sprites.plates import pixel_box
+from sprites.theme import Theme
 from tests.sprites.inspection import blank_canvas, pixels
 
 ROOT = Path(__file__).parents[2]
@@ -150,3 +153,31 @@ def test_a_surface_that_others_may_draw_on_is_redrawn_in_full():
         canvas.surface.fill("red")
         canvas.frame(lambda canvas: canvas.fill("navy"))
         assert canvas.surface.get_at((20, 20)) == pygame.Color("navy")
+
+
+def test_a_repeated_call_is_run_again_only_if_something_about_it_has_changed():
+    runs, box = [], FRect(0, 0, 500, 500)
+
+    @repeatable
+    def patch(canvas, box, colour):
+        runs.append(colour)
+        canvas.fill(colour, pixel_box(canvas, box))
+        return box
+
+    def run_count(colour="red"):
+        canvas.frame(lambda canvas: patch(canvas, box, colour=colour))
+        return len(runs)
+
+    canvas = in_part()
+    assert [run_count(), run_count(), run_count("blue"), run_count("blue")] == [1, 1, 2, 2]
+    assert canvas.surface.get_at((50, 60)) == pygame.Color("blue")
+    for change in (
+        lambda: box.move_ip(9, 0),
+        lambda: canvas.shake.update(3, 0),
+        lambda: canvas.restyle(Theme(high_contrast=True)),
+        lambda: setattr(canvas, "outfit", Outfit(back="other")),
+        lambda: canvas.fit(opaque(SIZE)),
+    ):
+        change()
+        before = len(runs)
+        assert [run_count("blue"), run_count("blue")] == [before + 1] * 2
