@@ -126,6 +126,8 @@ def _explain(error: json.JSONDecodeError) -> str:
 
 def cause_of(error: OSError) -> str:
     """For example "no such file or directory"."""
+    if isinstance(error, FileNotFoundError):  # for which Windows has several wordings
+        return "no such file or directory"
     cause = error.strerror or str(error) or "cannot be used"
     return cause[0].lower() + cause[1:]
 

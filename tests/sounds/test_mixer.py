@@ -27,7 +27,7 @@ def capture(monkeypatch, tmp_path):
     path = tmp_path / "heard.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
-    return lambda: array("h", path.read_bytes())
+    return path
 
 
 def run_until(audio, condition):
@@ -120,11 +120,12 @@ def test_a_pile_of_sounds_all_play_and_never_clip(capture, audio):
         audio.play(Cue.CHIME, -1)
     pygame.mixer.unpause()
     assert len(busy_channels()) > 30
-    heard = len(capture())
-    while len(capture()) < heard + RATE // 2:
+    heard = capture.stat().st_size  # Windows lets nobody read it until it is closed
+    while capture.stat().st_size < heard + RATE:
         time.sleep(0.02)
     audio.close()
-    left, right = capture()[0::2], capture()[1::2]
+    samples = array("h", capture.read_bytes())
+    left, right = samples[0::2], samples[1::2]
     assert 0.1 < peak(left) < 1 - jukebox.MUSIC_PEAK
     assert peak(right) < peak(left) / 2
 
