@@ -15,7 +15,8 @@ from game.rules.views import Claim, SeatView
 class Picker:
     """Cards are known by their index in ``hand``, since two decks have equal cards.
 
-    ``rank`` is the one claimed. Given a choice, it starts on the one that the hand has most of.
+    ``rank`` is the one claimed. Given a choice, it starts on the one that the hand has most of,
+    and follows the first card that is picked by hand.
     """
 
     def __init__(self, view: SeatView, suit_order: Sequence[Suit]) -> None:
@@ -67,6 +68,8 @@ class Picker:
             self.undo()
         if self._full:
             return False
+        if not self.picked and self.hand[index].rank in self._view.claimable:
+            self.rank = self.hand[index].rank
         self._add(index)
         return True
 

@@ -98,16 +98,17 @@ class PauseScene(Scene[Pause]):
     def _draw_card(self, canvas: Canvas) -> None:
         model, left = self._sitting.table.model, _CARD.x + 40
         draw_panel(canvas, _CARD)
-        title = f"{TITLES[model.options.game]}: {model.options.preset} rules".upper()
+        title = f"{TITLES[model.options.game]}: {model.options.rules_title}".upper()
         canvas.text(title, (left, _CARD.y + 58), theme.BUTTON.tinted(theme.NEON_BLUE), "midleft")
         y = _CARD.y + 108
         for line in rules_in_force(model.options, self.stage.settings.holds is not Holds.OFF):
             canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, 0, at=(left + 14, y + 21))
             y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
-        y = _CARD.bottom - 246
+        y = max(y + 26, _CARD.bottom - 246)
+        fit = max(1, min(_LAST_PLAYS, int(_CARD.bottom - y - 44) // 46))
         canvas.text("LAST PLAYS", (left, y), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
         names = [player.name for player in self._sitting.players]
-        lines = [describe(event, names) for event in model.history[-_LAST_PLAYS:]]
+        lines = [describe(event, names) for event in model.history[-fit:]]
         for row, line in enumerate(lines or ["Nothing yet."]):
             style = theme.BODY.sized(32).tinted(theme.SECONDARY)
             canvas.text(line, (left, y + 56 + row * 46), style, "midleft", room=1056)

@@ -171,9 +171,13 @@ class RevealScene(TableScene):
             story = f"{others} {called} too, but {doubter} comes first in turn."
         canvas.text(story, (960, 940), theme.BODY.outlined(), room=1060)
         if self.stamped:
-            result = f"{name(doubt.taker)} takes {doubt.pile_size}."
+            bounty = self.table.bounty_to_come
+            result = f"{name(doubt.taker)} takes {doubt.pile_size}"
+            result += f", and a bounty of {bounty}." if bounty else "."
             if doubt.leader is not None:
-                result += f" {name(doubt.leader)} leads {doubt.next_rank.word(2)}."
+                options = self.table.model.options
+                what = f" {doubt.next_rank.word(2)}" * options.spec.ranks_are_fixed(options)
+                result += f" {name(doubt.leader)} leads{what}."
             canvas.text(result, (960, 994), theme.HINT.tinted(theme.FOCUS).outlined(), room=900)
         self._draw_prompts(canvas)
 

@@ -173,6 +173,22 @@ def draw_rank_strip(canvas: Canvas, ranks: Sequence[Rank], now: Rank, slide: flo
         canvas.text(label, at, style, room=72, alpha=alpha)
 
 
+def draw_near_ranks(canvas: Canvas, ranks: Sequence[Rank], last: Rank, choosing: bool) -> None:
+    """The strip for near claims: the ranks round ``last``, all lit while a player is choosing."""
+    middle = _STRIP.centery
+    draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
+    canvas.text("Claim" if choosing else "Now", (_STRIP.left + 36, middle), HINT, "midleft")
+    for step in range(-2, 3):
+        x, label = 1026 + step * 108, ranks[(ranks.index(last) + step) % len(ranks)].label
+        style = HINT.tinted(SECONDARY)
+        if abs(step) <= choosing:
+            draw_plate(
+                canvas, FRect(x - 50, _NOW.y, 100, _NOW.h), Finish(FOCUS, radius=20, bevel=True)
+            )
+            style = COUNT.sized(68).tinted(INK)
+        canvas.text(label, (x, middle), style, room=76)
+
+
 def _arc(radius: float, start: float, stop: float) -> str:
     """A path round the middle of a 100×100 box, in degrees clockwise from the top."""
     first, last = (Vector2(0, -radius).rotate(angle) + Vector2(50) for angle in (start, stop))

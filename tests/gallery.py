@@ -25,6 +25,7 @@ from scenes.reveal import RevealScene
 from scenes.shell.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
+from scenes.turn.give_panel import GivePanel
 from scenes.turn.guess_panel import GuessPanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
@@ -331,8 +332,6 @@ def treasure(rig):
     yield shot(rig, "treasure-pulled")
     people[1].tap(UP)
     yield shot(rig, "treasure-notebook")
-    couch.play_until(lambda: rig.at(LookPanel) and rig.panel.seat == 0)
-    yield shot(rig, "treasure-pile")
     couch.play_until(lambda: rig.at(PlayPanel) and rig.panel.seat == 0)
     while rig.panel.cursor != rig.panel.ring[0]:
         people[0].tap(LEFT)
@@ -341,6 +340,11 @@ def treasure(rig):
     yield shot(rig, "treasure-pause")
     people[0].tap(PAUSE)
     couch.play_until(PlayPanel)
+    while rig.panel.cursor != rig.panel.ring[0]:
+        people[0].tap(LEFT)
+    people[0].tap(CONFIRM)
+    couch.play_until(lambda: rig.at(LookPanel) and rig.panel.seat == 0)
+    yield shot(rig, "treasure-pile")
     couch.play_until(lambda: rig.at(GuessPanel) and len(rig.panel.chosen) == 2)
     yield shot(rig, "treasure-guess")
     couch.play_until(ChestScene)
@@ -355,6 +359,44 @@ def treasure(rig):
     rig.until(PlayPanel)
     people[0].tap(CONFIRM, PLAY)
     yield shot(rig, "treasure-last-card")
+
+
+def blitz(rig):
+    people = [rig.keys(), rig.pad(**XBOX)]
+    options = Options().with_preset(Preset.BLITZ, 4)
+    deal = deal_with(options, ["9S 9H 7C 8C 8D KS", "6S 7S 8S JH QH AH AD", "10S 10H QS JS", ""])
+    caught = [Play(0, cards("9S")), Doubt((1,))]
+    sit(rig, table_of([None, OPEN, None, None], options), {1: people[1]}, deal, caught)
+    rig.until(lambda: rig.at(RevealScene) and rig.scene.stamped)
+    yield shot(rig, "bounty-reveal", 1)
+    rig.until(GivePanel)
+    yield shot(rig, "bounty-choice")
+    people[1].tap(PLAY)
+    yield shot(rig, "bounty-flies", 0.2)
+    sit(rig, table_of([PEEK, PEEK, None, None], options), people, deal, caught)
+    couch = Couch(rig, people)
+    couch.play_until(lambda: rig.at(PlayPanel))
+    yield shot(rig, "bounty-given-unseen")
+    options = Options(decks=2).with_preset(Preset.BLITZ, 8)
+    sit(rig, table_of([PEEK, PEEK, *[None] * 6], options), people)
+    couch.play_until(PlayPanel)
+    yield shot(rig, "memo-eight-seats")
+    options = Options().with_rules(ranks=9, bounty=2, claims="near")
+    sit(
+        rig,
+        table_of([PEEK, PEEK, None, None], options),
+        people,
+        deal_with(options, ["9S 9H 7C", "6S 7S AH AD", "JS", ""]),
+        [caught[0], Doubt()],
+    )
+    couch.play_until(PlayPanel)
+    people[1].tap(Button.FIRST, UP)
+    yield shot(rig, "near-turn")
+    people[1].tap(PLAY)
+    rig.until(WindowPanel)
+    yield shot(rig, "near-window", 1)
+    people[1].tap(PAUSE)
+    yield shot(rig, "near-rules-card")
 
 
 def arcade(rig):
@@ -433,6 +475,7 @@ TOURS = (
     full_sofa,
     other_tables,
     treasure,
+    blitz,
     arcade,
     lessons,
     names,

@@ -18,9 +18,13 @@ class Definition:
     """``rival`` takes the options, a seat, a seed, a skill and a style.
 
     ``arena_seats`` is the arena's ``--seats`` when that is left out.
+    ``usual_plays`` is the median length of a game, from its options, its seats and the share of
+    them that are bots. ``seconds_settling`` is a play's average share of reveals and what follows.
     """
 
     spec: Spec
     rival: Callable[[Options, int, int, Skill, Style], Bot]
     arena_seats: str
     lesson: Callable[[], Lesson] | None = None
+    usual_plays: Callable[[Options, int, float], float] = lambda options, seats, bots: 30
+    seconds_settling: float = 1.5

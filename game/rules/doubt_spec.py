@@ -28,7 +28,7 @@ class Claims(StrEnum):
 _ACE_HIGH = (*tuple(Rank)[1:], Rank.ACE)
 _CYCLES = {count: _ACE_HIGH[-count:] for count in range(5, 13)} | {13: tuple(Rank)}
 # Ranks by seats. Each shares no factor with its seats, so that everyone meets every rank.
-_BLITZ_RANKS = {3: 7, 4: 9, 5: 9, 6: 7, 7: 9, 8: 9}
+_BLITZ_RANKS = {3: 8, 4: 9, 5: 9, 6: 11, 7: 10, 8: 11}
 _BLITZ_BOUNTY = 2
 
 _LEAD = Option(
@@ -129,24 +129,20 @@ SPEC = Spec(
     ranks_are_fixed=_in_order,
     presets={
         Preset.CLASSIC: PresetSpec(
-            "The traditional game: whoever picks up the pile plays next.",
+            "By the book: whoever picks up the pile plays next.",
             lambda seats: _preset(Lead.TAKER),
-            usual_plays=36,
-            drags=True,
         ),
         Preset.HOUSE: PresetSpec(
-            "After a doubt, play carries on to the left, so plans hold.",
+            "After a doubt, play carries on to the left.",
             lambda seats: _preset(Lead.LEFT),
             lambda options: options.lead is Lead.LEFT,
-            usual_plays=40,
         ),
         Preset.BLITZ: PresetSpec(
-            "A short deck, and a bounty: catch a liar and hand them your junk.",
+            "A short deck. Catch a liar, and hand them your junk.",
             lambda seats: _preset(Lead.LEFT, _BLITZ_RANKS.get(seats, 9), _BLITZ_BOUNTY),
             lambda options: (
                 options.lead is Lead.LEFT and len(options.ranks) < 13 and BOUNTY.of(options) > 0
             ),
-            usual_plays=22,
         ),
     },
 )

@@ -105,8 +105,6 @@ class PresetSpec:
     about: str
     rules: Callable[[int], Mapping[str, Value]] = lambda seats: {}
     fits: Callable[[Options], bool] = lambda options: True
-    usual_plays: int = 30
-    drags: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,7 +131,6 @@ class Spec:
     can_feel: Callable[[Options], bool] = lambda options: True
     claimable: Callable[[PublicView], tuple[Rank, ...]] = lambda view: (view.rank,)
     ranks_are_fixed: Callable[[Options], bool] = lambda options: True
-    seconds_a_play: float = 4.0
 
     @property
     def option_names(self) -> tuple[str, ...]:

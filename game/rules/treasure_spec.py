@@ -40,13 +40,11 @@ SPEC = Spec(
         Preset.CLASSIC: PresetSpec(
             "The traditional game: only a call moves the pile.",
             lambda seats: {"dig": False},
-            usual_plays=34,
         ),
         Preset.HOUSE: PresetSpec(
             "You may dig: give a penalty pull, and take the pile.",
             lambda seats: {"dig": True},
             lambda options: options.dig,
-            usual_plays=33,
         ),
     },
     match_lengths=(1, 2, 4),
@@ -55,5 +53,4 @@ SPEC = Spec(
     cards_are_clues=True,
     timed_doubts=False,
     can_feel=lambda options: False,
-    seconds_a_play=12.0,
 )

@@ -136,6 +136,22 @@ class SeatView(PublicView):
             wait = {rank: -held[rank] for rank in ranks}  # a set goes in one play
         return tuple(sorted(self.hand, key=lambda card: -wait[card.rank]))
 
+    def ranks_before_my_turn(self) -> list[tuple[int | None, Rank]]:
+        """What the others will claim before this seat plays again, and who, should nobody doubt.
+
+        Where they have a choice, it is the ranks within their reach, with no seat.
+        """
+        due, options = self.decision, self.options
+        if due is None or due.step is Step.GUESS:
+            return []
+        first = due.seat if due.leader is None else due.leader
+        plays = range(first == self.seat, (self.seat - first) % self.seats or self.seats)
+        if options.spec.ranks_are_fixed(options):
+            return [((first + n) % self.seats, options.rank_after(self.rank, n)) for n in plays]
+        middle = self.claimable[len(self.claimable) // 2]
+        reach = min(plays.stop, 3, (len(options.ranks) - 1) // 2)
+        return [(None, options.rank_after(middle, n)) for n in range(-reach, reach + 1)]
+
     def ranks_ahead(self, turns: int) -> tuple[Rank, ...]:
         """The ranks of this seat's next turns, should nobody doubt and each claim go up one."""
         wait = 0

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from game.rules.cards import Rank
+from game.rules.doubt_spec import BOUNTY, CLAIMS, RANKS, Claims
 from game.rules.options import Game, Lead, Options
 from scenes.games.venue import Venue
 from sounds.cues import Tune
@@ -17,10 +19,17 @@ def _rules(options: Options) -> list[str]:
         lead = "After a doubt, play carries on to the left."
     elif options.streak:
         lead += f" A liar caught {options.streak} plays running loses the lead."
+    first, second = (rank.word(2) for rank in options.ranks[:2])
+    rank = f"the rank that is due: {first}, {second}, and on round."
+    if CLAIMS.of(options) is Claims.NEAR:
+        rank = "the rank last claimed, or one up or down."
+    deck = f" Short deck: {first} to aces." if RANKS.of(options) < len(Rank) else ""
+    bounty = ("", "one card", "two cards")[BOUNTY.of(options)]
     return [
-        "Be the first to get rid of all your cards.",
-        f"Play {cards} face down as the rank that is due: aces, twos, and on round. You may lie.",
-        "Anyone may doubt. A liar picks up the pile; if it was true, the doubter does.",
+        "Be first to get rid of all your cards." + deck,
+        f"Play {cards} face down as {rank} You may lie.",
+        "Anyone may doubt. Whoever was wrong picks up the pile.",
+        *[f"Bounty: catch a liar, and hand them {bounty}. You always keep one."] * bool(bounty),
         lead,
     ]
 

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from pygame import FRect
 
-from game.doubt_window import SHORTEST_WITHOUT_HOLD
-from game.face_hold import LEAD_IN, LENGTH
-from game.rules.options import SPECS, Options
+from game import pace
+from game.rules.options import SPECS, Options, Preset
 from game.rules.spec import LIMIT, Option
-from game.seating import MATCH_LENGTHS, Holds, TableSetup
+from game.seating import MATCH_LENGTHS, TableSetup
 from scenes.games.register import VENUES
 from scenes.shell.actions import Action, Input
 from scenes.shell.choices import doubt_time_item, holds_item
@@ -29,7 +29,8 @@ from sprites.plates import Finish, draw_plate
 from sprites.widgets import draw_badge, draw_panel, draw_pointer
 
 _GAMES = FRect(130, 168, 1660, 130)
-_PRESETS = FRect(130, 320, 1660, 214)
+_PRESETS = FRect(130, 314, 1660, 196)
+_ROWS = FRect(130, 530, 1660, 352)
 _GAP = 24
 _Key = TypeVar("_Key")
 
@@ -37,6 +38,16 @@ _Key = TypeVar("_Key")
 def _along(row: Sequence[_Key], current: _Key, step: int) -> _Key:
     """A row of cards does not wrap round."""
     return row[min(max(row.index(current) + step, 0), len(row) - 1)]
+
+
+def _two_columns(count: int) -> Iterator[FRect]:
+    rows, width = max(-(-count // 2), 4), (_ROWS.w - _GAP) / 2
+    step = min(_ROWS.h / rows, 76)
+    gap = min(step - 52, 14)
+    left, right = (
+        column(x, _ROWS.y, width, step - gap, gap) for x in (_ROWS.x, _ROWS.right - width)
+    )
+    return chain(islice(left, count // 2), right)
 
 
 class RulesScene(Scene[TableSetup | None]):
@@ -61,7 +72,11 @@ class RulesScene(Scene[TableSetup | None]):
     def _choose_preset(self, step: int) -> None:
         options = self.setup.options
         preset = _along(list(options.spec.presets), options.preset, step)
-        self.setup = replace(self.setup, options=options.with_preset(preset))
+        self.setup = self._under(preset)
+
+    def _under(self, preset: Preset) -> TableSetup:
+        seats = len(pace.usual_table(self.setup).players)
+        return replace(self.setup, options=self.setup.options.with_preset(preset, seats))
 
     def _choose_games(self, step: int) -> None:
         lengths = MATCH_LENGTHS[self.setup.options.game]
@@ -75,32 +90,32 @@ class RulesScene(Scene[TableSetup | None]):
 
     def _items(self) -> list[Item]:
         setup, options = self.setup, self.setup.options
-        left, right = column(130, 560, 818, 62), column(972, 560, 818, 62)
+        offered = [each for each in options.spec.options if each.offered(options)]
+        offered.sort(key=lambda each: each is LIMIT)  # beside the other matters of time
+        boxes = _two_columns(len(offered) + options.spec.cards_are_clues + 4)
         items = [
             Item("Game", _GAMES, lambda: self._focus(1), self._choose_game, custom=True),
             Item("Rules", _PRESETS, lambda: self._focus(-1), self._choose_preset, custom=True),
             Item(
                 "Match",
-                next(left),
+                next(boxes),
                 change=self._choose_games,
                 value="1 game" if setup.games == 1 else f"{setup.games} games",
                 help="The deal moves left after each game. Most wins takes the match.",
             ),
         ]
-        offered = [each for each in options.spec.options if each.offered(options)]
-        items += [self._rule_item(each, next(left)) for each in offered if each is not LIMIT]
         if options.spec.cards_are_clues:
             about = (
                 "A private grid that marks the cards you have seen. Without it, memory is the game."
             )
-            notebook = Item("Notebook", next(left), None, self._toggle_notebook, help=about)
+            notebook = Item("Notebook", next(boxes), None, self._toggle_notebook, help=about)
             items.append(replace(notebook, value=on_off(setup.notebook)))
         return [
             *items,
-            *(self._rule_item(each, next(right)) for each in offered if each is LIMIT),
-            holds_item(self.stage, next(right)),
-            doubt_time_item(self.stage, next(right)),
-            Item("TAKE YOUR SEATS", next(right), lambda: self.finish(self.setup)),
+            *(self._rule_item(each, next(boxes)) for each in offered),
+            holds_item(self.stage, next(boxes)),
+            doubt_time_item(self.stage, next(boxes)),
+            Item("TAKE YOUR SEATS", next(boxes), lambda: self.finish(self.setup)),
         ]
 
     def _rule_item(self, option: Option[Any], box: FRect) -> Item:
@@ -129,26 +144,24 @@ class RulesScene(Scene[TableSetup | None]):
         presets = options.spec.presets
         for preset, each in presets.items():
             box, tint = self._draw_card(canvas, _PRESETS, list(presets), preset, options.preset)
-            change, plays = each.about, each.usual_plays
-            usual, longest = self._minutes(plays), self._minutes(Options().limit)
-            drags = each.drags and longest > usual
-            length = f"{usual} to {longest} minutes" if drags else f"About {usual} minutes"
-            canvas.text(
-                preset.upper(), (box.x + 36, box.y + 52), theme.BUTTON.tinted(tint), "midleft"
-            )
-            canvas.text(length, (box.right - 96, box.y + 54), theme.BODY.tinted(tint), "midright")
-            canvas.paragraph(change, (box.x + 36, box.y + 98), theme.HINT, 750, "topleft")
+            self._draw_preset(canvas, box, tint, preset, each.about)
         self.form.draw(canvas)
-        canvas.text(self.form.focus.help, (960, 904), theme.BODY.outlined(), room=1700)
+        canvas.text(self.form.focus.help, (960, 916), theme.BODY.outlined(), room=1700)
         draw_footer(canvas, self.stage, form_prompts(self.stage))
 
-    def _minutes(self, usual_plays: int) -> int:
-        options, settings = self.setup.options, self.stage.settings
-        wait = max(settings.doubt_seconds, SHORTEST_WITHOUT_HOLD)
-        if settings.holds is Holds.EVERY:
-            wait = LEAD_IN + LENGTH + settings.doubt_seconds
-        plays = min(usual_plays, options.limit or usual_plays)
-        return round(plays * (options.spec.seconds_a_play + wait) / 60)
+    def _draw_preset(
+        self, canvas: Canvas, box: FRect, tint: str, preset: Preset, about: str
+    ) -> None:
+        chosen, left = preset is self.setup.options.preset, box.x + 32
+        setup = self.setup if chosen else self._under(preset)
+        if not setup.options.is_preset():
+            about = "With the changes that you have made below."
+        length = f"About {max(1, round(pace.minutes(setup, self.stage.settings)))} min"
+        title = theme.BUTTON.sized(44).tinted(tint)
+        canvas.text(preset.upper(), (left, box.y + 50), title, "midleft")
+        canvas.text(length, (box.right - 28, box.y + 52), theme.BODY.tinted(tint), "midright")
+        style = theme.BODY.sized(32)
+        canvas.paragraph(about, (left, box.y + 92), style, box.w - 116, "topleft")
 
     def _draw_card(
         self, canvas: Canvas, row: FRect, keys: Sequence[str], key: str, choice: str
@@ -162,7 +175,13 @@ class RulesScene(Scene[TableSetup | None]):
             draw_plate(canvas, box.inflate(22, 22), Finish(theme.FOCUS, radius=34))
         draw_panel(canvas, box, fill=theme.PANEL if chosen else theme.INK, edge=edge)
         if chosen:
-            draw_badge(canvas, "tick", (box.right - 48, box.y + 50), 56, theme.TRUE)
+            draw_badge(
+                canvas,
+                "tick",
+                (box.right - 48, box.y + 50 if row is _GAMES else box.bottom - 46),
+                56,
+                theme.TRUE,
+            )
         if focused and side in (0, len(keys) - 1):
             x = row.right + 32 if side else row.x - 32
             draw_pointer(canvas, (x, row.centery), "right" if side else "left", 40, theme.FOCUS)

@@ -37,7 +37,14 @@ def shown_order(view: SeatView) -> Cards:
 
 def ranks_to_come(view: SeatView) -> tuple[Rank, ...]:
     """The next three ranks due to a seat, after any that it must play now."""
-    on_turn = view.decision is not None and view.decision.seat == view.seat and not view.claim
+    if not view.options.spec.ranks_are_fixed(view.options):
+        return ()
+    on_turn = (
+        view.decision is not None
+        and view.decision.seat == view.seat
+        and not view.claim
+        and not view.owed
+    )
     return view.ranks_ahead(4)[1:] if on_turn else view.ranks_ahead(3)
 
 
@@ -139,6 +146,8 @@ class Fan:
 
 
 def draw_ranks_to_come(canvas: Canvas, ranks: Sequence[Rank], at: tuple[float, float]) -> None:
+    if not ranks:
+        return
     draw_badge(canvas, "star", (at[0] + 18, at[1]), 36, theme.TRUE)
     words = "Yours next: " + ", ".join(rank.label for rank in ranks)
     canvas.text(words, (at[0] + 40, at[1]), theme.SMALL.tinted(theme.PAPER).outlined(4), "midleft")

@@ -26,12 +26,19 @@ class TableModel:
     held_clean: bool = False
     history: list[ev.Passed | ev.Doubted | ev.Dug] = field(default_factory=list)
     ending: ev.GameEnded | None = None
+    _plays_at_turn: int = field(default=0, init=False)
 
     @property
     def plays_left(self) -> int | None:
         """Until closing time, once that is near."""
         left = self.options.limit - self.plays
         return left if self.options.limit and left <= COUNTDOWN_PLAYS else None
+
+    @property
+    def rank_is_open(self) -> bool:
+        """Whether the player on turn has a choice of ranks, and has yet to make it."""
+        has_choice = not self.options.spec.ranks_are_fixed(self.options)
+        return has_choice and 0 < self.plays == self._plays_at_turn
 
     @property
     def tense(self) -> bool:
@@ -42,11 +49,12 @@ class TableModel:
             case ev.Dealt():
                 self.sizes, self.dealer = list(event.hand_sizes), event.dealer
             case ev.TurnBegan():
-                self.turn, self.rank = event.seat, event.rank
+                self.turn, self.rank, self._plays_at_turn = event.seat, event.rank, self.plays
             case ev.GuessDue():
                 self.turn = event.seat
             case ev.Played(claim):
                 self.claim, self.marks, self.held_clean = claim, [], False
+                self.rank = claim.rank
                 self.sizes[claim.seat] -= claim.count
                 self.plays += 1
             case ev.Slipped() | ev.Heckled():
@@ -63,5 +71,8 @@ class TableModel:
             case ev.PileTaken():
                 self.sizes[event.seat] += event.count
                 self.pile = 0
+            case ev.Gave():
+                self.sizes[event.seat] -= event.count
+                self.sizes[event.to] += event.count
             case ev.GameEnded():
                 self.ending = event

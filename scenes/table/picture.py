@@ -16,7 +16,7 @@ from sprites.canvas import SAFE, Anchor, Canvas
 from sprites.cards import draw_card, draw_pile
 from sprites.faces import draw_paws
 from sprites.glyphs import Glyph
-from sprites.hud import draw_chip, draw_nameplate, draw_rank_strip
+from sprites.hud import draw_chip, draw_nameplate, draw_near_ranks, draw_rank_strip
 from sprites.motion import progress
 from sprites.room import draw_room, draw_spotlight, draw_table_top
 from sprites.widgets import bubble_size, draw_bubble, draw_tag
@@ -89,7 +89,10 @@ def _draw_plate(
 
 def draw_top_line(canvas: Canvas, table: Table) -> None:
     model = table.model
-    if table.rank_slide.value:
+    if not model.options.spec.ranks_are_fixed(model.options):
+        last = model.options.rank_after(model.rank, -model.rank_is_open)
+        canvas.steady(_STRIP_BOX, draw_near_ranks, model.options.ranks, last, model.rank_is_open)
+    elif table.rank_slide.value:
         draw_rank_strip(canvas, model.options.ranks, model.rank, table.rank_slide.value)
     else:
         canvas.steady(_STRIP_BOX, draw_rank_strip, model.options.ranks, model.rank)

@@ -90,6 +90,11 @@ class Table:
         return bool(self._queue) and isinstance(self._queue[0], ev.PileTaken)
 
     @property
+    def bounty_to_come(self) -> int:
+        """The cards that the doubt being revealed has won its doubter the right to hand over."""
+        return next((event.count for event in self._queue if isinstance(event, ev.BountyDue)), 0)
+
+    @property
     def play_has_landed(self) -> bool:
         return self.claim_age >= _PLAY_FLIGHT
 
@@ -196,6 +201,14 @@ class Table:
                 yield from self._sweep(event)
             case ev.Pulled():
                 yield from self._pull(event)
+            case ev.BountyDue():
+                self._land(event)
+                self._light(event.seat)
+                self.actors[event.seat].burst(Mood.GLOATING, 1.2)
+                self._say(event.seat, "Bounty!", Line.GLOAT)
+                yield 0.2
+            case ev.Gave():
+                yield from self._give(event)
             case ev.Dug():
                 self._land(event)
                 self._say(event.seat, "I'll dig!")
@@ -308,6 +321,17 @@ class Table:
             actor.burst(Mood.BUSTED, 1.0)
             self._say(event.seat, self.line_for(event.seat, Occasion.BIG_PILE), Line.GROAN)
         yield 0.3
+
+    def _give(self, event: ev.Gave) -> Script:
+        giver, liar = self.actors[event.seat], self.actors[event.to]
+        for index in range(event.count):
+            self.flights.launch(giver.place.plate, liar.place.plate, delay=index * 0.15, length=0.5)
+        self.sound(Cue.PULL, event.seat)
+        yield 0.35 + 0.15 * event.count
+        self._land(event)
+        liar.burst(Mood.BUSTED, 0.8)
+        self.sound(Cue.PLAY, event.to)
+        yield 0.2
 
     def _pull(self, event: ev.Pulled) -> Script:
         puller, victim = self.actors[event.seat], self.actors[event.victim]

@@ -7,7 +7,11 @@ from scenes.turn.panel import Panel
 from sprites import theme
 from sprites.canvas import Canvas
 
-_DOINGS = {Step.PULL: "picks a card to look at", Step.GUESS: "is naming the treasure"}
+_DOINGS = {
+    Step.PULL: "picks a card to look at",
+    Step.GUESS: "is naming the treasure",
+    Step.GIVE: "picks a bounty",
+}
 
 
 class IdlePanel(Panel):
@@ -18,6 +22,10 @@ class IdlePanel(Panel):
             sitting.pulse.draw(canvas, (490, 850))
         if decision is None or sitting.table.busy or sitting.director.is_person(decision.seat):
             return
-        doing = _DOINGS.get(decision.step, f"is due to play {sitting.table.model.rank.word(2)}")
+        model = sitting.table.model
+        playing = (
+            "is choosing a rank" if model.rank_is_open else f"is due to play {model.rank.word(2)}"
+        )
+        doing = _DOINGS.get(decision.step, playing)
         words = f"{sitting.name(decision.seat)} {doing}"
         canvas.text(words, (960, 850), theme.HINT.outlined(), room=700)

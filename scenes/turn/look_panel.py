@@ -9,6 +9,7 @@ from scenes.table.hand import Fan, draw_ranks_to_come, ranks_to_come, shown_orde
 from scenes.table.looks import Look
 from scenes.table.sitting import Sitting
 from scenes.turn.curtain import Sight
+from scenes.turn.memo import draw_bounties, draw_memo
 from scenes.turn.notebook import draw_notebook
 from scenes.turn.panel import SeatPanel
 from scenes.turn.play_panel import BAR
@@ -27,6 +28,7 @@ class LookPanel(SeatPanel):
         super().__init__(sitting, look.seat, private)
         self._view, self._notebook = sight
         self._look = look
+        self._bounties = self.port.bounties
         self.reading = False
         if look.at is None:
             self._fan = Fan(shown_order(self._view))
@@ -56,6 +58,8 @@ class LookPanel(SeatPanel):
             to_come = ranks_to_come(self._view)
             self._fan.draw(canvas, to_come=to_come)
             draw_ranks_to_come(canvas, to_come, (SAFE.left, 940))
+            below = draw_memo(canvas, self.sitting, self._view, self._view.hand)
+            draw_bounties(canvas, self.sitting, self._bounties, below)
         else:
             canvas.veil(170)
             if isinstance(at, CardSeen):

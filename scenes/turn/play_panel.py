@@ -5,16 +5,18 @@ from __future__ import annotations
 from pygame import FRect, Vector2
 
 from game.picking import Picker
-from game.rules.cards import Card
+from game.rules.cards import Card, Rank
 from game.rules.moves import Dig
 from game.rules.views import SeatView
 from scenes.shell.actions import ACROSS, DOWNWARD, Action, Context, Input
 from scenes.shell.buttons import Button
+from scenes.shell.form import cycled
 from scenes.shell.presses.guard import Guard
 from scenes.table import layout
 from scenes.table.hand import Fan, draw_ranks_to_come, ranks_to_come
 from scenes.table.sitting import Sitting
 from scenes.turn.curtain import Sight
+from scenes.turn.memo import draw_bounties, draw_memo
 from scenes.turn.notebook import draw_notebook
 from scenes.turn.panel import SeatPanel
 from sounds.cues import Cue
@@ -28,6 +30,7 @@ BAR = Vector2(960, 982)
 _BAR_BOX = FRect(600, 934, 720, 96)
 _DIG = FRect(110, 716, 250, 72)
 _NOTES = FRect(1560, 716, 250, 72)
+_RANK = FRect(96, 790, 330, 68)
 _WARNING = FRect(430, 250, 1060, 330)
 _ABOVE_BOXES = 838
 _TIME_TO_READ_WARNING, _LONGEST_MASH = 0.6, 2.5
@@ -54,13 +57,14 @@ class PlayPanel(SeatPanel):
         # Others can count presses, so a private cursor starts anywhere.
         anywhere = int(self.stage.effects.random() * slots)
         self.cursor: int | FRect = anywhere if private else self._first_true_slot()
+        self._bounties = self.port.bounties
         self.warning = False
         self._guard = Guard(0)
         self.reading = False
 
     def _first_true_slot(self) -> int:
         ranks = [card.rank for card in self.picker.hand]
-        rank = self._view.rank
+        rank = self.picker.rank
         return self._fan.slot_of(ranks.index(rank)) if rank in ranks else 0
 
     @property
@@ -79,6 +83,8 @@ class PlayPanel(SeatPanel):
             place = self.ring.index(self.cursor) + ACROSS[action]
             self.cursor = self.ring[place % len(self.ring)]
             self.sound(Cue.MOVE)
+        elif action in DOWNWARD and self.picker.has_choice:
+            self._change_rank(-DOWNWARD[action])
         elif action in DOWNWARD:
             self._rename(DOWNWARD[action])
         elif action is Action.CONFIRM:
@@ -98,6 +104,10 @@ class PlayPanel(SeatPanel):
         if self.picker.picked and _BAR_BOX.collidepoint(at):
             if clicked:
                 self._ask_to_play()
+            return
+        if self.picker.has_choice and _RANK.collidepoint(at):
+            if clicked:
+                self._change_rank(1)
             return
         for index in self.picker.picked:
             if self.picker.named(index) is not None and self._name_box(index).collidepoint(at):
@@ -132,6 +142,10 @@ class PlayPanel(SeatPanel):
         for index in taken:
             picker.toggle(index)
         self.sound(Cue.UNPICK)
+
+    def _change_rank(self, step: int) -> None:
+        self.picker.claim_as(cycled(self._view.claimable, self.picker.rank, step))
+        self.sound(Cue.MOVE)
 
     def _rename(self, step: int) -> None:
         """Names the card under the cursor, or else the one picked last."""
@@ -183,7 +197,7 @@ class PlayPanel(SeatPanel):
         self._fan.draw(canvas, picker.picked, self._slot, to_come, pointer_lift)
         for index in picker.picked:
             if (suit := picker.named(index)) is not None:
-                named = Card(self._view.rank, suit)
+                named = Card(picker.rank, suit)
                 rim = theme.TRUE if named == picker.hand[index] else theme.FALSE
                 draw_tile(canvas, named, self._name_box(index).center, (58, 76), rim=rim)
         for button, label in ((_DIG, "DIG"), (_NOTES, "NOTES")):
@@ -193,13 +207,29 @@ class PlayPanel(SeatPanel):
             glyph = self.stage.axis_glyph(self.seat, vertical=True)
             at = (SAFE.left + 4, _ABOVE_BOXES)
             draw_prompt(canvas, [glyph], "Name a suit", at, "midleft", _HINT_STYLE)
+        elif picker.has_choice:
+            draw_panel(canvas, _RANK, fill=theme.INK, edge=theme.FOCUS)
+            glyph, words = self.stage.axis_glyph(self.seat, vertical=True), picker.rank.word(2)
+            style = theme.BODY.tinted(theme.FOCUS)
+            draw_prompt(canvas, [glyph], f"As {words}", _RANK.center, style=style)
         else:
             draw_ranks_to_come(canvas, to_come, (SAFE.left, _ABOVE_BOXES))
+        if not (self.warning or self.reading):
+            self._draw_memo(canvas)
         self._draw_prompts(canvas)
         if self.warning:
             self._draw_warning(canvas)
         if self.reading and self._notebook is not None:
             draw_notebook(canvas, self._notebook, self.stage.glyph(Button.CONFIRM, self.seat))
+
+    def _draw_memo(self, canvas: Canvas) -> None:
+        if self._private:
+            picker = self.picker
+            kept = [card for index, card in enumerate(picker.hand) if index not in picker.picked]
+            below = draw_memo(canvas, self.sitting, self._view, kept)
+            draw_bounties(canvas, self.sitting, self._bounties, below)
+        else:
+            draw_bounties(canvas, self.sitting, self._bounties[-1:])
 
     def _draw_prompts(self, canvas: Canvas) -> None:
         stage, seat = self.stage, self.seat
@@ -218,7 +248,9 @@ class PlayPanel(SeatPanel):
             words = f"Play {self.picker.claim.words}"
             draw_action_bar(canvas, [stage.glyph(Button.PLAY, seat)], words, BAR)
         else:
-            draw_action_bar(canvas, [], what_is_due(self._view), BAR, enabled=False)
+            draw_action_bar(
+                canvas, [], what_is_due(self._view, self.picker.rank), BAR, enabled=False
+            )
 
     def _draw_warning(self, canvas: Canvas) -> None:
         draw_panel(canvas, _WARNING, edge=theme.FALSE, covers=True)
@@ -232,8 +264,8 @@ class PlayPanel(SeatPanel):
         draw_prompts(canvas, prompts, (960, 522))
 
 
-def what_is_due(view: SeatView) -> str:
-    most = view.most_cards
+def what_is_due(view: SeatView, rank: Rank | None = None) -> str:
+    most, rank = view.most_cards, rank or view.rank
     if most == 1:
-        return f"Your turn: pick a card as {view.rank.word(2)}"
-    return f"Your turn: pick 1 to {most} as {view.rank.word(2)}"
+        return f"Your turn: pick a card as {rank.word(2)}"
+    return f"Your turn: pick 1 to {most} as {rank.word(2)}"

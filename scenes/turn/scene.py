@@ -15,13 +15,14 @@ from scenes.table.sitting import Sitting
 from scenes.table.table_scene import Next, TableScene
 from scenes.turn.curtain import Curtain, State
 from scenes.turn.feel_panel import FeelPanel
+from scenes.turn.give_panel import GivePanel
 from scenes.turn.guess_panel import GuessPanel
 from scenes.turn.idle_panel import IdlePanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.panel import Panel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.pull_panel import PullPanel
-from scenes.turn.tasks import Task, next_task
+from scenes.turn.tasks import Task, gives_unseen, next_task
 from scenes.turn.window_panel import WindowPanel
 from sprites import theme
 from sprites.canvas import Canvas
@@ -92,7 +93,10 @@ class TurnScene(TableScene):
         carries_on = window is not None and (window.is_pressed or window.doubters)
         self._breath = 0.0 if carries_on else max(0.0, self._breath - dt)
         if curtain.is_clear and not table.busy and self._task is None and not self._breath:
-            self.sitting.director.update(dt)
+            if (giver := gives_unseen(self.sitting)) is not None:
+                self.sitting.port(giver).give_junk()
+            else:
+                self.sitting.director.update(dt)
         table.update(dt, held_back=not curtain.is_clear)
         if table.reveal or (table.model.ending and not table.busy):
             self.sitting.pulse.stop()
@@ -160,6 +164,8 @@ class TurnScene(TableScene):
         sight = self.curtain.sight(seat, blind)
         if isinstance(task.what, Look):
             return LookPanel(sitting, sight, task.what, private)
+        if task.what is Step.GIVE:
+            return GivePanel(sitting, sight)
         if task.what is Step.GUESS:
             return GuessPanel(sitting, seat, sight.notebook or sight.view.hand, private)
         picker = sitting.port(seat).picker(self.stage.effects)

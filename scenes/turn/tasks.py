@@ -5,12 +5,18 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.rules.events import CardSeen
-from game.rules.views import Step
+from game.rules.views import Decision, Step
 from game.seating import HandMode
 from scenes.table.looks import Look
 from scenes.table.sitting import Sitting
 
-_PURPOSES = {Step.PLAY: "Take your turn", Step.PULL: "Pull a card", Step.GUESS: "Make your guess"}
+_HIDDEN = (HandMode.PEEK, HandMode.FEEL)
+_PURPOSES = {
+    Step.PLAY: "Take your turn",
+    Step.PULL: "Pull a card",
+    Step.GUESS: "Make your guess",
+    Step.GIVE: "Choose a bounty",
+}
 
 
 class Task(NamedTuple):
@@ -36,7 +42,7 @@ def next_task(sitting: Sitting, behind_curtain: int | None) -> Task | None:
     decision = match.decision
     if decision is None or (window and (window.holding or window.timed or window.doubters)):
         return None
-    looks = [look for look in sitting.looks.waiting if _is_wanted(sitting, look)]
+    looks = [look for look in sitting.looks.waiting if _is_wanted(sitting, look, behind_curtain)]
     # Whoever is behind the curtain finishes first; whoever must decide goes last, and stays.
     looks.sort(key=lambda look: (look.seat != behind_curtain, look.seat == decision.seat))
     for look in looks:
@@ -45,8 +51,10 @@ def next_task(sitting: Sitting, behind_curtain: int | None) -> Task | None:
             private = sitting.mode_of(look.seat) is not HandMode.OPEN
             return Task(look.seat, look, private, match.move_count)
     mode = sitting.mode_of(decision.seat)
-    if window or mode is None:
+    if window or mode is None or gives_unseen(sitting) is not None:
         return None
+    if decision.step is Step.PULL:  # from a shuffled, face-down hand, so anyone may watch
+        return Task(decision.seat, decision.step, False, match.move_count)
     private = mode is HandMode.PEEK or (mode is HandMode.FEEL and Look(decision.seat) in looks)
     if decision.step is Step.GUESS and not sitting.notebook:
         # Going out ends the game, so the whole sofa may watch that guess.
@@ -54,6 +62,18 @@ def next_task(sitting: Sitting, behind_curtain: int | None) -> Task | None:
     return Task(decision.seat, decision.step, private, match.move_count)
 
 
-def _is_wanted(sitting: Sitting, look: Look) -> bool:
-    mode = sitting.mode_of(look.seat)
-    return mode is not None and (look.at is not None or mode is not HandMode.OPEN)
+def gives_unseen(sitting: Sitting) -> int | None:
+    """The seat that owes a bounty and cannot see its hand. It needs no curtain: its junk goes."""
+    decision = sitting.director.match.decision
+    if decision is None or decision.step is not Step.GIVE:
+        return None
+    return decision.seat if sitting.mode_of(decision.seat) in _HIDDEN else None
+
+
+def _is_wanted(sitting: Sitting, look: Look, behind_curtain: int | None) -> bool:
+    """A clue drops no curtain of its own: it waits for its seat's next turn, guess or peek."""
+    mode, decision = sitting.mode_of(look.seat), sitting.director.match.decision
+    if mode not in _HIDDEN:
+        return mode is HandMode.OPEN and look.at is not None
+    on_turn = decision in (Decision(Step.PLAY, look.seat), Decision(Step.GUESS, look.seat))
+    return on_turn or look.seat == behind_curtain or Look(look.seat) in sitting.looks.waiting

@@ -14,6 +14,7 @@ from scenes.reveal import RevealScene
 from scenes.shell.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
+from scenes.turn.give_panel import GivePanel
 from scenes.turn.guess_panel import GuessPanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
@@ -111,6 +112,8 @@ class Couch:
             self.play(panel)
         elif isinstance(panel, FeelPanel):
             self.people[panel.seat].tap(Button.CONFIRM, Button.PLAY)
+        elif isinstance(panel, GivePanel):
+            self.people[panel.seat].tap(Button.PLAY)
         elif isinstance(panel, GuessPanel):
             self.guess(panel)
         elif isinstance(panel, LookPanel | PullPanel):

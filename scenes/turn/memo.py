@@ -1,0 +1,72 @@
+"""What a private view adds to the hand, for someone who must then doubt from memory."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.rules.cards import Card
+from game.rules.events import BountySeen
+from game.rules.views import NUMBERS, SeatView
+from scenes.table.sitting import Sitting
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.cards import draw_tile
+from sprites.faces import draw_head
+from sprites.plates import Finish, draw_plate
+from sprites.widgets import draw_panel
+
+_TOP = 166
+_CELL = (226, 84)
+_BOUNTY_ROW = 88
+_MOST_BOUNTIES = 2
+_TITLE = theme.BODY.tinted(theme.SECONDARY)
+
+
+def draw_memo(canvas: Canvas, sitting: Sitting, view: SeatView, kept: Sequence[Card]) -> float:
+    """What the seat keeps of each rank due before its next turn. Returns the memo's lower edge."""
+    due, held = view.ranks_before_my_turn(), Counter(card.rank for card in kept)
+    if not due:
+        return _TOP
+    box = FRect(0, _TOP, max(len(due) * (_CELL[0] + 10) + 34, 780), 166)
+    box.centerx = 960
+    draw_panel(canvas, box, fill=theme.INK, covers=True)
+    canvas.text("Remember what you hold of the ranks to come", (960, box.y + 36), _TITLE)
+    for place, (seat, rank) in enumerate(due):
+        if view.names_suits and len(due) == 1 and held[rank]:  # here it is the suits that matter
+            cards = [card for card in kept if card.rank == rank]
+            for index, card in enumerate(cards):
+                at = 960 + (index - (len(cards) - 1) / 2) * 130, box.y + 108
+                draw_tile(canvas, card, at, (120, 80))
+            break
+        cell, count = FRect((0, 0), _CELL), held[rank]
+        cell.center = 960 + (place - (len(due) - 1) / 2) * (_CELL[0] + 10), box.y + 108
+        draw_plate(canvas, cell, Finish(theme.PAPER if count else theme.PANEL, radius=18))
+        ink, left = theme.INK if count else theme.SECONDARY, cell.x + 8
+        if seat is not None:
+            draw_head(canvas, sitting.players[seat].character, (cell.x + 40, cell.centery), 60)
+            left = cell.x + 72
+        words = f"{NUMBERS[count]} {rank.label}{'s' * (count != 1)}"
+        room = cell.right - 8 - left
+        canvas.text(
+            words, (left + room / 2, cell.centery), theme.COUNT.sized(44).tinted(ink), room=room
+        )
+    return box.bottom + 10
+
+
+def draw_bounties(
+    canvas: Canvas, sitting: Sitting, bounties: Sequence[BountySeen], top: float = _TOP
+) -> None:
+    for row, bounty in enumerate(bounties[-_MOST_BOUNTIES:]):
+        box = FRect(620, top + row * (_BOUNTY_ROW + 8), 680, _BOUNTY_ROW)
+        gave = bounty.giver == bounty.seat
+        draw_panel(
+            canvas, box, fill=theme.INK, edge=theme.TRUE if gave else theme.FALSE, covers=True
+        )
+        other = sitting.name(bounty.to if gave else bounty.giver)
+        words = f"You handed {other}" if gave else f"{other} handed you"
+        canvas.text(words, (box.x + 28, box.centery), theme.BODY, "midleft", room=420)
+        for place, card in enumerate(reversed(bounty.cards)):
+            draw_tile(canvas, card, (box.right - 68 - place * 100, box.centery), (92, 58))

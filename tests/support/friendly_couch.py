@@ -1,0 +1,114 @@
+"""Modelled friends at the real app, pressing real buttons and taking a person's time."""
+
+from game.face_hold import ModelledHand
+from game.rules.cards import Suit
+from scenes.reveal import RevealScene
+from scenes.shell.buttons import Button
+from scenes.turn.curtain import State
+from scenes.turn.feel_panel import FeelPanel
+from scenes.turn.give_panel import GivePanel
+from scenes.turn.guess_panel import GuessPanel
+from scenes.turn.look_panel import LookPanel
+from scenes.turn.play_panel import PlayPanel
+from scenes.turn.pull_panel import PullPanel
+from scenes.turn.scene import TurnScene
+from scenes.turn.window_panel import WindowPanel
+from tests.support.couch import Couch
+from tests.support.friends import Friend
+
+# Seconds. Nobody skips a deal, a reveal or the time to doubt.
+TO_OPEN_A_CURTAIN = 1.2
+TO_PICK = 4.0
+TO_LOOK = 2.5
+TO_DECIDE = 1.0
+TO_GUESS = 8.0
+
+
+class FriendlyCouch(Couch):
+    """Make it once the rig has sat down. ``curtains`` counts the times that one was opened."""
+
+    def __init__(self, rig, people, seed):
+        super().__init__(rig, people, seed)
+        self.curtains = 0
+        self.friends = {seat: Friend(seat, seed) for seat in self.people}
+        for seat, friend in self.friends.items():
+            rig.match.subscribe(friend.observe, seat)
+
+    def act(self):
+        rig, scene, panel = self.rig, self.rig.scene, self.rig.panel
+        if isinstance(scene, TurnScene) and scene.curtain.state is State.WAITING:
+            rig.wait(TO_OPEN_A_CURTAIN)
+            self._own(scene.curtain.seat)
+            self.curtains += 1
+        elif isinstance(panel, WindowPanel) and scene.sitting.director.window:
+            self.face_window(scene.sitting.director.window)
+        elif isinstance(panel, PlayPanel | FeelPanel):
+            self.play(panel)
+        elif isinstance(panel, GuessPanel):
+            self.guess(panel)
+        elif isinstance(panel, GivePanel):
+            rig.wait(TO_LOOK)
+            self.people[panel.seat].tap(Button.PLAY)
+        elif isinstance(panel, LookPanel | PullPanel):
+            rig.wait(TO_LOOK)
+            self._own(panel.seat)
+        elif isinstance(scene, RevealScene) and scene.unconfirmed and scene.stamped:
+            rig.wait(TO_DECIDE)
+            self._own(scene.unconfirmed[0])
+        else:
+            rig.step()
+
+    def _spend(self, panel, seconds):
+        self.rig.wait(seconds - panel.time)
+
+    def play(self, panel):
+        hands, friend, port = self.people[panel.seat], self.friends[panel.seat], panel.port
+        if friend.digs(port.view):
+            while panel.cursor != panel.ring[0]:
+                hands.tap(Button.LEFT)
+            self._spend(panel, TO_PICK)
+            hands.tap(Button.CONFIRM)
+            return
+        true, junk = friend.picks(port.view, port.picker().rank)
+        hands.tap(*[Button.FIRST] * true, *[Button.SECOND] * junk)
+        self._spend(panel, TO_PICK)
+        hands.tap(Button.PLAY)
+        if not panel.done:  # the warning before a last play
+            self.rig.wait(TO_LOOK)
+            hands.tap(Button.PLAY)
+
+    def guess(self, panel):
+        hands = self.people[panel.seat]
+        for card in self.friends[panel.seat].guess(panel.port.view):
+            while panel.cursor.rank != card.rank:
+                hands.tap(Button.RIGHT)
+            hands.tap(
+                *[Button.DOWN] * ((card.suit - panel.cursor.suit) % len(Suit)), Button.CONFIRM
+            )
+        self._spend(panel, TO_GUESS)
+        hands.tap(Button.PLAY)
+
+    def face_window(self, window):
+        rig, director, seat = self.rig, self.rig.sitting.director, window.claim.seat
+        if window.held_by is not None:
+            holder, hand = self.people[seat], ModelledHand(self.friends[seat].habits.hand, self.rng)
+            rig.until(lambda: not window.hushed)
+            if window.awaits_holder:
+                rig.wait(TO_DECIDE)
+                holder.tap(Button.DOUBT)
+            down = False
+            while window.holding:
+                if hand.is_down(window.pen) != down:
+                    holder.set(Button.DOUBT, down := not down)
+                rig.step()
+            holder.set(Button.DOUBT, False)
+        rig.until(lambda: not window.holding)
+        rig.wait(TO_DECIDE)
+        for other in [] if window.closed else window.people_deciding:
+            hands = self.people[other]
+            if not window.closed and self.friends[other].doubts(director.port(other).view):
+                hands.tap(Button.DOUBT)
+            elif not window.timed:
+                hands.tap(hands.passes)
+        rig.until(lambda: window.closed)
+        rig.step()
