@@ -97,10 +97,14 @@ class Port:
         return self._table.acts_left(self.seat)
 
     @property
-    def _may_act(self) -> bool:
+    def is_acting(self) -> bool:
         play = self._match.open_play
-        acting = play is not None and any(isinstance(mark, Acted) for mark in play.hold)
-        return self.acts_left > 0 and not acting
+        marks = play.hold if play and play.seat == self.seat else ()
+        return any(isinstance(mark, Acted) for mark in marks)
+
+    @property
+    def _may_act(self) -> bool:
+        return self.acts_left > 0 and not self.is_acting
 
     @property
     def asked(self) -> frozenset[Ask]:

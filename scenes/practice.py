@@ -13,7 +13,7 @@ from scenes.shell.form import cycled
 from scenes.shell.page import draw_footer, draw_page, goes_back
 from scenes.shell.scene import Scene
 from scenes.shell.stage import Stage
-from scenes.table.hold_view import Heartbeat, strip_of
+from scenes.table.hold_view import Heartbeat, hold_title, strip_of
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.canvas import Canvas
@@ -128,7 +128,7 @@ class PracticeScene(Scene[None]):
         draw_polygraph(canvas, _PAPER, strip_of(pen, self._character, self._slips))
         title, tint = self._verdict
         if self.holding:
-            title, tint = ("GET READY" if pen.time < 0 else "FACE HOLD"), colour
+            title, tint = ("GET READY" if pen.time < 0 else hold_title(pen)), colour
         draw_heartbeat(canvas, (160, 604), 48, self._heart.swell)
         canvas.text(title, (200, 604), theme.NAME.tinted(tint), "midleft")
         left = pen.seconds_left

@@ -11,6 +11,7 @@ from game.rules.events import Doubted
 from game.rules.views import NUMBERS
 from scenes.shell.actions import Action, Input
 from scenes.shell.presses.guard import Guard
+from scenes.table.climax import draw_sign
 from scenes.table.flights import Flights
 from scenes.table.narration import claim_words
 from scenes.table.picture import shake
@@ -31,6 +32,7 @@ from sprites.widgets import draw_tag
 
 _FIRST_FLIP = 0.5
 _SUSPENSE = 0.2  # before the last card, true or false
+_FIRST_FLIP_FOR_A_WIN, _LAST_FLIP_FOR_A_WIN = 0.8, 2.1  # the last ends the drum roll
 _TIME_TO_READ = 2.3
 _LEAST_TIME_TO_READ = 0.35
 _LATE_TAPS_END, _LONGEST_MASH = 0.6, 2.5  # from a hold, or from a doubt that came second
@@ -47,6 +49,12 @@ class RevealScene(TableScene):
         gap = min(0.34, 1.1 / len(self._cards))
         self._flips = [_FIRST_FLIP + gap * index for index in range(len(self._cards))]
         self._flips[-1] += _SUSPENSE
+        self._for_the_win = self.table.model.sizes[doubt.claim.seat] == 0
+        if self._for_the_win:
+            self._flips = [flip - _FIRST_FLIP + _FIRST_FLIP_FOR_A_WIN for flip in self._flips]
+            self._flips[-1] = _LAST_FLIP_FOR_A_WIN
+            self.stage.audio.music(None)
+            self.table.sound(Cue.DRUMROLL)
         self._stamp_at = self._flips[-1] + FLIP_SECONDS + 0.12
         self._clock = 0.0
         self._guard = Guard(_LATE_TAPS_END, _LONGEST_MASH)
@@ -59,6 +67,11 @@ class RevealScene(TableScene):
     @property
     def stamped(self) -> bool:
         return self._clock >= self._stamp_at
+
+    @property
+    def _holds_the_room(self) -> bool:
+        """One eager thumb must not spoil the last cards for everyone."""
+        return self._for_the_win and not self.stamped and len(self.sitting.people) > 1
 
     @property
     def _takers_tag(self) -> Vector2:
@@ -74,6 +87,8 @@ class RevealScene(TableScene):
         if not self._guard.admits(self.time):
             return
         if not self.stamped:
+            if self._holds_the_room:
+                return
             self._clock = self._stamp_at
             self._stamp()
         elif self._clock < self._stamp_at + _LEAST_TIME_TO_READ:
@@ -85,7 +100,7 @@ class RevealScene(TableScene):
             self.table.sound(Cue.SELECT, event.seat)
 
     def advance(self, dt: float) -> None:
-        dt *= self.stage.settings.speed
+        dt *= 1 if self._for_the_win and not self.stamped else self.stage.settings.speed
         before, self._clock = self._clock, self._clock + dt
         if any(before < flip <= self._clock for flip in self._flips):
             self.table.sound(Cue.FLIP)
@@ -113,6 +128,10 @@ class RevealScene(TableScene):
         }
         self.sitting.nudge(doubt.taker, 1.0, 0.35)
         self._particles.burst((960, 200), 36, speed=1100)
+        if self._for_the_win and honest:
+            self._particles.confetti()
+        elif self._for_the_win:
+            self._particles.burst((SIDES[0], 560), 40, speed=1300)
         home = self._takers_tag + (0, 30)
         for index in range(min(doubt.pile_size, 14)):
             self._flights.launch(Vector2(960, 1240), home, delay=0.3 + index * 0.04, length=0.45)
@@ -121,17 +140,20 @@ class RevealScene(TableScene):
         doubt, venue, age = self.doubt, self.table.venue, self._clock - self._stamp_at
         claim = doubt.claim
         if not self.stamped:
-            draw_burst(canvas, "suspense", venue.room)
+            draw_burst(canvas, "alarm" if self._for_the_win else "suspense", venue.room)
         else:
             draw_burst(canvas, "truth" if doubt.honest else "lie", venue.room)
         for seat, x in zip((doubt.doubter, claim.seat), SIDES, strict=True):
             self._draw_side(canvas, seat, x)
-        shake(canvas, 1.4 * (1 - progress(age, 0, 0.35)) * self.stamped, age)
+        force, fades_in = (2.4, 0.6) if self._for_the_win else (1.4, 0.35)
+        shake(canvas, force * (1 - progress(age, 0, fades_in)) * self.stamped, age)
         turned = [progress(self._clock, flip, FLIP_SECONDS) for flip in self._flips]
         draw_spread(canvas, claim, self._cards, turned, _CARDS_Y)
         if self.stamped:
             zoom = stamp_zoom(canvas, age)
             draw_stamp(canvas, *venue.stamp(doubt.honest), (960, 206), zoom=zoom, size=STAMP_SIZE)
+        elif self._for_the_win:
+            draw_sign(canvas, claim.words.upper() + "?", self.time)
         else:
             canvas.text(claim.words.upper() + "?", (960, 130), theme.HEADING.sized(96))
         canvas.shake.update(0, 0)
@@ -178,11 +200,15 @@ class RevealScene(TableScene):
                 options = self.table.model.options
                 what = f" {doubt.next_rank.word(2)}" * options.spec.ranks_are_fixed(options)
                 result += f" {name(doubt.leader)} leads{what}."
+            elif self._for_the_win and doubt.honest:
+                result = f"{name(claim.seat)} is out of cards!"
             canvas.text(result, (960, 994), theme.HINT.tinted(theme.FOCUS).outlined(), room=900)
         self._draw_prompts(canvas)
 
     def _draw_prompts(self, canvas: Canvas) -> None:
         style = theme.BODY.outlined()
+        if self._holds_the_room:
+            return
         if len(self.sitting.people) > 1 and self._waits_for_people:
             for seat in self.unconfirmed:
                 glyph, words = self.stage.confirm_glyph(seat), f"{self.sitting.name(seat)}: seen it"

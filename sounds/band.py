@@ -75,6 +75,10 @@ def style_of(tune: Tune) -> Style:
             drums = "kick:x...x... tom:...o...o bongo:.ox..ox. hat:xoxoxoxo block:..o...o."
             fill = "tom:..o.xox."
             return Style(songs.VAULT, drums, fill, kit.PAD, ("x---x---",), 0.6, tense=True)
+        case Tune.CLIMAX:
+            drums = "kick:xo..xo.. tom:......o. hat:o.o.o.o. block:x...o..."
+            fill = "snare:oooooxxx"
+            return Style(songs.CLIMAX, drums, fill, kit.PAD, ("x---x---",), 0.6, tense=True)
         case Tune.RESULTS:
             drums = "kick:x...x... snap:..x...x. brush:..x...x. ride:x.xox.xo"
             comping = ("..x...x.", "..x..x-.")

@@ -44,6 +44,8 @@ class Cue(StrEnum):
     POINTS = auto()
     WARNING = auto()
     FANFARE = auto()
+    GASP = auto()  # at a play that would win
+    DRUMROLL = auto()  # as its cards are turned
 
 
 class Tune(StrEnum):
@@ -55,6 +57,7 @@ class Tune(StrEnum):
     VAULT = auto()
     VAULT_TENSE = auto()
     RESULTS = auto()
+    CLIMAX = auto()
 
 
 class Line(StrEnum):

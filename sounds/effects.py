@@ -172,6 +172,22 @@ def _warning() -> list[Note]:
     return [Note(at, knock(SINE, *partial)) for at in (0, 0.24) for partial in partials]
 
 
+def _gasp() -> list[Note]:
+    """A blow, the room drawing its breath, and a chord that hangs."""
+    breaths = [
+        Note(0.16 + 0.04 * n, glide(BREATH, (low, 2.1 * low), 0.42, 0.6))
+        for n, low in enumerate((620, 880, 1150))
+    ]
+    blow = [*_thump(), Note(0, kit.CRASH, 5), *_chord(BRASS, "D2 D3 G#3 Eb4", 0, 0.14)]
+    return [*blow, *breaths, *_chord(BRASS, "D3 G#3 B3 F4", 0.62, 0.7), Note(0.62, kit.KICK)]
+
+
+def _drumroll() -> list[Note]:
+    strokes = 44
+    roll = [Note(0.05 * n, kit.SNARE, 2 + 6 * n // strokes - n % 2) for n in range(strokes)]
+    return [*roll, Note(0, glide(ROUND, (55, 58, 73), 2.2, 0.3))]
+
+
 def _blips(names: str, gap: float = 0.055, wave: Wave = SQUARE) -> list[Note]:
     return _run(Instrument(Tone(wave, length=0.11, level=0.7, decay=0.045)), names, gap)
 
@@ -218,4 +234,6 @@ EFFECTS = {
     Cue.POINTS: Effect(FAINT + 2, lambda: _blips("A5 D6", 0.04, TRIANGLE)),
     Cue.WARNING: Effect(PLAIN, _warning, 0),
     Cue.FANFARE: Effect(LOUD, _fanfare, 0),
+    Cue.GASP: Effect(LOUD + 1, _gasp, 0),
+    Cue.DRUMROLL: Effect(PLAIN, _drumroll, 0),
 }

@@ -154,6 +154,19 @@ VAULT = Song(
     ),
 )
 
+# For a play that would win: straight time, and a line that climbs by semitones and never lands.
+_LAST_CARD = """
+    Dm        | D5  .   D5  .   Eb5 .   D5  .
+    Eb        | Eb5 .   Eb5 .   E5  .   Eb5 .
+    Em7b5     | E5  .   E5  .   F5  .   E5  .
+    Fm        | F5  .   F5  .   F#5 .   F5  .
+    D7        | F#5 .   F#5 A5  F#5 .   F#5 A5
+    Gm        | G5  .   G5  Bb5 G5  .   G5  Bb5
+    Bb7       | G#5 D6  G#5 D6  G#5 D6  G#5 D6
+    A7        | A5  C#6 A5  C#6 A5  C#6 E6  C#6
+"""
+CLIMAX = Song(160, 0.5, 0.5, (Section(PLUCK, _LAST_CARD),))
+
 # The title's hook, come out into the major.
 _LAST_ORDERS = """
     F6        | F5  .   G5  G#5 A5  -   .   C6

@@ -86,10 +86,14 @@ _SYSTEM_MARKS = {
     ("nintendo", "back"): "M28 48H72",
     ("nintendo", "start"): "M28 48H72M50 26V70",
 }
+# Tall, with a tail that crosses the bowl: the typeface's Q reads as a magnifying glass.
+_Q = "M50 27C74 27 74 69 50 69C26 69 26 27 50 27ZM50 55Q58 75 70 75"
 _HOME = "M50 24L76 48H68V70H56V55H44V70H32V48H24Z"
 
 
 def _key_face(name: str) -> _Face:
+    if name == "Q":
+        return _Face("key", mark=line(_Q, INK, 8.5))
     if name not in _ARROWS:
         return _Face("key", name)
     if len(_ARROWS[name]) == 1:

@@ -76,6 +76,10 @@ def _burst_art(canvas: Canvas, size: int, tell: bool) -> Surface:
     return icon_art(canvas, shape(star_path(10, 46, 32), FOCUS if tell else RED, 6) + sign, size)
 
 
+def draw_slip(canvas: Canvas, at: Point, size: int, tell: bool) -> None:
+    canvas.sprite(_burst_art, size, tell, at=at)
+
+
 def _splat_art(canvas: Canvas, size: int, colour: str) -> Surface:
     arms = ((0, 33, 8), (55, 27, 10), (112, 37, 6), (165, 29, 9), (222, 36, 7), (291, 30, 10))
     body = ""

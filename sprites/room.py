@@ -24,6 +24,7 @@ from sprites.table_top import (
     redraw_rail,
     show_backdrop,
     show_table,
+    warm_table,
 )
 from sprites.theme import FELT, FELT_SHADE, FOCUS, INK, NEON_BLUE, PAPER, RAIL
 
@@ -38,7 +39,7 @@ class Room(StrEnum):
     SHARK_TANK = "shark_tank"
 
 
-Tone = Literal["suspense", "lie", "truth", "win"]
+Tone = Literal["suspense", "lie", "truth", "win", "alarm"]
 
 CLOTHS = {
     Room.LOUNGE: Cloth(FELT, FELT_SHADE, RAIL, "#C765B4", NEON_BLUE),
@@ -63,10 +64,13 @@ _LOW_TABLE = Oval(960, 1180, 1500, 420)
 # The colours of a burst at its edge, midway, and at its heart.
 _BURSTS = {
     "suspense": ("#0C0620", "#2E1668", "#5A34B0"),
+    "alarm": ("#0A0208", "#30040F", "#7A0C26"),
     "lie": ("#230A3A", "#9C1458", "#F0306E"),
     "truth": ("#0A1838", "#0A7A6C", "#35D99A"),
     "win": ("#26094E", "#9A2F9C", "#FFC02E"),
 }
+_ALARM = Cloth("#B0123E", "#26040F", "#3A0A1E", "#FF7A8A", FOCUS)
+_ALARM_LIGHT = "#B03448"
 _BURST_HEART = 960, 500
 _RAYS = 22
 _CONE_WIDTH = 680
@@ -105,6 +109,20 @@ def warm_burst(canvas: Canvas, tone: Tone, room: Room) -> None:
 @repeatable
 def draw_table_top(canvas: Canvas, room: Room) -> None:
     show_table(canvas, _TABLE, CLOTHS[room])
+
+
+def draw_alarm_light(canvas: Canvas) -> None:
+    """Leave all that is drawn so far in a dim red light."""
+    canvas.fill(_ALARM_LIGHT, flags=pygame.BLEND_RGB_MULT)
+
+
+@repeatable
+def draw_alarm_table_top(canvas: Canvas) -> None:
+    show_table(canvas, _TABLE, _ALARM)
+
+
+def warm_alarm_table_top(canvas: Canvas) -> None:
+    warm_table(canvas, _TABLE, _ALARM)
 
 
 @repeatable

@@ -72,6 +72,10 @@ def show_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> None:
     canvas.blit(canvas.art(_packed_table, shape, cloth), _bounds(canvas, shape).topleft)
 
 
+def warm_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> None:
+    canvas.art(_packed_table, shape, cloth)
+
+
 def _packed_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> Surface:
     """Run-length encoded, its opaque rows are copied rather than blended: three times as fast."""
     table = _table(canvas, shape, cloth)

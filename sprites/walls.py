@@ -31,9 +31,9 @@ from sprites.suits import pip
 from sprites.table_top import on_backdrop
 from sprites.theme import FOCUS, INK, NEON_BLUE, NEON_PINK, Style, Typeface
 
-_SIGN = 322, 200
-_SIGN_SIZE = 436, 122
-_SIGN_TILT = 5
+_SIGN = 330, 96  # high up, to leave the wall above the faces free for what they say
+_SIGN_SIZE = 436, 110
+_SIGN_TILT = 3
 _LANTERNS = ((1560, 226), (1740, 280))
 
 

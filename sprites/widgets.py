@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Literal
 
@@ -46,6 +47,7 @@ _FOCUSED = Finish(FOCUS, radius=24, lip=5, bevel=True)
 _TOAST = Finish(INK, NEON_BLUE, radius=26, outline=4, lip=4)
 _TOAST_WIDTH, _TOAST_MARGIN = 1400, 30
 _TEXT_SPREAD = 1.07  # letters snap to whole pixels, so lines run wider in a small window
+_HINT_ROW = 46
 _NARROW_BUTTON = 300  # no room for the pointer beside the label
 _ROW_MARGIN, _LABEL_GAP = 26, 20
 _CONTROL_SHARE = 0.42  # of a row, so that the arrows of a list line up
@@ -214,23 +216,38 @@ def draw_action_bar(
 def draw_hint_box(
     canvas: Canvas, title: str, glyphs: Sequence[Glyph], box: FRect, *, colour: str = PAPER
 ) -> None:
-    """Glyphs shrink to fit the box; any that still do not fit are left off the end."""
-    canvas.steady(box, _draw_hint_box, title, tuple(glyphs), (*box.topleft, *box.size), colour)
+    """Glyphs shrink, and then wrap. The box grows upward if two rows cannot hold them."""
+    rows = _hint_rows(glyphs, box.w - 22)
+    taller = _HINT_ROW * max(len(rows) - 2, 0)
+    box = FRect(box.x, box.y - taller, box.w, box.h + taller)
+    canvas.steady(box, _draw_hint_box, title, rows, (*box.topleft, *box.size), colour)
+
+
+def _hint_rows(glyphs: Sequence[Glyph], room: float) -> tuple[tuple[Glyph, ...], ...]:
+    """As few rows as will hold them, about equally long."""
+    for each in range(len(glyphs), 0, -1):
+        each = math.ceil(len(glyphs) / math.ceil(len(glyphs) / each))
+        rows = tuple(tuple(glyphs[at : at + each]) for at in range(0, len(glyphs), each))
+        if each == 1 or all(row_width(row, _HINT_ROW - 2) <= room for row in rows):
+            return rows
+    return ()
 
 
 def _draw_hint_box(
-    canvas: Canvas, title: str, glyphs: Sequence[Glyph], where: Sequence[float], colour: str
+    canvas: Canvas, title: str, rows: Sequence[Sequence[Glyph]], where: Sequence[float], colour: str
 ) -> None:
     box = FRect(where)
     draw_plate(canvas, box, Finish(INK, colour, radius=24, outline=3))
-    style = _for_digits(NAME, title).tinted(colour)
-    title_y = box.top + box.h * (0.29 if glyphs else 0.5)
-    canvas.text(title, (box.centerx, title_y), style, room=box.w - 28)
-    room = box.w - 22
-    height = next((size for size in (60, 56, 50) if row_width(glyphs, size) <= room), 44)
-    while len(glyphs) > 1 and row_width(glyphs, height) > room:
-        glyphs = glyphs[:-1]
-    draw_glyph_row(canvas, glyphs, (box.centerx, box.top + box.h * 0.68), height)
+    style = _for_digits(NAME.sized(36) if len(rows) > 1 else NAME, title).tinted(colour)
+    title_y = 29 if len(rows) > 1 else box.h * (0.29 if rows else 0.5)
+    canvas.text(title, (box.centerx, box.top + title_y), style, room=box.w - 28)
+    if len(rows) == 1:
+        height = next((size for size in (60, 56, 50) if row_width(rows[0], size) <= box.w - 22), 44)
+        draw_glyph_row(canvas, rows[0], (box.centerx, box.top + box.h * 0.68), height)
+        return
+    for above, row in enumerate(reversed(rows)):
+        at = box.centerx, box.bottom - 31 - above * _HINT_ROW
+        draw_glyph_row(canvas, row, at, _HINT_ROW - 2)
 
 
 def draw_pointer(

@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 
 from game.ladder import Ladder
+from game.rules.cards import Suit
 from game.rules.moves import Doubt, Play
 from game.rules.options import Game, Options, Preset
 from game.seating import HandMode, Holds, Player
@@ -465,7 +466,37 @@ def warm_ups(rig):
         yield shot(rig, f"warm-up-{count}-verdict", 1)
 
 
+def climaxes(rig):
+    sofa = [*map(rig.keys, range(5)), *(rig.pad(**make) for make in (XBOX, PLAYSTATION, NINTENDO))]
+    for seats, player, last in ((2, 1, "JS"), (4, 0, "AD AH"), (8, 5, "AD 9C 9D")):
+        hands = ["2H 3H 4H", "5H 6H 7H", "8H 9H", "10H JH", "QH KH", "2S 3S", "4S 5S", "6S 7S"]
+        hands[player] = last
+        options, treasure = Options(), ""
+        if seats == 2:
+            options, hands[0], treasure = Options(Game.TREASURE), "10H", "KH AC"
+        deal = deal_with(options, hands[:seats], treasure, rest_to=player - 1)
+        deal = replace(deal, dealer=(player - 1) % seats)
+        play = Play(player, cards(last), (Suit.HEARTS,) * (seats == 2))
+        modes = [OPEN, None] if seats == 2 else [OPEN] * seats
+        director = sit(rig, table_of(modes, options), sofa[: modes.count(OPEN)], deal).director
+        rig.until(TurnScene)
+        director.submit(play)
+        window = director.window
+        yield shot(rig, f"climax-{seats}-hush", 1)
+        yield shot(rig, f"climax-{seats}-first-hold", 1)
+        sofa[player].tap(Button.DOUBT)
+        rig.until(lambda pen=window.pen: pen.time > 2.9)
+        yield f"climax-{seats}-dark"
+        rig.until(lambda window=window: not window.holding)
+        yield shot(rig, f"climax-{seats}-countdown", 2.2)
+        sofa[player - 1 if player else 2].tap(Button.DOUBT)
+        rig.until(RevealScene)
+        yield shot(rig, f"climax-{seats}-drum-roll", 1.7)
+        yield shot(rig, f"climax-{seats}-verdict", 1.8)
+
+
 TOURS = (
+    climaxes,
     warm_ups,
     menus,
     lobby,

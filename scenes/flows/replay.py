@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.bots.bot import Level
 from game.director import Director
@@ -37,6 +38,7 @@ from sprites.widgets import draw_panel, draw_tag
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
 _HANDS = FRect(101, 746, 1718, 206)
+_HANDS_BETWEEN_SEATS = FRect(286, 746, 1348, 206)  # at a crowded table, the end seats sit lower
 _TILE = (74, 44)
 _SEED = 0
 
@@ -125,20 +127,22 @@ class ReplayHost(Host):
         draw_footer(canvas, stage, prompts, "Leave")
 
     def _draw_hands(self, canvas: Canvas) -> None:
-        players, play = self.sitting.players, self.match.open_play
-        if play and self.sitting.table.play_has_landed:
+        table, players, play = self.sitting.table, self.sitting.players, self.match.open_play
+        if play and table.play_has_landed:
+            x = clamp(table.actors[play.seat].place.cards.x, 590, 1330)
             for index, card in enumerate(play.cards):
-                at = layout.PLAY_SPOT + (60 - (len(play.cards) - 1 - index) * 62, 0)
+                at = x + (index - (len(play.cards) - 1) / 2) * 62, layout.PILE.y + 10
                 draw_tile(canvas, card, at, (58, 84), rim=theme.FOCUS)
-        draw_panel(canvas, _HANDS, covers=True)
+        box = _HANDS_BETWEEN_SEATS if table.actors[0].place.compact else _HANDS
+        draw_panel(canvas, box, covers=True)
         columns = 1 if len(players) <= 4 else 2
         rows = -(-len(players) // columns)
         for seat, player in enumerate(players):
-            left = _HANDS.x + 16 + seat // rows * _HANDS.w / 2
-            y = _HANDS.y + 8 + (seat % rows + 0.5) * (_HANDS.h - 16) / rows
+            left = box.x + 16 + seat // rows * box.w / 2
+            y = box.y + 8 + (seat % rows + 0.5) * (box.h - 16) / rows
             draw_head(canvas, player.character, (left + 24, y), 46)
             hand = shown_order(self.match.view(seat))
-            _draw_hand(canvas, hand, left + 56, y, _HANDS.w / columns - 84)
+            _draw_hand(canvas, hand, left + 56, y, box.w / columns - 84)
 
 
 def _draw_hand(canvas: Canvas, cards: Cards, left: float, y: float, room: float) -> None:

@@ -30,10 +30,13 @@ from scenes.table.sitting import Sitting
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_head
-from sprites.glyphs import Glyph, draw_prompt
+from sprites.glyphs import Glyph, draw_prompt, prompt_width
+from sprites.lettering import wrap
 from sprites.widgets import draw_panel
 
-_BANNER = FRect(96, 50, 1728, 104)
+_BANNER = FRect(84, 26, 508, 194)  # beside the rank strip
+_PROMPT = FRect(84, 214, 250, 78)
+_WORDS, _WIDTH = theme.BODY.sized(30), 400
 _SEED = 4
 _FIRST_HOLD_PACE = 0.6
 _LETTERS_READ_A_SECOND = 20
@@ -66,6 +69,7 @@ class Coach(Host):
         controllers: list[Controller] = [Person(), *[script] * (len(lesson.deal.hands) - 1)]
         director = Director(self.match, controllers, Pacing(), _SEED)
         self.sitting = Sitting(stage, director, lesson.setup, self)
+        self.sitting.table.keep_clear += [_BANNER, _PROMPT]
         self._shown = self.beat
         self._shown_for = 0.0
         self._held_at: int | None = None
@@ -125,7 +129,7 @@ class Coach(Host):
     def _glyphs(self, press: Press) -> list[Glyph]:
         stage = self._stage
         if press in (Press.HOLD, Press.DOUBT):
-            return stage.doubt_glyphs([PUPIL])[-1:]
+            return [stage.glyph(Button.DOUBT, PUPIL)]
         if press is Press.PASS:
             return [stage.confirm_glyph(PUPIL)]
         buttons = {Press.TRUE_CARD: Button.FIRST, Press.CONFIRM: Button.CONFIRM}
@@ -135,21 +139,22 @@ class Coach(Host):
         if not at_table or self.sitting.table.dealing or self.match.outcome:
             return
         beat = self._shown
-        draw_panel(canvas, _BANNER, edge=theme.FALSE if self._refused else theme.FOCUS, covers=True)
-        draw_head(canvas, "coop", (_BANNER.x + 58, _BANNER.centery), 84, Mood.TALKING)
+        edge = theme.FALSE if self._refused else theme.FOCUS
+        if beat.press:
+            glyphs, label = self._glyphs(beat.press), _LABELS[beat.press]
+            tab = FRect(_PROMPT.topleft, (prompt_width(glyphs, label, _WORDS) + 44, _PROMPT.h))
+            draw_panel(canvas, tab, fill=theme.INK, edge=edge, covers=True)
+            draw_prompt(canvas, glyphs, label, tab.move(0, 3).center, style=_WORDS.tinted(edge))
+        draw_panel(canvas, _BANNER, edge=edge, covers=True)
+        draw_head(canvas, "coop", (_BANNER.x + 44, _BANNER.centery), 68, Mood.TALKING)
         words = beat.words
         if self._refused and isinstance(beat.move, Play):
             wanted = " and the ".join(card.words for card in beat.move.cards)
             words = (
                 f"Not those, this time. Play just the {wanted}. Pick a card again to put it back."
             )
-        canvas.paragraph(words, (_BANNER.x + 116, _BANNER.centery), theme.BODY, 1290, "midleft")
-        if beat.press:
-            at = (_BANNER.right - 26, _BANNER.centery)
-            style = theme.BODY.tinted(theme.FOCUS)
-            draw_prompt(
-                canvas, self._glyphs(beat.press), _LABELS[beat.press], at, "midright", style
-            )
+        style = theme.BODY if len(wrap(words, theme.BODY, _WIDTH)) <= 3 else _WORDS
+        canvas.paragraph(words, (_BANNER.x + 86, _BANNER.centery + 6), style, _WIDTH, "midleft")
 
 
 def teach(stage: Stage, lesson: Lesson) -> Flow[None]:

@@ -68,4 +68,6 @@ VENUE = Venue(
     ),
     props=_draw_treasure,
     ending=_open_the_chest,
+    last_play_stakes="{name} names the treasure if this stands.",
+    last_play_countdown="{name} guesses in {seconds}",
 )

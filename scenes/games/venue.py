@@ -24,7 +24,8 @@ class Venue:
 
     ``mascot`` and ``pitch`` offer the game in the lobby, and ``rules`` writes its rules card.
     ``props`` draws what stands on its table, and ``ending`` is a scene before the results.
-    With a ``last_play_warning``, a play that empties a hand must be confirmed.
+    With a ``last_play_warning``, a play that empties a hand must be confirmed. The other
+    ``last_play`` lines tell the table what hangs on such a play.
     """
 
     room: Room
@@ -45,6 +46,8 @@ class Venue:
     last_play_warning: str = ""
     props: Callable[[Canvas], None] | None = None
     ending: Callable[[Sitting, GameEnded], TableScene] | None = None
+    last_play_stakes: str = "{name} wins if this stands."
+    last_play_countdown: str = "{name} wins in {seconds}"
 
     def stamp(self, honest: bool) -> tuple[str, StampTone]:
         return ("TRUE!", "truth") if honest else (self.lie_stamp, "lie")

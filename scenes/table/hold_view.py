@@ -9,12 +9,15 @@ from pygame import FRect, Vector2
 from pygame.math import lerp
 
 from game.face_hold import HECKLE_FLIGHT, Pen
+from game.hold_course import Shape
 from sounds.cues import Cue
 from sounds.mixer import Audio
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.polygraph import Strip
 from sprites.props import draw_tomato
+
+_TITLES = {Shape.LIGHTS_OUT: "LIGHTS OUT", Shape.FINALE: "FINAL HOLD"}
 
 
 def strip_of(
@@ -36,6 +39,14 @@ def strip_of(
         width=pen.course.width if pen.course else None,
         dark=pen.course.dark if pen.course else None,
     )
+
+
+def hold_title(pen: Pen) -> str:
+    return _TITLES.get(pen.course.shape, "FACE HOLD") if pen.course else "FACE HOLD"
+
+
+def acts_words(acts: int) -> str:
+    return "1 act left" if acts == 1 else f"{acts} acts left"
 
 
 def draw_throw(canvas: Canvas, pen: Pen, paper: FRect, start: Vector2, lands_at: float) -> None:

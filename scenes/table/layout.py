@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from sprites.room import rail_y
 
@@ -17,6 +18,9 @@ TREASURE = Vector2(960, 572)
 LEFT_BOX = FRect(96, 872, 256, 150)
 RIGHT_BOX = FRect(1568, 872, 256, 150)
 TABLE_CARD = 88
+SIGN = FRect(100, 26, 460, 140)
+RANK_STRIP = FRect(606, 50, 708, 102)
+CORNER = FRect(1336, 50, 500, 96)
 
 _XS = {
     2: (540, 1380),
@@ -25,6 +29,7 @@ _XS = {
     5: (280, 600, 960, 1320, 1640),
 }
 _CROWDED_SPAN = (208, 1712)
+_PLAY_REACH = 400
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,14 @@ class Place:
         """All that a nameplate may cover, with its button and heckle."""
         size, above = ((250, 160), 60) if self.compact else ((420, 140), 62)
         return FRect(self.plate - (size[0] / 2, above), size)
+
+    @property
+    def cards(self) -> Vector2:
+        """Where its plays land: in front of it if there is room, or on the way to the pile."""
+        if abs(self.x - PILE.x) > 600 and not self.compact:
+            return self.plate + (0, 100)
+        reach = clamp((self.x - PILE.x) * 0.7, -_PLAY_REACH, _PLAY_REACH)
+        return Vector2(PILE.x + reach, PILE.y + abs(reach) * 0.02)
 
     @property
     def mouth(self) -> Vector2:

@@ -41,6 +41,10 @@ class TableModel:
         return has_choice and 0 < self.plays == self._plays_at_turn
 
     @property
+    def would_win(self) -> bool:
+        return self.claim is not None and self.sizes[self.claim.seat] == 0
+
+    @property
     def tense(self) -> bool:
         return min(self.sizes) <= 3 or (self.plays_left is not None and self.plays_left <= 5)
 

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.bots.cast import Occasion, remark
+from game.doubt_window import HUSH
 from game.recap import surely_seen
 from game.rules import events as ev
 from game.rules.options import Options
@@ -19,7 +20,7 @@ from scenes.table import layout
 from scenes.table.actor import Actor
 from scenes.table.flights import Flights
 from scenes.table.model import COUNTDOWN_PLAYS, TableModel
-from scenes.table.wardrobe import paint_reveal, paint_turn
+from scenes.table.wardrobe import paint_climax, paint_reveal, paint_turn
 from sounds.cues import Cue, Line
 from sprites.faces import TELL_SECONDS, Mood
 from sprites.motion import Glide
@@ -42,10 +43,10 @@ class Speech:
     age: float = 0.0
 
 
-def play_spot(index: int, count: int) -> tuple[Vector2, int]:
+def play_spot(index: int, count: int, middle: Vector2 = layout.PLAY_SPOT) -> tuple[Vector2, int]:
     """Where, and at what angle, one card of a play lies."""
     offset = index - (count - 1) / 2
-    return layout.PLAY_SPOT + (offset * min(44, 130 / count), 0), (15, -15, 0)[index % 3]
+    return middle + (offset * min(44, 130 / count), 0), (15, -15, 0)[index % 3]
 
 
 class Table:
@@ -60,6 +61,8 @@ class Table:
         self.particles = Particles(stage.effects)
         self.spotlight = Glide(960, rate=10)
         self.rank_slide = Glide(0, rate=14)
+        self.chip_side = Glide(1, rate=18)
+        self.keep_clear: list[FRect] = []  # of speech bubbles
         self.time = 0.0
         self.claim_age = 0.0
         self.undealt = 0
@@ -106,6 +109,7 @@ class Table:
         self.claim_age = _PLAY_FLIGHT
         self._light(self.model.turn)
         self.spotlight.value = self.spotlight.target
+        self.chip_side.value = self.chip_side.target
         for actor in self.actors:
             actor.growth.value = actor.growth.target
 
@@ -124,6 +128,7 @@ class Table:
         self.jolt = max(0.0, self.jolt - dt * 3.5)
         self.spotlight.update(dt)
         self.rank_slide.update(dt)
+        self.chip_side.update(dt)
         self.particles.update(dt)
         for actor in self.actors:
             actor.update(dt)
@@ -177,6 +182,7 @@ class Table:
             actor.look = (towards > 0) - (towards < 0)
         if seat is not None:
             self.spotlight.target = self.actors[seat].place.x
+            self.chip_side.target = -1 if self.actors[seat].place.cards.x > layout.PILE.x else 1
 
     def _land(self, event: ev.Event) -> None:
         self.model.fold(event)
@@ -252,6 +258,8 @@ class Table:
         self._land(event)
         self._light(event.seat)
         self.stage.paint_ahead(partial(paint_turn, self.actors[event.seat]))
+        if self.model.sizes[event.seat] <= self.model.options.max_play:
+            self.stage.paint_ahead(partial(paint_climax, self.venue, self.actors))
         if self.model.plays_left in (COUNTDOWN_PLAYS, 5, 1):
             self.sound(Cue.WARNING)
 
@@ -263,12 +271,18 @@ class Table:
         actor = self.actors[claim.seat]
         actor.burst(Mood.TALKING, 0.7)
         for index in range(claim.count):
-            at, angle = play_spot(index, claim.count)
+            at, angle = play_spot(index, claim.count, actor.place.cards)
             self.flights.launch(
                 actor.place.plate, at, length=_PLAY_FLIGHT, angle=angle, settles=True
             )
         self.sound(Cue.PLAY, claim.seat)
         self.voice(claim.seat, Line.CLAIM)
+        if self.model.would_win:
+            self.sound(Cue.GASP)
+            self.jolt = 1.6
+            for other in self.actors:
+                if other is not actor:
+                    other.burst(Mood.BUSTED, HUSH)
 
     def _mark_hold(self, event: ev.Slipped | ev.Heckled | ev.HoldEnded) -> None:
         self._land(event)
@@ -291,7 +305,8 @@ class Table:
         self._land(event)
         self._light(seat)
         for index in range(count):
-            self.flights.launch(play_spot(index, count)[0], layout.PILE, length=0.22)
+            at, _ = play_spot(index, count, self.actors[seat].place.cards)
+            self.flights.launch(at, layout.PILE, length=0.22)
         if 0 < self.model.sizes[seat] <= 2 < self.model.sizes[seat] + count:
             self._say(seat, self.line_for(seat, Occasion.NEARLY_OUT))
         else:

@@ -8,12 +8,13 @@ from typing import Protocol
 from game.rules.events import Doubted
 from scenes.games.venue import Venue
 from scenes.table.actor import Actor
+from scenes.table.climax import warm_stamps
 from scenes.table.showdown import BIG_FACE, STAMP_SIZE
 from scenes.table.spread import false_last, warm_spread
 from sprites.canvas import Canvas
 from sprites.faces import Mood, warm_face
 from sprites.props import warm_stamp
-from sprites.room import warm_burst
+from sprites.room import warm_alarm_table_top, warm_burst
 
 
 class _Cast(Protocol):
@@ -37,6 +38,16 @@ def paint_turn(actor: Actor, canvas: Canvas) -> Iterator[None]:
     """The tell is painted whatever is played, so that no frame's length hints at a lie."""
     moods = (Mood.TALKING, Mood.STRAINED, Mood.TELL)
     yield from warm_face(canvas, actor.character, actor.place.lit_size, moods)
+
+
+def paint_climax(venue: Venue, actors: Sequence[Actor], canvas: Canvas) -> Iterator[None]:
+    warm_alarm_table_top(canvas)
+    yield
+    yield from warm_stamps(canvas)
+    warm_burst(canvas, "alarm", venue.room)
+    yield
+    for actor in actors:
+        yield from warm_face(canvas, actor.character, actor.place.size, (Mood.BUSTED,))
 
 
 def paint_reveal(

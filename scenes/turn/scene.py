@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.rules.views import SeatView, Step
-from game.seating import HandMode
+from game.seating import HandMode, Holds
 from scenes.shell.actions import Action, Context, Input
 from scenes.shell.buttons import Button
+from scenes.table import layout
 from scenes.table.hand import draw_row
+from scenes.table.hold_view import acts_words
 from scenes.table.looks import Look
 from scenes.table.picture import draw_table, draw_top_line
 from scenes.table.sitting import Sitting
@@ -24,11 +26,13 @@ from scenes.turn.play_panel import PlayPanel
 from scenes.turn.pull_panel import PullPanel
 from scenes.turn.tasks import Task, gives_unseen, next_task
 from scenes.turn.window_panel import WindowPanel
+from sounds.cues import Tune
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.drapes import draw_tied_drapes
-from sprites.widgets import draw_action_bar
+from sprites.widgets import draw_action_bar, draw_tag
 
+_ACTS_STYLE = theme.BODY.tinted(theme.INK)
 _BREATH = 0.9
 _BREATH_FOR_A_HOLDER = 5.0  # their press cuts it short
 
@@ -105,7 +109,16 @@ class TurnScene(TableScene):
         self._follow_open_hands()
         self._choose_panel()
         self.panel.update(dt)
-        self.stage.audio.music(table.venue.tense_tune if table.model.tense else table.venue.tune)
+        self.stage.audio.music(self._tune)
+
+    @property
+    def _tune(self) -> Tune | None:
+        model, venue, window = self.table.model, self.table.venue, self.sitting.director.window
+        if model.would_win:
+            return None if window is None or window.hushed else Tune.CLIMAX
+        if 0 in model.sizes and not venue.ending:
+            return None  # the cheer is coming, or the pile
+        return venue.tense_tune if model.tense else venue.tune
 
     def _follow_open_hands(self) -> None:
         """The rules settle a doubt before the reveal, and a hand that grew would tell how."""
@@ -181,6 +194,7 @@ class TurnScene(TableScene):
             draw_table(canvas, self.table, sitting.plates())
             if curtain.is_open:
                 draw_tied_drapes(canvas)
+                self._draw_acts(canvas)
             else:
                 self.draw_corner(canvas)
             draw_top_line(canvas, self.table)
@@ -192,6 +206,13 @@ class TurnScene(TableScene):
                 self._draw_breath(canvas)
         curtain.draw(canvas)
         sitting.host.draw(canvas, at_table=True)
+
+    def _draw_acts(self, canvas: Canvas) -> None:
+        """Behind the curtain, which is the one place where company cannot count them."""
+        director, seat = self.sitting.director, self.curtain.seat
+        if director.pacing.holds is not Holds.OFF and director.is_person(seat):
+            words, at = acts_words(self.sitting.port(seat).acts_left), layout.CORNER.midleft
+            draw_tag(canvas, words, at, fill=theme.PAPER, style=_ACTS_STYLE, anchor="midleft")
 
     def _draw_breath(self, canvas: Canvas) -> None:
         window = self.sitting.director.window

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -13,23 +14,25 @@ from game.seating import HandMode
 from scenes.shell.actions import Action, Context, Input
 from scenes.shell.buttons import Button, Kind
 from scenes.table import layout
-from scenes.table.hold_view import Heartbeat, draw_throw, strip_of
+from scenes.table.climax import draw_last_play, draw_stakes
+from scenes.table.hold_view import Heartbeat, acts_words, draw_throw, hold_title, strip_of
 from scenes.table.sitting import Sitting
 from scenes.turn.panel import Panel
 from sounds.cues import Cue
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood
-from sprites.glyphs import Glyph, draw_prompt, prompt_width
+from sprites.glyphs import Glyph, draw_prompt, draw_prompts, prompt_width
 from sprites.hud import draw_timer
+from sprites.lettering import fitted
 from sprites.plates import Finish, draw_plate
-from sprites.polygraph import draw_heartbeat, draw_polygraph
+from sprites.polygraph import draw_heartbeat, draw_polygraph, draw_slip
 from sprites.widgets import draw_hint_box, draw_panel
 
 _TALL = FRect(372, 762, 1176, 262)
 _ABOVE_ROW = FRect(372, 730, 1176, 216)
 _ROW_HEIGHT = 76
-_MOST_GLYPHS = 4
+_TICKS_FROM = 3  # seconds left
 _HEADER_STYLE = theme.NAME.sized(36)
 
 
@@ -40,9 +43,12 @@ class WindowPanel(Panel):
         super().__init__(sitting)
         self._window = window
         self._holder = window.claim.seat
-        self._heart = Heartbeat(self.stage.audio, window.pen.stakes if window.pen else 0)
+        stakes = window.pen.stakes if window.pen else 0
+        self._heart = Heartbeat(self.stage.audio, 1 if window.would_win else stakes)
         self._splats = sum(self._has_landed(heckle) for heckle in self._heckles)
         has_row = bool(sitting.in_mode(HandMode.OPEN))
+        self._is_only_person = has_row and len(sitting.people) == 1
+        self._seconds = math.ceil(window.seconds_left)
         self._box = _ABOVE_ROW if has_row else _TALL
         self._header_y = self._box.y + (31 if has_row else 34)
         self._left = layout.LEFT_BOX.move(0, -_ROW_HEIGHT * has_row)
@@ -55,6 +61,11 @@ class WindowPanel(Panel):
     @property
     def _heckles(self) -> list[ev.Heckled]:
         return [mark for mark in self.sitting.table.model.marks if isinstance(mark, ev.Heckled)]
+
+    @property
+    def _slips(self) -> list[tuple[float, bool]]:
+        marks = self.sitting.table.model.marks
+        return [(mark.at, mark.tell) for mark in marks if isinstance(mark, ev.Slipped)]
 
     def _has_landed(self, heckle: ev.Heckled) -> bool:
         pen = self._window.pen
@@ -96,12 +107,12 @@ class WindowPanel(Panel):
     def update(self, dt: float) -> None:
         super().update(dt)
         window, table = self._window, self.sitting.table
-        self._heart.update(dt, window.holding)
+        self._heart.update(dt, not window.waiting and (window.holding or window.would_win))
         if not window.closed:
             for seat in sorted(window.doubters):
                 table.shout(seat)
         actor = table.actors[self._holder]
-        if window.pen and table.model.claim:
+        if window.pen and table.model.claim and not window.waiting:
             actor.resting = Mood.STRAINED if window.holding else Mood.DEADPAN
             actor.strain = window.pen.strain if window.holding else 0.0
         splats = sum(self._has_landed(heckle) for heckle in self._heckles)
@@ -109,9 +120,21 @@ class WindowPanel(Panel):
             table.jolt = 1.0
             self.sitting.nudge(self._holder, 1.0, 0.25)
         self._splats = splats
+        seconds = math.ceil(window.seconds_left)
+        is_urgent = window.would_win or (seconds <= _TICKS_FROM and window.people_deciding)
+        if 0 < seconds < self._seconds and is_urgent and not (window.holding or window.doubters):
+            table.sound(Cue.TICK)
+        self._seconds = seconds
 
     def draw(self, canvas: Canvas) -> None:
         window, box = self._window, self._box
+        if window.would_win:
+            name, venue = self.sitting.name(self._holder), self.sitting.table.venue
+            if window.hushed:
+                draw_last_play(canvas, venue, window.claim, name, box, self.time)
+                self._draw_doubt_box(canvas)
+                return
+            draw_stakes(canvas, venue, window, name, self.time)
         character = self.sitting.players[self._holder].character
         colour = theme.CHARACTER_COLOURS[character]
         draw_panel(canvas, box, edge=colour, covers=True)
@@ -121,22 +144,25 @@ class WindowPanel(Panel):
             question = f"{self.sitting.name(self._holder)} says {window.claim.words}."
             canvas.text(question, (box.centerx - 80, box.centery + 20), theme.COUNT, room=900)
         self._draw_header(canvas, colour)
+        if window.awaits_holder:
+            self._draw_first_hold(canvas, colour)
         dial = (box.right - 96, box.centery + 22)
         if window.timed or window.holding:
             ring = colour if window.holding else theme.FOCUS
             draw_timer(canvas, window.seconds_left, window.share_left, dial, 140, ring)
         else:
             canvas.paragraph("Take your time", dial, theme.BODY, 130, "center")
-        self._draw_boxes(canvas)
+        self._draw_doubt_box(canvas)
+        if window.holding:
+            self._draw_second_button(canvas)
 
     def _draw_hold(self, canvas: Canvas, pen: Pen, character: str) -> None:
         table, box = self.sitting.table, self._box
         top = self._header_y + 25
         paper = FRect(box.x + 18, top, box.w - 200, box.bottom - 12 - top)
-        slips = [(mark.at, mark.tell) for mark in table.model.marks if isinstance(mark, ev.Slipped)]
         heckles = [(mark.at, table.actors[mark.seat].character) for mark in self._heckles]
-        draw_polygraph(canvas, paper, strip_of(pen, character, slips, heckles))
-        if pen.time < 0.1 and self._window.held_by is not None:
+        draw_polygraph(canvas, paper, strip_of(pen, character, self._slips, heckles))
+        if pen.time < 0.1 and self._window.held_by is not None and not self._window.waiting:
             self._draw_cue(canvas, paper, theme.CHARACTER_COLOURS[character])
         for heckle in self._heckles if self._window.holding else ():
             draw_throw(canvas, pen, paper, table.actors[heckle.seat].place.mouth, heckle.at)
@@ -146,22 +172,25 @@ class WindowPanel(Panel):
         y = self._header_y
         title, tint = "DO YOU BUY IT?" if window.people_deciding else "WILL THEY BUY IT?", colour
         if window.holding and window.pen:
-            title = "GET READY" if window.pen.time < 0 else "FACE HOLD"
+            title = "GET READY" if window.pen.time < 0 else hold_title(window.pen)
         elif self.sitting.table.model.held_clean:
             title, tint = "CLEAN HOLD!", theme.TRUE
         draw_heartbeat(canvas, (box.x + 44, y), 40, self._heart.swell)
-        canvas.text(title, (box.x + 76, y), _HEADER_STYLE.tinted(tint), "midleft")
+        written = canvas.text(title, (box.x + 76, y), _HEADER_STYLE.tinted(tint), "midleft")
+        if not window.holding:  # early slips have rolled off the paper by now
+            for place, (_, tell) in enumerate(self._slips):
+                draw_slip(canvas, (written.right + 40 + 50 * place, y), 48, tell)
         at = (box.right - 184, y)
         if window.held_by is not None:
-            glyph = self.stage.glyph(Button.DOUBT, self._holder)
-            who = (
-                "Hold"
-                if self.stage.seats.alone is not None
-                else f"{self.sitting.name(self._holder)}: hold"
-            )
-            draw_prompt(
-                canvas, [glyph], f"{who} to rise, let go to sink", at, "midright", theme.BODY
-            )
+            hold = [self.stage.glyph(Button.DOUBT, self._holder)]
+            prompts = [(hold, "Hold to rise, let go to sink")]
+            if self._others:  # the box on the left is theirs
+                act = [self.stage.glyph(Button.SECOND, self._holder)]
+                prompts = [(hold, "Hold to rise"), (act, "Act")]
+            draw_prompts(canvas, prompts, at, "midright", theme.BODY)
+        elif window.holding and self._others and self._holder in self.sitting.people:
+            act = [self.stage.glyph(Button.SECOND, self._holder)]  # beside an automatic hold
+            draw_prompt(canvas, act, "Act", at, "midright", theme.BODY)
         elif passers := [seat for seat in self.sitting.people if window.may_pass(seat)]:
             stage = self.stage
             glyphs = [stage.glyph_by_kind(s, pad=Button.CONFIRM, keys=Button.PLAY) for s in passers]
@@ -171,38 +200,51 @@ class WindowPanel(Panel):
     def _draw_cue(self, canvas: Canvas, paper: FRect, colour: str) -> None:
         """Through the lead-in, on the paper that is still blank: whose hold, and which button."""
         glyph, words = self.stage.glyph(Button.DOUBT, self._holder), "HOLD!"
-        if self.stage.seats.alone is None:
-            words = f"{self.sitting.name(self._holder).upper()}!"
         style = theme.BUTTON.tinted(theme.INK)
+        if self.stage.seats.alone is None:
+            words, style = fitted(f"{self.sitting.name(self._holder).upper()}!", style, 380)
         plate = FRect(0, 0, prompt_width([glyph], words, style) + 48, 96)
         plate.midleft = paper.x + 40, paper.centery
         draw_plate(canvas, plate, Finish(colour, radius=24, bevel=True))
         draw_prompt(canvas, [glyph], words, plate.center, style=style)
 
-    def _draw_boxes(self, canvas: Canvas) -> None:
-        window, stage, sitting = self._window, self.stage, self.sitting
-        others = [seat for seat in sitting.people if seat != self._holder]
-        if others:
-            title = sitting.table.venue.button
-            draw_hint_box(
-                canvas, title, stage.doubt_glyphs(others), self._right, colour=theme.FOCUS
-            )
-        elif window.held_by is not None:
-            glyphs = stage.doubt_glyphs([self._holder])
-            draw_hint_box(canvas, "HOLD", glyphs, self._right, colour=theme.FOCUS)
-        if not window.holding:
+    def _draw_first_hold(self, canvas: Canvas, colour: str) -> None:
+        """Over the blank paper behind the pen, while the table waits for a first press."""
+        box, style = self._box, theme.HINT.tinted(theme.INK)
+        plate = FRect(box.x + 52, 0, 510, 124)
+        plate.centery = (self._header_y + box.bottom + 13) / 2
+        draw_plate(canvas, plate, Finish(colour, radius=24, bevel=True))
+        glyphs = [self.stage.glyph(Button.DOUBT, self._holder)]
+        draw_prompt(canvas, glyphs, "Press when ready", (plate.centerx, plate.y + 40), style=style)
+        words, at = "Then keep the pen in the green.", (plate.centerx, plate.y + 90)
+        canvas.text(words, at, theme.SMALL.tinted(theme.INK), room=plate.w - 30)
+
+    @property
+    def _others(self) -> list[int]:
+        return [seat for seat in self.sitting.people if seat != self._holder]
+
+    def _draw_doubt_box(self, canvas: Canvas) -> None:
+        if seats := self._others:
+            title = self.sitting.table.venue.button
+        elif self._window.held_by is not None:
+            title, seats = "HOLD", [self._holder]
+        else:
             return
+        glyphs = self.stage.doubt_glyphs(seats)
+        draw_hint_box(canvas, title, glyphs, self._right, colour=theme.FOCUS)
+
+    def _draw_second_button(self, canvas: Canvas) -> None:
+        stage, sitting, others = self.stage, self.sitting, self._others
         if hecklers := [seat for seat in others if sitting.director.has_heckle(seat)]:
             glyphs = _distinct([stage.glyph(Button.SECOND, seat) for seat in hecklers])
             draw_hint_box(canvas, "HECKLE", glyphs, self._left)
-        if sitting.players[self._holder].is_person:
-            own = [stage.glyph(Button.SECOND, self._holder)]
-            if others:
-                words, at = f"{sitting.name(self._holder)}: act", self._left.move(4, -34).topleft
-                draw_prompt(canvas, own, words, at, "midleft", theme.SMALL.outlined(4))
-            else:
-                draw_hint_box(canvas, "ACT", own, self._left)
+        if sitting.players[self._holder].is_person and not others:
+            title = "ACT"
+            if self._is_only_person:  # with an open hand, and nobody to keep it from
+                port = sitting.port(self._holder)
+                title = "ACTING" if port.is_acting else acts_words(port.acts_left)
+            draw_hint_box(canvas, title, [stage.glyph(Button.SECOND, self._holder)], self._left)
 
 
 def _distinct(glyphs: Sequence[Glyph]) -> list[Glyph]:
-    return list(dict.fromkeys(glyphs))[:_MOST_GLYPHS]
+    return list(dict.fromkeys(glyphs))

@@ -2,10 +2,20 @@
 
 import argparse
 import json
+import statistics
 
 from game import face_hold
+from game.bots.bot import Level
+from game.bots.roster import make_bot
 from game.chance import stream
-from game.face_hold import AVERAGE_HAND, NOVICE_HAND, SHARP_HAND, Channel, ModelledHand, Nerves, Pen
+from game.director import Director
+from game.doubt_window import Pacing
+from game.face_hold import AVERAGE_HAND, NOVICE_HAND, SHARP_HAND, ModelledHand, Nerves, Pen
+from game.hold_course import Shape, course_for
+from game.match import Match
+from game.party import Party
+from game.rules.options import Options, Preset
+from game.seating import CHARACTERS, Player, TableSetup
 
 
 class StillHand:
@@ -16,11 +26,11 @@ class StillHand:
         return self.down
 
 
-def run_hold(rng, hand, stakes, heckles=0, wide=False, on_purpose=False):
+def run_hold(rng, hand, stakes, heckles=0, wide=False, on_purpose=False, **course):
     """Returns the number of slips. ``hand`` is a model, or a button that never moves."""
-    pen = Pen(Channel.drawn_from(rng), stakes, wide)
+    pen = Pen(course_for(stakes, rng, **course), stakes, wide)
     player = StillHand(hand) if isinstance(hand, bool) else ModelledHand(hand, rng, on_purpose)
-    throws = [face_hold.ticks(rng.uniform(0, 2.5)) for _ in range(heckles)]
+    throws = [face_hold.ticks(rng.uniform(0, pen.length - 0.5)) for _ in range(heckles)]
     while not pen.finished:
         for _ in range(throws.count(pen.tick)):
             pen.jolt()
@@ -46,11 +56,32 @@ def tell_shares(holds, seed, lying, acting):
     return tells / slips, guilty / holds
 
 
+def mean_lengths(preset, seed, games=40):
+    """Seconds a hold, for a person and for a bot, over the plays of games between four bots."""
+    options = Options().with_preset(preset, 4)
+    setup = TableSetup(options, tuple(Player(name, Level.REGULAR) for name in CHARACTERS[:4]))
+    lengths = []
+    for game in range(seed, seed + games):
+        bots = [make_bot(options, n, game, Level.REGULAR, CHARACTERS[n]) for n in range(4)]
+        director = Director(Match(Party(setup, game).deal()), bots, Pacing(), game)
+        while director.match.decision:
+            if window := director.window:
+                own = face_hold.pen_for(director.match.public_view(), stream(game))
+                lengths.append((own.length, window.pen.length))
+            director.skip_wait()
+    return [statistics.fmean(column) for column in zip(*lengths, strict=True)]
+
+
 def measure(holds, seed):
     figures = {}
     for name, hand in (("average", AVERAGE_HAND), ("sharp", SHARP_HAND), ("novice", NOVICE_HAND)):
         figures[f"{name}_low"] = clean_share(holds, seed, hand, 0)
         figures[f"{name}_high"] = clean_share(holds, seed, hand, 1)
+    for shape in Shape:
+        figures[f"{shape.name.lower()}_middle"] = clean_share(
+            holds, seed, AVERAGE_HAND, 0.5, shape=shape
+        )
+    figures["brief_low"] = clean_share(holds, seed, AVERAGE_HAND, 0, by_bot=True)
     figures["idle_low"] = clean_share(holds, seed, False, 0)
     figures["held_low"] = clean_share(holds, seed, True, 0)
     figures["heckled_once_low"] = clean_share(holds, seed, AVERAGE_HAND, 0, heckles=1)
@@ -81,6 +112,9 @@ def main():
     for name, share in figures.items():
         kind = "" if name.startswith("tell") else " clean"
         print(f"{name.replace('_', ' '):22}{share:7.1%}{kind}")
+    for preset in (Preset.CLASSIC, Preset.BLITZ):
+        person, bot = mean_lengths(preset, args.seed)
+        print(f"A hold under {preset} lasts {person:.2f} s for a person, {bot:.2f} s for a bot.")
 
 
 if __name__ == "__main__":

@@ -53,10 +53,11 @@ def test_tags_and_action_bars_fit_their_words():
     assert legible_words(canvas, bar) == ["X", "Enter", "Play two sevens"]
 
 
-def test_a_hint_box_leaves_off_the_glyphs_that_cannot_fit():
+def test_a_hint_box_wraps_its_glyphs_and_leaves_none_off():
     canvas, box = blank_canvas(), FRect(100, 800, 250, 150)
     widgets.draw_hint_box(canvas, "HECKLE", [*BUTTONS, Glyph("key", "Backspace")], box)
-    assert legible_words(canvas, box) == ["HECKLE", "X", "Enter"]
+    grown = box.union(box.move(0, -50))
+    assert sorted(legible_words(canvas, grown)) == ["Backspace", "Enter", "HECKLE", "X"]
 
 
 @pytest.mark.parametrize("covers", [False, True])

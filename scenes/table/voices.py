@@ -1,0 +1,61 @@
+"""Draws what is said at the table: the claim, remarks, and calls of doubt."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.rules.cards import Suit
+from scenes.table import layout
+from scenes.table.bubbles import Spot, area_of, face_area, find_spot, tell_area
+from scenes.table.table import Table
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.motion import progress
+from sprites.widgets import draw_bubble, draw_tag
+
+_CLAIM_STYLES = tuple(theme.CLAIM.sized(size) for size in (74, 62, 52, 44))
+_REMARK_STYLES = (theme.NAME.sized(36).tinted(theme.INK), theme.BODY.sized(32).tinted(theme.INK))
+_MOST_COVERED = 2500
+
+
+def spot_for(
+    table: Table,
+    seat: int,
+    words: str,
+    styles: tuple[theme.Style, ...] = _CLAIM_STYLES,
+    suits: Sequence[Suit] = (),
+    besides: Sequence[FRect] = (),
+) -> Spot:
+    faces = [face_area(actor.place, actor.growth.target > 0) for actor in table.actors]
+    taken = [*faces, layout.SIGN, layout.RANK_STRIP, layout.CORNER, *table.keep_clear, *besides]
+    if claim := table.model.claim:
+        taken.append(tell_area(faces[claim.seat]))
+    return find_spot(words, tuple(suits), styles, area_of(faces[seat]), tuple(map(area_of, taken)))
+
+
+def draw_voices(canvas: Canvas, table: Table) -> None:
+    claim, speech, said = table.model.claim, table.speech, []
+    if claim:
+        words = claim.words.upper()
+        spot = spot_for(table, claim.seat, words, suits=claim.suits)
+        box = _draw_at(canvas, spot, words, progress(table.claim_age, 0, 0.18), claim.suits)
+        said.append(box.inflate(16, 16))
+    for seat in table.shouting:
+        place = table.actors[seat].place
+        at = place.foot - (0, place.size + 16 if place.compact else 72)
+        draw_tag(canvas, table.venue.call + "!", at, style=_REMARK_STYLES[0])
+    if speech and not table.shouting:
+        words = speech.words.upper()
+        spot = spot_for(table, speech.seat, words, _REMARK_STYLES, besides=said)
+        # A heckler with no room beside the claim is only heard.
+        if not claim or spot.covered <= _MOST_COVERED:
+            _draw_at(canvas, spot, words, progress(speech.age, 0, 0.15))
+
+
+def _draw_at(
+    canvas: Canvas, spot: Spot, words: str, pop: float, suits: Sequence[Suit] = ()
+) -> FRect:
+    at = FRect(spot.area).center
+    return draw_bubble(canvas, words, at, spot.tip, style=spot.style, pop=pop, suits=suits)
