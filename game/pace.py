@@ -36,6 +36,8 @@ def minutes(setup: TableSetup, settings: Settings) -> float:
     plays = min(plays, options.limit or plays)
 
     def peeks(player: Player) -> bool:
+        if player.on_phone:
+            return False
         return player.hand is HandMode.PEEK or (
             player.hand is HandMode.FEEL and not options.can_feel
         )

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
+
 from game.bots.doubt_rival import DoubtRival
 from game.games.definition import Definition
 from game.games.lesson import PUPIL, Beat, Lesson, Press, cards_named, pupils_table
 from game.rules.cards import in_order
-from game.rules.doubt_spec import SPEC
+from game.rules.doubt_spec import BOUNTY, SPEC
 from game.rules.moves import Deal, Doubt, Play
-from game.rules.options import Game, Lead, Options
+from game.rules.options import Game, Lead, Options, Preset
 
 
 def doubt_lesson() -> Lesson:
@@ -76,4 +78,37 @@ def doubt_lesson() -> Lesson:
     return Lesson(pupils_table(options, "mudge", "otto"), deal, beats)
 
 
-DEFINITION = Definition(SPEC, DoubtRival, "sharp,regular,regular,regular", doubt_lesson)
+# Median plays between modelled friends by seats from three, and what a changed option multiplies.
+_HOUSE_PLAYS = (95, 61, 60, 61, 64, 58)
+_BLITZ_PLAYS = (20, 21, 20, 27, 21, 22)
+_ENDLESS = 200
+_FOR_EACH_RANK, _FOR_EACH_BOUNTY_CARD = 1.2, 0.85
+_TWO_DECKS, _SINGLE, _NEAR = 2.0, 2.0, 1.0
+_AMONG_BOTS = {Preset.CLASSIC: 0.3, Preset.HOUSE: 0.6, Preset.BLITZ: 0.8}
+
+
+def _usual_plays(options: Options, seats: int, bots: float) -> float:
+    preset, place = options.preset, seats - SPEC.seats[0]
+    usual = options.with_preset(preset, seats)
+    plays: float = {Preset.HOUSE: _HOUSE_PLAYS[place], Preset.BLITZ: _BLITZ_PLAYS[place]}.get(
+        preset, _ENDLESS
+    )
+    plays *= _FOR_EACH_RANK ** (len(options.ranks) - len(usual.ranks))
+    plays *= _FOR_EACH_BOUNTY_CARD ** (BOUNTY.of(options) - BOUNTY.of(usual))
+    for factor, applies in (
+        (_TWO_DECKS, options.decks == 2),
+        (_SINGLE, options.single),
+        (_NEAR, not SPEC.ranks_are_fixed(options)),
+    ):
+        plays *= factor if applies else 1
+    return plays * math.pow(_AMONG_BOTS[preset], bots)
+
+
+DEFINITION = Definition(
+    SPEC,
+    DoubtRival,
+    "sharp,regular,regular,regular",
+    doubt_lesson,
+    _usual_plays,
+    seconds_settling=1.5,
+)

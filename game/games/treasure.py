@@ -65,4 +65,11 @@ def treasure_lesson() -> Lesson:
     return Lesson(pupils_table(options, "baron"), Deal(options, 1, (mine, barons), treasure), beats)
 
 
-DEFINITION = Definition(SPEC, TreasureRival, "sharp,regular", treasure_lesson)
+DEFINITION = Definition(
+    SPEC,
+    TreasureRival,
+    "sharp,regular",
+    treasure_lesson,
+    usual_plays=lambda options, seats, bots: 24,
+    seconds_settling=5.0,
+)

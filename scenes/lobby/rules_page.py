@@ -11,9 +11,10 @@ from typing import Any, TypeVar
 from pygame import FRect
 
 from game import pace
+from game.party import first_table
 from game.rules.options import SPECS, Options, Preset
 from game.rules.spec import LIMIT, Option
-from game.seating import MATCH_LENGTHS, TableSetup
+from game.seating import MATCH_LENGTHS, TableSetup, most_people
 from scenes.games.register import VENUES
 from scenes.shell.actions import Action, Input
 from scenes.shell.choices import doubt_time_item, holds_item
@@ -32,6 +33,7 @@ _GAMES = FRect(130, 168, 1660, 130)
 _PRESETS = FRect(130, 314, 1660, 196)
 _ROWS = FRect(130, 530, 1660, 352)
 _GAP = 24
+_ABOUT_MINUTES = "The minutes are for one game, and follow the table's size and hand modes."
 _Key = TypeVar("_Key")
 
 
@@ -48,6 +50,12 @@ def _two_columns(count: int) -> Iterator[FRect]:
         column(x, _ROWS.y, width, step - gap, gap) for x in (_ROWS.x, _ROWS.right - width)
     )
     return chain(islice(left, count // 2), right)
+
+
+def _about_game(options: Options) -> str:
+    if most_people(options) > options.spec.seats[-1]:
+        return f"Up to {most_people(options)} people can take turns at it: the winner stays on."
+    return "Bots fill the seats that nobody takes."
 
 
 class RulesScene(Scene[TableSetup | None]):
@@ -67,7 +75,7 @@ class RulesScene(Scene[TableSetup | None]):
     def _choose_game(self, step: int) -> None:
         self._by_game[self.setup.options.game] = self.setup
         game = _along(list(SPECS), self.setup.options.game, step)
-        self.setup = self._by_game.get(game, TableSetup(Options(game), self.setup.players))
+        self.setup = self._by_game.get(game, first_table(game, self.setup.players))
 
     def _choose_preset(self, step: int) -> None:
         options = self.setup.options
@@ -94,8 +102,24 @@ class RulesScene(Scene[TableSetup | None]):
         offered.sort(key=lambda each: each is LIMIT)  # beside the other matters of time
         boxes = _two_columns(len(offered) + options.spec.cards_are_clues + 4)
         items = [
-            Item("Game", _GAMES, lambda: self._focus(1), self._choose_game, custom=True),
-            Item("Rules", _PRESETS, lambda: self._focus(-1), self._choose_preset, custom=True),
+            Item(
+                "Game",
+                _GAMES,
+                lambda: self._focus(1),
+                self._choose_game,
+                options.spec.title,
+                help=_about_game(options),
+                custom=True,
+            ),
+            Item(
+                "Rules",
+                _PRESETS,
+                lambda: self._focus(-1),
+                self._choose_preset,
+                options.rules_title,
+                help=_ABOUT_MINUTES,
+                custom=True,
+            ),
             Item(
                 "Match",
                 next(boxes),

@@ -20,7 +20,7 @@ class IdlePanel(Panel):
         decision = sitting.director.match.decision
         if sitting.pulse.running:
             sitting.pulse.draw(canvas, (490, 850))
-        if decision is None or sitting.table.busy or sitting.director.is_person(decision.seat):
+        if decision is None or sitting.table.busy or sitting.mode_of(decision.seat) is not None:
             return
         model = sitting.table.model
         playing = (

@@ -112,27 +112,34 @@ def faces(args):
     wins("a sharp hand, among the same", replace(USUAL, hand=SHARP_HAND), USUAL)
 
 
+def median_plays(args, options, seats):
+    games = (friends_game(options, [USUAL] * seats, args.seed, n) for n in range(args.games // 20))
+    return statistics.median(game.public_view().plays for game in games)
+
+
 def plays(args):
     """The figures that each game's definition holds for the lobby's estimate."""
 
-    def median(options, seats):
-        games = (
-            friends_game(options, [USUAL] * seats, args.seed, n) for n in range(args.games // 20)
-        )
-        return statistics.median(game.public_view().plays for game in games)
-
     for game, spec in SPECS.items():
         for preset in spec.presets:
-            by_seats = {n: median(Options(game).with_preset(preset, n), n) for n in spec.seats}
+            by_seats = {
+                n: median_plays(args, Options(game).with_preset(preset, n), n) for n in spec.seats
+            }
             print(game, preset, by_seats, flush=True)
-    house = Options(limit=300).with_preset(Preset.HOUSE)
-    usual = median(house, 4)
-    for rule in ({"ranks": 7}, {"bounty": 2}, {"decks": 2}, {"single": True}, {"claims": "near"}):
-        print(f"House with {rule}: ×{median(house.with_rules(**rule), 4) / usual:.2f}", flush=True)
     return ()
 
 
-PARTS = {part.__name__: part for part in (blitz, lobby, faces, plays)}
+def changes(args):
+    """What a changed option does to the length of a game, for the same estimate."""
+    house = Options(limit=300).with_preset(Preset.HOUSE)
+    usual = median_plays(args, house, 4)
+    for rule in ({"ranks": 7}, {"bounty": 2}, {"decks": 2}, {"single": True}, {"claims": "near"}):
+        changed = median_plays(args, house.with_rules(**rule), 4)
+        print(f"House with {rule}: ×{changed / usual:.2f}", flush=True)
+    return ()
+
+
+PARTS = {part.__name__: part for part in (blitz, lobby, faces, plays, changes)}
 
 
 def main():

@@ -51,6 +51,7 @@ def test_a_hidden_hand_gives_its_junk_unseen_and_learns_which_at_its_next_look(a
     assert match.record().moves[2] == Give(1, cards("QH QS"))
     pad.tap(Button.PEEK)
     couch.play_until(PlayPanel)
+    app.wait(0.5)
     assert app.shows("You handed Vix")
 
 
@@ -77,8 +78,10 @@ def test_a_peek_says_what_is_held_of_each_rank_due_before_the_next_turn(app):
     sit(app, table_of([PEEK, None, PEEK, None]), {0: people[0], 2: people[1]}, deal)
     couch = Couch(app, {0: people[0], 2: people[1]})
     couch.play_until(LookPanel)
+    app.wait(0.5)
     assert app.shows("one A no 2s") and not app.shows("three 3s")
     couch.play_until(PlayPanel)
+    app.wait(0.5)
     assert app.shows("two 2s no 3s one 4")
 
 

@@ -229,7 +229,7 @@ def a_bot_pulls(position):
 
 
 def a_person_pulls(position):
-    """Seat 1 pulls, and reads its notebook. Seat 0 then sees the pile, and reads its own."""
+    """Seat 1 pulls, and reads its notebook. Seat 0 then peeks, and reads its own."""
     with filming(speed=2.0) as (rig, film):
         people = film.cast(rig.pad(), rig.pad())
         deal = deal_with(TREASURE, [HUNTER, ""], "AH AS")
@@ -238,7 +238,8 @@ def a_person_pulls(position):
         sofa.play_until(PullPanel)
         rig.wait(0.7)
         people[1].tap(position, Button.CONFIRM)
-        for seat in (1, 0):
+        people[0].tap(Button.PEEK)
+        for seat in (0, 1):
             sofa.play_until(lambda seat=seat: rig.at(LookPanel) and rig.panel.seat == seat)
             rig.wait(0.3)
             people[seat].tap(Button.UP)
