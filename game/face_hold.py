@@ -7,8 +7,10 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from copy import copy
 from dataclasses import asdict, dataclass
+from itertools import count, islice
 from random import Random
 from typing import Any
 
@@ -45,6 +47,9 @@ _HECKLE_FLIGHT_TICKS = round(HECKLE_FLIGHT * TICK_RATE)
 _HECKLE_SHOVE = 0.045
 _HECKLE_SPEED = 1.0
 _NOISE_IN_THE_DARK = 1.5
+_REHEARSED_A_TICK = 90
+_HONEST_REHEARSALS = 10
+_LOOSENING = 0.01
 
 
 def stakes_of(view: PublicView) -> float:
@@ -143,6 +148,11 @@ class Pen:
         self.slips = slips
         self._safe_until = self.tick + _GRACE_TICKS
 
+    def _twin(self) -> Pen:
+        twin = copy(self)
+        twin.trace, twin._jolts = [], self._jolts.copy()
+        return twin
+
     def step(self, down: bool) -> bool:
         """Run one tick with the button down or up. Returns whether that made a slip."""
         self.tick += 1
@@ -217,35 +227,66 @@ class HoldPlan:
 
 
 class ModelledHand:
-    """Works the button as a person of some steadiness would."""
+    """Works the button as a person of some steadiness would.
+
+    A slip on purpose is an honest one, chosen in advance: during the lead-in the hand rehearses
+    the hold with one run of luck after another, and then plays out the first that slipped.
+    """
 
     def __init__(self, model: HandModel, rng: Random, slip_on_purpose: bool = False) -> None:
         self._model = model
         self._rng = rng
-        fumble_from = rng.uniform(0.1, 0.6)  # as a share of the hold
-        self._fumble_from = fumble_from if slip_on_purpose else None
+        self._slip_on_purpose = slip_on_purpose
+        self._rehearsals: Iterator[None] | None = None
+        self._rehearsed: tuple[HandModel, int] | None = None
         self._next_look = -_LEAD_IN_TICKS
         self._on_the_way: deque[tuple[int, bool]] = deque()
         self._down = True  # a hold that waits for its player starts on a press
 
     def is_down(self, pen: Pen) -> bool:
+        if self._slip_on_purpose and pen.tick < 0:
+            self._rehearsals = self._rehearsals or self._rehearse(pen._twin(), self._twin())
+            # A little on each tick, since a stalled frame would give the act away.
+            deque(islice(self._rehearsals, _REHEARSED_A_TICK), maxlen=0)
+        elif self._rehearsed:
+            self._take_luck(*self._rehearsed)
         if pen.tick >= self._next_look:
             rng, model = self._rng, self._model
             self._next_look = pen.tick + ticks(rng.uniform(0.10, 0.18))
             noise = model.noise * (_NOISE_IN_THE_DARK if pen.in_the_dark else 1)
             expected = pen.height + pen.speed * 0.12 + rng.gauss(0, noise)
             lands = pen.tick + ticks(max(0.0, rng.gauss(model.lag, model.lag / 2)))
-            self._on_the_way.append((lands, expected < self._aim(pen)))
+            self._on_the_way.append((lands, expected < pen.channel(pen.time + 0.15)))
         while self._on_the_way and self._on_the_way[0][0] <= pen.tick:
             self._down = self._on_the_way.popleft()[1]
         return self._down
 
-    def _aim(self, pen: Pen) -> float:
-        middle = pen.channel(pen.time + 0.15)
-        if self._fumble_from is None or pen.time < self._fumble_from * pen.length or pen.slips:
-            return middle
-        # Drift just past the roomier edge, so that it looks like an honest slip.
-        return middle + math.copysign(pen.half_width_at(pen.time) + 0.12, 0.5 - middle)
+    def _rehearse(self, start: Pen, starter: ModelledHand) -> Iterator[None]:
+        """Yields after each tick, until a hold slips."""
+        while start.tick < 0:
+            start.step(starter.is_down(start))
+            yield
+        for attempt in count():
+            # A hand that is too steady to slip by luck has to loosen.
+            shake = _LOOSENING * max(0, attempt - _HONEST_REHEARSALS)
+            model = HandModel(self._model.lag + shake, self._model.noise + shake)
+            luck = model, starter._rng.getrandbits(48)
+            pen, hand = start._twin(), starter._twin()
+            hand._take_luck(*luck)
+            while not pen.finished:
+                if pen.step(hand.is_down(pen)):
+                    self._rehearsed = luck
+                    return
+                yield
+
+    def _take_luck(self, model: HandModel, seed: int) -> None:
+        self._model, self._rng, self._rehearsed = model, Random(seed), None
+
+    def _twin(self) -> ModelledHand:
+        twin = ModelledHand(self._model, copy(self._rng))
+        twin._next_look, twin._down = self._next_look, self._down
+        twin._on_the_way = self._on_the_way.copy()
+        return twin
 
 
 class Allowances:
