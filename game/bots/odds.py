@@ -44,6 +44,11 @@ class Rate:
         self._hits += hits
         self._tries += tries
 
+    def fade(self, kept: float) -> None:
+        """Let all that went before count for less."""
+        self._hits *= kept
+        self._tries *= kept
+
     @property
     def value(self) -> float:
         return self._hits / self._tries

@@ -74,6 +74,13 @@ class Plan:
             choices.append((worth, count))
         return choices
 
+    def kept(self) -> list[int]:
+        """How many true cards each turn will use."""
+        if not self._turns:
+            return []
+        _, count = max(self.choices())
+        return [count if count <= self._turns[0].true_cards else 0, *self.kept_for_later(count)]
+
     def kept_for_later(self, count: int) -> list[int]:
         """After playing ``count`` now, how many true cards each later turn will use."""
         cards, kept = self._cards - count, []

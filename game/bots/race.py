@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from operator import mul
 
 from game.bots.odds import logistic
@@ -63,16 +63,27 @@ class Race:
         left = self.closes_after - turn
         closing = 1 - left / _CLOSING_IN_SIGHT
         reached = closing * self.out_on(self.closes_after)
-        best_rival = self._best_rival(self.closes_after)
         spread = 0.6 + 0.7 * self.closes_after
+        leads = _leading_at_the_close(self._best_rival, left, spread, sizes)
         return [
-            (1 - closing) * going_out
-            + reached * logistic((best_rival - _after_shedding(size, left)) / spread)
-            for going_out, size in zip(worth, sizes, strict=True)
+            (1 - closing) * out + reached * lead for out, lead in zip(worth, leads, strict=True)
         ]
 
-    def _best_rival(self, turns: int) -> float:
+    @cached_property
+    def _best_rival(self) -> float:
+        turns = self.closes_after or 0
         return min(_after_shedding(size, turns + early - 0.5) for size, early in self._opponents)
+
+
+def _leading_at_the_close(rival: float, turns: int, spread: float, sizes: range) -> list[float]:
+    """The logistic of each size's lead over ``rival``, written out for speed."""
+    ends, scale, tanh = _closing_hands(turns)[sizes.start : sizes.stop], 0.5 / spread, math.tanh
+    return [0.5 + 0.5 * tanh((rival - cards) * scale) for cards in ends]
+
+
+@cache
+def _closing_hands(turns: int) -> tuple[float, ...]:
+    return tuple(_after_shedding(cards, turns) for cards in range(256))
 
 
 def _after_shedding(cards: int, turns: float) -> float:

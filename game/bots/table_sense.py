@@ -21,6 +21,14 @@ from game.rules.cards import Cards, Rank, Suit
 from game.rules.options import Options
 from game.rules.views import Claim
 
+_MEMORY = 0.95  # how much of the table's doubting is still in mind a play later
+# Cards a play, from one deck, and how far each play moves that average.
+_USUAL_PACE = 1.6
+_BRISK_PACE = 2.3
+_PACE_OF_CHANGE = 0.35
+_DOUBTS_ON_PROOF = 0.15  # as a share of all plays
+_CHOOSES_TO_LIE = 0.2  # of players who could have claimed another rank truly
+
 
 class TableSense:
     def __init__(
@@ -33,16 +41,21 @@ class TableSense:
         self._doubting = {seat: DoubtingHabits() for seat in self._others}
         self.cards = CardTracker(seen.seat, sizes, options.deck(), seen.cards)
         self.doubt_rate = Rate(0.12, 10)
+        self._doubted_by_others = {seat: Rate(0.12, 10) for seat in self._others}
+        self._pace = dict.fromkeys(self._others, _USUAL_PACE)
 
     def observe(self, event: ev.Event, face_evidence: float) -> None:
         match event:
+            case ev.Played() if event.claim.seat != self._seat:
+                pace = self._pace[event.claim.seat]
+                self._pace[event.claim.seat] = pace + _PACE_OF_CHANGE * (event.claim.count - pace)
             case ev.CardsLaid():
                 self._lay_own(event.cards)
             case ev.Passed():
-                self.doubt_rate.add(0)
+                self._count_doubt(())
                 self._passed(event.claim, face_evidence)
             case ev.Doubted():
-                self.doubt_rate.add(1)
+                self._count_doubt((event.doubter, *event.beaten))
                 self._doubted(event)
             case ev.PileTaken() if event.seat != self._seat:
                 self.cards.give_pile(event.seat, event.count)
@@ -79,11 +92,28 @@ class TableSense:
     @property
     def hunch_risk(self) -> float:
         """The chance that someone doubts an ordinary play without proof."""
-        return any_of(habits.on_a_hunch for habits in self._doubting.values())
+        risk = any_of(habits.on_a_hunch for habits in self._doubting.values())
+        # Even a rival who studies nobody notices a table that doubts a great deal.
+        return risk if self._skill.learns else max(risk, self.doubt_rate.value - _DOUBTS_ON_PROOF)
 
     @property
     def last_play_risk(self) -> float:
         return any_of(habits.with_proof for habits in self._doubting.values())
+
+    def doubt_rate_without(self, seat: int) -> float:
+        """The share of recent plays that were doubted by anyone but ``seat``."""
+        return self._doubted_by_others[seat].value
+
+    def haste(self, seat: int) -> float:
+        """How many times faster than usual ``seat`` has lately been shedding; at least 1."""
+        return max(1.0, self._pace[seat] / (_BRISK_PACE * self._options.decks))
+
+    def _count_doubt(self, doubters: tuple[int, ...]) -> None:
+        self.doubt_rate.fade(_MEMORY)
+        self.doubt_rate.add(bool(doubters))
+        for seat, rate in self._doubted_by_others.items():
+            rate.fade(_MEMORY)
+            rate.add(any(doubter != seat for doubter in doubters))
 
     def _lay_own(self, cards: Cards) -> None:
         forgotten = tuple(card for card in cards if self._rng.random() > self._skill.recall)
@@ -94,7 +124,13 @@ class TableSense:
     def _ways(self, claim: Claim, holdings: int) -> list[Ways]:
         most = min(self._options.max_play, self.cards.sizes[claim.seat])
         habits = self._playing[claim.seat]
-        return [habits.ways(held, claim.count, most) for held in range(holdings)]
+        ways = [habits.ways(held, claim.count, most) for held in range(holdings)]
+        if not self._options.spec.ranks_are_fixed(self._options):
+            # With three ranks to choose from, a lie is forced only on a hand with none of them.
+            share = self.cards.sizes[claim.seat] / (self._copies * len(self._options.ranks))
+            no_other = max(_CHOOSES_TO_LIE, (1 - share) ** (2 * self._copies))
+            ways[0] = ways[0]._replace(forced=ways[0].forced * no_other)
+        return ways
 
     def _passed(self, claim: Claim, face: float) -> None:
         if claim.seat != self._seat:
