@@ -23,6 +23,9 @@ class Skill:
     guile: float  # scales its taste for acting
     flair: float  # how far its character's leanings pull it from its best move
     hand: HandModel
+    wariness: float = 1.0  # going by feel, how much a bounty or a fast shedder stirs it to doubt
+    trained: bool = False  # Treasure: whether it plays by the trained tables, or by rule of thumb
+    wavering: float = 1.0  # Treasure: above 1, it takes its lesser choices more than it was taught
 
 
 SKILLS = {
@@ -40,6 +43,7 @@ SKILLS = {
         guile=0.5,
         flair=1.0,
         hand=HandModel(lag=0.070, noise=0.095),
+        wariness=0.4,
     ),
     Level.REGULAR: Skill(
         foresight=6,
@@ -49,12 +53,14 @@ SKILLS = {
         learns=False,
         misjudging=0.7,
         weighs_doubts=False,
-        caution=1.5,
+        caution=1.8,
         haste=0.25,
         tell_reading=1.0,
         guile=0.8,
         flair=1.0,
         hand=AVERAGE_HAND,
+        trained=True,
+        wavering=2.0,
     ),
     Level.SHARP: Skill(
         foresight=13,
@@ -70,5 +76,7 @@ SKILLS = {
         guile=1.0,
         flair=0.6,
         hand=HandModel(lag=0.040, noise=0.055),
+        trained=True,
+        wavering=0.7,
     ),
 }

@@ -1,10 +1,25 @@
+from dataclasses import replace
+
 import pytest
 
 from game.bots.bot import Level
+from game.bots.cast import PLAIN
+from game.bots.skill import SKILLS
+from game.bots.treasure_rival import TreasureRival
 from game.rules.moves import Dig
 from tests.game.bots.tables import DIGGING, TREASURE, answers, cards, lay, seated, settle, table
 
 NINE = "10C 10D JC JD QC QD KC KD AC"
+
+
+def reckoned(match, seat, question):
+    """As ``answers``, by the rules of thumb with a faultless memory."""
+    view, skill = match.view(seat), replace(SKILLS[Level.SHARP], trained=False)
+    bots = [TreasureRival(view.options, seat, seed, skill, PLAIN) for seed in range(10)]
+    for bot in bots:
+        for event in match.events(seat):
+            bot.observe(event)
+    return [getattr(bot, question)(view) for bot in bots]
 
 
 def test_every_card_seen_is_crossed_off():
@@ -34,7 +49,7 @@ def test_it_lies_with_an_exposed_card_to_hide_the_rest():
     settle(match, 1, pull="AC")
     lay(match, "JS", "S")
     settle(match)
-    assert {play.cards for play in answers(match, 0, "play")} == {cards("KC")}
+    assert {play.cards for play in reckoned(match, 0, "play")} == {cards("KC")}
 
 
 def test_it_calls_a_likely_truth_to_see_the_pile():
@@ -47,7 +62,7 @@ def test_it_calls_a_likely_truth_to_see_the_pile():
         lay(match, mine, "C")
         settle(match)
     lay(match, "10H", "H")
-    assert all(answers(match, 0, "doubts"))
+    assert all(reckoned(match, 0, "doubts"))
 
 
 def race_down(options, rounds):
@@ -74,12 +89,12 @@ def test_it_digs_rather_than_go_out_blind(level):
 
 def test_it_sheds_only_once_it_knows():
     blind = table(TREASURE, "10C 10D 10H QC QD QH AC AD JC", None, treasure="AH AS")
-    assert all(len(play.cards) == 1 for play in answers(blind, 0, "play"))
+    assert all(len(play.cards) == 1 for play in reckoned(blind, 0, "play"))
 
     match = table(TREASURE, None, "JS KS", treasure="AH AS")
     lay(match, "10C", "C")
     settle(match, 1, pull="KS")
     lay(match, "JS", "S")
     settle(match, 0, pull="KC")
-    assert all(len(play.cards) == 4 for play in answers(match, 0, "play"))
+    assert all(len(play.cards) == 4 for play in reckoned(match, 0, "play"))
     assert {frozenset(guess) for guess in answers(match, 0, "guess")} == {frozenset(cards("AH AS"))}

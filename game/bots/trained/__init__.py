@@ -1,0 +1,1 @@
+"""The trained Treasure player. ``python -m tests.league.train`` makes its tables."""

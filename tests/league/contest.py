@@ -1,0 +1,18 @@
+"""Plays one entrant against copies of another on the real referee, with the deal rotating."""
+
+from game.arena_series import Entrant, Series, entrant
+from game.rules.options import Game, Options
+
+
+def series(game, preset, first, others, games, seed, faces=False):
+    """An entrant is a name that the arena knows, or something that makes a bot."""
+    seats = 2 if game is Game.TREASURE else 4
+    table = tuple(
+        entrant(each, game) if isinstance(each, str) else Entrant("recipe", each)
+        for each in (first, *[others] * (seats - 1))
+    )
+    return Series(Options(game).with_preset(preset, seats), table, games, seed, faces)
+
+
+def share(match, seat=0):
+    return (seat in match.outcome.winners) / len(match.outcome.winners)
