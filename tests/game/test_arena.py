@@ -51,7 +51,7 @@ def test_json_agrees_with_the_records(command, tmp_path):
 
 
 def test_a_seed_fixes_the_series(command):
-    line = "--game treasure --seats rookie:vix,Sharp --games 2 --json --seed"
+    line = "--game treasure --preset house --seats rookie:vix,Sharp --games 2 --json --seed"
     first, again, other = (json.loads(command(line, seed)[1]) for seed in (4, 4, 5))
     assert first == again
     assert first["plays"] != other["plays"]

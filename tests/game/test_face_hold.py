@@ -13,7 +13,7 @@ from tests.game.tables import PASS, Puppet, doubt_game, events_of, play, run
 
 TRUTH, LIE = "AS", "9C"
 QUIET_SEED = 5  # no slip shows a tell on the truth
-CLEAN_SEED = 3  # an automatic hold does not slip
+CLEAN_SEED = 1  # an automatic hold does not slip
 
 
 def hold(laid=LIE, seed=1, holder=None, others=None, match=None):
