@@ -86,8 +86,8 @@ class Ladder:
         for seat, rival in enumerate(cast, 1):
             assert rival.level is not None
             seated = options, seat, subseed(self.game_seed, "bot", seat), rival.level
-            if twist and seat == 1:
-                bots.append(rival_with(twist.knack, *seated, rival.character))
+            if twist:
+                bots.append(rival_with(twist.knacks[seat - 1], *seated, rival.character))
             else:
                 bots.append(make_bot(*seated, rival.character))
         return bots

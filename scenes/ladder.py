@@ -1,28 +1,39 @@
-"""The arcade's six tables, shown before each game."""
+"""The arcade's next table: its room, its rivals and its twist, and the way to the top."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 from pygame import FRect
 
-from game.ladder import LIVES, TABLES, Ladder
+from game.arcade.perks import PERKS
+from game.ladder import Ladder
 from game.rules.options import TITLES
 from game.seating import CHARACTERS, Assist
-from scenes.games.register import VENUES
+from scenes.games.register import VENUES, room_of
 from scenes.shell.actions import Input
 from scenes.shell.choices import ASSIST_HELP, ASSIST_NAMES
 from scenes.shell.form import Form, Item, column, cycled
-from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
+from scenes.shell.page import draw_footer, form_prompts, goes_back
 from scenes.shell.scene import Scene
 from scenes.shell.stage import Stage
+from scenes.table import layout
+from scenes.table.showdown import listed
 from sounds.cues import Tune
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face, draw_head
+from sprites.lettering import fitted
+from sprites.perk_icons import draw_perk
 from sprites.props import draw_heart
-from sprites.widgets import draw_badge, draw_panel, draw_pointer
+from sprites.room import draw_room, draw_spotlight, draw_table_top
+from sprites.widgets import draw_badge, draw_panel, draw_tag
+
+_PATH = FRect(640, 56, 668, 116)
+_PURSE = FRect(1336, 58, 486, 84)
+_BRIEF = FRect(760, 656, 1058, 256)
 
 
 class Rung(Enum):
@@ -30,6 +41,8 @@ class Rung(Enum):
     INITIALS = auto()
     LESSON = auto()
     LEAVE = auto()
+    TROPHIES = auto()
+    CHARACTER = auto()  # it has changed, so the hat may have to
 
 
 class LadderScene(Scene[Rung]):
@@ -47,6 +60,7 @@ class LadderScene(Scene[Rung]):
         player = self.ladder.player
         character = cycled(CHARACTERS, player.character, step)
         self.ladder = replace(self.ladder, player=replace(player, character=character))
+        self.finish(Rung.CHARACTER)
 
     def _change_assist(self, step: int) -> None:
         player = self.ladder.player
@@ -54,23 +68,31 @@ class LadderScene(Scene[Rung]):
         self.ladder = replace(self.ladder, player=replace(player, assist=assist))
 
     def _items(self) -> list[Item]:
-        player, rows = self.ladder.player, column(110, 590, 600, 62)
-        options = self.ladder.setup.options
-        about = f"{VENUES[options.game].goal} It closes after {options.limit} plays."
-        items = [Item("DEAL ME IN", next(rows), lambda: self.finish(Rung.PLAY), help=about)]
+        player, rows = self.ladder.player, column(110, 656, 610, 56, 11)
+        game = self.ladder.rung.options.game
+        about = "Win the table to keep its points. A loss costs a life."
+        if perks := [PERKS[key].title for key in self.ladder.perks]:
+            about = f"Your perks: {listed(perks)}."
+        elif not self.ladder.rung.twist:
+            about = "This run finishes on the ladder that it began."
+        items = [Item("DEAL ME IN", next(rows), partial(self.finish, Rung.PLAY), help=about)]
         if self._fresh:
-            items.append(Item("Character", next(rows), None, self._change_character, player.name))
+            character = player.character.title()
+            items.append(Item("Character", next(rows), None, self._change_character, character))
         else:
-            label, about = (
-                f"LEARN {TITLES[options.game].upper()}",
-                "A guided hand. It costs no life.",
-            )
-            items.append(Item(label, next(rows), lambda: self.finish(Rung.LESSON), help=about))
+            label, about = f"LEARN {TITLES[game].upper()}", "A guided hand. It costs no life."
+            items.append(Item(label, next(rows), partial(self.finish, Rung.LESSON), help=about))
         assist, about = ASSIST_NAMES[player.assist], ASSIST_HELP[player.assist]
         items.append(Item("Face hold", next(rows), None, self._change_assist, assist, help=about))
-        about = "Your lifetime figures are kept under these."
-        spell = Item("Initials", next(rows), None, lambda _: self.finish(Rung.INITIALS), help=about)
-        return [*items, replace(spell, value=player.signature)]
+        half = next(rows)
+        half.w = 298
+        about = "Your figures and trophies are kept under your name."
+        items.append(Item("NAME", half, partial(self.finish, Rung.INITIALS), help=about))
+        about, press = (
+            "See your trophies, and choose a hat and a card back.",
+            partial(self.finish, Rung.TROPHIES),
+        )
+        return [*items, Item("TROPHIES", half.move(312, 0), press, help=about)]
 
     def handle(self, event: Input) -> None:
         if goes_back(self.stage, event):
@@ -79,46 +101,69 @@ class LadderScene(Scene[Rung]):
             self.form.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        ladder = self.ladder
-        draw_page(canvas, "ARCADE")
-        draw_face(canvas, ladder.player.character, Mood.DEADPAN, (290, 566), 400, time=self.time)
-        for life in range(LIVES):
-            draw_heart(canvas, (520 + life * 76, 310), 68, life < ladder.lives)
-        canvas.text("Points", (596, 400), theme.SMALL.outlined(4))
-        canvas.text(
-            f"{ladder.score:,}", (596, 456), theme.COUNT.tinted(theme.FOCUS).outlined(), room=240
-        )
+        self._draw_table(canvas)
+        self._draw_path(canvas)
+        self._draw_purse(canvas)
+        self._draw_brief(canvas)
         self.form.draw(canvas)
-        for table in range(len(TABLES)):
-            self._draw_table(canvas, table)
-        canvas.text(self.form.focus.help, (110, 920), theme.BODY.outlined(), "midleft", room=1700)
+        canvas.text(self.form.focus.help, (110, 944), theme.BODY.outlined(), "midleft", room=1700)
         draw_footer(canvas, self.stage, form_prompts(self.stage))
 
-    def _draw_table(self, canvas: Canvas, table: int) -> None:
-        ladder, setup = self.ladder, self.ladder.setup_at(table)
-        box = FRect(830, 752 - table * 136, 985, 122)
-        now, beaten = table == ladder.table, table < ladder.table
-        edge = theme.FOCUS if now else theme.TRUE if beaten else theme.PANEL_EDGE
-        draw_panel(canvas, box, fill=theme.PANEL if now else theme.INK, edge=edge)
-        tint = theme.FOCUS if now else theme.PAPER
-        if beaten:
-            draw_badge(canvas, "tick", (box.x + 58, box.centery), 62, theme.TRUE)
-        else:
-            canvas.text(str(table + 1), (box.x + 58, box.centery), theme.COUNT.tinted(tint))
-        if now:
-            draw_pointer(canvas, (box.x - 28, box.centery), "right", 52, theme.FOCUS)
-        title = TABLES[table].title.upper()
-        canvas.text(title, (box.x + 112, box.y + 42), theme.NAME.tinted(tint), "midleft")
-        rivals = setup.players[1:]
-        levels = " and ".join(dict.fromkeys(f"{rival.level}" for rival in rivals))
-        canvas.text(
-            f"{TITLES[setup.options.game]}, {levels}",
-            (box.x + 112, box.y + 88),
-            theme.SMALL,
-            "midleft",
-        )
-        for place, rival in enumerate(reversed(rivals)):
-            mood = Mood.BUSTED if beaten else Mood.DEADPAN
-            draw_head(
-                canvas, rival.character, (box.right - 68 - place * 104, box.centery), 96, mood
-            )
+    def _draw_table(self, canvas: Canvas) -> None:
+        players, room = self.ladder.setup.players, room_of(self.ladder.rung)
+        places = layout.places(len(players))
+        draw_room(canvas, room)
+        draw_spotlight(canvas, places[1].x)
+        for seat, (player, place) in enumerate(zip(players, places, strict=True)):
+            mood, size = Mood.SUSPICIOUS, place.size
+            if seat == 1:
+                mood, size = Mood.GLOATING, place.lit_size
+            look = 1 if seat == 0 else -1
+            draw_face(canvas, player.character, mood, place.foot, size, time=self.time, look=look)
+        draw_table_top(canvas, room)
+        for player, place in zip(players, places, strict=True):
+            label = f"{player.name}, {player.level or 'you'}"
+            words, style = fitted(label, theme.BODY.tinted(theme.INK), 380)
+            fill = theme.CHARACTER_COLOURS[player.character]
+            draw_tag(canvas, words, (place.x, place.rail + 22), fill=fill, style=style)
+
+    def _draw_path(self, canvas: Canvas) -> None:
+        ladder = self.ladder
+        draw_panel(canvas, _PATH, fill=theme.INK)
+        for table in range(len(ladder.tables)):
+            at = _PATH.x + 68 + table * 106, _PATH.centery
+            rival, beaten = ladder.setup_at(table).players[1], table < ladder.table
+            if table == ladder.table:
+                ring = FRect(at[0] - 54, at[1] - 54, 108, 104)
+                draw_panel(canvas, ring, fill=theme.FOCUS, edge=theme.PAPER)
+            draw_head(canvas, rival.character, at, 84, Mood.BUSTED if beaten else Mood.DEADPAN)
+            if beaten:
+                draw_badge(canvas, "tick", (at[0] + 26, at[1] + 26), 40, theme.TRUE)
+
+    def _draw_purse(self, canvas: Canvas) -> None:
+        ladder, box = self.ladder, _PURSE
+        draw_panel(canvas, box, fill=theme.INK)
+        for life in range(ladder.most_lives):
+            draw_heart(canvas, (box.x + 46 + life * 50, box.centery), 46, life < ladder.lives)
+        at, style = (box.right - 26, box.centery), theme.COUNT.sized(50).tinted(theme.FOCUS)
+        canvas.text(f"{ladder.score:,}", at, style, "midright", room=210)
+        for place, key in enumerate(reversed(ladder.perks)):
+            draw_perk(canvas, key, (box.right - 38 - place * 78, box.bottom + 52), 72)
+
+    def _draw_brief(self, canvas: Canvas) -> None:
+        ladder, box, left = self.ladder, _BRIEF, _BRIEF.x + 32
+        options, twist, room = ladder.rung.options, ladder.rung.twist, _BRIEF.w - 64
+        draw_panel(canvas, box, fill=theme.INK, edge=theme.FOCUS)
+        title = ladder.rung.title.upper()
+        canvas.text(title, (left, box.y + 46), theme.BUTTON.tinted(theme.FOCUS), "midleft")
+        goal = f"{TITLES[options.game]}. {VENUES[options.game].goal}"
+        lines = [goal, f"It closes after {options.limit} plays.", ""]
+        if twist:
+            lines[1:] = twist.rule, twist.plan.format(rival=ladder.setup.players[1].name)
+            style = theme.BODY.tinted(theme.INK)
+            at = box.right - 24, box.y + 50
+            draw_tag(canvas, twist.title, at, fill=theme.NEON_BLUE, style=style, anchor="midright")
+        colours = theme.PAPER, theme.NEON_BLUE, theme.SECONDARY
+        for row, (words, colour) in enumerate(zip(lines, colours, strict=True)):
+            style = theme.BODY.sized(32).tinted(colour)
+            canvas.text(words, (left, box.y + 114 + row * 50), style, "midleft", room=room)

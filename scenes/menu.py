@@ -44,6 +44,7 @@ class Choice(Enum):
     QUIT = "QUIT"
     IDLE = ""
     FIRST_LESSON = "FIRST LESSON"
+    TROPHIES = "TROPHIES"
     NAME = "NAME"
 
 
@@ -51,6 +52,7 @@ _HELP = {
     Choice.PARTY: "Up to eight people, on pads or keys",
     Choice.ARCADE: "Three lives, six tables, one top ten",
     Choice.LEARN: "Two-minute lessons, and practice",
+    Choice.TROPHIES: "What you have won, and your hat and card back",
     Choice.SCORES: "The top ten and lifetime figures",
     Choice.REPLAYS: "Watch a finished game",
     Choice.OPTIONS: "Sound, look, pace and buttons",
@@ -59,7 +61,7 @@ _HELP = {
 _WELCOME = FRect(1092, 846, 740, 104)
 _TURN_BOXES = (FRect(1330, 964, 246, 64), FRect(1586, 964, 246, 64))
 _WHO = FRect(1330, 890, 502, 64)
-_ICONS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
+_ICONS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
 
 
 def _draw_offer(canvas: Canvas, glyph: Glyph, words: str, box: FRect) -> None:
@@ -104,10 +106,10 @@ class MenuScene(Scene[Choice]):
             self.form.index = labels.index(start_on.value)
 
     def _items(self) -> list[Item]:
-        wide = [Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE, Choice.LEARN]
+        wide = [Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE, Choice.LEARN, Choice.TROPHIES]
         if self._saves:
             wide.insert(0, Choice.CONTINUE)
-        rows = column(104, 464, 520, 60, 11) if self._saves else column(104, 466, 520, 72, 12)
+        rows = column(104, 456, 520, 54, 9) if self._saves else column(104, 464, 520, 60, 11)
         items = [self._item(c, next(rows), icon) for c, icon in zip(wide, _ICONS, strict=False)]
         for pair in ((Choice.SCORES, Choice.REPLAYS), (Choice.OPTIONS, Choice.QUIT)):
             row = next(rows)

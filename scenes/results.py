@@ -22,6 +22,7 @@ from sprites.faces import Mood, draw_face, draw_head, draw_paws
 from sprites.lettering import fitted
 from sprites.motion import overshoot, progress
 from sprites.particles import Particles
+from sprites.prizes import Ribbon, draw_ribbon
 from sprites.props import draw_crown
 from sprites.room import Room, draw_burst, draw_low_rail, low_rail_y
 from sprites.widgets import draw_bubble, draw_panel
@@ -31,6 +32,7 @@ _MIDDLE = 540
 _TIME_TO_SEE = 0.9  # presses left over from the last reveal must not start a rematch
 _UNATTENDED_SECONDS = 5.0
 _REEL_ROLLS_AFTER = 7.0
+_RIBBONS_FROM, _RIBBON_SECONDS = 1.8, 3.4
 _LAMENT_AT = 1.6
 _LOSER_X, _LOSER_SIZE, _ROOM_FOR_LOSER = 220, 220, 130
 
@@ -69,6 +71,7 @@ class Results:
     loser: str | None = None  # a character, who says the ``lament``
     lament: str = ""
     nicknames: tuple[str, ...] = ()  # by seat, for the lie reel
+    ribbons: Sequence[Ribbon] = ()  # of trophies; they take turns with the reason
 
 
 class ResultsScene(Scene[After]):
@@ -80,6 +83,8 @@ class ResultsScene(Scene[After]):
         self._particles = Particles(stage.effects)
         self._loser = results.loser if len(results.winners) == 1 else None  # or there is no room
         self._reel_to_come = results.reel_rolls and After.REEL in results.buttons
+        self._ribbons_end = _RIBBONS_FROM + _RIBBON_SECONDS * len(results.ribbons)
+        self._reel_at = max(_REEL_ROLLS_AFTER, self._ribbons_end)
         self.form = Form(stage, self._items) if results.buttons else None
         stage.audio.play(Cue.WIN if results.happy else Cue.LOSE)
         stage.audio.say(results.winners[0], Line.GLOAT)
@@ -110,14 +115,21 @@ class ResultsScene(Scene[After]):
         elif self.time >= _TIME_TO_SEE:
             self.form.handle(event)
 
+    def _ribbon_at(self, time: float) -> Ribbon | None:
+        turns = (*self.results.ribbons, None)
+        return turns[math.floor((time - _RIBBONS_FROM) / _RIBBON_SECONDS) % len(turns)]
+
     def update(self, dt: float) -> None:
         super().update(dt)
+        is_new = self._ribbon_at(self.time) not in (None, self._ribbon_at(self.time - dt))
+        if is_new and self.time < self._ribbons_end:
+            self.stage.audio.play(Cue.COINS)
         self._particles.update(dt)
         if self._loser and self.time - dt < _LAMENT_AT <= self.time:
             self.stage.audio.say(self._loser, Line.GROAN)
         if self.form is None and self.time > _UNATTENDED_SECONDS:
             self.finish(After.PLAY)
-        elif self._reel_to_come and self.time > _REEL_ROLLS_AFTER:
+        elif self._reel_to_come and self.time > self._reel_at:
             self._reel_to_come = False
             self.finish(After.REEL)
 
@@ -128,12 +140,15 @@ class ResultsScene(Scene[After]):
         self._particles.draw(canvas)
         headline = theme.HEADING.sized(104).tinted(theme.FOCUS).outlined(9)
         canvas.text(results.headline.upper(), (960, 122), headline, room=1700)
-        canvas.text(results.reason, (960, 214), theme.HINT.outlined(), room=1700)
+        if ribbon := self._ribbon_at(self.time):
+            draw_ribbon(canvas, ribbon)
+        else:
+            canvas.text(results.reason, (960, 214), theme.HINT.outlined(), room=1700)
         self._draw_rows(canvas)
         if self.form:
             self.form.draw(canvas)
         if self._reel_to_come:
-            words = f"The lie reel rolls in {math.ceil(_REEL_ROLLS_AFTER - self.time)}"
+            words = f"The lie reel rolls in {math.ceil(self._reel_at - self.time)}"
             canvas.text(
                 words, (_PANEL.right, 896), theme.SMALL.tinted(theme.PAPER).outlined(4), "midright"
             )

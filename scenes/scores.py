@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from game.arcade.tables import EDITIONS, FIRST_EDITION, LATEST_EDITION
 from game.storage.store import Scores
-from scenes.shell.actions import DOWNWARD, Action, Input
+from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
+from scenes.shell.form import cycled
 from scenes.shell.page import draw_footer, draw_page, goes_back
 from scenes.shell.scene import Scene
 from scenes.shell.stage import Stage
@@ -23,13 +25,24 @@ _LIFETIME_COLUMNS = ("Games", "Wins", "Lies got through", "Right doubts", "Clean
 
 
 class ScoresScene(Scene[None]):
-    """``place`` lights up a new high score. With ``seconds``, it leaves by itself."""
+    """``place`` lights up a new high score. With ``seconds``, it leaves by itself.
+
+    It opens on the top ten of that ``edition`` of the ladder, or else on the latest in use.
+    """
 
     def __init__(
-        self, stage: Stage, scores: Scores, place: int | None = None, seconds: float | None = None
+        self,
+        stage: Stage,
+        scores: Scores,
+        place: int | None = None,
+        seconds: float | None = None,
+        edition: int | None = None,
     ) -> None:
         super().__init__(stage)
-        self._top_ten = scores.top_ten
+        in_use = [each for each in EDITIONS if scores.board(each).entries]
+        self._edition = self._own_edition = edition or max(in_use, default=LATEST_EDITION)
+        self._editions = sorted({*in_use, self._edition, LATEST_EDITION})
+        self._scores = scores
         self._lifetime = sorted(scores.lifetime.items(), key=lambda row: (-row[1].wins, row[0]))
         self._place, self._seconds = place, seconds
         self._first = 0
@@ -39,6 +52,8 @@ class ScoresScene(Scene[None]):
             return
         if self._seconds or goes_back(self.stage, event) or event.action is Action.CONFIRM:
             self.finish(None)
+        elif event.action in ACROSS or event.action is Action.CLICK:
+            self._edition = cycled(self._editions, self._edition, 1)
         elif event.action in DOWNWARD:
             last = max(0, len(self._lifetime) - _ROWS)
             self._first = min(max(self._first + DOWNWARD[event.action], 0), last)
@@ -53,27 +68,29 @@ class ScoresScene(Scene[None]):
         self._draw_top_ten(canvas)
         self._draw_lifetime(canvas)
         scrolls = len(self._lifetime) > _ROWS
-        draw_footer(
-            canvas, self.stage, [([self.stage.axis_glyph(vertical=True)], "More")] * scrolls
-        )
+        prompts = [([self.stage.axis_glyph()], "Other top ten")] * (len(self._editions) > 1)
+        prompts += [([self.stage.axis_glyph(vertical=True)], "More")] * scrolls
+        draw_footer(canvas, self.stage, prompts)
 
     def _draw_panel(self, canvas: Canvas, box: FRect, title: str) -> None:
         draw_panel(canvas, box)
         canvas.text(title, (box.x + 36, box.y + 54), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
 
     def _draw_top_ten(self, canvas: Canvas) -> None:
-        box = _TOP_TEN
-        self._draw_panel(canvas, box, "ARCADE TOP TEN")
+        box, entries = _TOP_TEN, self._scores.board(self._edition).entries
+        lit = self._place if self._edition == self._own_edition else None
+        is_old = self._edition == FIRST_EDITION
+        self._draw_panel(canvas, box, "OLD ARCADE TOP TEN" if is_old else "ARCADE TOP TEN")
         canvas.text("Tables", (box.x + 390, box.y + 116), theme.SMALL, "midright")
         canvas.text("Points", (box.right - 40, box.y + 116), theme.SMALL, "midright")
         for place in range(_ROWS):
             y = box.y + 176 + place * _STEP
-            style = theme.HINT.tinted(theme.FOCUS if place == self._place else theme.PAPER)
+            style = theme.HINT.tinted(theme.FOCUS if place == lit else theme.PAPER)
             canvas.text(str(place + 1), (box.x + 84, y), style.tinted(theme.SECONDARY), "midright")
-            if place >= len(self._top_ten):
+            if place >= len(entries):
                 canvas.text("- - -", (box.x + 124, y), style.tinted(theme.SECONDARY), "midleft")
                 continue
-            entry = self._top_ten[place]
+            entry = entries[place]
             canvas.text(entry.initials, (box.x + 124, y), style, "midleft")
             canvas.text(str(entry.tables), (box.x + 390, y), style, "midright")
             canvas.text(f"{entry.points:,}", (box.right - 40, y), style, "midright", room=250)

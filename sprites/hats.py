@@ -12,7 +12,7 @@ from sprites.theme import FOCUS, INK, NEON_BLUE, NEON_PINK, PAPER
 _SEATS = {
     "vix": (200, 122, 0.86, -4),
     "otto": (200, 108, 0.98, 0),
-    "mudge": (200, 102, 0.84, -4),
+    "mudge": (200, 99, 0.82, -3),
     "duchess": (200, 114, 0.9, 5),
     "baron": (200, 98, 1.08, 0),
     "rocco": (200, 116, 1.02, -3),

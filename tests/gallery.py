@@ -18,6 +18,8 @@ from game.rules.options import Game, Options, Preset
 from game.seating import HandMode, Holds, Player
 from game.storage.store import HighScore, Save
 from game.tally import Tally
+from game.trophies.cabinet import Cabinet, with_cabinet
+from game.trophies.feats import TROPHIES
 from game.warm_up import Drill, Phase
 from scenes.chest import ChestScene
 from scenes.lobby.feel_lesson import FeelLesson
@@ -410,14 +412,47 @@ def arcade(rig):
     yield shot(rig, "arcade-table")
     couch.play_until(ResultsScene)
     yield shot(rig, "arcade-results", 1)
-    for lives, name in ((2, "ladder-climbing"), (0, "initials")):
-        rig.store.save(Save(Ladder(Player("duchess", hand=OPEN), 1, 3, lives, 48_250), None))
-        rig.restart()
+    yield shot(rig, "arcade-trophies", 1)
+    duchess = Player("duchess", hand=OPEN)
+    perks = ("second_wind", "hot_streak", "eagle_eye", "dark_glasses", "smooth_talker")
+    for table in range(1, 6):
+        resume(rig, pad, Ladder(duchess, table, table, 2, 48_250, 2, perks[:table]))
+        yield shot(rig, f"ladder-table-{table + 1}")
         pad.tap(CONFIRM)
-        if lives:
-            yield shot(rig, "continue")
-        pad.tap(CONFIRM)
-        yield shot(rig, name)
+        rig.until(PlayPanel)
+        yield shot(rig, f"arcade-table-{table + 1}")
+    resume(rig, pad, Ladder(duchess, 1, 3, 2, 48_250, 2, perks[:2]))
+    yield shot(rig, "perks")
+    resume(rig, pad, Ladder(duchess, 1, 3, 2, 48_250))
+    yield shot(rig, "ladder-old")
+    rig.restart()
+    yield shot(rig, "title-with-a-save")
+    pad.tap(CONFIRM)
+    yield shot(rig, "continue")
+    resume(rig, pad, Ladder(duchess, 1, 3, 0, 48_250))
+    yield shot(rig, "initials")
+    pad.tap(CONFIRM, CONFIRM, CONFIRM)
+    yield shot(rig, "scores-old-ladder")
+
+
+def resume(rig, pad, ladder):
+    rig.store.save(Save(ladder, None))
+    rig.restart()
+    pad.tap(CONFIRM, CONFIRM)
+
+
+def trophies(rig):
+    keys = rig.keys()
+    rig.choose(keys, "TROPHIES")
+    yield shot(rig, "trophies-none")
+    some = Cabinet("VIX", (*tuple(TROPHIES)[:14:2], "gold_digger"))
+    every = Cabinet("Maximilianne", tuple(TROPHIES))
+    rig.store.change_cabinets(lambda _: with_cabinet(with_cabinet({}, some), every))
+    keys.tap(BACK)
+    rig.choose(keys, "TROPHIES")
+    yield shot(rig, "trophies")
+    keys.tap(UP, RIGHT)
+    yield shot(rig, "trophies-all")
 
 
 def lessons(rig):
@@ -508,6 +543,7 @@ TOURS = (
     treasure,
     blitz,
     arcade,
+    trophies,
     lessons,
     names,
 )

@@ -22,7 +22,7 @@ class Twist:
     title: str
     rule: str
     plan: str
-    knack: Knack
+    knacks: tuple[Knack, ...]  # of each rival
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +66,8 @@ _CLIMB = (
         Twist(
             "Short deck",
             "There are only seven ranks, from eights up to aces.",
-            "{rival} races out in big handfuls. Count your own, and you can prove a lie.",
-            Knack(),
+            "{rival} races out on whoppers. Your own cards can prove a lie.",
+            (Knack(pads=0.5), Knack(dawdles=0.6)),
         ),
     ),
     Rung(
@@ -79,7 +79,7 @@ _CLIMB = (
             "Dig it up",
             "On your turn you may dig: show one card, and take the pile.",
             "{rival} seldom calls. Whatever you bury, {rival} digs up.",
-            Knack(),
+            (Knack(grabs_at=4, dozes=0.5),),
         ),
     ),
     Rung(
@@ -91,7 +91,7 @@ _CLIMB = (
             "Bounty",
             "Catch a liar, and hand them two of your own cards as well.",
             "{rival} hunts bounties on any excuse. Fake a tell on the truth.",
-            Knack(),
+            (Knack(pounces=0.8), Knack()),
         ),
     ),
     Rung(
@@ -103,7 +103,7 @@ _CLIMB = (
             "Near enough",
             "Claim the last rank again, or the one above or below it.",
             "{rival} steers to the ranks that suit, and hardly needs to lie.",
-            Knack(),
+            (Knack(), Knack()),
         ),
     ),
     Rung(
@@ -115,7 +115,7 @@ _CLIMB = (
             "Sealed pile",
             "Nobody may dig. Only a call moves the pile.",
             "{rival} calls just to get a look at the pile.",
-            Knack(),
+            (Knack(grabs_at=6),),
         ),
     ),
     Rung(
@@ -125,9 +125,9 @@ _CLIMB = (
         "shark_tank",
         Twist(
             "Feeding frenzy",
-            "Two decks of five ranks: play up to eight cards. A catch pays a bounty of one.",
+            "Two short decks: play up to eight cards. The bounty is one card.",
             "{rival} sheds in great bites, and counts every card.",
-            Knack(),
+            (Knack(pads=0.3, pads_to=6), Knack()),
         ),
     ),
 )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from game.names import name_key
+from game.seating import Player
 from game.trophies.feats import TROPHIES, Kind, Trophy
 
 
@@ -53,9 +54,14 @@ def with_cabinet(cabinets: Cabinets, cabinet: Cabinet) -> Cabinets:
     return {**cabinets, name_key(cabinet.name): cabinet}
 
 
-def renamed(cabinets: Cabinets, old: str, new: str) -> Cabinets:
-    """Someone who has trophies under the new name keeps just those."""
-    if name_key(new) in cabinets or name_key(old) not in cabinets:
+def carried_over(before: Player, after: Player, cabinets: Cabinets) -> Cabinets:
+    """Trophies follow someone who gives a first name, or spells out their initials.
+
+    Any other change of name is another person's turn, and so is a name that has trophies.
+    """
+    old, new = name_key(before.known_as), name_key(after.known_as)
+    same_person = not before.nickname and new.startswith(name_key(before.initials)[:1])
+    if not same_person or new in cabinets or old not in cabinets:
         return cabinets
-    others = {key: cabinet for key, cabinet in cabinets.items() if key != name_key(old)}
-    return with_cabinet(others, replace(cabinets[name_key(old)], name=new))
+    others = {key: cabinet for key, cabinet in cabinets.items() if key != old}
+    return with_cabinet(others, replace(cabinets[old], name=after.known_as))

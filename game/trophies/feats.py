@@ -132,7 +132,7 @@ _ALL = (
         lambda game: any(play.bait for play in game.plays),
     ),
     Trophy(
-        "doorstop",
+        "not_so_fast",
         "Not So Fast",
         "Catch a lie that was played with someone's last cards.",
         _BACK,
@@ -186,8 +186,8 @@ _ALL = (
         lambda game: any(a.caught and b.wrongly_doubted for a, b in pairwise(game.plays)),
     ),
     Trophy(
-        "treasure_hunter",
-        "Treasure Hunter",
+        "gold_digger",
+        "Gold Digger",
         "Win at Treasure by naming both cards.",
         _HAT,
         "pirate_hat",

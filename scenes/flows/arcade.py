@@ -5,22 +5,29 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from pygame import FRect
 
-from game.ladder import LIFE_BONUS, LIVES, PERSON, TABLES, Ladder
+from game.director import Director
+from game.ladder import LIFE_BONUS, LIVES, PERSON, Ladder
 from game.lessons import LESSONS
 from game.match import Match, Record
 from game.recap import surely_seen
 from game.scoring import Scorer, score_of
-from game.seating import CHARACTERS, HandMode, Player
+from game.seating import Holds
 from game.storage.store import HighScore, Mode, Save
+from game.trophies.cabinet import carried_over
 from scenes.flows.ending import CARDS_LEFT, keep_game, results_of, show_results
 from scenes.flows.evening import Evening
-from scenes.flows.game import Terms, play_out, sit_down
+from scenes.flows.game import Terms, controller_for, pacing_of, play_out
+from scenes.flows.people import ask_name, lone_player
+from scenes.flows.trophies import award_trophies, browse_trophies, dress
 from scenes.flows.tutorial import teach
+from scenes.games.register import room_of
 from scenes.initials import InitialsScene
 from scenes.ladder import LadderScene, Rung
+from scenes.perks import PerkScene
 from scenes.results import After, Results, Standing
 from scenes.scores import ScoresScene
 from scenes.shell.choices import change_settings
@@ -28,9 +35,11 @@ from scenes.shell.scene import Flow, show
 from scenes.shell.seats import seat_device
 from scenes.shell.stage import Stage
 from scenes.table.host import Host
+from scenes.table.sitting import Sitting
 from sounds.cues import Cue
 from sprites import theme
 from sprites.canvas import Canvas
+from sprites.outfit import Outfit
 from sprites.props import draw_heart
 from sprites.widgets import draw_panel
 
@@ -46,6 +55,7 @@ class ScoreHost(Host):
     def __init__(self, stage: Stage, ladder: Ladder, scorer: Scorer, seen: Scorer) -> None:
         """``seen`` is the score as far as the player has watched it."""
         self._stage, self._ladder, self._scorer = stage, ladder, scorer
+        self.room = room_of(ladder.rung)
         self._shown = len(seen.awards)
         self._multiplier = seen.multiplier
         self._since_award = _AWARD_SECONDS
@@ -70,92 +80,104 @@ class ScoreHost(Host):
             canvas.text(words, _HUD.center, theme.HINT.tinted(theme.INK), room=_HUD.w - 40)
             return
         draw_panel(canvas, _HUD, fill=theme.INK)
-        for life in range(LIVES):
+        for life in range(self._ladder.most_lives):
             draw_heart(
                 canvas, (_HUD.x + 46 + life * 50, _HUD.centery), 46, life < self._ladder.lives
             )
         if self._multiplier > 1:
             style = theme.HINT.tinted(theme.NEON_BLUE)
-            canvas.text(f"×{self._multiplier}", (_HUD.x + 216, _HUD.centery), style)
+            canvas.text(
+                f"×{self._multiplier}",
+                (_HUD.x + 66 + 50 * self._ladder.most_lives, _HUD.centery),
+                style,
+            )
         total = self._ladder.score + sum(award.points for award in paid)
         at, style = (_HUD.right - 26, _HUD.centery), theme.COUNT.sized(50).tinted(theme.FOCUS)
-        canvas.text(f"{total:,}", at, style, "midright", room=210)
+        canvas.text(f"{total:,}", at, style, "midright", room=340 - 50 * self._ladder.most_lives)
 
 
 def new_run(evening: Evening) -> Flow[None]:
     stage = evening.stage
-    you = Player(CHARACTERS[0], hand=HandMode.OPEN, initials=stage.settings.initials)
     stage.seats.assign({PERSON: seat_device(stage.seats.last_used)})
-    yield from climb(evening, Ladder(you, evening.new_seed()))
+    yield from climb(evening, Ladder.start(lone_player(stage), evening.new_seed()))
 
 
 def climb(evening: Evening, ladder: Ladder, record: Record | None = None) -> Flow[None]:
     stage, store = evening.stage, evening.store
+    dress(evening, [ladder.player])
     while not ladder.finished:
         if record is None:
-            chosen = yield from _between_tables(stage, ladder)
+            chosen = yield from _between_tables(evening, ladder)
             if chosen is None:
                 return
             ladder = chosen
-        names = (player.character for player in ladder.setup.players)
+        players = ladder.setup.players
+        names = (player.character for player in players)
         match = Match.from_record(record) if record else Match(ladder.deal(), names)
-        scorer = Scorer(PERSON, ladder.table)
+        scorer = Scorer(PERSON, ladder.table, ladder.boost)
         if not (yield from _play_table(evening, ladder, match, scorer)):
             return
         played, record = match.record(), None
-        keep_game(store, ladder.game_id, played, ladder.setup.players)
+        keep_game(store, ladder.game_id, played, players)
         before, ladder = ladder, ladder.after(played)
+        ribbons = award_trophies(evening, played, players, ladder.cleared)
         store.save(Save(ladder, None))
-        results = _results(stage, before, ladder, match, scorer)
+        results = replace(_results(stage, before, ladder, match, scorer), ribbons=ribbons)
         if (yield from show_results(stage, results, played)) is After.MENU:
             return
     yield from _top_ten(evening, ladder)
 
 
-def _between_tables(stage: Stage, ladder: Ladder) -> Flow[Ladder | None]:
-    scene = LadderScene(stage, ladder, fresh=ladder.table == 0 and ladder.lives == LIVES)
-    while (choice := (yield from show(scene))) in (Rung.INITIALS, Rung.LESSON):
-        if choice is Rung.LESSON:
-            if lesson := LESSONS[ladder.setup.options.game]:
-                yield from teach(stage, lesson())
-            scene.form.index = 0
-            continue
+def _between_tables(evening: Evening, ladder: Ladder) -> Flow[Ladder | None]:
+    stage = evening.stage
+    while offer := ladder.perks_on_offer(stage.settings.holds is not Holds.OFF):
+        perk = yield from show(PerkScene(stage, ladder, offer))
+        if perk is None:
+            return None
+        ladder = ladder.with_perk(perk)
+        evening.store.save(Save(ladder, None))
+    fresh = ladder.table == 0 and ladder.lives == LIVES
+    scene = LadderScene(stage, ladder, fresh)
+    while (choice := (yield from show(scene))) not in (Rung.PLAY, Rung.LEAVE):
         player = scene.ladder.player
-        initials = yield from _spell(stage, "WHO'S PLAYING?", "Enter your initials", player)
-        scene.ladder = replace(scene.ladder, player=replace(player, initials=initials))
-        scene.form.refresh()
+        if choice is Rung.LESSON and (lesson := LESSONS[ladder.rung.options.game]):
+            stage.outfit = Outfit()
+            yield from teach(stage, lesson())
+            scene.form.index = 0
+        elif choice is Rung.TROPHIES:
+            yield from browse_trophies(evening, player)
+        elif choice is Rung.INITIALS:
+            named = yield from ask_name(evening, player)
+            player = named if fresh else replace(named, character=player.character)
+            scene.ladder = replace(scene.ladder, player=player)
+            scene.form.refresh()
+        dress(evening, [player])
     return scene.ladder if choice is Rung.PLAY else None
-
-
-def _spell(stage: Stage, heading: str, words: str, player: Player) -> Flow[str]:
-    initials = yield from show(
-        InitialsScene(stage, heading, words, player.character, player.signature)
-    )
-    change_settings(stage, initials=initials)
-    return initials
 
 
 def _play_table(evening: Evening, ladder: Ladder, match: Match, scorer: Scorer) -> Flow[bool]:
     def save(record: Record) -> None:
         evening.store.save(Save(ladder, record))
 
+    stage, rung, seed = evening.stage, ladder.rung, ladder.game_seed
     save(match.record())
     match.keep_with(save)
     match.subscribe(scorer.observe, PERSON)
     so_far = match.record()
     watched = replace(so_far, moves=so_far.moves[: surely_seen(so_far.moves)])
-    seen = score_of(watched, PERSON, ladder.table)
-    host = ScoreHost(evening.stage, ladder, scorer, seen)
-    sitting = sit_down(evening.stage, match, ladder.setup, ladder.game_seed, host)
+    host = ScoreHost(stage, ladder, scorer, score_of(watched, PERSON, ladder.table, ladder.boost))
+    seated = [controller_for(ladder.player, PERSON, rung.options, seed), *ladder.rivals()]
+    director = Director(match, seated, pacing_of(stage.settings), seed, {PERSON: ladder.edge})
+    sitting = Sitting(stage, director, ladder.setup, host)
     host.table_is_busy = lambda: sitting.table.busy
-    caption = f"Table {ladder.table + 1} of {len(TABLES)}: {TABLES[ladder.table].title}"
-    return play_out(sitting, Terms(ladder.game_seed, caption))
+    caption = f"Table {ladder.table + 1} of {len(ladder.tables)}: {rung.title}"
+    return play_out(sitting, Terms(seed, caption))
 
 
 def describe_run(ladder: Ladder) -> str:
     if ladder.finished:
         return "Arcade: enter your score"
-    return f"Arcade, table {ladder.table + 1} of {len(TABLES)}: {ladder.score:,} points"
+    return f"Arcade, table {ladder.table + 1} of {len(ladder.tables)}: {ladder.score:,} points"
 
 
 def _results(stage: Stage, before: Ladder, ladder: Ladder, match: Match, scorer: Scorer) -> Results:
@@ -168,6 +190,8 @@ def _results(stage: Stage, before: Ladder, ladder: Ladder, match: Match, scorer:
     lives = {0: "That was your last life.", 1: "One life left."}
     note = "" if won else lives.get(ladder.lives, f"{ladder.lives} lives left.")
     rows = [Standing(why, str(times), f"{points:,}") for why, times, points in scorer.breakdown()]
+    if forfeit := before.score + scorer.total - ladder.score if not won else 0:
+        rows.append(Standing("Lost with the table", "", f"-{forfeit:,}"))
     if ladder.cleared:
         rows.append(Standing("Lives left", str(ladder.lives), f"{ladder.lives * LIFE_BONUS:,}"))
     ending = "You beat the house!" if ladder.cleared else "Game over"
@@ -180,19 +204,25 @@ def _results(stage: Stage, before: Ladder, ladder: Ladder, match: Match, scorer:
         results,
         headline=ending if ladder.finished else results.headline,
         reason=f"{reason}. {note}",
+        room=room_of(before.rung),
         columns=("", "Times", "Points"),
         rows=[*rows, Standing(total, "", f"{ladder.score:,}", lit=True)],
     )
 
 
 def _top_ten(evening: Evening, ladder: Ladder) -> Flow[None]:
-    stage, store = evening.stage, evening.store
-    run_id = f"{ladder.run_id}-{ladder.score}"
-    place = store.scores().place_of(run_id)
-    if place is None and store.scores().qualifies(ladder.score):
+    stage, store, player, edition = evening.stage, evening.store, ladder.player, ladder.edition
+    run_id, board = f"{ladder.run_id}-{ladder.score}", store.scores().board(edition)
+    place = board.place_of(run_id)
+    if place is None and board.qualifies(ladder.score):
         stage.audio.play(Cue.FANFARE)
-        initials = yield from _spell(stage, "TOP TEN!", f"{ladder.score:,} points", ladder.player)
+        points = f"{ladder.score:,} points"
+        initials = yield from show(
+            InitialsScene(stage, "TOP TEN!", points, player.character, player.signature)
+        )
+        change_settings(stage, initials=initials)
+        store.change_cabinets(partial(carried_over, player, replace(player, initials=initials)))
         entry = HighScore(initials, ladder.score, ladder.table, date.today().isoformat())
-        place = store.add_high_score(run_id, entry)
+        place = store.add_high_score(run_id, entry, edition)
     store.clear_save(Mode.ARCADE)
-    yield from show(ScoresScene(stage, store.scores(), place))
+    yield from show(ScoresScene(stage, store.scores(), place, edition=edition))

@@ -18,6 +18,7 @@ from scenes.flows.game import Terms, claim_seats, play_out, sit_down
 from scenes.flows.people import lone_player, regulars_of, remember
 from scenes.flows.standings import describe_party as describe_party
 from scenes.flows.standings import match_results
+from scenes.flows.trophies import award_trophies, dress
 from scenes.flows.warm_up import warm_up
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.rules_page import RulesScene
@@ -30,6 +31,7 @@ from scenes.shell.scene import Flow, show
 from scenes.shell.seats import seat_device
 from scenes.shell.stage import Stage
 from scenes.table.host import Host
+from sprites.outfit import Outfit
 
 _SECONDS_TO_ANSWER = 12.0
 # Everyone's device by their character, in the table's order. It includes those who queue.
@@ -183,16 +185,18 @@ def _matches(
         _note_devices(stage, before.setup, devices)
         played = game.match.record()
         keep_game(store, before.game_id, played, before.setup.players)
+        ribbons = award_trophies(evening, played, before.setup.players)
         party = before.after(played)
         if party.finished:
             store.clear_save(mode)
         else:
             store.save(Save(party, None, mode is Mode.QUICK))
-        results = match_results(stage, before, party, game.match)
+        results = replace(match_results(stage, before, party, game.match), ribbons=ribbons)
         if mode is Mode.QUICK:
             party, results = _match_bots_to_player(stage, party, results)
         after = yield from show_results(stage, results, played)
         if after is not After.PLAY:
+            stage.outfit = Outfit()  # in the lobby, characters change hands
             return after, party.setup
         if party.finished:
             party = party.rematch()
@@ -252,6 +256,7 @@ class _PartyGame:
         party, match = self.party, self.match
         self._save(match.record())
         match.keep_with(self._save)
+        dress(self._evening, party.setup.players, match.public_view().dealer)
         sitting = sit_down(self._evening.stage, match, party.setup, party.game_seed, Host())
         return play_out(
             sitting, Terms(party.game_seed, describe_party(party), reseated=self._reseat)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from game.regulars import Regular, regular_called, remembering, with_figures
 from game.seating import CHARACTERS, HandMode, Player
+from game.trophies.cabinet import carried_over
 from scenes.flows.evening import Evening
 from scenes.naming import NameScene
 from scenes.shell.choices import change_settings
@@ -35,7 +37,8 @@ def ask_name(evening: Evening, player: Player) -> Flow[Player]:
     name = yield from show(NameScene(stage, player, regulars_of(evening)))
     if name == player.nickname:
         return player
-    player = _called(stage, replace(player, initials=""), name)
+    before, player = player, _called(stage, replace(player, initials=""), name)
+    evening.store.change_cabinets(partial(carried_over, before, player))
     change_settings(stage, name=name, initials="")
     remember(stage, [player])
     return player

@@ -16,6 +16,7 @@ from scenes.flows.game import claim_seats
 from scenes.flows.options import adjust_options
 from scenes.flows.people import ask_name, lone_player
 from scenes.flows.replay import browse_replays
+from scenes.flows.trophies import browse_trophies
 from scenes.flows.tutorial import how_to_play, teach
 from scenes.menu import Choice, MenuScene
 from scenes.question import QuestionScene
@@ -24,6 +25,7 @@ from scenes.scores import ScoresScene
 from scenes.shell.choices import change_settings
 from scenes.shell.scene import Flow, show
 from scenes.shell.seats import seat_device
+from sprites.outfit import Outfit
 
 _MODES = {Choice.QUICK_PLAY: Mode.QUICK, Choice.PARTY: Mode.PARTY, Choice.ARCADE: Mode.ARCADE}
 
@@ -33,6 +35,7 @@ def title(evening: Evening) -> Flow[None]:
     quick_game = evening.game or stage.settings.quick.game
     while True:
         stage.seats.assign({})
+        stage.outfit = Outfit()
         saves = list(evening.store.load_saves().values())
         start_on = None if choice in _MODES and saves else choice
         latest, *older = [*map(_describe, saves)] or [""]
@@ -55,6 +58,8 @@ def title(evening: Evening) -> Flow[None]:
             change_settings(stage, welcomed=True)
         elif choice is Choice.SCORES:
             yield from show(ScoresScene(stage, evening.store.scores()))
+        elif choice is Choice.TROPHIES:
+            yield from browse_trophies(evening)
         elif choice is Choice.REPLAYS:
             yield from browse_replays(evening)
         elif choice is Choice.OPTIONS:

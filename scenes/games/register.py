@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from game.arcade.tables import Rung
 from game.rules.options import SPECS
 from game.rules.spec import ByGame
 from scenes.games import doubt, treasure
 from scenes.games.venue import Venue
+from sprites.room import Room
 
 _REGISTERED: dict[str, Venue] = {module.KEY: module.VENUE for module in (doubt, treasure)}
 _PLAIN = Venue(
@@ -22,6 +24,10 @@ _PLAIN = Venue(
 )
 
 VENUES = ByGame(SPECS, lambda spec: _REGISTERED.get(spec.key, _PLAIN))
+
+
+def room_of(rung: Rung) -> Room:
+    return Room(rung.room) if rung.room else VENUES[rung.options.game].room
 
 
 def register(key: str, venue: Venue) -> None:

@@ -142,6 +142,7 @@ class App:
             self._since_wipe = 0.0
 
     def _apply_settings(self) -> None:
+        self.canvas.outfit = self.stage.outfit
         settings = self.stage.settings
         if settings is self._applied:
             return

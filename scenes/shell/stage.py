@@ -14,6 +14,7 @@ from scenes.shell.seats import Seats
 from sounds.mixer import Audio
 from sprites.canvas import Canvas
 from sprites.glyphs import Glyph
+from sprites.outfit import Outfit
 
 Painting = Callable[[Canvas], Iterator[None]]
 
@@ -29,6 +30,7 @@ class Stage:
         self.seats = Seats()
         self.owners = Owners(devices)
         self.feel_learnt: set[Device] = set()
+        self.outfit = Outfit()
         self.notices: deque[str] = deque()
         self.paintings: deque[Painting] = deque(maxlen=4)
         self.is_saved: Callable[[], bool] = lambda: True  # of the game in progress

@@ -1,19 +1,25 @@
 """A run up the ladder."""
 
-from game.ladder import LIFE_BONUS, LIVES, TABLES, Ladder
+import json
+from itertools import count
+
+from game.arcade.tables import EDITIONS, LATEST_EDITION
+from game.ladder import LIFE_BONUS, TABLES, Ladder
 from game.match import Record
 from game.rules.moves import Doubt, Play
-from game.rules.options import Game
+from game.rules.options import Game, Options, Preset
 from game.scoring import score_of
 from game.seating import HandMode, Player
 from game.storage.store import HighScore, Save
 from scenes.initials import InitialsScene
 from scenes.ladder import LadderScene
 from scenes.menu import MenuScene
+from scenes.perks import PerkScene
 from scenes.reveal import RevealScene
 from scenes.scores import ScoresScene
 from scenes.shell.buttons import Button
 from scenes.turn.play_panel import PlayPanel
+from tests.game.storage.samples import frozen
 from tests.support.couch import Couch, after_results, take_seats
 from tests.support.tables import cards, deal_with
 
@@ -28,32 +34,85 @@ def continue_with(app, hands, ladder, record=None):
     take_seats(app, [hands])
 
 
-def test_a_whole_run_ends_in_the_top_ten_under_the_initials_entered(app, hands):
+def test_a_new_run_starts_the_climb_in_its_first_room(app, hands):
     app.choose(hands, "ARCADE")
-    table, lives, points = 0, LIVES, 0
+    first = EDITIONS[LATEST_EDITION][0]
+    assert app.shows(first.title) and app.shows(first.twist.rule)
+    app.choose(hands, "DEAL ME IN")
+    assert app.match.record().deal.options == first.options
+    assert app.scene.table.venue.room == first.room
+
+
+def test_a_run_ends_in_the_top_ten_under_the_initials_entered(app, hands):
+    continue_with(app, hands, Ladder(VIX, 1, 2, 1, 6000, LATEST_EDITION, ("bouncer", "hot_streak")))
+    table, lives, points = 2, 1, 6000
     while app.at(LadderScene):
         ladder = app.scene.ladder
-        assert (ladder.table, ladder.lives, ladder.score) == (table, lives, points)
+        assert (ladder.table, ladder.score) == (table, points)
         app.choose(hands, "DEAL ME IN")
         match = app.match
-        assert match.record().deal.options == TABLES[table].options
         Couch(app, [hands]).play_until()
-        points += score_of(match.record(), 0, table).total
         won = 0 in match.outcome.winners
-        table, lives = table + won, lives - (not won)
+        points += won * score_of(match.record(), 0, table, ladder.boost).total
+        table, lives = table + won, ladder.lives - (not won)
         points += lives * LIFE_BONUS * (table == len(TABLES))
-        assert app.shows(f"{points:,}")
-        app.wait(1)
-        hands.tap(CONFIRM)
-    assert app.at(InitialsScene) and points > 0 and (lives == 0 or table == len(TABLES))
+        *rows, total = (int(row.right.replace(",", "")) for row in app.scene.results.rows)
+        assert total == points == ladder.score + sum(rows)
+        while not app.at(LadderScene) and not app.at(InitialsScene):
+            app.wait(1)
+            hands.tap(CONFIRM)
+    assert lives == 0 or table == len(TABLES)
     hands.tap(DOWN, CONFIRM, UP, CONFIRM, DOWN, DOWN, DOWN, CONFIRM)  # from VIX
     assert app.at(ScoresScene) and app.shows("WHA") and app.shows(f"{points:,}")
-    (entry,) = app.store.scores().top_ten
+    (entry,) = app.store.scores().climb.entries
     assert (entry.initials, entry.points, entry.tables) == ("WHA", points, table)
     hands.tap(Button.BACK)
     assert app.at(MenuScene) and "CONTINUE" not in app.labels
     app.choose(hands, "ARCADE")
     assert app.scene.ladder.player.signature == "WHA"
+
+
+def test_a_perk_is_offered_until_it_is_taken_and_then_reaches_the_table(app, hands):
+    runs = (Ladder(VIX, seed, 1, edition=LATEST_EDITION) for seed in count())
+    ladder = next(run for run in runs if run.perks_on_offer()[1].key == "understudy")
+    continue_with(app, hands, ladder)
+    offered = app.labels
+    hands.tap(Button.BACK)
+    app.choose(hands, "CONTINUE")
+    take_seats(app, [hands])
+    hands.tap(CONFIRM)  # too soon to be meant
+    assert app.at(PerkScene) and app.labels == offered
+    app.wait(1)
+    hands.tap(Button.RIGHT, CONFIRM)
+    assert app.store.load_save().progress.perks == ("understudy",)
+    app.choose(hands, "DEAL ME IN")
+    assert app.scene.sitting.port(0).acts_left == 4
+
+
+def test_a_released_save_finishes_on_its_own_ladder_and_top_ten(launch):
+    app = launch()
+    run = json.loads(frozen("save-ladder")) | {"tables_beaten": 5, "lives": 1, "record": None}
+    app.store.folder.mkdir(exist_ok=True)
+    (app.store.folder / "save.json").write_text(json.dumps(run))
+    (app.store.folder / "scores.json").write_text(frozen("scores"))
+    app = launch()
+    keys, kept = app.keys(), app.store.scores().top_ten
+    for place in range(10):
+        entry = HighScore("NEW", 90_000 + place, 6, "2026-01-01")
+        app.store.add_high_score(str(place), entry, LATEST_EDITION)
+    app.choose(keys, "CONTINUE")
+    take_seats(app, [keys])
+    app.choose(keys, "DEAL ME IN")
+    match = app.match
+    assert match.record().deal.options == Options(limit=28).with_preset(Preset.HOUSE)
+    Couch(app, [keys]).play_until()
+    points = 1350 + score_of(match.record(), 0, 5).total + LIFE_BONUS * (0 in match.outcome.winners)
+    after_results(app, keys, "FINISH")
+    keys.tap(CONFIRM, CONFIRM, CONFIRM)
+    assert {e.points for e in app.store.scores().top_ten} == {points, *(e.points for e in kept)}
+    assert app.shows("5,400") and not app.shows("90,009")
+    keys.tap(Button.RIGHT)
+    assert app.shows("90,009") and not app.shows("5,400")
 
 
 def test_a_quit_in_mid_game_loses_no_move(launch):

@@ -1,0 +1,98 @@
+"""Winning trophies, wearing their prizes, and looking at them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.match import Record
+from game.names import name_key
+from game.seating import CHARACTERS, Player
+from game.trophies.cabinet import Cabinet, Cabinets, cabinet_of, with_cabinet
+from game.trophies.feats import TROPHIES, Kind, Trophy, showing_of, won_in
+from scenes.flows.evening import Evening
+from scenes.flows.people import lone_player, regulars_of
+from scenes.shell.scene import Flow, show
+from scenes.table.showdown import listed
+from scenes.trophies import Owner, TrophiesScene
+from sprites.outfit import Outfit
+from sprites.prizes import Ribbon
+
+_MOST_NAMED = 4
+
+
+def dress(evening: Evening, players: Sequence[Player], dealer: int = 0) -> None:
+    """People wear their hats. The cards are those of the first from the dealer who has any."""
+    cabinets = evening.store.scores().cabinets
+    people = [p for p in (*players[dealer:], *players[:dealer]) if p.is_person]
+    owned = [(person.character, cabinet_of(cabinets, person.known_as)) for person in people]
+    hats = ((character, cabinet.in_use(Kind.HAT)) for character, cabinet in owned)
+    backs = (cabinet.in_use(Kind.BACK) for _, cabinet in owned)
+    evening.stage.outfit = Outfit(tuple(hats), next(filter(None, backs), ""))
+
+
+def award_trophies(
+    evening: Evening, record: Record, players: Sequence[Player], cleared_arcade: bool = False
+) -> tuple[Ribbon, ...]:
+    """For a finished game, once it is in the lifetime figures. Safe to repeat."""
+    scores, ribbons = evening.store.scores(), []
+    lies = {name_key(name): tally.lies_through for name, tally in scores.lifetime.items()}
+    for seat, player in enumerate(players):
+        if not player.is_person:
+            continue
+        name = player.known_as
+        showing = showing_of(record, players, seat, lies.get(name_key(name), 0), cleared_arcade)
+        owned = cabinet_of(scores.cabinets, name).won
+        if new := [key for key in won_in(showing) if key not in owned]:
+            evening.store.change_cabinets(partial(_adding, name, new))
+            ribbons.append(_ribbon(player.name, [TROPHIES[key] for key in new]))
+    if ribbons:
+        dress(evening, players, record.deal.dealer)
+    return tuple(ribbons)
+
+
+def _adding(name: str, keys: Sequence[str], cabinets: Cabinets) -> Cabinets:
+    return with_cabinet(cabinets, cabinet_of(cabinets, name).with_trophies(keys))
+
+
+def _ribbon(name: str, won: Sequence[Trophy]) -> Ribbon:
+    prizes = tuple(trophy.prize for trophy in won)
+    if len(won) == 1:
+        return Ribbon(f"{name} wins a trophy: {won[0].title}", won[0].task, prizes)
+    titles = [trophy.title for trophy in won]
+    if len(titles) > _MOST_NAMED:
+        titles[_MOST_NAMED - 1 :] = [f"{len(titles) - _MOST_NAMED + 1} more"]
+    return Ribbon(
+        f"{name} wins {len(won)} trophies", f"{listed(titles)}. See them under Trophies.", prizes
+    )
+
+
+def browse_trophies(evening: Evening, player: Player | None = None) -> Flow[None]:
+    """That player's, or else everyone's."""
+    cabinets = evening.store.scores().cabinets
+    owners = [_owner(player, cabinets)] if player else _everyone(evening, cabinets)
+    scene = TrophiesScene(evening.stage, owners)
+    while chosen := (yield from show(scene)):
+        evening.store.change_cabinets(partial(_choosing, chosen))
+
+
+def _choosing(chosen: Cabinet, cabinets: Cabinets) -> Cabinets:
+    """It keeps any trophies that another copy of the game has given out meanwhile."""
+    return with_cabinet(cabinets, chosen.with_trophies(cabinet_of(cabinets, chosen.name).won))
+
+
+def _owner(player: Player, cabinets: Cabinets) -> Owner:
+    name = player.nickname or player.initials or player.name
+    return Owner(name, player.character, cabinet_of(cabinets, player.known_as))
+
+
+def _everyone(evening: Evening, cabinets: Cabinets) -> list[Owner]:
+    """Whoever plays alone, then the regulars, then those who have played with no name."""
+    people = [lone_player(evening.stage)]
+    people += [Player(r.character or CHARACTERS[0], nickname=r.name) for r in regulars_of(evening)]
+    people += [p for p in map(Player, CHARACTERS) if name_key(p.known_as) in cabinets]
+    people += [Player(CHARACTERS[0], nickname=cabinet.name) for cabinet in cabinets.values()]
+    owners: dict[str, Owner] = {}
+    for person in people:
+        owners.setdefault(name_key(person.known_as), _owner(person, cabinets))
+    return list(owners.values())

@@ -1,0 +1,109 @@
+"""The latest edition of the ladder: its tables, its perks and its points."""
+
+import json
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from game.arcade.perks import PERKS, boost_of, edge_of
+from game.arcade.tables import EDITIONS, LATEST_EDITION
+from game.edge import Edge
+from game.fields import Field
+from game.ladder import LIVES, Ladder
+from game.scoring import score_of
+from game.seating import CHARACTERS, Player
+from game.storage.save_file import Save, read_save, save_to_json
+from tests.game.tables import PASS, clean_hold, doubt_game, play, run
+from tests.game.test_ladder import LOSS, WIN
+
+CLIMB = EDITIONS[LATEST_EDITION]
+START = Ladder.start(Player("vix"), 1)
+
+
+def test_each_table_has_its_own_room_rules_and_rival():
+    for own in (lambda r: r.room, lambda r: r.options, lambda r: r.rivals[0].character):
+        assert len(set(map(own, CLIMB))) == 6
+
+
+def test_nobody_meets_their_own_face_or_name():
+    for character, name, table in product(CHARACTERS, ("Baron", "vix", "Sam"), range(6)):
+        you, *rivals = Ladder.start(Player(character, nickname=name), 1).setup_at(table).players
+        cast = [rival.character for rival in rivals]
+        assert len(set(cast)) == len(CLIMB[table].rivals)
+        assert you.character not in cast and name.lower() not in cast
+
+
+def test_no_way_of_losing_on_the_way_outscores_winning():
+    rich_loss = run(
+        doubt_game("AS 5H 5C 5D 6S 7S", "2S", limit=1),
+        play(0, "5H 5C 5D", hold=clean_hold(0)),
+        PASS,
+    ).record()
+    assert score_of(rich_loss, 0, 0).total > score_of(LOSS, 0, 0).total > 0
+
+    def final(results):
+        ladder = START
+        for won in results:
+            ladder = ladder if ladder.finished else ladder.after(WIN if won else rich_loss)
+        return ladder.score
+
+    scores = {results: final(results) for results in product((False, True), repeat=7)}
+    for results, game in product(scores, range(7)):
+        thrown = (*results[:game], False, *results[game + 1 :])
+        assert scores[thrown] <= scores[results]
+    assert scores[(False, *[True] * 6)] < scores[(True,) * 7]
+
+
+@pytest.mark.parametrize("holds", [True, False])
+def test_each_win_but_the_last_offers_two_new_perks(holds):
+    seen = set()
+    for seed in range(40):
+        ladder = Ladder.start(Player("vix"), seed)
+        for _ in range(5):
+            assert not ladder.perks_on_offer(holds)
+            ladder = ladder.after(WIN)
+            first, second = ladder.perks_on_offer(holds)
+            assert first != second and not {first.key, second.key} & set(ladder.perks)
+            if holds:
+                assert not first.boost
+            elif len(ladder.perks) < 3:
+                assert not first.edge and not second.edge
+            seen |= {first.key, second.key}
+            ladder = ladder.with_perk((first, second)[seed % 2])
+        assert not ladder.after(LOSS).perks_on_offer() and not ladder.after(WIN).perks_on_offer()
+    assert seen == set(PERKS)
+
+
+def test_a_perk_must_be_on_offer_and_the_first_edition_has_none():
+    with pytest.raises(ValueError, match="not on offer"):
+        START.with_perk(PERKS["bouncer"])
+    assert not Ladder(Player("vix"), 1).after(WIN).perks_on_offer()
+
+
+def test_perks_add_up():
+    assert edge_of(["understudy", "bouncer", "hot_streak"]) == Edge(acts=2, unheckled=True)
+    lie = run(doubt_game("5H", "2S"), play(0, "5H"), PASS).record()
+    taken = [], ["finders_fee"], ["smooth_talker"], ["smooth_talker", "hot_streak"]
+    paid = [score_of(lie, 0, 0, boost_of(perks)).total - 2500 for perks in taken]
+    assert paid == [150, 150, 300, 600]
+
+
+def reread(ladder, **changes):
+    document = json.loads(json.dumps(save_to_json(Save(ladder, None)))) | changes
+    return read_save(Field(document)).progress
+
+
+def test_a_fourth_life_is_saved():
+    runs = (Ladder.start(Player("vix"), seed).after(WIN) for seed in range(99))
+    wind = PERKS["second_wind"]
+    ladder = next(each for each in runs if wind in each.perks_on_offer()).with_perk(wind)
+    assert ladder.lives == LIVES + 1 and reread(ladder) == ladder
+
+
+@pytest.mark.parametrize(
+    "damage", [{"perks": ["x"]}, {"perks": ["bouncer"] * 2}, {"lives": 4}, {"edition": 3}]
+)
+def test_a_run_that_could_not_happen_is_refused(damage):
+    with pytest.raises(ValueError, match=next(iter(damage))):
+        reread(replace(START, table=2), **damage)

@@ -1,0 +1,70 @@
+"""Winning trophies at a table, and choosing their prizes."""
+
+from dataclasses import replace
+
+from game.rules.moves import Doubt, Play
+from game.rules.options import Options
+from game.seating import HandMode
+from game.trophies.cabinet import Cabinet, with_cabinet
+from scenes.menu import MenuScene
+from scenes.results import ResultsScene
+from scenes.shell.buttons import Button
+from scenes.turn.play_panel import PlayPanel
+from sprites.outfit import Outfit
+from tests.support.couch import Couch
+from tests.support.tables import cards, deal_with, sit, table_of
+
+CONFIRM, RIGHT = Button.CONFIRM, Button.RIGHT
+
+
+def give(app, *cabinets):
+    for cabinet in cabinets:
+        app.store.change_cabinets(lambda kept, new=cabinet: with_cabinet(kept, new))
+
+
+def named(setup, *names):
+    players = [replace(p, nickname=name) for p, name in zip(setup.players, names, strict=True)]
+    return replace(setup, players=tuple(players))
+
+
+def test_a_lie_wins_its_trophy_only_when_the_game_is_over_and_only_once(app):
+    keys, options = app.keys(), Options()
+    setup = named(table_of([HandMode.OPEN, None, None], options), "Sam", "", "")
+    deal = deal_with(options, ["9H 4S", "2H 5H", "3H"])
+    laid = (Play(seat, cards(card)) for seat, card in enumerate(["9H", "2H", "3H"]))
+    moves = [move for play in laid for move in (play, Doubt())]
+    for is_first in (True, False):
+        sit(app, setup, [keys], deal, moves)
+        app.until(PlayPanel)
+        if is_first:
+            assert not app.store.scores().cabinets and not app.stage.outfit.hat_of("vix")
+        keys.tap(Button.FIRST, Button.PLAY)
+        Couch(app, [keys]).play_until(ResultsScene)
+        app.wait(2)
+        assert app.shows("Sam wins a trophy: White Lie") == is_first
+        assert app.stage.outfit == Outfit((("vix", "party_hat"),))
+    assert app.store.scores().cabinets == {"sam": Cabinet("Sam", ("white_lie",))}
+
+
+def test_everyone_wears_their_own_hat_and_the_dealers_cards_are_used(app):
+    give(app, Cabinet("Sam", ("white_lie", "gotcha")), Cabinet("Jo", ("whopper", "ice_cold")))
+    setup = named(table_of([HandMode.PEEK, None, HandMode.PEEK]), "sam", "", "Jo")
+    sit(app, setup, {0: app.pad(), 2: app.pad()})
+    app.step()
+    outfit = app.app.canvas.outfit
+    assert app.match.public_view().dealer == 2 and outfit.back == "frost"
+    assert [outfit.hat_of(p.character) for p in setup.players] == ["party_hat", "", "stetson"]
+
+
+def test_someone_else_chooses_a_hat_and_a_back_and_nothing_locked(app, hands):
+    give(app, Cabinet("Jo", ("white_lie", "gotcha", "whopper")))
+    app.choose(hands, "TROPHIES")
+    assert app.shows("0 of 20")
+    hands.tap(Button.UP, RIGHT, Button.DOWN)
+    assert app.shows("3 of 20") and app.stage.outfit.hat_of("vix") == "stetson"
+    hands.tap(CONFIRM, RIGHT, CONFIRM, RIGHT, CONFIRM)
+    assert app.shows("Not won yet") and app.stage.outfit == Outfit((("vix", "party_hat"),), "")
+    hands.tap(Button.BACK)
+    assert app.at(MenuScene) and app.stage.outfit == Outfit()
+    (kept,) = app.store.scores().cabinets.values()
+    assert (kept.name, kept.hat, kept.back) == ("Jo", "party_hat", "")
