@@ -34,6 +34,7 @@ SCROLLING = {B.DOWN: 3, B.RIGHT: 1}
 COUNTING = {B.RIGHT: 2, B.CONFIRM: 1}
 KEYS = [*SHARED_KEYS.values(), *(key for pair in PAIR_KEYS for key in pair)]
 ODD_KEYS = [0, pygame.KSCAN_LSHIFT, pygame.KSCAN_F11, pygame.KSCAN_KP_ENTER, pygame.KSCAN_A, 300]
+TYPED = ["a", "Z", " ", "é", "\u0301", "名", "ب", "\u202e", "🦊", "<b>", "W" * 30]
 # SDL releases the Home button by the real clock, which would make a seed unrepeatable.
 ANY_BUTTON = [button for button in range(15) if button != pygame.CONTROLLER_BUTTON_GUIDE]
 FRAME_LENGTHS = (0.0, 1 / 60, 0.05, 0.1, 0.1, 0.1, 0.1, 0.1)
@@ -97,9 +98,22 @@ class Masher:
             return
         figures["tables seated"] += 1
         people = [self.pads[0], *rng.sample(self.everyone[1:], rng.randint(1, 3))]
-        modes = [HandMode.FEEL, *(rng.choice(list(HandMode)) for _ in people[1:]), None]
+        modes = [
+            HandMode.FEEL,
+            HandMode.OPEN,
+            *(rng.choice(list(HandMode)) for _ in people[2:]),
+            None,
+        ]
         self.rig.stage.devices.cancel_capture()
-        sit(self.rig, table_of(modes, Options(limit=40)), people, seed=rng.getrandbits(32))
+        sit(self.rig, table_of(modes, self._house_rules()), people, seed=rng.getrandbits(32))
+
+    def _house_rules(self):
+        """Every other table has a bounty and can be played by Feel; the rest have any rules."""
+        options = Options(limit=40)
+        if self.figures["tables seated"] % 2:
+            return options.with_rules(bounty=2, ranks=9)
+        rules = {each.name: self.rng.choice(each.values) for each in options.spec.options}
+        return options.with_rules(**rules | {"limit": 40})
 
     def burst(self, most_frames):
         rig, rng = self.rig, self.rng
@@ -166,6 +180,8 @@ class Masher:
             key = rng.choice(KEYS + ODD_KEYS)
             post_key(key, True, rng.choice([0, 0, 0, 0, pygame.KMOD_LALT]))
             self._releases.append(lambda: post_key(key, False))
+            if rng.random() < 0.3:
+                pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=rng.choice(TYPED)))
         elif rng.random() < 0.3:
             axis = rng.randrange(6)
             is_trigger = axis >= 4 and not isinstance(hands, Joystick)

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from game.rules.options import Game, Options
+from game.rules.options import Game, Options, Preset
 from game.seating import HandMode
 from scenes.claim import ClaimScene
 from scenes.results import ResultsScene
@@ -19,6 +19,7 @@ TABLES = (
     table_of([FEEL, PEEK, FEEL, None, PEEK, FEEL], Options(limit=30)),
     table_of([PEEK, PEEK], Options(Game.TREASURE, limit=12), notebook=True),
     table_of([HandMode.OPEN, None, None], Options(limit=20)),
+    table_of([FEEL, HandMode.OPEN, PEEK, None], Options(limit=20).with_preset(Preset.BLITZ)),
 )
 MOST_FRAMES_A_MOVE = 600
 MODELS = "AAABCD"  # three of the pads cannot be told apart

@@ -13,6 +13,7 @@ from scenes.shell.bindings import Slot
 from scenes.shell.buttons import Button, Kind
 from scenes.shell.controls import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, Layout, scancode_of
 from scenes.table.table_scene import TableScene
+from scenes.warm_up import WarmUpScene
 from tests.support.rig import JOYSTICK_HAT, Hands, Joystick, post_key
 
 _EXITS = ("MENU", "LEAVE", "GOT IT", "FINISH")
@@ -85,7 +86,7 @@ def steer_to_menu(rig, hands):
             rig.choose(reader, next(label for label in _EXITS if label in rig.labels))
         elif rig.at(PauseScene):
             rig.choose(reader, "LEAVE")
-        elif rig.at(TableScene) or rig.at(FeelLesson):
+        elif rig.at(TableScene) or rig.at(FeelLesson) or rig.at(WarmUpScene):
             reader.tap(Button.PAUSE)
         elif rig.scene.typing and hands.device.kind is not Kind.PAD:
             hands.tap(Button.PLAY)  # Enter, however the keys are bound
