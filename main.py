@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
     from game.match import Record
+    from game.phones.addresses import Address
 
 VERSION = "1.0.0"
 PROGRAM = "straight-face"
@@ -46,6 +47,22 @@ def _folder(text: str) -> Path:
         raise argparse.ArgumentTypeError(f"there is no home folder for {text!r}") from None
 
 
+def _address(text: str) -> Address:
+    from game.phones.addresses import parse_address
+
+    try:
+        return parse_address(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _report_phones(url: str, fault: str) -> None:
+    if url:
+        print(url, flush=True)
+    else:
+        print(f"{PROGRAM}: {fault}", file=sys.stderr)
+
+
 def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
@@ -68,6 +85,14 @@ def _parser() -> argparse.ArgumentParser:
         help="the game for Quick Play, the lobby and the demo",
     )
     parser.add_argument("--demo", action="store_true", help="bots play game after game")
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        type=_address,
+        default=False,
+        metavar="ADDRESS:PORT",
+        help="open the lobby for phones, and print the URL that joins; port 0 takes any free one",
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="repeat the same deals and bots")
     _add_window_flags(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -130,13 +155,15 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
         print(f"{PROGRAM}: cannot open a window: {error}", file=sys.stderr)
         return 1
     screen.show_logo()
-    from scenes.flows.launch import from_the_title, watching
+    from scenes.flows.launch import from_the_title, watching, with_phones
     from scenes.shell.app import App
     from scenes.shell.window import Loop, run_to_the_end
 
     seed = int.from_bytes(os.urandom(6)) if args.seed is None else args.seed
     game = SPECS[args.game].key if args.game else None
     flow = watching(record) if record else from_the_title(store, seed, game, args.demo)
+    if args.phones is not False:
+        flow = with_phones(store, seed, game, args.phones, _report_phones)
     app = App(screen.surface, store, seed, flow, muted=args.mute)
     try:
         return run_to_the_end(Loop(screen, app), store, from_the_title(store, seed + 1, game))
@@ -175,6 +202,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(words: Sequence[str]) -> int:
     parser = _parser()
     args = parser.parse_args(words)
+    if args.phones is not False and (args.command or args.demo):
+        parser.error(f"--phones does not go with {args.command or '--demo'}")
     if args.command == "arena":
         from game import arena
 

@@ -10,6 +10,7 @@ from game.chance import stream
 from game.clock import TICK, ticks
 from game.face_hold import Allowances, ModelledHand, Nerves, Pen
 from game.match import Match
+from game.phones.remote_hold import RemoteHold
 from game.rules.events import Acted, Heckled, HoldEnded, Slipped
 from game.rules.moves import Doubt
 from game.seating import Assist, Holds
@@ -19,6 +20,7 @@ HIGH_STAKES = 0.5
 SHORTEST_WITHOUT_HOLD = 3.0
 SHORTEST_FOR_A_WIN = 6.0
 HUSH = 1.5
+EXTRA_FOR_PHONES = 0.15
 LONGEST_WAIT_FOR_A_HOLDER = 20.0
 
 
@@ -43,6 +45,7 @@ class Pacing:
 @dataclass(frozen=True, slots=True)
 class Person:
     assist: Assist = Assist.NONE
+    on_phone: bool = False
 
 
 Controller = Person | Bot
@@ -78,6 +81,7 @@ class DoubtWindow:
         self.passers: set[int] = set()
         self.closed = False
         self.pen: Pen | None = None
+        self.remote: RemoteHold | None = None  # the hold, if a phone has the button
         self.holding = False
         self.is_pressed = False
         self._hand: ModelledHand | None = None
@@ -99,7 +103,10 @@ class DoubtWindow:
         self._patience = ticks(LONGEST_WAIT_FOR_A_HOLDER) if is_first else 0
         wait = pacing.time_to_doubt(sum(isinstance(each, Person) for each in controllers))
         wait = max(wait, SHORTEST_FOR_A_WIN) if self.would_win else wait
-        self._wait = self._left = ticks(wait if self.pen else max(wait, SHORTEST_WITHOUT_HOLD))
+        wait = wait if self.pen else max(wait, SHORTEST_WITHOUT_HOLD)
+        if any(isinstance(each, Person) and each.on_phone for each in controllers):
+            wait += EXTRA_FOR_PHONES
+        self._wait = self._left = ticks(wait)
         # One moment for all bots, drawn blind: it says nothing of how sure any of them is.
         moment = stream(seed, "doubt", self._number).uniform(0.45, 0.85)
         # Over a play that would win, they leave people the time to speak first.
@@ -140,9 +147,11 @@ class DoubtWindow:
         if seat != self.claim.seat or not self.holding:
             return
         holder, rng = self._controllers[seat], stream(self._seed, "hand", self._number)
-        self.is_pressed = False
+        self.is_pressed, self.remote = False, None
         if isinstance(holder, Person):
             automatic = holder.assist is Assist.AUTO
+            if self.pen and holder.on_phone and not automatic:
+                self.remote = RemoteHold(self.pen)
             self._hand = ModelledHand(face_hold.AVERAGE_HAND, rng) if automatic else None
             return
         plan = holder.hold(self._match.view(seat))
@@ -272,7 +281,8 @@ class DoubtWindow:
         if self.awaits_holder:
             self._patience -= 1
         elif self.pen and self.holding:
-            self._tick_hold(self.pen)
+            if self.remote is None or self.remote.may_step():
+                self._tick_hold(self.pen)
         elif self.timed:
             self._left = max(0, self._left - 1)
             if self._left <= self._bots_at:
@@ -300,7 +310,8 @@ class DoubtWindow:
             is_able = self.may_heckle(seat)
             if is_able and not isinstance(bot, Person) and bot.heckles(self._match.view(seat)):
                 self.heckle(seat)
-        if pen.step(self._hand.is_down(pen) if self._hand else self.is_pressed):
+        pressed = self.remote.is_down() if self.remote else self.is_pressed
+        if pen.step(self._hand.is_down(pen) if self._hand else pressed):
             tell = self._nerves.shows_tell(pen.slips)
             self._match.mark_hold(Slipped(self.claim.seat, round(pen.time, 3), tell))
         if pen.finished:

@@ -10,6 +10,7 @@ from random import Random
 from game.clock import Ticker, ticks
 from game.face_hold import AVERAGE_HAND, ModelledHand, Nerves, Pen
 from game.hold_course import Shape, course_for
+from game.phones.remote_hold import RemoteHold
 from game.rules.cards import Rank
 from game.rules.events import Heckled, Slipped
 from game.rules.views import count_words
@@ -53,6 +54,7 @@ class Lane:
     marks: list[Slipped | Heckled] = field(default_factory=list)
     too_soon: bool = False
     caught_in: float | None = None
+    remote: RemoteHold | None = None
 
 
 class WarmUp:
@@ -171,14 +173,19 @@ class WarmUp:
                 is_pressed=seat in self.lanes and self.lanes[seat].is_pressed,
                 has_heckle=drill is Drill.HECKLE,
             )
+            if player.on_phone and not automatic:
+                self.lanes[seat].remote = RemoteHold(self.lanes[seat].pen)
 
     def _hold(self) -> Iterator[None]:
-        while not self.lanes[self.seats[0]].pen.finished:
+        while not all(lane.pen.finished for lane in self.lanes.values()):
             for seat, lane in self.lanes.items():
-                pen = lane.pen
+                pen, remote = lane.pen, lane.remote
+                if pen.finished or (remote and not remote.may_step()):
+                    continue
                 if pen.tick == _BOT_HECKLES_AT and not self._players[seat].is_person:
                     self._throw(seat)
-                if pen.step(lane.hand.is_down(pen) if lane.hand else lane.is_pressed):
+                pressed = remote.is_down() if remote else lane.is_pressed
+                if pen.step(lane.hand.is_down(pen) if lane.hand else pressed):
                     lane.marks.append(Slipped(seat, pen.time, lane.nerves.shows_tell(pen.slips)))
             yield
 

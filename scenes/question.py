@@ -37,7 +37,7 @@ class QuestionScene(Scene[int | None]):
         seconds: float | None = None,
     ) -> None:
         super().__init__(stage)
-        self._heading, self._words, self._asker = heading, words, asker
+        self.heading, self.words, self._asker = heading, words, asker
         self._seconds = seconds
         self._back = "Back" if seconds is None else "Skip"
         rows = column(_PANEL.x + 140, _PANEL.y + 220, _PANEL.w - 280, 84, 18)
@@ -65,10 +65,10 @@ class QuestionScene(Scene[int | None]):
         if self._seconds is not None:
             left = math.ceil(self._seconds - self.time)
             aside = f"{self.form.items[-1].label.capitalize()} in {left}"
-        draw_page(canvas, self._heading, aside)
+        draw_page(canvas, self.heading, aside)
         draw_face(canvas, self._asker, Mood.SUSPICIOUS, (420, 800), 500, time=self.time, look=1)
         draw_panel(canvas, _PANEL)
-        canvas.paragraph(self._words, (_PANEL.centerx, _PANEL.y + 110), theme.HINT, 920, "center")
+        canvas.paragraph(self.words, (_PANEL.centerx, _PANEL.y + 110), theme.HINT, 920, "center")
         self.form.draw(canvas)
         about = theme.BODY.tinted(theme.SECONDARY)
         canvas.text(self.form.focus.help, (_PANEL.centerx, _PANEL.bottom - 66), about, room=980)

@@ -54,7 +54,7 @@ class WarmUpScene(Scene[None]):
         self.warm_up = WarmUp(players, stage.effects)
         self._players = players
         cast = [players[seat].character for seat in self.warm_up.seats]
-        self._coach = next((name for name in CHARACTERS[::-1] if name not in cast), "coop")
+        self.coach = next((name for name in CHARACTERS[::-1] if name not in cast), "coop")
         self._boxes = dict(zip(self.warm_up.seats, _lane_boxes(len(cast)), strict=True))
         self._particles = Particles(stage.effects)
         self._heard: set[object] = set()
@@ -101,7 +101,7 @@ class WarmUpScene(Scene[None]):
     def _make_sounds(self) -> None:
         warm_up, audio = self.warm_up, self.stage.audio
         if self._is_new(warm_up.phase, warm_up.claim):
-            audio.say(self._coach, Line.CLAIM if warm_up.claim else Line.REMARK)
+            audio.say(self.coach, Line.CLAIM if warm_up.claim else Line.REMARK)
         for seat, lane in warm_up.lanes.items():
             character, box = self._players[seat].character, self._boxes[seat]
             pan = (box.centerx - 960) / 1100
@@ -165,7 +165,7 @@ class WarmUpScene(Scene[None]):
             words, mood = _VERDICTS[warm_up.drill], Mood.GLOATING
         elif warm_up.claim:
             words, style = warm_up.claim.upper(), theme.CLAIM.sized(64)
-        draw_head(canvas, self._coach, _COACH, 112, mood)
+        draw_head(canvas, self.coach, _COACH, 112, mood)
         at, tip = _COACH + (96, 0), _COACH + (50, 0)
         draw_bubble(canvas, words, at, tip, style=style, anchor="midleft")
 

@@ -25,6 +25,7 @@ MAY_IMPORT = {
     "game.rules": [],
     "game.bots.roster": ["game"],
     "game.bots": [*VALUE_TYPES, "game.chance", "game.face_hold"],
+    "game.phones": ["game", "websockets", "segno", "psutil"],
     "game": [],
     "sprites": [*VALUE_TYPES, "pygame"],
     "sounds": [*VALUE_TYPES, "pygame"],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from game.bots.roster import make_bot
 from game.chance import subseed
@@ -16,6 +17,7 @@ from game.settings import Settings
 from scenes.claim import Claims, ClaimScene
 from scenes.deal import DealScene
 from scenes.flows.options import adjust_options
+from scenes.flows.phones import phones_at, phones_of, wait_for_phones
 from scenes.flows.seating import feeling_already, rightly_seated, teach_feel
 from scenes.pause import Pause, PauseScene
 from scenes.reveal import RevealScene
@@ -48,7 +50,7 @@ def pacing_of(settings: Settings) -> Pacing:
 
 def controller_for(player: Player, seat: int, options: Options, seed: int) -> Controller:
     if player.level is None:
-        return Person(player.assist)
+        return Person(player.assist, player.on_phone)
     return make_bot(options, seat, subseed(seed, "bot", seat), player.level, player.character)
 
 
@@ -64,6 +66,11 @@ def sit_down(stage: Stage, match: Match, setup: TableSetup, seed: int, host: Hos
 
 def play_out(sitting: Sitting, terms: Terms) -> Flow[bool]:
     """Returns whether the game reached its end, rather than being left."""
+    with phones_at(sitting, partial(_hand_over, sitting, terms) if terms.reseated else None):
+        return (yield from _play_out(sitting, terms))
+
+
+def _play_out(sitting: Sitting, terms: Terms) -> Flow[bool]:
     table = sitting.table
     if table.dealing and not (yield from _run(DealScene(sitting, terms.caption), terms)):
         return False
@@ -101,6 +108,8 @@ def _run(scene: TableScene, terms: Terms) -> Flow[bool]:
 
 def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
     sitting = scene.sitting
+    if (yield from wait_for_phones(scene)):
+        return True
     choice = Pause.SEATS if sitting.unplugged else None
     while True:
         if choice is Pause.SEATS and (yield from _reseat(sitting, terms)):
@@ -130,6 +139,7 @@ def claim_seats(
     stage: Stage, setup: TableSetup, fixed: bool, caption: str, ready_if_full: bool = False
 ) -> Flow[Claims | None]:
     seated = rightly_seated(stage, setup) if ready_if_full else stage.seats.devices
+    seated = {**seated, **phones_of(stage, setup)}
     stage.owners.remember(setup.players, seated)
     stage.feel_learnt |= feeling_already(stage, setup)
     scene = ClaimScene(
@@ -151,6 +161,13 @@ def claim_seats(
     return claims
 
 
+def _hand_over(sitting: Sitting, terms: Terms, seat: int, player: Player) -> None:
+    options = sitting.table.model.options
+    sitting.reseat(seat, player, controller_for(player, seat, options, terms.seed))
+    if terms.reseated:
+        terms.reseated(tuple(sitting.players))
+
+
 def _reseat(sitting: Sitting, terms: Terms) -> Flow[bool]:
     options = sitting.table.model.options
     setup = TableSetup(options, tuple(sitting.players))
@@ -158,7 +175,7 @@ def _reseat(sitting: Sitting, terms: Terms) -> Flow[bool]:
     if claims is None:
         return False
     for seat, (before, player) in enumerate(zip(setup.players, claims.players, strict=True)):
-        if player != before:
+        if player != before or player.on_phone != before.on_phone:
             sitting.reseat(seat, player, controller_for(player, seat, options, terms.seed))
     if terms.reseated:
         terms.reseated(claims.players)

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from game.chance import stream
 from game.match import Record
-from game.storage.store import Store
+from game.storage.store import Mode, Store
 from scenes.flows.attract import demo
 from scenes.flows.evening import Evening
+from scenes.flows.party import party_night
+from scenes.flows.phones import turn_on
 from scenes.flows.replay import watch
 from scenes.flows.title import title
 from scenes.shell.app import FlowMaker
 from scenes.shell.scene import Flow
 from scenes.shell.stage import Stage
+
+if TYPE_CHECKING:
+    from game.phones.addresses import Address
 
 
 def from_the_title(
@@ -23,6 +31,27 @@ def from_the_title(
         evening = Evening(stage, store, seeds, game)
         if demo_first:
             yield from demo(evening)
+        yield from title(evening)
+
+    return flow
+
+
+def with_phones(
+    store: Store,
+    seed: int,
+    game: str | None,
+    address: Address | None,
+    report: Callable[[str, str], None],
+) -> FlowMaker:
+    """Straight into the lobby. ``report`` gets the joining URL, or else why there is none."""
+
+    def flow(stage: Stage) -> Flow[None]:
+        evening = Evening(stage, store, stream(seed, "games"), game)
+        fault = turn_on(stage, address)
+        report(stage.phones.service.url if stage.phones else "", fault)
+        if store.load_save(Mode.PARTY):
+            stage.notify("Dealing replaces the unfinished party. To go on with it, use Continue.")
+        yield from party_night(evening, straight_in=True)
         yield from title(evening)
 
     return flow

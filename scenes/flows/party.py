@@ -16,6 +16,7 @@ from scenes.flows.ending import keep_game, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, claim_seats, play_out, sit_down
 from scenes.flows.people import lone_player, regulars_of, remember
+from scenes.flows.phones import has_guests, show_lobby
 from scenes.flows.standings import describe_party as describe_party
 from scenes.flows.standings import match_results
 from scenes.flows.trophies import award_trophies, dress
@@ -69,15 +70,22 @@ def quick_games(evening: Evening, party: Party, record: Record | None = None) ->
 
 
 def party_night(
-    evening: Evening, party: Party | None = None, record: Record | None = None
+    evening: Evening,
+    party: Party | None = None,
+    record: Record | None = None,
+    straight_in: bool = False,
 ) -> Flow[None]:
-    """Matches and trips to the lobby, until the table asks for the menu."""
+    """Matches and trips to the lobby, until the table asks for the menu.
+
+    ``straight_in`` opens on the seats, with nobody in them and the rules as they last were.
+    """
     stage = evening.stage
     setup = party.setup if party else _table_to_offer(evening)
     devices = _seated(stage, setup) if party else {}
     while True:
         if party is None:
-            seated = yield from _lobby(evening, setup, devices)
+            seated = yield from _lobby(evening, setup, devices, straight_in)
+            straight_in = False
             if seated is None:
                 return
             party, everyone = Party(seated.setup, evening.new_seed()), seated.setup.everyone
@@ -99,14 +107,18 @@ def _table_to_offer(evening: Evening) -> TableSetup:
     return first_table(evening.game or DEFAULT_GAME, last.everyone if last else ())
 
 
-def _lobby(evening: Evening, setup: TableSetup, devices: _Devices) -> Flow[Seated | None]:
+def _lobby(
+    evening: Evening, setup: TableSetup, devices: _Devices, straight_in: bool
+) -> Flow[Seated | None]:
     stage = evening.stage
     arrivals = [devices[p.character] for p in setup.everyone if p.character in devices]
     stage.seats.assign({})
-    while ruled := (yield from show(RulesScene(stage, _unqueued(setup)))):
-        arrivals = arrivals or [seat_device(stage.seats.last_used)]
+    while ruled := setup if straight_in else (yield from show(RulesScene(stage, _unqueued(setup)))):
+        if not (arrivals or straight_in or has_guests(stage)):
+            arrivals = [seat_device(stage.seats.last_used)]
+        straight_in = False
         lobby = LobbyScene(stage, ruled, arrivals, regulars_of(evening))
-        while seated := (yield from show(lobby)):
+        while seated := (yield from show_lobby(lobby)):
             setup = yield from _teach_feel(evening, seated)
             if all(map(stage.devices.is_connected, seated.devices.values())):
                 _remember_table(stage, setup)

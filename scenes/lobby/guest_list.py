@@ -14,7 +14,7 @@ from game.seating import CHARACTERS, Assist, HandMode, Player, TableSetup, most_
 from scenes.shell.buttons import Device
 from scenes.shell.form import cycled
 from scenes.shell.name_speller import NameSpeller
-from scenes.shell.seats import keys_of
+from scenes.shell.seats import keys_of, phone_of
 
 
 @dataclass(eq=False)
@@ -152,12 +152,14 @@ class GuestList:
         wanted: str | None = name_key(name)  # a real Otto may as well be the owl
         if (regular := regular_called(name, self._regulars)) and regular.character:
             wanted, chair.assist = regular.character, regular.assist
-        if wanted in CHARACTERS and all(other.character != wanted for other in self.people):
-            self._cast(chair, wanted)
+        if wanted in CHARACTERS:
+            self.choose_character(chair, wanted)
 
     def hand_modes(self, chair: Chair) -> list[HandMode]:
         """What this person can use, the best first."""
         modes = [HandMode.PEEK]
+        if chair.device and phone_of(chair.device):
+            return modes
         if self._setup.options.can_feel and chair.device and self._can_feel(chair.device):
             modes.insert(0, HandMode.FEEL)
         return [HandMode.OPEN, *modes] if len(self.people) == 1 else [*modes, HandMode.OPEN]
@@ -180,6 +182,11 @@ class GuestList:
         wanted = cycled([name for name in CHARACTERS if name not in kept], chair.character, step)
         self._cast(chair, wanted)
 
+    def choose_character(self, chair: Chair, wanted: str) -> None:
+        """Nothing changes if another person has it."""
+        if all(other.character != wanted for other in self.people):
+            self._cast(chair, wanted)
+
     def _cast(self, chair: Chair, wanted: str) -> None:
         for other in self.chairs:
             if other.character == wanted:
@@ -201,9 +208,8 @@ class GuestList:
             other.character for other in self.chairs if other is not chair and not other.name
         ]
         name = distinct_name(chair.name, unnamed)
-        return Player(
-            chair.character, None, hand, chair.assist, chair.initials, keys, name, pad=chair.pad
-        )
+        player = Player(chair.character, None, hand, chair.assist, chair.initials, keys, name)
+        return replace(player, pad=chair.pad, phone=phone_of(chair.device))
 
     def setup(self) -> TableSetup:
         everyone, seats = tuple(map(self.player, self.chairs)), self.sizes[-1]

@@ -36,6 +36,7 @@ class Row(IntEnum):
     SEATS = 4
     LEVEL = 5
     RIVALS = 6
+    PHONES = 7
 
 
 def card_box(seat: int, most_seats: int) -> FRect:
@@ -51,7 +52,7 @@ def row_box(card: FRect, row: Row) -> FRect:
     if row is Row.CHARACTER:
         return FRect(card.x + 166, card.y + 68, card.w - 186, 50)
     if row >= Row.SEATS:
-        return FRect(101 + (row - Row.SEATS) * 579, 872, 560, 60)
+        return FRect(101 + (row - Row.SEATS) * 434, 872, 416, 60)
     return FRect(card.x + 18, card.y + 164 + row * 55, card.w - 36, 50)
 
 
@@ -95,6 +96,10 @@ def draw_person(
     else:
         style = theme.SMALL.tinted(theme.PAPER)
         draw_prompt(canvas, [stage.own_glyph(chair.device)], "Ready?", at, style=style)
+    if player.on_phone:
+        words = f"Hand on the phone.\nHold: {ASSIST_NAMES[player.assist]}."
+        canvas.paragraph(words, (box.centerx, box.y + 274), theme.SMALL, box.w - 36, "center")
+        return
     for row, label, value in (
         (Row.HAND, "Hand", player.hand.title()),
         (Row.HOLD, "Hold", ASSIST_NAMES[player.assist]),

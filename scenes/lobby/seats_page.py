@@ -13,6 +13,7 @@ from game.regulars import Regular
 from game.rules.options import TITLES
 from game.seating import Assist, TableSetup
 from scenes.lobby.guest_list import Chair, GuestList
+from scenes.lobby.phone_corner import PhoneCorner
 from scenes.lobby.seat_cards import (
     Row,
     card_box,
@@ -25,7 +26,7 @@ from scenes.lobby.seat_cards import (
 from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.shell.buttons import PAIRS, Device, Kind
 from scenes.shell.choices import ASSIST_HELP, HAND_HELP
-from scenes.shell.form import cycled
+from scenes.shell.form import cycled, on_off
 from scenes.shell.name_panel import click_name_panel
 from scenes.shell.name_speller import NameSpeller
 from scenes.shell.page import FOOTER_Y, draw_footer, draw_page, goes_back
@@ -47,6 +48,7 @@ _HELP = {
     Row.SEATS: "Bots fill the seats that nobody takes.",
     Row.LEVEL: "Rookies forget, regulars count, and sharps plan ahead.",
     Row.RIVALS: "Each character has a style of play that you can learn.",
+    Row.PHONES: "Guests scan a code and hold their cards on their phones, so nobody looks away.",
 }
 _TYPING = "Your figures are kept under your name. Until you press Enter, every key just types."
 _WINNER_STAYS_ON = "Winner stays on: two play while the rest queue, until someone has {wins} wins."
@@ -60,6 +62,8 @@ class Seated(NamedTuple):
 
 
 class LobbyScene(Scene[Seated | None]):
+    """It also ends with None when it ``asks_for_phones``, to be shown again afterwards."""
+
     tune = Tune.TITLE
 
     def __init__(
@@ -72,12 +76,14 @@ class LobbyScene(Scene[Seated | None]):
         super().__init__(stage)
         self.guests = GuestList(setup, stage.can_feel, regulars)
         self._title = f"{TITLES[setup.options.game]}, {setup.options.rules_title}"
+        self.corner = PhoneCorner(stage, self.guests)
+        self.asks_for_phones = False
         self._typist: Chair | None = None
         self._help = _HELP[Row.CHARACTER]
         self._all_ready_for = 0.0
         self._asked_to_go_back: dict[Device, float] = {}
         for device in arrivals:
-            if stage.devices.is_connected(device):
+            if stage.devices.is_connected(device) and device.kind is not Kind.PHONE:
                 self.guests.join(device, stage.devices.fingerprint(device))
 
     @property
@@ -114,7 +120,7 @@ class LobbyScene(Scene[Seated | None]):
         guests = self.guests
         has_bots = len(guests.people) < len(guests.chairs)
         table = [Row.SEATS] * (len(guests.sizes) > 1) + [Row.LEVEL, Row.RIVALS] * has_bots
-        return [Row.CHARACTER, Row.HAND, Row.HOLD, *table]
+        return [Row.CHARACTER, Row.HAND, Row.HOLD, *table, Row.PHONES]
 
     @property
     def _places(self) -> int:
@@ -130,6 +136,8 @@ class LobbyScene(Scene[Seated | None]):
             self._spell(chair, chair.speller, event)
         elif (shared or chair is None) and self._leaves_page(event, shared):
             self.finish(None)
+        elif event.action is Action.PEEK and not (shared and self._peek_key_is_busy):
+            self._open_phones()
         elif event.at is not None:
             if event.action is Action.CLICK:
                 self._click(event.at)
@@ -150,6 +158,15 @@ class LobbyScene(Scene[Seated | None]):
         asked = self._asked_to_go_back.get(event.device)
         insists = asked is not None and _TIME_TO_READ < self.time - asked < _SECONDS_TO_INSIST
         return (shared or insists or not self.guests.people) and goes_back(self.stage, event)
+
+    @property
+    def _peek_key_is_busy(self) -> bool:
+        """It passes the arrows round when several need them, and otherwise opens Phones."""
+        return len(self._choosing) > 1
+
+    def _open_phones(self) -> None:
+        self.asks_for_phones = True
+        self.finish(None)
 
     def _join(self, device: Device) -> None:
         chair = self.guests.join(device, self.stage.devices.fingerprint(device))
@@ -202,6 +219,8 @@ class LobbyScene(Scene[Seated | None]):
         if action is Action.BACK and not chair.ready:
             self.guests.leave(chair)
             audio.play(Cue.LEAVE)
+        elif action is Action.CONFIRM and chair.row == Row.PHONES and not chair.ready:
+            self._change(chair, Row.PHONES, 1)
         elif action in (Action.CONFIRM, Action.PLAY, Action.PAUSE) and not chair.ready:
             chair.ready = True
             audio.say(chair.character, Line.GLOAT)
@@ -229,6 +248,9 @@ class LobbyScene(Scene[Seated | None]):
             guests.resize(len(guests.chairs) + step)
         elif row is Row.LEVEL:
             guests.level = cycled(list(Level), guests.level, step)
+        elif row is Row.PHONES:
+            chair.row = Row.CHARACTER
+            self._open_phones()
         else:
             guests.change_rivals(step)
         self._explain(chair, row)
@@ -244,6 +266,8 @@ class LobbyScene(Scene[Seated | None]):
         guests = self.guests
         for seat, chair in enumerate(guests.chairs):
             card = card_box(seat, self._places)
+            if chair in self.corner.chairs and card.collidepoint(at):
+                return  # that card is its phone's to change
             if chair.device and row_box(card, Row.NAME).collidepoint(at):
                 self._ask_name(chair, on_keys=True)
                 return
@@ -268,10 +292,12 @@ class LobbyScene(Scene[Seated | None]):
                 self._help = f"{name}'s pad came unplugged. Get ready again when all are here."
                 self.guests.lose(chair)
                 self.stage.audio.play(Cue.LEAVE)
+        self.corner.update()
         people = self.guests.people
         for chair in people:
             chair.row = chair.row if chair.row in self.rows else Row.CHARACTER
         all_ready = bool(people) and all(chair.ready for chair in people)
+        all_ready &= not self.corner.holds_the_start
         self._all_ready_for = self._all_ready_for + dt if all_ready else 0.0
         if self._all_ready_for >= _LAST_CALL_SECONDS:
             self.finish(Seated(self.guests.setup(), self.guests.devices()))
@@ -288,8 +314,11 @@ class LobbyScene(Scene[Seated | None]):
             box = draw_prompts(canvas, ways, (1820, 104), "midright", theme.BODY.outlined())
             join = theme.BODY.tinted(theme.FOCUS).outlined()
             canvas.text("To join:", (box.left - 20, 104), join, "midright")
+        code = self.corner.place(most)
         for seat in range(most):
             box = card_box(seat, most)
+            if code and code.colliderect(box):
+                continue
             if seat >= len(guests.chairs):
                 # Each empty seat offers another pair of keys.
                 draw_empty(canvas, box, stage.ways_to_join(taken, seat - 3))
@@ -298,15 +327,18 @@ class LobbyScene(Scene[Seated | None]):
                 draw_person(canvas, stage, box, chair, guests.player(chair), steering, self.time)
             else:
                 draw_bot(canvas, box, guests.player(chair), self.time)
+        self.corner.draw(canvas, most, shortcut=not self._peek_key_is_busy)
         cursors = {chair.row for chair in guests.people if not chair.ready}
         for row, label, value in (
             (Row.SEATS, "Seats", str(len(guests.chairs))),
             (Row.LEVEL, "Bots", guests.level.title()),
             (Row.RIVALS, "Bot cast", "Next"),
+            (Row.PHONES, "Phones", on_off(stage.phones)),
         ):
             if row in self.rows:
                 box = row_box(card_box(0, most), row)
                 draw_choice(canvas, box, label, value, focused=row in cursors)
-        words = "Everyone is ready. Dealing..." if self._all_ready_for else self._help
+        words = self.corner.news() or self._help
+        words = "Everyone is ready. Dealing..." if self._all_ready_for else words
         canvas.text(words, (100, FOOTER_Y), theme.BODY.outlined(), "midleft", room=1460)
         draw_footer(canvas, stage)

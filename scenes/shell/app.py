@@ -83,10 +83,14 @@ class App:
             if self.running and self.manager.top.context is not Context.MENU:
                 self._deliver(peek)
         self._since_wipe += dt
+        if stage.phones and self.running:
+            stage.phones.listen(self.manager, dt)
         if self.running:
             self._text_entry.follow(self.manager.top)
             self.manager.top.update(dt)
             self.manager.follow_flow()
+        if stage.phones and self.running:
+            stage.phones.tell(self.manager)
         self._apply_settings()
         self.store.update(dt)
         self._age_notices(dt)
@@ -186,5 +190,7 @@ class App:
         return bool(self._paintings)
 
     def close(self) -> None:
+        if self.stage.phones:
+            self.stage.phones.service.close()
         self.stage.audio.close()
         self.stage.devices.close()

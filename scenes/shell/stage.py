@@ -5,16 +5,21 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.settings import Settings
 from scenes.shell.buttons import PAIRS, Button, Device, Kind
 from scenes.shell.devices import Devices
 from scenes.shell.owners import Owners
+from scenes.shell.phones import Phones
 from scenes.shell.seats import Seats
 from sounds.mixer import Audio
 from sprites.canvas import Canvas
 from sprites.glyphs import Glyph
 from sprites.outfit import Outfit
+
+if TYPE_CHECKING:
+    from game.phones.service import Network
 
 Painting = Callable[[Canvas], Iterator[None]]
 
@@ -28,6 +33,8 @@ class Stage:
         self.settings = settings
         self.effects = effects
         self.seats = Seats()
+        self.phones: Phones | None = None  # until the host turns them on
+        self.network: Network | None = None  # for phones, in place of the home network
         self.owners = Owners(devices)
         self.feel_learnt: set[Device] = set()
         self.outfit = Outfit()

@@ -120,7 +120,8 @@ class Sitting:
     def _landed(self, event: ev.Event) -> None:
         if isinstance(event, ev.TurnBegan):
             self.feel_the_count()
-            if self.mode_of(event.seat) in (HandMode.OPEN, HandMode.FEEL):
+            on_phone = self.players[event.seat].on_phone
+            if on_phone or self.mode_of(event.seat) in (HandMode.OPEN, HandMode.FEEL):
                 self.table.sound(Cue.TURN, event.seat)
                 self.nudge(event.seat, 0.35, 0.1)
         elif isinstance(event, ev.Doubted):

@@ -4,14 +4,17 @@ from dataclasses import replace
 
 import pygame
 
+from game.phones.service import home_network
 from game.storage.store import Store
 from scenes.flows.launch import from_the_title
+from scenes.phones.art import page_art
 from scenes.shell.app import App
 from scenes.shell.buttons import PAIRS, Button, Device, Kind
 from scenes.shell.devices import prepare_sdl
 from tests.support.virtual_pad import VirtualJoystick, VirtualPad
 
 FRAME = 1 / 60
+LOOPBACK = home_network(page_art)._replace(hosts=lambda: ["127.0.0.1"])
 SHARED_KEYS = {
     Button.UP: pygame.KSCAN_UP,
     Button.DOWN: pygame.KSCAN_DOWN,
@@ -133,6 +136,7 @@ class Rig:
         self.app = App(surface, self.store, seed, flow, muted=muted)
         self.app.canvas.redraws_in_part = True
         self.stage = self.app.stage
+        self.stage.network = LOOPBACK  # whatever gets pressed, a test never listens elsewhere
         self.frames = 0
         self.dt = dt
         self.watchers = []

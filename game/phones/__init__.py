@@ -1,0 +1,1 @@
+"""Phones as private hands: the server, its messages and its page. See docs/phones.md."""

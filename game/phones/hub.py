@@ -1,0 +1,217 @@
+"""The guests: who is let in, which connection is theirs, and what each was last sent."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.names import clean_name
+from game.phones.messages import Message, Refusal, RefusalError, Snapshot, encode, parse
+from game.phones.transport import Transport
+from game.seating import Assist
+
+SECONDS_TO_BE_MISSED = 2.0  # a reload takes less, and must not stop the table
+_MOST_GUESTS = 24
+_MOST_KNOCKS = 3
+_WRONG_CODES = 5
+_LOCKED_SECONDS = 60.0
+_CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"  # no vowels, so no words
+_TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
+
+
+@dataclass(eq=False)
+class Guest:
+    """``key`` is a digest of the phone's token: it may be stored, and opens nothing.
+
+    ``name``, ``character`` and ``assist`` are what the guest has asked for.
+    """
+
+    key: str
+    name: str = ""
+    character: str = ""
+    assist: Assist = Assist.NONE
+    joined: bool = False  # has asked for a seat
+    ready: bool = False
+    has_seat: bool = False
+    link: int | None = None
+    away_for: float = SECONDS_TO_BE_MISSED
+    heard: int = 0  # the number of the last command taken
+    shown: Snapshot | None = None
+
+    @property
+    def is_missing(self) -> bool:
+        return self.link is None and self.away_for >= SECONDS_TO_BE_MISSED
+
+
+def _key_of(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+def _is_same(given: str, wanted: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, wanted)
+
+
+class Hub:
+    """``knocks`` has the name given on each link that typed the short code and awaits the host."""
+
+    def __init__(self, transport: Transport) -> None:
+        self.transport = transport
+        self.guests: dict[str, Guest] = {}  # by key, in order of arrival
+        self.knocks: dict[int, str] = {}
+        self._linked: dict[int, Guest] = {}
+        self._hung_up: set[int] = set()
+        self._removed: set[str] = set()
+        self._wrong_codes = 0
+        self._locked_for = 0.0
+        self.change_secret()
+
+    def change_secret(self) -> None:
+        """Those already in stay in, by their tokens."""
+        self.secret = secrets.token_urlsafe(16)
+        self.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(4))
+        for link in list(self.knocks):
+            self._turn_away(link, RefusalError(Refusal.WRONG_CODE))
+
+    def move_to(self, transport: Transport) -> None:
+        for link in [*self._linked, *self.knocks]:
+            self._lose(link)
+        self._hung_up.clear()
+        self.transport.close()
+        self.transport = transport
+
+    @property
+    def leader(self) -> Guest | None:
+        """The first phone, or while that is missing the next."""
+        present = [g for g in self.guests.values() if g.joined and not g.is_missing]
+        return next((guest for guest in present if guest.has_seat), present[0] if present else None)
+
+    def expect(self, key: str) -> Guest:
+        """The guest with this key, who need not have arrived yet."""
+        return self.guests.setdefault(key, Guest(key))
+
+    def remove(self, guest: Guest) -> None:
+        """Its token is void. It could scan again as a newcomer, until the secret is changed."""
+        self._removed.add(guest.key)
+        self.guests.pop(guest.key, None)
+        if guest.link is not None:
+            self._turn_away(guest.link, RefusalError(Refusal.REMOVED))
+
+    def has_removed(self, key: str) -> bool:
+        return key in self._removed
+
+    def answer(self, link: int, welcome: bool) -> None:
+        """The host's answer to a knock."""
+        if link not in self.knocks:
+            return
+        try:
+            if not welcome:
+                raise RefusalError(Refusal.REMOVED, "The host did not let this phone in.")
+            self._admit(link, "").name = self.knocks.pop(link)
+        except RefusalError as error:
+            self._turn_away(link, error)
+
+    def receive(self, dt: float) -> Iterator[tuple[Guest, Message]]:
+        """What guests have said, each command once. The rest is dealt with here."""
+        self._locked_for -= dt
+        for guest in self.guests.values():
+            guest.away_for = guest.away_for + dt if guest.link is None else 0.0
+        for link, text in self.transport.receive():
+            if text is None:
+                self._lose(link)
+                self._hung_up.discard(link)
+            elif link in self._linked:
+                guest = self._linked[link]
+                if message := self._take(guest, text):
+                    yield guest, message
+            elif link not in self._hung_up and link not in self.knocks:
+                try:
+                    self._greet(link, parse(text))
+                except RefusalError as error:
+                    self._turn_away(link, error)
+
+    def refuse(self, guest: Guest, error: RefusalError) -> None:
+        if guest.link is not None:
+            self.transport.send(guest.link, error.text)
+
+    def show(self, guest: Guest, snapshot: Snapshot, clock: Snapshot | None = None) -> None:
+        """Sent only if it differs from the last. ``clock`` rides along, and never counts."""
+        snapshot = snapshot | {"heard": guest.heard}
+        if guest.link is not None and snapshot != guest.shown:
+            guest.shown = snapshot
+            self.transport.send(guest.link, encode({"show": snapshot, "clock": clock or {}}))
+
+    def _take(self, guest: Guest, text: str) -> Message | None:
+        try:
+            message = parse(text)
+            if message.do == "hello" or 0 < message.n <= guest.heard:
+                raise RefusalError(Refusal.REPEATED)
+        except RefusalError as error:
+            self.refuse(guest, error)
+            return None
+        guest.heard = max(guest.heard, message.n)
+        return message
+
+    def _greet(self, link: int, message: Message) -> None:
+        if message.do != "hello":
+            raise RefusalError(Refusal.STRANGER)
+        token = message.fields["token"] if _TOKEN.fullmatch(message.fields["token"]) else ""
+        if token and self.has_removed(_key_of(token)):
+            raise RefusalError(Refusal.REMOVED)
+        known = token and _key_of(token) in self.guests
+        # A token from an earlier evening is kept, as a saved game may yet ask for it.
+        if known or _is_same(message.fields["secret"], self.secret):
+            self._admit(link, token)
+        elif message.fields["code"]:
+            self._knock(link, message.fields["code"], message.fields["name"])
+        else:
+            raise RefusalError(Refusal.STRANGER)
+
+    def _knock(self, link: int, code: str, name: str) -> None:
+        if self._locked_for > 0:
+            raise RefusalError(Refusal.LOCKED)
+        if not _is_same(code.strip().upper(), self.code):
+            self._wrong_codes += 1
+            if self._wrong_codes % _WRONG_CODES == 0:
+                self._locked_for = _LOCKED_SECONDS
+            raise RefusalError(Refusal.WRONG_CODE)
+        if len(self.knocks) >= _MOST_KNOCKS:
+            raise RefusalError(Refusal.FULL, "Others are waiting for the host. Try again soon.")
+        if not clean_name(name):
+            raise RefusalError(Refusal.BAD, "Give a name, so that the host knows who you are.")
+        self.knocks[link] = clean_name(name)
+        self.transport.trust(link)
+        self.transport.send(link, encode({"knocking": True}))
+
+    def _admit(self, link: int, token: str) -> Guest:
+        token = token or secrets.token_urlsafe(16)
+        if _key_of(token) not in self.guests:
+            self._make_room()
+        guest = self.expect(_key_of(token))
+        if guest.link is not None:
+            self._turn_away(guest.link, RefusalError(Refusal.REPLACED))
+        guest.link, guest.shown, guest.away_for = link, None, 0.0
+        self._linked[link] = guest
+        self.transport.trust(link)
+        self.transport.send(link, encode({"token": token, "heard": guest.heard}))
+        return guest
+
+    def _make_room(self) -> None:
+        if len(self.guests) >= _MOST_GUESTS:
+            gone = [g for g in self.guests.values() if g.link is None and not g.has_seat]
+            if not gone:
+                raise RefusalError(Refusal.FULL)
+            del self.guests[gone[0].key]
+
+    def _turn_away(self, link: int, error: RefusalError) -> None:
+        self._lose(link)
+        self._hung_up.add(link)
+        self.transport.send(link, error.text)
+        self.transport.hang_up(link)
+
+    def _lose(self, link: int) -> None:
+        self.knocks.pop(link, None)
+        if guest := self._linked.pop(link, None):
+            guest.link = None

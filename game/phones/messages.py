@@ -1,0 +1,133 @@
+"""What a phone may say, checked before anything reads it, and how it is refused."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+MOST_BYTES = 1024
+MOST_FLIPS = 160
+
+Snapshot = dict[str, Any]
+
+
+class Refusal(StrEnum):
+    BAD = "bad"
+    HUGE = "huge"
+    FAST = "fast"
+    LATE = "late"
+    REPEATED = "repeated"
+    NOT_NOW = "not_now"
+    STRANGER = "stranger"
+    WRONG_CODE = "wrong_code"
+    LOCKED = "locked"
+    FULL = "full"
+    REPLACED = "replaced"
+    REMOVED = "removed"
+
+
+_REASONS = {
+    Refusal.BAD: "The game did not understand that.",
+    Refusal.HUGE: "That message is too long.",
+    Refusal.FAST: "Too many messages at once.",
+    Refusal.LATE: "Too late: the game has moved on.",
+    Refusal.REPEATED: "That was already done.",
+    Refusal.NOT_NOW: "That is not yours to do now.",
+    Refusal.STRANGER: "Scan the code on the big screen to join.",
+    Refusal.WRONG_CODE: "That is not the code on the big screen.",
+    Refusal.LOCKED: "Too many wrong codes. Scan the screen, or try again in a minute.",
+    Refusal.FULL: "There is no room for another phone.",
+    Refusal.REPLACED: "Your seat is open in another tab.",
+    Refusal.REMOVED: "The host has removed this phone.",
+}
+
+
+class RefusalError(ValueError):
+    """A message is turned away, and has changed nothing."""
+
+    def __init__(self, refusal: Refusal, why: str = "") -> None:
+        super().__init__(why or _REASONS[refusal])
+        self.refusal = refusal
+
+    @property
+    def text(self) -> str:
+        return encode({"refused": self.refusal, "why": str(self)})
+
+
+class Message(NamedTuple):
+    """``n`` counts a phone's commands, and ``at`` names the moment that it was looking at."""
+
+    do: str
+    fields: Mapping[str, Any]
+    n: int = 0
+    at: str = ""
+
+
+_Check = Callable[[object], bool]
+
+
+def _whole(least: int, most: int) -> _Check:
+    return lambda value: type(value) is int and least <= value <= most
+
+
+def _text(longest: int) -> _Check:
+    return lambda value: isinstance(value, str) and len(value) <= longest
+
+
+def _flag(value: object) -> bool:
+    return isinstance(value, bool)
+
+
+_index, _tick = _whole(0, 255), _whole(-9999, 9999)
+
+
+def _flips(value: object) -> bool:
+    if not isinstance(value, list) or len(value) > MOST_FLIPS or not all(map(_tick, value)):
+        return False
+    return value == sorted(set(value))
+
+
+# These two may be said twice to no effect, so they carry no number.
+_REPORTS: dict[str, dict[str, _Check]] = {
+    "hello": {"secret": _text(64), "token": _text(64), "code": _text(16), "name": _text(100)},
+    "hold": {"run": _text(40), "tick": _tick, "flips": _flips},
+}
+_BARE = "leave pause next return true junk play dig give guess doubt pass heckle act"
+_COMMANDS: dict[str, dict[str, _Check]] = {
+    **{name: {} for name in _BARE.split()},
+    "me": {"name": _text(100), "character": _text(16), "assist": _text(16), "ready": _flag},
+    "choose": {"item": _index, "label": _text(100), "step": _whole(-1, 1)},
+    "pick": {"card": _index},
+    "stack": {"card": _index},
+    "suit": {"card": _index},
+    "rank": {"rank": _text(2)},
+    "mark": {"card": _index},
+    "pull": {"card": _index},
+    "press": {"down": _flag},
+}
+_NUMBERED = {"n": _whole(1, 10**9), "at": _text(40)}
+COMMANDS = frozenset(_COMMANDS)
+
+
+def encode(document: object) -> str:
+    return json.dumps(document, separators=(",", ":"))
+
+
+def parse(text: str) -> Message:
+    """Raises ``RefusalError`` unless the message has exactly the fields of its kind."""
+    if len(text) > MOST_BYTES:
+        raise RefusalError(Refusal.HUGE)
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError):
+        raise RefusalError(Refusal.BAD) from None
+    do = fields.pop("do", None) if isinstance(fields, dict) else None
+    if not isinstance(do, str) or not (do in _REPORTS or do in _COMMANDS):
+        raise RefusalError(Refusal.BAD)
+    checks = _REPORTS.get(do) or _COMMANDS[do] | _NUMBERED
+    if fields.keys() != checks.keys() or not all(checks[key](fields[key]) for key in checks):
+        raise RefusalError(Refusal.BAD)
+    n, at = fields.pop("n", 0), fields.pop("at", "")
+    return Message(do, fields, n, at)

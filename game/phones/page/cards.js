@@ -1,0 +1,111 @@
+// Cards, the felt that they lie on, and the grid of a whole deck.
+
+import { h } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const WIDEST = 84;
+const SHAPES = [1.7, 1.45, 1.2]; // a card's height over its width, the handsomest first
+
+/** @param {Card} card */
+export const rankOf = (card) => card.slice(0, -1);
+
+/**
+ * @param {Card} name
+ * @param {(string | false | undefined)[]} [classes]
+ * @param {() => void} [onclick]
+ */
+export function card(name, classes = [], onclick) {
+  const [rank, suit] = [rankOf(name), name.slice(-1)];
+  const props = {
+    class: [`suit-${suit}`, ...classes],
+    role: onclick ? undefined : "img",
+    "aria-label": `${rank} of ${SUITS[suit]}`,
+    "aria-pressed": onclick && String(classes.includes("picked")),
+    "data-card": name,
+    onclick,
+  };
+  return h(onclick ? "button.card" : "span.card", props, h("b", {}, rank), h("i.pip"));
+}
+
+/** @param {import("./dom.js").Child[]} cards */
+export const felt = (cards, props = {}) => h(".felt", props, h(".cards", {}, cards));
+
+/**
+ * Where suits do not matter, a hand of more than `most` lies in a stack for each rank.
+ * @param {Page} page
+ * @param {Table} table
+ * @param {number} most
+ */
+export function hand(page, table, most) {
+  if (page.local.hidden) {
+    const onclick = () => {
+      page.local.hidden = false;
+      page.redraw();
+    };
+    return h("button.felt.covered", { onclick }, h("span", {}, "Tap to see your cards"));
+  }
+  const picks = table.mode === "play" || table.mode === "give";
+  const picked = (picks && table.picked) || [];
+  const tap = (/** @type {string} */ command, /** @type {number} */ place) =>
+    picks ? () => page.say(command, { card: place }) : undefined;
+  const isClaimed = (/** @type {Card} */ name) => !picks && rankOf(name) === table.rank;
+
+  if (table.suits || table.hand.length <= most) {
+    const cards = table.hand.map((name, place) => {
+      const marks = [picked.includes(place) && "picked", table.fresh.includes(place) && "fresh"];
+      return card(name, [...marks, isClaimed(name) && "claimed"], tap("pick", place));
+    });
+    return felt(cards);
+  }
+  const stacks = [...new Set(table.hand.map(rankOf))].map((rank) => {
+    const places = table.hand.flatMap((name, place) => (rankOf(name) === rank ? [place] : []));
+    const taken = places.filter((place) => picked.includes(place)).length;
+    const props = {
+      class: [taken > 0 && "picked", isClaimed(table.hand[places[0]]) && "claimed"],
+      "data-rank": rank,
+      "data-taken": taken,
+      onclick: tap("stack", places[0]),
+    };
+    const words = [h("b", {}, rank), h("small", {}, `×${places.length}`)];
+    return h(picks ? "button.card.stack" : "span.card.stack", props, words);
+  });
+  return felt(stacks);
+}
+
+/**
+ * @param {Grid} grid
+ * @param {number[]} marked
+ * @param {(place: number) => void} [mark]
+ */
+export function deckGrid({ deck, seen }, marked, mark) {
+  const tiles = deck.map((name, place) => {
+    const classes = [seen.includes(name) && "seen", marked.includes(place) && "picked"];
+    return card(name, classes, mark && (() => mark(place)));
+  });
+  return h(".deck", {}, tiles);
+}
+
+/**
+ * Make the cards on each felt as large as they can be while all are in view.
+ * @param {Element} root
+ */
+export function fitCards(root) {
+  for (const cloth of root.querySelectorAll(".felt")) {
+    const cards = cloth.querySelector(".cards");
+    if (!(cards instanceof HTMLElement)) continue;
+    const count = cards.childElementCount;
+    const [across, down] = [cloth.clientWidth - 14, cloth.clientHeight - 14];
+    let best = { pitch: 0, shape: 1, columns: 1 };
+    for (const shape of SHAPES) {
+      for (let rows = 1; rows <= Math.min(count, 6); rows++) {
+        const columns = Math.ceil(count / rows);
+        const pitch = Math.floor(Math.min(across / columns, down / rows / shape, WIDEST));
+        if (pitch > best.pitch * 1.12) best = { pitch, shape, columns };
+      }
+    }
+    cards.style.setProperty("--pitch", `${best.pitch}px`);
+    cards.style.setProperty("--shape", String(best.shape));
+    cards.style.width = `${best.pitch * best.columns + 1}px`;
+  }
+}

@@ -1,0 +1,222 @@
+// Stays connected as the same guest, and gets each command to the host exactly once.
+
+import { openPolling, openSocket } from "./link.js";
+
+const PING = ".";
+const PING_AT_REST = 1000;
+const PING_IN_PLAY = 60; // keeps the radio out of power saving
+const MOST_UNANSWERED = 8;
+const LONGEST_SILENCE = 4000;
+const RETRY = 500;
+const RETRY_AS_STRANGER = 2000;
+
+/**
+ * @typedef {"connecting" | "in" | "outside" | "knocking" | "replaced"} Standing
+ * @typedef {{do: string, n: number, at: string}} Command
+ */
+
+/**
+ * Storage may be forbidden, and the game goes on without it.
+ * @param {() => Storage} storage
+ * @param {string} name
+ * @param {string} [value] to store
+ */
+function kept(storage, name, value) {
+  try {
+    if (value !== undefined) storage().setItem(name, value);
+    return storage().getItem(name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} [value]
+ */
+export const remembered = (name, value) => kept(() => localStorage, name, value);
+
+export class Session {
+  /** @param {{changed(): void, shown(shown: Snapshot, clock: Clock): void, refused(why: string): void}} page */
+  constructor(page) {
+    this.page = page;
+    /** @type {Standing} */
+    this.standing = "connecting";
+    this.why = "";
+    this.inPlay = false;
+    // The token is in the address too, because a scanner's own browser forgets its storage.
+    const [secret, token] = location.hash.slice(1).split(".");
+    this.secret = secret.slice(0, 64);
+    this.token = (token || remembered("token")).slice(0, 64);
+    this.knock = { code: "", name: "" };
+    /** @type {Command[]} */
+    this.unheard = JSON.parse(kept(() => sessionStorage, "unheard") || "[]");
+    this.count = this.unheard[this.unheard.length - 1]?.n ?? 0;
+    /** @type {import("./link.js").Link | null} */
+    this.link = null;
+    this.attempt = 0;
+    this.retryAt = Infinity;
+    this.socketsWork = false;
+    this.mustPoll = false;
+    this.heardAt = this.pingedAt = 0;
+    this.unanswered = 0;
+  }
+
+  start() {
+    const wake = () => {
+      const isQuiet = performance.now() - this.heardAt > 2 * PING_AT_REST;
+      if (!document.hidden && isQuiet && this.token && this.standing !== "replaced") this.connect();
+    };
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+    addEventListener("online", wake);
+    addEventListener("hashchange", () => location.reload());
+    setInterval(() => this.beat(), PING_IN_PLAY);
+    if (this.secret || this.token) this.connect();
+    else this.become("outside");
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} name
+   */
+  knockWith(code, name) {
+    this.knock = { code, name };
+    this.connect();
+  }
+
+  async connect() {
+    this.drop(Infinity);
+    const attempt = this.attempt;
+    const isCurrent = () => attempt === this.attempt;
+    const listener = {
+      heard: (/** @type {string} */ text) => void (isCurrent() && this.hear(text)),
+      ended: () => void (isCurrent() && this.drop(RETRY)),
+    };
+    const first = this.mustPoll ? openPolling(listener) : openSocket(listener);
+    const link = await first.catch(() => openPolling(listener)).catch(() => null);
+    if (!isCurrent()) return link?.close();
+    if (!link) return this.drop(RETRY);
+    // A socket may open and then carry nothing, so only a message shows that sockets work.
+    this.mustPoll = !this.socketsWork;
+    this.link = link;
+    this.heardAt = performance.now();
+    this.unanswered = 0;
+    const { secret, token, knock } = this;
+    link.send(JSON.stringify({ do: "hello", secret, token, ...knock }));
+  }
+
+  /** @param {number} wait milliseconds until the next try */
+  drop(wait) {
+    this.attempt += 1;
+    this.link?.close();
+    this.link = null;
+    this.retryAt = performance.now() + wait;
+    if (this.standing === "in") this.become("connecting");
+  }
+
+  beat() {
+    const now = performance.now();
+    if (!this.link) {
+      if (now >= this.retryAt) this.connect();
+    } else if (this.unanswered > 1 && now - this.heardAt > LONGEST_SILENCE) {
+      this.connect();
+    } else {
+      const isKeen = this.inPlay && !this.link.polls && this.unanswered < MOST_UNANSWERED;
+      if (!isKeen && now - this.pingedAt < PING_AT_REST) return;
+      this.pingedAt = now;
+      this.unanswered += 1;
+      this.link.send(PING);
+    }
+  }
+
+  /**
+   * @param {string} command
+   * @param {string} at
+   * @param {object} fields
+   */
+  say(command, at, fields) {
+    const message = { ...fields, do: command, n: ++this.count, at };
+    this.keep([...this.unheard, message].slice(-30));
+    this.report(message);
+  }
+
+  /** @param {object} message which is not sent again if it is lost */
+  report(message) {
+    if (this.standing === "in") this.link?.send(JSON.stringify(message));
+  }
+
+  /** @param {Command[]} unheard */
+  keep(unheard) {
+    this.unheard = unheard;
+    kept(() => sessionStorage, "unheard", JSON.stringify(unheard));
+  }
+
+  /** @param {number} heard */
+  forgetUpTo(heard) {
+    this.count = Math.max(this.count, heard);
+    if (this.unheard.length) this.keep(this.unheard.filter((command) => command.n > heard));
+  }
+
+  /** @param {string} text */
+  hear(text) {
+    this.heardAt = performance.now();
+    this.unanswered = 0;
+    if (this.link?.polls === false) [this.socketsWork, this.mustPoll] = [true, false];
+    if (text === PING) return;
+    /** @type {FromHost} */
+    const message = JSON.parse(text);
+    if (message.show) {
+      this.forgetUpTo(message.show.heard);
+      this.page.shown(message.show, message.clock ?? {});
+    } else if (message.token) {
+      this.identify(this.secret, message.token);
+      this.forgetUpTo(message.heard ?? 0);
+      this.become("in");
+      for (const command of this.unheard) this.report(command);
+    } else if (message.knocking) {
+      this.become("knocking");
+    } else {
+      this.takeRefusal(message.refused ?? "", message.why ?? "");
+    }
+  }
+
+  /**
+   * @param {string} refusal
+   * @param {string} why
+   */
+  takeRefusal(refusal, why) {
+    if (refusal === "replaced") {
+      this.drop(Infinity);
+      this.become("replaced", why);
+    } else if (this.standing === "in" && refusal !== "removed") {
+      if (refusal !== "repeated") this.page.refused(why);
+    } else {
+      if (refusal === "removed") this.identify("", "");
+      this.knock = { code: "", name: "" };
+      // A saved game that knows this token may be continued at any time.
+      const mayYetGetIn = this.token || (this.secret && refusal !== "stranger");
+      this.drop(mayYetGetIn ? RETRY_AS_STRANGER : Infinity);
+      this.become("outside", refusal === "stranger" && this.why ? this.why : why);
+    }
+  }
+
+  /**
+   * @param {string} secret
+   * @param {string} token
+   */
+  identify(secret, token) {
+    this.secret = secret;
+    this.token = token;
+    this.knock = { code: "", name: "" };
+    remembered("token", token);
+    history.replaceState(null, "", token ? `#${secret}.${token}` : "/");
+  }
+
+  /** @param {Standing} standing */
+  become(standing, why = "") {
+    this.standing = standing;
+    this.why = why;
+    this.page.changed();
+  }
+}

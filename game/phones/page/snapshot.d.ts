@@ -1,0 +1,127 @@
+// What the host sends. It is never served: only the type checker reads it.
+
+/** A card is written as its rank and its suit's letter, such as "10S". */
+type Card = string;
+
+interface PenData {
+  times: number[];
+  middles: number[];
+  widths: number[];
+  dark: [number, number] | null;
+  half_width: number;
+  tick_rate: number;
+  first_tick: number;
+  last_tick: number;
+  speed: number;
+  easing: number;
+  lead_in_play: number;
+  heckle_shove: number;
+  heckle_speed: number;
+}
+
+interface Hold {
+  /** Empty until the pen starts. */
+  run: string;
+  pen: PenData;
+  start: [tick: number, height: number, speed: number];
+  jolts: number[];
+}
+
+interface Grid {
+  deck: Card[];
+  seen: Card[];
+}
+
+interface Table {
+  mode: "watch" | "play" | "give" | "pull" | "guess" | "hold" | "doubt";
+  can: string[];
+  hand: Card[];
+  /** Places in the hand, as are `picked` except in a guess. */
+  fresh: number[];
+  picked?: number[];
+  suits: boolean;
+  pile?: number;
+  news: { words: string; cards: Card[] } | null;
+  notebook?: Grid;
+  grid?: Grid;
+  title?: [string, string];
+  note?: string;
+  hint?: string;
+  rank?: string;
+  ranks?: string[];
+  named?: Card[];
+  say?: string;
+  most?: number;
+  warning?: string;
+  timer?: "" | "hold" | "wait";
+  slips?: [at: number, tell: boolean][];
+  holding?: boolean;
+  wins?: boolean;
+  hold?: Hold | null;
+  acts?: number;
+  acting?: boolean;
+  claim?: { name: string; character: string; words: string; cards: Card[] };
+  cry?: string;
+  doubted?: boolean;
+  passed?: boolean;
+}
+
+interface MenuItem {
+  label: string;
+  value: string;
+  kind: "button" | "main" | "choice";
+  on: boolean;
+}
+
+interface Lobby {
+  cast: string[];
+  taken: string[];
+  assists: Record<string, string>;
+  assist: string;
+  joined: boolean;
+  ready: boolean;
+}
+
+interface Snapshot {
+  /** The moment shown, which every command names. */
+  at: string;
+  heard: number;
+  name: string;
+  character: string;
+  look: string[];
+  mood?: string;
+  title?: string;
+  note?: string;
+  lobby?: Lobby;
+  seats?: { name: string; character: string; ready: boolean }[];
+  table?: Table;
+  menu?: MenuItem[];
+  /** One command that needs no menu, and its label. */
+  offer?: [command: string, label: string];
+  pause?: boolean;
+}
+
+interface Clock {
+  left?: number;
+  tick?: number;
+  settled?: number;
+  flips?: number[];
+}
+
+interface FromHost {
+  show?: Snapshot;
+  clock?: Clock;
+  token?: string;
+  heard?: number;
+  knocking?: boolean;
+  refused?: string;
+  why?: string;
+}
+
+/** What a screen is drawn from. `local` is what only this page knows. */
+interface Page {
+  shown: Snapshot;
+  local: { hidden: boolean; sheet: string; typed: string | null };
+  say(command: string, fields?: object): void;
+  redraw(): void;
+}

@@ -1,0 +1,198 @@
+"""The web server, on a thread of its own: the page, WebSockets, and polling where they fail."""
+
+from __future__ import annotations
+
+import asyncio
+import errno
+import logging
+import os
+import socket
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from http import HTTPStatus
+from urllib.parse import unquote
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.datastructures import Headers
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from game.phones.addresses import Address
+from game.phones.links import Limits, Link, Links
+from game.phones.messages import MOST_BYTES, Refusal, RefusalError
+from game.phones.site import File
+from game.phones.transport import Arrival, PhonesError
+
+_POLL_SECONDS = 2.0
+_HANDSHAKE_SECONDS = 5.0
+_SWEEP_SECONDS = 0.25
+# What strangers send is no news for the host's terminal.
+_SILENT = logging.Logger("phones", logging.CRITICAL + 1)
+
+
+def _bind(address: Address) -> socket.socket:
+    try:
+        return socket.create_server(address)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PhonesError(f"Port {address.port} is in use by another program.") from None
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise PhonesError(f"{address.host} is not an address of this computer.") from None
+        reason = os.strerror(error.errno) if error.errno else error
+        raise PhonesError(f"Cannot listen on {address}: {reason}.") from None
+
+
+class Server:
+    """A ``Transport``. It listens from the moment that it is made, until ``close``."""
+
+    def __init__(
+        self, address: Address, files: Mapping[str, File], limits: Limits | None = None
+    ) -> None:
+        self._socket = _bind(address)
+        self.address = Address(*self._socket.getsockname())
+        self.visited = False
+        self._files = files
+        self._limits = limits or Limits()
+        self._links = Links(self._limits)
+        self._sockets: set[asyncio.BaseTransport] = set()
+        self._loop = asyncio.SelectorEventLoop()
+        self._loop.set_exception_handler(lambda _loop, _context: None)  # resets, and the like
+        self._stopping = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
+        self._thread.start()
+
+    def receive(self) -> list[Arrival]:
+        return self._links.take_arrivals()
+
+    def send(self, link: int, text: str) -> None:
+        self._on_thread(self._links.send, link, text)
+
+    def trust(self, link: int) -> None:
+        self._on_thread(self._links.trust, link)
+
+    def hang_up(self, link: int) -> None:
+        self._on_thread(self._links.close, link)
+
+    def close(self) -> None:
+        self._on_thread(self._stopping.set)
+        self._thread.join(2.0)
+
+    def _on_thread(self, work: Callable[..., None], *args: object) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(work, *args)
+
+    def _run(self) -> None:
+        with self._socket, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        sockets, most = self._sockets, self._limits.sockets
+
+        class Counted(ServerConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                sockets.add(transport)
+                if len(sockets) > most:
+                    self.transport.abort()
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                sockets.discard(self.transport)
+                super().connection_lost(exc)
+
+        server = await serve(
+            self._talk,
+            sock=self._socket,
+            process_request=self._answer,
+            create_connection=Counted,
+            compression=None,
+            max_size=MOST_BYTES,
+            open_timeout=_HANDSHAKE_SECONDS,
+            close_timeout=1,
+            ping_interval=None,
+            server_header=None,
+            logger=_SILENT,
+        )
+        while not self._stopping.is_set():
+            self._links.close_overdue()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stopping.wait(), _SWEEP_SECONDS)
+        server.server.close()
+        for transport in list(sockets):
+            transport.close()
+        await asyncio.sleep(0)
+
+    async def _answer(self, _connection: ServerConnection, request: Request) -> Response | None:
+        """None lets a WebSocket open."""
+        self.visited = True
+        path, headers, site = request.path.partition("?")[0], request.headers, self.address.site
+        origins = headers.get_all("Origin")
+        if headers.get_all("Host") != [site]:
+            return self._reply(HTTPStatus.FORBIDDEN, f"Open http://{site} instead.")
+        if (origins or path == "/socket") and origins != [f"http://{site}"]:
+            return self._reply(HTTPStatus.FORBIDDEN, "Only the game's own page may connect.")
+        if path == "/socket":
+            return None
+        if path in self._files:
+            return self._reply(HTTPStatus.OK, self._files[path])
+        # Another site's page cannot add a header without leave, which is never given.
+        if path in ("/open", "/say", "/hear") and len(keys := headers.get_all("X-Link")) == 1:
+            return await self._poll(path, keys[0], headers.get_all("X-Say"))
+        return self._reply(HTTPStatus.NOT_FOUND, "There is no such page.")
+
+    async def _poll(self, path: str, key: str, said: list[str]) -> Response:
+        """A request has no body here, so messages come in a header, with a space between."""
+        link = self._links.open() if path == "/open" else self._links.find(key)
+        if link is None or (link.closed and not link.unsent):
+            return self._reply(HTTPStatus.GONE, "There is no such link, or no room for one.")
+        if path == "/open":
+            return self._reply(HTTPStatus.OK, link.key)
+        if path == "/hear":
+            return self._reply(HTTPStatus.OK, "\n".join(await link.outgoing(_POLL_SECONDS)))
+        for word in " ".join(said).split():
+            self._links.hear(link, unquote(word))
+        return self._reply(HTTPStatus.OK, "")
+
+    def _reply(self, status: HTTPStatus, content: File | str) -> Response:
+        if isinstance(content, str):
+            content = File("text/plain; charset=utf-8", content.encode())
+        policy = (
+            "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+            f"img-src 'self' data:; connect-src 'self' ws://{self.address.site}; "
+            "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        )
+        headers = {
+            "Content-Type": content.kind,
+            "Content-Length": str(len(content.body)),
+            "Content-Security-Policy": policy,
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "no-referrer",
+            "Cache-Control": "no-store",
+            "Connection": "close",
+        }
+        return Response(status, status.phrase, Headers(headers), content.body)
+
+    async def _talk(self, connection: ServerConnection) -> None:
+        link = self._links.open()
+        if link is None:
+            await connection.send(RefusalError(Refusal.FULL).text)
+            return
+        listening = asyncio.create_task(self._listen(connection, link))
+        try:
+            with suppress(ConnectionClosed, TimeoutError):
+                while link.unsent or not link.closed:
+                    for text in await link.outgoing():
+                        async with asyncio.timeout(self._limits.seconds_of_silence):
+                            await connection.send(text)
+        finally:
+            self._links.close(link.number)
+            listening.cancel()
+
+    async def _listen(self, connection: ServerConnection, link: Link) -> None:
+        with suppress(ConnectionClosed):
+            async for text in connection:
+                if isinstance(text, str):
+                    self._links.hear(link, text)
+                else:
+                    self._links.close(link.number, Refusal.BAD)
+        self._links.close(link.number)

@@ -1,0 +1,264 @@
+"""Joins the phones to whatever scene is on: what each is shown, and what its taps do."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from game.names import clean_name
+from game.phones import drills
+from game.phones.hub import Guest
+from game.phones.messages import Message, Refusal, RefusalError, Snapshot
+from game.phones.service import Service
+from game.seating import CHARACTERS, Assist
+from scenes.flows.remote_menus import Menu, menu_of
+from scenes.lobby.guest_list import Chair
+from scenes.lobby.seats_page import LobbyScene
+from scenes.phones.desk import Desk
+from scenes.results import ResultsScene
+from scenes.reveal import RevealScene
+from scenes.shell.choices import ASSIST_NAMES, change_settings
+from scenes.shell.scene import Scene, SceneManager
+from scenes.shell.seats import phone_device
+from scenes.shell.stage import Stage
+from scenes.table.table_scene import TableScene
+from scenes.turn.scene import TurnScene
+from scenes.turn.tasks import next_task
+from scenes.warm_up import WarmUpScene
+from sounds.cues import Cue
+
+_SECONDS_BEFORE_HELP = 20.0
+_SWEEP_SECONDS = 0.1  # away from the table, where no phone waits on a frame
+
+
+class Remote:
+    """The ``Phones`` of a stage. ``desk`` is set while a game is on."""
+
+    def __init__(self, stage: Stage, service: Service) -> None:
+        self.service = service
+        self.desk: Desk | None = None
+        self._stage, self._hub = stage, service.hub
+        self._scene: Scene[Any] | None = None
+        self._scenes_seen = 0
+        self._unvisited_for = 0.0
+        self._since_sweep = 0.0
+        self._pulse: object = None
+        self._spoke: set[Guest] = set()
+
+    @property
+    def needs_help(self) -> bool:
+        return self._unvisited_for >= _SECONDS_BEFORE_HELP
+
+    @property
+    def moment(self) -> str:
+        """Names the scene on top, so that a tap meant for the one before is known to be late."""
+        return str(self._scenes_seen)
+
+    def remove(self, guest: Guest) -> None:
+        if self.desk and (seat := self.desk.seat_of(guest)) is not None:
+            self.desk.lend(seat, for_good=True)
+        self._hub.remove(guest)
+
+    def listen(self, scenes: SceneManager, dt: float) -> None:
+        self._since_sweep += dt
+        self._unvisited_for = 0.0 if self._hub.transport.visited else self._unvisited_for + dt
+        for guest, message in self._hub.receive(dt):
+            if not scenes.running:
+                return
+            if message.n:
+                self._spoke.add(guest)
+            try:
+                self._take(self._follow(scenes), guest, message)
+            except RefusalError as error:
+                self._hub.refuse(guest, error)
+            scenes.follow_flow()
+        if self.desk and scenes.running and self._is_at_table(scene := scenes.top):
+            self.desk.take_back_seats()
+            if self.desk.missing and not self.desk.sitting.table.model.ending:
+                scene.interrupt()
+                scenes.follow_flow()
+
+    def tell(self, scenes: SceneManager) -> None:
+        scene, desk = self._follow(scenes), self.desk
+        if (address := str(self.service.address)) != self._stage.settings.phone_address:
+            change_settings(self._stage, phone_address=address)
+        pulse: object = self.moment, self._hub.leader
+        if desk and self._is_at_table(scene):
+            live = self._is_live(scene)
+            window = desk.sitting.director.window
+            if window and window.remote and not live:
+                window.remote.stop()
+            pulse = pulse, live, desk.pulse(), desk.sitting.players, self._unconfirmed(scene)
+        elif self._since_sweep >= _SWEEP_SECONDS or isinstance(scene, WarmUpScene):
+            self._since_sweep, self._pulse = 0.0, None
+            if desk and (window := desk.sitting.director.window) and window.remote:
+                window.remote.stop()
+        # Most frames change nothing, and then no snapshot is even built.
+        changed, self._pulse = pulse != self._pulse, pulse
+        for guest in self._hub.guests.values():
+            if guest.link is not None and (changed or guest.shown is None or guest in self._spoke):
+                self._show(scene, guest)
+        self._spoke.clear()
+
+    def _follow(self, scenes: SceneManager) -> Scene[Any]:
+        if scenes.top is not self._scene:
+            self._scene, self._scenes_seen = scenes.top, self._scenes_seen + 1
+            self._since_sweep = _SWEEP_SECONDS
+        return scenes.top
+
+    def _is_at_table(self, scene: Scene[Any]) -> bool:
+        sitting = self.desk.sitting if self.desk else None
+        return isinstance(scene, TableScene) and scene.sitting is sitting
+
+    def _is_live(self, scene: Scene[Any]) -> bool:
+        """A phone may not move while the screen is needed for someone else's look."""
+        if not isinstance(scene, TurnScene):
+            return False
+        return scene.curtain.is_clear and next_task(scene.sitting, None) is None
+
+    def _unconfirmed(self, scene: Scene[Any]) -> list[int]:
+        return list(scene.unconfirmed) if isinstance(scene, RevealScene) and scene.stamped else []
+
+    def _chair(self, scene: Scene[Any], guest: Guest) -> Chair | None:
+        device = phone_device(guest.key)
+        return scene.guests.chair_of(device) if isinstance(scene, LobbyScene) else None
+
+    def _lane(self, scene: Scene[Any], guest: Guest) -> int | None:
+        seat = self._stage.seats.seat_of(phone_device(guest.key))
+        return seat if isinstance(scene, WarmUpScene) and seat in scene.warm_up.lanes else None
+
+    def _leads(self, guest: Guest) -> bool:
+        """Nobody steers a game that no phone is part of."""
+        is_theirs = not self.desk or any(player.phone for player in self.desk.sitting.players)
+        is_demo = self.desk is not None and not self.desk.sitting.host.pausable
+        return guest is self._hub.leader and (is_theirs or is_demo)
+
+    # What a phone says
+
+    def _take(self, scene: Scene[Any], guest: Guest, message: Message) -> None:
+        desk, do, lane = self.desk, message.do, self._lane(scene, guest)
+        phone_seat = desk.phone_seat(guest) if desk else None
+        if do in ("me", "leave"):
+            if (desk and desk.seat_of(guest) is not None) or lane is not None:
+                raise RefusalError(Refusal.NOT_NOW)
+            self._take_wishes(guest, message)
+        elif do in ("choose", "pause", "next", "return"):
+            self._take_request(scene, guest, message)
+        elif isinstance(scene, WarmUpScene) and lane is not None:
+            drills.take(scene.warm_up, lane, message)
+        elif desk and phone_seat:
+            phone_seat.take(message, desk.big_screen(self._is_live(scene)))
+        elif do != "hold":
+            raise RefusalError(Refusal.NOT_NOW)
+
+    def _take_wishes(self, guest: Guest, message: Message) -> None:
+        if message.do == "leave":
+            guest.joined = guest.ready = guest.has_seat = False
+            return
+        character, assist = message.fields["character"], message.fields["assist"]
+        if character not in ("", *CHARACTERS) or assist not in ASSIST_NAMES:
+            raise RefusalError(Refusal.BAD)
+        guest.name, guest.assist = clean_name(message.fields["name"]), Assist(assist)
+        guest.character = character or guest.character
+        guest.joined, guest.ready = True, message.fields["ready"]
+        self._since_sweep = _SWEEP_SECONDS
+
+    def _take_request(self, scene: Scene[Any], guest: Guest, message: Message) -> None:
+        desk, do = self.desk, message.do
+        seat = desk.seat_of(guest) if desk and self._is_at_table(scene) else None
+        if do == "choose" and self._leads(guest):
+            if message.at != self.moment:
+                raise RefusalError(Refusal.LATE)
+            menu_of(scene, guest).take(message)
+            self._stage.audio.play(Cue.SELECT)
+            self._since_sweep = _SWEEP_SECONDS
+        elif do == "pause" and self._leads(guest) and isinstance(scene, WarmUpScene):
+            scene.finish(None)
+        elif do == "pause" and self._leads(guest) and self._is_at_table(scene):
+            scene.interrupt()
+        elif do == "next" and isinstance(scene, RevealScene) and seat in self._unconfirmed(scene):
+            scene.unconfirmed.remove(seat)
+            scene.table.sound(Cue.SELECT, seat)
+        elif do == "return" and desk and seat is not None and not desk.phone_seat(guest):
+            desk.give(seat, guest)
+        else:
+            raise RefusalError(Refusal.NOT_NOW)
+
+    # What a phone is shown
+
+    def _show(self, scene: Scene[Any], guest: Guest) -> None:
+        settings, desk = self._stage.settings, self.desk
+        looks = ("four_colour", "high_contrast", "reduced_motion")
+        shown: Snapshot = {
+            "at": self.moment,
+            "name": guest.name,
+            "character": guest.character or CHARACTERS[0],
+            "look": [look.replace("_", "-") for look in looks if getattr(settings, look)],
+        }
+        clock: Snapshot = {}
+        phone_seat, lane = desk.phone_seat(guest) if desk else None, self._lane(scene, guest)
+        menu = menu_of(scene, self._hub.leader)
+        leads = self._leads(guest)
+        if isinstance(scene, WarmUpScene) and lane is not None:
+            table = drills.snapshot(scene.warm_up, lane, scene.coach)
+            shown |= {"at": drills.moment_of(scene.warm_up), "table": table, "pause": leads}
+            remote = scene.warm_up.lanes[lane].remote
+            clock = remote.clock() if remote else {}
+        elif desk and phone_seat and not (leads and menu.items):
+            screen = desk.big_screen(self._is_live(scene))
+            shown |= {"table": phone_seat.snapshot(screen), "at": phone_seat.moment}
+            shown |= {"pause": leads and self._is_at_table(scene), "note": menu.title}
+            clock = phone_seat.clock(screen)
+            if desk.seat_of(guest) in self._unconfirmed(scene):
+                shown["offer"] = ["next", "Seen it"]
+        else:
+            shown |= self._between(scene, guest, menu)
+        self._hub.show(guest, shown, clock)
+
+    def _between(self, scene: Scene[Any], guest: Guest, menu: Menu) -> Snapshot:
+        """For a phone with no hand to show."""
+        desk, leads = self.desk, self._leads(guest)
+        shown: Snapshot = {"title": menu.title, "note": menu.note}
+        if leads:
+            shown |= {"menu": menu.shown(), "pause": self._is_at_table(scene)}
+        if isinstance(scene, ResultsScene):
+            shown["mood"] = "gloating" if guest.character in scene.results.winners else "busted"
+        if desk and desk.seat_of(guest) is not None:
+            if self._is_at_table(scene):
+                offer = ["return", "Take my seat back"]
+                shown |= {"note": "A bot is playing your cards.", "offer": offer}
+            return shown
+        if desk and self._is_at_table(scene) and guest.ready:
+            waits = "Winner stays on: your turn will come." if guest.has_seat else ""
+            shown["note"] = waits or "A game is on. The host can seat you from the pause menu."
+        if not guest.ready:
+            shown["note"] = ""
+        return shown | self._joining(scene, guest, leads)
+
+    def _joining(self, scene: Scene[Any], guest: Guest, leads: bool) -> Snapshot:
+        chair = self._chair(scene, guest)
+        others = [g.character for g in self._hub.guests.values() if g is not guest and g.ready]
+        shown: Snapshot = {}
+        if isinstance(scene, LobbyScene):
+            people = scene.guests.people
+            others = [other.character for other in people if other is not chair]
+            shown["seats"] = [
+                {"name": scene.guests.player(c).name, "character": c.character, "ready": c.ready}
+                for c in people
+            ]
+            if chair:
+                shown |= {"name": chair.name, "character": chair.character}
+            if guest.joined and not chair:
+                shown["note"] = "Every seat is taken. You get the next one that is free."
+            elif guest.ready and not leads:
+                shown["title"] = "You're in!"
+        if not (chair or guest.character):
+            shown["character"] = next((name for name in CHARACTERS if name not in others), "vix")
+        shown["lobby"] = {
+            "cast": CHARACTERS,
+            "taken": others,
+            "assists": ASSIST_NAMES,
+            "assist": guest.assist,
+            "joined": guest.joined,
+            "ready": guest.ready,
+        }
+        return shown

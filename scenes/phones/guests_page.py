@@ -1,0 +1,139 @@
+"""The host's page for phones: the code, help when nobody comes, and who is let in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.phones.transport import PhonesError
+from scenes.shell.actions import Input
+from scenes.shell.form import Form, Item, column, cycled
+from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
+from scenes.shell.phones import Phones
+from scenes.shell.scene import Scene
+from scenes.shell.stage import Stage
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.qr import draw_qr
+from sprites.widgets import draw_panel
+
+if TYPE_CHECKING:
+    from game.phones.hub import Guest
+
+_CODE = FRect(100, 170, 700, 760)
+_WORDS = FRect(840, 690, 980, 240)
+_HELP = (
+    "Nobody has come. Put phones on this computer's Wi-Fi, not a guest network or mobile data. "
+    "Look behind this window for a firewall's question, and allow it. With a VPN, try another "
+    "address."
+)
+_ABOUT = "Others on this network could read what phones are sent, so play on one that you trust."
+
+
+def draw_invitation(canvas: Canvas, phones: Phones, box: FRect) -> None:
+    service, side = phones.service, box.h - 170
+    draw_panel(canvas, box, edge=theme.NEON_BLUE)
+    draw_qr(canvas, service.qr, FRect(box.centerx - side / 2, box.y + 30, side, side))
+    words = f"Or open {service.address.site}"
+    canvas.text(words, (box.centerx, box.bottom - 100), theme.HINT, room=box.w - 40)
+    words, style = f"and type {service.hub.code}", theme.HINT.tinted(theme.FOCUS)
+    canvas.text(words, (box.centerx, box.bottom - 48), style)
+
+
+def name_of(guest: Guest) -> str:
+    return guest.name or guest.character.title() or "No name yet"
+
+
+class GuestsScene(Scene[bool]):
+    """Ends with whether to turn phones off, which is offered only where nobody is in a game.
+
+    In a game, ``seats_for`` lists the bots that a guest could take over from, and how.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        phones: Phones,
+        seats_for: Callable[[Guest], Sequence[tuple[str, Callable[[], None]]]] | None = None,
+    ) -> None:
+        super().__init__(stage)
+        self._phones, self._hub = phones, phones.service.hub
+        self._seats_for = seats_for
+        self._marked: Guest | None = None
+        self.form = Form(stage, self._items)
+
+    def _items(self) -> list[Item]:
+        hub, rows = self._hub, column(840, 170, 980, 60, 12)
+        items = [Item("DONE", next(rows), partial(self.finish, False))]
+        if knock := next(iter(hub.knocks.items()), None):
+            link, name = knock
+            about = f"{name} typed the code. Let them in only if you know who that is."
+            welcome, refuse = (partial(hub.answer, link, answer) for answer in (True, False))
+            return [
+                *items,
+                Item(f"Let {name} in", next(rows), welcome, help=about),
+                Item(f"Turn {name} away", next(rows), refuse, help=about),
+            ]
+        if guests := list(hub.guests.values()):
+            guest = self._marked if self._marked in guests else guests[-1]
+            away = " (away)" if guest.is_missing else ""
+            mark = partial(self._mark, guests, guest)
+            items.append(Item("Guest", next(rows), None, mark, name_of(guest) + away))
+            about = "They could scan again, unless you also change the secret."
+            remove = partial(self._phones.remove, guest)
+            items.append(Item("REMOVE THIS GUEST", next(rows), remove, help=about))
+            for bot, seat in (self._seats_for(guest) if self._seats_for else ())[:1]:
+                about = "They will see that hand, and play it from here on."
+                items.append(Item(f"Seat them in place of {bot}", next(rows), seat, help=about))
+        about = "The old code stops working. Phones that are in stay in."
+        items.append(Item("CHANGE THE SECRET", next(rows), hub.change_secret, help=about))
+        about = "This computer may have several. Every phone must then scan again."
+        items.append(Item("TRY ANOTHER ADDRESS", next(rows), self._move, help=about))
+        if self._seats_for is None:
+            about = "The game stops listening, and phones give up their seats."
+            items.append(
+                Item("TURN PHONES OFF", next(rows), partial(self.finish, True), help=about)
+            )
+        return items
+
+    def _mark(self, guests: list[Guest], guest: Guest, step: int) -> None:
+        self._marked = cycled(guests, guest, step)
+
+    def _move(self) -> None:
+        try:
+            self._phones.service.try_another_address()
+        except PhonesError as error:
+            self.stage.notify(str(error))
+
+    def handle(self, event: Input) -> None:
+        if goes_back(self.stage, event):
+            self.finish(False)
+        else:
+            self._steadily(partial(self.form.handle, event))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._steadily(self.form.refresh)
+
+    def _steadily(self, change: Callable[[], None]) -> None:
+        """Guests come and go, and a press meant for one row must not land on another."""
+        labels = [item.label for item in self.form.items]
+        change()
+        if labels != (now := [item.label for item in self.form.items]):
+            was = labels[min(self.form.index, len(labels) - 1)]
+            self.form.index = now.index(was) if was in now else 0
+
+    def draw(self, canvas: Canvas) -> None:
+        here = sum(not guest.is_missing for guest in self._hub.guests.values())
+        count = {0: "No phone is in yet", 1: "1 phone is in"}.get(here, f"{here} phones are in")
+        draw_page(canvas, "PHONES", count)
+        draw_invitation(canvas, self._phones, _CODE)
+        self.form.draw(canvas)
+        stuck = self._phones.needs_help
+        words = self.form.focus.help or (_HELP if stuck else _ABOUT)
+        draw_panel(canvas, _WORDS, fill=theme.INK, edge=theme.FOCUS if stuck else theme.PANEL)
+        canvas.paragraph(words, _WORDS.center, theme.BODY, _WORDS.w - 60, "center")
+        draw_footer(canvas, self.stage, form_prompts(self.stage))

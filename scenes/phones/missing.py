@@ -1,0 +1,86 @@
+"""The table waits for phones that have locked or lost the Wi-Fi."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from scenes.phones.desk import Desk
+from scenes.phones.guests_page import draw_invitation, name_of
+from scenes.shell.actions import Action, Input
+from scenes.shell.form import Form, Item, column
+from scenes.shell.phones import Phones
+from scenes.shell.presses.guard import Guard
+from scenes.shell.scene import Scene
+from scenes.table.showdown import listed
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.faces import Mood, draw_face
+from sprites.glyphs import draw_prompts
+
+_CODE = FRect(1240, 250, 580, 660)
+_TIME_TO_SEE = 0.8  # a press that was meant for the game must not give a seat away
+_MOST_NEWCOMERS = 2
+
+
+class MissingScene(Scene[bool]):
+    """Ends with True once every seat is filled again, or with False for the pause menu."""
+
+    see_through = True
+    wipes_in = False
+
+    def __init__(self, desk: Desk, phones: Phones) -> None:
+        super().__init__(desk.sitting.stage)
+        self._desk, self._phones = desk, phones
+        self._guard = Guard(_TIME_TO_SEE)
+        self.form = Form(self.stage, self._items)
+
+    @property
+    def heading(self) -> str:
+        return f"Waiting for {listed([self._desk.sitting.name(s) for s in self._desk.missing])}"
+
+    def _items(self) -> list[Item]:
+        desk, rows = self._desk, column(104, 560, 1060, 72, 14)
+        items = [Item("PAUSE MENU", next(rows), partial(self.finish, False))]
+        for seat in desk.missing[:1]:
+            name = desk.sitting.name(seat)
+            about = f"{name} gets the seat back as soon as their phone returns."
+            lend = partial(desk.lend, seat)
+            items.append(Item(f"Let a bot play for {name}", next(rows), lend, help=about))
+            for guest in desk.newcomers()[:_MOST_NEWCOMERS]:
+                label, give = f"Give the seat to {name_of(guest)}", partial(desk.give, seat, guest)
+                about = f"That phone will see {name}'s cards."
+                items.append(Item(label, next(rows), give, help=about))
+        return items
+
+    def handle(self, event: Input) -> None:
+        if not event.pressed or (event.is_press and not self._guard.admits(self.time)):
+            return
+        if event.action in (Action.BACK, Action.PAUSE):
+            self.finish(False)
+        else:
+            self.form.handle(event)
+        if not self._desk.missing:
+            self.finish(True)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.form.refresh()
+        if not self._desk.missing:
+            self.finish(True)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil(228)
+        players, missing = self._desk.sitting.players, self._desk.missing
+        if not missing:
+            return
+        style = theme.HEADING.tinted(theme.FOCUS)
+        canvas.text(self.heading, (104, 126), style, "midleft", room=1700)
+        draw_face(canvas, players[missing[0]].character, Mood.BUSTED, (250, 520), 290)
+        words = "Wake the phone and check its Wi-Fi. It comes back to its seat by itself."
+        canvas.paragraph(words, (440, 310), theme.HINT, 720, "topleft")
+        self.form.draw(canvas)
+        canvas.text(self.form.focus.help, (108, 926), theme.BODY, "midleft", room=1100)
+        draw_invitation(canvas, self._phones, _CODE)
+        draw_prompts(canvas, [([self.stage.confirm_glyph()], "Select")], (100, 992), "midleft")

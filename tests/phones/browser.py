@@ -1,0 +1,230 @@
+"""Phones in real Chromium, worked by touch, beside the real app and its real server."""
+
+import json
+import shutil
+import time
+
+import pygame
+
+from game.phones.addresses import Address
+from game.phones.links import Limits
+from game.phones.server import Server
+from game.phones.service import Network
+from game.phones.site import site_files
+from scenes.flows.launch import with_phones
+from scenes.flows.phones import turn_on
+from scenes.phones.art import page_art
+
+SMALL, TALL, SIDEWAYS, SMALL_SIDEWAYS = (360, 640), (390, 844), (844, 390), (640, 360)
+# 127.0.0.1 is a secure context, which would hide the APIs that plain HTTP lacks.
+SITE = "phone.test"
+_FLAGS = [f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+# The game stands still while the test works a browser, so the server must be more patient.
+_PATIENT = Limits(seconds_to_show_secret=120, seconds_of_silence=120)
+_NOTE_SNAPSHOTS = """
+const parse = JSON.parse;
+JSON.parse = (text) => { const value = parse(text); if (value.show) window.seen = text; return value; };
+"""
+_FIND = """([selector, words, place]) => {
+  const found = [...document.querySelectorAll(selector)].filter((each) => !each.disabled &&
+    each.textContent.toLowerCase().includes(words.toLowerCase())).at(place);
+  if (!found) return null;
+  if (found.closest(".list")) found.scrollIntoView({ block: "nearest" });
+  const box = found.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+  return found.contains(document.elementFromPoint(x, y)) ? [x, y] : "covered";
+}"""
+_FAULTS = """() => [...document.querySelectorAll("button, input, .card, .title, canvas")]
+  .filter((each) => !each.closest(".list")).flatMap((each) => {
+    const box = each.getBoundingClientRect();
+    const frame = each.parentElement.closest(".felt, .panel, body").getBoundingClientRect();
+    const isOut = box.left < frame.left || box.right > frame.right + 1 || box.top < frame.top ||
+      box.bottom > frame.bottom + 1;
+    const isSmall = each.matches("button") && Math.min(box.width, box.height) < 32;
+    const spills = each.matches(".button, .title") && each.scrollWidth > each.clientWidth + 1;
+    return isOut || isSmall || spills ? [`${each.className}: ${JSON.stringify(box)}`] : [];
+  })"""
+
+
+def chromium_path():
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=_FLAGS)
+
+
+class _NoSockets(Server):
+    async def _answer(self, connection, request):
+        if request.path == "/socket":
+            return connection.respond(403, "WebSockets are blocked.")
+        return await super()._answer(connection, request)
+
+
+def use_test_site(rig, sockets=True):
+    def listen(address):
+        kind = Server if sockets else _NoSockets
+        server = kind(Address("127.0.0.1", address.port), site_files(page_art()), _PATIENT)
+        port, server.address = server.address.port, Address(SITE, server.address.port)
+        return server, Address("127.0.0.1", port) if address.port else server.address
+
+    rig.stage.network = Network(lambda: ["127.0.0.1"], listen)
+
+
+def open_lobby(rig, sockets=True, seed=1):
+    use_test_site(rig, sockets)
+    turn_on(rig.stage, Address("127.0.0.1", 0))
+    rig.app.start(with_phones(rig.store, seed, None, None, lambda url, fault: None))
+    rig.wait(0.5)
+
+
+def scan(rig):
+    """The URL in the QR code on the big screen, as a camera would read it."""
+    import zxingcpp
+
+    frame = rig.draw()
+    green = pygame.image.tobytes(frame, "RGB")[1::3]
+    (code,) = zxingcpp.read_barcodes(memoryview(green).cast("B", (frame.height, frame.width)))
+    return code.text
+
+
+class Handset:
+    """One phone. ``look`` is called with it at each new screen; ``errors`` are the page's own."""
+
+    def __init__(self, browser, rig, size, look=None, scale=1):
+        self.rig, self.size, self._look = rig, size, look
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            is_mobile=True,
+            has_touch=True,
+        )
+        self.context.add_init_script(_NOTE_SNAPSHOTS)
+        self.errors, self.requests = [], []
+        self.guest, self._looked_at = None, None
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: "Policy" in line.text and self.errors.append(line.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+        return page
+
+    @property
+    def hub(self):
+        return self.rig.stage.phones.service.hub
+
+    def until(self, holds, seconds=40):
+        """Real time passes, and the app runs, but its clock stands still."""
+        deadline = time.monotonic() + seconds
+        while not holds():
+            assert time.monotonic() < deadline, f"gave up at: {self.text} {self.errors}"
+            self.rig.app.step([], 0)
+            time.sleep(0.004)
+
+    def open(self, url):
+        before = set(self.hub.guests)
+        self.page.goto(url)
+        self.until(lambda: set(self.hub.guests) - before)
+        (key,) = set(self.hub.guests) - before
+        self.guest = self.hub.guests[key]
+        self.catch_up()
+        return self
+
+    def join(self, url, name, character=None):
+        self.open(url)
+        self.page.fill("#name", name)
+        self.page.evaluate("document.activeElement.blur()")
+        self.until(lambda: self.guest.joined)
+        if character:
+            self.tap(f"[aria-label={character}]")
+        self.tap(words="I'm ready")
+        return self
+
+    @property
+    def shown(self):
+        return self.guest.shown or {}
+
+    @property
+    def table(self):
+        return self.shown.get("table") or {"mode": "", "can": []}
+
+    @property
+    def text(self):
+        return self.page.evaluate("document.body.textContent")
+
+    def catch_up(self):
+        """Until the page has the last snapshot that it was sent."""
+
+        def is_level():
+            seen = self.page.evaluate("window.seen")
+            return seen and json.loads(seen)["show"] == json.loads(json.dumps(self.shown))
+
+        self.until(is_level)
+        if self._look and self._looked_at != self.shown:
+            self._looked_at = self.shown
+            self._look(self)
+
+    def find(self, selector="button", words="", place=0):
+        point = self.page.evaluate(_FIND, [selector, words, place])
+        assert isinstance(point, list), f"{selector} {words!r} is {point}: {self.text}"
+        return point
+
+    def touch(self, selector="button", words="", place=0):
+        """A tap that the host need not hear of."""
+        self.page.touchscreen.tap(*self.find(selector, words, place))
+
+    def tap(self, selector="button", words="", place=0):
+        self.catch_up()
+        heard = self.guest.heard
+        self.touch(selector, words, place)
+        self.until(lambda: self.guest.heard > heard)
+
+    def choose(self, label):
+        self.rig.until(lambda: any(item["label"] == label for item in self.shown.get("menu", [])))
+        self.tap(words=label)
+
+    def layout_faults(self):
+        """What is off the screen, out of its frame, or too small for a thumb."""
+        return self.page.evaluate(_FAULTS)
+
+    def take_turn(self, doubts):
+        """One touch, if this phone is being asked for anything. Returns whether it was."""
+        table, can = self.table, self.table["can"]
+        if self.shown.get("offer"):
+            self.tap(words=self.shown["offer"][1])
+        elif "play" in can:
+            self._build_play(table)
+        elif "guess" in can and len(table["picked"]) < table["most"]:
+            self.tap(".deck button:not(.picked, .seen)")
+        elif "guess" in can or "give" in can:
+            self.tap(".main")
+        elif "pull" in can:
+            self.tap(".back", place=-1)
+        elif (hold := table.get("hold")) and not hold["run"] and self._is_awaited():
+            self.tap(".lever")
+        elif "doubt" in can and doubts:
+            self.tap(".big.doubt")
+        elif "pass" in can and not table["timer"]:
+            self.tap(words="Let it pass")
+        else:
+            return False
+        return True
+
+    def _is_awaited(self):
+        window = self.rig.sitting.director.window
+        return window.awaits_holder and not window.hushed
+
+    def _build_play(self, table):
+        true = sum(card[:-1] == table["rank"] for card in table["hand"])
+        if not table["picked"]:
+            places = [i for i, card in enumerate(table["hand"]) if card[:-1] == table["rank"]]
+            self.tap(".cards button", place=(places or [0])[0])
+        elif len(table["picked"]) < min(max(true, 2 * table["suits"]), table["most"]):
+            self.tap(words="+ true")
+        elif table["warning"]:
+            self.catch_up()
+            self.touch(words="Say")
+            self.tap(words="I know them")
+        else:
+            self.tap(words="Say")

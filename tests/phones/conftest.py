@@ -1,0 +1,3 @@
+from tests.scenes.conftest import app, launch
+
+__all__ = ["app", "launch"]

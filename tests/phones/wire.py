@@ -1,0 +1,231 @@
+"""Phones with no browser and no network: the real hub, over queues that a test can delay or cut."""
+
+import hashlib
+import json
+import secrets
+from collections import deque
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from game.phones.addresses import Address
+from game.phones.service import Network
+from game.phones.transport import Arrival
+from game.seating import HandMode
+from scenes.flows.launch import with_phones
+from scenes.flows.phones import turn_off, turn_on
+from scenes.lobby.seats_page import LobbyScene
+from scenes.shell.seats import phone_device
+from tests.support.tables import sit, table_of
+
+HERE = Address("127.0.0.1", 0)
+
+
+class Wire:
+    """A ``Transport`` that hands each text straight to its link's listener."""
+
+    visited = False
+
+    def __init__(self, rig):
+        self.rig = rig
+        self.arrivals = deque()
+        self.listeners = {}
+        self._numbers = count()
+
+    def open(self, listener):
+        self.visited = True
+        link = next(self._numbers)
+        self.listeners[link] = listener
+        return link
+
+    def receive(self):
+        return [self.arrivals.popleft() for _ in range(min(32, len(self.arrivals)))]
+
+    def send(self, link, text):
+        if link in self.listeners:
+            self.listeners[link](text)
+
+    def trust(self, link):
+        pass
+
+    def hang_up(self, link):
+        if self.listeners.pop(link, None):
+            self.arrivals.append(Arrival(link, None))
+
+    def close(self):
+        self.listeners.clear()
+
+
+def plug_in(rig):
+    """Give the app a network that is only a ``Wire``."""
+    wire = Wire(rig)
+    rig.stage.network = Network(lambda: [HERE.host], lambda address: (wire, address))
+    return wire
+
+
+def open_phone_lobby(rig):
+    wire = plug_in(rig)
+    turn_off(rig.stage)
+    turn_on(rig.stage)
+    rig.app.start(with_phones(rig.store, 1, None, None, lambda url, fault: None))
+    assert rig.at(LobbyScene)
+    return wire
+
+
+class Phone:
+    """Does what the page does. ``heard`` has each (frame, text) that the host sent it."""
+
+    def __init__(self, wire, token=None, name=""):
+        self.wire, self.rig, self.name = wire, wire.rig, name
+        self.token = token or secrets.token_urlsafe(16)
+        self.link = None
+        self.count = 0
+        self.unheard, self.heard, self.refusals = [], [], []
+        self.shown, self.clock = {}, {}
+
+    def hello(self, secret=None, **fields):
+        secret = self.rig.stage.phones.service.hub.secret if secret is None else secret
+        self.link = self.wire.open(self._hear)
+        hello = {"do": "hello", "secret": secret, "token": self.token, "code": "", "name": ""}
+        self.send(hello | fields)
+        return self
+
+    def drop(self):
+        self.wire.hang_up(self.link)
+
+    @property
+    def key(self):
+        return hashlib.sha256(self.token.encode()).hexdigest()[:32]
+
+    @property
+    def device(self):
+        return phone_device(self.key)
+
+    @property
+    def is_linked(self):
+        return self.link in self.wire.listeners
+
+    def send(self, message):
+        if self.is_linked:
+            text = message if isinstance(message, str) else json.dumps(message)
+            self.wire.arrivals.append(Arrival(self.link, text))
+
+    def say(self, do, at=None, **fields):
+        self.count += 1
+        self.unheard.append({"do": do, "n": self.count, "at": at or self.shown["at"], **fields})
+        self.send(self.unheard[-1])
+
+    def tap(self, do, **fields):
+        """Say it, and let the host answer."""
+        self.say(do, **fields)
+        self.rig.step()
+
+    def _hear(self, text):
+        self.heard.append((self.rig.frames, text))
+        message = json.loads(text)
+        if "refused" in message:
+            self.refusals.append(message["refused"])
+        elif "show" in message:
+            self.shown, self.clock = message["show"], message["clock"]
+            self._forget(self.shown["heard"])
+        elif "token" in message:
+            self.token = message["token"]
+            self._forget(message["heard"])
+            for command in self.unheard:
+                self.send(command)
+
+    def _forget(self, heard):
+        self.count = max(self.count, heard)
+        self.unheard = [command for command in self.unheard if command["n"] > heard]
+
+    def join(self, character="", assist="none"):
+        self.hello()
+        self.rig.step()
+        self.tap("me", name=self.name, character=character, assist=assist, ready=True)
+        return self
+
+    @property
+    def table(self):
+        return self.shown.get("table") or {"mode": "", "can": []}
+
+    @property
+    def menu(self):
+        return [item["label"] for item in self.shown.get("menu", [])]
+
+    def choose(self, label, step=0):
+        self.rig.until(lambda: label in self.menu)
+        self.tap("choose", item=self.menu.index(label), label=label, step=step)
+
+
+class Thumbs:
+    """Plays for some phones: true cards if there are any, and doubts now and then."""
+
+    def __init__(self, phones, seed=0, doubting=0.15):
+        self.phones, self._rng, self._doubting = phones, Random(seed), doubting
+        self._doubts = {}
+
+    def act(self):
+        for phone in self.phones:
+            if phone.is_linked and not phone.unheard:
+                self.act_for(phone)
+
+    def act_for(self, phone):
+        table, can = phone.table, phone.table["can"]
+        if offer := phone.shown.get("offer"):
+            phone.say(offer[0])
+        elif "play" in can:
+            true = sum(card[:-1] == table["rank"] for card in table["hand"])
+            phone.say("true" if len(table["picked"]) < min(true or 1, table["most"]) else "play")
+        elif "guess" in can and len(table["picked"]) < table["most"]:
+            phone.say("mark", card=len(table["picked"]))
+        elif "pull" in can:
+            phone.say("pull", card=0)
+        elif asked := {"guess", "give"} & set(can):
+            phone.say(asked.pop())
+        elif hold := table.get("hold"):
+            if hold["run"]:
+                phone.send({"do": "hold", "run": hold["run"], "tick": 999, "flips": []})
+            else:
+                phone.say("press", down=True)
+        elif "doubt" in can and self._will_doubt(phone):
+            phone.say("doubt")
+        elif "pass" in can:
+            phone.say("pass")
+
+    def _will_doubt(self, phone):
+        key = phone.token, phone.shown["at"]
+        return self._doubts.setdefault(key, self._rng.random() < self._doubting)
+
+
+def seat_phones(rig, names, setup=None):
+    """From nothing to the deal. ``setup`` is the table that the lobby opens on."""
+    if setup:
+        rig.stage.settings = replace(rig.stage.settings, last_table=setup)
+    wire = open_phone_lobby(rig)
+    phones = [Phone(wire, name=name).join() for name in names]
+    phones[0].choose("START")
+    rig.until(lambda: not rig.at(LobbyScene))
+    if "DEAL" in phones[0].menu:
+        phones[0].choose("DEAL")
+    return phones
+
+
+def sit_phones(rig, seats, options=None, deal=None, moves=(), bots=0, **extras):
+    """Straight to a table of phones, whose tokens are the same every time."""
+    wire = plug_in(rig)
+    turn_off(rig.stage)
+    turn_on(rig.stage)
+    phones = [Phone(wire, f"{seat:022}").hello() for seat in range(seats)]
+    setup = table_of([HandMode.PEEK] * seats + [None] * bots, options, **extras)
+    players = [replace(p, phone=phone.key) for p, phone in zip(setup.players, phones, strict=False)]
+    sit(rig, replace(setup, players=(*players, *setup.players[seats:])), phones, deal, moves)
+    rig.step()
+    return phones
+
+
+def play_until(rig, thumbs, wanted, minutes=30):
+    def holds():
+        thumbs.act()
+        return rig.at(wanted) if isinstance(wanted, type) else wanted()
+
+    rig.until(holds, minutes * 60)
