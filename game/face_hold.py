@@ -6,6 +6,7 @@ Everything runs on fixed ticks, so the frame rate changes nothing. Heights run f
 from __future__ import annotations
 
 import math
+from bisect import insort
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
@@ -89,6 +90,7 @@ class Pen:
         self._ticks_outside = 0
         self._safe_until = 0
         self._jolts: deque[int] = deque()
+        self.heckle_delay = 0  # ticks of extra flight
 
     @property
     def time(self) -> float:
@@ -134,12 +136,16 @@ class Pen:
     @property
     def can_be_jolted(self) -> bool:
         """Only while a heckle thrown now would land on the strip in time to matter."""
-        return 0 <= self.tick + _HECKLE_FLIGHT_TICKS < self._last_tick - _SLIP_TICKS
+        return 0 <= self._landing < self._last_tick - _SLIP_TICKS
+
+    @property
+    def _landing(self) -> int:
+        return self.tick + _HECKLE_FLIGHT_TICKS + self.heckle_delay
 
     def jolt(self) -> float:
         """Throw a heckle. Returns the time at which it lands."""
-        self._jolts.append(self.tick + _HECKLE_FLIGHT_TICKS)
-        return self._jolts[-1] * TICK
+        insort(self._jolts, self._landing)
+        return self._landing * TICK
 
     def pick_up_at(self, time: float, slips: int) -> None:
         """Carry on with an interrupted hold, with a moment's grace to find the pen."""

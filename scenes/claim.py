@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
@@ -30,6 +30,12 @@ from sprites.widgets import draw_action_bar, draw_panel, draw_pointer
 
 _ROW = FRect(96, 200, 1728, 350)
 _REQUEST = FRect(200, 600, 1520, 320)
+_ICONS: dict[Kind, Literal["pad", "keys", "phone"]] = {
+    Kind.PAD: "pad",
+    Kind.PAIR: "keys",
+    Kind.KEYBOARD: "keys",
+    Kind.PHONE: "phone",
+}
 _TIME_TO_BE_SEEN = 0.6
 _SECONDS_TO_ANSWER = 10.0
 
@@ -339,10 +345,9 @@ class ClaimScene(Scene[Claims | None]):
                 "center",
             )
         else:
-            is_pad = device is not None and device.kind is Kind.PAD
             draw_device(
                 canvas,
-                "pad" if is_pad else "keys" if device else "bot",
+                _ICONS[device.kind] if device else "bot",
                 (box.centerx, box.y + 260),
                 56,
                 theme.SECONDARY,

@@ -32,6 +32,7 @@ class Pause(Enum):
     SEATS = "SEATS"
     OPTIONS = "OPTIONS"
     LEAVE = "LEAVE"
+    PHONES = "PHONES"
 
 
 class PauseScene(Scene[Pause]):
@@ -53,7 +54,7 @@ class PauseScene(Scene[Pause]):
         return [seat for seat in sitting.people if sitting.can_peek(seat)]
 
     def _items(self) -> list[Item]:
-        rows = column(104, 230, 540, 84, 18)
+        rows = column(104, 230, 540, *((72, 14) if self.stage.phones else (84, 18)))
         about = {
             Pause.RESUME: "",
             Pause.SEATS: "Join, leave, swap a pad, or hand a seat to a bot.",
@@ -67,6 +68,9 @@ class PauseScene(Scene[Pause]):
             if choice is Pause.RESUME and (seats := self._hidden_hands):
                 seat = self._peeker if self._peeker in seats else seats[0]
                 items.append(self._peek_item(next(rows), seats, seat))
+            elif choice is Pause.SEATS and self.stage.phones:
+                words, press = "The code, and who is let in.", partial(self.finish, Pause.PHONES)
+                items.append(Item(Pause.PHONES.value, next(rows), press, help=words, icon=icon))
         return items
 
     def _peek_item(self, box: FRect, seats: list[int], seat: int) -> Item:

@@ -141,6 +141,9 @@ def _face(glyph: Glyph) -> _Face:
     if glyph in _SYSTEM_MARKS:
         width = 12 if family == "nintendo" else 7
         return _Face("round", mark=button(PAPER) + line(_SYSTEM_MARKS[glyph], INK, width))
+    if name == "phone":
+        handset = line("M38 24H62V72H38Z", INK, 8) + disc(50, 63, 4, INK)
+        return _Face("round", mark=button(_BLUE) + handset)
     if name == "guide":
         return _Face("round", mark=button(PAPER) + shape(_HOME, INK, 3))
     labels = {
@@ -306,6 +309,9 @@ def _device_art(canvas: Canvas, kind: str, size: int, colour: str) -> Surface:
         body += rounded(FRect(28, 61, 44, 8), 3, detail)
         for x in range(15, 80, 15):
             body += "".join(rounded(FRect(x, y, 10, 9), 2, detail) for y in (33, 47))
+    elif kind == "phone":
+        body = rounded(FRect(22, 2, 56, 96), 15, INK) + rounded(FRect(28, 8, 44, 84), 10, colour)
+        body += rounded(FRect(34, 17, 32, 56), 4, detail) + disc(50, 82, 4.5, detail)
     else:
         body = line("M50 30V14", INK, 7) + disc(50, 12, 11, INK) + disc(50, 12, 6, colour)
         body += rounded(FRect(2, 46, 96, 26), 9, INK) + rounded(FRect(7, 51, 86, 16), 5, colour)
@@ -315,6 +321,6 @@ def _device_art(canvas: Canvas, kind: str, size: int, colour: str) -> Surface:
 
 
 def draw_device(
-    canvas: Canvas, kind: Literal["pad", "keys", "bot"], at: Point, size: int, colour: str
+    canvas: Canvas, kind: Literal["pad", "keys", "bot", "phone"], at: Point, size: int, colour: str
 ) -> None:
     canvas.sprite(_device_art, kind, size, colour, at=at)

@@ -17,7 +17,7 @@ from game.settings import Settings
 from scenes.claim import Claims, ClaimScene
 from scenes.deal import DealScene
 from scenes.flows.options import adjust_options
-from scenes.flows.phones import phones_at, phones_of, wait_for_phones
+from scenes.flows.phones import phones_at, phones_of, show_guests, wait_for_phones
 from scenes.flows.seating import feeling_already, rightly_seated, teach_feel
 from scenes.pause import Pause, PauseScene
 from scenes.reveal import RevealScene
@@ -114,6 +114,8 @@ def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
     while True:
         if choice is Pause.SEATS and (yield from _reseat(sitting, terms)):
             return True
+        if choice is Pause.PHONES:
+            yield from show_guests(sitting.stage)
         if choice is Pause.OPTIONS:
             yield from adjust_options(sitting.stage)
             if terms.follows_options:

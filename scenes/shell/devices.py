@@ -197,7 +197,7 @@ class Devices:
 
     def glyph(self, device: Device, button: Button) -> Glyph:
         if device.kind is Kind.PHONE:
-            return Glyph("generic", "Phone")
+            return Glyph("generic", "phone")
         return self._legend(device).glyph(self._controls(device, button)[0], button)
 
     def word(self, device: Device, button: Button) -> str:

@@ -23,7 +23,10 @@ _FLAGS = [f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND", "--no-
 _PATIENT = Limits(seconds_to_show_secret=120, seconds_of_silence=120)
 _NOTE_SNAPSHOTS = """
 const parse = JSON.parse;
-JSON.parse = (text) => { const value = parse(text); if (value.show) window.seen = text; return value; };
+JSON.parse = (text) => {
+  if (parse(text).show) window.seen = text;
+  return parse(text);
+};
 """
 _FIND = """([selector, words, place]) => {
   const found = [...document.querySelectorAll(selector)].filter((each) => !each.disabled &&

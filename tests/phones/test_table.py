@@ -175,7 +175,7 @@ def test_the_table_waits_for_a_missing_phone_and_goes_on_when_it_is_back(app):
 
 
 def test_a_bot_keeps_the_seat_until_its_phone_returns(app):
-    first, second, third = start(app)
+    first, second, third = start(app, hands=["AS AH 2C 5D 6D 7D 8D 9D 10D JD", *HANDS[1:]])
     first.drop()
     second.choose("Let a bot play for Vix")
     play_until(app, Thumbs([second, third], doubting=0), lambda: app.match.move_count >= 4)

@@ -1,4 +1,4 @@
-"""Twin games differ in one seat's secret. No other phone, nor the big screen, may tell them apart."""
+"""Twin games differ in one seat's secret. No other phone, nor the big screen, may differ."""
 
 import zlib
 from random import Random

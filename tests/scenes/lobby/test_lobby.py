@@ -128,7 +128,8 @@ def test_the_last_table_and_rules_are_remembered(launch):
     for row in (Row.CHARACTER, Row.HOLD, Row.SEATS, Row.LEVEL, Row.RIVALS):
         go_to(app, keys, row)
         keys.tap(RIGHT)
-    keys.tap(DOWN, UP)
+    go_to(app, keys, Row.CHARACTER)
+    keys.tap(UP)
     app.type("Pat")
     keys.tap(Button.PLAY)
     get_ready(app, [keys])
