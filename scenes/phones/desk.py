@@ -23,7 +23,7 @@ class Desk:
     def __init__(self, hub: Hub, sitting: Sitting, reseat: Reseat | None, name: str) -> None:
         self.sitting = sitting
         self._hub, self._reseat, self._name = hub, reseat, name
-        self._seats: dict[tuple[int, str], PhoneSeat] = {}
+        self._seats: dict[int, PhoneSeat] = {}
         self._shown_moves = -1
         self._away: set[str] = set()
         for player in sitting.players:
@@ -39,9 +39,9 @@ class Desk:
         seat = self.seat_of(guest)
         if seat is None or not self.sitting.players[seat].on_phone:
             return None
-        if (seat, guest.key) not in self._seats:
-            self._seats[seat, guest.key] = PhoneSeat(self.sitting.port(seat))
-        return self._seats[seat, guest.key]
+        if seat not in self._seats:
+            self._seats[seat] = PhoneSeat(self.sitting.port(seat))
+        return self._seats[seat]
 
     @property
     def missing(self) -> list[int]:
@@ -101,6 +101,7 @@ class Desk:
         welcome(self._hub, self.sitting.players[seat])
 
     def _change(self, seat: int, player: Player) -> None:
+        self._seats.pop(seat, None)
         if self._reseat:
             self._reseat(seat, player)
 

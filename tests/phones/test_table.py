@@ -180,7 +180,7 @@ def test_a_bot_keeps_the_seat_until_its_phone_returns(app):
     second.choose("Let a bot play for Vix")
     play_until(app, Thumbs([second, third], doubting=0), lambda: app.match.move_count >= 4)
     assert not app.sitting.director.is_person(0)
-    first.hello("")
+    first = Phone(first.wire, first.token).hello("")
     app.until(lambda: first.table.get("hand"))
     assert sorted(first.table["hand"]) == sorted(map(str, app.match.view(0).hand))
 
