@@ -112,7 +112,9 @@ class PauseScene(Scene[Pause]):
         fit = max(1, min(_LAST_PLAYS, int(_CARD.bottom - y - 44) // 46))
         canvas.text("LAST PLAYS", (left, y), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
         names = [player.name for player in self._sitting.players]
-        lines = [describe(event, names) for event in model.history[-fit:]]
+        # A doubt that is being revealed must not be spoilt here.
+        told = model.history[:-1] if self._sitting.table.reveal else model.history
+        lines = [describe(event, names) for event in told[-fit:]]
         for row, line in enumerate(lines or ["Nothing yet."]):
             style = theme.BODY.sized(32).tinted(theme.SECONDARY)
             canvas.text(line, (left, y + 56 + row * 46), style, "midleft", room=1056)

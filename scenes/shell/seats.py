@@ -75,7 +75,9 @@ class Seats:
         device, button = event.device, event.button
         if not event.pressed:
             return [p._replace(pressed=False) for p in self._held.pop((device, button), [])]
-        self.last_used = device
+        # The button for a heckle also acts, and prompts that turned to its device would tell.
+        if meaning(context, device.kind, button, alone=False) is not Action.HECKLE:
+            self.last_used = device
         # Pausing is how a newcomer asks for a seat, so it must not hand them the lone player's.
         if roaming and context is not Context.MENU and button is not Button.PAUSE:
             self._follow_lone_player(device)
