@@ -1,0 +1,245 @@
+"""Runs the real app through a script at 60 frames a second, and compares two such films."""
+
+import tempfile
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pygame
+
+from game.director import Director
+from game.doubt_window import Person
+from game.face_hold import Nerves
+from game.match import Match
+from game.rules.events import Acted, Heckled, Slipped
+from game.rules.moves import Doubt, Guess, Play
+from game.seating import HandMode
+from game.storage.store import Save
+from scenes.chest import ChestScene
+from scenes.results import ResultsScene
+from scenes.reveal import RevealScene
+from tests.secrecy.sofa import Puppet, Sofa
+from tests.secrecy.taps import tapped
+from tests.support.rig import FRAME, Rig
+from tests.support.tables import sit
+
+# How long each of these scenes may keep the room waiting, and must give nothing away.
+_BEFORE_A_CARD_TURNS = {RevealScene: 0.45, ChestScene: 1.55}
+_MOST_FRAMES = 20_000
+SENSES = ("timing", "sound", "rumble", "text", "pixels", "layout")
+
+
+class _CutError(Exception):
+    """The secret is about to come out, or has leaked."""
+
+
+class Leak(NamedTuple):
+    frame: int
+    sense: str
+    screen: tuple
+    one: object
+    other: object
+
+
+@dataclass
+class Film:
+    """``frames`` hold what the room gets, by sense. ``secrets`` is what was kept from it."""
+
+    frames: list = field(default_factory=list)
+    screens: list = field(default_factory=list)
+    secrets: list = field(default_factory=list)
+    seen: set = field(default_factory=set)
+    acts: list = field(default_factory=list)
+    last_picture: pygame.Surface | None = None
+
+
+def first_leak(one, other):
+    for number, (ours, theirs) in enumerate(zip(one.frames, other.frames, strict=False)):
+        for sense in SENSES:
+            if ours[sense] != theirs[sense]:
+                return Leak(number, sense, one.screens[number], ours[sense], theirs[sense])
+    lengths = len(one.frames), len(other.frames)
+    return None if lengths[0] == lengths[1] else Leak(min(lengths), "timing", (), *lengths)
+
+
+def films_of(twins):
+    one = film_of(twins, 0)
+    return one, film_of(twins, 1, against=one)
+
+
+def film_of(twins, side, against=None):
+    """It stops at the first frame that differs from the film ``against``."""
+    brief, script = twins.brief, (twins.one, twins.other)[side]
+    puppet, settings = Puppet(script, brief.seed), {"speed": 2.0, **brief.settings}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tapped() as taps,
+        patch.object(Director, "__init__", _with_puppets(puppet)),
+        patch.object(Match, "apply", _as_scripted(script)),
+        # The one leak that is meant. Here every other slip tells, in truth and lie alike.
+        patch.object(Nerves, "shows_tell", lambda _, slip: slip % 2 == 1),
+        Rig(Path(folder), brief.seed, brief.size, muted=False, **settings) as rig,
+    ):
+        keys = iter(range(len(brief.on_keys)))
+        people = {
+            s: rig.keys(next(keys)) if s in brief.on_keys else rig.pad() for s in brief.people
+        }
+        sofa = Sofa(rig, people, twins, side, puppet)
+        camera = _Camera(rig, taps, sofa, twins, puppet)
+        camera.against = against
+        rig.watchers.append(camera.shoot)
+        so_far = replace(script, moves=script.moves[: twins.past])
+        if brief.ladder:
+            rig.store.save(Save(brief.ladder, so_far))
+            rig.restart()
+        else:
+            sit(rig, brief.setup, people, so_far.deal, so_far.moves, brief.seed)
+        with suppress(_CutError):
+            while True:
+                sofa.act()
+        camera.film.last_picture = rig.draw().copy()
+        if against and first_leak(against, camera.film):
+            return camera.film
+        made = [_unmarked(move) for move in puppet.match.record().moves]
+        assert made == list(map(_unmarked, script.moves)), "the sofa has strayed from its script"
+        camera.film.seen |= sofa.done
+        for move in puppet.match.record().moves[twins.past :]:
+            camera.note_marks(getattr(move, "hold", ()))
+    return camera.film
+
+
+def _unmarked(move):
+    return replace(move, hold=()) if isinstance(move, Play) else move
+
+
+def _guesses(record):
+    return [move for move in record.moves if isinstance(move, Guess)]
+
+
+def _with_puppets(puppet):
+    begin = Director.__init__
+
+    def begin_with_puppets(director, match, controllers, *args, **details):
+        puppet.match = match
+        seated = [one if isinstance(one, Person) else puppet for one in controllers]
+        begin(director, match, seated, *args, **details)
+
+    return begin_with_puppets
+
+
+def _as_scripted(script):
+    """Whichever cards a thumb has picked, those of the script leave the hand."""
+    apply = Match.apply
+
+    def apply_scripted(match, move):
+        scripted = script.moves[match.move_count]
+        if isinstance(move, Play) and isinstance(scripted, Play):
+            scripted = replace(scripted, hold=move.hold)
+        apply(match, move if isinstance(move, Doubt) else scripted)
+
+    return apply_scripted
+
+
+class _Camera:
+    def __init__(self, rig, taps, sofa, twins, puppet):
+        self._rig, self._taps, self._sofa, self._twins = rig, taps, sofa, twins
+        self._puppet, self._people = puppet, dict(sofa.people)
+        self._suspense = 0.0
+        self._was_private = False
+        self._state, self._quiet_frames = None, 0
+        self.film, self.against = Film(), None
+
+    def shoot(self):
+        rig, film = self._rig, self.film
+        assert len(film.frames) < _MOST_FRAMES, f"stuck at {rig.scene}, {rig.panel}"
+        if self._is_over():
+            raise _CutError
+        number = len(film.frames)
+        self._taps.now += FRAME
+        out = self._taps.take()
+        heard = {str(note[1]).split("#")[0] for note in out["sound"] if note[0] == "play"}
+        looker = self._looker(heard)
+        screen = type(rig.scene).__name__, type(rig.panel).__name__
+        out["timing"] = screen, looker, out["timing"]
+        out["rumble"] = self._as_felt(out["rumble"], "drum" in heard)
+        out["pixels"] = out["layout"] = None
+        if self._is_worth_drawing(out, heard):
+            pixels, drawn = zlib.crc32(rig.draw().get_buffer()), self._taps.take()
+            for sense in ("timing", "sound", "rumble", "text"):
+                out[sense] = out[sense], drawn[sense]  # drawing must have no other effect
+            is_private = looker is not None and looker not in self._twins.brief.onlookers
+            if is_private:
+                film.secrets.append(pixels)
+            else:
+                # The canvas skips calls that repeat the last frame's, which may have been private.
+                out["pixels"], out["layout"] = pixels, self._was_private or drawn["layout"]
+            self._was_private = is_private
+        film.frames.append(out)
+        film.screens.append(screen)
+        film.seen |= heard | set(screen)
+        if self.against and [out] != self.against.frames[number : number + 1]:
+            raise _CutError
+
+    def _is_worth_drawing(self, out, heard):
+        """A picture that shows for one frame most likely does so as something changes."""
+        rig = self._rig
+        curtain = getattr(rig.scene, "curtain", None)
+        state = out["timing"], curtain and curtain.state, rig.sitting and rig.match.move_count
+        if state != self._state or heard or out["rumble"]:
+            self._state, self._quiet_frames = state, 0
+        self._quiet_frames += 1
+        return self._quiet_frames <= 2 or len(self.film.frames) % self._twins.brief.stride == 0
+
+    def _looker(self, heard):
+        """The room looks away only when asked, and looks back at the chime if not before."""
+        if "chime" in heard:
+            self._sofa.looking = None
+        curtain = getattr(self._rig.scene, "curtain", None)
+        is_private = curtain and curtain.is_open and curtain.seat == self._sofa.looking
+        return curtain.seat if is_private else None
+
+    def _as_felt(self, calls, is_beat):
+        """On a drum beat, a Feel pad's strength is its owner's. Nothing else about it ever is."""
+        felt = []
+        seats = {h.pad.instance_id: s for s, h in self._people.items() if hasattr(h, "pad")}
+        for pad, call, *args in calls:
+            seat = seats.get(pad)
+            if is_beat and seat != self._twins.brief.witness and self._feels(seat):
+                self.film.secrets.append(args)
+                args = [any(args[:2]), *args[2:]]
+            felt.append((seat, call, *args))
+        return felt
+
+    def _feels(self, seat):
+        sitting = self._rig.sitting
+        return sitting and seat is not None and sitting.mode_of(seat) is HandMode.FEEL
+
+    def _is_over(self):
+        """Filming stops where the last move of the script rightly comes out."""
+        rig, match, one = self._rig, self._puppet.match, self._twins.one
+        if match is None or match.move_count < len(one.moves):
+            return False
+        if rig.sitting is None:
+            return rig.at(ResultsScene)
+        last = one.moves[-1]
+        if isinstance(last, Guess) or last.seats:
+            scene = ChestScene if isinstance(last, Guess) else RevealScene
+            if not rig.at(scene):
+                return False
+            self._suspense += FRAME * (rig.stage.settings.speed if scene is RevealScene else 1)
+            guesses_show = scene is ChestScene and _guesses(one) != _guesses(self._twins.other)
+            return guesses_show or self._suspense > _BEFORE_A_CARD_TURNS[scene]
+        self._suspense += FRAME
+        return rig.sitting.table.model.ending is not None or self._suspense > 0.3
+
+    def note_marks(self, marks):
+        for mark in marks:
+            if isinstance(mark, Acted):
+                self.film.acts.append(mark)
+            elif isinstance(mark, Heckled):
+                self.film.seen.add("heckle")
+            elif isinstance(mark, Slipped):
+                self.film.seen.add("tell" if mark.tell else "slip")

@@ -1,0 +1,273 @@
+"""Generates two games that the rules say look alike to the room, yet differ in their secrets."""
+
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from random import Random
+
+from game.ladder import Ladder
+from game.match import Match, Record
+from game.rules.cards import Card, in_order
+from game.rules.dealing import shuffled_deal
+from game.rules.events import Played
+from game.rules.moves import Doubt, Give, Guess, IllegalMoveError, Play, Pull
+from game.rules.options import Options
+from game.rules.views import Step
+from game.seating import HandMode, TableSetup
+from tests.game.tables import random_move
+
+_TRIES = 3000
+_MUTATIONS = 60
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What a pair of games is asked to be. All else follows from ``seed``.
+
+    The ``witness`` is a seat whose private views and pad are compared too, so nothing that it
+    knows may differ; the same goes for any Open hand. ``wants`` are names that ``features`` gives.
+    ``upsets`` are pairs of a moment and an interruption, as ``tests/secrecy/sofa.py`` names them.
+    While nothing is pressed, heard or felt, only one frame in each ``stride`` is drawn.
+    """
+
+    setup: TableSetup
+    seed: int = 0
+    plays: int = 2
+    wants: frozenset = frozenset()
+    witness: int | None = None
+    on_keys: tuple = ()
+    upsets: tuple = ()
+    settings: dict = field(default_factory=dict)
+    ladder: Ladder | None = None
+    size: tuple = (320, 180)
+    stride: int = 4
+
+    @property
+    def options(self) -> Options:
+        return self.setup.options
+
+    @property
+    def people(self):
+        return [seat for seat, player in enumerate(self.setup.players) if player.is_person]
+
+    @property
+    def onlookers(self):
+        """The seats that know no more than the room may be shown."""
+        shown = {s for s in self.people if self.setup.players[s].hand is HandMode.OPEN}
+        return shown | {self.witness} - {None}
+
+
+@dataclass(frozen=True)
+class Twins:
+    """The first ``past`` moves were made before filming. The last move may give the secret away."""
+
+    brief: Brief
+    one: Record
+    other: Record
+    past: int
+
+    @property
+    def features(self):
+        return features(self)
+
+
+class NoSuchTwinsError(Exception):
+    """The brief wants what its table does not give."""
+
+
+def twins_for(brief):
+    rng, needs = Random(brief.seed), {_NEEDS.get(want, want) for want in brief.wants}
+    for _ in range(_TRIES):
+        record, past = _script(brief, rng)
+        if needs <= _public_features(brief, record, past):
+            twins = Twins(brief, record, _twin_of(brief, record, past, rng), past)
+            if twins.one != twins.other and brief.wants <= twins.features:
+                return twins
+    raise NoSuchTwinsError(brief)
+
+
+# One game
+
+
+def _script(brief, rng):
+    """A random game, cut so that it ends with ``brief.plays`` plays."""
+    seats = len(brief.setup.players)
+    deal = shuffled_deal(brief.options, seats, rng.randrange(seats), rng)
+    match, starts = Match(_lopsided(deal, rng)), []
+    earlier = 0 if "deal" in brief.wants else rng.choice([0, 1, 2, 3, 5, 8, 14])
+    while decision := match.decision:
+        if decision.step is Step.PLAY:
+            if len(starts) == earlier + brief.plays:
+                break
+            starts.append(match.move_count)
+        move = random_move(match, rng)
+        if isinstance(move, Doubt):
+            move = Doubt(move.seats[:1])
+        match.apply(move)
+    past = starts[-brief.plays :][0]
+    moves = list(match.record().moves)
+    moves[past:] = [replace(m, hold=()) if isinstance(m, Play) else m for m in moves[past:]]
+    if not isinstance(moves[-1], Guess):
+        while not isinstance(moves[-1], Doubt) and len(moves) > past + 1:
+            moves.pop()
+    names = tuple(player.character for player in brief.setup.players)
+    return Record(match.record().deal, tuple(moves), names), past
+
+
+def _lopsided(deal, rng):
+    """Most games get short hands, so that somebody is soon about to win."""
+    hands = [rng.sample(hand, len(hand)) for hand in deal.hands]
+    rich = rng.choice(hands)
+    for hand in hands if rng.random() < 0.7 else ():
+        keep = rng.randint(1, 8)
+        if hand is not rich:
+            rich += hand[keep:]
+            del hand[keep:]
+    return replace(deal, hands=tuple(map(in_order, hands)))
+
+
+# Its twin
+
+
+def _twin_of(brief, record, past, rng):
+    known, deck = _knowledge(brief, record), sorted(set(brief.options.deck()))
+    unseen = sorted(set(deck) - set(_cards_in(known)))
+    twin = _swapped(record, dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True)))
+    if _knowledge(brief, twin) != known:
+        twin = record
+    # Cards that the room has seen can still change places behind its back.
+    claims = _claims(record, past)
+    live = [n for n in range(past, len(record.moves)) if any(_cards_in(record.moves[n]))]
+    for number in rng.choices(live, k=_MUTATIONS) if live else ():
+        card, another = rng.choice(list(_cards_in(twin.moves[number]))), rng.choice(deck)
+        reach = rng.choice([None, range(number, len(twin.moves)), range(number, number + 1)])
+        mutant = _swapped(twin, {card: another, another: card}, reach)
+        keeps_lies = len(_turned(claims, record, mutant)) >= len(_turned(claims, record, twin))
+        if keeps_lies and _knowledge(brief, mutant) == known:
+            twin = mutant
+    if "same guesses" in brief.wants:
+        pairs = zip(record.moves, twin.moves, strict=True)
+        twin = replace(twin, moves=tuple(a if isinstance(a, Guess) else b for a, b in pairs))
+    return twin
+
+
+def _knowledge(brief, record):
+    """All that the rules tell the onlookers before the last move. None for an illegal game."""
+    try:
+        match = Match.from_record(replace(record, moves=record.moves[:-1]))
+        told = [match.events(seat) for seat in (None, *sorted(brief.onlookers))]
+        match.apply(last := record.moves[-1])
+    except IllegalMoveError:
+        return None
+    return [told, last if getattr(last, "seat", None) in brief.onlookers else None]
+
+
+def _cards_in(value):
+    if isinstance(value, Card):
+        yield value
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _cards_in(item)
+    elif is_dataclass(value):
+        for part in fields(value):
+            yield from _cards_in(getattr(value, part.name))
+
+
+def _swapped(record, swaps, numbers=None):
+    """With cards changed in the moves of those ``numbers``, or else everywhere from the deal on."""
+
+    def changed(cards):
+        return tuple(swaps.get(card, card) for card in cards)
+
+    deal, moves = record.deal, list(record.moves)
+    if numbers is None:
+        hands = tuple(in_order(changed(hand)) for hand in deal.hands)
+        deal = replace(deal, hands=hands, treasure=in_order(changed(deal.treasure)))
+    for number in numbers or range(len(moves)):
+        move = moves[number]
+        if isinstance(move, Pull):
+            moves[number] = replace(move, card=swaps.get(move.card, move.card))
+        elif isinstance(move, Play | Give | Guess):
+            moves[number] = replace(move, cards=changed(move.cards))
+    return replace(record, deal=deal, moves=tuple(moves))
+
+
+def _claims(record, past):
+    """The claim of each filmed play, by the number of its move."""
+    numbers = [n for n, move in enumerate(record.moves) if isinstance(move, Play)]
+    played = [event for event in Match.from_record(record).events() if isinstance(event, Played)]
+    return {n: event.claim for n, event in zip(numbers, played, strict=True) if n >= past}
+
+
+def _turned(claims, one, other):
+    """Those that are true in one game and a lie in the other."""
+    return {
+        n: claim
+        for n, claim in claims.items()
+        if claim.is_true_of(one.moves[n].cards) != claim.is_true_of(other.moves[n].cards)
+    }
+
+
+# What a pair has in it
+
+
+# Each way in which twins can differ, and what their common story must have for it.
+_NEEDS = {
+    **{f"{who} lie": f"play by {who}" for who in ("peek", "feel", "bot")},
+    **{
+        f"{who} {what}": f"{what} by {who}"
+        for who in ("peek", "feel", "bot")
+        for what in ("give", "pull", "guess")
+    },
+    "multi-card lie": "multi-card play",
+    "winning lie": "winning play",
+    "doubted lie": "last doubt",
+    "same guesses": "ending",
+    "other outcome": "play",
+}
+
+
+def _public_features(brief, record, past):
+    match = Match.from_record(replace(record, moves=record.moves[:past]))
+    found = {"past plays"} if past > 3 else {"deal"} if past == 0 else set()
+    for number, move in enumerate(record.moves[past:], past):
+        due = match.public_view().rank
+        match.apply(move)
+        if isinstance(move, Doubt):
+            last = number == len(record.moves) - 1
+            if move.seats:
+                found.add("last doubt" if last else "reveal")
+            elif last:
+                found.add("last pass")
+            continue
+        kind = type(move).__name__.lower()
+        found |= {kind, f"{kind} by {_who(brief, move.seat)}"}
+        if isinstance(move, Play) and not match.view(move.seat).hand:
+            found.add("winning play")
+        if isinstance(move, Play) and len(move.cards) > 1:
+            found.add("multi-card play")
+        if isinstance(move, Play) and move.rank not in (None, due):
+            found.add("chosen rank")
+    return found | ({"ending"} if match.outcome else set())
+
+
+def _who(brief, seat):
+    player = brief.setup.players[seat]
+    return "witness" if seat == brief.witness else str(player.hand) if player.is_person else "bot"
+
+
+def features(twins):
+    brief, one, other, past = twins.brief, twins.one, twins.other, twins.past
+    found = _public_features(brief, one, past)
+    for number, claim in _turned(_claims(one, past), one, other).items():
+        found.add(f"{_who(brief, claim.seat)} lie")
+        played = Match.from_record(replace(one, moves=one.moves[: number + 1]))
+        found |= {"multi-card lie"} if claim.count > 1 else set()
+        found |= set() if played.view(claim.seat).hand else {"winning lie"}
+        found |= {"doubted lie"} if one.moves[number + 1].seats else set()
+    for ours, theirs in zip(one.moves[past:], other.moves[past:], strict=True):
+        if isinstance(ours, Give | Pull | Guess) and ours != theirs:
+            found.add(f"{_who(brief, ours.seat)} {type(ours).__name__.lower()}")
+    if isinstance(one.moves[-1], Guess) and not any(f.endswith(" guess") for f in found):
+        found.add("same guesses")
+    if Match.from_record(one).outcome != Match.from_record(other).outcome:
+        found.add("other outcome")
+    return found
