@@ -116,9 +116,15 @@ PAIRS = {
         ),
         "GuessPanel, WindowPanel",
     ),
-    "the arcade with perks, up to a winning play": (
-        brief(ARCADE, "peek lie, bot lie, winning lie, last pass"),
-        "PlayPanel, points",
+    "the arcade with perks and trophies, up to a winning play": (
+        brief(ARCADE, "bot lie, winning lie, doubted lie, other outcome", has_trophies=True),
+        "RevealScene",
+    ),
+    "the arcade's score after a clean hold": (
+        brief(
+            Ladder.start(ARCADE.player, 1), "peek lie, bot lie, last pass", plays=3, steadiness=1
+        ),
+        "PlayPanel, clean, points",
     ),
 }
 

@@ -39,6 +39,7 @@ def any_brief(seed):
             **{name: rng.random() < 0.2 for name in ("reduced_motion", "high_contrast")},
         },
         ladder=ladder,
+        has_trophies=seed % 3 == 0,
         size=rng.choice(_SIZES),
         stride=1,
     )

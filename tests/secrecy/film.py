@@ -18,6 +18,8 @@ from game.rules.events import Acted, Heckled, Slipped
 from game.rules.moves import Doubt, Guess, Play
 from game.seating import HandMode
 from game.storage.store import Save
+from game.trophies.cabinet import cabinet_of, with_cabinet
+from game.trophies.feats import TROPHIES
 from scenes.chest import ChestScene
 from scenes.results import ResultsScene
 from scenes.reveal import RevealScene
@@ -91,6 +93,8 @@ def film_of(twins, side, against=None):
         camera = _Camera(rig, taps, sofa, twins, puppet)
         camera.against = against
         rig.watchers.append(camera.shoot)
+        if brief.has_trophies:
+            _give_every_trophy(rig.store, brief.setup.players)
         so_far = replace(script, moves=script.moves[: twins.past])
         if brief.ladder:
             rig.store.save(Save(brief.ladder, so_far))
@@ -117,6 +121,12 @@ def _unmarked(move):
 
 def _guesses(record):
     return [move for move in record.moves if isinstance(move, Guess)]
+
+
+def _give_every_trophy(store, players):
+    for name in (player.known_as for player in players if player.is_person):
+        cabinet = cabinet_of({}, name).with_trophies(list(TROPHIES))
+        store.change_cabinets(lambda cabinets, cabinet=cabinet: with_cabinet(cabinets, cabinet))
 
 
 def _with_puppets(puppet):

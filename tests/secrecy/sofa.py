@@ -165,7 +165,7 @@ class Sofa(Couch):
         rng, seat = self.rng, window.claim.seat
         doubters = self._moves[self.rig.match.move_count].seats
         self._window, self._down = window, False
-        self._is_steady = rng.random() < 0.5
+        self._is_steady = rng.random() < self.brief.steadiness
         self._hurries = not window.timed or rng.random() < 0.7
         self._doubter = next((other for other in doubters if other in self.people), None)
         self._doubt_at = rng.choice([1.5, 99, 99])

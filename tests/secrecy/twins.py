@@ -37,8 +37,10 @@ class Brief:
     upsets: tuple = ()
     settings: dict = field(default_factory=dict)
     ladder: Ladder | None = None
+    has_trophies: bool = False
     size: tuple = (320, 180)
     stride: int = 4
+    steadiness: float = 0.5  # the chance that a person steers the pen in a hold
 
     @property
     def options(self) -> Options:
