@@ -32,7 +32,7 @@ from sprites.widgets import draw_tag
 
 _FIRST_FLIP = 0.5
 _SUSPENSE = 0.2  # before the last card, true or false
-_FIRST_FLIP_FOR_A_WIN, _LAST_FLIP_FOR_A_WIN = 0.8, 2.1  # the last ends the drum roll
+_DRUM_ROLL, _LAST_FLIPS = 2.1, 0.7
 _TIME_TO_READ = 2.3
 _LEAST_TIME_TO_READ = 0.35
 _LATE_TAPS_END, _LONGEST_MASH = 0.6, 2.5  # from a hold, or from a doubt that came second
@@ -51,8 +51,9 @@ class RevealScene(TableScene):
         self._flips[-1] += _SUSPENSE
         self._for_the_win = self.table.model.sizes[doubt.claim.seat] == 0
         if self._for_the_win:
-            self._flips = [flip - _FIRST_FLIP + _FIRST_FLIP_FOR_A_WIN for flip in self._flips]
-            self._flips[-1] = _LAST_FLIP_FOR_A_WIN
+            # All near the end of the roll, or an early false card would leave it nothing to hide.
+            gap = _LAST_FLIPS / len(self._cards)
+            self._flips = [_DRUM_ROLL - gap * after for after in reversed(range(len(self._cards)))]
             self.stage.audio.music(None)
             self.table.sound(Cue.DRUMROLL)
         self._stamp_at = self._flips[-1] + FLIP_SECONDS + 0.12

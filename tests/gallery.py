@@ -526,7 +526,7 @@ def climaxes(rig):
         yield shot(rig, f"climax-{seats}-countdown", 2.2)
         sofa[player - 1 if player else 2].tap(Button.DOUBT)
         rig.until(RevealScene)
-        yield shot(rig, f"climax-{seats}-drum-roll", 1.7)
+        yield shot(rig, f"climax-{seats}-drum-roll", 1.9)
         yield shot(rig, f"climax-{seats}-verdict", 1.8)
 
 

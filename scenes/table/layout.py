@@ -62,8 +62,9 @@ class Place:
     @property
     def cards(self) -> Vector2:
         """Where its plays land: in front of it if there is room, or on the way to the pile."""
-        if abs(self.x - PILE.x) > 600 and not self.compact:
-            return self.plate + (0, 100)
+        if abs(self.x - PILE.x) > 600:
+            inward = 112 if self.x < PILE.x else -112
+            return self.plate + ((inward, 84) if self.compact else (0, 100))
         reach = clamp((self.x - PILE.x) * 0.7, -_PLAY_REACH, _PLAY_REACH)
         return Vector2(PILE.x + reach, PILE.y + abs(reach) * 0.02)
 

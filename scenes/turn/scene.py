@@ -211,7 +211,7 @@ class TurnScene(TableScene):
         """Behind the curtain, which is the one place where company cannot count them."""
         director, seat = self.sitting.director, self.curtain.seat
         if director.pacing.holds is not Holds.OFF and director.is_person(seat):
-            words, at = acts_words(self.sitting.port(seat).acts_left), layout.CORNER.midleft
+            words, at = acts_words(self.sitting.port(seat).acts_left), layout.CHIP + (84, 36)
             draw_tag(canvas, words, at, fill=theme.PAPER, style=_ACTS_STYLE, anchor="midleft")
 
     def _draw_breath(self, canvas: Canvas) -> None:

@@ -5,9 +5,13 @@ from itertools import product
 import pytest
 from pygame import FRect
 
+from game.chance import stream
+from game.match import Record
+from game.rules.dealing import shuffled_deal
 from game.rules.moves import Play
 from game.rules.options import Options
 from game.seating import HandMode
+from scenes.flows.launch import watching
 from scenes.reveal import RevealScene
 from scenes.shell.buttons import Button
 from scenes.table import layout
@@ -126,3 +130,29 @@ def test_no_claim_covers_a_face_the_sign_or_the_ranks(app, seats):
         bubble = FRect(spot_for(table, seat, words).area).inflate(-24, -24)
         faces = [face_area(actor.place, actor.growth.target > 0) for actor in table.actors]
         assert bubble.collidelist([*faces, layout.SIGN, layout.RANK_STRIP]) < 0, (seat, words)
+
+
+@pytest.mark.parametrize("seats", [5, 8])
+def test_a_replays_open_hands_leave_every_count_in_view(app, seats):
+    deal = shuffled_deal(Options(), seats, 0, stream(1))
+    app.app.start(watching(Record(deal, (Play(1, deal.hands[1][:1]),))))
+    app.until(WindowPanel)
+    app.wait(1)
+    app.words()
+    counts = [mark.ink for mark in app.app.canvas.text_log if mark.words.isdigit()]
+    for place in layout.places(seats):
+        assert any(place.plate_box.contains(ink) and ink.h > 30 for ink in counts)
+
+
+def test_the_coach_leaves_the_ranks_in_view_and_names_the_panels_key(app):
+    keys = app.keys(2)
+    app.choose(keys, "HOW TO PLAY")
+    app.choose(keys, "I DOUBT IT")
+    app.until(PlayPanel)
+    assert {"Now", "Next"} <= set(app.words())
+    app.stage.seats.assign({0: keys.device})
+    keys.tap(Button.FIRST, Button.FIRST, Button.PLAY)
+    app.wait(1)
+    app.words()
+    coach = [mark.words for mark in app.app.canvas.text_log if mark.ink.bottom < 300]
+    assert "Z" in coach and "Space" not in coach
