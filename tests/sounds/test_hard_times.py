@@ -13,6 +13,7 @@ from sounds.library import Library
 from sounds.mixer import Audio
 from sounds.speakers import Speakers
 from tests.sounds.test_mixer import FRAME, audio, busy_channels, run_until, start
+from tests.support.rig import Rig
 
 __all__ = ["audio"]
 SLOW_FRAME = 1 / 15
@@ -139,6 +140,16 @@ def test_a_sound_system_that_starts_after_the_game_is_found(audio, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     audio.update(2)
     assert audio.audible
+
+
+def test_the_app_passes_on_news_of_devices(tmp_path, devices):
+    pygame.mixer.quit()
+    with Rig(tmp_path, size=(320, 180), muted=False) as rig:
+        rig.step(3)
+        assert devices.tries == 1
+        pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=False))
+        rig.step(3)
+        assert devices.tries == 2 and rig.stage.audio.audible
 
 
 def test_a_muted_game_opens_no_device_that_arrives(devices):

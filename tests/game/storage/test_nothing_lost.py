@@ -82,6 +82,16 @@ def test_refused_removals_are_tried_again(folder, monkeypatch):
     assert len(list((folder / "replays").iterdir())) == 1
 
 
+def test_a_file_that_another_program_really_has_open_is_written_once_it_is_closed(folder):
+    store = Store(folder)
+    write_all(store, 1)
+    with (folder / "save.json").open(), (folder / "settings.json").open():
+        write_all(store, 2)
+        assert store.is_saved() == (Store(folder).load_save() == save_after(2))
+    store.update(2)
+    assert_holds(Store(folder), 2)
+
+
 def test_a_refused_backup_is_tried_again(folder):
     store = Store(folder)
     store.save(save_after(1))
