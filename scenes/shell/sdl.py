@@ -3,7 +3,6 @@
 import ctypes
 import functools
 import sys
-from pathlib import Path
 
 import pygame
 
@@ -13,7 +12,7 @@ def library() -> ctypes.CDLL | None:
     """pygame's own copy of SDL; a system copy would have separate state."""
     try:
         if sys.platform == "win32":
-            return ctypes.CDLL(str(Path(pygame.__file__).with_name("SDL2.dll")))
+            return ctypes.CDLL("SDL2.dll")  # a bare name gives the copy that is already loaded
         # Symbol look-up on an extension module also searches what it links to.
         return ctypes.CDLL(pygame.joystick.__file__)
     except (OSError, AttributeError):
