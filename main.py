@@ -57,10 +57,15 @@ def _address(text: str) -> Address:
 
 
 def _report_phones(url: str, fault: str) -> None:
-    if url:
-        print(url, flush=True)
-    else:
-        print(f"{PROGRAM}: {fault}", file=sys.stderr)
+    from game.console import OutputError
+
+    try:
+        if url:
+            print(url, flush=True)
+            return
+    except OutputError as error:  # the lobby still shows its QR code
+        fault = f"cannot write to standard output: {error}"
+    print(f"{PROGRAM}: {fault}", file=sys.stderr)
 
 
 def _add_window_flags(parser: argparse.ArgumentParser) -> None:

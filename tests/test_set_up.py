@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 import main
+from game.console import checked_output
 
 ROOT = Path(__file__).parent.parent
 RECORD = ROOT / "tests" / "records" / "treasure-right-guess-wins.json"
@@ -87,3 +88,11 @@ def test_with_no_standard_error_a_complaint_stays_out_of_the_output(capsys, monk
         patch.setattr(sys, "stderr", None)
         assert main.main(["replay", "absent.json", "--json"]) == 2
     assert capsys.readouterr().out == ""
+
+
+def test_phones_carry_on_when_their_address_cannot_be_printed(capsys, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        with checked_output():
+            main._report_phones("http://127.0.0.1:1/", "")
+    assert capsys.readouterr().err == REFUSED + "it is closed\n"
