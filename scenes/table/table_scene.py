@@ -19,6 +19,8 @@ from sprites.canvas import SAFE, Canvas
 from sprites.glyphs import draw_prompts
 
 _PAUSE_PROMPT = FRect(1620, 50, 220, 70)
+_CORNER = SAFE.right - 4, 86
+_CORNER_STYLE = theme.SMALL.tinted(theme.PAPER).outlined(4)
 
 
 class Next(Enum):
@@ -96,22 +98,26 @@ class TableScene(Scene[Next]):
     @abstractmethod
     def advance(self, dt: float) -> None: ...
 
+    def _draw_peek_key(self, canvas: Canvas, seat: int, words: str) -> None:
+        prompt = [self.stage.glyph(Button.PEEK, seat)], words
+        draw_prompts(canvas, [prompt], _CORNER, "midright", _CORNER_STYLE.tinted(theme.FOCUS))
+
     def draw_corner(self, canvas: Canvas) -> None:
         """The prompts at the top right, or what has been asked for."""
         sitting, stage = self.sitting, self.stage
         if sitting.host.owns_corner:
             return
-        at, style = (SAFE.right - 4, 86), theme.SMALL.tinted(theme.PAPER).outlined(4)
+        at, style = _CORNER, _CORNER_STYLE
+        clued = [look.seat for look in sitting.looks.waiting if sitting.can_peek(look.seat)]
         asked = [look.seat for look in sitting.looks.waiting if look.at is None]
         if (peeker := stage.seats.peeker) is not None:
-            words, key = (
-                f"Peek for {sitting.name(peeker)}, or next",
-                stage.glyph(Button.PEEK, peeker),
-            )
-            draw_prompts(canvas, [([key], words)], at, "midright", style.tinted(theme.FOCUS))
+            self._draw_peek_key(canvas, peeker, f"Peek for {sitting.name(peeker)}, or next")
         elif asked and sitting.director.window:
             words = f"{sitting.name(asked[0])} peeks after this play"
             canvas.text(words, at, style.tinted(theme.FOCUS), "midright")
+        elif clued and sitting.director.window:
+            # It waits for their turn, but may bear on the play that they must judge first.
+            self._draw_peek_key(canvas, clued[0], f"{sitting.name(clued[0])} has a clue")
         else:
             prompts = [([stage.glyph(Button.PAUSE)], "Pause")]
             if any(map(sitting.can_peek, sitting.people)):

@@ -58,7 +58,9 @@ class PullPanel(SeatPanel):
         )
         canvas.text(words, (960, 850), theme.HINT.outlined())
         draw_prompt(canvas, [self.stage.axis_glyph(self.seat)], "Move", (100, BAR.y), "midleft")
-        draw_action_bar(canvas, [self.stage.confirm_glyph(self.seat)], "Look at this one", BAR)
+        is_hidden = self.sitting.can_peek(self.seat)
+        take = "Keep it for your next look" if is_hidden else "Look at this one"
+        draw_action_bar(canvas, [self.stage.confirm_glyph(self.seat)], take, BAR)
 
     def _draw_shuffle(self, canvas: Canvas) -> None:
         spread = (self.time / _SHUFFLE_SECONDS) ** 4

@@ -13,6 +13,7 @@ from game.rules import events as ev
 from game.seating import HandMode
 from scenes.shell.actions import Action, Context, Input
 from scenes.shell.buttons import Button, Kind
+from scenes.shell.presses.guard import Guard
 from scenes.table import layout
 from scenes.table.climax import draw_last_play, draw_stakes
 from scenes.table.hold_view import Heartbeat, acts_words, draw_throw, hold_title, strip_of
@@ -32,6 +33,7 @@ from sprites.widgets import draw_hint_box, draw_panel
 _TALL = FRect(372, 762, 1176, 262)
 _ABOVE_ROW = FRect(372, 730, 1176, 216)
 _ROW_HEIGHT = 76
+_LAST_TAPS_END, _LONGEST_MASH = 0.6, 1.5
 _TICKS_FROM = 3  # seconds left
 _HEADER_STYLE = theme.NAME.sized(36)
 
@@ -43,6 +45,7 @@ class WindowPanel(Panel):
         super().__init__(sitting)
         self._window = window
         self._holder = window.claim.seat
+        self._last_taps = Guard(0)
         stakes = window.pen.stakes if window.pen else 0
         self._heart = Heartbeat(self.stage.audio, 1 if window.would_win else stakes)
         self._splats = sum(self._has_landed(heckle) for heckle in self._heckles)
@@ -78,7 +81,11 @@ class WindowPanel(Panel):
         port = self.sitting.port(seat)
         if action is Action.DOUBT and seat == self._holder:
             port.hold(event.pressed)
-        elif not event.pressed:
+            if event.action in (Action.PASS, Action.CLICK):  # once the hold ends, these pass
+                self._last_taps = Guard(_LAST_TAPS_END, _LONGEST_MASH, since=self.time)
+        elif not event.pressed or (
+            action is Action.PASS and seat == self._holder and not self._last_taps.admits(self.time)
+        ):
             return
         elif action is Action.DOUBT and port.doubt():
             self.sitting.table.shout(seat)

@@ -13,6 +13,8 @@ from scenes.turn.curtain import State
 from scenes.turn.give_panel import GivePanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
+from scenes.turn.pull_panel import PullPanel
+from scenes.turn.window_panel import WindowPanel
 from tests.support.couch import Couch
 from tests.support.friendly_couch import FriendlyCouch
 from tests.support.tables import cards, deal_with, sit, table_of
@@ -117,3 +119,22 @@ def test_the_lobby_offers_every_option_and_blitz_is_the_shortest(app, hands):
     blitz = Options().with_preset(Preset.BLITZ)
     changed = blitz.with_rules(ranks=len(blitz.ranks) + 1, bounty=0, claims="near")
     assert app.scene.setup.options == changed
+
+
+def test_a_clue_that_waits_is_announced_and_can_be_seen_before_judging_a_play(app):
+    people = [app.pad(), app.pad()]
+    sit(app, table_of([PEEK, PEEK], Options(Game.TREASURE)), people)
+    couch = Couch(app, people, doubting=1)
+    couch.play_until(PullPanel)
+    seat = app.panel.seat
+    assert app.shows("Keep it for your next look")
+    couch.play_until(WindowPanel)
+    app.wait(0.5)
+    assert app.shows(f"{app.sitting.name(seat)} has a clue")
+    moves = app.match.move_count
+    people[seat].tap(Button.PEEK)
+    people[1 - seat].tap(Button.DOUBT)
+    app.until(lambda: app.scene.curtain.is_ready)
+    people[seat].tap(Button.CONFIRM)
+    app.wait(0.5)
+    assert app.shows("YOU PULLED") and app.match.move_count == moves

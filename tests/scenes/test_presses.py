@@ -292,6 +292,17 @@ def test_taps_left_over_from_a_hold_do_not_skip_the_reveal(rig, device):
     assert rig.scene is not reveal
 
 
+def test_taps_left_over_from_a_hold_do_not_cut_the_wait_short(rig):
+    pad = rig.pad()
+    alone_at_a_turn(rig, pad)
+    pad.tap(Button.FIRST, Button.PLAY)
+    rig.until(WindowPanel)
+    window = rig.sitting.director.window
+    mash(rig, pad, CONFIRM, lambda: not window.holding)
+    pad.tap(CONFIRM)
+    assert not window.passers and not window.closed
+
+
 def test_taps_that_let_a_play_pass_do_not_run_on_into_picking_cards(rig):
     pad = rig.pad()
     deal = deal_with(Options(), ["AS AH AD 8S 9S 7S 6S", "AC 3S 4S", ""])
