@@ -49,7 +49,7 @@ class Choice(Enum):
 
 
 _HELP = {
-    Choice.PARTY: "Up to eight people, on pads or keys",
+    Choice.PARTY: "Up to eight people, on pads, keys or phones",
     Choice.ARCADE: "Three lives, six tables, one top ten",
     Choice.LEARN: "Two-minute lessons, and practice",
     Choice.TROPHIES: "What you have won, and your hat and card back",

@@ -41,8 +41,13 @@ def match_results(stage: Stage, before: Party, party: Party, match: Match) -> Re
     seated = before.setup.players
     results = results_of(stage, match, seated, buttons, [wins[p.character] for p in seated])
     watched = [
-        Standing(player.name, "", f"{round(wins[player.character], 2):g}", player.character)
-        for player in before.setup.waiting
+        Standing(
+            player.name,
+            "Up next" * (place == 0 and not party.finished),
+            f"{round(wins[player.character], 2):g}",
+            player.character,
+        )
+        for place, player in enumerate(before.setup.waiting)
     ]
     rows = sorted([*results.rows, *watched], key=lambda row: -wins[row.character or ""])
     results = replace(results, rows=rows)

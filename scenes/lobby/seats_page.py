@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
+from game import pace
 from game.bots.bot import Level
 from game.regulars import Regular
-from game.rules.options import TITLES
 from game.seating import Assist, TableSetup
 from scenes.lobby.guest_list import Chair, GuestList
 from scenes.lobby.phone_corner import PhoneCorner
@@ -75,7 +75,6 @@ class LobbyScene(Scene[Seated | None]):
     ) -> None:
         super().__init__(stage)
         self.guests = GuestList(setup, stage.can_feel, regulars)
-        self._title = f"{TITLES[setup.options.game]}, {setup.options.rules_title}"
         self.corner = PhoneCorner(stage, self.guests)
         self.asks_for_phones = False
         self._typist: Chair | None = None
@@ -305,7 +304,11 @@ class LobbyScene(Scene[Seated | None]):
     def draw(self, canvas: Canvas) -> None:
         guests, stage = self.guests, self.stage
         most, taken = self._places, list(guests.devices().values())
-        draw_page(canvas, "WHO'S IN?", "" if len(taken) < guests.capacity else self._title)
+        draw_page(canvas, "WHO'S IN?")
+        table = guests.setup()
+        minutes = max(1, round(pace.minutes(table, stage.settings)))
+        about = f"{table.options.rules_title}, about {minutes} min a game"
+        canvas.text(about, (570, 106), theme.SMALL.outlined(4), "midleft")
         if len(taken) == most < guests.capacity:
             more = "More of you? Join in, and the winner stays on."
             canvas.text(more, (960, 770), theme.HINT.outlined())

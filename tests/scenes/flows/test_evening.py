@@ -193,7 +193,7 @@ def test_three_play_treasure_as_winner_stays_on_across_a_quit(launch):
     get_ready(app, people)
     first, stayer = play_a_game()
     assert first == ["vix", "otto"] and app.shows(f"{stayer} stays on, and Mudge is next")
-    assert len(app.scene.results.rows) == 3
+    assert [row.middle for row in app.scene.results.rows if row.label == "Mudge"] == ["Up next"]
     app.choose(people[0], "NEXT GAME")
 
     app = launch()

@@ -1,5 +1,7 @@
 """Choosing rules, joining and leaving."""
 
+import re
+
 import pytest
 
 from game.bots.bot import Level
@@ -96,6 +98,18 @@ def test_treasure_seats_two_and_offers_bots_only_for_a_free_seat(app):
     assert not app.shows("Bot") and app.shows("winner stays on")
     get_ready(app, people)
     assert app.sitting.people == [0, 1] and len(app.sitting.players) == 2
+
+
+def test_the_seats_page_gives_the_minutes_for_the_table_as_it_stands(app):
+    def minutes():
+        return int(re.search(r"Classic rules, about (\d+) min", " ".join(app.words()))[1])
+
+    people = [app.keys(pair) for pair in range(4)]
+    open_lobby(app, people[:1])
+    alone = minutes()
+    for hands in people[1:]:
+        hands.tap(hands.own)
+    assert minutes() > alone
 
 
 def test_going_back_to_the_rules_keeps_everyone_who_joined(app):
