@@ -65,6 +65,8 @@ class TimedRig(Rig):
             self.loop.frame(pygame.event.get(), self.dt)
             self.cpu.append(time.thread_time() - cpu)
             self.wall.append(time.perf_counter() - wall)
+            if self.loop.closed:  # by a signal, say; it would go on without drawing
+                sys.exit("The window was closed.")
             for watcher in self.watchers:
                 watcher()
 
