@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Vector2
 
@@ -20,7 +20,7 @@ from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.canvas import SAFE, Canvas
 from sprites.cards import draw_tile
-from sprites.faces import TELL_SECONDS, Mood, draw_head
+from sprites.faces import TELL_SECONDS, Mood, draw_head, warm_head
 from sprites.glyphs import draw_prompt, prompt_width
 from sprites.lettering import fitted
 from sprites.particles import Particles
@@ -58,6 +58,14 @@ class WarmUpScene(Scene[None]):
         self._boxes = dict(zip(self.warm_up.seats, _lane_boxes(len(cast)), strict=True))
         self._particles = Particles(stage.effects)
         self._heard: set[object] = set()
+        stage.paint_ahead(self._paint_heads)
+
+    def _paint_heads(self, canvas: Canvas) -> Iterator[None]:
+        """Or all the lanes would paint a new face in the same frame, in mid-hold."""
+        for mood in (Mood.STRAINED, Mood.TELL, Mood.BUSTED, Mood.GLOATING, Mood.SUSPICIOUS):
+            for seat, box in self._boxes.items():
+                warm_head(canvas, self._players[seat].character, _head_size(box), mood)
+                yield
 
     @property
     def context(self) -> Context:
@@ -173,7 +181,7 @@ class WarmUpScene(Scene[None]):
         warm_up, player, box = self.warm_up, self._players[seat], self._boxes[seat]
         colour, paper = theme.CHARACTER_COLOURS[player.character], _paper_in(box)
         draw_panel(canvas, box, edge=colour)
-        head, size = _head_at(box), round(min(box.h - 62, 150))
+        head, size = _head_at(box), _head_size(box)
         draw_head(canvas, player.character, head, size, self._mood(seat, lane))
         name_at = head + (0, size / 2 + 20)
         name, style = fitted(player.name, theme.BODY.tinted(colour), _CAST_WIDTH - 24)
@@ -254,6 +262,10 @@ def _lane_boxes(count: int) -> list[FRect]:
 
 def _head_at(box: FRect) -> Vector2:
     return Vector2(box.x + _CAST_WIDTH / 2 + 4, box.centery - 20)
+
+
+def _head_size(box: FRect) -> int:
+    return round(min(box.h - 62, 150))
 
 
 def _paper_in(box: FRect) -> FRect:

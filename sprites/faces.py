@@ -96,6 +96,10 @@ def draw_head(
     return canvas.sprite(_badge, character, mood, size, canvas.outfit.hat_of(character), at=at)
 
 
+def warm_head(canvas: Canvas, character: str, size: int, mood: Mood) -> None:
+    canvas.art(_badge, character, mood, size, canvas.outfit.hat_of(character))
+
+
 def warm_face(
     canvas: Canvas, character: str, size: int, moods: tuple[Mood, ...] = tuple(Mood)
 ) -> Iterator[None]:
