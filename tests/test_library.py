@@ -16,7 +16,7 @@ def site(tmp_path_factory):
     """The source as the wheel lays it out."""
     package = tmp_path_factory.mktemp("site") / "straight_face"
     for name in ("game", "scenes", "sounds", "sprites"):
-        shutil.copytree(ROOT / name, package / name)
+        shutil.copytree(ROOT / name, package / name, copy_function=shutil.copy)  # Wine lacks copy2
     shutil.copy(ROOT / "main.py", package)
     return package.parent
 
