@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from scenes.shell import controls, sdl
-from sprites import lettering
+from sprites.scripts import FONTS, has_letter
 from sprites.theme import Typeface
 
 _SYSTEM_MODIFIERS = {
@@ -106,13 +106,5 @@ def _typed_by(key: str) -> str | None:
 def _can_draw(character: str) -> bool:
     if character.isascii():
         return True
-    # Font.metrics answers for a missing letter too, so compare with the box drawn for one.
     pygame.font.init()
-    font = lettering.font(Typeface.BODY, 24)
-    if not font.size(character)[0]:
-        return False
-    drawn, box = (
-        pygame.image.tobytes(font.render(text, True, "white"), "RGBA")
-        for text in (character, _NOT_A_CHARACTER)
-    )
-    return drawn != box
+    return has_letter(FONTS / Typeface.BODY.value, character)
