@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import Any
 
 from game.names import clean_name
@@ -14,6 +15,7 @@ from scenes.flows.remote_menus import Menu, menu_of
 from scenes.lobby.guest_list import Chair
 from scenes.lobby.seats_page import LobbyScene
 from scenes.phones.desk import Desk
+from scenes.phones.missing import MissingScene
 from scenes.results import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.shell.choices import ASSIST_NAMES, change_settings
@@ -27,6 +29,7 @@ from scenes.warm_up import WarmUpScene
 from sounds.cues import Cue
 
 _SECONDS_BEFORE_HELP = 20.0
+_MOST_KEPT = 32
 _SWEEP_SECONDS = 0.1  # away from the table, where no phone waits on a frame
 
 
@@ -43,6 +46,7 @@ class Remote:
         self._since_sweep = 0.0
         self._pulse: object = None
         self._spoke: set[Guest] = set()
+        self._kept: list[tuple[Guest, Message]] = []  # taps that came while the table waited
 
     @property
     def needs_help(self) -> bool:
@@ -61,21 +65,25 @@ class Remote:
     def listen(self, scenes: SceneManager, dt: float) -> None:
         self._since_sweep += dt
         self._unvisited_for = 0.0 if self._hub.transport.visited else self._unvisited_for + dt
-        for guest, message in self._hub.receive(dt):
-            if not scenes.running:
-                return
-            if message.n:
-                self._spoke.add(guest)
-            try:
-                self._take(self._follow(scenes), guest, message)
-            except RefusalError as error:
-                self._hub.refuse(guest, error)
-            scenes.follow_flow()
+        kept, self._kept = self._kept, []
+        for guest, message in chain(kept, self._hub.receive(dt)):
+            self._hear(scenes, guest, message)
         if self.desk and scenes.running and self._is_at_table(scene := scenes.top):
             self.desk.take_back_seats()
             if self.desk.missing and not self.desk.sitting.table.model.ending:
                 scene.interrupt()
                 scenes.follow_flow()
+
+    def _hear(self, scenes: SceneManager, guest: Guest, message: Message) -> None:
+        if not scenes.running:
+            return
+        if message.n:
+            self._spoke.add(guest)
+        try:
+            self._take(self._follow(scenes), guest, message)
+        except RefusalError as error:
+            self._hub.refuse(guest, error)
+        scenes.follow_flow()
 
     def tell(self, scenes: SceneManager) -> None:
         scene, desk = self._follow(scenes), self.desk
@@ -145,6 +153,8 @@ class Remote:
             self._take_request(scene, guest, message)
         elif isinstance(scene, WarmUpScene) and lane is not None:
             drills.take(scene.warm_up, lane, message)
+        elif phone_seat and isinstance(scene, MissingScene) and len(self._kept) < _MOST_KEPT:
+            self._kept += [(guest, message)] if message.n else []
         elif desk and phone_seat:
             phone_seat.take(message, desk.big_screen(self._is_live(scene)))
         elif do != "hold":

@@ -51,7 +51,7 @@ def screens_under(base):
         names |= screens_under(kind)
         if not inspect.isabstract(kind) and kind.__module__.startswith("scenes."):
             names.add(kind.__name__)
-    return names
+    return names - {"MissingScene"}  # no button makes a phone go missing
 
 
 class Masher:

@@ -3,6 +3,7 @@
 import json
 import shutil
 import time
+from dataclasses import replace
 
 import pygame
 
@@ -11,11 +12,16 @@ from game.phones.links import Limits
 from game.phones.server import Server
 from game.phones.service import Network
 from game.phones.site import site_files
+from game.seating import HandMode, Holds
 from scenes.flows.launch import with_phones
 from scenes.flows.phones import turn_on
 from scenes.phones.art import page_art
+from scenes.shell.choices import change_settings
+from scenes.shell.seats import phone_device
+from tests.support.tables import sit, table_of
 
 SMALL, TALL, SIDEWAYS, SMALL_SIDEWAYS = (360, 640), (390, 844), (844, 390), (640, 360)
+MISHAPS = ("tap lost", "answer lost", "reload", "second tab")
 # 127.0.0.1 is a secure context, which would hide the APIs that plain HTTP lacks.
 SITE = "phone.test"
 _FLAGS = [f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
@@ -46,6 +52,16 @@ _FAULTS = """() => [...document.querySelectorAll("button, input, .card, .title, 
     const spills = each.matches(".button, .title") && each.scrollWidth > each.clientWidth + 1;
     return isOut || isSmall || spills ? [`${each.className}: ${JSON.stringify(box)}`] : [];
   })"""
+_RUN_PENS = """async (text) => {
+  const { Run } = await import("/pen.js");
+  const heights = JSON.parse(text).flatMap((hold) => {
+    const run = new Run(hold);
+    for (const down of hold.downs) run.advanceTo(run.tick + 1, down === "1");
+    return run.heights().slice(1);
+  });
+  const bytes = new Uint8Array(Float64Array.from(heights).buffer);
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}"""
 
 
 def chromium_path():
@@ -67,17 +83,30 @@ def use_test_site(rig, sockets=True):
     def listen(address):
         kind = Server if sockets else _NoSockets
         server = kind(Address("127.0.0.1", address.port), site_files(page_art()), _PATIENT)
-        port, server.address = server.address.port, Address(SITE, server.address.port)
-        return server, Address("127.0.0.1", port) if address.port else server.address
+        server.address = Address(SITE, server.address.port)
+        return server, server.address
 
     rig.stage.network = Network(lambda: ["127.0.0.1"], listen)
 
 
-def open_lobby(rig, sockets=True, seed=1):
+def open_lobby(rig, setup=None, sockets=True):
+    change_settings(rig.stage, last_table=setup)
     use_test_site(rig, sockets)
     turn_on(rig.stage, Address("127.0.0.1", 0))
-    rig.app.start(with_phones(rig.store, seed, None, None, lambda url, fault: None))
+    rig.app.start(with_phones(rig.store, 1, None, None, lambda url, fault: None))
     rig.wait(0.5)
+
+
+def sit_alone(rig, phone, deal, holds=Holds.EVERY, **extras):
+    """The phone leads against bots."""
+    open_lobby(rig)
+    phone.open(scan(rig))
+    change_settings(rig.stage, holds=holds)
+    setup = table_of([HandMode.PEEK, *[None] * (len(deal.hands) - 1)], deal.options, **extras)
+    you = replace(setup.players[0], phone=phone.guest.key)
+    sit(rig, replace(setup, players=(you, *setup.players[1:])), [phone], deal)
+    rig.until(lambda: "play" in phone.table["can"])
+    return phone
 
 
 def scan(rig):
@@ -116,6 +145,10 @@ class Handset:
     @property
     def hub(self):
         return self.rig.stage.phones.service.hub
+
+    @property
+    def device(self):
+        return phone_device(self.guest.key)
 
     def until(self, holds, seconds=40):
         """Real time passes, and the app runs, but its clock stands still."""
@@ -182,6 +215,43 @@ class Handset:
         heard = self.guest.heard
         self.touch(selector, words, place)
         self.until(lambda: self.guest.heard > heard)
+
+    def tap_through(self, mishap, selector="button", words="", place=0):
+        """Tap once, with one of the ``MISHAPS`` in the way, and wait until the tap has counted."""
+        self.catch_up()
+        transport, link, heard = self.hub.transport, self.guest.link, self.guest.heard
+        self.touch(selector, words, place)
+        if mishap in ("tap lost", "reload"):
+            real = transport.receive
+            transport.receive = lambda: [a for a in real() if a.link != link or a.text is None]
+        if mishap == "answer lost":
+            transport.send = lambda link, text: None
+            self.until(lambda: self.guest.heard > heard)
+            del transport.send
+        if mishap == "reload":
+            self.page.reload()
+        elif mishap == "second tab":
+            self.until(lambda: self.guest.heard > heard)
+            url, self.page = self.page.url, self.new_tab()
+            self.page.goto(url.partition("#")[0])
+        else:
+            transport.hang_up(link)
+        self.until(lambda: self.guest.link not in (None, link) and self.guest.heard > heard)
+        vars(transport).pop("receive", None)
+        self.catch_up()
+
+    def hold_down(self, selector):
+        x, y = self.find(selector)
+        self._fingers = self.context.new_cdp_session(self.page)
+        touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        self._fingers.send("Input.dispatchTouchEvent", touch)
+
+    def let_go(self, how="touchEnd"):
+        self._fingers.send("Input.dispatchTouchEvent", {"type": how, "touchPoints": []})
+
+    def run_pens(self, holds):
+        """Every height of the page's own pen, as doubles in base64."""
+        return self.page.evaluate(_RUN_PENS, json.dumps(holds))
 
     def choose(self, label):
         self.rig.until(lambda: any(item["label"] == label for item in self.shown.get("menu", [])))

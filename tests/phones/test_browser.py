@@ -1,0 +1,230 @@
+"""The page, in real Chromium. Without that or Playwright these skip, except in CI."""
+
+import base64
+import os
+import struct
+import sys
+import time
+from random import Random
+
+import pytest
+
+from game.clock import ticks
+from game.face_hold import AVERAGE_HAND, ModelledHand
+from game.rules.options import Game, Options, Preset
+from game.seating import HandMode, Holds, TableSetup
+from scenes.lobby.seats_page import LobbyScene
+from scenes.phones.missing import MissingScene
+from scenes.results import ResultsScene
+from scenes.shell.buttons import Button
+from scenes.turn.scene import TurnScene
+from tests.phones import browser as phones
+from tests.phones.browser import SIDEWAYS, SMALL, SMALL_SIDEWAYS, TALL, Handset, scan
+from tests.phones.trials import some_pen
+from tests.support.couch import Couch
+from tests.support.rig import Rig
+from tests.support.tables import deal_with
+
+SHORT = Options(limit=20).with_preset(Preset.BLITZ, 4).with_rules(ranks=5)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        sync_playwright = None
+    if not (sync_playwright and phones.chromium_path()):
+        is_needed = os.environ.get("CI") == "true" and sys.platform == "linux"
+        (pytest.fail if is_needed else pytest.skip)("Chromium and Playwright are needed")
+    with sync_playwright() as playwright:
+        browser = phones.launch_chromium(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def rig(tmp_path):
+    with Rig(tmp_path, size=(960, 540), dt=0.1) as rig:
+        yield rig
+
+
+@pytest.fixture
+def handset(chromium, rig):
+    """Makes phones, and checks each screen's layout as it first appears."""
+    made, checked = [], set()
+
+    def look(phone):
+        screen = phone.size, phone.table["mode"], len(phone.table.get("hand", ())), *phone.shown
+        if screen not in checked:
+            checked.add(screen)
+            assert phone.layout_faults() == []
+
+    yield lambda size: made.append(Handset(chromium, rig, size, look)) or made[-1]
+    for phone in made:
+        phone.context.close()
+    assert [error for phone in made for error in phone.errors] == []
+    assert all(url.startswith(f"http://{phones.SITE}:") for p in made for url in p.requests)
+
+
+def deal(rig, first):
+    first.choose("START")
+    rig.until(lambda: not rig.at(LobbyScene))
+    if not rig.sitting:
+        first.choose("DEAL")
+
+
+def finish(rig, handsets, otherwise=None):
+    deadline = rig.frames + 3600 / rig.dt
+    while not rig.at(ResultsScene):
+        assert rig.frames < deadline
+        doubts = rig.match.public_view().plays % 3 == 2
+        if not any(phone.take_turn(doubts) for phone in handsets):
+            (otherwise or rig.step)()
+    for phone in handsets:
+        phone.catch_up()
+        assert rig.scene.results.headline in phone.text
+    assert len(rig.store.scores().lifetime) >= len(handsets)
+
+
+def test_four_phones_scan_the_screen_and_finish_i_doubt_it(rig, handset):
+    phones.open_lobby(rig, TableSetup(SHORT.with_rules(claims="near")))
+    url, names = scan(rig), ["Sam", "<b>x</b>", "Zoë", "Maximilianus"]
+    sizes = SMALL, TALL, SIDEWAYS, SMALL_SIDEWAYS
+    four = [handset(size).join(url, name) for size, name in zip(sizes, names, strict=True)]
+    assert not four[0].page.evaluate("isSecureContext")
+    for phone in four:
+        phone.catch_up()
+        assert "<b>x</b>" in phone.text and phone.page.locator("bdi b").count() == 0
+    deal(rig, four[0])
+    finish(rig, four)
+
+
+def test_two_phones_finish_treasure_with_websockets_blocked(rig, handset):
+    setup = TableSetup(Options(Game.TREASURE, limit=6, dig=True), notebook=True)
+    phones.open_lobby(rig, setup, sockets=False)
+    two = [handset(size).join(scan(rig), name) for size, name in ((SMALL, "Sam"), (SIDEWAYS, "Jo"))]
+    deal(rig, two[0])
+    finish(rig, two)
+    assert all(any(url.endswith("/say") for url in phone.requests) for phone in two)
+
+
+def test_a_phone_a_pad_and_keys_finish_together(rig, handset):
+    phones.open_lobby(rig, TableSetup(SHORT))
+    phone = handset(TALL).join(scan(rig), "Sam", "finn")
+    people = {1: rig.pad(can_rumble=False), 2: rig.keys()}
+    for hands in people.values():
+        hands.tap(hands.own, hands.own)
+    deal(rig, phone)
+    assert [rig.sitting.mode_of(seat) for seat in range(3)] == [None, HandMode.PEEK, HandMode.PEEK]
+    finish(rig, [phone], Couch(rig, people).act)
+
+
+def test_the_pages_pen_and_the_hosts_agree_on_every_tick(rig, handset):
+    phones.open_lobby(rig)
+    holds, heights = [], []
+    for seed in range(1000):
+        pen, rng, downs = some_pen(seed), Random(seed), ""
+        hand, heckles = ModelledHand(AVERAGE_HAND, rng), rng.sample(range(-20, 200), seed % 3)
+        holds.append({"pen": pen.as_data(), "start": [pen.tick, 0.5, 0], "jolts": []})
+        while not pen.finished:
+            if pen.tick in heckles:
+                holds[-1]["jolts"].append(ticks(pen.jolt()))
+            down = hand.is_down(pen) if seed % 10 else seed % 20 == 0  # some hit the paper's edge
+            pen.step(down)
+            downs += "01"[down]
+            heights.append(pen.height)
+        holds[-1]["downs"] = downs
+    theirs = handset(SMALL).open(scan(rig)).run_pens(holds)
+    assert base64.b64decode(theirs) == struct.pack(f"{len(heights)}d", *heights)
+
+
+def test_a_held_touch_moves_the_hosts_pen_and_a_cancelled_one_lets_go(rig, handset):
+    phone = phones.sit_alone(rig, handset(SMALL), deal_with(Options(), ["AS 5H", "2S", "3S"]))
+    phone.tap("[data-card=AS]")
+    phone.tap(words="Say")
+    phone.catch_up()
+    window = rig.sitting.director.window
+    phone.hold_down(".lever")
+    phone.until(lambda: not window.waiting)
+    rig.app.step([], 0.02)
+    phone.catch_up()
+    time.sleep(0.3)
+    phone.let_go("touchCancel")
+    phone.until(lambda: window.remote._confirmed == window.pen.as_data()["last_tick"])
+    reported = list(window.remote._flips)
+    rig.until(lambda: not window.holding)
+    assert window.remote.applied == reported and len(reported) == 2
+    assert reported[1] - reported[0] >= ticks(0.29)
+
+
+def test_a_hundred_cards_stay_in_view_and_a_tap_hides_them(rig, handset):
+    options = Options(decks=2)
+    hundred = deal_with(options, ["", "2S 2S", "3S 3S"], rest_to=0)
+    phone = phones.sit_alone(rig, handset(SMALL), hundred, Holds.OFF)
+    assert len(phone.table["hand"]) == 100
+    for _ in range(3):
+        phone.tap("[data-rank=K]")
+    phone.catch_up()
+    counts = phone.page.locator(".stack small").all_text_contents()
+    assert sum(int(count[1:]) for count in counts) == 100 and "three aces" in phone.text
+    phone.touch(".eye")
+    assert phone.page.locator(".card").count() == 0 and "Yours next" not in phone.text
+    phone.touch(words="Tap to see")
+    phone.tap(words="Say")
+    assert [card.rank.label for card in rig.match.open_play.cards] == ["K"] * 3
+
+
+def test_a_phone_comes_back_from_every_mishap_with_no_typing(rig, handset):
+    phone = phones.sit_alone(rig, handset(SMALL), deal_with(Options(), ["AS 5H 6H 7H", "2S", "3S"]))
+    for picked, kind in enumerate(phones.MISHAPS, 1):
+        phone.tap_through(kind, ".cards button", place=picked - 1)
+        assert phone.page.locator(".picked").count() == picked, kind
+    old = phone.context.pages[0]
+    assert "open in another tab" in old.evaluate("document.body.textContent")
+    url = phone.page.url
+    phone.context.close()
+    phone.until(lambda: phone.guest.link is None)
+    rig.until(MissingScene)
+    forgetful = handset(TALL)
+    forgetful.page.goto(url)
+    forgetful.guest = phone.guest
+    forgetful.until(lambda: rig.at(TurnScene))
+    forgetful.catch_up()
+    assert forgetful.page.locator(".picked").count() == len(phones.MISHAPS)
+
+
+def test_an_open_page_finds_its_seat_after_continue(chromium, tmp_path):
+    with Rig(tmp_path, size=(960, 540), dt=0.1) as rig:
+        phones.open_lobby(rig)
+        phone = Handset(chromium, rig, SMALL).join(scan(rig), "Sam")
+        deal(rig, phone)
+        rig.until(lambda: phone.table.get("hand"))
+        hand, port = phone.table["hand"], rig.stage.phones.service.address.port
+    with Rig(tmp_path, size=(960, 540), dt=0.1, phone_address=f"127.0.0.1:{port}") as rig:
+        phones.use_test_site(rig)
+        rig.choose(rig.keys(), "CONTINUE")
+        phone.rig = rig
+        phone.guest = phone.hub.guests[phone.guest.key]
+        phone.until(lambda: phone.guest.shown)
+        phone.choose("PLAY ON")
+        rig.until(lambda: phone.table.get("hand"))
+        phone.catch_up()
+        cards = phone.page.eval_on_selector_all(".card", "all => all.map((c) => c.dataset.card)")
+        assert cards == hand
+    phone.context.close()
+
+
+def test_the_short_code_gets_in_once_the_host_agrees(rig, handset):
+    phones.open_lobby(rig)
+    phone, keys = handset(SMALL), rig.keys()
+    phone.page.goto(f"http://{rig.stage.phones.service.address}")
+    for code, answer in (("AAAA", "not the code"), (phone.hub.code, "Ask the host")):
+        phone.page.fill("#name", "Jo")
+        phone.page.fill("#code", code)
+        phone.touch(words="Knock")
+        phone.until(lambda answer=answer: answer in phone.text)
+    keys.tap(Button.PEEK)
+    rig.choose(keys, "Let Jo in")
+    phone.until(lambda: "I'm ready" in phone.text)
+    assert phone.page.input_value("#name") == "Jo"
