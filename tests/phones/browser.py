@@ -25,6 +25,7 @@ MISHAPS = ("tap lost", "answer lost", "reload", "second tab")
 # 127.0.0.1 is a secure context, which would hide the APIs that plain HTTP lacks.
 SITE = "phone.test"
 _FLAGS = [f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+_FLAGS += ["--disable-gpu", "--disable-software-rasterizer", "--disable-site-isolation-trials"]
 # The game stands still while the test works a browser, so the server must be more patient.
 _PATIENT = Limits(seconds_to_show_secret=120, seconds_of_silence=120)
 _NOTE_SNAPSHOTS = """
@@ -129,6 +130,7 @@ class Handset:
             device_scale_factor=scale,
             is_mobile=True,
             has_touch=True,
+            reduced_motion="reduce",
         )
         self.context.add_init_script(_NOTE_SNAPSHOTS)
         self.errors, self.requests = [], []
@@ -156,7 +158,7 @@ class Handset:
         while not holds():
             assert time.monotonic() < deadline, f"gave up at: {self.text} {self.errors}"
             self.rig.app.step([], 0)
-            time.sleep(0.004)
+            time.sleep(0.01)
 
     def open(self, url):
         before = set(self.hub.guests)
@@ -289,11 +291,10 @@ class Handset:
         return window.awaits_holder and not window.hushed
 
     def _build_play(self, table):
-        true = sum(card[:-1] == table["rank"] for card in table["hand"])
         if not table["picked"]:
             places = [i for i, card in enumerate(table["hand"]) if card[:-1] == table["rank"]]
             self.tap(".cards button", place=(places or [0])[0])
-        elif len(table["picked"]) < min(max(true, 2 * table["suits"]), table["most"]):
+        elif len(table["picked"]) < min(2 if table["suits"] else 3, table["most"]):
             self.tap(words="+ true")
         elif table["warning"]:
             self.catch_up()

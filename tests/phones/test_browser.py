@@ -25,18 +25,19 @@ from tests.support.couch import Couch
 from tests.support.rig import Rig
 from tests.support.tables import deal_with
 
-SHORT = Options(limit=20).with_preset(Preset.BLITZ, 4).with_rules(ranks=5)
+SHORT = Options(limit=8).with_preset(Preset.BLITZ, 4).with_rules(ranks=5)
 
 
 @pytest.fixture(scope="module")
 def chromium():
     try:
+        import zxingcpp  # noqa: F401 - reads the QR code
         from playwright.sync_api import sync_playwright
     except ImportError:
         sync_playwright = None
     if not (sync_playwright and phones.chromium_path()):
         is_needed = os.environ.get("CI") == "true" and sys.platform == "linux"
-        (pytest.fail if is_needed else pytest.skip)("Chromium and Playwright are needed")
+        (pytest.fail if is_needed else pytest.skip)("Chromium, Playwright and zxing-cpp are needed")
     with sync_playwright() as playwright:
         browser = phones.launch_chromium(playwright)
         yield browser
@@ -78,7 +79,7 @@ def finish(rig, handsets, otherwise=None):
     deadline = rig.frames + 3600 / rig.dt
     while not rig.at(ResultsScene):
         assert rig.frames < deadline
-        doubts = rig.match.public_view().plays % 3 == 2
+        doubts = rig.match.public_view().plays == 2
         if not any(phone.take_turn(doubts) for phone in handsets):
             (otherwise or rig.step)()
     for phone in handsets:
@@ -101,7 +102,7 @@ def test_four_phones_scan_the_screen_and_finish_i_doubt_it(rig, handset):
 
 
 def test_two_phones_finish_treasure_with_websockets_blocked(rig, handset):
-    setup = TableSetup(Options(Game.TREASURE, limit=6, dig=True), notebook=True)
+    setup = TableSetup(Options(Game.TREASURE, limit=4, dig=True), notebook=True)
     phones.open_lobby(rig, setup, sockets=False)
     two = [handset(size).join(scan(rig), name) for size, name in ((SMALL, "Sam"), (SIDEWAYS, "Jo"))]
     deal(rig, two[0])

@@ -229,7 +229,9 @@ def fuzz(rig, count, seed=1):
                 assert all(not isinstance(m, Doubt) and m.seat == seat for m in made), text
                 figures["moves"] += len(made)
             figures.update(messages=1, refused=refused)
-            rig.step(2)
+            if rng.random() < 0.3:  # fair play in between, or the game would seldom move on
+                Thumbs(phones, rng.random()).act()
+                rig.step()
         if match:
             assert Match.from_record(match.record()).public_view() == match.public_view()
         figures["tables"] += 1
