@@ -35,6 +35,7 @@ from scenes.turn.play_panel import PlayPanel
 from scenes.turn.pull_panel import PullPanel
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
+from tests.phones.wire import Phone, Thumbs, play_until, plug_in
 from tests.support.couch import Couch, get_ready, learn_feel, open_lobby
 from tests.support.rig import Rig
 from tests.support.tables import cards, deal_with, sit, table_of, warm_up_with
@@ -530,6 +531,43 @@ def climaxes(rig):
         yield shot(rig, f"climax-{seats}-verdict", 1.8)
 
 
+def phones(rig):
+    keys, wire = rig.keys(), plug_in(rig)
+    open_lobby(rig, [keys])
+    keys.tap(Button.PEEK)
+    yield shot(rig, "phones-offer")
+    rig.choose(keys, "PHONES ONLY")
+    service = rig.stage.phones.service
+    service.address = service.address._replace(host="192.168.100.200")  # only ever drawn
+    service.hub.secret, service.hub.code = "s" * 22, "WMWM"
+    yield shot(rig, "phones-lobby")
+    keys.tap(Button.PEEK)
+    yield shot(rig, "phones-help", 21)
+    Phone(wire).hello("", code="WMWM", name="WWWWWWWWWWWW")
+    yield shot(rig, "phones-knock")
+    rig.choose(keys, "Turn WWWWWWWWWWWW away")
+    guests = [Phone(wire, name=name).join() for name in ("Sam", "Jo", "Al", "Zoë", NAMES[-1])]
+    yield shot(rig, "phones-guests")
+    keys.tap(PAUSE)
+    guests[2].tap("me", name="Al", character="", assist="wide", ready=False)
+    yield shot(rig, "phones-lobby-five")
+    guests[2].tap("me", name="Al", character="", assist="wide", ready=True)
+    guests[0].choose("START")
+    guests[0].choose("DEAL")
+    rig.until(lambda: "play" in guests[0].table["can"])
+    yield shot(rig, "phones-turn")
+    play_until(rig, Thumbs(guests, doubting=0), lambda: guests[1].table.get("timer"))
+    yield shot(rig, "phones-hold", 1.5)
+    for guest in guests[3:]:
+        guest.drop()
+    Phone(wire, name="Maximilianus").join()
+    yield shot(rig, "phones-missing", 3)
+    keys.tap(PAUSE)
+    yield shot(rig, "phones-pause")
+    rig.choose(keys, "SEATS")
+    yield shot(rig, "phones-seats")
+
+
 TOURS = (
     climaxes,
     warm_ups,
@@ -546,6 +584,7 @@ TOURS = (
     trophies,
     lessons,
     names,
+    phones,
 )
 
 

@@ -12,7 +12,7 @@ from game.phones.links import Limits
 from game.phones.server import Server
 from game.phones.service import Network
 from game.phones.site import site_files
-from game.seating import HandMode, Holds
+from game.seating import Holds, Player
 from scenes.flows.launch import with_phones
 from scenes.flows.phones import turn_on
 from scenes.phones.art import page_art
@@ -22,6 +22,7 @@ from tests.support.tables import sit, table_of
 
 SMALL, TALL, SIDEWAYS, SMALL_SIDEWAYS = (360, 640), (390, 844), (844, 390), (640, 360)
 MISHAPS = ("tap lost", "answer lost", "reload", "second tab")
+_RIVALS = ("vix", "otto", "duchess")
 # 127.0.0.1 is a secure context, which would hide the APIs that plain HTTP lacks.
 SITE = "phone.test"
 _FLAGS = [f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
@@ -100,12 +101,17 @@ def open_lobby(rig, setup=None, sockets=True):
 
 def sit_alone(rig, phone, deal, holds=Holds.EVERY, **extras):
     """The phone leads against bots."""
-    open_lobby(rig)
-    phone.open(scan(rig))
+    if phone.guest is None:
+        open_lobby(rig)
+        phone.open(scan(rig))
     change_settings(rig.stage, holds=holds)
-    setup = table_of([HandMode.PEEK, *[None] * (len(deal.hands) - 1)], deal.options, **extras)
-    you = replace(setup.players[0], phone=phone.guest.key)
-    sit(rig, replace(setup, players=(you, *setup.players[1:])), [phone], deal)
+    setup = table_of([None] * len(deal.hands), deal.options, **extras)
+    you = Player("mudge", nickname="Sam", phone=phone.guest.key)
+    bots = [
+        replace(bot, character=name) for bot, name in zip(setup.players[1:], _RIVALS, strict=False)
+    ]
+    sit(rig, replace(setup, players=(you, *bots)), [phone], deal)
+    rig.step()
     rig.until(lambda: "play" in phone.table["can"])
     return phone
 
