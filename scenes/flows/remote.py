@@ -46,6 +46,7 @@ class Remote:
         self._since_sweep = 0.0
         self._pulse: object = None
         self._spoke: set[Guest] = set()
+        self._knocks: set[int] = set()
         self._kept: list[tuple[Guest, Message]] = []  # taps that came while the table waited
 
     @property
@@ -68,6 +69,10 @@ class Remote:
         kept, self._kept = self._kept, []
         for guest, message in chain(kept, self._hub.receive(dt)):
             self._hear(scenes, guest, message)
+        knocks, self._knocks = self._hub.knocks.keys() - self._knocks, set(self._hub.knocks)
+        for link in knocks if self.desk else ():
+            name = self._hub.knocks[link]
+            self._stage.notify(f"{name} typed the code. To let them in, pause and open Phones.")
         if self.desk and scenes.running and self._is_at_table(scene := scenes.top):
             self.desk.take_back_seats()
             if self.desk.missing and not self.desk.sitting.table.model.ending:
@@ -229,7 +234,7 @@ class Remote:
         desk, leads = self.desk, self._leads(guest)
         shown: Snapshot = {"title": menu.title, "note": menu.note}
         if leads:
-            shown |= {"menu": menu.shown(), "pause": self._is_at_table(scene)}
+            shown["menu"] = menu.shown()
         if isinstance(scene, ResultsScene):
             shown["mood"] = "gloating" if guest.character in scene.results.winners else "busted"
         if desk and desk.seat_of(guest) is not None:

@@ -188,7 +188,7 @@ def _fuzzed(phone, rng):
         "press": {"down": True},
         "hold": {"run": run, "tick": rng.randint(-99, 600), "flips": [rng.randint(-99, 600)]},
         "hello": {"secret": "", "token": "", "code": "ABCD", "name": "X"},
-        **dict.fromkeys(("pick", "stack", "suit", "mark", "pull"), {"card": rng.randrange(14)}),
+        **{name: {"card": rng.randrange(14)} for name in ("pick", "stack", "suit", "mark", "pull")},
     }.get(do, {})
     message = {"do": do, **fields}
     if do in COMMANDS:
