@@ -142,8 +142,9 @@ def _face(glyph: Glyph) -> _Face:
         width = 12 if family == "nintendo" else 7
         return _Face("round", mark=button(PAPER) + line(_SYSTEM_MARKS[glyph], INK, width))
     if name == "phone":
-        handset = line("M38 24H62V72H38Z", INK, 8) + disc(50, 63, 4, INK)
-        return _Face("round", mark=button(_BLUE) + handset)
+        handset = rounded(FRect(19, 1, 62, 98), 16, INK) + rounded(FRect(25, 7, 50, 86), 11, PAPER)
+        screen = rounded(FRect(31, 16, 38, 58), 4, _BLUE) + disc(50, 83, 5, INK)
+        return _Face("round", mark=handset + screen)
     if name == "guide":
         return _Face("round", mark=button(PAPER) + shape(_HOME, INK, 3))
     labels = {

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.phones.hub import Guest
 
 _BANNER = FRect(101, 510, 1718, 338)
+_LETTER = theme.COUNT.tinted(theme.FOCUS)
 _BESIDE_TWO = FRect(76, 340, 416, 338)
 
 
@@ -95,6 +96,8 @@ class PhoneCorner:
             return (
                 f"Everyone is ready. Start the game on {self._guests.player(leader).name}'s phone."
             )
+        if len(self.chairs) == len(self._guests.people):
+            return "Scan the code, give a name, and get ready."
         return ""
 
     def place(self, places: int) -> FRect | None:
@@ -122,9 +125,10 @@ class PhoneCorner:
                 words = "A bigger code, help, and who is in"
                 draw_prompt(canvas, more, words, at, "midleft", theme.BODY)
             return
-        draw_qr(canvas, service.qr, FRect(box.centerx - 135, box.y + 14, 270, 270))
-        words = f"{service.address.site}  {service.hub.code}"
-        canvas.text(words, (box.centerx, box.bottom - 30), theme.SMALL, room=box.w - 24)
+        draw_qr(canvas, service.qr, FRect(box.x + 44, box.y + 14, 270, 270))
+        for place, letter in enumerate(service.hub.code):
+            canvas.text(letter, (box.right - 54, box.y + 56 + 62 * place), _LETTER)
+        canvas.text(service.address.site, (box.centerx, box.bottom - 30), theme.BODY)
 
     def _draw_banner(self, canvas: Canvas, phones: Phones, box: FRect) -> None:
         service, left = phones.service, box.x + 390

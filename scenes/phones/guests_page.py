@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -73,7 +74,7 @@ class GuestsScene(Scene[bool]):
             about = f"{name} typed the code. Let them in only if you know who that is."
             welcome, refuse = (partial(hub.answer, link, answer) for answer in (True, False))
             return [
-                *items,
+                replace(items[0], help=about),
                 Item(f"Let {name} in", next(rows), welcome, help=about),
                 Item(f"Turn {name} away", next(rows), refuse, help=about),
             ]

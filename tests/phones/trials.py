@@ -19,6 +19,7 @@ TABLES = (
     (4, Options(limit=20).with_preset(Preset.BLITZ, 4).with_rules(claims="near")),
     (2, Options(Game.TREASURE, limit=20, dig=True)),
 )
+_MOVES = ("play", "pull", "give", "guess")
 _REPORT_EVERY = ticks(0.05)
 
 
@@ -229,8 +230,8 @@ def fuzz(rig, count, seed=1):
                 assert all(not isinstance(m, Doubt) and m.seat == seat for m in made), text
                 figures["moves"] += len(made)
             figures.update(messages=1, refused=refused)
-            if rng.random() < 0.3:  # fair play in between, or the game would seldom move on
-                Thumbs(phones, rng.random()).act()
+            if rng.random() < 0.5:  # fair play in between, or no doubt window would ever close
+                Thumbs([p for p in phones if p.table["mode"] not in _MOVES], rng.random()).act()
                 rig.step()
         if match:
             assert Match.from_record(match.record()).public_view() == match.public_view()
