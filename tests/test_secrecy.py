@@ -46,11 +46,11 @@ PAIRS = {
     "feel, beside a witness": (
         brief(
             table_of([FEEL, FEEL, FEEL]),
-            "past plays, feel lie, multi-card lie, play by witness, last pass",
+            "spent acts, feel lie, multi-card lie, play by witness, last pass",
             witness=1,
             upsets=(("count", "pause"), ("hold", "pause"), ("hold", "peek")),
         ),
-        "FeelPanel, PauseScene, drum, heckle, an act, pause in a count, pause in a hold",
+        "FeelPanel, PauseScene, drum, heckle, pause in a count, pause in a hold",
     ),
     "a hold that is left, and then handed to a bot": (
         brief(
@@ -73,7 +73,7 @@ PAIRS = {
     "blitz: a short deck and a bounty": (
         brief(
             table_of([PEEK, FEEL, None, PEEK], Options().with_preset(Preset.BLITZ, 4)),
-            "feel give, play by witness, peek lie",
+            "feel give, telling give, play by witness, peek lie",
             plays=3,
             witness=3,
             settings=NO_HOLDS,

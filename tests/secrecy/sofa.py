@@ -25,6 +25,7 @@ from tests.support.couch import Couch, take_seats
 from tests.support.film import wants_to_rise
 
 _HANDS = HandModel(lag=0, noise=0), HandModel(lag=0.4, noise=0.3)
+_FUMBLES = 4  # cards picked and put back: mostly more than the hand has true ones
 
 
 class Puppet:
@@ -109,9 +110,9 @@ class Sofa(Couch):
 
     def _pick(self, seat, buttons):
         move = self._moves[self.rig.match.move_count]
-        for _ in range(self.rng.randint(0, 2)):
-            self._thumb(seat, *buttons)
-        self.people[seat].tap(Button.BACK, Button.BACK)
+        for _ in range(_FUMBLES):
+            self._thumb(seat, buttons[0], *buttons)
+        self.people[seat].tap(*[Button.BACK] * _FUMBLES)
         for _ in move.cards if isinstance(move, Play) else [None]:
             self._thumb(seat, *buttons)
 
@@ -125,7 +126,10 @@ class Sofa(Couch):
         self.people[panel.seat].tap(Button.PLAY)
 
     def _play_by_feel(self, seat):
-        self.rig.wait(self.rng.choice([0.3, 1.8]))
+        """Once during the count, which holds other rumbles back, and once after it."""
+        self._pick(seat, (Button.CONFIRM, Button.DOUBT))
+        self.people[seat].tap(*[Button.BACK] * 2 * _FUMBLES)
+        self.rig.until(lambda: not self.rig.sitting.pulse.running)
         self._pick(seat, (Button.CONFIRM, Button.DOUBT))
         self.people[seat].tap(Button.PLAY)
 

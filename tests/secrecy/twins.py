@@ -1,13 +1,16 @@
 """Generates two games that the rules say look alike to the room, yet differ in their secrets."""
 
+from collections import Counter
 from dataclasses import dataclass, field, fields, is_dataclass, replace
+from functools import partial
 from random import Random
 
+from game.face_hold import ACTS_A_GAME
 from game.ladder import Ladder
 from game.match import Match, Record
 from game.rules.cards import Card, in_order
 from game.rules.dealing import shuffled_deal
-from game.rules.events import Played
+from game.rules.events import Acted
 from game.rules.moves import Doubt, Give, Guess, IllegalMoveError, Play, Pull
 from game.rules.options import Options
 from game.rules.views import Step
@@ -136,19 +139,35 @@ def _twin_of(brief, record, past, rng):
     if _knowledge(brief, twin) != known:
         twin = record
     # Cards that the room has seen can still change places behind its back.
-    claims = _claims(record, past)
+    questions = _questions(record, past)
     live = [n for n in range(past, len(record.moves)) if any(_cards_in(record.moves[n]))]
     for number in rng.choices(live, k=_MUTATIONS) if live else ():
         card, another = rng.choice(list(_cards_in(twin.moves[number]))), rng.choice(deck)
         reach = rng.choice([None, range(number, len(twin.moves)), range(number, number + 1)])
         mutant = _swapped(twin, {card: another, another: card}, reach)
-        keeps_lies = len(_turned(claims, record, mutant)) >= len(_turned(claims, record, twin))
-        if keeps_lies and _knowledge(brief, mutant) == known:
+        differs_as_much = len(_turned(questions, record, mutant)) >= len(
+            _turned(questions, record, twin)
+        )
+        if differs_as_much and _knowledge(brief, mutant) == known:
             twin = mutant
     if "same guesses" in brief.wants:
         pairs = zip(record.moves, twin.moves, strict=True)
         twin = replace(twin, moves=tuple(a if isinstance(a, Guess) else b for a, b in pairs))
-    return twin
+    return _with_acts_spent(brief, twin, past)
+
+
+def _with_acts_spent(brief, record, past):
+    """Whoever has company to hide it from has acted at every chance before filming."""
+    left, moves = dict.fromkeys(_secret_actors(brief), ACTS_A_GAME), list(record.moves)
+    for number, move in enumerate(moves[:past]):
+        if isinstance(move, Play) and move.hold and left.get(move.seat):
+            left[move.seat] -= 1
+            moves[number] = replace(move, hold=(Acted(move.seat, 0.5), *move.hold))
+    return replace(record, moves=tuple(moves))
+
+
+def _secret_actors(brief):
+    return set(brief.people) - {brief.witness} if len(brief.people) > 1 else set()
 
 
 def _knowledge(brief, record):
@@ -192,20 +211,36 @@ def _swapped(record, swaps, numbers=None):
     return replace(record, deal=deal, moves=tuple(moves))
 
 
-def _claims(record, past):
-    """The claim of each filmed play, by the number of its move."""
-    numbers = [n for n, move in enumerate(record.moves) if isinstance(move, Play)]
-    played = [event for event in Match.from_record(record).events() if isinstance(event, Played)]
-    return {n: event.claim for n, event in zip(numbers, played, strict=True) if n >= past}
+def _questions(record, past):
+    """What the room would most like to know of each filmed move's cards, by the move's number.
+
+    Of a play, whether it is true. Of a gift or a pull, whether it has a rank that is in the air.
+    """
+    match, questions, claim = Match(record.deal), [], None
+    for number, move in enumerate(record.moves):
+        match.apply(move)
+        view = match.public_view()
+        claim = view.claim or claim
+        if number >= past and isinstance(move, Play):
+            questions.append((number, claim.is_true_of))
+        elif number >= past and isinstance(move, Give | Pull):
+            ranks = sorted({view.rank, claim.rank} if claim else {view.rank})
+            questions += [(number, partial(_has_rank, rank)) for rank in ranks]
+    return questions
 
 
-def _turned(claims, one, other):
-    """Those that are true in one game and a lie in the other."""
-    return {
-        n: claim
-        for n, claim in claims.items()
-        if claim.is_true_of(one.moves[n].cards) != claim.is_true_of(other.moves[n].cards)
-    }
+def _has_rank(rank, cards):
+    return any(card.rank == rank for card in cards)
+
+
+def _turned(questions, one, other):
+    """The number of the move, for each question that the two games answer differently."""
+    return [
+        number
+        for number, question in questions
+        if question(list(_cards_in(one.moves[number])))
+        != question(list(_cards_in(other.moves[number])))
+    ]
 
 
 # What a pair has in it
@@ -220,6 +255,7 @@ _NEEDS = {
         for what in ("give", "pull", "guess")
     },
     "multi-card lie": "multi-card play",
+    "telling give": "give",
     "winning lie": "winning play",
     "doubted lie": "last doubt",
     "same guesses": "ending",
@@ -230,6 +266,7 @@ _NEEDS = {
 def _public_features(brief, record, past):
     match = Match.from_record(replace(record, moves=record.moves[:past]))
     found = {"past plays"} if past > 3 else {"deal"} if past == 0 else set()
+    held = Counter(m.seat for m in record.moves[:past] if isinstance(m, Play) and m.hold)
     for number, move in enumerate(record.moves[past:], past):
         due = match.public_view().rank
         match.apply(move)
@@ -244,6 +281,8 @@ def _public_features(brief, record, past):
         found |= {kind, f"{kind} by {_who(brief, move.seat)}"}
         if isinstance(move, Play) and not match.view(move.seat).hand:
             found.add("winning play")
+        if isinstance(move, Play) and held[move.seat] >= ACTS_A_GAME:
+            found |= {"spent acts"} if move.seat in _secret_actors(brief) else set()
         if isinstance(move, Play) and len(move.cards) > 1:
             found.add("multi-card play")
         if isinstance(move, Play) and move.rank not in (None, due):
@@ -259,12 +298,17 @@ def _who(brief, seat):
 def features(twins):
     brief, one, other, past = twins.brief, twins.one, twins.other, twins.past
     found = _public_features(brief, one, past)
-    for number, claim in _turned(_claims(one, past), one, other).items():
-        found.add(f"{_who(brief, claim.seat)} lie")
-        played = Match.from_record(replace(one, moves=one.moves[: number + 1]))
-        found |= {"multi-card lie"} if claim.count > 1 else set()
-        found |= set() if played.view(claim.seat).hand else {"winning lie"}
-        found |= {"doubted lie"} if one.moves[number + 1].seats else set()
+    turned = _turned(_questions(one, past), one, other)
+    for number in turned:
+        move = one.moves[number]
+        if isinstance(move, Give) and turned.count(number) > 1:
+            found.add("telling give")
+        if isinstance(move, Play):
+            played = Match.from_record(replace(one, moves=one.moves[: number + 1]))
+            found.add(f"{_who(brief, move.seat)} lie")
+            found |= {"multi-card lie"} if len(move.cards) > 1 else set()
+            found |= set() if played.view(move.seat).hand else {"winning lie"}
+            found |= {"doubted lie"} if one.moves[number + 1].seats else set()
     for ours, theirs in zip(one.moves[past:], other.moves[past:], strict=True):
         if isinstance(ours, Give | Pull | Guess) and ours != theirs:
             found.add(f"{_who(brief, ours.seat)} {type(ours).__name__.lower()}")
