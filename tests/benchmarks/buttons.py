@@ -252,7 +252,8 @@ class Masher:
         self.left_from[self.screen, on_keys] += 1
         self.figures["ways out by keyboard" if on_keys else "ways out by pad"] += 1
         self.rig.dt, self._last_way_out = 0.1, self.figures["frames"]
-        self.rig.step(2)  # a press that was taken for an echo may still be on its way
+        for _ in range(2):  # a press that was taken for an echo may still be on its way
+            self._step()
         steer_to_menu(self.rig, self.rig.keys() if on_keys else self.rng.choice(self.pads))
 
 
