@@ -7,12 +7,17 @@ Browsing ones keep to a menu's buttons, and keen ones to those that move a game 
 import inspect
 import sys
 from collections import Counter
+from dataclasses import replace
+from importlib import import_module
 from random import Random
 
 import pygame
 
+from game.ladder import Ladder
+from game.party import Party
 from game.rules.options import Game, Options
-from game.seating import HandMode
+from game.seating import HandMode, Player
+from game.storage.store import Save
 from scenes.flows.launch import from_the_title
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
@@ -106,6 +111,31 @@ class Masher:
         ]
         self.rig.stage.devices.cancel_capture()
         sit(self.rig, table_of(modes, self._house_rules()), people, seed=rng.getrandbits(32))
+
+    def sometimes_continue_a_rare_game(self):
+        """Nor does chance win an arcade table, or leave a phone's seat waiting."""
+        rig, figures = self.rig, self.figures
+        if figures["frames"] < (3 * figures["saves continued"] + 2) * FRAMES_A_PHASE:
+            return
+        run = Ladder.start(Player("vix", hand=HandMode.OPEN), self.rng.getrandbits(32))
+        table = table_of([HandMode.PEEK, HandMode.PEEK, None], Options(limit=40))
+        vix, otto, bot = table.players
+        table = replace(table, players=(replace(vix, keys=0), replace(otto, phone="1" * 32), bot))
+        games = [
+            replace(run, table=1),
+            replace(run, table=2, lives=0, score=9000 + figures["frames"]),
+            Party(table, run.seed),
+        ]
+        rig.store.save(Save(games[figures["saves continued"] % len(games)], None))
+        figures["saves continued"] += 1
+        rig.stage.devices.cancel_capture()
+        rig.dt = 0.1
+        rig.step(2)
+        rig.restart(run.seed)
+        keys = Reader(rig.keys())
+        rig.choose(keys, "CONTINUE")
+        keys.tap(*[Button.CONFIRM] * len(rig.scene.vacant))
+        rig.choose(keys, "PLAY ON")
 
     def _house_rules(self):
         """Every other table has a bounty and can be played by Feel; the rest have any rules."""
@@ -262,8 +292,12 @@ def soak(folder, frames, seed):
         masher = Masher(rig, seed)
         while left := frames - masher.figures["frames"]:
             masher.sometimes_seat_a_table()
+            masher.sometimes_continue_a_rare_game()
             masher.burst(left)
             masher.sometimes_find_a_way_out()
+        import_module(
+            "scenes.phones.guests_page"
+        )  # the phones' screens load only when they are wanted
         screens = screens_under(Scene) | screens_under(Panel)
         left_from = {screen for screen, _ in +masher.left_from}
         return {

@@ -8,6 +8,7 @@ from scenes.lobby.seats_page import LobbyScene
 from scenes.menu import MenuScene
 from scenes.naming import NameScene
 from scenes.pause import PauseScene
+from scenes.phones.missing import MissingScene
 from scenes.results import ResultsScene
 from scenes.shell.bindings import Slot
 from scenes.shell.buttons import Button, Kind
@@ -84,6 +85,9 @@ def steer_to_menu(rig, hands):
         elif rig.at(ResultsScene) and rig.scene.form:
             rig.wait(1)
             rig.choose(reader, next(label for label in _EXITS if label in rig.labels))
+        elif rig.at(MissingScene):
+            rig.wait(1)
+            reader.tap(Button.BACK)
         elif rig.at(PauseScene):
             rig.choose(reader, "LEAVE")
         elif rig.at(TableScene) or rig.at(FeelLesson) or rig.at(WarmUpScene):
