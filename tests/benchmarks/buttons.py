@@ -23,6 +23,7 @@ from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
 from scenes.menu import IDLE_SECONDS, MenuScene
 from scenes.practice import PracticeScene
+from scenes.results import ResultsScene
 from scenes.shell.buttons import PAIRS, Button
 from scenes.shell.scene import Scene
 from scenes.table.table_scene import TableScene
@@ -157,11 +158,13 @@ class Masher:
                 most_frames -= 1
         if rig.at(MenuScene) and rng.random() < 0.04:
             crew, frames = [], IDLE_SECONDS * 16
+        if rig.at(ResultsScene) and rng.random() < 0.5:
+            crew, frames = [], 130  # until the lie reel rolls
         for _ in range(min(frames, most_frames)):
             self._frame(crew, temper)
             if at_table != self.at_table:
                 break
-            if self._times_left < 2 and rng.random() < 0.1:
+            if crew and self._times_left < 2 and rng.random() < 0.1:
                 break
         self._let_go()
 
@@ -295,9 +298,7 @@ def soak(folder, frames, seed):
             masher.sometimes_continue_a_rare_game()
             masher.burst(left)
             masher.sometimes_find_a_way_out()
-        import_module(
-            "scenes.phones.guests_page"
-        )  # the phones' screens load only when they are wanted
+        import_module("scenes.phones.guests_page")  # the game loads it only when it is wanted
         screens = screens_under(Scene) | screens_under(Panel)
         left_from = {screen for screen, _ in +masher.left_from}
         return {
