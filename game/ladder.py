@@ -128,10 +128,11 @@ class Ladder:
         return f"{self.run_id}-{self.table}-{self.lives}"
 
     def deal(self) -> Deal:
-        """The last seat deals, so the person leads."""
+        """The last seat deals, so the person leads, unless the table has the rival lead."""
         setup = self.setup
         seats = len(setup.players)
-        return shuffled_deal(setup.options, seats, seats - 1, stream(self.game_seed, "deal"))
+        dealer = PERSON if self.rung.rival_leads else seats - 1
+        return shuffled_deal(setup.options, seats, dealer, stream(self.game_seed, "deal"))
 
     def after(self, record: Record) -> Ladder:
         if self.finished:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 
 from game.bots.bot import Bot, Level
-from game.bots.cast import STYLES
-from game.bots.skill import SKILLS
-from game.catalog import GAMES
+from game.bots.roster import make_bot
 from game.chance import stream
 from game.clues import cards_shown
 from game.face_hold import HoldPlan
-from game.rules.cards import Card, Cards
+from game.rules.cards import Card, Cards, Suit
 from game.rules.events import Event, Played, Slipped
 from game.rules.moves import Dig, Play
 from game.rules.options import Options
@@ -21,15 +20,16 @@ from game.rules.views import SeatView
 
 @dataclass(frozen=True, slots=True)
 class Knack:
-    """The first four are chances, each time that the choice comes up."""
+    """The first five are chances, each time that the choice comes up."""
 
+    owns_up: float = 0.0  # plays all its true cards and nothing else, if it has any
     pads: float = 0.0  # makes a play up to ``pads_to`` cards with its junk
     dawdles: float = 0.0  # plays only one card
     pounces: float = 0.0  # doubts a tell, whatever else it knows
     dozes: float = 0.0  # lets a play go that it would have doubted, unless that is a last play
     pads_to: int = 4
-    grabs_at: int = 0  # until it has seen every clue, it digs or calls for a pile of this size
-    lapses: float | None = None  # in place of its level's
+    grabs_at: int = 0  # while it wants clues, it digs or calls for a pile of this size
+    gambles_at: int = 0  # with only so many clues unseen it wants no more, and goes out if it can
 
 
 class _WithKnack:
@@ -51,27 +51,39 @@ class _WithKnack:
     def _dice(self, view: SeatView, purpose: str) -> Random:
         return stream(self._seed, "knack", view.plays, purpose)
 
+    def _clues_left(self, view: SeatView) -> int:
+        return len(view.options.deck()) - len(self._seen) - view.options.spec.set_aside
+
     def _wants_the_pile(self, view: SeatView) -> bool:
-        unseen = len(view.options.deck()) - len(self._seen) - view.options.spec.set_aside
-        return 0 < self._knack.grabs_at <= view.pile_size and unseen > 0
+        knack = self._knack
+        return 0 < knack.grabs_at <= view.pile_size and self._clues_left(view) > knack.gambles_at
 
     def play(self, view: SeatView) -> Play | Dig:
         if view.may_dig and self._wants_the_pile(view):
             return Dig(view.seat)
-        move, knack, roll = self._bot.play(view), self._knack, self._dice(view, "play").random()
-        if isinstance(move, Dig) or view.names_suits or len(move.cards) == len(view.hand):
+        if (
+            0 < self._clues_left(view) <= self._knack.gambles_at
+            and len(view.hand) <= view.most_cards
+        ):
+            suits = (*(card.suit for card in view.hand), *Suit)
+            return Play(view.seat, view.hand, tuple(dict.fromkeys(suits))[: len(view.hand)])
+        move, knack, dice = self._bot.play(view), self._knack, self._dice(view, "play")
+        if isinstance(move, Dig) or len(move.cards) == len(view.hand):
             return move
-        if roll < knack.dawdles:
-            true_first = sorted(move.cards, key=lambda card: card.rank != (move.rank or view.rank))
-            return replace(move, cards=(true_first[0],))
-        if roll < knack.dawdles + knack.pads:
-            junk = list(view.junk_first())
-            for card in move.cards:
-                junk.remove(card)
-            # It keeps a card back, since a last play is sure to be doubted.
-            size = max(len(move.cards), min(knack.pads_to, view.most_cards, len(view.hand) - 1))
-            return replace(move, cards=(*move.cards, *junk)[:size])
-        return move
+        rank, cards, suits = move.rank or view.rank, move.cards, move.claim
+        true = tuple(card for card in view.hand if card.rank == rank)
+        # It keeps a card back: whether to go out is for the bot to say.
+        most = min(view.most_cards, len(view.hand) - 1)
+        if true and dice.random() < knack.owns_up:
+            cards, suits = true[:most], tuple(card.suit for card in true)
+        elif dice.random() < knack.pads:
+            junk = Counter(view.junk_first()) - Counter(cards)
+            cards = (*cards, *junk.elements())[: max(len(cards), min(knack.pads_to, most))]
+        if dice.random() < knack.dawdles:
+            cards = (min(cards, key=lambda card: card.rank != rank),)
+            suits = (cards[0].suit,) if cards[0].suit in suits else suits
+        named = tuple(dict.fromkeys((*suits, *Suit)))[: len(cards)] if view.names_suits else ()
+        return replace(move, cards=cards, claim=named)
 
     def doubts(self, view: SeatView) -> bool:
         assert view.claim is not None
@@ -100,6 +112,4 @@ class _WithKnack:
 def rival_with(
     knack: Knack, options: Options, seat: int, seed: int, level: Level, character: str
 ) -> Bot:
-    skill = SKILLS[level] if knack.lapses is None else replace(SKILLS[level], lapses=knack.lapses)
-    bot = GAMES[options.game].rival(options, seat, seed, skill, STYLES[character])
-    return _WithKnack(bot, knack, seed)
+    return _WithKnack(make_bot(options, seat, seed, level, character), knack, seed)

@@ -34,6 +34,7 @@ class Rung:
     rivals: tuple[Player, ...]
     room: str = ""
     twist: Twist | None = None
+    rival_leads: bool = False
 
 
 def _house(game: str, limit: int = _CLOSING_TIME, **rules: Value) -> Options:
@@ -60,14 +61,14 @@ _FIRST = (
 _CLIMB = (
     Rung(
         "The Kitchen Table",
-        _house(Game.DOUBT, ranks=7),
+        _house(Game.DOUBT, ranks=5),
         _cast(baron=_ROOKIE, coop=_ROOKIE),
         "kitchen",
         Twist(
             "Short deck",
-            "There are only seven ranks, from eights up to aces.",
+            "There are only twenty cards: tens, jacks, queens, kings and aces.",
             "{rival} races out on whoppers. Your own cards can prove a lie.",
-            (Knack(pads=0.5), Knack(dawdles=0.6)),
+            (Knack(pads=0.75), Knack(dawdles=0.9, pounces=0.3)),
         ),
     ),
     Rung(
@@ -78,8 +79,8 @@ _CLIMB = (
         Twist(
             "Dig it up",
             "On your turn you may dig: show one card, and take the pile.",
-            "{rival} seldom calls. Whatever you bury, {rival} digs up.",
-            (Knack(grabs_at=4, dozes=0.5),),
+            "{rival} digs rather than calls, and will guess without knowing.",
+            (Knack(owns_up=0.9, pads=1, dawdles=0.1, dozes=0.8, grabs_at=3, gambles_at=7),),
         ),
     ),
     Rung(
@@ -90,20 +91,8 @@ _CLIMB = (
         Twist(
             "Bounty",
             "Catch a liar, and hand them two of your own cards as well.",
-            "{rival} hunts bounties on any excuse. Fake a tell on the truth.",
-            (Knack(pounces=0.8), Knack()),
-        ),
-    ),
-    Rung(
-        "The Velvet Lounge",
-        _house(Game.DOUBT, ranks=9, claims="near"),
-        _cast(duchess=_REGULAR, coop=_ROOKIE),
-        "velvet",
-        Twist(
-            "Near enough",
-            "Claim the last rank again, or the one above or below it.",
-            "{rival} steers to the ranks that suit, and hardly needs to lie.",
-            (Knack(), Knack()),
+            "{rival} pounces on every twitch. Fake a tell on the truth.",
+            (Knack(pounces=0.8, dawdles=0.1), Knack(pads=0.45, dozes=0.6)),
         ),
     ),
     Rung(
@@ -114,8 +103,21 @@ _CLIMB = (
         Twist(
             "Sealed pile",
             "Nobody may dig. Only a call moves the pile.",
-            "{rival} calls just to get a look at the pile.",
-            (Knack(grabs_at=6),),
+            "{rival} calls just to get a look, once the pile is big.",
+            (Knack(owns_up=0.6, pads=0.18, grabs_at=7),),
+        ),
+        rival_leads=True,  # without digging, it is far better to play second
+    ),
+    Rung(
+        "The Velvet Lounge",
+        _house(Game.DOUBT, ranks=7, claims="near"),
+        _cast(duchess=_REGULAR, coop=_ROOKIE),
+        "velvet",
+        Twist(
+            "Near enough",
+            "Claim the last rank again, or the one above or below it.",
+            "{rival} steers to the ranks that suit, and hardly needs to lie.",
+            (Knack(dawdles=0.2, dozes=0.4), Knack(pads=0.65, dozes=0.6)),
         ),
     ),
     Rung(
@@ -127,7 +129,7 @@ _CLIMB = (
             "Feeding frenzy",
             "Two short decks: play up to eight cards. The bounty is one card.",
             "{rival} sheds in great bites, and counts every card.",
-            (Knack(pads=0.3, pads_to=6), Knack()),
+            (Knack(pads=0.22, pads_to=7), Knack(pads=0.2, dozes=0.5)),
         ),
     ),
 )

@@ -7,10 +7,13 @@ depend on the machine. The exit status is 1 if a figure misses its aim.
 import argparse
 import os
 import sys
+import tempfile
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 from statistics import fmean, median
+from typing import NamedTuple
 
 from game.arcade.tables import EDITIONS, LATEST_EDITION
 from game.chance import stream, subseed
@@ -21,11 +24,25 @@ from game.match import Match
 from game.recap import settled_plays
 from game.rules.moves import Dig
 from game.seating import HandMode, Player
+from game.storage.store import Save
 from game.trophies.feats import TROPHIES, showing_of, won_in
+from scenes.results import ResultsScene
+from tests.support.friendly_couch import FriendlyCouch
 from tests.support.friends import Friend, play_by_ports
+from tests.support.rig import Rig
 
 CLIMB = EDITIONS[LATEST_EDITION]
 YOU = Player("vix", hand=HandMode.OPEN)
+SMALL = (480, 270)
+RUNS = 5000
+LONGEST_RUN = 35  # minutes
+BETWEEN_GAMES = 15  # seconds for the results, a perk and the next table's twist; assumed
+
+
+class End(NamedTuple):
+    won: bool
+    went_out: bool
+    plays: int
 
 
 def with_perks(ladder):
@@ -58,42 +75,86 @@ def habits_of(seat, matches):
     )
 
 
-def tables(args):
-    shares, trophies = [], Counter()
-    for table, rung in enumerate(CLIMB):
-        runs = [arriving_at(table, subseed(args.seed, table, n)) for n in range(args.games)]
-        matches = [play_table(ladder) for ladder in runs]
-        views = [match.public_view() for match in matches]
-        shares.append(fmean(PERSON in view.outcome.winners for view in views))
-        out = fmean(0 in view.hand_sizes for view in views)
-        for ladder, match in zip(runs, matches, strict=True):
-            trophies.update(won_in(showing_of(match.record(), ladder.setup.players, PERSON)))
-        print(
-            f"{rung.title}: wins {shares[-1]:.1%} of {args.games}, {out:.1%} end by going out, "
-            f"median {median(view.plays for view in views):g} plays; "
-            f"{rung.rivals[0].name}: {habits_of(1, matches)}",
-            flush=True,
-        )
-        yield out >= 0.85
-    games = args.games * len(CLIMB)
-    print(", ".join(f"{each.title} {trophies[key] / games:.1%}" for key, each in TROPHIES.items()))
-    yield all(later <= earlier for earlier, later in pairwise(shares))
-    yield abs(shares[0] - 0.7) <= 0.06 and abs(shares[-1] - 0.3) <= 0.06
+def measure_table(table, games, seed, trophies):
+    """Prints a row, and returns how each game ended."""
+    rung = CLIMB[table]
+    runs = [arriving_at(table, subseed(seed, table, number)) for number in range(games)]
+    matches = [play_table(ladder) for ladder in runs]
+    for ladder, match in zip(runs, matches, strict=True):
+        trophies.update(won_in(showing_of(match.record(), ladder.setup.players, PERSON)))
+    views = [match.public_view() for match in matches]
+    ends = [End(PERSON in v.outcome.winners, 0 in v.hand_sizes, v.plays) for v in views]
+    print(
+        f"{rung.title}: wins {fmean(end.won for end in ends):.1%} of {games}, "
+        f"{fmean(end.went_out for end in ends):.1%} end by going out, "
+        f"median {median(end.plays for end in ends):g} plays; "
+        f"{rung.rivals[0].name}: {habits_of(1, matches)}",
+        flush=True,
+    )
+    return ends
 
 
-PARTS = {part.__name__: part for part in (tables,)}
+def seconds_a_play(table, games, seed):
+    """Through the real app, from the deal's first frame to the results."""
+    seconds = plays = 0
+    for number in range(games):
+        ladder = arriving_at(table, subseed(seed, "timed", table, number))
+        with tempfile.TemporaryDirectory() as data, Rig(Path(data), size=SMALL, dt=1 / 30) as rig:
+            pad = rig.pad()
+            rig.store.save(Save(ladder, None))
+            rig.restart()
+            for label in ("CONTINUE", "PLAY ON", "DEAL ME IN"):
+                rig.choose(pad, label)
+            match, start = rig.match, rig.frames
+            FriendlyCouch(rig, [pad], ladder.game_seed).play_until(ResultsScene)
+            seconds += (rig.frames - start) * rig.dt
+            plays += match.public_view().plays
+    print(f"{CLIMB[table].title}: {seconds / plays:.1f} s a play in {games} games", flush=True)
+    return seconds / plays
+
+
+def reckon_run(seed, ends, paces):
+    """A run put together from the measured games: whether it was cleared, and its minutes."""
+    ladder, rng, seconds = Ladder.start(YOU, seed), stream(seed, "games"), 0
+    while not ladder.finished:
+        end = rng.choice(ends[ladder.table])
+        seconds += BETWEEN_GAMES + end.plays * paces[ladder.table]
+        ladder = replace(ladder, table=ladder.table + end.won, lives=ladder.lives - (not end.won))
+        ladder = with_perks(ladder)
+    return ladder.cleared, seconds / 60
+
+
+def report_runs(label, minutes):
+    in_time = fmean(each < LONGEST_RUN for each in minutes)
+    print(
+        f"{label}: {len(minutes)} runs, median {median(minutes):.1f} min, longest "
+        f"{max(minutes):.1f}, {in_time:.1%} under {LONGEST_RUN}"
+    )
+    return in_time
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parser.add_argument("--games", type=int, default=500, help="for each figure with no window")
+    parser.add_argument("--games", type=int, default=500, help="at each table, with no window")
+    parser.add_argument("--app-games", type=int, default=5, help="at each table, to time it")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    if unknown := set(args.parts) - PARTS.keys():
-        parser.error(f"no part is called {unknown.pop()!r}")
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    met = [aim for part in args.parts or PARTS for aim in PARTS[part](args)]
+    tables, trophies = range(len(CLIMB)), Counter()
+    ends = [measure_table(table, args.games, args.seed, trophies) for table in tables]
+    games = args.games * len(CLIMB)
+    print(", ".join(f"{each.title} {trophies[key] / games:.1%}" for key, each in TROPHIES.items()))
+    paces = [seconds_a_play(table, args.app_games, args.seed) for table in tables]
+    runs = [reckon_run(subseed(args.seed, "run", n), ends, paces) for n in range(RUNS)]
+    cleared = [minutes for is_cleared, minutes in runs if is_cleared]
+    shares = [fmean(end.won for end in table) for table in ends]
+    met = [
+        all(later <= earlier for earlier, later in pairwise(shares)),
+        abs(shares[0] - 0.7) <= 0.06 and abs(shares[-1] - 0.3) <= 0.06,
+        all(fmean(end.went_out for end in table) >= 0.85 for table in ends),
+        report_runs("All", [minutes for _, minutes in runs]) >= 0.95,
+        bool(cleared) and report_runs("Cleared", cleared) >= 0.5,
+    ]
     print(f"{sum(met)} of {len(met)} aims met")
     return int(not all(met))
 

@@ -7,14 +7,18 @@ from itertools import product
 import pytest
 
 from game.arcade.perks import PERKS, boost_of, edge_of
+from game.arcade.rivals import Knack, rival_with
 from game.arcade.tables import EDITIONS, LATEST_EDITION
+from game.bots.bot import Level
 from game.edge import Edge
 from game.fields import Field
 from game.ladder import LIVES, Ladder
+from game.rules.moves import Dig
 from game.scoring import score_of
 from game.seating import CHARACTERS, Player
 from game.storage.save_file import Save, read_save, save_to_json
-from tests.game.tables import PASS, clean_hold, doubt_game, play, run
+from tests.benchmarks.climb import arriving_at, play_table
+from tests.game.tables import PASS, clean_hold, doubt_game, play, run, slipped_hold, treasure_game
 from tests.game.test_ladder import LOSS, WIN
 
 CLIMB = EDITIONS[LATEST_EDITION]
@@ -107,3 +111,47 @@ def test_a_fourth_life_is_saved():
 def test_a_run_that_could_not_happen_is_refused(damage):
     with pytest.raises(ValueError, match=next(iter(damage))):
         reread(replace(START, table=2), **damage)
+
+
+def by_knack(knack, match, seat=0):
+    bot = rival_with(knack, match.public_view().options, seat, 1, Level.ROOKIE, "coop")
+    match.subscribe(bot.observe, seat)
+    return bot, match.view(seat)
+
+
+@pytest.mark.parametrize(
+    ("knack", "count", "true"),
+    [
+        (Knack(owns_up=1, pads=1), 2, 2),
+        (Knack(pads=1), 4, None),
+        (Knack(owns_up=1, dawdles=1), 1, 1),
+    ],
+)
+def test_a_knack_shapes_a_legal_play_in_either_game(knack, count, true):
+    for match in (doubt_game("AS AH 5S 6S 7S 9D", "2S"), treasure_game("10S 10H JS QS KS AD")):
+        bot, view = by_knack(knack, match)
+        move = bot.play(view)
+        match.apply(move)
+        covered = sum(map(match.public_view().claim.covers, move.cards))
+        assert len(move.cards) == count and true in (None, covered)
+
+
+def test_a_rival_pounces_only_on_a_tell_and_never_dozes_through_a_last_play():
+    for hand, tell, doubts in (("AS 5S", True, True), ("AS 5S", False, False), ("AS", False, True)):
+        match = run(doubt_game(hand, "2S 3S"), play(0, "AS", hold=slipped_hold(0, tell)))
+        bot, view = by_knack(Knack(pounces=1, dozes=1), match, 1)
+        assert bot.doubts(view) == doubts
+
+
+def test_a_rival_grabs_a_pile_by_whichever_way_the_rules_allow():
+    for dig in (True, False):
+        match = run(treasure_game("10S 10H JS QS", dig=dig), play(0, "10S 10H", "SH"))
+        bot, view = by_knack(Knack(grabs_at=2, dozes=1), match, 1)
+        assert bot.doubts(view) != dig
+        match.apply(PASS)
+        assert (bot.play(match.view(1)) == Dig(1)) == dig
+
+
+@pytest.mark.parametrize("table", range(6))
+def test_a_modelled_friend_finishes_each_table(table):
+    assert play_table(arriving_at(table, 1)).outcome
