@@ -51,6 +51,7 @@ def take(warm_up: WarmUp, seat: int, message: Message) -> None:
         raise RefusalError(Refusal.LATE)
     elif message.do in ("press", "doubt"):
         warm_up.press(seat, True)
+        warm_up.lanes[seat].ready = True
     elif message.do == "heckle":
         warm_up.heckle(seat)
     else:

@@ -27,6 +27,9 @@ _RIVALS = ("vix", "otto", "duchess")
 SITE = "phone.test"
 _FLAGS = [f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
 _FLAGS += ["--disable-gpu", "--disable-software-rasterizer", "--disable-site-isolation-trials"]
+_FLAGS += [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,BackForwardCache"
+]
 # The game stands still while the test works a browser, so the server must be more patient.
 _PATIENT = Limits(seconds_to_show_secret=120, seconds_of_silence=120)
 _NOTE_SNAPSHOTS = """
@@ -99,7 +102,7 @@ def open_lobby(rig, setup=None, sockets=True):
     rig.wait(0.5)
 
 
-def sit_alone(rig, phone, deal, holds=Holds.EVERY, **extras):
+def sit_alone(rig, phone, deal, holds=Holds.EVERY, moves=(), **extras):
     """The phone leads against bots."""
     if phone.guest is None:
         open_lobby(rig)
@@ -110,7 +113,7 @@ def sit_alone(rig, phone, deal, holds=Holds.EVERY, **extras):
     bots = [
         replace(bot, character=name) for bot, name in zip(setup.players[1:], _RIVALS, strict=False)
     ]
-    sit(rig, replace(setup, players=(you, *bots)), [phone], deal)
+    sit(rig, replace(setup, players=(you, *bots)), [phone], deal, moves)
     rig.step()
     rig.until(lambda: "play" in phone.table["can"])
     return phone
@@ -129,19 +132,26 @@ def scan(rig):
 class Handset:
     """One phone. ``look`` is called with it at each new screen; ``errors`` are the page's own."""
 
-    def __init__(self, browser, rig, size, look=None, scale=1):
-        self.rig, self.size, self._look = rig, size, look
-        self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            device_scale_factor=scale,
-            is_mobile=True,
-            has_touch=True,
-            reduced_motion="reduce",
-        )
+    def __init__(self, browser, rig, size):
+        self.context = browser.new_context(is_mobile=True, has_touch=True, reduced_motion="reduce")
         self.context.add_init_script(_NOTE_SNAPSHOTS)
+        self.page = self.new_tab()
+        self.take_to(rig, size)
+
+    def take_to(self, rig, size, look=None):
+        """Opening a browser costs more than most tests, and each game's port is a new site."""
+        self.rig, self.size, self._look = rig, size, look
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.errors, self.requests = [], []
         self.guest, self._looked_at = None, None
-        self.page = self.new_tab()
+        return self
+
+    def put_away(self):
+        self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        self.page.goto("about:blank")
+        for page in self.context.pages:
+            if page is not self.page:
+                page.close()
 
     def new_tab(self):
         page = self.context.new_page()

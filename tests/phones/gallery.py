@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pygame
 
+from game.rules.cards import Suit
+from game.rules.moves import Doubt, Play
 from game.rules.options import Game, Options, Preset
 from game.seating import Holds, TableSetup
 from scenes.results import ResultsScene
@@ -170,14 +172,15 @@ def treasure(rig, phone):
         if table["mode"] and name not in seen and len(table.get("picked", "ab")) == 2:
             seen.add(name)
             yield f"treasure-{name}"
-        if "dig" in table["can"] and "dig" not in seen:
-            seen.add("dig")
-            phone.catch_up()
-            phone.touch(words="Dig")
-            yield "dig"
-            phone.touch(words="Not yet")
         if not phone.take_turn(doubts=True):
             rig.step()
+    plays = (Play(seat, hand[:1], (Suit.SPADES,)) for seat, hand in enumerate(deal.hands))
+    moves = [move for play in plays for move in (play, Doubt())]
+    sit_alone(rig, phone, deal, Holds.OFF, moves, notebook=True)
+    yield "may-dig"
+    phone.touch(words="Dig")
+    yield "dig"
+    phone.tap(words="Dig it up")
     sit_alone(rig, phone, deal_with(options, ["10S", ""], "AS AH"), Holds.OFF)
     phone.tap(words="+ true")
     phone.catch_up()

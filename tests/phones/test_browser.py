@@ -50,8 +50,13 @@ def rig(tmp_path):
         yield rig
 
 
+@pytest.fixture(scope="module")
+def drawer():
+    return []
+
+
 @pytest.fixture
-def handset(chromium, rig):
+def handset(chromium, drawer, rig):
     """Makes phones, and checks each screen's layout as it first appears."""
     made, checked = [], set()
 
@@ -61,9 +66,16 @@ def handset(chromium, rig):
             checked.add(screen)
             assert phone.layout_faults() == []
 
-    yield lambda size: made.append(Handset(chromium, rig, size, look)) or made[-1]
+    def take(size):
+        phone = drawer.pop() if drawer else Handset(chromium, rig, size)
+        made.append(phone.take_to(rig, size, look))
+        return phone
+
+    yield take
     for phone in made:
-        phone.context.close()
+        if phone.page.url != "about:blank":
+            phone.put_away()
+        drawer.append(phone)
     assert [error for phone in made for error in phone.errors] == []
     assert all(url.startswith(f"http://{phones.SITE}:") for p in made for url in p.requests)
 
@@ -184,7 +196,7 @@ def test_a_phone_comes_back_from_every_mishap_with_no_typing(rig, handset):
     old = phone.context.pages[0]
     assert "open in another tab" in old.evaluate("document.body.textContent")
     url = phone.page.url
-    phone.context.close()
+    phone.put_away()
     phone.until(lambda: phone.guest.link is None)
     rig.until(MissingScene)
     forgetful = handset(TALL)
@@ -195,10 +207,11 @@ def test_a_phone_comes_back_from_every_mishap_with_no_typing(rig, handset):
     assert forgetful.page.locator(".picked").count() == len(phones.MISHAPS)
 
 
-def test_an_open_page_finds_its_seat_after_continue(chromium, tmp_path):
+def test_an_open_page_finds_its_seat_after_continue(chromium, drawer, tmp_path):
     with Rig(tmp_path, size=(960, 540), dt=0.1) as rig:
         phones.open_lobby(rig)
-        phone = Handset(chromium, rig, SMALL).join(scan(rig), "Sam")
+        phone = drawer.pop().take_to(rig, SMALL) if drawer else Handset(chromium, rig, SMALL)
+        phone.join(scan(rig), "Sam")
         deal(rig, phone)
         rig.until(lambda: phone.table.get("hand"))
         hand, port = phone.table["hand"], rig.stage.phones.service.address.port

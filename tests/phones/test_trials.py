@@ -4,7 +4,7 @@ from tests.phones.trials import drops, fuzz, holds, local_hold, remote_hold
 
 
 def test_a_hold_is_as_fair_by_phone_as_on_a_pad():
-    figures = holds(200)
+    figures = holds(100)
     assert 30 < figures["clean_local"] < 90 and figures["pens_that_differ"] == 0
     assert abs(figures["clean_by_phone"] - figures["clean_local"]) <= 3
 

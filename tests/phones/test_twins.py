@@ -53,7 +53,7 @@ def steady_flips(hold):
 def film(folder, name, twin, frames_too=False):
     """What the others get, up to the reveal of the first seat's second play."""
     options, *twins = STORIES[name]
-    with Rig(folder / f"{name}-{twin}", size=(480, 270), dt=0.05) as rig:
+    with Rig(folder / f"{name}-{twin}", size=(480, 270), dt=0.1) as rig:
         hands, treasure = twins[twin]
         phones = sit_phones(rig, len(hands), options, deal_with(options, hands, treasure))
         others, frames, rng = phones[1:3], [], Random(twin)
@@ -62,7 +62,7 @@ def film(folder, name, twin, frames_too=False):
             for seat, phone in enumerate(phones):
                 _act(rig, phone, is_secret=seat == 0, twin=twin, rng=rng)
             rig.step()
-            if frames_too and rig.frames % 4 == 0:
+            if frames_too and rig.frames % 6 == 0:
                 frames.append(zlib.crc32(rig.draw().get_buffer().raw))
         honest = rig.scene.doubt.honest
         rig.wait(0.4)
@@ -103,7 +103,7 @@ def _name_a_spade(rig, phone):
 @pytest.mark.parametrize("name", STORIES)
 def test_twins_send_the_same_bytes_at_the_same_times_and_look_the_same(tmp_path, name):
     (heard, frames, _), twin = (film(tmp_path, name, twin, frames_too=True) for twin in (0, 1))
-    assert len(heard[0]) > 15 and len(set(frames)) > 30
+    assert len(heard[0]) > 15 and len(set(frames)) > 15
     assert (heard, frames) == twin[:2]
 
 

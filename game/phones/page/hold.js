@@ -20,6 +20,10 @@ export class Holder {
     return Boolean(this.run?.hold.run);
   }
 
+  get moving() {
+    return this.run !== null && this.running && this.run.tick < this.run.hold.pen.last_tick;
+  }
+
   /**
    * @param {Hold | null | undefined} hold
    * @param {Clock} clock

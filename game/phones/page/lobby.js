@@ -114,7 +114,7 @@ export function between(page) {
     rows.filter(({ item }) => (item.kind === "main") === main).map(({ part }) => part);
   const unready = () =>
     page.say("me", { name: shown.name, character: "", assist: lobby?.assist, ready: false });
-  const change = lobby && h("button.pill.plain", { onclick: unready }, "Change");
+  const change = lobby && shown.seats && h("button.pill.plain", { onclick: unready }, "Change");
   const seats = shown.seats?.map(({ name, character, ready }) => {
     const mood = ready ? "gloating" : "deadpan";
     return h("li", { class: [character, ready && "ready"] }, face(character, mood), h("bdi", {}, name));

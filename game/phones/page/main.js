@@ -18,7 +18,8 @@ let shown = null;
 let toast = "";
 let toastTimer = 0;
 let timeUpAt = 0;
-let animating = false;
+let nextFrame = 0;
+let nextTick = 0;
 
 const session = new Session({ changed: redraw, shown: show, refused: complain });
 const holder = new Holder((message) => session.report(message));
@@ -67,8 +68,7 @@ function redraw() {
   root.dataset.standing = session.standing;
   patch(root, h("", {}, parts()).children);
   fitCards(root);
-  if (!animating) animate();
-  else move();
+  animate();
 }
 
 /** Draws what moves between snapshots. Returns whether anything does. */
@@ -84,13 +84,15 @@ function move() {
   }
   const words = `${Math.max(0, left).toFixed(1)} s`;
   if (timer && timer.textContent !== words) timer.textContent = words;
-  return Boolean(timer || strip);
+  return holder.moving || Boolean(timer && left > 0);
 }
 
 function animate() {
-  animating = move();
-  if (animating && holder.run) requestAnimationFrame(animate);
-  else if (animating) setTimeout(animate, 100);
+  cancelAnimationFrame(nextFrame);
+  clearTimeout(nextTick);
+  if (!move()) return;
+  if (holder.moving) nextFrame = requestAnimationFrame(animate);
+  else nextTick = setTimeout(animate, 100);
 }
 
 addEventListener("resize", redraw);

@@ -257,7 +257,7 @@ export function sheet(page, table) {
   };
   if (name === "notes" && table.notebook) {
     const { deck, seen } = table.notebook;
-    const words = note(`You have seen ${seen.length} of the ${deck.length}. The treasure is bright.`);
+    const words = note(`You have seen ${seen.length} of ${deck.length}. The treasure is among the rest.`);
     const parts = [title("Your", "notebook"), deckGrid(table.notebook, []), words];
     return h(".sheet.notes", { role: "dialog" }, h(".panel", {}, parts, button(".main", "Close", close)));
   }
