@@ -27,9 +27,7 @@ _RIVALS = ("vix", "otto", "duchess")
 SITE = "phone.test"
 _FLAGS = [f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
 _FLAGS += ["--disable-gpu", "--disable-software-rasterizer", "--disable-site-isolation-trials"]
-_FLAGS += [
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,BackForwardCache"
-]
+_FLAGS += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,HttpsUpgrades"]
 # The game stands still while the test works a browser, so the server must be more patient.
 _PATIENT = Limits(seconds_to_show_secret=120, seconds_of_silence=120)
 _NOTE_SNAPSHOTS = """
