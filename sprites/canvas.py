@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import copy
 import functools
 import io
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
 
@@ -26,6 +28,7 @@ _LASTING_BYTES, _PASSING_BYTES = 114_000_000, 16_000_000
 
 _SHADE = "#0C0620"
 _SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
+_ASIDE = ThreadPoolExecutor(1, "painter")  # its thread starts with the first job
 
 Point = tuple[float, float] | Vector2
 Anchor = Literal[
@@ -93,6 +96,7 @@ class Canvas:
         self._strokes: list[Stroke] | None = None  # of the frame being recorded
         self._drawn: list[Stroke] | None = None  # what the surface shows, if that is known
         self._clip: Rect | None = None
+        self._last_aside: Future[Surface] | None = None
         self.fit(surface)
 
     @property
@@ -174,6 +178,24 @@ class Canvas:
         """For what is seldom needed twice: it is kept apart, where it cannot push other art out."""
         key = (painter, args)
         return self._passing.get(key) or self._passing.put(key, painter(self, *args))
+
+    def art_aside(
+        self, painter: Callable[[Canvas, *Args], Surface], *args: *Args, passing: bool = False
+    ) -> Callable[[], object]:
+        """Start art on another thread. Returns a function that waits for it and keeps it.
+
+        The painter uses no cache and no font: it is for SVG, during which Python runs freely.
+        """
+        cache, key = self._passing if passing else self._lasting, (painter, args)
+        if cache.get(key):
+            return lambda: None
+        # A copy, whose scale no resize can change in mid-stroke.
+        job = self._last_aside = _ASIDE.submit(painter, copy.copy(self), *args)
+        return lambda: cache.get(key) or cache.put(key, job.result())
+
+    @property
+    def is_painting_aside(self) -> bool:
+        return self._last_aside is not None and not self._last_aside.done()
 
     def frame(self, draw: Callable[[Canvas], object]) -> list[Rect]:
         """Call ``draw`` for a whole picture, and redraw only what differs from the last such.

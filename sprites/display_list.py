@@ -64,11 +64,11 @@ def redraw(onto: Surface, strokes: Sequence[Stroke], areas: Iterable[Rect]) -> N
 def _redraw(onto: Surface, strokes: Sequence[Stroke], boxes: list[Box], area: Rect) -> None:
     """What lies under a large opaque stroke is drawn only round its edges."""
     touching = [(index, strokes[index]) for index in area.collidelistall(boxes)]
-    enough = min(_pixels(area), max(_pixels(area) // 2, _LARGE))
+    enough = min(_pixels(area), max(_pixels(area) // 4, _LARGE))
     for depth in reversed(range(len(touching))):
         index, (box, _, _, is_opaque) = touching[depth]
         if is_opaque and _pixels(hidden := area.clip(box)) >= enough:
-            for edge in _around(hidden, area):
+            for edge in around(hidden, area):
                 _redraw(onto, strokes, boxes[:index], edge)
             del touching[:depth]
             break
@@ -80,7 +80,8 @@ def _redraw(onto: Surface, strokes: Sequence[Stroke], boxes: list[Box], area: Re
         draw(onto, *args)
 
 
-def _around(hole: Rect, area: Rect) -> Iterable[Rect]:
+def around(hole: Rect, area: Rect) -> Iterable[Rect]:
+    """What is left of ``area`` without ``hole``, which lies inside it."""
     if hole == area:
         return ()
     edges = (
@@ -100,7 +101,10 @@ def changed_areas(old: Sequence[Stroke], new: Sequence[Stroke], whole: Rect) -> 
         before, after = ([s for s in strokes if s not in unshared] for strokes in (old, new))
         unlike = [*unshared, *_unlike(before, after)]
     areas = _joined(_joined(map(whole.clip, sorted({stroke[0] for stroke in unlike}))))
-    return [whole] if sum(map(_pixels, areas)) >= _pixels(whole) else areas
+    if sum(map(_pixels, areas)) >= _pixels(whole):
+        return [whole]
+    # SDL copies rows that start on 16 bytes past the processor's cache, where we need them next.
+    return [area.union(area.move(-1, 0)) if area.x % 4 == 0 < area.x else area for area in areas]
 
 
 def _unlike(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Stroke]:

@@ -62,7 +62,7 @@ def draw_face(
     """Draw a bust standing on ``at``. For a tell, ``time`` counts from its start."""
     calm = canvas.theme.reduced_motion
     beat = _tell_beat(character, time, calm) if mood is Mood.TELL else AT_REST.beat
-    flush = round(255 * min(strain, 1)) if mood is Mood.STRAINED else 0
+    flush = 17 * round(15 * min(strain, 1)) if mood is Mood.STRAINED else 0  # 0 to 255, in steps
     looks = character, mood, size, beat, flush, _patches(character, mood, time, look)
     right, down = (0.0, 0.0) if calm else _fidget(character, mood, time, strain)
     foot = at[0] + right * size, at[1] + down * size
@@ -103,7 +103,7 @@ def warm_head(canvas: Canvas, character: str, size: int, mood: Mood) -> None:
 def warm_face(
     canvas: Canvas, character: str, size: int, moods: tuple[Mood, ...] = tuple(Mood)
 ) -> Iterator[None]:
-    """Paint every picture that ``draw_face`` needs for these moods, yielding after each."""
+    """Paint every picture that ``draw_face`` needs for these moods, a step at a time."""
     rest = _at_rest(canvas, character)
     for mood in moods:
         poses = [rest]
@@ -112,20 +112,20 @@ def warm_face(
         elif mood is Mood.STRAINED:
             poses.append(rest._replace(flushed=True))
             canvas.art(_bead, size)
-        for pose in poses:
-            if not canvas.has_art(_sticker, character, mood, size, pose):
-                for band in range(_band_count(size)):
-                    canvas.passing_art(_band, character, mood, size, pose, band)
-                    yield
-            canvas.art(_sticker, character, mood, size, pose)
-            yield
         patches = [Pose(blink=True)] if mood in _BLINKERS else []
         if mood is Mood.SUSPICIOUS:
             patches += _GLANCES
         if mood is Mood.TALKING:
             patches += [Pose(jaw=jaw) for jaw in sorted(set(_JAWS) - {1})]
-        for pose in patches:
-            canvas.art(_patch, character, mood, size, pose._replace(hat=rest.hat))
+        face = character, mood, size
+        poses = [pose for pose in poses if not canvas.has_art(_sticker, *face, pose)]
+        jobs = [canvas.art_aside(_bust, *face, pose, passing=True) for pose in poses]
+        jobs += [canvas.art_aside(_patch, *face, pose._replace(hat=rest.hat)) for pose in patches]
+        yield
+        for keep in jobs:
+            keep()
+        for pose in poses:
+            canvas.art(_sticker, *face, pose)
             yield
 
 
@@ -234,39 +234,27 @@ def _render(canvas: Canvas, body: str, size: int, box: FRect) -> Surface:
     return canvas.svg(area.w / canvas.scale, area.h / canvas.scale, moved(body, x, y, unit))
 
 
-def _band_count(size: int) -> int:
-    """A large bust is rendered in bands, so that painting ahead never takes long at a time."""
-    return 3 if size >= 400 else 1
-
-
 def _frame(mood: Mood, pose: Pose) -> FRect:
     frame = _WIDE_FRAMES.get(mood, _FRAME)
     return frame.union(FRect(frame.x, _HAT_TOP, 1, 1)) if pose.hat else frame
 
 
-def _band(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose, band: int) -> Surface:
+def _bust(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) -> Surface:
     body = rig.bust(character, mood, pose)
     if mood is Mood.TELL:
         body += _alarm(pose.beat)
-    frame = _frame(mood, pose)
-    top, bottom = (frame.top + frame.h * edge // _band_count(size) for edge in (band, band + 1))
-    return _render(canvas, body, size, FRect(frame.x, top, frame.w, bottom - top))
+    return _render(canvas, body, size, _frame(mood, pose))
 
 
 def _sticker(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) -> Surface:
-    image = Surface(_pixels(canvas, size, _frame(mood, pose)).size, pygame.SRCALPHA)
-    top = 0
-    for band in range(_band_count(size)):
-        piece = canvas.passing_art(_band, character, mood, size, pose, band)
-        image.blit(piece, (0, top))
-        top += piece.height
+    image = canvas.passing_art(_bust, character, mood, size, pose)
     seen = image.get_bounding_rect()
     spare = min(seen.left, image.width - seen.right)
     image = image.subsurface(spare, seen.top, image.width - 2 * spare, image.height - seen.top)
     rim = canvas.px(size / (48 if mood is Mood.TELL else 58))
     image = stamp_round(image, rim, FOCUS if mood is Mood.TELL else PAPER)
     image = image.subsurface(0, 0, image.width, image.height - rim).copy()
-    if mood is not Mood.STRAINED:  # whose flush is faded in, which this would slow
+    if not pose.flushed:  # a flush is faded in, which this would slow
         image.set_alpha(255, pygame.RLEACCEL)  # a third less memory, and blits twice as fast
     return image
 

@@ -10,9 +10,11 @@ from pygame import Rect, Surface
 
 from sprites.brush import haze, mix, moved, oval, paint, pool, slab
 from sprites.canvas import Canvas
+from sprites.display_list import around
 from sprites.theme import INK
 
 _SEAT_DEPTH = 96  # how far below the far edge a seated bust may reach
+_CORE_SHARE = 0.68  # of each radius
 
 
 class Oval(NamedTuple):
@@ -69,18 +71,15 @@ def lay_table(canvas: Canvas, backdrop: Surface, shape: Oval, cloth: Cloth) -> N
 
 def show_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> None:
     """Draw the whole table over whoever sits behind it."""
-    canvas.blit(canvas.art(_packed_table, shape, cloth), _bounds(canvas, shape).topleft)
+    table, bounds = canvas.art(_table, shape, cloth), _bounds(canvas, shape)
+    core = _core(canvas, shape)
+    for edge in around(core, bounds):
+        canvas.blit(table, edge.topleft, edge.move(-bounds.x, -bounds.y))
+    canvas.stroke(core, Surface.blit, table, bounds.topleft, opaque=True)
 
 
 def warm_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> None:
-    canvas.art(_packed_table, shape, cloth)
-
-
-def _packed_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> Surface:
-    """Run-length encoded, its opaque rows are copied rather than blended: three times as fast."""
-    table = _table(canvas, shape, cloth)
-    table.set_alpha(255, pygame.RLEACCEL)
-    return table
+    canvas.art(_table, shape, cloth)
 
 
 def redraw_rail(canvas: Canvas, shape: Oval, cloth: Cloth, left: float, right: float) -> None:
@@ -102,6 +101,14 @@ def _bounds(canvas: Canvas, shape: Oval) -> Rect:
     return Rect(x - half, top, 2 * half, max(1, height))
 
 
+def _core(canvas: Canvas, shape: Oval) -> Rect:
+    """A rectangle of plain felt, under which the wall need not be drawn."""
+    across, down = shape.rx * _CORE_SHARE, shape.ry * _CORE_SHARE
+    core = Rect(on_backdrop(canvas, shape.x - across, shape.y - down), (0, 0))
+    core.size = canvas.px(2 * across), canvas.px(2 * down)
+    return core.clip(_bounds(canvas, shape))
+
+
 def _table(canvas: Canvas, shape: Oval, cloth: Cloth) -> Surface:
     bounds = _bounds(canvas, shape)
     half = bounds.width // 2
@@ -112,6 +119,8 @@ def _table(canvas: Canvas, shape: Oval, cloth: Cloth) -> Surface:
     table = Surface(bounds.size, pygame.SRCALPHA)
     table.blit(left, (0, 0))
     table.blit(pygame.transform.flip(left, True, False), (half, 0))
+    core = _core(canvas, shape).move(-bounds.x, -bounds.y)
+    table.fill((0, 0, 0, 255), core, pygame.BLEND_RGBA_MAX)  # scaling left it a shade see-through
     return table
 
 

@@ -15,7 +15,7 @@ from scenes.shell.pacer import Pacer, frame_seconds
 from scenes.shell.screen import MOUSE_EVENTS, Screen
 
 _LONGEST_FRAME = 0.1  # a stall must not eat a player's time to doubt
-_ONE_PIECE_UNTIL, _MORE_PIECES_UNTIL = 0.009, 0.002  # seconds into a frame
+_ONE_PIECE_UNTIL, _MORE_PIECES_UNTIL = 0.009, 0.003  # seconds into a frame
 _ASLEEP_MILLISECONDS = 500
 _MOUSE_HIDES_AFTER = 3.0
 _ERRORS_TO_SURVIVE = 2
@@ -47,8 +47,10 @@ class Loop:
             self._paint_ahead(began + self.screen.waited)
 
     def _paint_ahead(self, began: float) -> None:
-        deadline = _ONE_PIECE_UNTIL
-        while time.perf_counter() - began < deadline and self.app.paint_ahead():
+        app, deadline = self.app, _ONE_PIECE_UNTIL
+        while time.perf_counter() - began < deadline and not app.canvas.is_painting_aside:
+            if not app.paint_ahead():
+                return
             deadline = _MORE_PIECES_UNTIL
 
     def _take(self, event: pygame.Event) -> None:

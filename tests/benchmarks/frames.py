@@ -101,9 +101,11 @@ def frames(folder, games, size=FULL_HD, limit=120):
     with TimedRig(folder, size) as rig:
         # Timed all through the run, since a shared machine's speed drifts.
         rig.watchers.append(lambda: rig.frames % 1000 == 1 and blits.append(blit_seconds(*sheets)))
+        aside = time.process_time() - time.thread_time()
         rig.wait(3)
         for seed in range(1, games + 1):
             rig.play_game(seed, limit=limit)
+        aside = time.process_time() - time.thread_time() - aside
         blit, count = statistics.median(blits), len(rig.cpu)
         return {
             "frames": count,
@@ -112,6 +114,7 @@ def frames(folder, games, size=FULL_HD, limit=120):
             "p99_ms": 1000 * percentile(rig.cpu, 0.99),
             "median_blits": statistics.median(rig.cpu) / blit,
             "p99_blits": percentile(rig.cpu, 0.99) / blit,
+            "other_threads_mean_ms": 1000 * aside / count,
             "wall_median_ms": 1000 * statistics.median(rig.wall),
             "late_in_1000": 1000 * sum(seconds > LATE for seconds in rig.wall) / count,
             "worst_ms": 1000 * max(rig.wall),
