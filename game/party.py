@@ -18,7 +18,7 @@ def first_table(game: str, players: tuple[Player, ...] = ()) -> TableSetup:
     """What a party is offered before it has chosen: the rules that end soonest."""
     spec = Options(game).spec
     seats = len(players) if len(players) in spec.seats else spec.usual_seats
-    return TableSetup(Options(game).with_preset(Preset.BLITZ, seats), players)
+    return TableSetup(Options(game).with_preset(Preset.BLITZ, seats), players, spec.party_games)
 
 
 @dataclass(frozen=True, slots=True)

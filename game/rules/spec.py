@@ -131,6 +131,7 @@ class Spec:
     can_feel: Callable[[Options], bool] = lambda options: True
     claimable: Callable[[PublicView], tuple[Rank, ...]] = lambda view: (view.rank,)
     ranks_are_fixed: Callable[[Options], bool] = lambda options: True
+    party_games: int = 1  # the length of match that a party is offered first
 
     @property
     def option_names(self) -> tuple[str, ...]:

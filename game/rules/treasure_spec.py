@@ -48,6 +48,7 @@ SPEC = Spec(
         ),
     },
     match_lengths=(1, 2, 4),
+    party_games=2,  # leading is a handicap, so each should lead once
     set_aside=2,
     names_suits=True,
     cards_are_clues=True,

@@ -25,7 +25,7 @@ from scenes.turn.window_panel import WindowPanel
 TIME_TO_NOTICE = 0.75  # a sooner press counts as left over from the screen before
 
 
-def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None):
+def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None, games=None):
     """From the menu to the seats page, with everyone joined."""
     host = people[0]
     rig.choose(host, "PARTY")
@@ -33,6 +33,8 @@ def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None):
     host.tap(Button.LEFT, Button.LEFT, *[Button.RIGHT] * house)
     while limit not in (None, rig.scene.setup.options.limit):
         rig.choose(host, "Closing time")
+    while games not in (None, rig.scene.setup.games):
+        rig.choose(host, "Match")
     rig.choose(host, "TAKE YOUR SEATS")
     assert rig.at(LobbyScene)
     for hands in people[1:]:

@@ -111,6 +111,13 @@ def test_party_opens_on_blitz_cut_to_the_final_table(app, more):
     assert options_of(app) == Options().with_preset(Preset.BLITZ, 4 + more)
 
 
+def test_a_partys_treasure_opens_on_two_games(app):
+    keys = app.keys()
+    open_lobby(app, [keys], Game.TREASURE)
+    get_ready(app, [keys])
+    assert app.shows("game 1 of 2")
+
+
 def test_each_mode_keeps_its_save_and_continue_offers_them_all(app, hands):
     open_lobby(app, [hands])
     get_ready(app, [hands])

@@ -20,7 +20,7 @@ def play_to_the_winner(app, people, game):
     assert app.at(DealScene)
     sitting, match, shown = app.sitting, app.match, set()
     app.watchers.append(lambda: shown.add(type(app.scene)))
-    Couch(app, people, doubting=0.15 if game is Game.DOUBT else 0.6).play_until()
+    Couch(app, people, doubting=0.25 if game is Game.DOUBT else 0.6).play_until()
     assert shown >= {TurnScene, RevealScene} and (ChestScene in shown) == (game is Game.TREASURE)
     record = match.record()
     assert record.deal.options.game is game and sitting.people == list(range(len(people)))
@@ -54,7 +54,7 @@ def test_a_party_with_company(app, device, game):
     else:
         people = [app.pad(), app.pad(mapped=False), app.pad(can_rumble=False)]
     people = people[: 3 if game is Game.DOUBT else 2]
-    open_lobby(app, people, game, house=True, limit=40)
+    open_lobby(app, people, game, house=True, limit=40, games=1)
     get_ready(app, people)
     feels = device == "pads" and game is Game.DOUBT
     assert app.at(FeelLesson) == feels
