@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.match import Record
     from game.phones.addresses import Address
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
 PROGRAM = "straight-face"
 _OLDEST_PYGAME = (2, 5, 6)
 _SIDES = ((480, 270), (7680, 4320))

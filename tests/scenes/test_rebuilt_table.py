@@ -20,9 +20,16 @@ MOVES = (
 )
 
 
-def test_only_clues_that_no_play_has_followed_are_shown_again(app):
+def test_only_clues_that_their_seat_has_not_played_on_from_are_shown_again(app):
     setup, people = table_of([HandMode.PEEK] * 2, OPTIONS), [app.keys(), app.keys(1)]
-    for moves, owed in ((MOVES[:3], [0, 1]), (MOVES, [])):
+    lie = Play(0, cards("10H"), (Suit.HEARTS,)), Doubt((1,)), Pull(1, parse_card("QS"))
+    reply = Play(1, cards("10S"), (Suit.SPADES,))
+    for moves, owed in (
+        (MOVES[:3], [1]),
+        (MOVES, []),
+        ((*MOVES, *lie), [0, 1]),
+        ((*MOVES, *lie, reply), [0]),
+    ):
         looks = sit(app, setup, people, DEAL, moves).looks.waiting
         assert sorted(look.seat for look in looks if look.at) == owed
 

@@ -17,7 +17,7 @@ from tests.sprites.inspection import (
 
 
 @pytest.mark.parametrize(("compact", "widest"), [(False, 370), (True, 212)])
-@pytest.mark.parametrize("key", ["Q", "Space"])
+@pytest.mark.parametrize("key", ["W", "Space"])
 def test_the_fullest_nameplate_keeps_to_its_width(compact, widest, key):
     canvas, glyph = blank_canvas(), Glyph("key", key)
     box = draw_nameplate(

@@ -45,13 +45,17 @@ def test_standings_a_rotating_dealer_and_a_rematch_in_one_press(launch, setup, d
         rows = app.scene.results.rows
         assert {row.label: float(row.right) for row in rows} == pytest.approx(wins, abs=0.01)
         assert wins[rows[0].label] == max(wins.values())
-        assert app.shows("the match!") == (number == setup.games)
+        *_, second, first = sorted(wins.values())
+        decided = number == setup.games or first - second > setup.games - number
+        assert app.shows("the match!") == decided
         headline = app.scene.results.headline
         keys.tap(Button.CONFIRM)
+        if decided:
+            break
     assert [n for n in wins if n in headline] == [n for n in wins if wins[n] == max(wins.values())]
     assert app.at(DealScene) and app.shows(f"game 1 of {setup.games}")
     deals.append(app.match.record().deal)
-    assert [deal.dealer for deal in deals] == dealers
+    assert [deal.dealer for deal in deals] == dealers[: number + 1]
     assert len({deal.hands for deal in deals}) == len(deals)
     assert app.sitting.players == setup.players
 

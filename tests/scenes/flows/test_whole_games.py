@@ -20,7 +20,7 @@ def play_to_the_winner(app, people, game):
     assert app.at(DealScene)
     sitting, match, shown = app.sitting, app.match, set()
     app.watchers.append(lambda: shown.add(type(app.scene)))
-    Couch(app, people, doubting=0.25 if game is Game.DOUBT else 0.6).play_until()
+    Couch(app, people, doubting=0.4 if game is Game.DOUBT else 0.6).play_until()
     assert shown >= {TurnScene, RevealScene} and (ChestScene in shown) == (game is Game.TREASURE)
     record = match.record()
     assert record.deal.options.game is game and sitting.people == list(range(len(people)))
