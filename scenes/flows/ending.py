@@ -37,7 +37,8 @@ def keep_game(store: Store, game_id: str, record: Record, players: Sequence[Play
             name = player.known_as
             tallies[name] = tallies.get(name, Tally()) + tally_of(record, seat)
     # With --seed the same deal can be played twice, and that is two games.
-    game_id += f"-{zlib.crc32(repr(record.moves).encode()):08x}"
+    moves = repr(record.moves).replace(", rank=None", "")  # as release 1.0 spelt them
+    game_id += f"-{zlib.crc32(moves.encode()):08x}"
     store.add_tallies(game_id, tallies, by_name=True)
     store.keep_replay(game_id, replace(record, nicknames=_nicknames(players)))
 
