@@ -290,7 +290,8 @@ class Canvas:
         size = self.px(box.w), self.px(box.h)
         image = self.passing_art(_snapshot, corner, size, draw, args, self.outfit)
         right, down = round(self.shake.x * self.scale), round(self.shake.y * self.scale)
-        self.blit(image, (corner[0] + right, corner[1] + down))
+        x, y = cast(_Cutting, image).corner
+        self.blit(image, (x + right, y + down))
 
     def place(
         self, image: Surface, at: Point, anchor: Anchor = "center", alpha: int = 255, flags: int = 0
@@ -376,6 +377,10 @@ class Canvas:
             self.text_log[:] = [mark for mark in self.text_log if not area.colliderect(mark.ink)]
 
 
+class _Cutting(Surface):
+    corner: tuple[int, int]  # where on the canvas it was cut from
+
+
 def _snapshot(
     canvas: Canvas,
     corner: tuple[int, int],
@@ -393,8 +398,12 @@ def _snapshot(
     finally:
         canvas._surface = target
         canvas._strokes, canvas._clip, canvas.view, canvas.shake = stage
-    image.set_alpha(255, pygame.RLEACCEL)  # mostly clear or opaque, so this halves each blit
-    return image
+    seen = image.get_bounding_rect()  # a clear margin would be redrawn whenever it moved
+    cutting = _Cutting(seen.size, pygame.SRCALPHA)
+    cutting.corner = seen.move(corner).topleft
+    cutting.blit(image, (0, 0), seen, pygame.BLEND_RGBA_MAX)
+    cutting.set_alpha(255, pygame.RLEACCEL)  # mostly clear or opaque, so this halves each blit
+    return cutting
 
 
 def _line(canvas: Canvas, words: str, style: Style) -> Surface:
