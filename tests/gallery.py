@@ -420,7 +420,7 @@ def arcade(rig):
         resume(rig, pad, Ladder(duchess, table, table, 2, 48_250, 2, perks[:table]))
         yield shot(rig, f"ladder-table-{table + 1}")
         pad.tap(CONFIRM)
-        rig.until(PlayPanel)
+        Couch(rig, [pad], doubting=0).play_until(PlayPanel)
         yield shot(rig, f"arcade-table-{table + 1}")
     resume(rig, pad, Ladder(duchess, 1, 3, 2, 48_250, 2, perks[:2]))
     yield shot(rig, "perks")
