@@ -19,7 +19,7 @@ from scenes.shell.seats import keys_of, phone_of
 
 @dataclass(eq=False)
 class Chair:
-    """``remembered`` is the person who sat here last time, whose choices a newcomer inherits."""
+    """``remembered`` sat here last time. A newcomer inherits their choices, but not their name."""
 
     character: str
     remembered: Player | None = None
@@ -51,6 +51,7 @@ class GuestList:
         self._can_feel = can_feel
         self.sizes = SEAT_COUNTS[setup.options.game]
         last = setup.everyone
+        self._last_people = [player for player in last if player.is_person]
         self._had_company = sum(player.is_person for player in last) > 1
         self.level = next((player.level for player in last if player.level), Level.REGULAR)
         self.chairs = [Chair(p.character, p if p.is_person else None) for p in last]
@@ -110,13 +111,25 @@ class GuestList:
         chair = (own or known or free)[0]
         chair.pad, chair.awaited = pad, False
         chair.device, chair.ready, chair.row = device, False, 0
+        if owner := self._owner(chair, device):
+            chair.name, chair.initials = owner.nickname or owner.initials, owner.initials
         if last := chair.remembered:
-            chair.assist, chair.initials = last.assist, last.initials
-            chair.name = distinct_name(last.nickname or last.initials, self._names_but(chair))
+            chair.assist = last.assist
             # An open hand is never inherited: it would show a newcomer's cards to the sofa.
             kept = self._had_company and last.hand is not HandMode.OPEN
             chair.hand = last.hand if kept and self._setup.options.can_feel else None
         return chair
+
+    def _owner(self, chair: Chair, device: Device) -> Player | None:
+        """Who last sat with this device. Someone who was alone may come back with any."""
+        is_alone = not self._had_company and len(self.people) == 1
+        seated = set(map(name_key, self._names_but(chair))) - {""}
+        for last in filter(None, (chair.remembered, *self._last_people)):
+            is_theirs = last.keys == keys_of(device) and last.pad in ("", chair.pad)
+            is_free = name_key(last.nickname or last.initials) not in seated
+            if (is_alone or is_theirs) and is_free and not (last.phone or phone_of(device)):
+                return last
+        return None
 
     def leave(self, chair: Chair) -> None:
         """Those who stay were ready for another table, so they are asked again."""

@@ -1,6 +1,7 @@
 """Typing a name, spelling it, picking a regular, and being called by it."""
 
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -195,3 +196,17 @@ def test_initials_can_be_typed(app, typed, initials):
     app.keys().set(ENTER, True)
     app.step()
     assert scene.outcome == initials
+
+
+def test_a_name_comes_back_only_with_the_keys_or_pad_that_it_sat_with(launch):
+    app = launch()
+    keys, pad = app.keys(1), app.pad(name="Jo's", can_rumble=False)
+    players = (
+        Player("vix", keys=1, nickname="Sam"),
+        Player("otto", pad=app.stage.devices.fingerprint(pad.device), initials="JO"),
+        Player("finn", phone="a" * 32, nickname="Al"),
+    )
+    app.stage.settings = replace(app.stage.settings, last_table=TableSetup(Options(), players))
+    open_lobby(app, [app.keys(0), app.pad(name="A stranger's"), app.keys(2), pad, keys])
+    called = [(chair.name, chair.initials) for chair in app.scene.guests.people]
+    assert called == [("", "")] * 3 + [("JO", "JO"), ("Sam", "")]
