@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import dropwhile
 from random import Random
 
 from game.clock import Ticker, ticks
@@ -74,6 +75,7 @@ class WarmUp:
         self._ticker = Ticker()
         self._age = 0
         self._claim: int | None = None
+        self._unattended = False
         self._script = self._run()
         next(self._script)
 
@@ -98,6 +100,13 @@ class WarmUp:
 
     def target_of(self, seat: int) -> int:
         return self.seats[(self.seats.index(seat) + 1) % len(self.seats)]
+
+    def interrupt(self) -> None:
+        """A drill that is cut short is given again, once someone has pressed a button."""
+        self._unattended = True
+        if self.phase is not Phase.VERDICT:
+            self._claim, self._script = None, self._run(self.drill)
+            next(self._script)
 
     def press(self, seat: int, down: bool) -> None:
         """The one button that gets ready, holds and doubts."""
@@ -140,10 +149,13 @@ class WarmUp:
         target.marks.append(Heckled(seat, target.pen.jolt()))
         return True
 
-    def _run(self) -> Iterator[None]:
+    def _run(self, first: Drill = Drill.HOLD) -> Iterator[None]:
         """Yields once a tick."""
-        for drill in Drill:
+        for drill in dropwhile(lambda drill: drill is not first, Drill):
             self._line_up(drill)
+            while self._unattended and not self._someone_is_ready():
+                yield
+            self._unattended = False
             yield from self._wait(_SHORTEST_BRIEFING)
             lanes = self.lanes.values()
             while self._age < ticks(_LONGEST_BRIEFING) and not all(lane.ready for lane in lanes):
@@ -153,6 +165,9 @@ class WarmUp:
             self.phase = Phase.VERDICT
             yield from self._wait(_VERDICT_SECONDS)
         self.finished = True
+
+    def _someone_is_ready(self) -> bool:
+        return any(lane.ready for seat, lane in self.lanes.items() if self._players[seat].is_person)
 
     def _wait(self, seconds: float) -> Iterator[None]:
         self._age = 0

@@ -92,6 +92,11 @@ class WarmUpScene(Scene[None]):
         is_south = event.action is Action.PASS and event.device.kind is Kind.PAD
         return event.action is Action.DOUBT or (is_south and not doubting)
 
+    def interrupt(self) -> None:
+        self.warm_up.interrupt()
+        if self.warm_up.phase is Phase.BRIEFING:
+            self._heard.clear()
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self.warm_up.update(dt)

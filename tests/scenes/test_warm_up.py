@@ -76,3 +76,15 @@ def test_pause_skips_it_and_a_stray_back_does_not(app, hands):
     assert app.at(WarmUpScene)
     hands.tap(Button.PAUSE)
     assert not app.at(WarmUpScene)
+
+
+def test_a_drill_that_loses_focus_starts_again_when_someone_is_back(app):
+    people = [app.keys(0), app.keys(1)]
+    warm_up = warm_up_with(app, people)
+    until(app, warm_up, Drill.HECKLE, Phase.RUNNING)
+    app.lose_focus()
+    app.wait(20)
+    assert (warm_up.drill, warm_up.phase) == (Drill.HECKLE, Phase.BRIEFING)
+    app.gain_focus()
+    people[0].tap(Button.SECOND)
+    app.until(lambda: not app.at(WarmUpScene), 45)
