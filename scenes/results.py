@@ -71,7 +71,7 @@ class Results:
     loser: str | None = None  # a character, who says the ``lament``
     lament: str = ""
     nicknames: tuple[str, ...] = ()  # by seat, for the lie reel
-    ribbons: Sequence[Ribbon] = ()  # of trophies; they take turns with the reason
+    ribbons: Sequence[Ribbon] = ()  # of trophies; they take turns under the reason
 
 
 class ResultsScene(Scene[After]):
@@ -116,7 +116,9 @@ class ResultsScene(Scene[After]):
             self.form.handle(event)
 
     def _ribbon_at(self, time: float) -> Ribbon | None:
-        turns = (*self.results.ribbons, None)
+        turns = self.results.ribbons
+        if not turns or time < _RIBBONS_FROM:
+            return None
         return turns[math.floor((time - _RIBBONS_FROM) / _RIBBON_SECONDS) % len(turns)]
 
     def update(self, dt: float) -> None:
@@ -138,12 +140,13 @@ class ResultsScene(Scene[After]):
         draw_burst(canvas, "win" if results.happy else "suspense", results.room)
         self._draw_winners(canvas)
         self._particles.draw(canvas)
-        headline = theme.HEADING.sized(104).tinted(theme.FOCUS).outlined(9)
-        canvas.text(results.headline.upper(), (960, 122), headline, room=1700)
-        if ribbon := self._ribbon_at(self.time):
+        ribbon = self._ribbon_at(self.time)
+        size, headline_y, reason_y = (58, 84, 140) if ribbon else (104, 122, 214)
+        headline = theme.HEADING.sized(size).tinted(theme.FOCUS).outlined(9)
+        canvas.text(results.headline.upper(), (960, headline_y), headline, room=1700)
+        canvas.text(results.reason, (960, reason_y), theme.HINT.outlined(), room=1700)
+        if ribbon:
             draw_ribbon(canvas, ribbon)
-        else:
-            canvas.text(results.reason, (960, 214), theme.HINT.outlined(), room=1700)
         self._draw_rows(canvas)
         if self.form:
             self.form.draw(canvas)

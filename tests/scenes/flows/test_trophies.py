@@ -42,6 +42,7 @@ def test_a_lie_wins_its_trophy_only_when_the_game_is_over_and_only_once(app):
         Couch(app, [keys]).play_until(ResultsScene)
         app.wait(2)
         assert app.shows("Sam wins a trophy: White Lie") == is_first
+        assert app.shows(app.scene.results.reason)
         assert app.stage.outfit == Outfit((("vix", "party_hat"),))
     assert app.store.scores().cabinets == {"sam": Cabinet("Sam", ("white_lie",))}
 
