@@ -23,6 +23,7 @@ from scenes.question import QuestionScene
 from scenes.results import After
 from scenes.scores import ScoresScene
 from scenes.shell.choices import change_settings
+from scenes.shell.owners import is_lent
 from scenes.shell.scene import Flow, show
 from scenes.shell.seats import seat_device
 from sprites.outfit import Outfit
@@ -116,7 +117,7 @@ def _describe(save: Save) -> str:
 def _is_worth_asking_about(save: Save) -> bool:
     """One game against bots gives way without a question, so that Quick Play stays one press."""
     setup = save.progress.setup
-    people = sum(player.is_person for player in setup.players)
+    people = sum(player.is_person or is_lent(player) for player in setup.everyone)
     return isinstance(save.progress, Ladder) or setup.games > 1 or people > 1
 
 

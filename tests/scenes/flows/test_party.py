@@ -1,9 +1,11 @@
 """A match of several games."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.rules.options import Game, Options
-from game.seating import HandMode, Holds
+from game.seating import HandMode, Holds, TableSetup
 from scenes.deal import DealScene
 from scenes.lobby.rules_page import RulesScene
 from scenes.question import QuestionScene
@@ -113,3 +115,12 @@ def test_the_lie_reel_rolls_by_itself_unless_someone_is_choosing(app, touched):
     keys.tap(*[Button.RIGHT] * touched)
     app.wait(7)
     assert app.at(ResultsScene if touched else ReelScene)
+
+
+def test_a_party_is_not_replaced_unasked_while_a_bot_keeps_a_friends_seat(launch):
+    app = launch()
+    you, lent, bot = table_of([HandMode.PEEK, None, None]).players
+    sit(app, TableSetup(Options(), (you, replace(lent, keys=1), bot)), [app.keys()])
+    app = launch()
+    app.choose(app.keys(), "PARTY")
+    assert app.shows("There is an unfinished game.")
