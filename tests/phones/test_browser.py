@@ -109,6 +109,9 @@ def test_four_phones_scan_the_screen_and_finish_i_doubt_it(rig, handset):
     for phone in four:
         phone.catch_up()
         assert "<b>x</b>" in phone.text and phone.page.locator("bdi b").count() == 0
+    four[2].tap(words="Change")
+    four[2].tap(words="I'm ready")
+    assert [phone.guest.name for phone in four] == names
     deal(rig, four[0])
     finish(rig, four)
 

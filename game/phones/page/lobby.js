@@ -54,6 +54,7 @@ export function joining(page, lobby) {
   local.typed ??= shown.name || remembered("name");
   const tell = (/** @type {object} */ change) => {
     const name = typedIn("name");
+    local.typed = name; // for when this screen comes back
     remembered("name", name);
     page.say("me", { name, character: "", assist: lobby.assist, ready: false, ...change });
   };
