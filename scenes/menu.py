@@ -105,6 +105,11 @@ class MenuScene(Scene[Choice]):
         if start_on is not None and start_on.value in labels:
             self.form.index = labels.index(start_on.value)
 
+    @property
+    def saved(self) -> str:
+        """The game that Continue would resume, if any."""
+        return self._saves[self.save_index] if self._saves else ""
+
     def _items(self) -> list[Item]:
         wide = [Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE, Choice.LEARN, Choice.TROPHIES]
         if self._saves:
@@ -186,7 +191,7 @@ class MenuScene(Scene[Choice]):
 
     def _about_focus(self) -> str:
         if self._is_on(Choice.CONTINUE):
-            return self._saves[self.save_index]
+            return self.saved
         if not self._is_on(Choice.QUICK_PLAY):
             return self.form.focus.help
         bots = SPECS[self.game].usual_seats - 1

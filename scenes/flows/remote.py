@@ -66,6 +66,8 @@ class Remote:
     def listen(self, scenes: SceneManager, dt: float) -> None:
         self._since_sweep += dt
         self._unvisited_for = 0.0 if self._hub.transport.visited else self._unvisited_for + dt
+        if self.desk:
+            self.desk.note_seats()
         kept, self._kept = self._kept, []
         for guest, message in chain(kept, self._hub.receive(dt)):
             self._hear(scenes, guest, message)

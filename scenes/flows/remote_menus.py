@@ -81,14 +81,17 @@ def menu_of(scene: Scene[Any], leader: Guest | None) -> Menu:
         return Menu("Game and rules", scene.form.items, scene.form.items[-1])
     if isinstance(scene, MenuScene):
         items = _only(scene.form.items, Choice.CONTINUE.value, Choice.PARTY.value)
-        return Menu("Straight Face", items, items[0])
+        return Menu("Straight Face", items, items[0], scene.saved and f"Saved: {scene.saved}")
     if isinstance(scene, PauseScene):
         items = _only(scene.form.items, Pause.RESUME.value, Pause.LEAVE.value)
         return Menu("Paused", items, items[0])
     if isinstance(scene, MissingScene):
         return Menu(scene.heading, scene.form.items, note="The game goes on when they are back.")
     if isinstance(scene, ClaimScene):
-        return Menu("Take your seats", scene.form.items[-1:], scene.form.items[-1])
+        back, go = _back(scene, "BACK"), scene.form.items[-1]
+        if not any(player.phone for player in scene.players):
+            return Menu("Take your seats", [back], back, "No phone has a seat in this game.")
+        return Menu("Take your seats", [back, go], go, go.help)
     if isinstance(scene, QuestionScene):
         return Menu(scene.heading, scene.form.items, note=scene.words)
     if isinstance(scene, ResultsScene):

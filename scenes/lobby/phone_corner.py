@@ -46,6 +46,7 @@ class PhoneCorner:
 
     def update(self) -> None:
         phones, audio = self._stage.phones, self._stage.audio
+        self._check_start()  # before the phones say again that they are ready
         joined = (
             {g.key: g for g in phones.service.hub.guests.values() if g.joined} if phones else {}
         )
@@ -61,6 +62,9 @@ class PhoneCorner:
             guest.has_seat = seat is not None
             if seat:
                 self._grant(guest, seat)
+        self._check_start()
+
+    def _check_start(self) -> None:
         self.started &= all(chair.ready for chair in self._guests.people)
 
     def _grant(self, guest: Guest, chair: Chair) -> None:
@@ -74,11 +78,11 @@ class PhoneCorner:
             chair.assist = guest.assist
         if guest.character and (guest.character, guest.name) != (character, name):
             self._guests.choose_character(chair, guest.character)
-        if guest.ready:
+        if ready := guest.ready and not guest.is_missing:
             guest.character = chair.character
             if not chair.ready:
                 self._stage.audio.say(chair.character, Line.GLOAT)
-        chair.ready, guest.assist = guest.ready, chair.assist
+        chair.ready, guest.assist = ready, chair.assist
         self._granted[chair] = guest.name, guest.character, guest.assist
 
     def news(self) -> str:
@@ -91,6 +95,15 @@ class PhoneCorner:
             return f"{next(iter(hub.knocks.values()))} typed the code. Open Phones to let them in."
         if phones.needs_help:
             return "Nobody yet? Phones must be on this computer's Wi-Fi. Open Phones for help."
+        for chair in self.chairs:
+            if (
+                chair.device
+                and (guest := hub.guests.get(phone_of(chair.device)))
+                and guest.is_missing
+            ):
+                return (
+                    f"{self._guests.player(chair).name}'s phone is away. Wake it, or open Phones."
+                )
         leader = hub.leader and self._guests.chair_of(phone_device(hub.leader.key))
         if leader and all(chair.ready for chair in self._guests.people) and not self.started:
             return (

@@ -11,6 +11,7 @@ from game.names import distinct_name
 from game.phones.hub import Guest, Hub
 from game.phones.seat import BigScreen, PhoneSeat
 from game.seating import HandMode, Player
+from scenes.shell.owners import is_lent
 from scenes.shell.seats import phone_device
 from scenes.table.sitting import Sitting
 
@@ -29,6 +30,12 @@ class Desk:
         for player in sitting.players:
             if player.phone:
                 welcome(hub, player)
+
+    def note_seats(self) -> None:
+        """Seats change hands, and a chair in the lobby is no seat in a saved game."""
+        keys = {player.phone for player in (*self.sitting.players, *self.sitting.waiting)}
+        for guest in self._hub.guests.values():
+            guest.has_seat = guest.key in keys
 
     def seat_of(self, guest: Guest) -> int | None:
         """Their own, though a bot may be keeping it."""
@@ -95,10 +102,17 @@ class Desk:
         name = players[seat].nickname
         if guest.key != players[seat].phone and guest.name:
             name = distinct_name(guest.name, others)
+        self._hide_a_lone_hand(seat)
         player = replace(players[seat], level=None, hand=HandMode.PEEK, nickname=name)
         self.sitting.stage.seats.devices[seat] = phone_device(guest.key)
         self._change(seat, replace(player, keys=None, pad="", phone=guest.key))
         welcome(self._hub, self.sitting.players[seat])
+
+    def _hide_a_lone_hand(self, seat: int) -> None:
+        """It was open only because nobody else was playing."""
+        people, players = self.sitting.people, self.sitting.players
+        if len(people) == 1 and people != [seat] and players[people[0]].hand is HandMode.OPEN:
+            self._change(people[0], replace(players[people[0]], hand=HandMode.PEEK))
 
     def _change(self, seat: int, player: Player) -> None:
         self._seats.pop(seat, None)
@@ -114,7 +128,7 @@ class Desk:
         if guest not in self.newcomers() or self._reseat is None:
             return []
         bots = [(s, player) for s, player in enumerate(self.sitting.players) if player.level]
-        bots.sort(key=lambda bot: bot[1].character != guest.character)
+        bots.sort(key=lambda bot: (is_lent(bot[1]), bot[1].character != guest.character))
         return [(player.name, partial(self.give, seat, guest)) for seat, player in bots]
 
     def take_back_seats(self) -> None:

@@ -32,6 +32,7 @@ class Sitting:
         self.director = director
         self.host = host
         self.players: Sequence[Player] = setup.players
+        self.waiting = setup.waiting
         match = director.match
         self.table = Table(stage, setup.options, [player.character for player in self.players])
         for actor, player in zip(self.table.actors, self.players, strict=True):
@@ -88,6 +89,7 @@ class Sitting:
     def reseat(self, seat: int, player: Player, controller: Controller) -> None:
         was_bot = not self.players[seat].is_person
         self.players = [*self.players[:seat], player, *self.players[seat + 1 :]]
+        self.table.actors[seat].name = player.name
         self.director.hand_over(seat, controller)
         if was_bot and isinstance(controller, Person) and self.mode_of(seat) is HandMode.PEEK:
             self.looks.ask_for_hand(seat)

@@ -110,6 +110,25 @@ def test_only_the_first_phone_starts_and_only_when_all_are_ready(app):
     app.until(lambda: not app.at(LobbyScene))
 
 
+def test_a_phone_that_has_gone_is_not_ready_and_the_party_can_go_on_without_it(app):
+    wire = open_phone_lobby(app)
+    first, ghost = (Phone(wire, name=name).join() for name in ("Sam", "Jo"))
+    ghost.drop()
+    app.wait(3)
+    assert first.shown["menu"][-1]["on"] is False
+    first.choose("Play without Jo")
+    assert names(app) == ["Sam"]
+
+
+def test_a_pad_lost_at_the_last_call_stops_the_deal(app):
+    wire, pad = open_phone_lobby(app), app.pad()
+    pad.tap(pad.own, pad.own)
+    Phone(wire, name="Sam").join().choose("START")
+    pad.pad.unplug()
+    app.wait(3)
+    assert app.at(LobbyScene)
+
+
 def test_a_party_needs_no_other_device(app):
     wire = open_phone_lobby(app)
     phones = [Phone(wire, name=name).join() for name in ("Sam", "Jo", "Al")]

@@ -1,22 +1,33 @@
 """A phone's seat in a game."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.doubt_window import EXTRA_FOR_PHONES
 from game.rules.cards import Rank, Suit
 from game.rules.moves import Dig, Doubt, Give, Play
 from game.rules.options import Game, Options, Preset
-from game.seating import Holds
+from game.seating import HandMode, Holds, TableSetup
 from scenes.claim import ClaimScene
+from scenes.flows.phones import turn_on
 from scenes.phones.missing import MissingScene
 from scenes.results import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.shell.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.scene import TurnScene
-from tests.phones.wire import Phone, Thumbs, play_until, plug_in, seat_phones, sit_phones
+from tests.phones.wire import (
+    Phone,
+    Thumbs,
+    open_phone_lobby,
+    play_until,
+    plug_in,
+    seat_phones,
+    sit_phones,
+)
 from tests.support.couch import take_seats
-from tests.support.tables import cards, deal_with
+from tests.support.tables import cards, deal_with, sit, table_of
 
 HANDS = ["AS AH 2C 5D", "2S 3H 9C", "3S 4H KC"]
 
@@ -196,6 +207,23 @@ def test_a_dead_phones_seat_goes_to_another_only_by_a_choice_that_all_see(app):
     second.hello("")
     app.wait(1)
     assert spare.table["hand"] == ["2S", "3H", "9C"] and "table" not in second.shown
+    assert "The host can seat you" in second.shown["note"]
+    assert [guest.key for guest in app.stage.phones.desk.newcomers()] == [second.key]
+
+
+def test_a_latecomer_takes_a_true_bots_seat_by_name_and_sees_no_open_hand(app):
+    keys, wire = app.keys(), plug_in(app)
+    turn_on(app.stage)
+    you, lent, bot = table_of([HandMode.OPEN, None, None]).players
+    sit(app, TableSetup(Options(), (you, replace(lent, keys=1, nickname="Jo"), bot)), [keys])
+    app.until(TurnScene)
+    late = Phone(wire, name="Priya").join()
+    keys.tap(Button.PAUSE)
+    for label in ("PHONES", f"Seat them in place of {bot.name}", "DONE", "RESUME"):
+        app.choose(keys, label)
+    app.until(lambda: late.table.get("hand"))
+    assert app.sitting.mode_of(0) is HandMode.PEEK
+    assert [actor.name for actor in app.sitting.table.actors] == ["Vix", "Jo", "Priya"]
 
 
 def test_a_removed_guest_loses_the_seat_to_a_bot(app):
@@ -264,3 +292,30 @@ def test_without_a_network_a_saved_game_goes_on_with_keys(launch):
     take_seats(app, people)
     app.until(lambda: app.at(TurnScene) and app.scene.curtain.state is State.WAITING)
     assert not any(player.phone for player in app.sitting.players)
+
+
+def test_a_new_phone_that_came_by_the_lobby_can_be_given_a_seat_after_continue(launch):
+    app = launch()
+    sam, _ = seat_phones(app, ["Sam", "Jo"])
+    app.until(TurnScene)
+    app = launch()
+    wire = open_phone_lobby(app)
+    sam, new = Phone(wire, sam.token, "Sam").join(), Phone(wire, name="Jo").join()
+    app.keys().tap(Button.PAUSE, Button.PAUSE)
+    for label in ("CONTINUE", "PLAY ON", "Give the seat to Jo"):
+        sam.choose(label)
+    app.until(lambda: new.table.get("hand"))
+
+
+def test_a_phone_is_told_which_game_continues_and_can_back_out_of_one_without_it(launch):
+    app = launch()
+    sit(app, table_of([HandMode.OPEN, None, None]), [app.keys()])
+    app = launch()
+    wire = plug_in(app)
+    turn_on(app.stage)
+    phone = Phone(wire, name="Sam").join()
+    assert "I Doubt It, Classic" in phone.shown["note"]
+    phone.choose("CONTINUE")
+    assert app.at(ClaimScene) and phone.menu == ["BACK"]
+    phone.choose("BACK")
+    assert "PARTY" in phone.menu
