@@ -151,7 +151,7 @@ class App:
         if settings is self._applied:
             return
         self._applied = settings
-        if settings != self.store.settings:
+        if settings is not self.store.settings:  # equal ones may differ in who has which pad
             self.store.save_settings(settings)
         self.stage.audio.set_volumes(settings.music, settings.effects, settings.voices)
         theme = Theme(settings.reduced_motion, settings.four_colour, settings.high_contrast)

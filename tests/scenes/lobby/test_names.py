@@ -210,3 +210,13 @@ def test_a_name_comes_back_only_with_the_keys_or_pad_that_it_sat_with(launch):
     open_lobby(app, [app.keys(0), app.pad(name="A stranger's"), app.keys(2), pad, keys])
     called = [(chair.name, chair.initials) for chair in app.scene.guests.people]
     assert called == [("", "")] * 3 + [("JO", "JO"), ("Sam", "")]
+
+
+def test_the_last_table_is_kept_when_only_its_devices_have_changed(launch):
+    for device in ("keys", "pad"):
+        app = launch()
+        hands = getattr(app, device)()
+        app.choose(hands, "PARTY")
+        app.choose(hands, "TAKE YOUR SEATS")
+        get_ready(app, [hands])
+        assert bool(launch().store.settings.last_table.players[0].pad) == (device == "pad")
