@@ -60,7 +60,8 @@ def carried_over(before: Player, after: Player, cabinets: Cabinets) -> Cabinets:
     Any other change of name is another person's turn, and so is a name that has trophies.
     """
     old, new = name_key(before.known_as), name_key(after.known_as)
-    same_person = not before.nickname and new.startswith(name_key(before.initials)[:1])
+    is_nameless = before.nickname in ("", before.initials)  # initials stand in for a name
+    same_person = is_nameless and new.startswith(name_key(before.initials)[:1])
     if not same_person or new in cabinets or old not in cabinets:
         return cabinets
     others = {key: cabinet for key, cabinet in cabinets.items() if key != old}

@@ -57,6 +57,16 @@ def test_everyone_wears_their_own_hat_and_the_dealers_cards_are_used(app):
     assert [outfit.hat_of(p.character) for p in setup.players] == ["party_hat", "", "stetson"]
 
 
+def test_trophies_kept_under_initials_follow_their_owners_first_name(launch):
+    app = launch(initials="SJT", welcomed=True)
+    give(app, Cabinet("SJT", ("gotcha",)))
+    keys = app.keys()
+    keys.tap(Button.PEEK)
+    app.type("Sam")
+    keys.tap(Button.PLAY)
+    assert app.store.scores().cabinets == {"sam": Cabinet("Sam", ("gotcha",))}
+
+
 def test_someone_else_chooses_a_hat_and_a_back_and_nothing_locked(app, hands):
     give(app, Cabinet("Jo", ("white_lie", "gotcha", "whopper")))
     app.choose(hands, "TROPHIES")
