@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.games import doubt, treasure
 from game.games.definition import Definition
 from game.rules.options import SPECS
+from game.rules.spec import refresh_game
 
 GAMES: dict[str, Definition] = {
     definition.spec.key: definition for definition in (doubt.DEFINITION, treasure.DEFINITION)
@@ -18,7 +19,9 @@ def register(definition: Definition) -> None:
     if key in GAMES:
         raise ValueError(f"a game is already called {key!r}")
     GAMES[key], SPECS[key] = definition, definition.spec
+    refresh_game(key)
 
 
 def unregister(key: str) -> None:
     del GAMES[key], SPECS[key]
+    refresh_game(key)

@@ -9,9 +9,9 @@ from enum import StrEnum
 from game.bots.bot import Level
 from game.characters import CHARACTERS as CHARACTERS
 from game.rules.options import SPECS, Options
-from game.rules.spec import ByGame
+from game.rules.spec import by_game
 
-MATCH_LENGTHS = ByGame(SPECS, lambda spec: spec.match_lengths)
+MATCH_LENGTHS = by_game(SPECS, lambda spec: spec.match_lengths)
 
 
 class HandMode(StrEnum):

@@ -7,9 +7,9 @@ from game.bots.cast import PLAIN, STYLES
 from game.bots.skill import SKILLS
 from game.catalog import GAMES
 from game.rules.options import Options
-from game.rules.spec import ByGame
+from game.rules.spec import by_game
 
-RIVALS = ByGame(GAMES, lambda definition: definition.rival)
+RIVALS = by_game(GAMES, lambda definition: definition.rival)
 
 
 def make_bot(

@@ -8,7 +8,7 @@ from typing import Any
 from game.rules import doubt_spec, treasure_spec
 from game.rules.cards import Card, Cards, Rank, Suit
 from game.rules.doubt_spec import Lead as Lead
-from game.rules.spec import USUAL_SEATS, ByGame, Spec, Value
+from game.rules.spec import USUAL_SEATS, Spec, Value, by_game
 from game.rules.spec import Game as Game
 from game.rules.spec import Preset as Preset
 
@@ -16,9 +16,9 @@ from game.rules.spec import Preset as Preset
 SPECS: dict[str, Spec] = {spec.key: spec for spec in (doubt_spec.SPEC, treasure_spec.SPEC)}
 DEFAULT_GAME = next(iter(SPECS))
 
-OPTION_NAMES = ByGame(SPECS, lambda spec: spec.option_names)
-TITLES = ByGame(SPECS, lambda spec: spec.title)
-SEAT_COUNTS = ByGame(SPECS, lambda spec: spec.seats)
+OPTION_NAMES = by_game(SPECS, lambda spec: spec.option_names)
+TITLES = by_game(SPECS, lambda spec: spec.title)
+SEAT_COUNTS = by_game(SPECS, lambda spec: spec.seats)
 
 _FIELDS = ("lead", "single", "decks", "streak", "limit", "dig")
 _HARMLESS_ANYWHERE = ("streak", "limit")

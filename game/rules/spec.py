@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
@@ -153,18 +153,20 @@ class Spec:
         raise ValueError(f"{name} is not an option of {self.title}")
 
 
-class ByGame(Mapping[str, _Part]):
-    """One part of each entry in a register of games, which follows it as games come and go."""
+_DERIVED: list[tuple[dict[str, Any], Mapping[str, Any], Callable[[Any], Any]]] = []
 
-    def __init__(self, register: Mapping[str, _Entry], part: Callable[[_Entry], _Part]) -> None:
-        self._register = register
-        self._part: Callable[[Any], _Part] = part
 
-    def __getitem__(self, key: str) -> _Part:
-        return self._part(self._register[key])
+def by_game(register: Mapping[str, _Entry], part: Callable[[_Entry], _Part]) -> dict[str, _Part]:
+    """One part of each entry in a register of games, which ``refresh_game`` keeps up to date."""
+    parts = {key: part(entry) for key, entry in register.items()}
+    _DERIVED.append((parts, register, part))
+    return parts
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._register)
 
-    def __len__(self) -> int:
-        return len(self._register)
+def refresh_game(key: str) -> None:
+    """For a game that has come, gone or changed."""
+    for parts, register, part in _DERIVED:
+        if key in register:
+            parts[key] = part(register[key])
+        else:
+            parts.pop(key, None)

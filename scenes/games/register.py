@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.arcade.tables import Rung
 from game.rules.options import SPECS
-from game.rules.spec import ByGame
+from game.rules.spec import by_game, refresh_game
 from scenes.games import doubt, treasure
 from scenes.games.venue import Venue
 from sprites.room import Room
@@ -23,7 +23,7 @@ _PLAIN = Venue(
     cards_matter=False,
 )
 
-VENUES = ByGame(SPECS, lambda spec: _REGISTERED.get(spec.key, _PLAIN))
+VENUES = by_game(SPECS, lambda spec: _REGISTERED.get(spec.key, _PLAIN))
 
 
 def room_of(rung: Rung) -> Room:
@@ -32,3 +32,4 @@ def room_of(rung: Rung) -> Room:
 
 def register(key: str, venue: Venue) -> None:
     _REGISTERED[key] = venue
+    refresh_game(key)
