@@ -18,7 +18,7 @@ from game.seating import Assist, Holds
 AT_ONCE = 0.25
 HIGH_STAKES = 0.5
 SHORTEST_WITHOUT_HOLD = 3.0
-SHORTEST_FOR_A_WIN = 6.0
+_SHORTEST_FOR_A_WIN = 6.0
 HUSH = 1.5
 EXTRA_FOR_PHONES = 0.15
 LONGEST_WAIT_FOR_A_HOLDER = 20.0
@@ -102,7 +102,7 @@ class DoubtWindow:
         is_first = pacing.patient and not shown and not _has_held(match, self.claim.seat)
         self._patience = ticks(LONGEST_WAIT_FOR_A_HOLDER) if is_first else 0
         wait = pacing.time_to_doubt(sum(isinstance(each, Person) for each in controllers))
-        wait = max(wait, SHORTEST_FOR_A_WIN) if self.would_win else wait
+        wait = max(wait, _SHORTEST_FOR_A_WIN) if self.would_win else wait
         wait = wait if self.pen else max(wait, SHORTEST_WITHOUT_HOLD)
         if any(isinstance(each, Person) and each.on_phone for each in controllers):
             wait += EXTRA_FOR_PHONES
@@ -110,7 +110,7 @@ class DoubtWindow:
         # One moment for all bots, drawn blind: it says nothing of how sure any of them is.
         moment = stream(seed, "doubt", self._number).uniform(0.45, 0.85)
         # Over a play that would win, they leave people the time to speak first.
-        within = SHORTEST_FOR_A_WIN if self.would_win and self.people_deciding else 3.0
+        within = _SHORTEST_FOR_A_WIN if self.would_win and self.people_deciding else 3.0
         self._bots_at = self._wait - ticks(moment * min(self._wait * TICK, within))
 
     def _start_hold(self, resumed_at: float | None) -> None:

@@ -9,7 +9,7 @@ from game.names import name_key
 from game.seating import CHARACTERS, Assist, Player
 from game.tally import Tally
 
-MOST_REGULARS = 32
+_MOST_REGULARS = 32
 _UNNAMED = {name_key(Player(character).signature) for character in CHARACTERS}
 
 
@@ -26,7 +26,7 @@ class Regular:
 def remembering(regulars: Sequence[Regular], players: Iterable[Player]) -> tuple[Regular, ...]:
     """The named people among ``players`` come first; whoever has stayed away longest drops off."""
     named = [Regular(p.nickname, p.character, p.assist) for p in players if p.is_person]
-    return _once_each([*named, *regulars])[:MOST_REGULARS]
+    return _once_each([*named, *regulars])[:_MOST_REGULARS]
 
 
 def with_figures(regulars: Sequence[Regular], lifetime: Mapping[str, Tally]) -> tuple[Regular, ...]:

@@ -9,7 +9,7 @@ from random import Random
 from game.edge import Edge
 from game.scoring import BAIT, LIE_THROUGH, RIGHT_DOUBT, Boost
 
-OFFERED = 2
+_OFFERED = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +95,7 @@ def offer(taken: Collection[str], rng: Random, holds: bool = True) -> tuple[Perk
         left.insert(0, left.pop(next(n for n, perk in enumerate(left) if not perk.boost)))
     else:
         left.sort(key=lambda perk: perk.edge is not None)
-    return tuple(left[:OFFERED])
+    return tuple(left[:_OFFERED])
 
 
 def edge_of(taken: Collection[str]) -> Edge:

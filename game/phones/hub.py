@@ -13,7 +13,7 @@ from game.phones.messages import Message, Refusal, RefusalError, Snapshot, encod
 from game.phones.transport import Transport
 from game.seating import Assist
 
-SECONDS_TO_BE_MISSED = 2.0  # a reload takes less, and must not stop the table
+_SECONDS_TO_BE_MISSED = 2.0  # a reload takes less, and must not stop the table
 _MOST_GUESTS = 24
 _MOST_KNOCKS = 3
 _WRONG_CODES = 5
@@ -37,13 +37,13 @@ class Guest:
     ready: bool = False
     has_seat: bool = False
     link: int | None = None
-    away_for: float = SECONDS_TO_BE_MISSED
+    away_for: float = _SECONDS_TO_BE_MISSED
     heard: int = 0  # the number of the last command taken
     shown: Snapshot | None = None
 
     @property
     def is_missing(self) -> bool:
-        return self.link is None and self.away_for >= SECONDS_TO_BE_MISSED
+        return self.link is None and self.away_for >= _SECONDS_TO_BE_MISSED
 
 
 def _key_of(token: str) -> str:

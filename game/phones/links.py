@@ -16,7 +16,7 @@ from itertools import count
 from game.phones.messages import MOST_BYTES, Refusal, RefusalError
 from game.phones.transport import Arrival
 
-PING = "."
+_PING = "."
 _MOST_UNSENT = 64
 _MOST_UNREAD = 512
 _MOST_A_FRAME = 32
@@ -94,8 +94,8 @@ class Links:
             self.close(link.number, Refusal.HUGE)
         elif link.allowance < 0 or len(self._arrivals) >= _MOST_UNREAD:
             self.close(link.number, Refusal.FAST)
-        elif text == PING:
-            self.send(link.number, PING)
+        elif text == _PING:
+            self.send(link.number, _PING)
         else:
             self._arrivals.append(Arrival(link.number, text))
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 MOST_BYTES = 1024
-MOST_FLIPS = 160
+_MOST_FLIPS = 160
 
 Snapshot = dict[str, Any]
 
@@ -84,7 +84,7 @@ _index, _tick = _whole(0, 255), _whole(-9999, 9999)
 
 
 def _flips(value: object) -> bool:
-    if not isinstance(value, list) or len(value) > MOST_FLIPS or not all(map(_tick, value)):
+    if not isinstance(value, list) or len(value) > _MOST_FLIPS or not all(map(_tick, value)):
         return False
     return value == sorted(set(value))
 

@@ -14,7 +14,7 @@ from game.rules.events import Acted, Heckled, PileTaken
 from game.rules.views import Reason
 from game.seating import Player
 
-CAREER_LIES = 100
+_CAREER_LIES = 100
 
 
 class Kind(StrEnum):
@@ -259,7 +259,7 @@ _ALL = (
         _BACK,
         "gold_leaf",
         "Gold leaf",
-        lambda game: game.career_lies >= CAREER_LIES,
+        lambda game: game.career_lies >= _CAREER_LIES,
     ),
     Trophy(
         "beat_the_house",

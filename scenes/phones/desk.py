@@ -15,13 +15,13 @@ from scenes.shell.owners import is_lent
 from scenes.shell.seats import phone_device
 from scenes.table.sitting import Sitting
 
-Reseat = Callable[[int, Player], None]
+_Reseat = Callable[[int, Player], None]
 
 
 class Desk:
     """``name`` tells this game's moments from another's. ``reseat`` changes a seat's player."""
 
-    def __init__(self, hub: Hub, sitting: Sitting, reseat: Reseat | None, name: str) -> None:
+    def __init__(self, hub: Hub, sitting: Sitting, reseat: _Reseat | None, name: str) -> None:
         self.sitting = sitting
         self._hub, self._reseat, self._name = hub, reseat, name
         self._seats: dict[int, PhoneSeat] = {}

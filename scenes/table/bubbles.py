@@ -15,7 +15,7 @@ from sprites.canvas import SAFE
 from sprites.theme import Style
 from sprites.widgets import bubble_size
 
-Area = tuple[float, float, float, float]
+_Area = tuple[float, float, float, float]
 
 _TAIL = 34
 _STEP = 20
@@ -25,7 +25,7 @@ _SMALLER_COSTS = 900  # as much as this area of overlap, for each smaller style
 class Spot(NamedTuple):
     """``covered`` is the area that even the best place hides."""
 
-    area: Area
+    area: _Area
     tip: tuple[float, float]
     style: Style
     covered: float
@@ -63,8 +63,8 @@ def find_spot(
     words: str,
     suits: tuple[Suit, ...],
     styles: tuple[Style, ...],
-    speaker: Area,
-    taken: tuple[Area, ...],
+    speaker: _Area,
+    taken: tuple[_Area, ...],
 ) -> Spot:
     """``styles`` go from the largest. ``taken`` includes the speaker's own face."""
     obstacles = [FRect(area) for area in taken]
@@ -85,5 +85,5 @@ def _covered(box: FRect, obstacles: Sequence[FRect]) -> float:
     return sum(part.w * part.h for part in parts)
 
 
-def area_of(box: FRect) -> Area:
+def area_of(box: FRect) -> _Area:
     return box.x, box.y, box.w, box.h

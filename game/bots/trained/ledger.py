@@ -12,7 +12,7 @@ from game.rules.cards import Card, Cards, Rank, Suit
 
 RANKS = (Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)
 _BITS = {Card(rank, suit): 1 << 4 * n + suit for n, rank in enumerate(RANKS) for suit in Suit}
-DECK = sum(_BITS.values())
+_DECK = sum(_BITS.values())
 OF_RANK = tuple(0b1111 << 4 * place for place in range(len(RANKS)))
 _FADING = 0.6  # how much of a habit outlasts each fresh sign, since people change their ways
 
@@ -39,7 +39,7 @@ class Ledger:
         self.plays = 0
         self.laid = 0  # this seat's cards in the pile
         self.their_laid = 0  # how many of the opponent's are there
-        self.unseen = DECK & ~hand
+        self.unseen = _DECK & ~hand
         self.secret = hand  # the cards that the opponent has not been shown
         self.unpulled = 1.0  # the chance that any one of those has escaped its pulls
         self.named = 0  # in the latest play, by either seat
@@ -62,7 +62,7 @@ class Ledger:
     @property
     def theirs(self) -> int:
         """The cards seen that the opponent holds, or has put on the pile."""
-        return DECK & ~(self.unseen | self.hand | self.laid)
+        return _DECK & ~(self.unseen | self.hand | self.laid)
 
     @property
     def disproved(self) -> bool:

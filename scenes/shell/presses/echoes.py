@@ -15,7 +15,7 @@ from typing import Generic, NamedTuple, TypeVar
 from scenes.shell.buttons import Device, Kind
 from scenes.shell.controls import is_analogue
 
-TOGETHER = 0.04  # seconds: an echo may fall just the other side of a frame's edge
+_TOGETHER = 0.04  # seconds: an echo may fall just the other side of a frame's edge
 
 Carried = TypeVar("Carried")
 _Control = tuple[Device, str]
@@ -195,16 +195,16 @@ class Echoes(Generic[Carried]):
             known = self._originals.get(press.source)
             if known and self._is_active(known):
                 return True
-            return False if self._now - press.at > TOGETHER else None
+            return False if self._now - press.at > _TOGETHER else None
         if original.hardware not in pads:
             return False
         releases = [p.released_at for p in (press, original) if p.released_at is not None]
-        if releases and self._now - min(releases) > TOGETHER:
+        if releases and self._now - min(releases) > _TOGETHER:
             return False
         return True if len(releases) == 2 else None
 
     def _learn(self, pads: Sequence[Device]) -> None:
-        for press in [press for press in self._fresh if self._now - press.at > TOGETHER]:
+        for press in [press for press in self._fresh if self._now - press.at > _TOGETHER]:
             self._fresh.remove(press)
             if press.on_pad and press.alone and press.fate is _Fate.PASSED:
                 self._keyless.add(press.control)

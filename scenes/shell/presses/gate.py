@@ -11,7 +11,7 @@ from scenes.shell.controls import key_name
 from scenes.shell.devices import Devices
 from scenes.shell.presses.echoes import Echoes, Report
 
-SECONDS_TO_TAKE_BACK = 2.0
+_SECONDS_TO_TAKE_BACK = 2.0
 _DOWN = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _KEYS = (pygame.KEYDOWN, pygame.KEYUP)
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -87,7 +87,7 @@ class Gate:
         """Someone with only a pad cannot click the window."""
         holds = self._pause_held_for.items()
         self._pause_held_for = {p: held + dt for p, held in holds if self._devices.is_connected(p)}
-        if any(held >= SECONDS_TO_TAKE_BACK for held in self._pause_held_for.values()):
+        if any(held >= _SECONDS_TO_TAKE_BACK for held in self._pause_held_for.values()):
             self._focused, self._pause_held_for = True, {}
 
     def _report(self, happening: Happening) -> Report[Happening] | None:
