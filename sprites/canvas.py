@@ -5,20 +5,19 @@ from __future__ import annotations
 import copy
 import functools
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
-from sprites import display_list, lettering
+from sprites import lettering
 from sprites.art_cache import ArtCache
-from sprites.display_list import Box, Stroke
 from sprites.formats import with_alpha
 from sprites.outfit import Outfit
-from sprites.repeats import Call, Repeats, unshared
+from sprites.recorder import Recorder
+from sprites.repeats import Call, unshared
 from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 
 WIDTH, HEIGHT = 1920, 1080
@@ -27,7 +26,6 @@ SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
 _LASTING_BYTES, _PASSING_BYTES = 114_000_000, 16_000_000
 
 _SHADE = "#0C0620"
-_SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
 _ASIDE = ThreadPoolExecutor(1, "painter")  # its thread starts with the first job
 
 Point = tuple[float, float] | Vector2
@@ -76,26 +74,19 @@ def repeatable(draw: _Drawing) -> _Drawing:
     return cast(_Drawing, call)
 
 
-class Canvas:
+class Canvas(Recorder):
     """A 1920×1080 logical stage, centred in a surface of any size and shape.
 
     A *painter* is a pure function ``(canvas, *args) -> Surface`` that works in real pixels.
     ``art`` and ``sprite`` call it once for each set of arguments and keep the result.
-
-    All drawing goes through its methods, and an image is never changed once it has been drawn:
-    ``frame`` tells what has changed by which images were put where.
     """
 
     def __init__(self, surface: Surface, theme: Theme | None = None) -> None:
+        super().__init__(surface)
         self.theme = theme or Theme()
         self._outfit = Outfit()
-        self._repeats = Repeats()
         self.shake = Vector2()
         self.text_log: list[TextMark] | None = None
-        self.redraws_in_part = False  # for a surface on which nobody else draws between frames
-        self._strokes: list[Stroke] | None = None  # of the frame being recorded
-        self._drawn: list[Stroke] | None = None  # what the surface shows, if that is known
-        self._clip: Rect | None = None
         self._last_aside: Future[Surface] | None = None
         self.fit(surface)
 
@@ -109,18 +100,6 @@ class Canvas:
         if outfit != self._outfit:
             self._outfit = outfit
             self._repeats.forget()
-
-    @property
-    def surface(self) -> Surface:
-        """Whoever asks for it in mid-frame may draw on it, so that frame is drawn in full."""
-        if self._strokes is not None:
-            strokes, self._strokes, self._drawn = self._strokes, None, None
-            display_list.redraw(self._surface, strokes, [self._surface.get_rect()])
-        return self._surface
-
-    @surface.setter
-    def surface(self, surface: Surface) -> None:
-        self._surface, self.size, self._drawn = surface, surface.size, None
 
     def fit(self, surface: Surface) -> None:
         """Draw on ``surface`` from now on. ``view`` is all of it, in logical units."""
@@ -196,85 +175,6 @@ class Canvas:
     @property
     def is_painting_aside(self) -> bool:
         return self._last_aside is not None and not self._last_aside.done()
-
-    def frame(self, draw: Callable[[Canvas], object]) -> list[Rect]:
-        """Call ``draw`` for a whole picture, and redraw only what differs from the last such.
-
-        Returns the areas redrawn, in pixels.
-        """
-        strokes: list[Stroke] = []
-        drawn, self._drawn, self._strokes = self._drawn, None, strokes
-        self._repeats.next_frame()
-        try:
-            draw(self)
-        finally:
-            recorded, self._strokes = self._strokes is strokes, None
-        areas = [self._surface.get_rect()]
-        if recorded:
-            if drawn is not None and self.redraws_in_part:
-                areas = display_list.changed_areas(drawn, strokes, areas[0])
-            display_list.redraw(self._surface, strokes, areas)
-            self._drawn = strokes
-        return areas
-
-    def stroke(
-        self,
-        box: Rect,
-        draw: Callable[[Surface, *Args], object],
-        *args: *Args,
-        opaque: bool = False,
-    ) -> None:
-        """For what is no image: ``draw(surface, *args)`` works in pixels, and is cut to ``box``.
-
-        It is pure, its arguments are hashable, and any part of it comes out as in the whole.
-        """
-        self._put((box.x, box.y, box.w, box.h), draw, args, opaque)
-
-    def blit(
-        self,
-        image: Surface,
-        at: Point,
-        area: Rect | None = None,
-        flags: int = 0,
-        alpha: int = 255,
-    ) -> None:
-        """As ``Surface.blit``, in pixels."""
-        x, y = int(at[0]), int(at[1])
-        if area is None:
-            box = x, y, image.width, image.height
-        else:
-            x, y, part = x - area.x, y - area.y, area.clip(image.get_rect())
-            box = x + part.x, y + part.y, part.w, part.h
-        if alpha > 0:
-            opaque = not (image.get_flags() & _SEE_THROUGH or flags or alpha < 255)
-            self._put(box, display_list.blit, (image, x, y, flags, alpha), opaque)
-
-    def fill(self, colour: str | pygame.Color, area: Rect | None = None, flags: int = 0) -> None:
-        """As ``Surface.fill``, in pixels."""
-        box = self._surface.get_rect() if area is None else area
-        self.stroke(box, display_list.fill, int(pygame.Color(colour)), flags, opaque=not flags)
-
-    @contextmanager
-    def clipped(self, area: Rect) -> Iterator[None]:
-        """Draw only inside ``area``, in pixels."""
-        outer = self._clip
-        self._clip = area if outer is None else area.clip(outer)
-        try:
-            yield
-        finally:
-            self._clip = outer
-
-    def _put(
-        self, box: Box, draw: Callable[..., object], args: tuple[object, ...], opaque: bool
-    ) -> None:
-        if self._clip is not None:
-            part = self._clip.clip(box)
-            box = part.x, part.y, part.w, part.h
-        if self._strokes is None:
-            self._drawn = None
-            display_list.perform(self._surface, (box, draw, args, opaque))
-        else:
-            self._strokes.append((box, draw, args, opaque))
 
     @repeatable
     def steady(self, box: FRect, draw: Callable[[Canvas, *Args], object], *args: *Args) -> None:

@@ -18,7 +18,12 @@ from tests.sprites.inspection import blank_canvas, pixels
 
 ROOT = Path(__file__).parents[2]
 SIZE = 400, 300
-OWNERS = {"sprites/canvas.py", "sprites/formats.py", "scenes/shell/screen.py"}
+OWNERS = {
+    "sprites/canvas.py",
+    "sprites/recorder.py",
+    "sprites/formats.py",
+    "scenes/shell/screen.py",
+}
 ADVICE = {
     "surface": "draw with canvas.blit, fill, stroke or clipped, and measure with canvas.size",
     "convert": "use sprites.formats",
