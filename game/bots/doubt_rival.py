@@ -19,6 +19,7 @@ from game.rules.options import Lead
 from game.rules.views import Claim, SeatView
 
 _SMALL_PILE = 3
+_NEAR_A_FINISH = 8  # cards; a bigger hand has no use for a small pile
 _WORTH_A_THOUGHT = 0.55  # the least chance of a lie that it plans a doubt for, with no bounty
 _SUREST_FEELING = 0.95
 _GUESSED_PILE = 0.85  # a pile is never as good as its guessed contents
@@ -30,7 +31,7 @@ _FOR_A_BOUNTY = 0.4
 _FOR_HASTE = 8.0
 _A_GOOD_CASE = 1.3  # the log-odds of a lie that it still wants against a fast shedder
 _ROOM_A_BOUNTY = 0.1
-# With no closing time, it tires of doubting small plays between these numbers of plays.
+# In a game that runs past the usual closing time, it tires of doubting between these plays.
 _TIRING, _TIRED = 120, 240
 
 
@@ -119,7 +120,7 @@ class DoubtRival(Rival):
         """Plans for each outcome. Losing can pay too, if a small pile holds what it needs."""
         bounty, pile = self._bounty(view), view.pile_size
         suspicious = lie >= _WORTH_A_THOUGHT / (1 + bounty / 2)
-        if not suspicious and pile > _SMALL_PILE:
+        if not suspicious and (pile > _SMALL_PILE or len(view.hand) > _NEAR_A_FINISH):
             return False
         outlook, left = Outlook(view, self._sense, self.skill), (claim.seat + 1) % view.seats
         taker_leads = self.options.lead == Lead.TAKER

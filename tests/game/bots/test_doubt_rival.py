@@ -93,3 +93,60 @@ def test_tells_raise_suspicion_and_calm_slips_lower_it():
         return sum(answers(match, 1, "doubts", Level.REGULAR, seeds=20))
 
     assert doubters(True) > doubters(False) + 5
+
+
+@pytest.mark.parametrize("level", Level)
+def test_it_doubts_when_passing_loses_for_certain(level):
+    match = table(replace(HOUSE, limit=1), "AS 2C 3C", "4C 5C 6C", None)
+    lay(match, "AS")
+    assert all(answers(match, 1, "doubts", level, "mudge"))
+
+
+@pytest.mark.parametrize("level", Level)
+def test_it_lets_even_a_proved_lie_pass_when_that_wins(level):
+    match = table(replace(HOUSE, limit=1), "2C 3C 4C 5C 6C 7C", "AC AD AH", None)
+    lay(match, "2C")
+    assert not any(answers(match, 1, "doubts", level, "finn"))
+
+
+def test_a_players_own_doubts_do_not_quiet_the_table_for_them():
+    match = table(HOUSE, None, None, None, None)
+    for _ in range(12):
+        lay(match)
+        settle(match, *{0} - {match.decision.seat})
+    sense = seated(match, 1, Level.REGULAR)._sense
+    assert sense.doubt_rate_without(0) < 0.1 < 0.4 < sense.doubt_rate_without(2)
+
+
+def test_a_bounty_makes_it_readier_to_doubt_a_tell():
+    def doubters(bounty):
+        match = table(HOUSE.with_rules(bounty=bounty), None, None, None, None)
+        pass_plays(match, 4)
+        lay(match)
+        for at in (0.8, 1.8):
+            match.mark_hold(Slipped(0, at, True))
+        return sum(answers(match, 1, "doubts", Level.REGULAR, seeds=60))
+
+    assert doubters(2) > doubters(0) + 8
+
+
+def test_its_bounty_leaves_a_hand_that_finishes_on_the_truth():
+    # It leads next, with twos and then sixes.
+    match = table(HOUSE.with_rules(bounty=2), "KS KD QS", "2C 6C 6D 9C 4H", None, None)
+    lay(match, "KS")
+    settle(match, 1)
+    assert {frozenset(given) for given in answers(match, 1, "give")} == {frozenset(cards("9C 4H"))}
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(("hand", "rank"), [("KC KD KH", Rank.KING), ("AC AD AH 7C", Rank.ACE)])
+def test_under_near_it_claims_the_rank_that_it_holds(level, hand, rank):
+    match = table(HOUSE.with_rules(claims="near"), "AS 9C", hand, None, None)
+    pass_plays(match, 1)
+    assert {play.rank for play in answers(match, 1, "play", level)} == {rank}
+
+
+def test_it_keeps_a_card_to_finish_with_when_few_ranks_come_round():
+    # Eight ranks at four seats: it only ever plays sevens and jacks.
+    match = table(HOUSE.with_rules(ranks=8), "7C 8C 9C 10C QC KC", None, None, None)
+    assert all(cards("7C")[0] not in play for play in plays(match))

@@ -28,6 +28,8 @@ TABLES = [
     (Options(limit=20, single=True, decks=2), 5),
     (replace(TREASURE, limit=20), 2),
     (replace(DIGGING, limit=20), 2),
+    (HOUSE.with_rules(limit=14, ranks=8, bounty=2), 4),
+    (Options(limit=14).with_rules(ranks=5, bounty=1, claims="near", decks=2), 3),
 ]
 
 
@@ -138,6 +140,15 @@ def test_rivals_finish_a_game_with_no_closing_time(options):
     for _ in range(600):
         director.skip_wait()
     assert 0 in match.public_view().hand_sizes
+
+
+def test_three_sharp_rivals_finish_with_one_card_a_play_and_no_closing_time():
+    options = Options(single=True, limit=0).with_rules(ranks=7)
+    match = Match(shuffled_deal(options, 3, 0, Random(1)))
+    director, _ = direct(match, 1, make=lambda *seating: make_bot(*seating, Level.SHARP))
+    for _ in range(1000):
+        director.skip_wait()
+    assert match.outcome
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -98,3 +98,19 @@ def test_it_sheds_only_once_it_knows():
     settle(match, 0, pull="KC")
     assert all(len(play.cards) == 4 for play in reckoned(match, 0, "play"))
     assert {frozenset(guess) for guess in answers(match, 0, "guess")} == {frozenset(cards("AH AS"))}
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(("limit", "rounds"), [(0, 5), (8, 4)])
+def test_it_calls_when_passing_loses_for_certain(level, limit, rounds):
+    # Seat 0 has shown its only card. Seat 1 goes out, or has fewer cards at closing time.
+    match = table(replace(TREASURE, limit=limit), "10C", None, treasure="AH AS")
+    for number in range(rounds):
+        if number:
+            settle(match)
+        lay(match, "10C", "D")
+        settle(match, 1, pull="10D" if match.view(0).hand else None)
+        theirs = match.view(1).hand
+        laid = sorted(theirs, key=lambda card: str(card) != "10D")[:4]
+        lay(match, " ".join(map(str, laid)), "CDHS"[: len(laid)])
+    assert all(answers(match, 0, "doubts", level, "mudge"))

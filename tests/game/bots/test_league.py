@@ -1,0 +1,20 @@
+"""Recipes that once beat the bots nearly every time. The benchmark has the close figures."""
+
+import pytest
+
+from game.rules.options import Game, Preset
+from tests.league import doubt_recipes, treasure_recipes
+from tests.league.contest import series, share
+
+
+@pytest.mark.parametrize(
+    ("game", "preset", "recipe", "level", "games", "most"),
+    [
+        (Game.DOUBT, Preset.CLASSIC, doubt_recipes.KNOWN["hoard and dump"], "regular", 8, 3),
+        (Game.TREASURE, Preset.HOUSE, treasure_recipes.KNOWN["digging wall"], "sharp", 12, 3),
+        (Game.TREASURE, Preset.CLASSIC, treasure_recipes.KNOWN["wall"], "regular", 30, 20),
+        (Game.TREASURE, Preset.CLASSIC, treasure_recipes.KNOWN["calling wall"], "sharp", 30, 19),
+    ],
+)
+def test_a_recipe_no_longer_beats_the_bots(game, preset, recipe, level, games, most):
+    assert sum(map(share, series(game, preset, recipe, level, games, seed=1))) <= most
