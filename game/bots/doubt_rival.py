@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.bots.closing import doubt_at_the_close
-from game.bots.odds import logistic
+from game.bots.odds import logistic, weighed
 from game.bots.outlook import Outlook
 from game.bots.rival import Rival
 from game.bots.table_sense import TableSense
@@ -20,17 +20,21 @@ from game.rules.views import Claim, SeatView
 
 _SMALL_PILE = 3
 _NEAR_A_FINISH = 8  # cards; a bigger hand has no use for a small pile
-_WORTH_A_THOUGHT = 0.55  # the least chance of a lie that it plans a doubt for, with no bounty
+# The least chance of a lie that it plans a doubt for. A bounty would repay longer odds, but then
+# two plays in three are doubted, so it takes those only after a tell.
+_WORTH_A_THOUGHT = 0.55
+_WORTH_A_GAMBLE = 0.2
+_LIES_A_BOUNTY = 0.7  # players lie less for each card of it, which scales the odds of a lie
 _SUREST_FEELING = 0.95
 _GUESSED_PILE = 0.85  # a pile is never as good as its guessed contents
 # Beyond these shares of plays doubted, a rival leaves more of the doubting to others.
 _LIVELY = 0.12
 _ROWDY = 0.2
+_ROOM_A_BOUNTY = 0.1  # added to each, for a card of bounty
 # What takes caution away, in log-odds: each card of bounty, and shedding at twice a brisk pace.
 _FOR_A_BOUNTY = 0.4
 _FOR_HASTE = 8.0
 _A_GOOD_CASE = 1.3  # the log-odds of a lie that it still wants against a fast shedder
-_ROOM_A_BOUNTY = 0.1
 # In a game that runs past the usual closing time, it tires of doubting between these plays.
 _TIRING, _TIRED = 120, 240
 
@@ -119,7 +123,9 @@ class DoubtRival(Rival):
     def _doubt_pays(self, view: SeatView, claim: Claim, lie: float) -> bool:
         """Plans for each outcome. Losing can pay too, if a small pile holds what it needs."""
         bounty, pile = self._bounty(view), view.pile_size
-        suspicious = lie >= _WORTH_A_THOUGHT / (1 + bounty / 2)
+        lie = weighed(lie, _LIES_A_BOUNTY**bounty)
+        prompted = bounty > 0 and self._face_evidence() > 1
+        suspicious = lie >= (_WORTH_A_GAMBLE if prompted else _WORTH_A_THOUGHT)
         if not suspicious and (pile > _SMALL_PILE or len(view.hand) > _NEAR_A_FINISH):
             return False
         outlook, left = Outlook(view, self._sense, self.skill), (claim.seat + 1) % view.seats

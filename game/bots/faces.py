@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from game.bots.odds import Rate
 from game.face_hold import ACTS_A_GAME, TELL_ON_LIE, TELL_ON_TRUTH
-from game.rules.events import Doubted, Event, PileTaken, Played, Slipped
+from game.rules.events import Doubted, Event, HoldEnded, PileTaken, Played, Slipped
 
-# An actor is sure to slip, and anyone else slips in about half of all holds.
-_SLIPS_UNAIDED = 0.5
+# An actor is sure to slip, so a slip from a steady hand is the likelier to be an act.
+_SLIPS_UNAIDED = 0.4  # of holds, until it has watched the player
 
 
 def worth_of_bait(pile: int) -> float:
@@ -22,6 +22,7 @@ class FaceReader:
         self._pile = 0
         self._tells: list[bool] = []
         self._acting = [Rate(0.35, 1.5) for _ in range(seats)]
+        self._slipping = [Rate(_SLIPS_UNAIDED, 5) for _ in range(seats)]
         self._acts_seen = [0.0] * seats
 
     def observe(self, event: Event) -> None:
@@ -32,6 +33,8 @@ class FaceReader:
             self._pile = 0
         elif isinstance(event, Slipped):
             self._tells.append(event.tell)
+        elif isinstance(event, HoldEnded) and event.complete and self._learns:
+            self._slipping[event.seat].add(bool(self._tells))
         elif isinstance(event, Doubted) and event.honest and self._learns:
             acted, by_chance = self._if_honest()
             share = acted / (acted + by_chance)
@@ -56,4 +59,6 @@ class FaceReader:
         if not self._tells or not all(self._tells):
             return 0.0, self._by_chance(TELL_ON_TRUTH)
         acting = min(0.9, self._acting[self._seat].value * self._temptation)
-        return acting / _SLIPS_UNAIDED, (1 - acting) * self._by_chance(TELL_ON_TRUTH)
+        return acting / self._slipping[self._seat].value, (1 - acting) * self._by_chance(
+            TELL_ON_TRUTH
+        )

@@ -25,7 +25,7 @@ class Skill:
     hand: HandModel
     wariness: float = 1.0  # going by feel, how much a bounty or a fast shedder stirs it to doubt
     trained: bool = False  # Treasure: whether it plays by the trained tables, or by rule of thumb
-    wavering: float = 1.0  # Treasure: above 1, it takes its lesser choices more than it was taught
+    wavering: float = 1.0  # Treasure: above 1, it strays from its training more and more
 
 
 SKILLS = {

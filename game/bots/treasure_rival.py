@@ -18,6 +18,9 @@ from game.rules.views import SeatView
 # What a full leaning adds to the log-odds of a lie, and of a call.
 _FOR_LYING = 1.2
 _FOR_CALLING = 1.2
+# The share of choices made by rule of thumb at a wavering of 2. It is smaller with no digging,
+# where one slip can lose the game.
+_BY_THUMB = {False: 0.07, True: 0.2}
 
 
 class TreasureRival(ReckoningRival):
@@ -39,7 +42,7 @@ class TreasureRival(ReckoningRival):
                 self._ledger.unseen = mask_of(self.notes.suspects)  # with any that it forgot
 
     def play(self, view: SeatView) -> Play | Dig:
-        if not self.skill.trained:
+        if self._goes_by_thumb(view, "thumb a play"):
             return super().play(view)
         ledger, dice = self._ledger, self.dice(view, "play")
         turns = turns_open(ledger, dice.randrange(ROLLS))
@@ -53,7 +56,7 @@ class TreasureRival(ReckoningRival):
     def doubts(self, view: SeatView) -> bool:
         if self._passing_loses(view):
             return True
-        if not self.skill.trained:
+        if self._goes_by_thumb(view, "thumb a call"):
             return super().doubts(view)
         ledger = self._ledger
         appeal = appeals(tables(ledger.may_dig)[1], describe(ledger, calling=True), 2)
@@ -61,6 +64,10 @@ class TreasureRival(ReckoningRival):
         if ledger.their_hand and not ledger.disproved:
             call += math.log(self._face_evidence())
         return self._pick((appeal[PASS], call), self.dice(view, "call")) == CALL
+
+    def _goes_by_thumb(self, view: SeatView, purpose: str) -> bool:
+        lapses = _BY_THUMB[self.options.dig] * (self.skill.wavering - 1)
+        return not self.skill.trained or self.dice(view, purpose).random() < lapses
 
     def _passing_loses(self, view: SeatView) -> bool:
         """The opponent has seen every card, and is out or has fewer at closing time."""

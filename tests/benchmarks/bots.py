@@ -1,4 +1,4 @@
-"""Every figure in docs/bots.md: ``python -m tests.benchmarks.bots [SECTION ...] [--games N]``."""
+"""The bots' figures: ``python -m tests.benchmarks.bots [SECTION ...] [--games N]``."""
 
 import argparse
 import statistics
@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import partial
 
-from game.arena_figures import Figures
+from game.arena_figures import Figures, wilson_interval
 from game.arena_series import Entrant, Series, entrant
 from game.bots.bot import Level
 from game.bots.cast import PLAIN
@@ -19,7 +19,7 @@ from game.rules.moves import Doubt, Play
 from game.rules.options import Game, Options, Preset
 from game.seating import CHARACTERS
 
-HOUSE, CLASSIC = Preset.HOUSE, Preset.CLASSIC
+HOUSE, CLASSIC, BLITZ = Preset.HOUSE, Preset.CLASSIC, Preset.BLITZ
 
 
 def game_for(seats):
@@ -29,7 +29,9 @@ def game_for(seats):
 def series_of(args, preset, names, faces=False):
     game = game_for(len(names))
     seats = tuple(entrant(name, game) if isinstance(name, str) else name for name in names)
-    return Series(Options(game).with_preset(preset), seats, args.games, args.seed, faces)
+    return Series(
+        Options(game).with_preset(preset, len(seats)), seats, args.games, args.seed, faces
+    )
 
 
 def mixed_games(series, level):
@@ -74,10 +76,10 @@ def yardsticks(args):
 
 def levels(args):
     for upper, lower in (("sharp", "regular"), ("regular", "rookie")):
-        contest(args, HOUSE, [upper] + [lower] * 3, "40%")
-        for preset in Preset:
-            contest(args, preset, [upper, lower], "65%")
-    contest(args, HOUSE, ["certain"] + ["rookie"] * 3, "none")
+        for preset in (BLITZ, HOUSE, CLASSIC):
+            contest(args, preset, [upper] + [lower] * 3, "above 25%")
+        for preset in (CLASSIC, HOUSE):
+            contest(args, preset, [upper, lower], "above 50%")
 
 
 def _face_blind(level, options, seat, seed):
@@ -86,27 +88,35 @@ def _face_blind(level, options, seat, seed):
 
 
 def faces(args):
-    for level in reversed(Level):
+    for level in (Level.SHARP, Level.REGULAR):
         blind = Entrant("ignoring tells", partial(_face_blind, level))
-        contest(args, HOUSE, [level] + [blind] * 3, "above 25%", faces=True)
+        contest(args, BLITZ, [level] + [blind] * 3, "above 25%", faces=True)
 
 
-def _pace(args, preset, seats, mixed):
+def first(args):
+    for preset in (CLASSIC, HOUSE):
+        views = [match.public_view() for match in series_of(args, preset, ["sharp"] * 2)]
+        wins = sum((1 - v.dealer in v.outcome.winners) / len(v.outcome.winners) for v in views)
+        low, high = wilson_interval(wins, args.games)
+        print(
+            f"treasure {preset:8}the first player wins {wins / args.games:.1%} "
+            f"({low:.1%} to {high:.1%}), in {statistics.median(v.plays for v in views):g} plays"
+        )
+
+
+def _pace(args, preset, seats):
     series = series_of(args, preset, ["regular"] * seats)
-    figures = figures_of(series, mixed_games(series, Level.REGULAR) if mixed else None)
+    figures = figures_of(series, mixed_games(series, Level.REGULAR))
     print(
-        f"{series.options.game:9}{preset:8}{seats} {'mixed' if mixed else 'plain'} regulars: "
+        f"{series.options.game:9}{preset:8}{seats} mixed regulars: "
         f"median {figures.lengths.median:g} plays, 90% within {figures.lengths.p90}, "
         f"{figures.doubt_rate:.1%} doubted, {figures.closing_time_rate:.1%} reach closing time"
     )
 
 
 def pacing(args):
-    for mixed in (False, True):
-        for preset, seats in ((HOUSE, 4), (CLASSIC, 4), (CLASSIC, 5)):
-            _pace(args, preset, seats, mixed)
-    for preset in Preset:
-        _pace(args, preset, 2, mixed=True)
+    for preset, seats in ((BLITZ, 4), (HOUSE, 4), (CLASSIC, 4), (CLASSIC, 2), (HOUSE, 2)):
+        _pace(args, preset, seats)
 
 
 def count_habits(match, habits):
@@ -171,6 +181,7 @@ class Timed:
 def speed(args):
     for options, seats in (
         (Options().with_preset(HOUSE), 4),
+        (Options().with_preset(BLITZ), 4),
         (Options(), 4),
         (Options(decks=2), 8),
         (Options(Game.TREASURE, dig=True), 2),
@@ -189,13 +200,15 @@ def speed(args):
         )
 
 
-SECTIONS = {each.__name__: each for each in (yardsticks, levels, faces, pacing, styles, speed)}
+SECTIONS = {
+    each.__name__: each for each in (yardsticks, levels, faces, first, pacing, styles, speed)
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
     if unknown := set(args.sections) - set(SECTIONS):

@@ -19,15 +19,16 @@ from game.bots.trained.policy import CALL, PASS, UNIT, chances, table_path
 from game.bots.trained.tactics import ROLLS, Tactic, turns_open
 from tests.league.pool import Pool
 from tests.league.quick_treasure import QuickGame
-from tests.league.treasure_recipes import CHOICES, KNOWN
+from tests.league.treasure_recipes import CHOICES, DIGGERS, KNOWN
 
-GAMES = {"classic": 50_000, "house": 40_000}
+GAMES = {"classic": 50_000, "house": 20_000}
 ROUND = 2000  # games between changes to the pool
 # Shares of the games: against itself, a sloppy copy, and the known recipes. The pool has the rest.
 SELF_PLAY, SLOPPY_PLAY, KNOWN_PLAY = 0.25, 0.12, 0.2
 ACTOR_STEP, CRITIC_STEP = 0.35, 0.012
 TRACE = 0.8  # how far back a surprise is credited, for each decision
 VARIETY = 0.008  # the chance to win that it will give up for a nat of unpredictability
+CURIOSITY = 0.005  # a pull towards even odds that does not fade as a choice grows rare
 DAWDLING = 0.0005  # what each decision costs, so that games end
 RARE = 25  # a row that was met fewer times is not kept
 
@@ -35,7 +36,8 @@ RARE = 25  # a row that was met fewer times is not kept
 class Learner:
     """A row is a weight for each choice, then one for the position's worth, then its visits."""
 
-    def __init__(self):
+    def __init__(self, may_dig):
+        self._may_dig = may_dig
         self.tables = {False: {}, True: {}}
         self.pace = 1.0
 
@@ -54,11 +56,16 @@ class Learner:
             change[-2:] = CRITIC_STEP * self.pace * advantage, 1
             logs = [math.log(chance + 1e-12) for chance in odds]
             mean_log = sum(chance * log for chance, log in zip(odds, logs, strict=True))
-            # Little is at stake in a game that is all but won or lost, so it must count for more.
-            urge = advantage * 0.3 / (0.05 + max(0.0, 0.25 - worth**2))
+            if self._may_dig:
+                # Games are long and varied, so no choice may die out before it has been tried.
+                urge, curiosity = advantage, CURIOSITY
+            else:
+                # Most games are all but won or lost from the deal, and must count for more.
+                urge, curiosity = advantage * 0.3 / (0.05 + max(0.0, 0.25 - worth**2)), 0.0
             for choice, chance, log in zip(choices, odds, logs, strict=True):
                 slope = urge * ((choice == picked) - chance)
                 slope -= VARIETY * self.pace * chance * (log - mean_log)
+                slope += curiosity * self.pace * (1 / len(odds) - chance)
                 change[choice] = ACTOR_STEP * self.pace * slope
             for row in rows:
                 row[:] = map(add, row, change)
@@ -110,25 +117,27 @@ class Pupil:
         return picked
 
 
-def fixtures(pool, games, rng):
+def fixtures(pool, known, games, rng):
     """Each opponent plays from both seats, since one may be much the better."""
     for recipe in pool.draw(games // 2):
         kind = rng.random()
         if kind > 1 - KNOWN_PLAY:
-            recipe = rng.choice(list(KNOWN.values()))
+            recipe = rng.choice(known)
         yield from ((recipe, kind, seat) for seat in (0, 1))
 
 
 def train(may_dig, games, seed, report=lambda line: None):
-    rng, learner = Random(seed), Learner()
-    pool = Pool(list(KNOWN.values()), CHOICES, 48, 0.5, rng)
+    rng, learner = Random(seed), Learner(may_dig)
+    named = KNOWN | DIGGERS if may_dig else KNOWN
+    known = list(named.values())
+    pool = Pool(known, CHOICES, 48, 0.5, rng)
     if not may_dig:
         # A blind first player gains only by calling every time, which chance would never try.
         learner.copy_calls(KNOWN["blank wall"], min(games, ROUND) // 4, rng)
     for start in range(0, games, ROUND):
         learner.pace = min(1.0, 1.8 - 1.6 * start / games)  # smaller steps settle it at the end
         firsts, plays = [], 0
-        for recipe, kind, seat in fixtures(pool, min(ROUND, games - start), rng):
+        for recipe, kind, seat in fixtures(pool, known, min(ROUND, games - start), rng):
             players = [Pupil(learner, rng.choice(("none", "claims", "both"))) for _ in range(2)]
             if SELF_PLAY < kind <= SELF_PLAY + SLOPPY_PLAY:
                 players[seat].wavering = rng.uniform(2, 5)
@@ -144,8 +153,8 @@ def train(may_dig, games, seed, report=lambda line: None):
             if kind <= SELF_PLAY:
                 firsts.append(first)
                 plays += game.ledgers[0].plays
-        if start // ROUND % 5 == 4:
-            rates = ", ".join(f"{name} {pool.rate(each):.0%}" for name, each in KNOWN.items())
+        if start // ROUND % 2:
+            rates = ", ".join(f"{name} {pool.rate(each):.0%}" for name, each in named.items())
             best = pool.best()[0]
             report(
                 f"{start + ROUND:,} games. Against itself: {plays / len(firsts):.0f} plays, "

@@ -163,3 +163,8 @@ KNOWN = {
     "certain": TreasureRecipe("all true", "any", "proof", sure_at=-1),
     "casual": TreasureRecipe("mixed", "any", "half", 5, 1, "true", "proof"),
 }
+# The search's best finds under House.
+DIGGERS = {
+    "prober": TreasureRecipe("lie", "probe", "never", 1, 1, "same", "always", "calls"),
+    "dig and dump": TreasureRecipe("shown true", "any", "unproved", 1, 0, "dump", "proof"),
+}
