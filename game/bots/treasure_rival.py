@@ -18,9 +18,7 @@ from game.rules.views import SeatView
 # What a full leaning adds to the log-odds of a lie, and of a call.
 _FOR_LYING = 1.2
 _FOR_CALLING = 1.2
-# The share of choices made by rule of thumb at a wavering of 2. It is smaller with no digging,
-# where one slip can lose the game.
-_BY_THUMB = {False: 0.07, True: 0.2}
+_BY_THUMB = 0.07  # the share of choices made by rule of thumb, for each step of wavering above 1
 
 
 class TreasureRival(ReckoningRival):
@@ -66,7 +64,7 @@ class TreasureRival(ReckoningRival):
         return self._pick((appeal[PASS], call), self.dice(view, "call")) == CALL
 
     def _goes_by_thumb(self, view: SeatView, purpose: str) -> bool:
-        lapses = _BY_THUMB[self.options.dig] * (self.skill.wavering - 1)
+        lapses = _BY_THUMB * (self.skill.wavering - 1)
         return not self.skill.trained or self.dice(view, purpose).random() < lapses
 
     def _passing_loses(self, view: SeatView) -> bool:

@@ -30,6 +30,7 @@ TRACE = 0.8  # how far back a surprise is credited, for each decision
 VARIETY = 0.008  # the chance to win that it will give up for a nat of unpredictability
 CURIOSITY = 0.005  # a pull towards even odds that does not fade as a choice grows rare
 DAWDLING = 0.0005  # what each decision costs, so that games end
+LONG_GAME = 30  # decisions
 RARE = 25  # a row that was met fewer times is not kept
 
 
@@ -49,11 +50,13 @@ class Learner:
     def learn(self, steps, result):
         """Generalised advantage estimation, back from the end of one seat's game."""
         ahead, advantage = result - 0.5, 0.0
+        # Digging back and forth meets the same rows again and again, so full steps overshoot.
+        stride = min(1.0, LONG_GAME / len(steps)) if self._may_dig else 1.0
         for rows, choices, odds, picked, worth in reversed(steps):
             advantage = ahead - DAWDLING - worth + TRACE * advantage
             ahead = worth
             change = [0.0] * len(rows[0])
-            change[-2:] = CRITIC_STEP * self.pace * advantage, 1
+            change[-2:] = stride * CRITIC_STEP * self.pace * advantage, 1
             logs = [math.log(chance + 1e-12) for chance in odds]
             mean_log = sum(chance * log for chance, log in zip(odds, logs, strict=True))
             if self._may_dig:
@@ -66,7 +69,7 @@ class Learner:
                 slope = urge * ((choice == picked) - chance)
                 slope -= VARIETY * self.pace * chance * (log - mean_log)
                 slope += curiosity * self.pace * (1 / len(odds) - chance)
-                change[choice] = ACTOR_STEP * self.pace * slope
+                change[choice] = stride * ACTOR_STEP * self.pace * slope
             for row in rows:
                 row[:] = map(add, row, change)
 
