@@ -24,8 +24,7 @@ class Skill:
     flair: float  # how far its character's leanings pull it from its best move
     hand: HandModel
     wariness: float = 1.0  # going by feel, how much a bounty or a fast shedder stirs it to doubt
-    trained: bool = False  # Treasure: whether it plays by the trained tables, or by rule of thumb
-    wavering: float = 1.0  # Treasure: above 1, it strays from its training more and more
+    training: float = 0.0  # Treasure: the share of its choices that are trained, not rules of thumb
 
 
 SKILLS = {
@@ -59,8 +58,7 @@ SKILLS = {
         guile=0.8,
         flair=1.0,
         hand=AVERAGE_HAND,
-        trained=True,
-        wavering=2.0,
+        training=0.83,
     ),
     Level.SHARP: Skill(
         foresight=13,
@@ -76,7 +74,6 @@ SKILLS = {
         guile=1.0,
         flair=0.6,
         hand=HandModel(lag=0.040, noise=0.055),
-        trained=True,
-        wavering=0.7,
+        training=1.0,
     ),
 }

@@ -18,7 +18,7 @@ from game.rules.views import SeatView
 # What a full leaning adds to the log-odds of a lie, and of a call.
 _FOR_LYING = 1.2
 _FOR_CALLING = 1.2
-_BY_THUMB = 0.07  # the share of choices made by rule of thumb, for each step of wavering above 1
+_DECISIVENESS = 1.4  # scales the trained log-odds, which kept some room for exploring
 
 
 class TreasureRival(ReckoningRival):
@@ -32,7 +32,7 @@ class TreasureRival(ReckoningRival):
         elif isinstance(event, HandSeen):
             theirs, options = self._sizes[1 - self.seat], self.options
             self._ledger = Ledger(mask_of(event.cards), theirs, options.dig, options.limit)
-            if self.skill.trained:
+            if self.skill.training:
                 tables(options.dig)  # read during the deal, not in the middle of a turn
         else:
             self._ledger.observe(event, self.seat)
@@ -64,8 +64,7 @@ class TreasureRival(ReckoningRival):
         return self._pick((appeal[PASS], call), self.dice(view, "call")) == CALL
 
     def _goes_by_thumb(self, view: SeatView, purpose: str) -> bool:
-        lapses = _BY_THUMB * (self.skill.wavering - 1)
-        return not self.skill.trained or self.dice(view, purpose).random() < lapses
+        return self.dice(view, purpose).random() >= self.skill.training
 
     def _passing_loses(self, view: SeatView) -> bool:
         """The opponent has seen every card, and is out or has fewer at closing time."""
@@ -74,5 +73,5 @@ class TreasureRival(ReckoningRival):
         return not ledger.secret and (closing or not ledger.their_hand)
 
     def _pick(self, appeal: Sequence[float], dice: Random) -> int:
-        odds = chances([each / self.skill.wavering for each in appeal])
+        odds = chances([each * _DECISIVENESS for each in appeal])
         return dice.choices(range(len(odds)), odds)[0]

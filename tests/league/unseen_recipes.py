@@ -1,7 +1,5 @@
 """Recipes that no bot was tuned or trained against. Keep it so: they test the method."""
 
-from collections import Counter
-
 from game.bots.yardsticks import Certain
 from game.rules import events as ev
 from game.rules.moves import Play

@@ -14,7 +14,7 @@ NINE = "10C 10D JC JD QC QD KC KD AC"
 
 def reckoned(match, seat, question):
     """As ``answers``, by the rules of thumb with a faultless memory."""
-    view, skill = match.view(seat), replace(SKILLS[Level.SHARP], trained=False)
+    view, skill = match.view(seat), replace(SKILLS[Level.SHARP], training=0)
     bots = [TreasureRival(view.options, seat, seed, skill, PLAIN) for seed in range(10)]
     for bot in bots:
         for event in match.events(seat):
