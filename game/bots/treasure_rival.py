@@ -64,6 +64,10 @@ class TreasureRival(ReckoningRival):
         return self._pick((appeal[PASS], call), self.dice(view, "call")) == CALL
 
     def _goes_by_thumb(self, view: SeatView, purpose: str) -> bool:
+        ledger = self._ledger
+        is_called = max(ledger.calls_with_proof, ledger.calls_without) > 0
+        if self.skill.training and not ledger.may_dig and not is_called:
+            return False  # whoever runs out first loses, and one slip changes who that is
         return self.dice(view, purpose).random() >= self.skill.training
 
     def _passing_loses(self, view: SeatView) -> bool:

@@ -120,11 +120,9 @@ def test_a_players_own_doubts_do_not_quiet_the_table_for_them():
 
 def test_a_bounty_makes_it_readier_to_doubt_a_tell():
     def doubters(bounty):
-        match = table(HOUSE.with_rules(bounty=bounty), None, None, None, None)
-        pass_plays(match, 4)
+        match = table(HOUSE.with_rules(bounty=bounty), "2C 2D 2H 3C 3D 3H", None, None, None)
         lay(match)
-        for at in (0.8, 1.8):
-            match.mark_hold(Slipped(0, at, True))
+        match.mark_hold(Slipped(0, 0.8, True))
         return sum(answers(match, 1, "doubts", Level.REGULAR, seeds=60))
 
     assert doubters(2) > doubters(0) + 8
