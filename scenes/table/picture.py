@@ -50,11 +50,13 @@ def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
         table.venue.props(canvas)
     shake(canvas, table.jolt, table.jolt)
     _draw_cards(canvas, table)
+    canvas.shake.update(0, 0)  # plates stay with their faces
     for seat, actor in enumerate(table.actors):
         place, count, glyph = actor.place, table.model.sizes[seat], plates.glyphs.get(seat)
         marks = seat == table.model.turn, seat in plates.passed, seat in plates.heckles
         who = actor.character, actor.name
         canvas.steady(place.plate_box, _draw_plate, place, *who, count, glyph, *marks)
+    shake(canvas, table.jolt, table.jolt)
     table.flights.draw(canvas)
     table.particles.draw(canvas)
     draw_voices(canvas, table)
