@@ -55,7 +55,7 @@ PAIRS = {
     "a hold that is left, and then handed to a bot": (
         brief(
             table_of([FEEL, FEEL, None]),
-            "feel lie, last pass",
+            "feel lie, forced lie, doubted lie, last doubt by bot",
             plays=1,
             upsets=(("hold", "quit"), ("hold", "hand_over")),
         ),
@@ -164,6 +164,7 @@ def a_shift_of_under_a_pixel(app, _):
 
 
 def one_frame(_, curtain):
+    """Its chime is that much late."""
     curtain.update(-1 / 60)
 
 
@@ -184,7 +185,7 @@ def short_film():
     return twins, film_of(twins, 0)
 
 
-@pytest.mark.parametrize(("sense", "plant"), [*PLANTS.items(), ("timing", one_frame)])
+@pytest.mark.parametrize(("sense", "plant"), [*PLANTS.items(), ("sound", one_frame)])
 def test_a_planted_leak_is_caught(sense, plant):
     twins, clean = short_film()
     start, release, apps = App.start, Curtain.release, []

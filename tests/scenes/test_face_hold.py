@@ -16,8 +16,7 @@ from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.window_panel import WindowPanel
 from sprites.faces import Mood
-from tests.support.couch import Couch
-from tests.support.film import wants_to_rise
+from tests.support.couch import Couch, wants_to_rise
 from tests.support.rig import Rig
 from tests.support.tables import deal_with, sit, table_of
 

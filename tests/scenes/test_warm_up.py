@@ -3,7 +3,7 @@ import pytest
 from game.warm_up import Drill, Phase
 from scenes.shell.buttons import Button
 from scenes.warm_up import WarmUpScene
-from tests.support.film import wants_to_rise
+from tests.support.couch import wants_to_rise
 from tests.support.tables import warm_up_with
 
 

@@ -31,7 +31,8 @@ from tests.support.tables import sit
 # How long each of these scenes may keep the room waiting, and must give nothing away.
 _BEFORE_A_CARD_TURNS = {RevealScene: 0.45, ChestScene: 1.55}
 _MOST_FRAMES = 20_000
-SENSES = ("timing", "sound", "rumble", "text", "pixels", "layout")
+# The last is whatever else goes out while a frame is drawn.
+_SENSES = ("timing", "sound", "rumble", "text", "pixels", "layout", "drawing")
 
 
 class _CutError(Exception):
@@ -60,7 +61,7 @@ class Film:
 
 def first_leak(one, other):
     for number, (ours, theirs) in enumerate(zip(one.frames, other.frames, strict=False)):
-        for sense in SENSES:
+        for sense in _SENSES:
             if ours[sense] != theirs[sense]:
                 return Leak(number, sense, one.screens[number], ours[sense], theirs[sense])
     lengths = len(one.frames), len(other.frames)
@@ -175,11 +176,10 @@ class _Camera:
         screen = type(rig.scene).__name__, type(rig.panel).__name__
         out["timing"] = screen, looker, out["timing"]
         out["rumble"] = self._as_felt(out["rumble"], "drum" in heard)
-        out["pixels"] = out["layout"] = None
+        out["pixels"] = out["layout"] = out["drawing"] = None
         if self._is_worth_drawing(out, heard):
             pixels, drawn = zlib.crc32(rig.draw().get_buffer()), self._taps.take()
-            for sense in ("timing", "sound", "rumble", "text"):
-                out[sense] = out[sense], drawn[sense]  # drawing must have no other effect
+            out["drawing"] = [drawn[sense] for sense in ("timing", "sound", "rumble", "text")]
             is_private = looker is not None and looker not in self._twins.brief.onlookers
             if is_private:
                 film.secrets.append(pixels)
@@ -213,19 +213,16 @@ class _Camera:
 
     def _as_felt(self, calls, is_beat):
         """On a drum beat, a Feel pad's strength is its owner's. Nothing else about it ever is."""
-        felt = []
+        felt, brief = [], self._twins.brief
+        feelers = {s for s in brief.people if brief.setup.players[s].hand is HandMode.FEEL}
         seats = {h.pad.instance_id: s for s, h in self._people.items() if hasattr(h, "pad")}
         for pad, call, *args in calls:
             seat = seats.get(pad)
-            if is_beat and seat != self._twins.brief.witness and self._feels(seat):
+            if is_beat and seat in feelers - {brief.witness}:
                 self.film.secrets.append(args)
                 args = [any(args[:2]), *args[2:]]
             felt.append((seat, call, *args))
         return felt
-
-    def _feels(self, seat):
-        sitting = self._rig.sitting
-        return sitting and seat is not None and sitting.mode_of(seat) is HandMode.FEEL
 
     def _is_over(self):
         """Filming stops where the last move of the script rightly comes out."""

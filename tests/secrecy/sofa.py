@@ -21,8 +21,7 @@ from scenes.table.table_scene import TableScene
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.look_panel import LookPanel
-from tests.support.couch import Couch, take_seats
-from tests.support.film import wants_to_rise
+from tests.support.couch import Couch, take_seats, wants_to_rise
 
 _HANDS = HandModel(lag=0, noise=0), HandModel(lag=0.4, noise=0.3)
 _FUMBLES = 4  # cards picked and put back: mostly more than the hand has true ones
@@ -244,7 +243,9 @@ class Sofa(Couch):
 
     def _hand_over(self):
         sitting, seat = self.rig.sitting, self.rig.sitting.director.window.claim.seat
-        if seat in self.people and len(self.people) > 1:
+        staying = [sitting.mode_of(other) for other in self.people if other != seat]
+        # An Open hand that is left alone is rightly shown its own acts.
+        if seat in self.people and staying not in ([], [HandMode.OPEN]):
             self._let_go()
             sitting.reseat(seat, replace(sitting.players[seat], level=Level.ROOKIE), self._puppet)
             del self.people[seat]

@@ -256,6 +256,7 @@ _NEEDS = {
     },
     "multi-card lie": "multi-card play",
     "telling give": "give",
+    "forced lie": "play",
     "winning lie": "winning play",
     "doubted lie": "last doubt",
     "same guesses": "ending",
@@ -273,7 +274,8 @@ def _public_features(brief, record, past):
         if isinstance(move, Doubt):
             last = number == len(record.moves) - 1
             if move.seats:
-                found.add("last doubt" if last else "reveal")
+                kind = "last doubt" if last else "reveal"
+                found |= {kind, f"{kind} by {_who(brief, move.seats[0])}"}
             elif last:
                 found.add("last pass")
             continue
@@ -295,6 +297,14 @@ def _who(brief, seat):
     return "witness" if seat == brief.witness else str(player.hand) if player.is_person else "bot"
 
 
+def _could_be_true(record, number):
+    """Whether the hand that made this play held any card of the rank that it claimed."""
+    match = Match.from_record(replace(record, moves=record.moves[:number]))
+    play = record.moves[number]
+    view = match.view(play.seat)
+    return _has_rank(play.rank or view.rank, view.hand)
+
+
 def features(twins):
     brief, one, other, past = twins.brief, twins.one, twins.other, twins.past
     found = _public_features(brief, one, past)
@@ -306,6 +316,8 @@ def features(twins):
         if isinstance(move, Play):
             played = Match.from_record(replace(one, moves=one.moves[: number + 1]))
             found.add(f"{_who(brief, move.seat)} lie")
+            if not _could_be_true(other, number) or not _could_be_true(one, number):
+                found.add("forced lie")
             found |= {"multi-card lie"} if len(move.cards) > 1 else set()
             found |= set() if played.view(move.seat).hand else {"winning lie"}
             found |= {"doubted lie"} if one.moves[number + 1].seats else set()

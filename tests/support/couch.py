@@ -86,6 +86,11 @@ def after_results(rig, hands, label):
     rig.choose(hands, label)
 
 
+def wants_to_rise(pen):
+    """A steady hand, going by what is on the paper."""
+    return pen.height + pen.speed * 0.15 < pen.channel(pen.time + 0.18)
+
+
 class Couch:
     """``people`` maps seats to hands. The ``patient`` let windows and reveals run their time."""
 
