@@ -49,8 +49,9 @@ def cut_off(monkeypatch):
 
     def checked(on, corner, size, draw, args, *look):
         wider = pygame.Rect(corner, size).inflate(2 * spare, 2 * spare)
-        ink = snapshot(on, wider.topleft, wider.size, draw, args, *look).get_bounding_rect(100)
-        if not pygame.Rect((spare, spare), size).inflate(2, 2).contains(ink):
+        cutting = snapshot(on, wider.topleft, wider.size, draw, args, *look)
+        ink = cutting.get_bounding_rect(100).move(cutting.corner)
+        if ink and not pygame.Rect(corner, size).inflate(2, 2).contains(ink):
             found.add(f"{draw.__name__}{args} is cut off")
         return snapshot(on, corner, size, draw, args, *look)
 
