@@ -16,7 +16,8 @@ from itertools import count
 from game.phones.messages import MOST_BYTES, Refusal, RefusalError
 from game.phones.transport import Arrival
 
-_PING = "."
+PING = "."
+STIR = ","  # needs no answer: it only keeps a phone's radio out of power saving
 _MOST_UNSENT = 64
 _MOST_UNREAD = 512
 _MOST_A_FRAME = 32
@@ -94,9 +95,9 @@ class Links:
             self.close(link.number, Refusal.HUGE)
         elif link.allowance < 0 or len(self._arrivals) >= _MOST_UNREAD:
             self.close(link.number, Refusal.FAST)
-        elif text == _PING:
-            self.send(link.number, _PING)
-        else:
+        elif text == PING:
+            self.send(link.number, PING)
+        elif text != STIR:
             self._arrivals.append(Arrival(link.number, text))
 
     def send(self, number: int, text: str) -> None:

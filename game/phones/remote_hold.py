@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from game.clock import ticks
 from game.face_hold import Pen
-from game.phones.messages import Snapshot
+
+if TYPE_CHECKING:
+    from game.phones.messages import Snapshot
 
 MOST_LAG = ticks(0.75)
 _CORRECT_EVERY = 12  # ticks between corrections, to a phone that is no longer waited for

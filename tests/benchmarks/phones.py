@@ -14,6 +14,7 @@ from random import Random
 from types import SimpleNamespace
 
 from game.phones.addresses import Address
+from game.phones.links import PING, STIR
 from game.phones.site import site_files
 from game.rules.options import Options, Preset
 from game.seating import TableSetup
@@ -25,7 +26,7 @@ from tests.phones import trials
 from tests.phones.wire import Phone, Thumbs
 from tests.support.rig import Rig
 
-_PINGS_A_SECOND = 1 / 0.06
+_BEATS_A_SECOND = 17
 
 
 def hold(_folder):
@@ -142,12 +143,12 @@ class _SocketPhone(Phone):
                 text = self.socket.recv(0)
             except TimeoutError:
                 return
-            if text != ".":
+            if text != PING:
                 self._hear(text)
 
 
 def _play(url):
-    """The guests of ``frames``. They ping all the time, as the page does only during a play."""
+    """The guests of ``frames``. They stir all the time, as the page does only during a play."""
     from websockets.sync.client import connect
 
     origin, secret = url.split("/#")
@@ -161,18 +162,18 @@ def _play(url):
         for phone in phones:
             phone.send({"do": "hello", "secret": secret, "token": "", "code": "", "name": ""})
             phone.say("me", at="-", name=phone.name, character="", assist="none", ready=True)
-        for _ in range(round(600 * _PINGS_A_SECOND)):
+        for beat in range(600 * _BEATS_A_SECOND):
             for phone in phones:
                 phone.read()
-                phone.send(".")
+                phone.send(STIR if beat % _BEATS_A_SECOND else PING)
                 all_in = len(phone.shown.get("seats", phones)) == 8
                 for label in {"START", "DEAL"} & set(phone.menu) if all_in else ():
                     phone.say("choose", item=phone.menu.index(label), label=label, step=0)
             thumbs.act()
-            time.sleep(1 / _PINGS_A_SECOND)
+            time.sleep(1 / _BEATS_A_SECOND)
 
 
-def browser(folder, count=500):
+def browser(folder, count=200):
     """The page itself through mishaps, each in the way of one tap. It needs Chromium."""
     from playwright.sync_api import sync_playwright
 

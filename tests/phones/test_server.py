@@ -97,6 +97,7 @@ def test_another_host_or_origin_is_refused(server):
 def test_a_socket_carries_messages_both_ways_uncompressed(server):
     with dial(server) as phone:
         assert phone.protocol.extensions == []
+        phone.send(",")
         phone.send("é")
         phone.send(".")
         assert phone.recv(10) == "."

@@ -213,7 +213,10 @@ def fuzz(rig, count, seed=1):
         else:
             phones, match = sit_phones(rig, seats, options, notebook=True), rig.match
         for _ in range(min(500, count - figures["messages"])):
-            seat = rng.randrange(seats)
+            if match and not rig.sitting:
+                break
+            asked = [seat for seat, phone in enumerate(phones) if phone.table["mode"] in _MOVES]
+            seat = rng.choice([*range(seats), *asked * seats])
             phone, before = phones[seat], match and match.record()
             refusals, text = len(phone.refusals), _fuzzed(phone, rng)
             if rng.random() < 0.03:

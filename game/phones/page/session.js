@@ -3,9 +3,9 @@
 import { openPolling, openSocket } from "./link.js";
 
 const PING = ".";
-const PING_AT_REST = 1000;
-const PING_IN_PLAY = 60; // keeps the radio out of power saving
-const MOST_UNANSWERED = 8;
+const PING_EVERY = 1000;
+const STIR = ","; // keeps the radio out of power saving during a play
+const STIR_EVERY = 60;
 const LONGEST_SILENCE = 4000;
 const RETRY = 500;
 const RETRY_AS_STRANGER = 2000;
@@ -64,14 +64,14 @@ export class Session {
 
   start() {
     const wake = () => {
-      const isQuiet = performance.now() - this.heardAt > 2 * PING_AT_REST;
+      const isQuiet = performance.now() - this.heardAt > 2 * PING_EVERY;
       if (!document.hidden && isQuiet && this.token && this.standing !== "replaced") this.connect();
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
     addEventListener("online", wake);
     addEventListener("hashchange", () => location.reload());
-    setInterval(() => this.beat(), PING_IN_PLAY);
+    setInterval(() => this.beat(), STIR_EVERY);
     if (this.secret || this.token) this.connect();
     else this.become("outside");
   }
@@ -121,12 +121,12 @@ export class Session {
       if (now >= this.retryAt) this.connect();
     } else if (this.unanswered > 1 && now - this.heardAt > LONGEST_SILENCE) {
       this.connect();
-    } else {
-      const isKeen = this.inPlay && !this.link.polls && this.unanswered < MOST_UNANSWERED;
-      if (!isKeen && now - this.pingedAt < PING_AT_REST) return;
+    } else if (now - this.pingedAt >= PING_EVERY) {
       this.pingedAt = now;
       this.unanswered += 1;
       this.link.send(PING);
+    } else if (this.inPlay && !this.link.polls && this.unanswered < 2) {
+      this.link.send(STIR);
     }
   }
 
