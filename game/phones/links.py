@@ -91,7 +91,7 @@ class Links:
         now, rate = time.monotonic(), self._limits.messages_a_second
         link.allowance = min(rate, link.allowance + (now - link.last_heard) * rate) - 1
         link.last_heard = now
-        if len(text.encode()) > MOST_BYTES:
+        if len(text.encode(errors="replace")) > MOST_BYTES:
             self.close(link.number, Refusal.HUGE)
         elif link.allowance < 0 or len(self._arrivals) >= _MOST_UNREAD:
             self.close(link.number, Refusal.FAST)
