@@ -235,6 +235,8 @@ def fuzz(rig, count, seed=1):
             figures.update(messages=1, refused=refused)
             if rng.random() < 0.5:  # fair play in between, or no doubt window would ever close
                 Thumbs([p for p in phones if p.table["mode"] not in _MOVES], rng.random()).act()
+                if "RESUME" in phones[0].menu and rng.random() < 0.2:
+                    phones[0].choose("RESUME")
                 rig.step()
         if match:
             assert Match.from_record(match.record()).public_view() == match.public_view()
