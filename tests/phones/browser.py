@@ -23,6 +23,12 @@ from tests.support.tables import sit, table_of
 SMALL, TALL, SIDEWAYS, SMALL_SIDEWAYS = (360, 640), (390, 844), (844, 390), (640, 360)
 MISHAPS = ("tap lost", "answer lost", "reload", "second tab")
 _RIVALS = ("vix", "otto", "duchess")
+_EXTRAS = {
+    "act": (".act",),
+    "heckle": ("button", "Heckle"),
+    "rank": (".rank[aria-pressed=false]",),
+    "suit": (".naming",),
+}
 # 127.0.0.1 is a secure context, which would hide the APIs that plain HTTP lacks.
 SITE = "phone.test"
 _FLAGS = [f"--host-resolver-rules=MAP {SITE} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
@@ -140,7 +146,7 @@ class Handset:
         """Opening a browser costs more than most tests, and each game's port is a new site."""
         self.rig, self.size, self._look = rig, size, look
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        self.errors, self.requests = [], []
+        self.errors, self.requests, self.tried = [], [], set()
         self.guest, self._looked_at = None, None
         return self
 
@@ -282,6 +288,10 @@ class Handset:
         table, can = self.table, self.table["can"]
         if self.shown.get("offer"):
             self.tap(words=self.shown["offer"][1])
+        elif extra := self._untried(table):
+            self.tried.add(extra)
+            self.tap(*_EXTRAS[extra])
+            assert self.table != table, f"{extra} did nothing"
         elif "play" in can:
             self._build_play(table)
         elif "guess" in can and len(table["picked"]) < table["most"]:
@@ -299,6 +309,12 @@ class Handset:
         else:
             return False
         return True
+
+    def _untried(self, table):
+        """Each phone uses the controls that a game could do without, once."""
+        able = {*table["can"], *["suit"] * bool(table.get("named"))}
+        able |= {"rank"} if len(table.get("ranks", ())) > 1 else set()
+        return next((name for name in _EXTRAS if name in able - self.tried), None)
 
     def _is_awaited(self):
         window = self.rig.sitting.director.window

@@ -114,6 +114,7 @@ def test_four_phones_scan_the_screen_and_finish_i_doubt_it(rig, handset):
     assert [phone.guest.name for phone in four] == names
     deal(rig, four[0])
     finish(rig, four)
+    assert set().union(*(phone.tried for phone in four)) == {"act", "heckle", "rank"}
 
 
 def test_two_phones_finish_treasure_with_websockets_blocked(rig, handset):
@@ -122,6 +123,7 @@ def test_two_phones_finish_treasure_with_websockets_blocked(rig, handset):
     two = [handset(size).join(scan(rig), name) for size, name in ((SMALL, "Sam"), (SIDEWAYS, "Jo"))]
     deal(rig, two[0])
     finish(rig, two)
+    assert all("suit" in phone.tried for phone in two)
     assert all(any(url.endswith("/say") for url in phone.requests) for phone in two)
 
 

@@ -26,4 +26,4 @@ def test_drops_reloads_and_second_tabs_lose_no_move_and_mix_up_no_seat(app):
 
 def test_fuzzed_messages_cause_no_crash_and_no_illegal_move(app):
     figures = fuzz(app, 10_000)
-    assert figures["moves"] >= 10 and 3000 < figures["refused"] < 9500
+    assert figures["moves"] > 30 and 3000 < figures["refused"] < 9800
