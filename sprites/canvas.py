@@ -23,7 +23,7 @@ from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 WIDTH, HEIGHT = 1920, 1080
 SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
 # At 1080p. The lasting cache holds all that an eight-seat table comes back to.
-_LASTING_BYTES, _PASSING_BYTES = 114_000_000, 16_000_000
+_LASTING_BYTES, _PASSING_BYTES = 106_000_000, 12_000_000
 
 _SHADE = "#0C0620"
 _ASIDE = ThreadPoolExecutor(1, "painter")  # its thread starts with the first job
@@ -165,12 +165,18 @@ class Canvas(Recorder):
 
         The painter uses no cache and no font: it is for SVG, during which Python runs freely.
         """
-        cache, key = self._passing if passing else self._lasting, (painter, args)
-        if cache.get(key):
+        key, look = (painter, args), (self.size, self.theme)
+        if (self._passing if passing else self._lasting).get(key):
             return lambda: None
         # A copy, whose scale no resize can change in mid-stroke.
         job = self._last_aside = _ASIDE.submit(painter, copy.copy(self), *args)
-        return lambda: cache.get(key) or cache.put(key, job.result())
+
+        def keep() -> None:
+            cache = self._passing if passing else self._lasting  # not held: a resize frees it
+            if look == (self.size, self.theme) and not cache.get(key):
+                cache.put(key, job.result())
+
+        return keep
 
     @property
     def is_painting_aside(self) -> bool:

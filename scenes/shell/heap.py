@@ -6,7 +6,7 @@ import contextlib
 import ctypes
 import sys
 
-_M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
 _LARGE_BYTES = 128 * 1024
 
 
@@ -18,3 +18,4 @@ def return_large_blocks() -> None:
     if sys.platform == "linux":
         with contextlib.suppress(OSError, AttributeError):  # not every C library has it
             ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)  # or each thread keeps a heap of its own

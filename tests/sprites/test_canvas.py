@@ -77,3 +77,13 @@ def test_a_paragraph_stays_in_its_box_until_a_veil_hides_it():
     assert len(legible_words(canvas, box)) > 1
     canvas.veil()
     assert canvas.text_log == []
+
+
+def test_art_painted_aside_is_kept_unless_the_window_has_changed_meanwhile():
+    canvas = blank_canvas()
+    keep, too_late = canvas.art_aside(square, 40), canvas.art_aside(square, 80)
+    keep()
+    assert canvas.has_art(square, 40)
+    canvas.fit(Surface((480, 270)))
+    too_late()
+    assert canvas.art(square, 80).width == 20
