@@ -70,11 +70,12 @@ class LadderScene(Scene[Rung]):
     def _items(self) -> list[Item]:
         player, rows = self.ladder.player, column(110, 656, 610, 56, 11)
         game = self.ladder.rung.options.game
-        about = "Win the table to keep its points. A loss costs a life."
+        about = "Win it to keep its points. A loss costs a life."
         if perks := [PERKS[key].title for key in self.ladder.perks]:
             about = f"Your perks: {listed(perks)}."
         elif not self.ladder.rung.twist:
             about = "This run finishes on the ladder that it began."
+        about = f"Table {self.ladder.table + 1} of {len(self.ladder.tables)}. {about}"
         items = [Item("DEAL ME IN", next(rows), partial(self.finish, Rung.PLAY), help=about)]
         if self._fresh:
             character = player.character.title()

@@ -115,6 +115,12 @@ class ResultsScene(Scene[After]):
         elif self.time >= _TIME_TO_SEE:
             self.form.handle(event)
 
+    @property
+    def unseen_ribbons(self) -> Sequence[Ribbon]:
+        """Those that have not been up for a second yet."""
+        seen = math.ceil((self.time - 1 - _RIBBONS_FROM) / _RIBBON_SECONDS)
+        return self.results.ribbons[max(seen, 0) :]
+
     def _ribbon_at(self, time: float) -> Ribbon | None:
         turns = self.results.ribbons
         if not turns or time < _RIBBONS_FROM:
@@ -167,7 +173,8 @@ class ResultsScene(Scene[After]):
             foot = (x, low_rail_y(x) + 44)
             draw_face(canvas, character, Mood.GLOATING, foot, size, time=self.time)
             crown = (x, foot[1] - size * 0.93 - 120 * (1 - risen))
-            draw_crown(canvas, crown, size * 3 // 10)
+            if not canvas.outfit.hat_of(character):  # it would hide a hat that was just won
+                draw_crown(canvas, crown, size * 3 // 10)
         left = xs[0] - size / 2
         if self._loser:
             self._draw_loser(canvas, self._loser)

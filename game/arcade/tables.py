@@ -104,7 +104,7 @@ _CLIMB = (
             "Sealed pile",
             "Nobody may dig. Only a call moves the pile.",
             "{rival} calls just to get a look, once the pile is big.",
-            (Knack(owns_up=0.6, pads=0.18, grabs_at=7),),
+            (Knack(owns_up=0.6, pads=0.3, grabs_at=6),),
         ),
         rival_leads=True,  # without digging, it is far better to play second
     ),

@@ -103,4 +103,6 @@ def show_results(stage: Stage, results: Results, record: Record) -> Flow[After]:
         yield from show(ReelScene(stage, record), over=scene)
         if scene.form:
             scene.form.index = 0
+    if scene.unseen_ribbons:
+        stage.notify(" ".join(f"{ribbon.headline}." for ribbon in scene.unseen_ribbons))
     return after

@@ -1,4 +1,4 @@
-"""How hard and how long the ladder is: ``python -m tests.benchmarks.ladder``.
+"""How hard and how long the old ladder is: ``python -m tests.benchmarks.ladder``.
 
 A bot of each level takes the person's seat, with face holds on.
 """

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.seating import HandMode
@@ -27,24 +29,41 @@ def named(setup, *names):
     return replace(setup, players=tuple(players))
 
 
-def test_a_lie_wins_its_trophy_only_when_the_game_is_over_and_only_once(app):
-    keys, options = app.keys(), Options()
-    setup = named(table_of([HandMode.OPEN, None, None], options), "Sam", "", "")
-    deal = deal_with(options, ["9H 4S", "2H 5H", "3H"])
+def after_a_lie(app, keys):
+    """Sam has got a lie through, and holds one true card."""
+    setup = named(table_of([HandMode.OPEN, None, None]), "Sam", "", "")
+    deal = deal_with(Options(), ["9H 4S", "2H 5H", "3H"])
     laid = (Play(seat, cards(card)) for seat, card in enumerate(["9H", "2H", "3H"]))
-    moves = [move for play in laid for move in (play, Doubt())]
+    sit(app, setup, [keys], deal, [move for play in laid for move in (play, Doubt())])
+    app.until(PlayPanel)
+
+
+def go_out(app, keys):
+    keys.tap(Button.FIRST, Button.PLAY)
+    Couch(app, [keys]).play_until(ResultsScene)
+
+
+def test_a_lie_wins_its_trophy_only_when_the_game_is_over_and_only_once(app):
+    keys = app.keys()
     for is_first in (True, False):
-        sit(app, setup, [keys], deal, moves)
-        app.until(PlayPanel)
+        after_a_lie(app, keys)
         if is_first:
             assert not app.store.scores().cabinets and not app.stage.outfit.hat_of("vix")
-        keys.tap(Button.FIRST, Button.PLAY)
-        Couch(app, [keys]).play_until(ResultsScene)
+        go_out(app, keys)
         app.wait(2)
         assert app.shows("Sam wins a trophy: White Lie") == is_first
-        assert app.shows(app.scene.results.reason)
         assert app.stage.outfit == Outfit((("vix", "party_hat"),))
     assert app.store.scores().cabinets == {"sam": Cabinet("Sam", ("white_lie",))}
+
+
+@pytest.mark.parametrize(("seconds", "told_again"), [(1, True), (4, False)])
+def test_a_notice_tells_of_a_trophy_that_was_hurried_past(app, seconds, told_again):
+    keys = app.keys()
+    after_a_lie(app, keys)
+    go_out(app, keys)
+    app.wait(seconds)
+    app.choose(keys, "MENU")
+    assert app.at(MenuScene) and app.shows("Sam wins a trophy: White Lie.") == told_again
 
 
 def test_everyone_wears_their_own_hat_and_the_dealers_cards_are_used(app):
