@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import json
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -143,6 +145,28 @@ def _pygame_fault() -> str | None:
     return None
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Modules last as long as the process, so searching them for garbage only delays the launch."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _was_fullscreen(folder: Path) -> bool:
+    """A quick look, so that the logo need not wait for the store and all that it imports."""
+    from game.files import read_json
+
+    try:
+        settings = read_json(folder / "settings.json")
+    except (OSError, ValueError):
+        return False
+    return isinstance(settings, dict) and settings.get("fullscreen") is True
+
+
 def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     if fault := _pygame_fault():
         print(f"{PROGRAM}: {fault}", file=sys.stderr)
@@ -150,20 +174,26 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     import pygame
 
     from game.rules.options import SPECS
-    from game.storage.store import Store, default_folder
-    from scenes.shell.screen import NoDisplayError, Screen
+    from game.storage.folder import default_folder
 
-    store = Store(args.data_dir or default_folder())
+    with _loading():
+        from scenes.shell.screen import NoDisplayError, Screen
+
+    folder = args.data_dir or default_folder()
     try:
-        screen = Screen(args.size, args.fullscreen or store.settings.fullscreen)
+        screen = Screen(args.size, args.fullscreen or _was_fullscreen(folder))
     except NoDisplayError as error:
         print(f"{PROGRAM}: cannot open a window: {error}", file=sys.stderr)
         return 1
     screen.show_logo()
-    from scenes.flows.launch import from_the_title, watching, with_phones
-    from scenes.shell.app import App
-    from scenes.shell.window import Loop, run_to_the_end
+    with _loading():
+        from game.storage.store import Store
+        from scenes.flows.launch import from_the_title, watching, with_phones
+        from scenes.shell.app import App
+        from scenes.shell.window import Loop, run_to_the_end
 
+    store = Store(folder)
+    screen.set_fullscreen(args.fullscreen or store.settings.fullscreen)
     seed = int.from_bytes(os.urandom(6)) if args.seed is None else args.seed
     game = SPECS[args.game].key if args.game else None
     flow = watching(record) if record else from_the_title(store, seed, game, args.demo)

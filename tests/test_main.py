@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ import main
 from game.rules.options import Game
 from game.storage.store import Store
 from scenes.menu import MenuScene
+from scenes.shell.screen import Screen
 from scenes.shell.window import Loop
 from tests.support.rig import post_key
 
@@ -220,3 +222,15 @@ def test_endless_errors_or_an_interrupt_end_it_without_a_traceback(error, status
 
     launch(visit, "--mute", status=status)
     assert "Traceback" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("text", "full"), [(None, True), ("[", False), ("[]", False)])
+def test_the_logo_is_fullscreen_if_the_last_game_was(text, full, launch, tmp_path, monkeypatch):
+    store, shown = Store(tmp_path / "data"), []
+    store.save_settings(replace(store.settings, fullscreen=True))
+    store.flush()
+    if text:
+        (tmp_path / "data" / "settings.json").write_text(text)
+    monkeypatch.setattr(Screen, "show_logo", lambda screen: shown.append(screen.fullscreen))
+    launch(lambda loop: None, "--mute")
+    assert shown == [full]
