@@ -5,12 +5,12 @@ import time
 
 from game.arena_figures import wilson_interval
 from game.rules.options import SPECS, Game
-from tests.league import doubt_recipes, treasure_recipes, unseen_recipes
+from tests.league import doubt_recipes, treasure_recipes, unseen_doubt, unseen_treasure
 from tests.league.contest import series, share
 
 RECIPES = {
-    Game.TREASURE: treasure_recipes.KNOWN | treasure_recipes.DIGGERS | unseen_recipes.TREASURE,
-    Game.DOUBT: doubt_recipes.KNOWN | unseen_recipes.DOUBT,
+    Game.TREASURE: treasure_recipes.KNOWN | treasure_recipes.DIGGERS | unseen_treasure.TREASURE,
+    Game.DOUBT: doubt_recipes.KNOWN | unseen_doubt.DOUBT,
 }
 BOUNDS = {
     Game.TREASURE: {"regular": 0.65, "sharp": 0.55},

@@ -1,4 +1,4 @@
-"""Recipes that no bot was tuned or trained against. Keep it so: they test the method."""
+"""I Doubt It recipes that no bot was tuned or trained against. Keep it so: they test the method."""
 
 from game.bots.yardsticks import Certain
 from game.rules import events as ev
@@ -104,4 +104,3 @@ DOUBT = {
     "cry wolf": CryWolf,
     "free rider": FreeRider,
 }
-TREASURE = {}
