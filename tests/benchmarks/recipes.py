@@ -35,7 +35,7 @@ def main():
         "only", nargs="*", metavar="WORD", help="a game, preset, level or recipe to keep to"
     )
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=7)
     args = parser.parse_args()
     rows = [
         (game, preset, level, name)
