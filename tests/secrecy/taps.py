@@ -14,12 +14,14 @@ from unittest.mock import patch
 import pygame
 from pygame._sdl2 import controller
 
+from game import files
 from sounds import jukebox, library, speakers, studio
 from sounds.band import Band
 from sounds.synth import RATE
 from sprites.canvas import Canvas
 
 _SOUND_SECONDS = 0.5
+_REAL_TIME = SimpleNamespace(sleep=time.sleep)
 _TO_A_PAD = ("rumble", "stop_rumble", "set_led")
 
 
@@ -155,7 +157,9 @@ def _pads(taps):
 
 def _waits(taps):
     owners = (time, "sleep"), (pygame.time, "wait"), (pygame.time, "delay")
-    return [(owner, name, _noting(taps, "timing", name)) for owner, name in owners]
+    waits = [(owner, name, _noting(taps, "timing", name)) for owner, name in owners]
+    # On Windows a save waits whenever the backup thread has its file open, which is pure chance.
+    return [*waits, (files, "time", _REAL_TIME)]
 
 
 def _layout(taps):
