@@ -24,6 +24,7 @@ class TwinCanvas:
         for area in areas:  # as a display does
             self._shown.blit(app.canvas.surface, area, area)
         plain.restyle(app.canvas.theme)
+        plain.outfit = app.canvas.outfit
         plain.surface.fill("black")
         app._draw_on(plain)
         in_part, in_full = (pygame.image.tobytes(s, "RGBA") for s in (self._shown, plain.surface))
