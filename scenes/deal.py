@@ -59,8 +59,14 @@ class DealScene(TableScene):
         draw_top_line(canvas, self.table)
         self.draw_corner(canvas)
         if not self.sitting.host.owns_foot:
-            canvas.text(self._caption, (960, 850), theme.COUNT.outlined(6), room=1400)
-            canvas.text(self.table.venue.goal, (960, 920), theme.HINT.outlined(), room=1500)
+            venue = self.table.venue
+            twist = venue.twist(self.table.model.options) if venue.twist else ""
+            top = 806 if twist else 850
+            canvas.text(self._caption, (960, top), theme.COUNT.outlined(6), room=1400)
+            canvas.text(venue.goal, (960, top + 70), theme.HINT.outlined(), room=1500)
+            if twist:
+                style = theme.HINT.tinted(theme.FOCUS).outlined()
+                canvas.text(twist, (960, top + 124), style, room=1500)
         if (you := self.stage.seats.alone) is not None:
             place = self.table.actors[you].place
             draw_tag(canvas, "YOU", place.foot - (0, 90), style=theme.BUTTON.tinted(theme.INK))

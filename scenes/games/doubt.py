@@ -12,6 +12,11 @@ from sprites.room import Room
 KEY = Game.DOUBT
 
 
+def _bounty(options: Options) -> str:
+    cards = ("", "one card", "two cards")[BOUNTY.of(options)]
+    return cards and f"Bounty: catch a liar, and hand them {cards}."
+
+
 def _rules(options: Options) -> list[str]:
     cards = "one card" if options.single else f"1 to {options.max_play} cards"
     lead = "Whoever picks up plays next."
@@ -24,12 +29,12 @@ def _rules(options: Options) -> list[str]:
     if CLAIMS.of(options) is Claims.NEAR:
         rank = "the rank last claimed, or one up or down."
     deck = f" Short deck: {first} to aces." if RANKS.of(options) < len(Rank) else ""
-    bounty = ("", "one card", "two cards")[BOUNTY.of(options)]
+    bounty = _bounty(options)
     return [
         "Be first to get rid of all your cards." + deck,
         f"Play {cards} face down as {rank} You may lie.",
         "Anyone may doubt. Whoever was wrong picks up the pile.",
-        *[f"Bounty: catch a liar, and hand them {bounty}. You always keep one."] * bool(bounty),
+        *[f"{bounty} You always keep one."] * bool(bounty),
         lead,
     ]
 
@@ -48,4 +53,5 @@ VENUE = Venue(
     mascot="vix",
     pitch="Shed your cards, by any means.",
     rules=_rules,
+    twist=_bounty,
 )

@@ -25,7 +25,8 @@ class Venue:
     ``mascot`` and ``pitch`` offer the game in the lobby, and ``rules`` writes its rules card.
     ``props`` draws what stands on its table, and ``ending`` is a scene before the results.
     With a ``last_play_warning``, a play that empties a hand must be confirmed. The other
-    ``last_play`` lines tell the table what hangs on such a play.
+    ``last_play`` lines tell the table what hangs on such a play. ``twist`` is a line for the deal,
+    about a rule in force that would take a newcomer by surprise.
     """
 
     room: Room
@@ -48,6 +49,7 @@ class Venue:
     ending: Callable[[Sitting, GameEnded], TableScene] | None = None
     last_play_stakes: str = "{name} wins if this stands."
     last_play_countdown: str = "{name} wins in {seconds}"
+    twist: Callable[[Options], str] | None = None
 
     def stamp(self, honest: bool) -> tuple[str, StampTone]:
         return ("TRUE!", "truth") if honest else (self.lie_stamp, "lie")
