@@ -29,10 +29,10 @@ def draw_last_play(
 ) -> None:
     """In the hush, where the panel will be."""
     draw_sign(canvas, "FOR THE WIN", age)
-    at, zoom = (box.centerx, box.y + 84), stamp_zoom(canvas, age)
+    at, zoom = (box.centerx, box.y + 74), stamp_zoom(canvas, age)
     draw_stamp(canvas, _STAMPS[claim.count > 1], "lie", at, zoom=zoom, size=_STAMP_SIZE)
     words = venue.last_play_stakes.format(name=name)
-    canvas.text(words, (box.centerx, box.bottom - 18), theme.HINT.outlined(6), room=box.w)
+    canvas.text(words, (box.centerx, box.bottom - 30), theme.HINT.outlined(6), room=box.w)
 
 
 def draw_stakes(canvas: Canvas, venue: Venue, window: DoubtWindow, name: str, time: float) -> None:
