@@ -155,6 +155,8 @@ def draw_ranks_to_come(canvas: Canvas, ranks: Sequence[Rank], at: tuple[float, f
 
 def draw_row(canvas: Canvas, view: SeatView, rank: Rank, owner: str | None = None) -> None:
     """The hand along the bottom edge, with how many of ``rank`` it has."""
+    if not view.hand:
+        return
     words = _holding(view, rank, owner)
     canvas.steady(_ROW_BOX, _draw_row, shown_order(view), ranks_to_come(view), rank, words)
 
