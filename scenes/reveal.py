@@ -196,7 +196,7 @@ class RevealScene(TableScene):
         if self.stamped:
             bounty = self.table.bounty_to_come
             result = f"{name(doubt.taker)} takes {doubt.pile_size}"
-            result += f", and a bounty of {bounty}." if bounty else "."
+            result += f", and {bounty} more from {doubter}." if bounty else "."
             if doubt.leader is not None:
                 options = self.table.model.options
                 what = f" {doubt.next_rank.word(2)}" * options.spec.ranks_are_fixed(options)

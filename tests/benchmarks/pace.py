@@ -108,8 +108,10 @@ def faces(args):
 
     yield wins("reads tells, among three who do not", USUAL, IGNORES_TELLS) >= 0.30
     idle = wins("never presses, among three who read tells", replace(USUAL, hand=None), USUAL)
-    yield wins("an average hand, among the same", USUAL, USUAL) - idle >= 0.08
-    wins("a sharp hand, among the same", replace(USUAL, hand=SHARP_HAND), USUAL)
+    wins("an average hand, among the same", USUAL, USUAL)
+    yield (
+        wins("a steady hand, among the same", replace(USUAL, hand=SHARP_HAND), USUAL) - idle >= 0.08
+    )
 
 
 def median_plays(args, options, seats):
