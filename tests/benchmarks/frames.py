@@ -174,6 +174,7 @@ def response(folder):
         to_window(rig, keys)
         keys.tap(Button.DOUBT)
         rig.until(RevealScene)
+        rig.wait(0.2)  # a tap in its first 0.6 s counts as a late doubt
 
     def pictures(arrive, button):
         with tempfile.TemporaryDirectory(dir=folder) as data, Rig(Path(data), size=FULL_HD) as rig:
