@@ -84,7 +84,7 @@ _BLITZ_PLAYS = (20, 21, 20, 27, 21, 22)
 _ENDLESS = 200
 _FOR_EACH_RANK, _FOR_EACH_BOUNTY_CARD = 1.155, 0.86
 _TWO_DECKS, _SINGLE, _NEAR = 2.0, 5.2, 1.1
-_AMONG_BOTS = {Preset.CLASSIC: 0.45, Preset.HOUSE: 0.6, Preset.BLITZ: 0.8}
+_AMONG_BOTS = {Preset.CLASSIC: 0.45, Preset.HOUSE: 0.6, Preset.BLITZ: 1.15}
 
 
 def _usual_plays(options: Options, seats: int, bots: float) -> float:

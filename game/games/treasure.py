@@ -65,11 +65,18 @@ def treasure_lesson() -> Lesson:
     return Lesson(pupils_table(options, "baron"), Deal(options, 1, (mine, barons), treasure), beats)
 
 
+def _usual_plays(options: Options, seats: int, bots: float) -> float:
+    """Medians for a modelled friend. A bot runs out of cards much sooner than another friend."""
+    if not bots:
+        return 24
+    return 18 if options.dig else 10
+
+
 DEFINITION = Definition(
     SPEC,
     TreasureRival,
     "sharp,regular",
     treasure_lesson,
-    usual_plays=lambda options, seats, bots: 24,
+    usual_plays=_usual_plays,
     seconds_settling=5.0,
 )
