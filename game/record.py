@@ -108,10 +108,11 @@ def options_to_json(options: Options) -> Document:
 
 def rules_to_json(options: Options) -> Document:
     """Later formats' options are left out until one is used, so that older releases can read it."""
+    number = options.record_format
     return {
         name: str(value) if isinstance(value, str) else value
         for name, value in options.rules.items()
-        if options.spec.option(name).since <= options.record_format
+        if options.spec.option(name).since <= number
     }
 
 
@@ -179,17 +180,19 @@ def _read_deal(fields: Fields) -> Deal:
 
 
 def _read_names(fields: Fields, seats: int) -> tuple[str, ...]:
-    names = [name.text() for name in fields.get("names", []).items("seat", start=0)]
-    if names and len(names) != seats:
-        fields["names"].fail(f"there are {len(names)} for {seats} hands")
+    names = _read_text_by_seat(fields, "names", seats)
     return tuple(fold(name) if fold(name) in CHARACTERS else name for name in names)
 
 
 def _read_people(fields: Fields, deal: Deal) -> tuple[str, ...]:
-    names = [clean_name(name.text()) for name in fields.get("people", []).items("seat", start=0)]
-    if names and len(names) != len(deal.hands):
-        fields["people"].fail(f"there are {len(names)} for {len(deal.hands)} hands")
-    return tuple(names)
+    return tuple(map(clean_name, _read_text_by_seat(fields, "people", len(deal.hands))))
+
+
+def _read_text_by_seat(fields: Fields, key: str, seats: int) -> list[str]:
+    texts = [each.text() for each in fields.get(key, []).items("seat", start=0)]
+    if texts and len(texts) != seats:
+        fields[key].fail(f"there are {len(texts)} for {seats} hands")
+    return texts
 
 
 def _read_moves(fields: Fields, seats: int) -> Iterator[Move]:
