@@ -157,7 +157,8 @@ class Director:
                 return
             self._thought += 1
             pause = stream(self._seed, "think", self.match.move_count)
-            if self._thought >= ticks(pause.uniform(*_THINKING[decision.step]) / self.pacing.speed):
+            speed = self.pacing.speed * self.pacing.briskness
+            if self._thought >= ticks(pause.uniform(*_THINKING[decision.step]) / speed):
                 self._move_bot(bot, decision)
 
     def _move_bot(self, bot: Bot, decision: Decision) -> None:

@@ -29,7 +29,8 @@ class Pacing:
     """``doubt_seconds`` follow the hold, or ``company_seconds`` where two or more people play.
 
     ``speed`` hurries bots, never a person's time. A ``patient`` table waits for each person to
-    begin their first hold.
+    begin their first hold. ``briskness`` hurries bots further, and also cuts the wait after a
+    play that only bots may doubt, unless it would win.
     """
 
     holds: Holds = Holds.EVERY
@@ -37,6 +38,7 @@ class Pacing:
     speed: float = 1.0
     company_seconds: float | None = None
     patient: bool = False
+    briskness: float = 1.0
 
     def time_to_doubt(self, people: int) -> float:
         return self.company_seconds if self.company_seconds and people > 1 else self.doubt_seconds
@@ -104,6 +106,8 @@ class DoubtWindow:
         wait = pacing.time_to_doubt(sum(isinstance(each, Person) for each in controllers))
         wait = max(wait, _SHORTEST_FOR_A_WIN) if self.would_win else wait
         wait = wait if self.pen else max(wait, SHORTEST_WITHOUT_HOLD)
+        if not (self.would_win or self.people_deciding):
+            wait /= pacing.briskness
         if any(isinstance(each, Person) and each.on_phone for each in controllers):
             wait += EXTRA_FOR_PHONES
         self._wait = self._left = ticks(wait)

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.face_hold import ACTS_A_GAME
 from game.rules.cards import Suit
 from game.rules.options import TITLES
 from game.seating import Holds
@@ -100,12 +101,14 @@ class PauseScene(Scene[Pause]):
         self._draw_card(canvas)
 
     def _draw_card(self, canvas: Canvas) -> None:
-        model, left = self._sitting.table.model, _CARD.x + 40
+        model, host, left = self._sitting.table.model, self._sitting.host, _CARD.x + 40
         draw_panel(canvas, _CARD)
-        title = f"{TITLES[model.options.game]}: {model.options.rules_title}".upper()
+        rules = host.rules_title or model.options.rules_title
+        title = f"{TITLES[model.options.game]}: {rules}".upper()
         canvas.text(title, (left, _CARD.y + 58), theme.BUTTON.tinted(theme.NEON_BLUE), "midleft")
         y = _CARD.y + 108
-        for line in rules_in_force(model.options, self.stage.settings.holds is not Holds.OFF):
+        holds = self.stage.settings.holds is not Holds.OFF
+        for line in rules_in_force(model.options, holds, ACTS_A_GAME + host.extra_acts):
             canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, 0, at=(left + 14, y + 21))
             y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
         y = max(y + 26, _CARD.bottom - 246)

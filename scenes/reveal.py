@@ -101,7 +101,8 @@ class RevealScene(TableScene):
             self.table.sound(Cue.SELECT, event.seat)
 
     def advance(self, dt: float) -> None:
-        dt *= 1 if self._for_the_win and not self.stamped else self.stage.settings.speed
+        if not self._for_the_win or self.stamped:
+            dt *= self.stage.settings.speed * self.table.briskness
         before, self._clock = self._clock, self._clock + dt
         if any(before < flip <= self._clock for flip in self._flips):
             self.table.sound(Cue.FLIP)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.bots.roster import make_bot
@@ -119,7 +119,8 @@ def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
         if choice is Pause.OPTIONS:
             yield from adjust_options(sitting.stage)
             if terms.follows_options:
-                sitting.director.pacing = pacing_of(sitting.stage.settings)
+                pacing, brisk = pacing_of(sitting.stage.settings), sitting.director.pacing.briskness
+                sitting.director.pacing = replace(pacing, briskness=brisk)
         choice = yield from show(PauseScene(sitting, _on_leaving(sitting.stage, terms)), over=scene)
         if choice is Pause.LEAVE:
             return False

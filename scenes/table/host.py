@@ -16,6 +16,8 @@ class Host:
     owns_foot = False  # it draws along the bottom, in place of the table's panels
     wants_out = False
     room: Room | None = None  # in place of the game's own
+    rules_title = ""  # on the rules card, in place of the preset's
+    extra_acts = 0  # that the rules card tells of
 
     def intercept(self, event: Input) -> bool:
         """Returns True to keep the input from the scene."""

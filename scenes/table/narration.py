@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from game.face_hold import ACTS_A_GAME
 from game.rules import events as ev
 from game.rules.options import Options
-from game.rules.views import Claim
+from game.rules.views import NUMBERS, Claim
 from scenes.games.register import VENUES
 from scenes.table.showdown import listed
 
 _FACE_HOLD = (
     "In the face hold, a slip usually shows your tell on a lie, and seldom on the truth. "
-    "Twice a game you may act, to fake one. Heckle to jolt another's pen."
+    "{acts} a game you may act, to fake one. Heckle to jolt another's pen."
 )
 
 
@@ -32,9 +33,10 @@ def describe(event: ev.Passed | ev.Doubted | ev.Dug, names: Sequence[str]) -> st
     return f"{said} {found}; {names[event.taker]} took {event.pile_size}."
 
 
-def rules_in_force(options: Options, holds: bool) -> list[str]:
+def rules_in_force(options: Options, holds: bool, acts: int = ACTS_A_GAME) -> list[str]:
     venue = VENUES[options.game]
     lines = venue.rules(options) if venue.rules else [venue.goal]
     if options.limit:
         lines.append(venue.at_closing_time.format(limit=options.limit))
-    return lines + [_FACE_HOLD] * holds
+    often = "Twice" if acts == 2 else f"{NUMBERS[acts].capitalize()} times"
+    return lines + [_FACE_HOLD.format(acts=often)] * holds

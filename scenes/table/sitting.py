@@ -37,6 +37,7 @@ class Sitting:
         self.table = Table(stage, setup.options, [player.character for player in self.players])
         for actor, player in zip(self.table.actors, self.players, strict=True):
             actor.name = player.name
+        self.table.briskness = director.pacing.briskness
         if host.room:
             self.table.venue = replace(self.table.venue, room=host.room)
         self.notebook = setup.notebook and setup.options.spec.cards_are_clues

@@ -68,6 +68,7 @@ class Table:
         self.undealt = 0
         self.jolt = 0.0
         self.frozen = False
+        self.briskness = 1.0
         self.speech: Speech | None = None
         self.shouting: set[int] = set()
         self.reveal: ev.Doubted | None = None
@@ -122,7 +123,7 @@ class Table:
 
     def update(self, dt: float, held_back: bool = False) -> None:
         """While ``held_back``, behind a curtain, the table breathes but shows nothing new."""
-        fast = dt * self.stage.settings.speed
+        fast = dt * self.stage.settings.speed * self.briskness
         self.time += 0 if self.frozen else dt
         self.claim_age += fast
         self.jolt = max(0.0, self.jolt - dt * 3.5)

@@ -83,6 +83,18 @@ def test_company_has_three_seconds_unless_a_time_was_chosen(tmp_path, settings, 
         assert director.window.seconds_left == pytest.approx(seconds)
 
 
+def test_a_brisk_table_hurries_bots_but_no_person_and_no_last_play():
+    def waits(briskness):
+        pacing = Pacing(Holds.OFF, briskness=briskness)
+        by_bots = after_a_play(Person(), pacing=pacing).window.seconds_left
+        by_a_person = after_a_play(Puppet(), Person(), pacing=pacing).window.seconds_left
+        last = last_card(Person(), holds=Holds.OFF, briskness=briskness).window.seconds_left
+        thinker = Director(doubt_game("AS 5S", "2S"), [Puppet()] * 4, pacing, 1)
+        return by_bots * briskness, seconds_to_next_move(thinker) * briskness, by_a_person, last
+
+    assert waits(2) == pytest.approx(waits(1), abs=0.05)
+
+
 def test_a_persons_first_hold_waits_for_their_press_and_their_second_does_not():
     director = after_a_play(Person(), pacing=PATIENT)
     wait(director, 10)

@@ -236,7 +236,8 @@ class _Camera:
             scene = ChestScene if isinstance(last, Guess) else RevealScene
             if not rig.at(scene):
                 return False
-            self._suspense += FRAME * (rig.stage.settings.speed if scene is RevealScene else 1)
+            speed = rig.stage.settings.speed * rig.sitting.table.briskness
+            self._suspense += FRAME * (speed if scene is RevealScene else 1)
             guesses_show = scene is ChestScene and _guesses(one) != _guesses(self._twins.other)
             return guesses_show or self._suspense > _BEFORE_A_CARD_TURNS[scene]
         self._suspense += FRAME
