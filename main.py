@@ -185,7 +185,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     except NoDisplayError as error:
         print(f"{PROGRAM}: cannot open a window: {error}", file=sys.stderr)
         return 1
-    screen.show_logo()
+    canvas = screen.show_logo()
     with _loading():
         from game.storage.store import Store
         from scenes.flows.launch import from_the_title, watching, with_phones
@@ -199,7 +199,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     flow = watching(record) if record else from_the_title(store, seed, game, args.demo)
     if args.phones is not False:
         flow = with_phones(store, seed, game, args.phones, _report_phones)
-    app = App(screen.surface, store, seed, flow, muted=args.mute)
+    app = App(screen.surface, store, seed, flow, muted=args.mute, canvas=canvas)
     try:
         return run_to_the_end(Loop(screen, app), store, from_the_title(store, seed + 1, game))
     finally:

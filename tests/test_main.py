@@ -113,6 +113,20 @@ def test_no_pygame_gets_one_clear_line(monkeypatch, capsys):
     assert "pip install" in capsys.readouterr().err
 
 
+def test_the_menu_shows_before_the_game_is_loaded_and_loads_it_while_idle(tmp_path):
+    script = (
+        "import sys, main; from scenes.shell import screen, window\n"
+        "loaded = lambda: print('scenes.turn.scene' in sys.modules)\n"
+        "def run(loop):\n"
+        "    loop.screen.show(loop.app), loaded()\n"
+        "    while loop.app.paint_ahead(): pass\n"
+        "    loaded()\n"
+        "window.Loop.run = run\n"
+        f"main.main(['--size', '480x270', '--mute', '--data-dir', {str(tmp_path)!r}])"
+    )
+    assert python("-c", script).stdout.split() == ["False", "True"]
+
+
 def test_replay_prints_where_each_record_ends_and_needs_no_pygame():
     script = (
         "import sys, main\n"

@@ -18,6 +18,7 @@ from game.scoring import Scorer, score_of
 from game.seating import Holds
 from game.storage.store import HighScore, Mode, Save
 from game.trophies.cabinet import carried_over
+from scenes.flows.captions import describe_run as describe_run
 from scenes.flows.ending import CARDS_LEFT, keep_game, results_of, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, controller_for, pacing_of, play_out
@@ -172,12 +173,6 @@ def _play_table(evening: Evening, ladder: Ladder, match: Match, scorer: Scorer) 
     host.table_is_busy = lambda: sitting.table.busy
     caption = f"Table {ladder.table + 1} of {len(ladder.tables)}: {rung.title}"
     return play_out(sitting, Terms(seed, caption))
-
-
-def describe_run(ladder: Ladder) -> str:
-    if ladder.finished:
-        return "Arcade: enter your score"
-    return f"Arcade, table {ladder.table + 1} of {len(ladder.tables)}: {ladder.score:,} points"
 
 
 def _results(stage: Stage, before: Ladder, ladder: Ladder, match: Match, scorer: Scorer) -> Results:

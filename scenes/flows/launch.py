@@ -1,4 +1,4 @@
-"""What the command line starts."""
+"""What the command line starts. Each way imports only what it needs, for a quick launch."""
 
 from __future__ import annotations
 
@@ -8,11 +8,7 @@ from typing import TYPE_CHECKING
 from game.chance import stream
 from game.match import Record
 from game.storage.store import Mode, Store
-from scenes.flows.attract import demo
 from scenes.flows.evening import Evening
-from scenes.flows.party import party_night
-from scenes.flows.phones import turn_on
-from scenes.flows.replay import watch
 from scenes.flows.title import title
 from scenes.shell.app import FlowMaker
 from scenes.shell.scene import Flow
@@ -30,6 +26,8 @@ def from_the_title(
     def flow(stage: Stage) -> Flow[None]:
         evening = Evening(stage, store, seeds, game)
         if demo_first:
+            from scenes.flows.attract import demo
+
             yield from demo(evening)
         yield from title(evening)
 
@@ -44,6 +42,8 @@ def with_phones(
     report: Callable[[str, str], None],
 ) -> FlowMaker:
     """Straight into the lobby. ``report`` gets the joining URL, or else why there is none."""
+    from scenes.flows.party import party_night
+    from scenes.flows.phones import turn_on
 
     def flow(stage: Stage) -> Flow[None]:
         evening = Evening(stage, store, stream(seed, "games"), game)
@@ -58,4 +58,6 @@ def with_phones(
 
 
 def watching(record: Record) -> FlowMaker:
+    from scenes.flows.replay import watch
+
     return lambda stage: watch(stage, record)

@@ -12,12 +12,12 @@ from game.party import Party, first_table
 from game.rules.options import DEFAULT_GAME, SPECS
 from game.seating import CHARACTERS, HandMode, Player, TableSetup
 from game.storage.store import Mode, Save
+from scenes.flows.captions import describe_party as describe_party
 from scenes.flows.ending import keep_game, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, claim_seats, play_out, sit_down
 from scenes.flows.people import lone_player, regulars_of, remember
 from scenes.flows.phones import has_guests, show_lobby
-from scenes.flows.standings import describe_party as describe_party
 from scenes.flows.standings import match_results
 from scenes.flows.trophies import award_trophies, dress
 from scenes.flows.warm_up import warm_up

@@ -7,21 +7,11 @@ from dataclasses import replace
 from game.bots.cast import Occasion, remark
 from game.match import Match
 from game.party import Party
-from game.rules.options import TITLES
+from scenes.flows.captions import describe_party as describe_party
 from scenes.flows.ending import results_of
 from scenes.results import After, Results, Standing
 from scenes.shell.stage import Stage
 from scenes.table.showdown import listed
-
-
-def describe_party(party: Party) -> str:
-    setup = party.setup
-    words = f"{TITLES[setup.options.game]}, {setup.options.rules_title}"
-    if setup.waiting:
-        return f"{words}: winner stays on, first to {setup.wins_needed}"
-    if setup.games == 1:
-        return words
-    return f"{words}: game {len(party.results) + 1} of {setup.games}"
 
 
 def match_results(stage: Stage, before: Party, party: Party, match: Match) -> Results:

@@ -36,10 +36,17 @@ FlowMaker = Callable[[Stage], Flow[None]]
 
 class App:
     def __init__(
-        self, surface: pygame.Surface, store: Store, seed: int, flow: FlowMaker, muted: bool = False
+        self,
+        surface: pygame.Surface,
+        store: Store,
+        seed: int,
+        flow: FlowMaker,
+        muted: bool = False,
+        *,
+        canvas: Canvas | None = None,
     ) -> None:
         self.store = store
-        self.canvas = Canvas(surface)
+        self.canvas = canvas or Canvas(surface)
         audio = Audio(stream(seed, "audio"), muted=muted)
         self.stage = Stage(audio, Devices(Bindings()), store.settings, stream(seed, "effects"))
         self.stage.is_saved = store.is_saved

@@ -87,10 +87,12 @@ class Screen:
         self._resized_at: float | None = None
         self._box = self._fit.box
 
-    def show_logo(self) -> None:
-        """Something to look at while the rest of the game loads."""
-        draw_opening(Canvas(self.surface))
+    def show_logo(self) -> Canvas:
+        """Something to look at while the rest of the game loads. The canvas keeps its art."""
+        canvas = Canvas(self.surface)
+        draw_opening(canvas)
         self.display.show(self.surface, [self.surface.get_rect()], self._box)
+        return canvas
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self.fullscreen:

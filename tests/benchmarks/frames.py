@@ -144,10 +144,12 @@ def launch(folder, runs=15):
     game = f"import main; main.main(['--size', '1920x1080', '--data-dir', {str(folder)!r}])"
     # The game's first frame is its logo, and its second is the whole menu.
     times = {_STOP_AT_FLIP.format(n) + code: [] for n, code in ((1, _BARE), (1, game), (2, game))}
+    # As players launch it: from compiled modules, which the first run leaves behind.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "pyc")}
     for _ in range(runs):
         for code, taken in times.items():
             began = time.perf_counter()
-            subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
+            subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=env, check=True)
             taken.append(time.perf_counter() - began)
     bare, first, menu = (1000 * statistics.median(taken) for taken in times.values())
     figures = {"bare_ms": bare, "first_frame_ms": first, "menu_ms": menu}

@@ -38,7 +38,7 @@ def test_a_bad_flag_gets_one_line(words, capsys):
 def test_without_phones_their_libraries_are_never_imported(tmp_path):
     script = (
         "import sys, main; from scenes.shell import window\n"
-        "window.Loop.run = lambda loop: loop.frame([], 0)\n"
+        "window.Loop.run = lambda loop: (loop.frame([], 0), [*iter(loop.app.paint_ahead, False)])\n"
         f"main.main(['--size', '480x270', '--mute', '--data-dir', {str(tmp_path)!r}])\n"
         "print({'websockets', 'segno', 'psutil', 'game.phones.server'} & set(sys.modules))"
     )

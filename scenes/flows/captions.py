@@ -1,0 +1,32 @@
+"""One line for each kind of game in progress."""
+
+from __future__ import annotations
+
+from game.ladder import Ladder
+from game.party import Party
+from game.rules.options import TITLES
+from game.storage.store import Mode, Save
+
+
+def describe_party(party: Party) -> str:
+    setup = party.setup
+    words = f"{TITLES[setup.options.game]}, {setup.options.rules_title}"
+    if setup.waiting:
+        return f"{words}: winner stays on, first to {setup.wins_needed}"
+    if setup.games == 1:
+        return words
+    return f"{words}: game {len(party.results) + 1} of {setup.games}"
+
+
+def describe_run(ladder: Ladder) -> str:
+    if ladder.finished:
+        return "Arcade: enter your score"
+    return f"Arcade, table {ladder.table + 1} of {len(ladder.tables)}: {ladder.score:,} points"
+
+
+def describe_save(save: Save) -> str:
+    progress = save.progress
+    if isinstance(progress, Party):
+        mode = "Quick Play" if save.mode is Mode.QUICK else "Party"
+        return f"{mode}: {describe_party(progress)}"
+    return describe_run(progress)
