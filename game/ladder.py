@@ -25,6 +25,7 @@ LIVES = 3
 PERSON = 0
 LIFE_BONUS = 5000
 TABLES = EDITIONS[FIRST_EDITION]  # a run's own are its ``tables``
+_BRISKNESS = 1.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +92,11 @@ class Ladder:
             else:
                 bots.append(make_bot(*seated, rival.character))
         return bots
+
+    @property
+    def briskness(self) -> float:
+        """How much faster than at a party the rivals think and the cards move."""
+        return 1.0 if self.edition == FIRST_EDITION else _BRISKNESS
 
     @property
     def most_lives(self) -> int:

@@ -57,6 +57,8 @@ class ScoreHost(Host):
         """``seen`` is the score as far as the player has watched it."""
         self._stage, self._ladder, self._scorer = stage, ladder, scorer
         self.room = room_of(ladder.rung)
+        self.rules_title = ladder.rung.twist.title if ladder.rung.twist else ""
+        self.extra_acts = ladder.edge.acts
         self._shown = len(seen.awards)
         self._multiplier = seen.multiplier
         self._since_award = _AWARD_SECONDS
@@ -168,7 +170,8 @@ def _play_table(evening: Evening, ladder: Ladder, match: Match, scorer: Scorer) 
     watched = replace(so_far, moves=so_far.moves[: surely_seen(so_far.moves)])
     host = ScoreHost(stage, ladder, scorer, score_of(watched, PERSON, ladder.table, ladder.boost))
     seated = [controller_for(ladder.player, PERSON, rung.options, seed), *ladder.rivals()]
-    director = Director(match, seated, pacing_of(stage.settings), seed, {PERSON: ladder.edge})
+    pacing = replace(pacing_of(stage.settings), briskness=ladder.briskness)
+    director = Director(match, seated, pacing, seed, {PERSON: ladder.edge})
     sitting = Sitting(stage, director, ladder.setup, host)
     host.table_is_busy = lambda: sitting.table.busy
     caption = f"Table {ladder.table + 1} of {len(ladder.tables)}: {rung.title}"

@@ -14,6 +14,7 @@ from game.storage.store import HighScore, Save
 from scenes.initials import InitialsScene
 from scenes.ladder import LadderScene
 from scenes.menu import MenuScene
+from scenes.pause import PauseScene
 from scenes.perks import PerkScene
 from scenes.reveal import RevealScene
 from scenes.scores import ScoresScene
@@ -87,6 +88,21 @@ def test_a_perk_is_offered_until_it_is_taken_and_then_reaches_the_table(app, han
     assert app.store.load_save().progress.perks == ("understudy",)
     app.choose(hands, "DEAL ME IN")
     assert app.scene.sitting.port(0).acts_left == 4
+    hands.tap(Button.PAUSE)
+    card = " ".join(app.words())
+    assert "Four times a game" in card and "Twice" not in card
+
+
+def test_the_rules_card_names_the_twist_and_the_options_leave_the_table_brisk(app):
+    keys = app.keys()
+    app.choose(keys, "ARCADE")
+    app.choose(keys, "DEAL ME IN")
+    keys.tap(Button.PAUSE)
+    assert app.shows("I DOUBT IT: SHORT DECK") and "Twice a game" in " ".join(app.words())
+    app.choose(keys, "OPTIONS")
+    keys.tap(Button.BACK)
+    assert app.at(PauseScene)
+    assert app.sitting.director.pacing.briskness == app.sitting.table.briskness > 1
 
 
 def test_a_released_save_finishes_on_its_own_ladder_and_top_ten(launch):
