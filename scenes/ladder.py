@@ -76,13 +76,17 @@ class LadderScene(Scene[Rung]):
         elif not self.ladder.rung.twist:
             about = "This run finishes on the ladder that it began."
         about = f"Table {self.ladder.table + 1} of {len(self.ladder.tables)}. {about}"
-        items = [Item("DEAL ME IN", next(rows), partial(self.finish, Rung.PLAY), help=about)]
+        first = next(rows)
+        items = [Item("DEAL ME IN", first, partial(self.finish, Rung.PLAY), help=about)]
+        learn = partial(self.finish, Rung.LESSON)
+        about = f"A guided hand of {TITLES[game]}. It costs no life."
         if self._fresh:
+            first.w = 380
+            items.append(Item("LEARN", FRect(504, first.y, 216, first.h), learn, help=about))
             character = player.character.title()
             items.append(Item("Character", next(rows), None, self._change_character, character))
         else:
-            label, about = f"LEARN {TITLES[game].upper()}", "A guided hand. It costs no life."
-            items.append(Item(label, next(rows), partial(self.finish, Rung.LESSON), help=about))
+            items.append(Item(f"LEARN {TITLES[game].upper()}", next(rows), learn, help=about))
         assist, about = ASSIST_NAMES[player.assist], ASSIST_HELP[player.assist]
         items.append(Item("Face hold", next(rows), None, self._change_assist, assist, help=about))
         half = next(rows)
