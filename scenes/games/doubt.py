@@ -28,7 +28,9 @@ def _rules(options: Options) -> list[str]:
     rank = f"the rank that is due: {first}, {second}, and on round."
     if CLAIMS.of(options) is Claims.NEAR:
         rank = "the rank last claimed, or one up or down."
-    deck = f" Short deck: {first} to aces." if RANKS.of(options) < len(Rank) else ""
+    deck = " Two decks." * (options.decks == 2)
+    if RANKS.of(options) < len(Rank):
+        deck = f" {'Two short decks' if deck else 'Short deck'}: {first} to aces."
     bounty = _bounty(options)
     return [
         "Be first to get rid of all your cards." + deck,
