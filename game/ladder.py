@@ -18,6 +18,7 @@ from game.names import name_key
 from game.recap import winners_of
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal
+from game.rules.options import Options
 from game.scoring import Boost, score_of
 from game.seating import CHARACTERS, Player, TableSetup
 
@@ -80,9 +81,15 @@ class Ladder:
         )
         return TableSetup(rung.options, (self.player, *rivals), notebook=True)
 
-    def rivals(self) -> list[Bot]:
+    def setup_for(self, record: Record) -> TableSetup:
+        """A game that was dealt before its table was retuned finishes by the rules it began."""
+        if record.deal.options == self.rung.formerly:
+            return replace(self.setup, options=record.deal.options)
+        return self.setup
+
+    def rivals(self, options: Options | None = None) -> list[Bot]:
         """New bots for the seats after the person's. A stand-in plays as the one it replaces."""
-        options, twist, bots = self.rung.options, self.rung.twist, []
+        options, twist, bots = options or self.rung.options, self.rung.twist, []
         cast = self.rung.rivals if twist else self.setup.players[1:]
         for seat, rival in enumerate(cast, 1):
             assert rival.level is not None
@@ -133,11 +140,18 @@ class Ladder:
     def game_id(self) -> str:
         return f"{self.run_id}-{self.table}-{self.lives}"
 
+    @property
+    def leader(self) -> int:
+        """The seat that plays first. On the climb it moves left with every game, won or lost."""
+        if self.edition == FIRST_EDITION:
+            return PERSON
+        games = self.table + self.most_lives - self.lives
+        return (self.seed + games) % (1 + len(self.rung.rivals))
+
     def deal(self) -> Deal:
-        """The last seat deals, so the person leads, unless the table has the rival lead."""
         setup = self.setup
         seats = len(setup.players)
-        dealer = PERSON if self.rung.rival_leads else seats - 1
+        dealer = (self.leader - 1) % seats
         return shuffled_deal(setup.options, seats, dealer, stream(self.game_seed, "deal"))
 
     def after(self, record: Record) -> Ladder:

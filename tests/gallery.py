@@ -416,13 +416,17 @@ def arcade(rig):
     yield shot(rig, "arcade-results", 1)
     yield shot(rig, "arcade-trophies", 1)
     duchess = Player("duchess", hand=OPEN)
-    perks = ("second_wind", "hot_streak", "eagle_eye", "dark_glasses", "smooth_talker")
+    perks = ("second_wind", "hot_streak", "eagle_eye", "understudy", "smooth_talker")
     for table in range(1, 6):
         resume(rig, pad, Ladder(duchess, table, table, 2, 48_250, 2, perks[:table]))
         yield shot(rig, f"ladder-table-{table + 1}")
         pad.tap(CONFIRM)
-        Couch(rig, [pad], doubting=0).play_until(PlayPanel)
+        Couch(rig, [pad], doubting=0).play_until(
+            lambda: rig.at(PlayPanel) and rig.scene.table.model.plays > 2
+        )
         yield shot(rig, f"arcade-table-{table + 1}")
+        pad.tap(PAUSE)
+        yield shot(rig, f"arcade-rules-card-{table + 1}")
     resume(rig, pad, Ladder(duchess, 1, 3, 2, 48_250, 2, perks[:2]))
     yield shot(rig, "perks")
     resume(rig, pad, Ladder(duchess, 1, 3, 2, 48_250))

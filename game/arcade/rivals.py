@@ -30,6 +30,7 @@ class Knack:
     pads_to: int = 4
     grabs_at: int = 0  # while it wants clues, it digs or calls for a pile of this size
     gambles_at: int = 0  # with only so many clues unseen it wants no more, and goes out if it can
+    tires_at: int = 0  # from this many plays on, it grabs no pile, and doubts only after a tell
 
 
 class _WithKnack:
@@ -54,8 +55,13 @@ class _WithKnack:
     def _clues_left(self, view: SeatView) -> int:
         return len(view.options.deck()) - len(self._seen) - view.options.spec.set_aside
 
+    def _is_tired(self, view: SeatView) -> bool:
+        return 0 < self._knack.tires_at <= view.plays
+
     def _wants_the_pile(self, view: SeatView) -> bool:
         knack = self._knack
+        if self._is_tired(view):
+            return False
         return 0 < knack.grabs_at <= view.pile_size and self._clues_left(view) > knack.gambles_at
 
     def play(self, view: SeatView) -> Play | Dig:
@@ -90,6 +96,8 @@ class _WithKnack:
         knack, dice = self._knack, self._dice(view, "doubt")
         if view.hand_sizes[view.claim.seat] == 0:
             return self._bot.doubts(view)
+        if self._is_tired(view) and not self._saw_tell:
+            return False
         if self._saw_tell and dice.random() < knack.pounces:
             return True
         if not view.options.dig and self._wants_the_pile(view):

@@ -12,7 +12,7 @@ from game.seating import Player
 
 FIRST_EDITION, LATEST_EDITION = 1, 2
 _ROOKIE, _REGULAR, _SHARP = Level.ROOKIE, Level.REGULAR, Level.SHARP
-_CLOSING_TIME = 60
+_CLOSING_TIME = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +27,14 @@ class Twist:
 
 @dataclass(frozen=True, slots=True)
 class Rung:
-    """With no ``room``, it is played in its game's own."""
+    """With no ``room``, it is played in its game's own. A save may hold a game by ``formerly``."""
 
     title: str
     options: Options
     rivals: tuple[Player, ...]
     room: str = ""
     twist: Twist | None = None
-    rival_leads: bool = False
+    formerly: Options | None = None
 
 
 def _house(game: str, limit: int = _CLOSING_TIME, **rules: Value) -> Options:
@@ -68,8 +68,9 @@ _CLIMB = (
             "Short deck",
             "There are only twenty cards: tens, jacks, queens, kings and aces.",
             "{rival} races out on whoppers. Your own cards can prove a lie.",
-            (Knack(pads=0.75), Knack(dawdles=0.9, pounces=0.3)),
+            (Knack(pads=0.85, dozes=0.7), Knack(dawdles=1, dozes=0.7)),
         ),
+        formerly=_house(Game.DOUBT, 60, ranks=5),
     ),
     Rung(
         "The Old Pier",
@@ -80,8 +81,9 @@ _CLIMB = (
             "Dig it up",
             "On your turn you may dig: show one card, and take the pile.",
             "{rival} digs rather than calls, and will guess without knowing.",
-            (Knack(owns_up=0.9, pads=1, dawdles=0.1, dozes=0.8, grabs_at=3, gambles_at=7),),
+            (Knack(owns_up=0.85, pads=1, dozes=0.8, grabs_at=3, gambles_at=7, tires_at=10),),
         ),
+        formerly=_house(Game.TREASURE, 60),
     ),
     Rung(
         "The Back Room",
@@ -92,8 +94,9 @@ _CLIMB = (
             "Bounty",
             "Catch a liar, and hand them two of your own cards as well.",
             "{rival} pounces on every twitch. Fake a tell on the truth.",
-            (Knack(pounces=0.8, dawdles=0.1), Knack(pads=0.45, dozes=0.6)),
+            (Knack(pounces=0.8, dozes=0.6, tires_at=15), Knack(pads=0.45, dozes=0.8, tires_at=9)),
         ),
+        formerly=_house(Game.DOUBT, 60, ranks=7, bounty=2),
     ),
     Rung(
         "The Vault",
@@ -103,22 +106,23 @@ _CLIMB = (
         Twist(
             "Sealed pile",
             "Nobody may dig. Only a call moves the pile.",
-            "{rival} calls just to get a look, once the pile is big.",
-            (Knack(owns_up=0.6, pads=0.3, grabs_at=6),),
+            "{rival} calls early on just to get a look, once the pile is big.",
+            (Knack(owns_up=0.45, pads=0.7, grabs_at=6, gambles_at=1, tires_at=12),),
         ),
-        rival_leads=True,  # without digging, it is far better to play second
+        formerly=_house(Game.TREASURE, 60, dig=False),
     ),
     Rung(
         "The Velvet Lounge",
-        _house(Game.DOUBT, ranks=7, claims="near"),
+        _house(Game.DOUBT, ranks=6, claims="near"),
         _cast(duchess=_REGULAR, coop=_ROOKIE),
         "velvet",
         Twist(
             "Near enough",
             "Claim the last rank again, or the one above or below it.",
             "{rival} steers to the ranks that suit, and hardly needs to lie.",
-            (Knack(dawdles=0.2, dozes=0.4), Knack(pads=0.65, dozes=0.6)),
+            (Knack(dawdles=0.25, dozes=0.7), Knack(pads=0.65, dozes=0.8)),
         ),
+        formerly=_house(Game.DOUBT, 60, ranks=7, claims="near"),
     ),
     Rung(
         "The Shark Tank",
@@ -129,8 +133,9 @@ _CLIMB = (
             "Feeding frenzy",
             "Two short decks: play up to eight cards. The bounty is one card.",
             "{rival} sheds in great bites, and counts every card.",
-            (Knack(pads=0.22, pads_to=7), Knack(pads=0.2, dozes=0.5)),
+            (Knack(pads=0.3, pads_to=7, dozes=0.3), Knack(pads=0.2, dozes=0.8)),
         ),
+        formerly=_house(Game.DOUBT, 60, ranks=5, decks=2, bounty=1),
     ),
 )
 

@@ -113,7 +113,11 @@ class Saves:
         return True
 
     def _playable(self, save: Save) -> Save:
-        if save.record and not fits(save.record, save.progress.setup):
+        record, progress = save.record, save.progress
+        if record is None:
+            return save
+        setup = progress.setup if isinstance(progress, Party) else progress.setup_for(record)
+        if not fits(record, setup):
             # The ladder's tables belong to the game, not the file, and a release may retune them.
             self._folder.tell("This table has changed since it was saved, so it is dealt again.")
             return replace(save, record=None)

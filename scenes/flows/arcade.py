@@ -169,10 +169,12 @@ def _play_table(evening: Evening, ladder: Ladder, match: Match, scorer: Scorer) 
     so_far = match.record()
     watched = replace(so_far, moves=so_far.moves[: surely_seen(so_far.moves)])
     host = ScoreHost(stage, ladder, scorer, score_of(watched, PERSON, ladder.table, ladder.boost))
-    seated = [controller_for(ladder.player, PERSON, rung.options, seed), *ladder.rivals()]
+    setup = ladder.setup_for(so_far)
+    person = controller_for(ladder.player, PERSON, setup.options, seed)
+    seated = [person, *ladder.rivals(setup.options)]
     pacing = replace(pacing_of(stage.settings), briskness=ladder.briskness)
     director = Director(match, seated, pacing, seed, {PERSON: ladder.edge})
-    sitting = Sitting(stage, director, ladder.setup, host)
+    sitting = Sitting(stage, director, setup, host)
     host.table_is_busy = lambda: sitting.table.busy
     caption = f"Table {ladder.table + 1} of {len(ladder.tables)}: {rung.title}"
     return play_out(sitting, Terms(seed, caption))

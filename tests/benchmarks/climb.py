@@ -76,16 +76,21 @@ def habits_of(seat, matches):
 
 
 def measure_table(table, games, seed, trophies):
-    """Prints a row, and returns how each game ended."""
+    """Prints a row, and returns how each game ended. Seeds in a row pass the lead round."""
     rung = CLIMB[table]
-    runs = [arriving_at(table, subseed(seed, table, number)) for number in range(games)]
+    runs = [arriving_at(table, subseed(seed, table) + number) for number in range(games)]
     matches = [play_table(ladder) for ladder in runs]
     for ladder, match in zip(runs, matches, strict=True):
         trophies.update(won_in(showing_of(match.record(), ladder.setup.players, PERSON)))
     views = [match.public_view() for match in matches]
     ends = [End(PERSON in v.outcome.winners, 0 in v.hand_sizes, v.plays) for v in views]
+    by_leader = (
+        fmean(end.won for end, run in zip(ends, runs, strict=True) if run.leader == seat)
+        for seat in sorted({run.leader for run in runs})
+    )
     print(
-        f"{rung.title}: wins {fmean(end.won for end in ends):.1%} of {games}, "
+        f"{rung.title}: wins {fmean(end.won for end in ends):.1%} of {games} "
+        f"({', '.join(f'{share:.0%}' for share in by_leader)} as each seat leads), "
         f"{fmean(end.went_out for end in ends):.1%} end by going out, "
         f"median {median(end.plays for end in ends):g} plays; "
         f"{rung.rivals[0].name}: {habits_of(1, matches)}",
@@ -98,7 +103,7 @@ def seconds_a_play(table, games, seed):
     """Through the real app, from the deal's first frame to the results."""
     seconds = plays = 0
     for number in range(games):
-        ladder = arriving_at(table, subseed(seed, "timed", table, number))
+        ladder = arriving_at(table, subseed(seed, "timed", table) + number)
         with tempfile.TemporaryDirectory() as data, Rig(Path(data), size=SMALL, dt=1 / 30) as rig:
             pad = rig.pad()
             rig.store.save(Save(ladder, None))
@@ -128,7 +133,7 @@ def report_runs(label, minutes):
     in_time = fmean(each < LONGEST_RUN for each in minutes)
     print(
         f"{label}: {len(minutes)} runs, median {median(minutes):.1f} min, longest "
-        f"{max(minutes):.1f}, {in_time:.1%} under {LONGEST_RUN}"
+        f"{max(minutes):.1f}, {in_time:.2%} under {LONGEST_RUN}"
     )
     return in_time
 
@@ -136,7 +141,7 @@ def report_runs(label, minutes):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500, help="at each table, with no window")
-    parser.add_argument("--app-games", type=int, default=5, help="at each table, to time it")
+    parser.add_argument("--app-games", type=int, default=12, help="at each table, to time it")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -152,8 +157,8 @@ def main():
         all(later <= earlier for earlier, later in pairwise(shares)),
         abs(shares[0] - 0.7) <= 0.06 and abs(shares[-1] - 0.3) <= 0.06,
         all(fmean(end.went_out for end in table) >= 0.85 for table in ends),
-        report_runs("All", [minutes for _, minutes in runs]) >= 0.95,
-        bool(cleared) and report_runs("Cleared", cleared) >= 0.5,
+        report_runs("All", [minutes for _, minutes in runs]) >= 0.995,
+        bool(cleared) and report_runs("Cleared", cleared) >= 0.995,
     ]
     print(f"{sum(met)} of {len(met)} aims met")
     return int(not all(met))

@@ -13,6 +13,7 @@ from game.bots.bot import Level
 from game.edge import Edge
 from game.fields import Field
 from game.ladder import LIVES, Ladder
+from game.match import Match
 from game.rules.moves import Dig
 from game.scoring import score_of
 from game.seating import CHARACTERS, Player
@@ -36,6 +37,18 @@ def test_nobody_meets_their_own_face_or_name():
         cast = [rival.character for rival in rivals]
         assert len(set(cast)) == len(CLIMB[table].rivals)
         assert you.character not in cast and name.lower() not in cast
+
+
+@pytest.mark.parametrize("table", range(6))
+def test_the_lead_goes_round_with_each_retry_and_differs_from_run_to_run(table):
+    def leaders(ladders):
+        return [Match(ladder.deal()).public_view().decision.seat for ladder in ladders]
+
+    seats, first = 1 + len(CLIMB[table].rivals), replace(START, table=table)
+    retries = [first, first.after(LOSS), first.after(LOSS).after(LOSS)]
+    assert leaders(retries) == [(first.leader + lost) % seats for lost in range(3)]
+    runs = (replace(first, seed=seed) for seed in range(seats))
+    assert sorted(leaders(runs)) == list(range(seats))
 
 
 def test_no_way_of_losing_on_the_way_outscores_winning():
@@ -150,6 +163,14 @@ def test_a_rival_grabs_a_pile_by_whichever_way_the_rules_allow():
         assert bot.doubts(view) != dig
         match.apply(PASS)
         assert (bot.play(match.view(1)) == Dig(1)) == dig
+
+
+def test_a_tired_rival_grabs_no_pile_and_doubts_only_a_tell():
+    for tires_at, tell, doubts in ((2, False, True), (1, False, False), (1, True, True)):
+        laid = play(0, "10S 10H", "SH", hold=slipped_hold(0, tell))
+        match = run(treasure_game("10S 10H JS QS"), laid)
+        bot, view = by_knack(Knack(grabs_at=2, pounces=1, tires_at=tires_at), match, 1)
+        assert bot.doubts(view) == doubts
 
 
 @pytest.mark.parametrize("table", range(6))

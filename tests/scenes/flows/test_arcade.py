@@ -3,8 +3,10 @@
 import json
 from itertools import count
 
+from game.arcade.perks import PERKS
 from game.arcade.tables import EDITIONS, LATEST_EDITION
 from game.ladder import LIFE_BONUS, TABLES, Ladder
+from game.lessons import LESSONS
 from game.match import Record
 from game.rules.moves import Doubt, Play
 from game.rules.options import Game, Options, Preset
@@ -19,6 +21,7 @@ from scenes.perks import PerkScene
 from scenes.reveal import RevealScene
 from scenes.scores import ScoresScene
 from scenes.shell.buttons import Button
+from scenes.table.narration import rules_in_force
 from scenes.turn.play_panel import PlayPanel
 from tests.game.storage.samples import frozen
 from tests.support.couch import Couch, after_results, take_seats
@@ -105,6 +108,11 @@ def test_the_rules_card_names_the_twist_and_the_options_leave_the_table_brisk(ap
     assert app.sitting.director.pacing.briskness == app.sitting.table.briskness > 1
 
 
+def test_the_rules_card_says_which_table_has_two_decks():
+    goals = [rules_in_force(rung.options, False)[0] for rung in EDITIONS[LATEST_EDITION]]
+    assert ["Two short decks" in goal for goal in goals] == [False] * 5 + [True]
+
+
 def test_a_released_save_finishes_on_its_own_ladder_and_top_ten(launch):
     app = launch()
     run = json.loads(frozen("save-ladder")) | {"tables_beaten": 5, "lives": 1, "record": None}
@@ -142,6 +150,16 @@ def test_a_quit_in_mid_game_loses_no_move(launch):
     app.choose(app.keys(), "CONTINUE")
     take_seats(app, [app.keys()])
     assert app.match.record() == record
+
+
+def test_a_game_saved_before_its_table_was_retuned_finishes_by_its_own_rules(app):
+    keys, ladder = app.keys(), Ladder(VIX, 1, 4, 2, 700, LATEST_EDITION, tuple(PERKS)[:4])
+    rules = Options(limit=60).with_preset(Preset.HOUSE).with_rules(ranks=7, claims="near")
+    record = Record(deal_with(rules, ["8H 9H", "9S", "10S"]), (Play(0, cards("8H")), Doubt()))
+    continue_with(app, keys, ladder, record)
+    assert app.match.record().deal == record.deal and app.sitting.table.model.options == rules
+    Couch(app, [keys]).play_until()
+    assert app.store.load_save().progress.deal().options != rules
 
 
 def one_card_from_winning(ladder):
@@ -198,6 +216,18 @@ def test_leaving_between_tables_keeps_the_run(app):
     assert app.labels == ["Seat", "PLAY ON"]  # no bot may earn the points
     take_seats(app, [keys])
     assert app.scene.ladder == run and run.table + 2 - run.lives == 1
+
+
+def test_the_guided_hand_is_offered_before_the_first_game(app, hands):
+    app.choose(hands, "ARCADE")
+    ladder = app.scene.ladder
+    app.choose(hands, "LEARN")
+    assert app.match.record().deal == LESSONS[Game.DOUBT]().deal
+    hands.tap(Button.PAUSE)
+    app.choose(hands, "LEAVE")
+    assert app.scene.ladder == ladder and "Character" in app.labels
+    hands.tap(CONFIRM)
+    assert app.match.record().deal == ladder.deal()
 
 
 def test_the_next_tables_lesson_costs_nothing(app):
