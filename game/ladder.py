@@ -143,6 +143,8 @@ class Ladder:
     @property
     def leader(self) -> int:
         """The seat that plays first. On the climb it moves left with every game, won or lost."""
+        if self.rung.rival_leads:
+            return PERSON + 1
         if self.edition == FIRST_EDITION:
             return PERSON
         games = self.table + self.most_lives - self.lives

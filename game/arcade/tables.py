@@ -34,6 +34,7 @@ class Rung:
     rivals: tuple[Player, ...]
     room: str = ""
     twist: Twist | None = None
+    rival_leads: bool = False  # in every game, where the lead would otherwise go round
     formerly: Options | None = None
 
 
