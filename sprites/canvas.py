@@ -15,6 +15,7 @@ from pygame import FRect, Surface, Vector2
 from sprites import lettering
 from sprites.art_cache import ArtCache
 from sprites.formats import with_alpha
+from sprites.motion import zoomed
 from sprites.outfit import Outfit
 from sprites.recorder import Recorder
 from sprites.repeats import Call, unshared
@@ -23,7 +24,7 @@ from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 WIDTH, HEIGHT = 1920, 1080
 SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
 # At 1080p. The lasting cache holds all that an eight-seat table comes back to.
-_LASTING_BYTES, _PASSING_BYTES = 106_000_000, 12_000_000
+_LASTING_BYTES, _PASSING_BYTES = 94_000_000, 12_000_000
 
 _SHADE = "#0C0620"
 _ASIDE = ThreadPoolExecutor(1, "painter")  # its thread starts with the first job
@@ -227,7 +228,7 @@ class Canvas(Recorder):
         degrees = round(angle) % 360
         image = self.art(_turned, painter, args, degrees) if degrees else self.art(painter, *args)
         if abs(zoom - 1) > 0.004:
-            image = pygame.transform.smoothscale_by(image, max(zoom, 0.01))
+            image = zoomed(image, zoom)
         return self.place(image, at, anchor, alpha)
 
     @repeatable

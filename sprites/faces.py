@@ -12,6 +12,8 @@ from sprites import display_list, rig
 from sprites.brush import lay, mix, moved, oval, paint, path
 from sprites.canvas import Canvas, Point, repeatable
 from sprites.lettering import stamp_round
+from sprites.motion import zoomed
+from sprites.outfit import Outfit
 from sprites.paws import draw_paws
 from sprites.rig import AT_REST, Mood, Pose
 from sprites.theme import CHARACTER_COLOURS, FOCUS, PAPER
@@ -67,10 +69,7 @@ def draw_face(
     right, down = (0.0, 0.0) if calm else _fidget(character, mood, time, strain)
     foot = at[0] + right * size, at[1] + down * size
     if alpha < 255 or abs(zoom - 1) > 0.004:
-        (bust, _, _), *layers = _layers(canvas, *looks)
-        image = bust.copy()
-        _overlay(image, image.get_rect().midbottom, layers)
-        image = pygame.transform.smoothscale_by(image, max(zoom, 0.01))
+        image = zoomed(canvas.passing_art(_flattened, looks, canvas.outfit), zoom)
         return canvas.place(image, foot, "midbottom", alpha)
     x, y = canvas.to_pixels(foot)
     box = _stand(canvas, round(x), round(y), looks)
@@ -117,16 +116,12 @@ def warm_face(
             patches += _GLANCES
         if mood is Mood.TALKING:
             patches += [Pose(jaw=jaw) for jaw in sorted(set(_JAWS) - {1})]
-        face = character, mood, size
-        poses = [pose for pose in poses if not canvas.has_art(_sticker, *face, pose)]
-        jobs = [canvas.art_aside(_bust, *face, pose, passing=True) for pose in poses]
-        jobs += [canvas.art_aside(_patch, *face, pose._replace(hat=rest.hat)) for pose in patches]
+        pieces = [(_sticker, pose) for pose in poses]
+        pieces += [(_patch, pose._replace(hat=rest.hat)) for pose in patches]
+        jobs = [canvas.art_aside(painter, character, mood, size, pose) for painter, pose in pieces]
         yield
         for keep in jobs:
             keep()
-        for pose in poses:
-            canvas.art(_sticker, *face, pose)
-            yield
 
 
 def portrait(
@@ -201,9 +196,15 @@ def _layers(
     return layers
 
 
-def _overlay(onto: Surface, foot: tuple[int, int], layers: list[_Layer]) -> None:
-    for image, (x, y), opacity in layers:
-        display_list.blit(onto, image, foot[0] + x, foot[1] + y, 0, opacity)
+def _flattened(canvas: Canvas, looks: _Looks, _outfit: Outfit) -> Surface:
+    """In one plain picture, since a packed one must be unpacked each time that it is scaled."""
+    (bust, _, _), *layers = _layers(canvas, *looks)
+    image = bust.copy()
+    image.set_alpha(255)
+    left, top = image.get_rect().midbottom
+    for layer, (x, y), opacity in layers:
+        display_list.blit(image, layer, left + x, top + y, 0, opacity)
+    return image
 
 
 def _draw_sweat(
@@ -247,7 +248,7 @@ def _bust(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) -> 
 
 
 def _sticker(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) -> Surface:
-    image = canvas.passing_art(_bust, character, mood, size, pose)
+    image = _bust(canvas, character, mood, size, pose)
     seen = image.get_bounding_rect()
     spare = min(seen.left, image.width - seen.right)
     image = image.subsurface(spare, seen.top, image.width - 2 * spare, image.height - seen.top)

@@ -1,10 +1,13 @@
-"""Easing, and values that glide to a target."""
+"""Easing, zooming, and values that glide to a target."""
 
 from __future__ import annotations
 
 import math
 
+from pygame import Surface, transform
 from pygame.math import clamp
+
+_WORTH_SMOOTHING = 40_000  # pixels
 
 
 def progress(time: float, start: float, length: float) -> float:
@@ -23,6 +26,12 @@ def ease_in_out(t: float) -> float:
 def overshoot(t: float) -> float:
     """Passes 1 by about a tenth, then settles on it."""
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+
+
+def zoomed(image: Surface, zoom: float) -> Surface:
+    """For a pop of a few frames, in which nobody can see that a large picture is not smoothed."""
+    is_small = image.width * image.height < _WORTH_SMOOTHING
+    return (transform.smoothscale_by if is_small else transform.scale_by)(image, max(zoom, 0.01))
 
 
 class Glide:
