@@ -90,8 +90,17 @@ def draw_tile(
 @repeatable
 def draw_pile(canvas: Canvas, count: int, at: Point) -> None:
     """Draw the heap of ``count`` face-down cards; for none, the mark where it will lie."""
-    height = _PILE_HEIGHTS[bisect.bisect(_PILE_HEIGHTS, count) - 1] if count > 0 else 0
-    canvas.sprite(_pile, height, canvas.outfit.back, at=at)
+    canvas.sprite(_pile, _pile_height(count), canvas.outfit.back, at=at)
+
+
+def warm_pile(canvas: Canvas, count: int) -> Iterator[None]:
+    keep = canvas.art_aside(_pile, _pile_height(count), canvas.outfit.back)
+    yield
+    keep()
+
+
+def _pile_height(count: int) -> int:
+    return _PILE_HEIGHTS[bisect.bisect(_PILE_HEIGHTS, count) - 1] if count > 0 else 0
 
 
 def _mount(canvas: Canvas, width: int, height: int, radius: float, rim: str | None) -> Surface:

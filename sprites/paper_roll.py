@@ -132,19 +132,26 @@ def _paint_channel(tile: Surface, roll: Roll, left: int, width: int) -> None:
         (_edges(_CALM_CORE, _CALM_CORE, 0, roll.height), 0.5),
     )
     second, foot, span = roll.x(1), roll.y(0), roll.y(0) - roll.y(1)
-    parts = []
-    for x in range(width):
-        time = (left + x + 0.5) / second
-        centre, half = foot - span * roll.channel(time), span * roll.half_width_at(time)
-        middle = round(centre)
+    times = ((left + x + 0.5) / second for x in range(width))
+    columns = ((foot - span * roll.channel(t), span * roll.half_width_at(t)) for t in times)
+    parts, x = [], 0
+    # A hold opens on a whole strip of level channel, which is painted in one go.
+    for (centre, half), alike in itertools.groupby(columns):
+        middle, run = round(centre), len(list(alike))
         for (upper, lower, outside), share in bands:
             edge, nudge = divmod(round((centre - half * share) * _NUDGES), _NUDGES)
             top = edge - outside
-            parts.append((upper[nudge], (x, top), (0, 0, 1, middle - top)))
+            parts.append((_widened(upper[nudge], run), (x, top), (0, 0, run, middle - top)))
             edge, nudge = divmod(round(-(centre + half * share) * _NUDGES), _NUDGES)
             reach = outside - edge - middle
-            parts.append((lower[nudge], (x, middle), (0, lower[nudge].height - reach, 1, reach)))
+            column = _widened(lower[nudge], run)
+            parts.append((column, (x, middle), (0, column.height - reach, run, reach)))
+        x += run
     tile.blits(parts, doreturn=False)
+
+
+def _widened(column: Surface, width: int) -> Surface:
+    return column if width == 1 else transform.scale(column, (width, column.height))
 
 
 def _paint_dark(tile: Surface, roll: Roll, left: int) -> None:

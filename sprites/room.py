@@ -72,7 +72,7 @@ _BURSTS = {
 _ALARM = Cloth("#B0123E", "#26040F", "#3A0A1E", "#FF7A8A", FOCUS)
 _ALARM_LIGHT = "#B03448"
 _BURST_HEART = 960, 500
-_RAYS = 22
+_RAYS, _RAY_SHADE = 22, (214, 208, 222)
 _CONE_WIDTH = 680
 
 
@@ -149,13 +149,21 @@ def _burst(canvas: Canvas, tone: Tone, room: Room) -> Surface:
     glow = pool(*_BURST_HEART, 1500, 1150, midway, 1) + pool(*_BURST_HEART, 820, 680, heart, 0.95)
     backdrop = walls.wash(canvas, edge, edge, glow)
     if not plain:
-        rays = Surface(backdrop.size, 0, backdrop)
-        rays.fill("white")
-        middle, far = Vector2(on_backdrop(canvas, *_BURST_HEART)), Vector2(backdrop.width, 0)
-        for ray in range(_RAYS):
-            sides = [middle + far.rotate((ray + part) * 360 / _RAYS) for part in (0.25, 0.75)]
-            pygame.draw.polygon(rays, (214, 208, 222), (middle, *sides))
-            pygame.draw.aalines(rays, (214, 208, 222), False, (sides[0], middle, sides[1]))
-        backdrop.blit(rays, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        _shade_rays(backdrop, *on_backdrop(canvas, *_BURST_HEART))
     lay_table(canvas, backdrop, _LOW_TABLE, CLOTHS[room])
     return backdrop
+
+
+def _shade_rays(backdrop: Surface, x: int, y: int) -> None:
+    """An even number of rays looks the same turned half round, so one half serves for both."""
+    reach = max(x, backdrop.width - x), max(y, backdrop.height - y)
+    rays = Surface((2 * reach[0], reach[1]), 0, backdrop)
+    rays.fill("white")
+    middle, far = Vector2(reach[0], 0), Vector2(backdrop.width + backdrop.height, 0)
+    for ray in range(_RAYS // 2):
+        sides = [middle + far.rotate((ray + part) * 360 / _RAYS) for part in (0.25, 0.75)]
+        pygame.draw.polygon(rays, _RAY_SHADE, (middle, *sides))
+        pygame.draw.aalines(rays, _RAY_SHADE, False, (sides[0], middle, sides[1]))
+    backdrop.blit(rays, (x - reach[0], y), special_flags=pygame.BLEND_RGB_MULT)
+    rays = pygame.transform.flip(rays, True, True)
+    backdrop.blit(rays, (x - reach[0], y - reach[1]), special_flags=pygame.BLEND_RGB_MULT)

@@ -15,7 +15,8 @@ from scenes.shell.pacer import Pacer, frame_seconds
 from scenes.shell.screen import MOUSE_EVENTS, Screen
 
 _LONGEST_FRAME = 0.1  # a stall must not eat a player's time to doubt
-_ONE_PIECE_UNTIL, _MORE_PIECES_UNTIL = 0.009, 0.003  # seconds into a frame
+_PAINTS_UNTIL, _PAINTS_OVERDUE_UNTIL = 0.0025, 0.009  # seconds into a frame
+_OVERDUE_AFTER = 4  # frames; a slow machine has no light ones
 _ASLEEP_MILLISECONDS = 500
 _MOUSE_HIDES_AFTER = 3.0
 _ERRORS_TO_SURVIVE = 2
@@ -28,6 +29,7 @@ class Loop:
         self.minimised = False
         self._setting_was = app.stage.settings.fullscreen
         self._mouse_still_for = 0.0
+        self._frames_unpainted = 0
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:
         began, app = time.perf_counter(), self.app
@@ -47,11 +49,17 @@ class Loop:
             self._paint_ahead(began + self.screen.waited)
 
     def _paint_ahead(self, began: float) -> None:
-        app, deadline = self.app, _ONE_PIECE_UNTIL
-        while time.perf_counter() - began < deadline and not app.canvas.is_painting_aside:
+        app = self.app
+        self._frames_unpainted += 1
+        while not app.canvas.is_painting_aside:
+            is_overdue = self._frames_unpainted >= _OVERDUE_AFTER
+            if time.perf_counter() - began > (
+                _PAINTS_OVERDUE_UNTIL if is_overdue else _PAINTS_UNTIL
+            ):
+                return
+            self._frames_unpainted = 0
             if not app.paint_ahead():
                 return
-            deadline = _MORE_PIECES_UNTIL
 
     def _take(self, event: pygame.Event) -> None:
         self.screen.notice(event)

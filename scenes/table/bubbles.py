@@ -71,6 +71,8 @@ def find_spot(
     best: list[tuple[float, Spot]] = []
     for smaller, style in enumerate(styles):
         for box, tip, strays in _around(FRect(speaker), bubble_size(words, style, suits)):
+            if best and strays + smaller * _SMALLER_COSTS >= best[0][0]:
+                continue
             box.x = clamp(box.x, SAFE.left, SAFE.right - box.w)
             box.y = max(box.y, SAFE.top)
             covered = _covered(box, obstacles)

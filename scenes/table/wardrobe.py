@@ -12,6 +12,7 @@ from scenes.table.climax import warm_stamps
 from scenes.table.showdown import BIG_FACE, STAMP_SIZE
 from scenes.table.spread import false_last, warm_spread
 from sprites.canvas import Canvas
+from sprites.cards import warm_pile
 from sprites.faces import Mood, warm_face
 from sprites.props import warm_stamp
 from sprites.room import warm_alarm_table_top, warm_burst
@@ -38,6 +39,10 @@ def paint_turn(actor: Actor, canvas: Canvas) -> Iterator[None]:
     """The tell is painted whatever is played, so that no frame's length hints at a lie."""
     moods = (Mood.TALKING, Mood.STRAINED, Mood.TELL)
     yield from warm_face(canvas, actor.character, actor.place.lit_size, moods)
+
+
+def paint_pile(count: int, canvas: Canvas) -> Iterator[None]:
+    yield from warm_pile(canvas, count)
 
 
 def paint_climax(venue: Venue, actors: Sequence[Actor], canvas: Canvas) -> Iterator[None]:
