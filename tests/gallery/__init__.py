@@ -1,0 +1,33 @@
+"""Tours of every screen. Each drives the real app, and yields a name at each sight."""
+
+from tests.gallery.front import lobby, menus, names, phones
+from tests.gallery.solo import arcade, lessons, trophies, warm_ups
+from tests.gallery.tables import (
+    alone,
+    blitz,
+    climaxes,
+    full_sofa,
+    hands_large_and_small,
+    other_tables,
+    reveals,
+    treasure,
+)
+
+TOURS = (
+    climaxes,
+    warm_ups,
+    menus,
+    lobby,
+    alone,
+    reveals,
+    hands_large_and_small,
+    full_sofa,
+    other_tables,
+    treasure,
+    blitz,
+    arcade,
+    trophies,
+    lessons,
+    names,
+    phones,
+)

@@ -1,0 +1,186 @@
+"""Tours of the menus and the lobby."""
+
+from dataclasses import replace
+
+from game.rules.options import Game, Options
+from game.storage.store import HighScore
+from game.tally import Tally
+from scenes.lobby.feel_lesson import FeelLesson
+from scenes.results import ResultsScene
+from scenes.reveal import RevealScene
+from scenes.shell.buttons import Button
+from scenes.turn.curtain import State
+from scenes.turn.scene import TurnScene
+from scenes.turn.window_panel import WindowPanel
+from tests.gallery.props import (
+    BACK,
+    CONFIRM,
+    DOWN,
+    LEFT,
+    NINTENDO,
+    PAUSE,
+    PEEK,
+    PLAY,
+    PLAYSTATION,
+    RIGHT,
+    UP,
+    XBOX,
+    reel,
+    shot,
+)
+from tests.phones.wire import Phone, Thumbs, play_until, plug_in
+from tests.support.couch import Couch, get_ready, open_lobby
+from tests.support.tables import sit, table_of
+
+
+def menus(rig):
+    keys = rig.keys()
+    yield shot(rig, "title")
+    for label in ("SCORES", "REPLAYS"):
+        rig.choose(keys, label)
+        yield shot(rig, f"{label.lower()}-empty")
+        keys.tap(BACK)
+    for place in range(12):
+        initials = "WWW" if place == 0 else "ABCDEFGHIJKLMN"[place : place + 3]
+        rig.store.add_high_score(
+            initials, HighScore(initials, 142_500 - place * 9100, 6, "2026-01-01")
+        )
+        rig.store.add_tallies(initials, {initials: Tally(140, 61 - place, 1250, 330, 2088)})
+    rig.choose(keys, "SCORES")
+    yield shot(rig, "scores")
+    keys.tap(BACK)
+    rig.choose(keys, "OPTIONS")
+    yield shot(rig, "options")
+    rig.choose(keys, "BUTTONS")
+    keys.tap(CONFIRM)
+    yield shot(rig, "buttons-waiting")
+    keys.tap(Button.FIRST)
+    yield shot(rig, "buttons-clash")
+    rig.click(rig.scene.form.items[-1].box.center)
+    rig.pad(**PLAYSTATION)
+    keys.tap(DOWN, RIGHT)
+    yield shot(rig, "buttons-pad")
+    keys.tap(BACK, BACK)
+    rig.until(TurnScene, 60)
+    yield shot(rig, "attract", 3)
+
+
+def lobby(rig):
+    keys = rig.keys()
+    rig.choose(keys, "PARTY")
+    yield shot(rig, "lobby-rules")
+    keys.tap(RIGHT, DOWN, RIGHT, DOWN, DOWN)
+    yield shot(rig, "lobby-rules-treasure")
+    rig.choose(keys, "TAKE YOUR SEATS")
+    yield shot(rig, "lobby-treasure")
+    keys.tap(PAUSE, PAUSE)
+    open_lobby(rig, [keys])
+    yield shot(rig, "lobby-alone")
+    pads = [rig.pad(**make) for make in (XBOX, PLAYSTATION, NINTENDO, XBOX, {})]
+    people = [keys, *pads, rig.keys(1), rig.keys(3)]
+    for hands in people[1:]:
+        hands.tap(hands.own)
+    pads[0].tap(DOWN)
+    pads[1].tap(UP, CONFIRM, RIGHT, CONFIRM)
+    pads[2].tap(CONFIRM)
+    yield shot(rig, "lobby-eight")
+    pads[1].tap(PLAY)
+    pads[2].tap(BACK)
+    get_ready(rig, people)
+    rig.until(FeelLesson)
+    yield shot(rig, "feel-lesson", 3.3)
+    rig.wait(2)
+    pads[0].tap(*[RIGHT] * rig.scene.pupils[pads[0].device].kicks, CONFIRM)
+    pads[1].tap(CONFIRM)
+    pads[2].tap(BACK)
+    yield shot(rig, "feel-lesson-answers")
+
+
+NAMES = ("Zoë", "Maximilianus", "Łukasz 2", "Наташа", "محمد", "美咲", "Nguyễn", "WWWWWWWWWWWW")
+
+
+def names(rig):
+    keys = rig.keys()
+    keys.tap(LEFT)
+    yield shot(rig, "title-blitz")
+    rig.store.add_tallies("old", {"ABC": Tally(12, 5, 40, 31, 77)})
+    rig.restart()
+    keys.tap(Button.PEEK, RIGHT)
+    yield shot(rig, "name-typed")
+    pad = rig.pad(**XBOX, can_rumble=False)
+    pad.tap(DOWN, CONFIRM, RIGHT, DOWN, CONFIRM)
+    yield shot(rig, "name-spelt")
+    pad.tap(PAUSE)
+    yield shot(rig, "title-named")
+    people = [*map(rig.keys, range(5)), pad, *(rig.pad(can_rumble=False) for _ in range(2))]
+    open_lobby(rig, people[:3], Game.TREASURE)
+    keys.tap(UP)
+    rig.type("Sa")
+    yield shot(rig, "lobby-queue")
+    keys.tap(PAUSE, PAUSE, PAUSE)
+    open_lobby(rig, people, limit=20)
+    for chair, name in zip(rig.scene.guests.people, NAMES, strict=True):
+        rig.scene.guests.rename(chair, name)
+    yield shot(rig, "lobby-names")
+    get_ready(rig, people, warm_up=True)
+    yield shot(rig, "warm-up-offer")
+    keys.tap(CONFIRM)
+    yield shot(rig, "warm-up-names")
+    for seats in (8, 5):
+        setup = table_of([PEEK] * seats, Options(limit=4), games=3)
+        cast = zip(setup.players, NAMES[::-1], strict=False)
+        setup = replace(setup, players=tuple(replace(p, nickname=name) for p, name in cast))
+        sit(rig, setup, people[:seats])
+        yield shot(rig, f"names-deal-{seats}", 1.4)
+    couch = Couch(rig, people[:5], doubting=0.6)
+    couch.play_until(lambda: rig.at(TurnScene) and rig.scene.curtain.state is State.WAITING)
+    yield shot(rig, "names-curtain")
+    couch.play_until(WindowPanel)
+    yield shot(rig, "names-hold")
+    couch.play_until(lambda: rig.at(RevealScene) and rig.scene.stamped)
+    yield shot(rig, "names-reveal")
+    couch.play_until(ResultsScene)
+    yield shot(rig, "names-results", 2)
+    yield from reel(rig, keys, "names-reel")
+    rig.choose(keys, "MENU")
+    for label in ("SCORES", "REPLAYS", "CONTINUE"):
+        rig.choose(keys, label)
+        yield shot(rig, f"names-{label.lower()}")
+        keys.tap(PAUSE)
+
+
+def phones(rig):
+    keys, wire = rig.keys(), plug_in(rig)
+    open_lobby(rig, [keys])
+    keys.tap(Button.PEEK)
+    yield shot(rig, "phones-offer")
+    rig.choose(keys, "PHONES ONLY")
+    service = rig.stage.phones.service
+    service.address = service.address._replace(host="192.168.100.200")  # only ever drawn
+    service.hub.secret, service.hub.code = "s" * 22, "WMWM"
+    yield shot(rig, "phones-lobby")
+    keys.tap(Button.PEEK)
+    yield shot(rig, "phones-help", 21)
+    Phone(wire).hello("", code="WMWM", name="WWWWWWWWWWWW")
+    yield shot(rig, "phones-knock")
+    rig.choose(keys, "Turn WWWWWWWWWWWW away")
+    guests = [Phone(wire, name=name).join() for name in ("Sam", "Jo", "Al", "Zoë", NAMES[-1])]
+    yield shot(rig, "phones-guests")
+    keys.tap(PAUSE)
+    guests[2].tap("me", name="Al", character="", assist="wide", ready=False)
+    yield shot(rig, "phones-lobby-five")
+    guests[2].tap("me", name="Al", character="", assist="wide", ready=True)
+    guests[0].choose("START")
+    guests[0].choose("DEAL")
+    rig.until(lambda: "play" in guests[0].table["can"])
+    yield shot(rig, "phones-turn")
+    play_until(rig, Thumbs(guests, doubting=0), lambda: guests[1].table.get("timer"))
+    yield shot(rig, "phones-hold", 1.5)
+    for guest in guests[3:]:
+        guest.drop()
+    Phone(wire, name="Maximilianus").join()
+    yield shot(rig, "phones-missing", 3)
+    keys.tap(PAUSE)
+    yield shot(rig, "phones-pause")
+    rig.choose(keys, "SEATS")
+    yield shot(rig, "phones-seats")

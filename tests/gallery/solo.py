@@ -1,0 +1,129 @@
+"""Tours of the arcade, the trophies and the lessons."""
+
+from game.ladder import Ladder
+from game.seating import Player
+from game.storage.store import Save
+from game.trophies.cabinet import Cabinet, with_cabinet
+from game.trophies.feats import TROPHIES
+from game.warm_up import Drill, Phase
+from scenes.results import ResultsScene
+from scenes.shell.buttons import Button
+from scenes.turn.play_panel import PlayPanel
+from tests.gallery.props import (
+    BACK,
+    CONFIRM,
+    NINTENDO,
+    OPEN,
+    PAUSE,
+    PLAY,
+    PLAYSTATION,
+    RIGHT,
+    UP,
+    XBOX,
+    shot,
+)
+from tests.support.couch import Couch
+from tests.support.tables import warm_up_with
+
+
+def arcade(rig):
+    pad = rig.pad(**XBOX)
+    rig.choose(pad, "ARCADE")
+    yield shot(rig, "ladder-start")
+    pad.tap(CONFIRM)
+    couch = Couch(rig, [pad])
+    couch.play_until(lambda: rig.at(PlayPanel) and rig.scene.table.model.plays > 4)
+    yield shot(rig, "arcade-table")
+    couch.play_until(ResultsScene)
+    yield shot(rig, "arcade-results", 1)
+    yield shot(rig, "arcade-trophies", 1)
+    duchess = Player("duchess", hand=OPEN)
+    perks = ("second_wind", "hot_streak", "eagle_eye", "understudy", "smooth_talker")
+    for table in range(1, 6):
+        resume(rig, pad, Ladder(duchess, table, table, 2, 48_250, 2, perks[:table]))
+        yield shot(rig, f"ladder-table-{table + 1}")
+        pad.tap(CONFIRM)
+        Couch(rig, [pad], doubting=0).play_until(
+            lambda: rig.at(PlayPanel) and rig.scene.table.model.plays > 2
+        )
+        yield shot(rig, f"arcade-table-{table + 1}")
+        pad.tap(PAUSE)
+        yield shot(rig, f"arcade-rules-card-{table + 1}")
+    resume(rig, pad, Ladder(duchess, 1, 3, 2, 48_250, 2, perks[:2]))
+    yield shot(rig, "perks")
+    resume(rig, pad, Ladder(duchess, 1, 3, 2, 48_250))
+    yield shot(rig, "ladder-old")
+    rig.restart()
+    yield shot(rig, "title-with-a-save")
+    pad.tap(CONFIRM)
+    yield shot(rig, "continue")
+    resume(rig, pad, Ladder(duchess, 1, 3, 0, 48_250))
+    yield shot(rig, "initials")
+    pad.tap(CONFIRM, CONFIRM, CONFIRM)
+    yield shot(rig, "scores-old-ladder")
+
+
+def resume(rig, pad, ladder):
+    rig.store.save(Save(ladder, None))
+    rig.restart()
+    pad.tap(CONFIRM, CONFIRM)
+
+
+def trophies(rig):
+    keys = rig.keys()
+    rig.choose(keys, "TROPHIES")
+    yield shot(rig, "trophies-none")
+    some = Cabinet("VIX", (*tuple(TROPHIES)[:14:2], "gold_digger"))
+    every = Cabinet("Maximilianne", tuple(TROPHIES))
+    rig.store.change_cabinets(lambda _: with_cabinet(with_cabinet({}, some), every))
+    keys.tap(BACK)
+    rig.choose(keys, "TROPHIES")
+    yield shot(rig, "trophies")
+    keys.tap(UP, RIGHT)
+    yield shot(rig, "trophies-all")
+
+
+def lessons(rig):
+    keys = rig.keys()
+    rig.choose(keys, "HOW TO PLAY")
+    yield shot(rig, "how-to-play")
+    rig.choose(keys, "FACE HOLD PRACTICE")
+    yield shot(rig, "practice-start")
+    for _ in range(5):
+        keys.set(CONFIRM, True)
+        rig.wait(0.26)
+        keys.set(CONFIRM, False)
+        rig.wait(0.2)
+    yield "practice"
+    keys.tap(PAUSE)
+    for label, name in (("I DOUBT IT", "lesson-doubt"), ("TREASURE", "lesson-treasure")):
+        rig.choose(keys, label)
+        rig.until(PlayPanel)
+        yield shot(rig, name)
+        keys.tap(Button.FIRST, Button.FIRST, PLAY)
+        yield shot(rig, name + "-hold", 1)
+        keys.tap(PAUSE)
+        rig.choose(keys, "LEAVE")
+
+
+def warm_ups(rig):
+    sofa = [*map(rig.keys, range(5)), *(rig.pad(**make) for make in (XBOX, PLAYSTATION, NINTENDO))]
+    for count in (1, 4, 8):
+        people = sofa[:count]
+        warm_up = warm_up_with(rig, people)
+        for drill in Drill:
+            rig.until(lambda now=warm_up, drill=drill: now.drill is drill)
+            for hands in people[1::2]:
+                hands.tap(Button.DOUBT)
+            yield shot(rig, f"warm-up-{count}-{drill}-briefing")
+            rig.until(lambda now=warm_up: now.phase is Phase.RUNNING)
+            rig.wait(1.5)
+            for hands in people[::3]:
+                hands.tap(Button.DOUBT, Button.SECOND)
+            yield shot(rig, f"warm-up-{count}-{drill}", 0.1)
+        rig.until(lambda now=warm_up: now.is_lie)
+        for hands in people[:6]:
+            rig.wait(0.2)
+            hands.tap(Button.DOUBT)
+        rig.until(lambda now=warm_up: now.phase is Phase.VERDICT)
+        yield shot(rig, f"warm-up-{count}-verdict", 1)
