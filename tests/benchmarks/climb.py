@@ -12,7 +12,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
 from game.arcade.tables import EDITIONS, LATEST_EDITION
@@ -88,11 +88,14 @@ def measure_table(table, games, seed, trophies):
         fmean(end.won for end, run in zip(ends, runs, strict=True) if run.leader == seat)
         for seat in sorted({run.leader for run in runs})
     )
+    plays = [end.plays for end in ends]
+    short, *_, long = quantiles(plays, n=10)
     print(
         f"{rung.title}: wins {fmean(end.won for end in ends):.1%} of {games} "
         f"({', '.join(f'{share:.0%}' for share in by_leader)} as each seat leads), "
         f"{fmean(end.went_out for end in ends):.1%} end by going out, "
-        f"median {median(end.plays for end in ends):g} plays; "
+        f"median {median(plays):g} plays (8 in 10 take {short:.0f} to {long:.0f}, "
+        f"shortest {min(plays)}); "
         f"{rung.rivals[0].name}: {habits_of(1, matches)}",
         flush=True,
     )
