@@ -13,6 +13,8 @@ from game.files import read_json
 from tests.benchmarks import visuals
 from tests.support.virtual_screen import running, virtual_screen
 
+pytestmark = pytest.mark.long
+
 ROOT = Path(__file__).parent.parent
 # X11 keycodes, which are positions whatever the layout. A bare "9" would type the digit.
 ESCAPE, Q, ENTER, UP = "09", "24", "36", "111"

@@ -1,6 +1,10 @@
 """A short seeded run of each soak. They assert as they go; these check that they did something."""
 
+import pytest
+
 from tests.benchmarks import buttons, kills, plugs
+
+pytestmark = pytest.mark.long
 
 
 def test_random_plugs_and_unplugs(tmp_path):

@@ -25,6 +25,8 @@ from tests.support.couch import Couch
 from tests.support.rig import Rig
 from tests.support.tables import deal_with
 
+pytestmark = pytest.mark.long
+
 SHORT = Options(limit=8).with_preset(Preset.BLITZ, 4).with_rules(ranks=5)
 
 

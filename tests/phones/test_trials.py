@@ -1,6 +1,10 @@
+import pytest
+
 from game.clock import TICK
 from game.phones.remote_hold import MOST_LAG
 from tests.phones.trials import drops, fuzz, holds, local_hold, remote_hold
+
+pytestmark = pytest.mark.long
 
 
 def test_a_hold_is_as_fair_by_phone_as_on_a_pad():

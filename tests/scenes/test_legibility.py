@@ -11,6 +11,8 @@ from sprites.canvas import SAFE, TextMark
 from tests.gallery import TOURS
 from tests.support.rig import Rig
 
+pytestmark = pytest.mark.long
+
 SLACK = 3  # logical units: a real pixel or two at the sizes tried
 LEAST_HEIGHT = 26
 

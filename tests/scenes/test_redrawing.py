@@ -3,6 +3,8 @@ import pytest
 from tests.benchmarks.redraw import whole_game
 from tests.support.twin_canvas import TwinCanvas
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize("seed", range(3))
 def test_every_frame_of_a_game_is_the_same_in_part_as_in_full(app, seed):

@@ -8,6 +8,8 @@ from sounds.jukebox import MUSIC_PEAK, Performance
 from sounds.synth import Synth
 from tests.sounds.listening import decibels, finish, joined, perform, rms, seam_step
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def synth(tables):

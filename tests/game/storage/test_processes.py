@@ -11,6 +11,8 @@ from game.storage.store import Store
 from game.tally import Tally
 from tests.game.storage.samples import TESTS, save_after
 
+pytestmark = pytest.mark.long
+
 KILLS = 4
 
 
