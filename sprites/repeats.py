@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -52,10 +53,18 @@ class Repeats:
     def keep(self, draw: Callable[..., object], call: Call) -> None:
         """Its values are copied, since the caller may go on to move a box or a point."""
         args, options, shake, strokes, result = call
-        options = {name: unshared(value) for name, value in options.items()}
-        kept = Call(tuple(map(unshared, args)), options, shake.copy(), strokes, unshared(result))
+        options = {name: _exact(value) for name, value in options.items()}
+        kept = Call(tuple(map(_exact, args)), options, _exact(shake), strokes, unshared(result))
         self._current.setdefault(draw, []).append(kept)
 
 
 def unshared(value: Any) -> Any:
     return value.copy() if type(value) in _MUTABLE else value
+
+
+def _exact(value: Any) -> Any:
+    """Vectors are equal when they are near, and yet may round to different pixels."""
+    copy = unshared(value)
+    if type(copy) is Vector2:
+        copy.epsilon = sys.float_info.min
+    return copy

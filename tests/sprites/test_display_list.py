@@ -179,6 +179,7 @@ def test_a_repeated_call_is_run_again_only_if_something_about_it_has_changed():
     for change in (
         lambda: box.move_ip(9, 0),
         lambda: canvas.shake.update(3, 0),
+        lambda: canvas.shake.update(3 + 1e-9, 0),  # enough to round to another pixel
         lambda: canvas.restyle(Theme(high_contrast=True)),
         lambda: setattr(canvas, "outfit", Outfit(back="other")),
         lambda: canvas.fit(opaque(SIZE)),
