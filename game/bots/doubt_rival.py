@@ -27,16 +27,19 @@ _WORTH_A_GAMBLE = 0.2
 _LIES_A_BOUNTY = 0.7  # players lie less for each card of it, which scales the odds of a lie
 _SUREST_FEELING = 0.95
 _GUESSED_PILE = 0.85  # a pile is never as good as its guessed contents
+_RESERVE = 0.33  # the most by which a table of gamblers makes it surer, and warier of a pile
 # Beyond these shares of plays doubted, a rival leaves more of the doubting to others.
 _LIVELY = 0.12
 _ROWDY = 0.2
 _ROOM_A_BOUNTY = 0.1  # added to each, for a card of bounty
 # What takes caution away, in log-odds: each card of bounty, and shedding at twice a brisk pace.
 _FOR_A_BOUNTY = 0.4
+_FOR_A_TELL = 0.8  # more for each card of bounty, after a tell
 _FOR_HASTE = 8.0
 _A_GOOD_CASE = 1.3  # the log-odds of a lie that it still wants against a fast shedder
 # In a game that runs past the usual closing time, it tires of doubting between these plays.
 _TIRING, _TIRED = 120, 240
+_HECKLES_A_BOUNTY = 0.5  # how much more it heckles, for each card of bounty
 
 
 class DoubtRival(Rival):
@@ -94,6 +97,10 @@ class DoubtRival(Rival):
             return self._doubt_pays(view, claim, lie)
         return self._feels_sure(view, claim, lie)
 
+    def _urge_to_heckle(self, view: SeatView) -> float:
+        """A bounty makes a slip worth provoking."""
+        return super()._urge_to_heckle(view) * (1 + _HECKLES_A_BOUNTY * BOUNTY.of(self.options))
+
     def _claiming(self, view: SeatView, rank: Rank, cards: Cards) -> Play:
         return Play(self.seat, cards, rank=None if rank == view.rank else rank)
 
@@ -117,6 +124,8 @@ class DoubtRival(Rival):
         hurried = caution - wariness * _FOR_HASTE * (self._sense.haste(claim.seat) - 1)
         caution = min(caution, max(hurried, _A_GOOD_CASE + pile))
         caution -= self.doubting + wariness * _FOR_A_BOUNTY * self._bounty(view)
+        if self._face_evidence() > 1:
+            caution -= wariness * _FOR_A_TELL * self._bounty(view)
         caution += self.dice(view, "nerve").gauss(0, 0.8)
         return min(lie, _SUREST_FEELING) > logistic(caution)
 
@@ -125,7 +134,9 @@ class DoubtRival(Rival):
         bounty, pile = self._bounty(view), view.pile_size
         lie = weighed(lie, _LIES_A_BOUNTY**bounty)
         prompted = bounty > 0 and self._face_evidence() > 1
-        suspicious = lie >= (_WORTH_A_GAMBLE if prompted else _WORTH_A_THOUGHT)
+        # With no bounty to win, a gamble is better left to a table that will take it.
+        reserve = 0.0 if BOUNTY.of(self.options) else _RESERVE * self._sense.goes_by_hunches
+        suspicious = lie >= (_WORTH_A_GAMBLE if prompted else _WORTH_A_THOUGHT + reserve)
         if not suspicious and (pile > _SMALL_PILE or len(view.hand) > _NEAR_A_FINISH):
             return False
         outlook, left = Outlook(view, self._sense, self.skill), (claim.seat + 1) % view.seats
@@ -135,10 +146,13 @@ class DoubtRival(Rival):
             leader = claim.seat if taker_leads else left
             if_right = outlook.plan(leader, taker=claim.seat, giving=bounty).worth
 
-        clamour = self._clamour(claim, _ROWDY) / self._sense.haste(claim.seat) ** 2
-        shortfall = if_passed * (1 + 2 * clamour)
+        shortfall = if_passed
+        if taker_leads:
+            # Each doubt then spoils every plan at the table, and too many would never end a game.
+            clamour = self._clamour(claim, _ROWDY) / self._sense.haste(claim.seat) ** 2
+            shortfall *= 1 + 2 * clamour
         shortfall -= lie * if_right * math.exp(0.15 * self.doubting)
-        trust = (1 - lie) * _GUESSED_PILE
+        trust = (1 - lie) * (_GUESSED_PILE - reserve)
         if not 0 <= shortfall < trust:
             return shortfall < 0
         if_wrong = outlook.plan(self.seat if taker_leads else left, taker=self.seat).worth

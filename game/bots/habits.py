@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple
 
@@ -21,9 +22,16 @@ class Ways(NamedTuple):
         return self.padded + self.forced + self.wild
 
 
+# Kinds of player, by how often they add false cards to true ones, and how common each is.
+_PADS = (0.02, 0.25, 0.46)
+_PADDERS = (0.4, 0.4, 0.2)
+_FICKLE = 0.04  # of the first guess comes back after each play, because people change their ways
+
+
 class PlayingHabits:
     def __init__(self) -> None:
-        self._padding = Rate(0.2, 4)
+        self._kinds: Sequence[float] = _PADDERS
+        self._padding = 0.2
         self._boldness = Rate(0.2, 3)
         self._wildness = Rate(0.02, 6)
 
@@ -35,7 +43,7 @@ class PlayingHabits:
             bold = self._boldness.value if most > 1 else 0.0
             size = 1 - bold if count == 1 else bold * _extras(count - 1)
             return Ways(forced=careful * size, wild=wild)
-        padding = self._padding.value if held < most else 0.0
+        padding = self._padding if held < most else 0.0
         if count > held:
             return Ways(padded=careful * padding * _extras(count - held), wild=wild)
         all_it_can = count == min(held, most)
@@ -45,7 +53,14 @@ class PlayingHabits:
         """From one play, shared out by how likely each way is."""
         total = sum(ways)
         true, padded, forced, wild = (way / total for way in ways)
-        self._padding.add(padded, true + padded)
+        true, padded = true / (1 - self._padding), padded / self._padding
+        weights = [
+            kind * (true * (1 - pads) + padded * pads + forced + wild)
+            for kind, pads in zip(self._kinds, _PADS, strict=True)
+        ]
+        scale = (1 - _FICKLE) / sum(weights)
+        self._kinds = [w * scale + _FICKLE * c for w, c in zip(weights, _PADDERS, strict=True)]
+        self._padding = sum(map(mul, self._kinds, _PADS))
         self._boldness.add(forced * (count > 1), forced)
         self._wildness.add(wild)
 

@@ -41,16 +41,16 @@ class Outlook:
         self, leader: int, taker: int | None = None, giving: int = 0, claiming: Rank | None = None
     ) -> Plan:
         """Should ``leader`` play next, after ``taker`` picks up and this seat gives a bounty."""
-        view, limit = self._view, self._view.options.limit
+        view, limit, seats = self._view, self._view.options.limit, self._view.seats
         held, pile = Counter(card.rank for card in view.hand), view.pile_size
         if taker == view.seat and view.claim:
             held.update(self._sense.cards.likely_pile(pile - view.claim.count))
             held[view.claim.rank] += view.claim.count
-        wait = (view.seat - leader) % view.seats
+        wait = (view.seat - leader) % seats
         opponents = [
             (
                 math.ceil((size + (pile + giving) * (seat == taker)) / self._sense.haste(seat)),
-                (seat - leader) % view.seats < wait,
+                (seat - leader) % seats < wait,
             )
             for seat, size in enumerate(view.hand_sizes)
             if seat != view.seat
@@ -59,7 +59,7 @@ class Outlook:
         cards = held.total() - giving
         in_sight, closes_after = min(self._in_sight, cards), None
         if limit:
-            closes_after = math.ceil((limit - view.plays - wait) / view.seats)
+            closes_after = math.ceil((limit - view.plays - wait) / seats)
             in_sight = min(in_sight, closes_after)
         ranks = self._ranks_ahead(wait, in_sight, claiming)
         settled = _CARDS_A_PLAY * (1 / max(0.02, 1 - self._quiet) - 1)
@@ -68,7 +68,7 @@ class Outlook:
             Turn(
                 true,
                 self._risks(rank),
-                round(settled + excess * self._quiet ** (wait + turn * view.seats)) + self._bounty,
+                round(settled + excess * self._quiet ** (wait + turn * seats)) + self._bounty,
             )
             for turn, (rank, true) in enumerate(zip(ranks, _shared_out(held, ranks), strict=True))
         ]
@@ -78,12 +78,15 @@ class Outlook:
         view = self._view
         if not self._is_fixed:
             return [] if claiming is None else [claiming]  # the others choose what comes after
-        first = wait + (view.claim is not None)
-        return [view.options.rank_after(view.rank, first + n * view.seats) for n in range(turns)]
+        ranks, seats = view.options.ranks, view.seats
+        first = ranks.index(view.rank) + wait + (view.claim is not None)
+        return [ranks[(first + n * seats) % len(ranks)] for n in range(turns)]
 
 
 def _shared_out(held: Counter[Rank], ranks: list[Rank]) -> list[int]:
     """The true cards for each turn. If a rank comes round again, one is saved to finish with."""
+    if len(set(ranks)) == len(ranks):
+        return [held.get(rank, 0) for rank in ranks]
     if sum(held[rank] for rank in set(ranks)) == held.total():
         return [0 if rank in ranks[:turn] else held[rank] for turn, rank in enumerate(ranks)]
     return [

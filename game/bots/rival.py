@@ -45,8 +45,10 @@ class Rival(Seated):
         return HoldPlan(HandModel(hand.lag * shakiness, hand.noise * shakiness), act)
 
     def heckles(self, view: SeatView) -> bool:
-        urge = self.style.heckling * (0.6 + 1.4 * stakes_of(view))
-        return self.dice(view, "heckle").random() < urge
+        return self.dice(view, "heckle").random() < self._urge_to_heckle(view)
+
+    def _urge_to_heckle(self, view: SeatView) -> float:
+        return self.style.heckling * (0.6 + 1.4 * stakes_of(view))
 
     def _face_evidence(self) -> float:
         return math.pow(self._faces.evidence(), self.skill.tell_reading)

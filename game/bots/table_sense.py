@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import cache
 from operator import mul
 from random import Random
 
@@ -28,6 +29,9 @@ _BRISK_PACE = 2.3
 _PACE_OF_CHANGE = 0.35
 _DOUBTS_ON_PROOF = 0.15  # as a share of all plays
 _CHOOSES_TO_LIE = 0.2  # of players who could have claimed another rank truly
+_THRIFT = 4  # the power of a card's wait for its turn, in how readily its holder lies with it
+_INSIGHT = 2.0  # how much likelier a hunch is to strike a lie than just any play
+_A_FLUKE = 0.15  # the chance that a wrong doubt was no sign of such hunches
 
 
 class TableSense:
@@ -43,6 +47,8 @@ class TableSense:
         self.doubt_rate = Rate(0.12, 10)
         self._doubted_by_others = {seat: Rate(0.12, 10) for seat in self._others}
         self._pace = dict.fromkeys(self._others, _USUAL_PACE)
+        self._wrong_doubts = 0
+        self._spare = _spare_ranks(options, len(sizes)) if skill.learns else {}
 
     def observe(self, event: ev.Event, face_evidence: float) -> None:
         match event:
@@ -93,8 +99,15 @@ class TableSense:
     def hunch_risk(self) -> float:
         """The chance that someone doubts an ordinary play without proof."""
         risk = any_of(habits.on_a_hunch for habits in self._doubting.values())
+        if self._skill.learns:
+            return risk * (1 + (_INSIGHT - 1) * self.goes_by_hunches)
         # Even a rival who studies nobody notices a table that doubts a great deal.
-        return risk if self._skill.learns else max(risk, self.doubt_rate.value - _DOUBTS_ON_PROOF)
+        return max(risk, self.doubt_rate.value - _DOUBTS_ON_PROOF)
+
+    @property
+    def goes_by_hunches(self) -> float:
+        """The chance that the others doubt without proof, which only a wrong doubt can show."""
+        return 1 - _A_FLUKE**self._wrong_doubts
 
     @property
     def last_play_risk(self) -> float:
@@ -139,7 +152,8 @@ class TableSense:
             ways = _overall(held, by_held)
             true_cards = ways.true * claim.count
             true_cards += sum(n * held[n] * way.padded for n, way in enumerate(by_held))
-            self.cards.lay_unseen(claim, [sum(way) for way in by_held], true_cards / sum(ways))
+            fits, spare = [sum(way) for way in by_held], self._spare.get(claim.rank)
+            self.cards.lay_unseen(claim, fits, true_cards / sum(ways), spare)
             if self._skill.learns:
                 self._playing[claim.seat].learn(ways, claim.count)
         self._learn_doubting(claim, (), honest=False)
@@ -164,7 +178,21 @@ class TableSense:
             if not honest:
                 seen = self.cards.witnessing(seat, claim.rank)
                 proof = min(1.0, sum(seen[self._copies - claim.count + 1 :]))
+            self._wrong_doubts += honest and left > 0 and seat in doubters
             self._doubting[seat].learn(seat in doubters, proof if left else 1.0, alarm)
+
+
+@cache
+def _spare_ranks(options: Options, seats: int) -> dict[Rank, dict[Rank, float]]:
+    """By the rank claimed, how readily a liar uses each other: most, those it will need last."""
+    if not options.spec.ranks_are_fixed(options):
+        return {}
+    ranks, spare = options.ranks, {}
+    for claimed in ranks:
+        ahead = [options.rank_after(claimed, turn * seats) for turn in range(1, len(ranks))]
+        waits = {rank: ahead.index(rank) + 1 if rank in ahead else len(ranks) for rank in ranks}
+        spare[claimed] = {rank: wait**_THRIFT for rank, wait in waits.items() if rank != claimed}
+    return spare
 
 
 def _overall(held: list[float], by_held: list[Ways]) -> Ways:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from operator import add, mul
@@ -12,6 +12,7 @@ from game.rules.cards import Card, Cards, Rank
 from game.rules.views import Claim
 
 _TRACE = 1e-6
+_MOST_MOVED = 0.9
 
 
 @dataclass(slots=True)
@@ -62,13 +63,25 @@ class CardTracker:
         self.own_laid += remembered
         self._add(forgotten, self._anywhere())
 
-    def lay_unseen(self, claim: Claim, fits: Sequence[float], true_cards: float) -> None:
-        """``fits`` is the claim's likelihood for each number held; ``true_cards`` went down."""
+    def lay_unseen(
+        self,
+        claim: Claim,
+        fits: Sequence[float],
+        true_cards: float,
+        spare: Mapping[Rank, float] | None = None,
+    ) -> None:
+        """``fits`` is the claim's likelihood for each number held; ``true_cards`` went down.
+
+        ``spare`` is how readily the player lies with each other rank, if not with all alike.
+        """
         seat, strays = claim.seat, self._strays[claim.rank]
         self._weigh(seat, strays, fits)
         self._move_to_pile(seat, strays, true_cards)
-        others = list(chain.from_iterable(s for s in self._strays.values() if s is not strays))
-        self._move_to_pile(seat, others, claim.count - true_cards)
+        if spare:
+            self._move_spares(seat, spare, claim.count - true_cards)
+        else:
+            others = list(chain.from_iterable(s for s in self._strays.values() if s is not strays))
+            self._move_to_pile(seat, others, claim.count - true_cards)
         self.sizes[seat] -= claim.count
 
     def lay_shown(self, claim: Claim, cards: Cards) -> None:
@@ -162,6 +175,14 @@ class CardTracker:
         share = min(0.99, count / (sum([stray.held[seat] for stray in strays]) + _TRACE))
         for stray in strays:
             moved = stray.held[seat] * share
+            stray.held[seat] -= moved
+            stray.laid[seat] += moved
+
+    def _move_spares(self, seat: int, spare: Mapping[Rank, float], count: float) -> None:
+        cards = [(stray, weight) for rank, weight in spare.items() for stray in self._strays[rank]]
+        share = count / (sum([stray.held[seat] * weight for stray, weight in cards]) + _TRACE)
+        for stray, weight in cards:
+            moved = stray.held[seat] * min(_MOST_MOVED, share * weight)
             stray.held[seat] -= moved
             stray.laid[seat] += moved
 

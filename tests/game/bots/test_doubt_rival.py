@@ -148,3 +148,33 @@ def test_it_keeps_a_card_to_finish_with_when_few_ranks_come_round():
     # Eight ranks at four seats: it only ever plays sevens and jacks.
     match = table(HOUSE.with_rules(ranks=8), "7C 8C 9C 10C QC KC", None, None, None)
     assert all(cards("7C")[0] not in play for play in plays(match))
+
+
+def test_sharp_takes_a_liar_to_have_kept_the_ranks_that_come_round_soonest():
+    match = table(HOUSE, None, "AC AD AH 2C", None, None)
+    pass_plays(match, 1)
+    # After aces, that seat's next rank is fives, and its last is tens.
+    soon, late = (
+        seated(match, 1, Level.SHARP)._sense.cards.holding(0, rank)[0]
+        for rank in (Rank.FIVE, Rank.TEN)
+    )
+    assert soon < late - 0.03
+
+
+def test_only_a_wrong_doubt_shows_sharp_that_the_table_goes_by_hunches():
+    def after_a_doubt_of(card):
+        match = table(HOUSE, "AS 2S 3S", None, None, None)
+        lay(match, card)
+        settle(match, 2)
+        return seated(match, 1, Level.SHARP)._sense.goes_by_hunches
+
+    assert after_a_doubt_of("2S") == 0 < after_a_doubt_of("AS")
+
+
+def test_a_bounty_makes_it_heckle_more():
+    def hecklers(bounty):
+        match = table(HOUSE.with_rules(bounty=bounty), None, None, None, None)
+        lay(match)
+        return sum(answers(match, 1, "heckles", Level.REGULAR, seeds=60))
+
+    assert hecklers(2) > hecklers(0)
