@@ -256,6 +256,8 @@ def _sticker(canvas: Canvas, character: str, mood: Mood, size: int, pose: Pose) 
     image = stamp_round(image, rim, FOCUS if mood is Mood.TELL else PAPER)
     image = image.subsurface(0, 0, image.width, image.height - rim).copy()
     if not pose.flushed:  # a flush is faded in, which this would slow
+        # Packing blackens clear pixels at the first blit. A zoom must look the same before it.
+        pygame.mask.from_surface(image, 0).to_surface(image, setcolor=None, unsetcolor=(0, 0, 0, 0))
         image.set_alpha(255, pygame.RLEACCEL)  # a third less memory, and blits twice as fast
     return image
 
