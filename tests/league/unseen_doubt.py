@@ -97,7 +97,67 @@ class FreeRider(_Shedder):
         return not left or (left < len(view.hand) and super().doubts(view))
 
 
+class Sleeper(_Shedder):
+    """Honest for five turns, so as to be trusted, and then slips its strays in with true cards."""
+
+    def play(self, view):
+        true, junk = self.split(view)
+        strays = [card for card in self.strays(view) if card in junk]
+        if view.plays >= 5 * view.seats and len(true) in (1, 2) and len(strays) <= 4:
+            return self.lay(view, true + strays[:1])
+        return super().play(view)
+
+
+class TwoFaced(_Shedder):
+    """Pairs are believed more than single cards, so every lie that it must tell is a pair."""
+
+    def play(self, view):
+        true, junk = self.split(view)
+        return self.lay(view, true or junk[: 1 + (len(self.strays(view)) > 1 and len(junk) > 2)])
+
+
+class Timetable(_Shedder):
+    """Aims at the first true finish that needs only two extra cards, and adds those soonest."""
+
+    def play(self, view):
+        true, junk = self.split(view)
+        held = {card.rank for card in junk}
+        ahead = [rank for rank in view.ranks_ahead(len(view.options.ranks)) if rank != view.rank]
+        for turns, last in enumerate(ahead, 1):
+            strays = [card for card in junk if card.rank not in ahead[:turns]]
+            forced = sum(rank not in held for rank in ahead[:turns]) + (not true)
+            if last in held and 0 < len(strays) - forced <= 2 and len(true) < 3:
+                return self.lay(view, true + strays[: 1 if true else 2])
+            if last in held and len(strays) <= forced:
+                break
+        return super().play(view)
+
+
+class Decoy(Timetable):
+    """Doubts the first two plays, so that the bots leave the gambles to it, and takes no more."""
+
+    def doubts(self, view):
+        return view.plays <= 2 or super().doubts(view)
+
+
+class Poacher(_Shedder):
+    """Honest. Doubts a small pile if it holds two of the rank, or has no card for its next turn."""
+
+    def doubts(self, view):
+        claim = view.claim
+        mine = sum(map(claim.covers, (*view.hand, *self.laid)))
+        [due] = view.ranks_ahead(1)
+        stuck = all(card.rank != due for card in view.hand)
+        fair = mine + claim.count >= 4 or (claim.count == 1 and (mine >= 2 or stuck))
+        return super().doubts(view) or (fair and view.pile_size <= 4)
+
+
 DOUBT = {
+    "sleeper": Sleeper,
+    "two-faced": TwoFaced,
+    "timetable": Timetable,
+    "decoy": Decoy,
+    "poacher": Poacher,
     "covered": Covered,
     "card counter": CardCounter,
     "run builder": RunBuilder,
