@@ -12,7 +12,7 @@ from game.seating import Player
 
 FIRST_EDITION, LATEST_EDITION = 1, 2
 _ROOKIE, _REGULAR, _SHARP = Level.ROOKIE, Level.REGULAR, Level.SHARP
-_CLOSING_TIME = 40
+_CLOSING_TIME = 34
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +121,7 @@ _CLIMB = (
             "Near enough",
             "Claim the last rank again, or the one above or below it.",
             "{rival} steers to the ranks that suit, and hardly needs to lie.",
-            (Knack(dawdles=0.45, dozes=0.7), Knack(pads=0.8, dozes=0.8)),
+            (Knack(dawdles=0.45, dozes=0.7), Knack(pads=0.75, dozes=0.8)),
         ),
         formerly=_house(Game.DOUBT, 60, ranks=7, claims="near"),
     ),

@@ -34,7 +34,7 @@ from tests.support.rig import Rig
 CLIMB = EDITIONS[LATEST_EDITION]
 YOU = Player("vix", hand=HandMode.OPEN)
 SMALL = (480, 270)
-RUNS = 5000
+RUNS = 20_000
 LONGEST_RUN = 35  # minutes
 BETWEEN_GAMES = 15  # seconds for the results, a perk and the next table's twist; assumed
 
