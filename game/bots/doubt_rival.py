@@ -30,7 +30,7 @@ _GUESSED_PILE = 0.85  # a pile is never as good as its guessed contents
 _RESERVE = 0.33  # the most by which a table of gamblers makes it surer, and warier of a pile
 # Beyond these shares of plays doubted, a rival leaves more of the doubting to others.
 _LIVELY = 0.12
-_ROWDY = 0.2
+_ROWDY = 0.3
 _ROOM_A_BOUNTY = 0.1  # added to each, for a card of bounty
 # What takes caution away, in log-odds: each card of bounty, and shedding at twice a brisk pace.
 _FOR_A_BOUNTY = 0.4

@@ -28,7 +28,7 @@ class Outlook:
         self._view, self._sense, options = view, sense, view.options
         self._risks = cache(sense.proof_risks)
         self._bounty = BOUNTY.of(options)
-        self._quiet = 1 - sense.doubt_rate.value
+        self._quiet = 1 - sense.doubt_rate_ahead
         self._is_fixed = options.spec.ranks_are_fixed(options)
         holds = self._quiet**view.seats if options.lead == Lead.TAKER else 1.0
         hunch = sense.hunch_risk * (1 + _HUNCHES_A_BOUNTY * self._bounty)

@@ -14,11 +14,12 @@ from game.bots.habits import (
     alarm_at_cards_left,
     alarm_at_count,
 )
-from game.bots.odds import Rate, any_of
+from game.bots.odds import Rate, any_of, weighed
 from game.bots.skill import Skill
 from game.bots.tracker import CardTracker
 from game.rules import events as ev
 from game.rules.cards import Cards, Rank, Suit
+from game.rules.doubt_spec import BOUNTY
 from game.rules.options import Options
 from game.rules.views import Claim
 
@@ -30,6 +31,8 @@ _PACE_OF_CHANGE = 0.35
 _DOUBTS_ON_PROOF = 0.15  # as a share of all plays
 _CHOOSES_TO_LIE = 0.2  # of players who could have claimed another rank truly
 _THRIFT = 4  # the power of a card's wait for its turn, in how readily its holder lies with it
+_THRIFTY = 0.5  # the first guess at the chance that a player chooses false cards that way
+_OFF_PATTERN = 0.15  # the share of even such a player's false cards that might be any
 _INSIGHT = 2.0  # how much likelier a hunch is to strike a lie than just any play
 _A_FLUKE = 0.15  # the chance that a wrong doubt was no sign of such hunches
 
@@ -49,6 +52,10 @@ class TableSense:
         self._pace = dict.fromkeys(self._others, _USUAL_PACE)
         self._wrong_doubts = 0
         self._spare = _spare_ranks(options, len(sizes)) if skill.learns else {}
+        # With no bounty a game is long enough to learn from, and a plan reaches far ahead.
+        self._takes_long_view = skill.learns and not BOUNTY.of(options)
+        self._thrifty = dict.fromkeys(self._others, _THRIFTY)
+        self._whole_game_doubts = Rate(0.12, 10)
 
     def observe(self, event: ev.Event, face_evidence: float) -> None:
         match event:
@@ -113,6 +120,11 @@ class TableSense:
     def last_play_risk(self) -> float:
         return any_of(habits.with_proof for habits in self._doubting.values())
 
+    @property
+    def doubt_rate_ahead(self) -> float:
+        """The share of plays to expect doubted. A short memory would mistake luck for a trend."""
+        return (self._whole_game_doubts if self._takes_long_view else self.doubt_rate).value
+
     def doubt_rate_without(self, seat: int) -> float:
         """The share of recent plays that were doubted by anyone but ``seat``."""
         return self._doubted_by_others[seat].value
@@ -122,6 +134,7 @@ class TableSense:
         return max(1.0, self._pace[seat] / (_BRISK_PACE * self._options.decks))
 
     def _count_doubt(self, doubters: tuple[int, ...]) -> None:
+        self._whole_game_doubts.add(bool(doubters))
         self.doubt_rate.fade(_MEMORY)
         self.doubt_rate.add(bool(doubters))
         for seat, rate in self._doubted_by_others.items():
@@ -152,7 +165,7 @@ class TableSense:
             ways = _overall(held, by_held)
             true_cards = ways.true * claim.count
             true_cards += sum(n * held[n] * way.padded for n, way in enumerate(by_held))
-            fits, spare = [sum(way) for way in by_held], self._spare.get(claim.rank)
+            fits, spare = [sum(way) for way in by_held], self._spare_for(claim)
             self.cards.lay_unseen(claim, fits, true_cards / sum(ways), spare)
             if self._skill.learns:
                 self._playing[claim.seat].learn(ways, claim.count)
@@ -161,10 +174,34 @@ class TableSense:
     def _doubted(self, event: ev.Doubted) -> None:
         claim = event.claim
         if claim.seat != self._seat:
+            self._learn_thrift(claim, event.cards)
             self.cards.lay_shown(claim, event.cards)
             if self._skill.learns:
                 self._playing[claim.seat].learn(_shown_way(event), claim.count)
         self._learn_doubting(claim, (event.doubter, *event.beaten), event.honest)
+
+    def _spare_for(self, claim: Claim) -> dict[Rank, float] | None:
+        """How readily this player would have lied with each other rank."""
+        if not (self._spare and self._takes_long_view):
+            return self._spare.get(claim.rank)
+        thrifty = self._thrifty[claim.seat]
+        return {rank: 1 + thrifty * (lean - 1) for rank, lean in self._leanings(claim).items()}
+
+    def _learn_thrift(self, claim: Claim, cards: Cards) -> None:
+        """A lie that is turned up shows whether its player keeps the ranks that are due soon."""
+        false = [card.rank for card in cards if not claim.covers(card)]
+        if false and self._spare and self._takes_long_view:
+            leanings = self._leanings(claim)
+            lean = sum(leanings[rank] for rank in false) / len(false)
+            evidence = _OFF_PATTERN + (1 - _OFF_PATTERN) * lean
+            self._thrifty[claim.seat] = weighed(self._thrifty[claim.seat], evidence)
+
+    def _leanings(self, claim: Claim) -> dict[Rank, float]:
+        """How many times likelier each rank is in a thrifty lie than in a careless one."""
+        spare = self._spare[claim.rank]
+        held = [self.cards.expected(claim.seat, rank) for rank in spare]
+        usual = sum(map(mul, held, spare.values())) / sum(held)
+        return {rank: weight / usual for rank, weight in spare.items()}
 
     def _learn_doubting(self, claim: Claim, doubters: tuple[int, ...], honest: bool) -> None:
         if not self._skill.learns:

@@ -45,6 +45,10 @@ class CardTracker:
         """The chance of each number of that rank in that hand."""
         return count_chances(stray.held[seat] for stray in self._strays[rank])
 
+    def expected(self, seat: int, rank: Rank) -> float:
+        """How many of that rank to expect in that hand; never quite none."""
+        return sum([stray.held[seat] for stray in self._strays[rank]]) + _TRACE
+
     def witnessing(self, seat: int, rank: Rank) -> list[float]:
         """As ``holding``, but with the seat's own cards in the pile."""
         return count_chances([each.held[seat] + each.laid[seat] for each in self._strays[rank]])

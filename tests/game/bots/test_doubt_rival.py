@@ -161,6 +161,27 @@ def test_sharp_takes_a_liar_to_have_kept_the_ranks_that_come_round_soonest():
     assert soon < late - 0.03
 
 
+def test_a_lie_turned_up_shows_sharp_how_its_player_picks_false_cards():
+    def thrift_after_a_lie_with(card):
+        match = table(HOUSE, "5S 10S 3S", None, None, None)
+        lay(match, card)
+        settle(match, 2)
+        return seated(match, 1, Level.SHARP)._sense._thrifty[0]
+
+    # After aces, that seat's next rank is fives, and its last is tens.
+    assert thrift_after_a_lie_with("5S") < 0.5 < thrift_after_a_lie_with("10S")
+
+
+def test_sharp_plans_by_the_whole_games_doubts_and_regular_by_the_latest():
+    match = table(HOUSE, None, None, None, None)
+    pass_plays(match, 24)
+    for _ in range(3):
+        lay(match)
+        settle(match, (match.public_view().claim.seat + 1) % 4)
+    sharp, regular = (seated(match, 1, level)._sense for level in (Level.SHARP, Level.REGULAR))
+    assert sharp.doubt_rate_ahead < regular.doubt_rate_ahead - 0.05
+
+
 def test_only_a_wrong_doubt_shows_sharp_that_the_table_goes_by_hunches():
     def after_a_doubt_of(card):
         match = table(HOUSE, "AS 2S 3S", None, None, None)
