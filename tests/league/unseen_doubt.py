@@ -152,7 +152,57 @@ class Poacher(_Shedder):
         return super().doubts(view) or (fair and view.pile_size <= 4)
 
 
+class Spendthrift(_Shedder):
+    """Lies with a card of the rank that it holds most of, and so keeps a card for every turn."""
+
+    def play(self, view):
+        true, junk = self.split(view)
+        ranks = [card.rank for card in junk]
+        return self.lay(view, true or [max(junk, key=lambda card: ranks.count(card.rank))])
+
+
+class Turnabout(Spendthrift):
+    """Lies that way for four turns, to be misread, and then with the card that it needs last."""
+
+    def play(self, view):
+        return (Spendthrift if view.plays < 4 * view.seats else _Shedder).play(self, view)
+
+
+class QuietSpell(Timetable):
+    """Lets six rounds go by undoubted, and then doubts whenever it has no card for its turn."""
+
+    def doubts(self, view):
+        if view.plays <= 6 * view.seats:
+            return not view.hand_sizes[view.claim.seat]
+        [due] = view.ranks_ahead(1)
+        stuck = all(card.rank != due for card in view.hand)
+        return super().doubts(view) or (stuck and view.pile_size <= 6)
+
+
+class Spoiler(CardCounter):
+    """Counts cards, and doubts a small pile of anyone with three cards left, to break their run."""
+
+    def doubts(self, view):
+        is_near = view.hand_sizes[view.claim.seat] <= 3 and view.pile_size <= 5
+        return super().doubts(view) or (is_near and bool(self.strays(view)))
+
+
+class Slipstream(_Shedder):
+    """Adds two strays when there is no pile, and one on a pile of one. Otherwise honest."""
+
+    def play(self, view):
+        true, junk = self.split(view)
+        strays = [card for card in self.strays(view) if card in junk][: len(junk) - 1]
+        extra = max(0, min(2 - view.pile_size, 3 - len(true)))
+        return self.lay(view, true + strays[:extra] or junk[:1])
+
+
 DOUBT = {
+    "spendthrift": Spendthrift,
+    "turnabout": Turnabout,
+    "quiet spell": QuietSpell,
+    "spoiler": Spoiler,
+    "slipstream": Slipstream,
     "sleeper": Sleeper,
     "two-faced": TwoFaced,
     "timetable": Timetable,
