@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 
 from sprites.brush import mix, moved, oval, paint, path, pool, ramp, slab
 from sprites.canvas import Canvas
@@ -28,9 +28,7 @@ def draw_drapes(canvas: Canvas, shut: float, time: float) -> None:
     if shut >= 1:
         show_backdrop(canvas, cloth)
     else:
-        swing = 0 if canvas.theme.reduced_motion else math.sin(math.pi * shut) * canvas.scale
-        band = canvas.px(5) if swing else cloth.height
-        canvas.stroke(cloth.get_rect(), _draw_halves, cloth, shut, time, swing, band)
+        _draw_halves(canvas, cloth, shut, time)
     valance = canvas.art(_valance)
     canvas.blit(valance, (0, -round(valance.height * max(0, 1 - shut * 4))))
 
@@ -43,20 +41,28 @@ def draw_tied_drapes(canvas: Canvas) -> None:
     canvas.blit(canvas.art(_valance), (0, 0))
 
 
-def _draw_halves(
-    onto: Surface, cloth: Surface, shut: float, time: float, swing: float, band: int
-) -> None:
+def _draw_halves(canvas: Canvas, cloth: Surface, shut: float, time: float) -> None:
     """The hems trail behind and ripple: each level band slides by its own amount."""
     width, height = cloth.size
-    half = width // 2
-    pieces = []
+    swing = 0 if canvas.theme.reduced_motion else math.sin(math.pi * shut) * canvas.scale
+    half, band = width // 2, canvas.px(5) if swing else height
+    gaps = {}
     for y in range(0, height, band):
         drop = y / height
         trail = swing * drop * (60 * drop + 9 * math.sin(drop * 6 - time * 9) + 9)
-        gap = min(half, round(half * (1 - shut) + trail))
-        pieces.append((cloth, (0, y), (gap, y, half - gap, band)))
-        pieces.append((cloth, (half + gap, y), (half, y, width - half - gap, band)))
-    onto.blits(pieces, False)
+        gaps[y] = min(half, round(half * (1 - shut) + trail))
+    left = tuple((cloth, (0, y), (gap, y, half - gap, band)) for y, gap in gaps.items())
+    right = tuple((cloth, (half + gap, y), (half, y, width, band)) for y, gap in gaps.items())
+    # Only a hem needs the stage drawn behind it, and the stage between the hems holds still.
+    least, most = min(gaps.values()), max(gaps.values())
+    for bands, start, stop, is_solid in (
+        (left, 0, half - most, True),
+        (left, half - most, half - least, False),
+        (right, half + least, half + most, False),
+        (right, half + most, width, True),
+    ):
+        box = Rect(start, 0, stop - start, height)
+        canvas.stroke(box, Surface.blits, bands, False, opaque=is_solid)
 
 
 def _velvet(light: float) -> Color:

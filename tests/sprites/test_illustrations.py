@@ -249,3 +249,16 @@ def test_the_icon_is_a_round_chip():
     icon = window_icon()
     assert icon.size == (64, 64)
     assert (icon.get_at((2, 2)).a, icon.get_at((32, 32)).a) == (0, 255)
+
+
+def test_a_moving_curtain_leaves_the_stage_between_its_hems_alone():
+    canvas = stage()
+    canvas.redraws_in_part = True
+
+    def frame(shut):
+        return canvas.frame(lambda canvas: (canvas.fill(BLANK), draw_drapes(canvas, shut, 0.3)))
+
+    frame(0.4)
+    redrawn = frame(0.5)
+    middle = canvas.size[0] // 2, canvas.size[1] // 2
+    assert redrawn and not any(area.collidepoint(middle) for area in redrawn)
