@@ -68,7 +68,7 @@ def warm_card(
 def _picture(
     canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool, degrees: int
 ) -> Surface:
-    keep = canvas.art if card is None else canvas.passing_art
+    keep = canvas.art if card is None and width <= _FLYING_WIDTH else canvas.passing_art
     return keep(_turned_card, card or canvas.outfit.back, width, rim, dim, degrees)
 
 

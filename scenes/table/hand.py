@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 from game.rules.cards import Card, Cards, Rank
 from game.rules.views import SeatView
 from sprites import theme
-from sprites.canvas import SAFE, Canvas
+from sprites.canvas import SAFE, Canvas, repeatable
 from sprites.cards import ASPECT, draw_card, draw_tile
 from sprites.motion import Glide, ease_out, progress
 from sprites.plates import Finish, draw_plate
@@ -28,7 +28,6 @@ _LIFT = 52
 _MOST_SINGLES = 18  # beyond this, indices would be hidden, so cards stack by rank
 _MOST_TILES = 20
 _ROW_Y = 990
-_ROW_BOX = FRect(92, 932, 1740, 112)
 
 
 def shown_order(view: SeatView) -> Cards:
@@ -158,7 +157,7 @@ def draw_row(canvas: Canvas, view: SeatView, rank: Rank, owner: str | None = Non
     if not view.hand:
         return
     words = _holding(view, rank, owner)
-    canvas.steady(_ROW_BOX, _draw_row, shown_order(view), ranks_to_come(view), rank, words)
+    _draw_row(canvas, shown_order(view), ranks_to_come(view), rank, words)
 
 
 def _holding(view: SeatView, rank: Rank, owner: str | None) -> str:
@@ -171,6 +170,7 @@ def _holding(view: SeatView, rank: Rank, owner: str | None) -> str:
     return f"{who} {held or 'no'} {rank.word(held)}"
 
 
+@repeatable
 def _draw_row(
     canvas: Canvas, cards: Cards, to_come: Sequence[Rank], rank: Rank, words: str
 ) -> None:

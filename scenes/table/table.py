@@ -20,7 +20,14 @@ from scenes.table import layout
 from scenes.table.actor import Actor
 from scenes.table.flights import Flights
 from scenes.table.model import COUNTDOWN_PLAYS, TableModel
-from scenes.table.wardrobe import paint_climax, paint_pile, paint_reveal, paint_turn
+from scenes.table.wardrobe import (
+    paint_climax,
+    paint_deal,
+    paint_pile,
+    paint_play,
+    paint_reveal,
+    paint_turn,
+)
 from sounds.cues import Cue, Line
 from sprites.faces import TELL_SECONDS, Mood
 from sprites.motion import Glide
@@ -236,6 +243,7 @@ class Table:
     def _deal(self, event: ev.Dealt) -> Script:
         sizes, seats = self.model.sizes, len(self.actors)
         self.undealt = sum(event.hand_sizes)
+        self.stage.paint_ahead(partial(paint_deal, self.undealt))
         gap = min(_DEAL_SECONDS / self.undealt, 0.09)
         self._light(event.dealer)
         self.speech = Speech(event.dealer, "My deal.", left=2.0)
@@ -271,6 +279,7 @@ class Table:
         self.claim_age, self.speech = 0.0, None
         actor = self.actors[claim.seat]
         actor.burst(Mood.TALKING, 0.7)
+        self.stage.paint_ahead(partial(paint_play, self.actors, claim.seat))
         self.stage.paint_ahead(partial(paint_pile, self.model.pile + claim.count))
         for index in range(claim.count):
             at, angle = play_spot(index, claim.count, actor.place.cards)

@@ -26,7 +26,7 @@ class _Cast(Protocol):
 def paint_for(table: _Cast, canvas: Canvas) -> Iterator[None]:
     for actor in table.actors:
         yield from warm_face(canvas, actor.character, actor.place.size, (Mood.SUSPICIOUS,))
-        yield from warm_face(canvas, actor.character, actor.place.lit_size, (Mood.DEADPAN,))
+        yield from _paint_lit(actor, canvas)
     warm_burst(canvas, "suspense", table.venue.room)
     yield
     for actor in table.actors:
@@ -39,6 +39,24 @@ def paint_turn(actor: Actor, canvas: Canvas) -> Iterator[None]:
     """The tell is painted whatever is played, so that no frame's length hints at a lie."""
     moods = (Mood.TALKING, Mood.STRAINED, Mood.TELL)
     yield from warm_face(canvas, actor.character, actor.place.lit_size, moods)
+
+
+def paint_play(actors: Sequence[Actor], seat: int, canvas: Canvas) -> Iterator[None]:
+    """Whoever is lit next, and all who may heckle or doubt: a full table outgrows the cache."""
+    yield from _paint_lit(actors[(seat + 1) % len(actors)], canvas)
+    moods = (Mood.GLOATING, Mood.TALKING, Mood.SUSPICIOUS, Mood.DEADPAN)
+    for actor in actors:
+        yield from warm_face(canvas, actor.character, actor.place.size, moods)
+
+
+def _paint_lit(actor: Actor, canvas: Canvas) -> Iterator[None]:
+    yield from warm_face(canvas, actor.character, actor.place.lit_size, (Mood.DEADPAN,))
+
+
+def paint_deal(count: int, canvas: Canvas) -> Iterator[None]:
+    """The deck, at each height that it sinks through."""
+    for left in range(count, -1, -1):
+        yield from warm_pile(canvas, left)
 
 
 def paint_pile(count: int, canvas: Canvas) -> Iterator[None]:
@@ -68,3 +86,6 @@ def paint_reveal(
     warm_burst(canvas, "truth" if doubt.honest else "lie", venue.room)
     yield
     warm_stamp(canvas, *venue.stamp(doubt.honest), STAMP_SIZE)
+    yield
+    if doubt.leader is not None:
+        yield from _paint_lit(actors[doubt.leader], canvas)
