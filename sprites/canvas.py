@@ -23,8 +23,9 @@ from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 
 WIDTH, HEIGHT = 1920, 1080
 SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
-# At 1080p. The lasting cache holds all that an eight-seat table comes back to.
-_LASTING_BYTES, _PASSING_BYTES = 94_000_000, 12_000_000
+# At 1080p. The lasting cache holds most of what an eight-seat table comes back to.
+_LASTING_BYTES, _PASSING_BYTES = 94_000_000, 14_000_000
+_SMALL_BYTES, _RESERVE_BYTES = 160_000, 6_000_000
 
 _SHADE = "#0C0620"
 _ASIDE = ThreadPoolExecutor(1, "painter")  # its thread starts with the first job
@@ -119,8 +120,9 @@ class Canvas(Recorder):
     def _forget_art(self) -> None:
         area = max(self.size[0] * self.size[1] / (WIDTH * HEIGHT), 0.1)
         self._repeats.forget()
-        self._lasting = ArtCache(_LASTING_BYTES * area)
-        self._passing = ArtCache(_PASSING_BYTES * area)
+        for_small = _SMALL_BYTES * area, _RESERVE_BYTES * area
+        self._lasting = ArtCache(_LASTING_BYTES * area, *for_small)
+        self._passing = ArtCache(_PASSING_BYTES * area, *for_small)
 
     @property
     def cache_bytes(self) -> int:
