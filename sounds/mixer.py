@@ -32,6 +32,7 @@ class Audio:
         self._tune: Tune | None = None
         self._music = self._effects = self._voices = 1.0
         self._ducked = self._suspended = False
+        self._crowded_by = 0.0
 
     @property
     def audible(self) -> bool:
@@ -89,6 +90,10 @@ class Audio:
                 pygame.mixer.unpause()
         self._suspended = suspended
 
+    def give_way(self, seconds: float) -> None:
+        """Spend this much less of the next update on sounds that are not yet wanted."""
+        self._crowded_by = max(seconds, 0.0)
+
     def update(self, dt: float) -> None:
         if self._suspended or self._outlet is None:
             return
@@ -97,7 +102,8 @@ class Audio:
         elif studio := self._live_studio:
             studio.jukebox.choose(self._tune if self._music > 0 else None)
             studio.jukebox.update(dt, self._music, self._ducked)
-            studio.update(dt)
+            studio.update(dt, self._crowded_by)
+        self._crowded_by = 0.0
         self._early.clear()
 
     def close(self) -> None:

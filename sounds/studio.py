@@ -68,15 +68,16 @@ class Studio:
         else:
             self._urgent.append(self._play_when_ready(request, self._clock + _PATIENCE))
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, crowded_by: float = 0.0) -> None:
+        """Work that nobody waits for gives up ``crowded_by`` seconds of its share."""
         self._clock += dt
         self.speakers.update(dt)
         frame, began = min(dt, _LONGEST_FRAME), time.perf_counter()
         while self._vital and time.perf_counter() - began < frame * _VITAL_SHARE:
             _advance(self._vital)
-        relaxed = self.warm and not self.jukebox.behind and not self._urgent
-        budget = frame * (_STEADY_SHARE if relaxed else _BUSY_SHARE)
-        deadline = time.perf_counter() + budget
+        is_awaited = self.jukebox.behind or bool(self._urgent)
+        budget = frame * (_STEADY_SHARE if self.warm and not is_awaited else _BUSY_SHARE)
+        deadline = time.perf_counter() + budget - (0 if is_awaited else crowded_by)
         while self._work() and time.perf_counter() < deadline:
             pass
 

@@ -17,6 +17,7 @@ from scenes.shell.screen import MOUSE_EVENTS, Screen
 _LONGEST_FRAME = 0.1  # a stall must not eat a player's time to doubt
 _PAINTS_UNTIL, _PAINTS_OVERDUE_UNTIL = 0.0025, 0.009  # seconds into a frame
 _OVERDUE_AFTER = 4  # frames; a slow machine has no light ones
+_MOST_FRAMES_AVERAGED = 120
 _ASLEEP_MILLISECONDS = 500
 _MOUSE_HIDES_AFTER = 3.0
 _ERRORS_TO_SURVIVE = 2
@@ -30,6 +31,8 @@ class Loop:
         self._setting_was = app.stage.settings.fullscreen
         self._mouse_still_for = 0.0
         self._frames_unpainted = 0
+        self._usual_drawing = 0.0  # seconds
+        self._frames_averaged = 0
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:
         began, app = time.perf_counter(), self.app
@@ -45,8 +48,17 @@ class Loop:
         self.closed |= not app.running
         # The frame that minimises is still shown: a taskbar preview must not keep an open hand.
         if not self.closed and not (self.minimised and was_minimised):
-            self.screen.show(app)
+            self._show()
             self._paint_ahead(began + self.screen.waited)
+
+    def _show(self) -> None:
+        """Heavy frames come in runs, so after one the synthesiser leaves the next more room."""
+        began = time.perf_counter()
+        self.screen.show(self.app)
+        excess = time.perf_counter() - began - self.screen.waited - self._usual_drawing
+        self._frames_averaged = min(self._frames_averaged + 1, _MOST_FRAMES_AVERAGED)
+        self._usual_drawing += excess / self._frames_averaged
+        self.app.stage.audio.give_way(excess)
 
     def _paint_ahead(self, began: float) -> None:
         app = self.app

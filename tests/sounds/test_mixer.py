@@ -1,11 +1,12 @@
 import random
 import time
 from array import array
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from sounds import jukebox, mixer
+from sounds import jukebox, mixer, studio
 from sounds.cues import Cue, Line, Tune
 from sounds.mixer import Audio, Heard
 from sounds.synth import RATE
@@ -103,6 +104,26 @@ def test_the_first_update_opens_the_device_in_our_own_format(audio):
 def test_an_unknown_character_is_named():
     with pytest.raises(ValueError, match="'bob' has no voice"):
         Audio(random.Random(0), muted=True).say("bob", Line.CLAIM)
+
+
+def test_only_sounds_that_nobody_waits_for_give_way_to_a_heavy_frame(audio, monkeypatch):
+    start(audio)
+    steps = []
+    monkeypatch.setattr(studio.Studio, "_work", lambda _: steps.append(1) or True)
+    monkeypatch.setattr(studio, "time", SimpleNamespace(perf_counter=lambda: len(steps) * 0.00011))
+
+    def steps_in_a_frame():
+        before = len(steps)
+        audio.update(FRAME)
+        return len(steps) - before
+
+    usual = steps_in_a_frame()
+    audio.give_way(1)
+    assert steps_in_a_frame() == 1 < usual
+    assert steps_in_a_frame() == usual
+    audio.play(Cue.MOVE)
+    audio.give_way(1)
+    assert steps_in_a_frame() == usual
 
 
 def test_a_needed_sound_jumps_the_queue(audio):
