@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from game.fields import Document, Field, Fields, listed
-from game.rules.cards import Cards, Rank, parse_card, parse_rank, parse_suit
+from game.rules.cards import Card, Cards, Rank, parse_card, parse_rank, parse_suit
 from game.rules.events import Acted, Heckled, HoldEnded, HoldMark, Slipped
 from game.rules.moves import Dig, Doubt, Give, Guess, Move, Play, Pull
 
@@ -14,7 +16,13 @@ _LONGEST_HOLD = 10.0
 
 
 def cards_to_json(cards: Cards) -> list[str]:
-    return [str(card) for card in cards]
+    return list(map(_code, cards))
+
+
+@cache
+def _code(card: Card) -> str:
+    """Every save spells out the whole deal."""
+    return str(card)
 
 
 def read_cards(field: Field) -> Cards:

@@ -35,12 +35,12 @@ def zoomed(image: Surface, zoom: float) -> Surface:
 
 
 class Glide:
-    """A number that chases its target, at the same pace at any frame rate."""
+    """A number that chases its target, at the same pace at any frame rate, until ``near`` it."""
 
-    def __init__(self, value: float = 0, rate: float = 16) -> None:
+    def __init__(self, value: float = 0, rate: float = 16, near: float = 0.004) -> None:
         self.value = self.target = value
-        self._rate = rate
+        self._rate, self._near = rate, near
 
     def update(self, dt: float) -> None:
         gap = (self.value - self.target) * math.exp(-self._rate * dt)
-        self.value = self.target + (gap if abs(gap) > 0.004 else 0)
+        self.value = self.target + (gap if abs(gap) > self._near else 0)

@@ -124,6 +124,21 @@ def _edges(fill: str, bank_colour: str, bank: float, depth: int) -> _Edges:
     return _Edges(upper, [transform.flip(column, False, True) for column in upper], outside)
 
 
+def _stretches(roll: Roll, left: int, width: int) -> list[tuple[float, float, int]]:
+    """The channel's middle and half width, and for how many columns they hold."""
+    second, foot, span = roll.x(1), roll.y(0), roll.y(0) - roll.y(1)
+
+    def column(x: int) -> tuple[float, float]:
+        time = (left + x + 0.5) / second
+        return foot - span * roll.channel(time), span * roll.half_width_at(time)
+
+    # A hold opens on a whole strip of level channel, all of which is due in one frame.
+    if 0 < width <= -left and column(0) == column(width // 2) == column(width - 1):
+        return [(*column(0), width)]
+    runs = itertools.groupby(map(column, range(width)))
+    return [(*look, len(list(alike))) for look, alike in runs]
+
+
 def _paint_channel(tile: Surface, roll: Roll, left: int, width: int) -> None:
     """Column by column, which is as smooth as SVG and several times faster."""
     colour, bank = (INK, 2.4 * roll.weight) if roll.high_contrast else (BANK, 1.7 * roll.weight)
@@ -131,13 +146,9 @@ def _paint_channel(tile: Surface, roll: Roll, left: int, width: int) -> None:
         (_edges(_CALM, colour, bank, roll.height), 1.0),
         (_edges(_CALM_CORE, _CALM_CORE, 0, roll.height), 0.5),
     )
-    second, foot, span = roll.x(1), roll.y(0), roll.y(0) - roll.y(1)
-    times = ((left + x + 0.5) / second for x in range(width))
-    columns = ((foot - span * roll.channel(t), span * roll.half_width_at(t)) for t in times)
     parts, x = [], 0
-    # A hold opens on a whole strip of level channel, which is painted in one go.
-    for (centre, half), alike in itertools.groupby(columns):
-        middle, run = round(centre), len(list(alike))
+    for centre, half, run in _stretches(roll, left, width):
+        middle = round(centre)
         for (upper, lower, outside), share in bands:
             edge, nudge = divmod(round((centre - half * share) * _NUDGES), _NUDGES)
             top = edge - outside
@@ -175,7 +186,8 @@ def paper_tile(canvas: Canvas, roll: Roll, index: int) -> Surface:
     _paint_dark(tile, roll, left)
     rows = 2 * round(roll.height / (30 * roll.weight))
     side = math.ceil(roll.height / rows)
-    for row in range(rows):
+    has_a_line = -side <= -left <= roll.tile + side or -3 * side <= finish <= roll.tile
+    for row in range(rows if has_a_line else 0):
         dash = Rect(-left - side // 6, row * side + side // 5, side // 3, side * 3 // 5)
         tile.fill(INK, dash.clip(tile.get_rect()))
         for column in range(3):

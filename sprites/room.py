@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from itertools import pairwise
 from typing import Literal
 
 import pygame
 from pygame import Rect, Surface, Vector2
+from pygame.math import lerp
 
 from sprites import walls
 from sprites.brush import mix, pool
@@ -73,7 +75,9 @@ _ALARM = Cloth("#B0123E", "#26040F", "#3A0A1E", "#FF7A8A", FOCUS)
 _ALARM_LIGHT = "#B03448"
 _BURST_HEART = 960, 500
 _RAYS, _RAY_SHADE = 22, (214, 208, 222)
-_CONE_WIDTH = 680
+_CONE_WIDTH, _CONE_BANDS = 680, 3
+_CONE_TOP_SHARE = 0.33  # of its width
+_CONE_BLUR = 24  # pixels
 
 
 def rail_y(x: float) -> float:
@@ -137,8 +141,12 @@ def draw_spotlight(canvas: Canvas, x: float) -> None:
     cone = canvas.art(walls.light_cone, _CONE_WIDTH, 820)
     lowest = max(rail_y(x - _CONE_WIDTH / 2), rail_y(x + _CONE_WIDTH / 2))
     middle, bottom = on_backdrop(canvas, x, lowest + 4)
-    lit = Rect(0, 0, cone.width, bottom)
-    canvas.blit(cone, (middle - cone.width // 2, 0), lit, pygame.BLEND_RGB_ADD)
+    left = middle - cone.width // 2
+    # In bands, so that the dark beside its narrow end is not redrawn as it moves.
+    for top, foot in pairwise(bottom * band // _CONE_BANDS for band in range(_CONE_BANDS + 1)):
+        width = cone.width * lerp(_CONE_TOP_SHARE, 1, foot / cone.height) + _CONE_BLUR
+        lit = Rect((cone.width - width) / 2, top, width, foot - top).clip(cone.get_rect())
+        canvas.blit(cone, (left + lit.x, top), lit, pygame.BLEND_RGB_ADD)
 
 
 def _burst(canvas: Canvas, tone: Tone, room: Room) -> Surface:

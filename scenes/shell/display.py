@@ -13,6 +13,7 @@ from pygame._sdl2.video import Renderer, Texture
 from sprites.theme import INK
 
 _MOST_PIXELS = 3840 * 2160
+_BLOCK = 16  # pixels
 _CELL = 8  # SDL steps by eighths exactly, so a part is enlarged just as the whole would be
 
 
@@ -80,7 +81,7 @@ class SurfaceDisplay:
                 surface.fill(INK)
         fit = Fit.of(surface.size)
         if box.size == picture.size:
-            for area in changed:
+            for area in map(_in_whole_blocks, changed):
                 surface.blit(picture, area.move(box.topleft), area)
         elif (box, picture.size) == (fit.box, fit.picture_size):
             for area in changed:
@@ -88,6 +89,12 @@ class SurfaceDisplay:
         elif changed:
             surface.blit(pygame.transform.smoothscale(picture, box.size), box)
         self._window.flip()
+
+
+def _in_whole_blocks(area: Rect) -> Rect:
+    """A little wider, which SDL copies almost twice as fast."""
+    left = area.left // _BLOCK * _BLOCK
+    return Rect(left, area.y, math.ceil((area.right - left) / _BLOCK) * _BLOCK, area.h)
 
 
 def _enlarge(onto: Surface, picture: Surface, area: Rect, eighths: int) -> None:

@@ -6,7 +6,7 @@ import functools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 from pygame.math import clamp
 
 from game.rules.cards import Suit
@@ -16,6 +16,7 @@ from sprites.theme import Style
 from sprites.widgets import bubble_size
 
 _Area = tuple[float, float, float, float]
+_Tip = tuple[float, float]
 
 _TAIL = 34
 _STEP = 20
@@ -41,20 +42,20 @@ def tell_area(face: FRect) -> FRect:
     return FRect(face.left - face.w * 0.24, face.top, face.w * 0.24, face.h * 0.32)
 
 
-def _around(head: FRect, size: tuple[float, float]) -> Iterator[tuple[FRect, Vector2, float]]:
+def _around(head: FRect, size: tuple[float, float]) -> Iterator[tuple[FRect, _Tip, float]]:
     """Places for a bubble, each with its tail's tip and a cost for how far it strays."""
     width, height = size
     reach = max(int(width / 2) - 50, 0) // _STEP * _STEP
     for lift in (_TAIL, 14, -6, 60, 90):
         for shift in range(-reach, reach + 1, _STEP):
             box = FRect(head.centerx + shift - width / 2, head.top - lift - height, *size)
-            yield box, Vector2(head.centerx, box.bottom + _TAIL), abs(shift) + 8 * abs(_TAIL - lift)
+            yield box, (head.centerx, box.bottom + _TAIL), abs(shift) + 8 * abs(_TAIL - lift)
     for side in (1, -1):
+        tip = head.centerx + side * head.w * 0.3, head.top + head.h * 0.4
         for gap in (8, 48):
             for drop in range(-100, 101, _STEP // 2):
                 box = FRect(0, head.top + drop - height / 2, *size)
                 box.centerx = head.centerx + side * (head.w / 2 + gap + width / 2)
-                tip = Vector2(head.centerx + side * head.w * 0.3, head.top + head.h * 0.4)
                 yield box, tip, 300 + 2 * abs(drop) + 4 * gap
 
 
@@ -78,7 +79,7 @@ def find_spot(
             covered = _covered(box, obstacles)
             cost = covered + strays + smaller * _SMALLER_COSTS
             if not best or cost < best[0][0]:
-                best = [(cost, Spot(area_of(box), (tip.x, tip.y), style, covered))]
+                best = [(cost, Spot(area_of(box), tip, style, covered))]
     return best[0][1]
 
 

@@ -5,7 +5,7 @@ import pytest
 from pygame import FRect, Surface
 
 from game.rules.cards import Card, Rank, Suit, parse_card
-from sprites import props
+from sprites import props, room
 from sprites.canvas import Canvas
 from sprites.cards import draw_card, draw_pile, draw_tile, warm_card
 from sprites.drapes import draw_drapes, draw_tied_drapes
@@ -262,3 +262,13 @@ def test_a_moving_curtain_leaves_the_stage_between_its_hems_alone():
     redrawn = frame(0.5)
     middle = canvas.size[0] // 2, canvas.size[1] // 2
     assert redrawn and not any(area.collidepoint(middle) for area in redrawn)
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (480, 270), (1024, 768), (3840, 2160), (600, 1000)])
+@pytest.mark.parametrize("x", [100, 960])
+def test_the_spotlights_bands_cut_off_none_of_its_light(size, x, monkeypatch):
+    banded, whole = Canvas(Surface(size)), Canvas(Surface(size))
+    draw_spotlight(banded, x)
+    monkeypatch.setattr(room, "_CONE_TOP_SHARE", 1)
+    draw_spotlight(whole, x)
+    assert banded.surface.get_buffer().raw == whole.surface.get_buffer().raw

@@ -26,3 +26,12 @@ def test_a_glide_keeps_its_pace_at_any_frame_rate_and_arrives():
     assert fast.value == pytest.approx(slow.value)
     fast.update(1)
     assert fast.value == 100
+
+
+def test_a_glide_stops_creeping_once_it_is_near():
+    glide = Glide(0, rate=1, near=4)
+    glide.target = 10
+    glide.update(0.5)
+    assert glide.value == pytest.approx(3.93, abs=0.01)
+    glide.update(0.5)
+    assert glide.value == 10
