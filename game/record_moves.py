@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from game.fields import Document, Field, Fields, listed
-from game.rules.cards import Card, Cards, Rank, parse_card, parse_rank, parse_suit
+from game.rules.cards import Cards, Rank, parse_card, parse_rank, parse_suit
 from game.rules.events import Acted, Heckled, HoldEnded, HoldMark, Slipped
 from game.rules.moves import Dig, Doubt, Give, Guess, Move, Play, Pull
 
@@ -16,13 +14,7 @@ _LONGEST_HOLD = 10.0
 
 
 def cards_to_json(cards: Cards) -> list[str]:
-    return list(map(_code, cards))
-
-
-@cache
-def _code(card: Card) -> str:
-    """Every save spells out the whole deal."""
-    return str(card)
+    return [str(card) for card in cards]
 
 
 def read_cards(field: Field) -> Cards:
