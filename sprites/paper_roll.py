@@ -184,16 +184,22 @@ def paper_tile(canvas: Canvas, roll: Roll, index: int) -> Surface:
     finish = round(roll.x(roll.length)) - left
     _paint_channel(tile, roll, left, min(finish, roll.tile))
     _paint_dark(tile, roll, left)
+    _paint_lines(tile, roll, -left, finish)
+    return tile
+
+
+def _paint_lines(tile: Surface, roll: Roll, start: int, finish: int) -> None:
+    """The dashed start and the chequered finish. Most tiles have neither."""
     rows = 2 * round(roll.height / (30 * roll.weight))
     side = math.ceil(roll.height / rows)
-    has_a_line = -side <= -left <= roll.tile + side or -3 * side <= finish <= roll.tile
-    for row in range(rows if has_a_line else 0):
-        dash = Rect(-left - side // 6, row * side + side // 5, side // 3, side * 3 // 5)
+    if not (-side <= start <= roll.tile + side or -3 * side <= finish <= roll.tile):
+        return
+    for row in range(rows):
+        dash = Rect(start - side // 6, row * side + side // 5, side // 3, side * 3 // 5)
         tile.fill(INK, dash.clip(tile.get_rect()))
         for column in range(3):
             square = Rect(finish + column * side, row * side, side, side)
             tile.fill("#FFFFFF" if (row + column) % 2 else INK, square.clip(tile.get_rect()))
-    return tile
 
 
 def _runs(roll: Roll, samples: tuple[_Sample, ...]) -> tuple[list[_Run], Rect]:

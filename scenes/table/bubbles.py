@@ -27,7 +27,7 @@ class Spot(NamedTuple):
     """``covered`` is the area that even the best place hides."""
 
     area: _Area
-    tip: tuple[float, float]
+    tip: _Tip
     style: Style
     covered: float
 
