@@ -51,4 +51,5 @@ class ArtCache:
 
 
 def _weight(image: Surface) -> int:
-    return image.get_pitch() * image.height + 512
+    shares_pixels = image.get_parent() is not None
+    return 512 + (0 if shares_pixels else image.get_pitch() * image.height)

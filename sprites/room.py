@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import Literal
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect
 from pygame.math import lerp
 
 from sprites import walls
-from sprites.brush import mix, pool
+from sprites._sunburst import sunburst
 from sprites.canvas import Canvas, repeatable
 from sprites.rooms.back_room import back_room_wall
 from sprites.rooms.kitchen import kitchen_wall
@@ -21,14 +21,13 @@ from sprites.rooms.velvet import velvet_wall
 from sprites.table_top import (
     Cloth,
     Oval,
-    lay_table,
     on_backdrop,
     redraw_rail,
     show_backdrop,
     show_table,
     warm_table,
 )
-from sprites.theme import FELT, FELT_SHADE, FOCUS, INK, NEON_BLUE, PAPER, RAIL
+from sprites.theme import FELT, FELT_SHADE, FOCUS, NEON_BLUE, PAPER, RAIL
 
 
 class Room(StrEnum):
@@ -63,18 +62,8 @@ _WALLS = {
 }
 _TABLE = Oval(960, 900, 958, 370)
 _LOW_TABLE = Oval(960, 1180, 1500, 420)
-# The colours of a burst at its edge, midway, and at its heart.
-_BURSTS = {
-    "suspense": ("#0C0620", "#2E1668", "#5A34B0"),
-    "alarm": ("#0A0208", "#30040F", "#7A0C26"),
-    "lie": ("#230A3A", "#9C1458", "#F0306E"),
-    "truth": ("#0A1838", "#0A7A6C", "#35D99A"),
-    "win": ("#26094E", "#9A2F9C", "#FFC02E"),
-}
 _ALARM = Cloth("#B0123E", "#26040F", "#3A0A1E", "#FF7A8A", FOCUS)
 _ALARM_LIGHT = "#B03448"
-_BURST_HEART = 960, 500
-_RAYS, _RAY_SHADE = 22, (214, 208, 222)
 _CONE_WIDTH, _CONE_BANDS = 680, 3
 _CONE_TOP_SHARE = 0.33  # of its width
 _CONE_BLUR = 24  # pixels
@@ -102,12 +91,14 @@ def draw_wall(canvas: Canvas) -> None:
 
 @repeatable
 def draw_burst(canvas: Canvas, tone: Tone, room: Room) -> None:
-    show_backdrop(canvas, canvas.art(_burst, tone, room))
+    show_backdrop(canvas, sunburst(canvas, tone))
+    show_table(canvas, _LOW_TABLE, CLOTHS[room])
 
 
 def warm_burst(canvas: Canvas, tone: Tone, room: Room) -> None:
     """Paint a burst ahead of the frame that cuts to it."""
-    canvas.art(_burst, tone, room)
+    sunburst(canvas, tone)
+    warm_table(canvas, _LOW_TABLE, CLOTHS[room])
 
 
 @repeatable
@@ -147,31 +138,3 @@ def draw_spotlight(canvas: Canvas, x: float) -> None:
         width = cone.width * lerp(_CONE_TOP_SHARE, 1, foot / cone.height) + _CONE_BLUR
         lit = Rect((cone.width - width) / 2, top, width, foot - top).clip(cone.get_rect())
         canvas.blit(cone, (left + lit.x, top), lit, pygame.BLEND_RGB_ADD)
-
-
-def _burst(canvas: Canvas, tone: Tone, room: Room) -> Surface:
-    edge, midway, heart = _BURSTS[tone]
-    plain = canvas.theme.high_contrast
-    if plain:
-        edge, midway, heart = INK, mix(midway, INK, 0.6), mix(heart, INK, 0.65)
-    glow = pool(*_BURST_HEART, 1500, 1150, midway, 1) + pool(*_BURST_HEART, 820, 680, heart, 0.95)
-    backdrop = walls.wash(canvas, edge, edge, glow)
-    if not plain:
-        _shade_rays(backdrop, *on_backdrop(canvas, *_BURST_HEART))
-    lay_table(canvas, backdrop, _LOW_TABLE, CLOTHS[room])
-    return backdrop
-
-
-def _shade_rays(backdrop: Surface, x: int, y: int) -> None:
-    """An even number of rays looks the same turned half round, so one half serves for both."""
-    reach = max(x, backdrop.width - x), max(y, backdrop.height - y)
-    rays = Surface((2 * reach[0], reach[1]), 0, backdrop)
-    rays.fill("white")
-    middle, far = Vector2(reach[0], 0), Vector2(backdrop.width + backdrop.height, 0)
-    for ray in range(_RAYS // 2):
-        sides = [middle + far.rotate((ray + part) * 360 / _RAYS) for part in (0.25, 0.75)]
-        pygame.draw.polygon(rays, _RAY_SHADE, (middle, *sides))
-        pygame.draw.aalines(rays, _RAY_SHADE, False, (sides[0], middle, sides[1]))
-    backdrop.blit(rays, (x - reach[0], y), special_flags=pygame.BLEND_RGB_MULT)
-    rays = pygame.transform.flip(rays, True, True)
-    backdrop.blit(rays, (x - reach[0], y - reach[1]), special_flags=pygame.BLEND_RGB_MULT)

@@ -71,8 +71,8 @@ def lay_table(canvas: Canvas, backdrop: Surface, shape: Oval, cloth: Cloth) -> N
 
 def show_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> None:
     """Draw the whole table over whoever sits behind it."""
-    table, bounds = canvas.art(_table, shape, cloth), _bounds(canvas, shape)
-    core = _core(canvas, shape)
+    table = canvas.art(_table, shape, cloth)
+    bounds, core = (part(canvas, shape).move(shaken(canvas)) for part in (_bounds, _core))
     for edge in around(core, bounds):
         canvas.blit(table, edge.topleft, edge.move(-bounds.x, -bounds.y))
     canvas.stroke(core, Surface.blit, table, bounds.topleft, opaque=True)

@@ -122,6 +122,17 @@ def test_a_warmed_reveal_paints_nothing_new():
     assert canvas.cache_bytes == warmed
 
 
+def test_each_sunburst_has_its_own_colours_and_all_share_one_picture():
+    canvas = stage()
+    first = picture(canvas, draw_burst, "lie", Room.LOUNGE)
+    for_one = canvas.cache_bytes
+    tones = "suspense", "truth", "win", "alarm"
+    others = {picture(canvas, draw_burst, tone, Room.LOUNGE) for tone in tones}
+    assert len(others - {first}) == len(tones)
+    assert picture(canvas, draw_burst, "lie", Room.LOUNGE) == first
+    assert canvas.cache_bytes < for_one * 1.05
+
+
 def test_the_pile_grows_and_then_stops():
     canvas = stage()
     piles = [picture(canvas, draw_pile, count, AT) for count in (0, 1, 5, 40, 104)]
