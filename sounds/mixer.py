@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pygame
@@ -33,6 +35,7 @@ class Audio:
         self._music = self._effects = self._voices = 1.0
         self._ducked = self._suspended = False
         self._crowded_by = 0.0
+        self._put_off: list[float] | None = None  # the updates whose synthesis is still to do
 
     @property
     def audible(self) -> bool:
@@ -91,8 +94,20 @@ class Audio:
         self._suspended = suspended
 
     def give_way(self, seconds: float) -> None:
-        """Spend this much less of the next update on sounds that are not yet wanted."""
+        """Spend this much less of the next synthesis on sounds that are not yet wanted."""
         self._crowded_by = max(seconds, 0.0)
+
+    @contextmanager
+    def synthesising_last(self) -> Iterator[None]:
+        """For a whole frame: synthesis waits for its end, to give way to what it really took."""
+        put_off = self._put_off = list[float]()
+        try:
+            yield
+        finally:
+            self._put_off = None
+        if put_off and (studio := self._live_studio):
+            studio.update(sum(put_off), self._crowded_by)
+        self._crowded_by = 0.0
 
     def update(self, dt: float) -> None:
         if self._suspended or self._outlet is None:
@@ -102,7 +117,10 @@ class Audio:
         elif studio := self._live_studio:
             studio.jukebox.choose(self._tune if self._music > 0 else None)
             studio.jukebox.update(dt, self._music, self._ducked)
-            studio.update(dt, self._crowded_by)
+            if self._put_off is None:
+                studio.update(dt, self._crowded_by)
+            else:
+                self._put_off.append(dt)
         self._crowded_by = 0.0
         self._early.clear()
 

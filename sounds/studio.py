@@ -78,8 +78,9 @@ class Studio:
         is_awaited = self.jukebox.behind or bool(self._urgent)
         budget = frame * (_STEADY_SHARE if self.warm and not is_awaited else _BUSY_SHARE)
         deadline = time.perf_counter() + budget - (0 if is_awaited else crowded_by)
-        while self._work() and time.perf_counter() < deadline:
-            pass
+        if is_awaited or crowded_by < budget:
+            while self._work() and time.perf_counter() < deadline:
+                pass
 
     def _work(self) -> bool:
         """One step of the most pressing job. Music that is under way must not run dry."""

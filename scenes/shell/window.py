@@ -31,13 +31,24 @@ class Loop:
         self._setting_was = app.stage.settings.fullscreen
         self._mouse_still_for = 0.0
         self._frames_unpainted = 0
-        self._usual_drawing = 0.0  # seconds
+        self._usual_frame = 0.0  # seconds
         self._frames_averaged = 0
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:
-        began, app = time.perf_counter(), self.app
+        began, was_minimised = time.perf_counter(), self.minimised
+        with self.app.stage.audio.synthesising_last():
+            self._step(events, dt)
+            # The frame that minimises is shown: a taskbar preview must not keep an open hand.
+            if self.closed or (self.minimised and was_minimised):
+                return
+            self.screen.show(self.app)
+            began += self.screen.waited
+            self._give_way(time.perf_counter() - began)
+        self._paint_ahead(began)
+
+    def _step(self, events: list[pygame.Event], dt: float) -> None:
+        app = self.app
         self._mouse_still_for += dt
-        was_minimised = self.minimised
         for event in events:
             self._take(event)
         pygame.mouse.set_visible(self._mouse_still_for < _MOUSE_HIDES_AFTER)
@@ -46,18 +57,12 @@ class Loop:
             self._setting_was = app.stage.settings.fullscreen
             self.screen.set_fullscreen(self._setting_was)
         self.closed |= not app.running
-        # The frame that minimises is still shown: a taskbar preview must not keep an open hand.
-        if not self.closed and not (self.minimised and was_minimised):
-            self._show()
-            self._paint_ahead(began + self.screen.waited)
 
-    def _show(self) -> None:
-        """Heavy frames come in runs, so after one the synthesiser leaves the next more room."""
-        began = time.perf_counter()
-        self.screen.show(self.app)
-        excess = time.perf_counter() - began - self.screen.waited - self._usual_drawing
+    def _give_way(self, seconds: float) -> None:
+        """Whatever this frame took beyond the usual comes off the synthesiser's share."""
+        excess = seconds - self._usual_frame
         self._frames_averaged = min(self._frames_averaged + 1, _MOST_FRAMES_AVERAGED)
-        self._usual_drawing += excess / self._frames_averaged
+        self._usual_frame += excess / self._frames_averaged
         self.app.stage.audio.give_way(excess)
 
     def _paint_ahead(self, began: float) -> None:

@@ -119,11 +119,25 @@ def test_only_sounds_that_nobody_waits_for_give_way_to_a_heavy_frame(audio, monk
 
     usual = steps_in_a_frame()
     audio.give_way(1)
-    assert steps_in_a_frame() == 1 < usual
+    assert steps_in_a_frame() == 0 < usual
     assert steps_in_a_frame() == usual
     audio.play(Cue.MOVE)
     audio.give_way(1)
     assert steps_in_a_frame() == usual
+
+
+def test_synthesis_that_comes_last_gives_way_to_the_frame_that_it_ends(audio, monkeypatch):
+    start(audio)
+    steps = []
+    monkeypatch.setattr(studio.Studio, "_work", lambda _: steps.append(1))
+    with audio.synthesising_last():
+        audio.update(FRAME)
+        assert not steps
+    assert len(steps) == 1
+    with audio.synthesising_last():
+        audio.update(FRAME)
+        audio.give_way(1)
+    assert len(steps) == 1
 
 
 def test_a_needed_sound_jumps_the_queue(audio):
