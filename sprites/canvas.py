@@ -8,6 +8,7 @@ import io
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Literal, NamedTuple, TypeVar, TypeVarTuple, cast
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -24,7 +25,7 @@ from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 WIDTH, HEIGHT = 1920, 1080
 SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
 # At 1080p. The lasting cache holds most of what an eight-seat table comes back to.
-_LASTING_BYTES, _PASSING_BYTES = 94_000_000, 14_000_000
+_LASTING_BYTES, _PASSING_BYTES = 104_000_000, 14_000_000
 _SMALL_BYTES, _RESERVE_BYTES = 160_000, 6_000_000
 
 _SHADE = "#0C0620"
@@ -123,6 +124,7 @@ class Canvas(Recorder):
         for_small = _SMALL_BYTES * area, _RESERVE_BYTES * area
         self._lasting = ArtCache(_LASTING_BYTES * area, *for_small)
         self._passing = ArtCache(_PASSING_BYTES * area, *for_small)
+        self._jobs: WeakValueDictionary[object, Future[Surface]] = WeakValueDictionary()
 
     @property
     def cache_bytes(self) -> int:
@@ -151,7 +153,7 @@ class Canvas(Recorder):
 
     def art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         key = (painter, args)
-        return self._lasting.get(key) or self._lasting.put(key, painter(self, *args))
+        return self._lasting.get(key) or self._lasting.put(key, self._paint(painter, *args))
 
     def has_art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> bool:
         return self._lasting.get((painter, args)) is not None
@@ -159,7 +161,12 @@ class Canvas(Recorder):
     def passing_art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         """For what is seldom needed twice: it is kept apart, where it cannot push other art out."""
         key = (painter, args)
-        return self._passing.get(key) or self._passing.put(key, painter(self, *args))
+        return self._passing.get(key) or self._passing.put(key, self._paint(painter, *args))
+
+    def _paint(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
+        """What the other thread has begun is finished sooner than it could be begun again."""
+        job = self._jobs.pop((painter, args), None)
+        return painter(self, *args) if job is None or job.cancel() else job.result()
 
     def art_aside(
         self, painter: Callable[[Canvas, *Args], Surface], *args: *Args, passing: bool = False
@@ -172,11 +179,12 @@ class Canvas(Recorder):
         if (self._passing if passing else self._lasting).get(key):
             return lambda: None
         # A copy, whose scale no resize can change in mid-stroke.
-        job = self._last_aside = _ASIDE.submit(painter, copy.copy(self), *args)
+        job = self._jobs.get(key) or _ASIDE.submit(painter, copy.copy(self), *args)
+        self._jobs[key] = self._last_aside = job
 
         def keep() -> None:
             cache = self._passing if passing else self._lasting  # not held: a resize frees it
-            if look == (self.size, self.theme) and not cache.get(key):
+            if look == (self.size, self.theme) and not cache.get(key) and not job.cancelled():
                 cache.put(key, job.result())
 
         return keep

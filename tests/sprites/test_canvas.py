@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from pygame import SRCALPHA, Surface
 
@@ -87,3 +89,30 @@ def test_art_painted_aside_is_kept_unless_the_window_has_changed_meanwhile():
     canvas.fit(Surface((480, 270)))
     too_late()
     assert canvas.art(square, 80).width == 20
+
+
+def test_art_that_is_needed_while_it_is_being_painted_aside_is_painted_once():
+    canvas, begun, painted_by = blank_canvas(), threading.Event(), []
+
+    def slow(canvas, side):
+        painted_by.append(threading.current_thread())
+        begun.set()
+        return square(canvas, side)
+
+    keep = canvas.art_aside(slow, 40)
+    assert begun.wait(30)
+    image = canvas.art(slow, 40)
+    keep()
+    assert canvas.art(slow, 40) is image
+    assert len(painted_by) == 1 and painted_by != [threading.current_thread()]
+
+
+def test_art_that_waits_behind_another_job_is_painted_at_once_when_needed():
+    canvas, go_on = blank_canvas(), threading.Event()
+    keep_first = canvas.art_aside(lambda canvas: go_on.wait(30) and square(canvas, 8))
+    keep_second = canvas.art_aside(square, 40)
+    image = canvas.art(square, 40)
+    go_on.set()
+    keep_first()
+    keep_second()
+    assert canvas.art(square, 40) is image
