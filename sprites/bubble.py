@@ -93,30 +93,26 @@ def draw_bubble(
 ) -> FRect:
     """Returns the box at rest. ``pop`` is plain time from 0 to 1: the easing is done here."""
     box = anchored(*bubble_size(words, style, suits), at, anchor).clamp(SAFE)
-    if pop <= 0:
-        return box
-    where, aim = (*box.topleft, *box.size), (tip[0], tip[1])
-    if pop < 1 and not canvas.theme.reduced_motion:
-        _draw(canvas, words, where, aim, style, suits, lerp(0.55, 1, overshoot(pop), False))
-    else:
-        root, corners = _tail(box, tip)
-        whole = box.union(_tail_bounds(corners).move(root)).inflate(4, 4)
-        canvas.steady(whole, _draw, words, where, aim, style, tuple(suits), 1.0)
+    if pop > 0:
+        zoom = 1 if canvas.theme.reduced_motion else lerp(0.55, 1, overshoot(min(pop, 1)), False)
+        _draw(canvas, words, box, tip, style, suits, zoom)
     return box
 
 
 def _draw(
     canvas: Canvas,
     words: str,
-    where: Sequence[float],
+    box: FRect,
     tip: Point,
     style: Style,
     suits: Sequence[Suit],
     zoom: float,
 ) -> None:
-    box = FRect(where)
     body = box.scale_by(zoom)
-    root, corners = _tail(body, tip)
+    # The tail keeps its shape at rest, so that a pop paints no others.
+    root, corners = _tail(box, tip)
+    middle_of_face = Vector2(box.centerx, box.centery - _BODY.lip / 2)
+    root = middle_of_face + (root - middle_of_face) * zoom
     tail_at = root + _tail_bounds(corners).topleft
     canvas.place(canvas.passing_art(_tail_art, corners, 2 * _BODY.outline), tail_at, "topleft")
     draw_plate(canvas, body, _BODY)

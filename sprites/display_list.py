@@ -31,10 +31,10 @@ def blit(onto: Surface, image: Surface, x: int, y: int, flags: int, alpha: int) 
 
 def fill(onto: Surface, colour: int, flags: int) -> None:
     area, paint = onto.get_clip(), pygame.Color(colour)
-    if flags or area.w * area.h < _LARGE:
+    if flags:
         onto.fill(paint, area, flags)
     else:
-        # SDL's own fill bypasses the processor's cache, which trebles the cost of drawing on top.
+        # SDL's own fill bypasses the processor's cache: a narrow one takes twenty times as long.
         onto.fill(paint, area, pygame.BLEND_RGBA_MIN)
         onto.fill(paint, area, pygame.BLEND_RGBA_MAX)
 

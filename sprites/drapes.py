@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from itertools import groupby, pairwise
 
 import pygame
 from pygame import Color, Rect, Surface
@@ -46,23 +47,37 @@ def _draw_halves(canvas: Canvas, cloth: Surface, shut: float, time: float) -> No
     width, height = cloth.size
     swing = 0 if canvas.theme.reduced_motion else math.sin(math.pi * shut) * canvas.scale
     half, band = width // 2, canvas.px(5) if swing else height
-    gaps = {}
-    for y in range(0, height, band):
+
+    def gap_at(y: int) -> int:
         drop = y / height
         trail = swing * drop * (60 * drop + 9 * math.sin(drop * 6 - time * 9) + 9)
-        gaps[y] = min(half, round(half * (1 - shut) + trail))
-    left = tuple((cloth, (0, y), (gap, y, half - gap, band)) for y, gap in gaps.items())
-    right = tuple((cloth, (half + gap, y), (half, y, width, band)) for y, gap in gaps.items())
+        return min(half, round(half * (1 - shut) + trail))
+
+    runs = [(gap, next(tops)) for gap, tops in groupby(range(0, height, band), gap_at)]
+    gaps, tops = zip(*runs, strict=True)
     # Only a hem needs the stage drawn behind it, and the stage between the hems holds still.
-    least, most = min(gaps.values()), max(gaps.values())
-    for bands, start, stop, is_solid in (
-        (left, 0, half - most, True),
-        (left, half - most, half - least, False),
-        (right, half + least, half + most, False),
-        (right, half + most, width, True),
+    least, most = min(gaps), max(gaps)
+    for side, start, stop, is_solid in (
+        (-1, 0, half - most, True),
+        (-1, half - most, half - least, False),
+        (1, half + least, half + most, False),
+        (1, half + most, width, True),
     ):
         box = Rect(start, 0, stop - start, height)
-        canvas.stroke(box, Surface.blits, bands, False, opaque=is_solid)
+        canvas.stroke(box, _draw_half, cloth, side, gaps, (*tops, height), opaque=is_solid)
+
+
+def _draw_half(
+    onto: Surface, cloth: Surface, side: int, gaps: tuple[int, ...], edges: tuple[int, ...]
+) -> None:
+    """The band between each edge and the next is drawn aside by its gap."""
+    half = cloth.width // 2
+    left, width = (0, half) if side < 0 else (half, cloth.width - half)
+    bands = zip(gaps, pairwise(edges), strict=True)
+    onto.blits(
+        [(cloth, (left + side * gap, y), (left, y, width, foot - y)) for gap, (y, foot) in bands],
+        doreturn=False,
+    )
 
 
 def _velvet(light: float) -> Color:

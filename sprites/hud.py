@@ -72,9 +72,15 @@ def _tomato_art(canvas: Canvas) -> Surface:
 
 
 def _draw_pill(
-    canvas: Canvas, character: str, label: tuple[str, Style], pill: FRect, lit: bool, tuck: float
+    canvas: Canvas,
+    character: str,
+    label: tuple[str, Style],
+    where: Sequence[float],
+    lit: bool,
+    tuck: float,
 ) -> None:
     """``tuck`` is how far the pill runs on under the card beside it."""
+    pill = FRect(where)
     plate = FRect(pill.topleft, (pill.w + tuck, pill.h))
     if lit:
         draw_plate(canvas, plate.inflate(12, 14), Finish(PAPER, radius=28, outline=1))
@@ -139,7 +145,9 @@ def draw_nameplate(
         button.midright = pill.left + _TUCK, pill.centery - 2
         if not beside:
             button.midtop = pill.centerx, pill.bottom - 10
-    _draw_pill(canvas, character, label, pill, lit, 24 if card and not compact else 0)
+    tuck = 24 if card and not compact else 0
+    around = pill.inflate(2 * tuck + 16, 18)
+    canvas.steady(around, _draw_pill, character, label, tuple(pill), lit, tuck)
     if count is not None:
         _draw_count(canvas, count, card, fan > 0)
     _draw_button(canvas, glyph, passed, button, -1 if compact else 1)
@@ -149,6 +157,7 @@ def draw_nameplate(
     return pill.unionall([part for part in (whole, button) if part])
 
 
+@repeatable
 def draw_rank_strip(canvas: Canvas, ranks: Sequence[Rank], now: Rank, slide: float = 0) -> None:
     """``slide`` falls from 1 to 0 after ``now`` changes, and the ranks roll into place."""
     slide = 0 if canvas.theme.reduced_motion else clamp(slide, 0, 1)
@@ -173,6 +182,7 @@ def draw_rank_strip(canvas: Canvas, ranks: Sequence[Rank], now: Rank, slide: flo
         canvas.text(label, at, style, room=72, alpha=alpha)
 
 
+@repeatable
 def draw_near_ranks(canvas: Canvas, ranks: Sequence[Rank], last: Rank, choosing: bool) -> None:
     """The strip for near claims: the ranks round ``last``, all lit while a player is choosing."""
     middle = _STRIP.centery

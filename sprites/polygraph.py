@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
 from pygame.math import clamp
 
-from sprites.brush import mix
+from sprites.brush import mix, tilted
 from sprites.canvas import Canvas, Point
 from sprites.glyphs import anchored
 from sprites.icons import HEART, disc, icon_art, line, mark, moved, shape, star_path
@@ -29,6 +29,7 @@ _SAMPLES_A_STROKE = 5
 _ROLLER, _FRAME = 26, 6
 _SPLAT_SECONDS = 0.25
 _PEN_STEP = 3  # degrees
+_NIB = 0.46  # of the pen's length, from its middle
 _LABEL = NAME.sized(36)
 
 
@@ -91,14 +92,18 @@ def _splat_art(canvas: Canvas, size: int, colour: str) -> Surface:
     return icon_art(canvas, body + line("M38 48Q39 40 47 38", "#FFFFFF", 5), size)
 
 
-def _pen_art(canvas: Canvas, size: int, colour: str, lean: int) -> Surface:
-    """A fountain pen ``size`` long, with its nib 16% from the left and bottom edges."""
+def _pen_art(canvas: Canvas, size: int, colour: str) -> Surface:
+    """A fountain pen ``size`` long, upright, with a clear border."""
     pen = shape("M50 50L39 24L44 14H56L61 24Z", FOCUS, 4) + line("M50 48V29", INK, 2.5)
     pen += disc(50, 27, 3, INK)
     pen += rounded(FRect(35, -44, 30, 60), 11, INK) + rounded(FRect(39, -40, 22, 52), 7, colour)
     pen += line("M45 -32V-6", mix(colour, "#FFFFFF", 0.6), 4) + shape("M37 3H63V12H37Z", PAPER, 4)
-    side = size * 1.25
-    return canvas.svg(side, side, moved(pen, side * 0.16, side * 0.84, size / 100, lean))
+    width, height = size * 0.38, size * 1.04
+    return canvas.svg(width, height, moved(pen, width / 2, height / 2 + size * _NIB, size / 100))
+
+
+def _leaning_pen(canvas: Canvas, size: int, colour: str, lean: int) -> Surface:
+    return tilted(canvas.art(_pen_art, size, colour), -lean)
 
 
 def _spot_art(canvas: Canvas, size: int, astray: bool) -> Surface:
@@ -175,8 +180,8 @@ def _draw_pen(
     headroom = clamp((nib.y - top - 8) / size, 0, 1)
     lean = round(clamp(math.degrees(math.acos(headroom)), 24, 87) / _PEN_STEP) * _PEN_STEP
     canvas.sprite(_spot_art, round(size * 0.33), astray, at=nib)
-    corner = nib - Vector2(0.16, 0.84) * size * 1.25
-    canvas.place(canvas.passing_art(_pen_art, size, strip.colour, lean), corner, "topleft")
+    middle = nib - Vector2(0, size * _NIB).rotate(lean)
+    canvas.place(canvas.passing_art(_leaning_pen, size, strip.colour, lean), middle)
 
 
 def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:

@@ -12,7 +12,7 @@ from scenes.table import layout
 from scenes.table.table import Table, play_spot
 from scenes.table.voices import draw_voices
 from sprites import theme
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, repeatable
 from sprites.cards import draw_card, draw_pile
 from sprites.faces import draw_paws
 from sprites.glyphs import Glyph
@@ -52,10 +52,18 @@ def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
     _draw_cards(canvas, table)
     canvas.shake.update(0, 0)  # plates stay with their faces
     for seat, actor in enumerate(table.actors):
-        place, count, glyph = actor.place, table.model.sizes[seat], plates.glyphs.get(seat)
-        marks = seat == table.model.turn, seat in plates.passed, seat in plates.heckles
-        who = actor.character, actor.name
-        canvas.steady(place.plate_box, _draw_plate, place, *who, count, glyph, *marks)
+        draw_nameplate(
+            canvas,
+            actor.character,
+            table.model.sizes[seat],
+            actor.place.plate,
+            name=actor.name,
+            glyph=plates.glyphs.get(seat),
+            compact=actor.place.compact,
+            lit=seat == table.model.turn,
+            passed=seat in plates.passed,
+            heckle=seat in plates.heckles,
+        )
     shake(canvas, table.jolt, table.jolt)
     table.flights.draw(canvas)
     table.particles.draw(canvas)
@@ -63,46 +71,18 @@ def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
     canvas.shake.update(0, 0)
 
 
-def _draw_plate(
-    canvas: Canvas,
-    place: layout.Place,
-    character: str,
-    name: str,
-    count: int,
-    glyph: Glyph | None,
-    lit: bool,
-    passed: bool,
-    heckle: bool,
-) -> None:
-    draw_nameplate(
-        canvas,
-        character,
-        count,
-        place.plate,
-        name=name,
-        glyph=glyph,
-        compact=place.compact,
-        lit=lit,
-        passed=passed,
-        heckle=heckle,
-    )
-
-
 def draw_top_line(canvas: Canvas, table: Table) -> None:
     model = table.model
     if not model.options.spec.ranks_are_fixed(model.options):
         last = model.options.rank_after(model.rank, -model.rank_is_open)
-        canvas.steady(
-            layout.RANK_STRIP, draw_near_ranks, model.options.ranks, last, model.rank_is_open
-        )
-    elif table.rank_slide.value:
-        draw_rank_strip(canvas, model.options.ranks, model.rank, table.rank_slide.value)
+        draw_near_ranks(canvas, model.options.ranks, last, model.rank_is_open)
     else:
-        canvas.steady(layout.RANK_STRIP, draw_rank_strip, model.options.ranks, model.rank)
+        draw_rank_strip(canvas, model.options.ranks, model.rank, table.rank_slide.value)
     if model.plays_left is not None and not table.dealing:
-        canvas.steady(layout.SIGN, _draw_countdown, model.plays_left)
+        _draw_countdown(canvas, model.plays_left)
 
 
+@repeatable
 def _draw_countdown(canvas: Canvas, left: int) -> None:
     """A board hung over the sign."""
     words = {0: "Closing time!", 1: "Last play!"}.get(left, f"Closing in {left} plays")
