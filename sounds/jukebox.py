@@ -53,19 +53,22 @@ class _Deck:
     def __init__(self, performance: Performance, channel: pygame.Channel) -> None:
         self.performance = performance
         self.channel = channel
-        self.fade = 0.0
+        self.fade = self.level = 0.0
         self.mixing_for = 0.0
         self._mixing: Work[None] | None = None
         channel.stop()
         channel.set_volume(0)
 
+    @property
+    def is_fed(self) -> bool:
+        is_queued = self._mixing is None and self.channel.get_queue() is not None
+        return is_queued and self.channel.get_busy()
+
     def work(self) -> bool:
         """Mixes a little, unless the channel is fed."""
-        if self._mixing is None:
-            if self.channel.get_queue() is not None and self.channel.get_busy():
-                self.mixing_for = 0.0
-                return False
-            self._mixing = self._feed()
+        if self.is_fed:
+            return False
+        self._mixing = self._mixing or self._feed()
         if next(self._mixing, True):
             self._mixing = None
         return True
@@ -95,7 +98,12 @@ class Jukebox:
 
     @property
     def behind(self) -> bool:
-        return self.starting or any(deck.mixing_for > _LONGEST_MIX for deck in self._decks())
+        return self.starting or self.urgency > 1
+
+    @property
+    def urgency(self) -> float:
+        """0 with nothing to mix, and over 1 once the mixing has taken too long."""
+        return max([deck.mixing_for for deck in self._decks()], default=0.0) / _LONGEST_MIX
 
     def choose(self, tune: Tune | None) -> None:
         if tune == self._tune:
@@ -124,9 +132,12 @@ class Jukebox:
         if self._playing:  # the fades add up to 1, which keeps the sum under MUSIC_PEAK
             self._playing.fade = 1 - sum(deck.fade for deck in self._leaving)
         for deck in self._decks():
-            deck.mixing_for += dt
+            deck.mixing_for = 0.0 if deck.is_fed else deck.mixing_for + dt
             loudness = deck.performance.band.style.song.loudness
-            deck.channel.set_volume(max(deck.fade * self._duck * volume * loudness, 0))
+            level = max(deck.fade * self._duck * volume * loudness, 0)
+            if level != deck.level:  # setting it waits for the device's thread
+                deck.level = level
+                deck.channel.set_volume(level)
 
     def work(self) -> bool:
         """Does a slice of mixing, if any is due."""

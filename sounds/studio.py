@@ -13,7 +13,7 @@ from sounds.library import Library, Name, all_names
 from sounds.speakers import Speakers
 from sounds.waves import Tables, Work
 
-_BUSY_SHARE = 0.12  # of a frame's time, while something is waited for
+_BUSY_SHARE = 0.12  # of a frame's time, while there is music to mix or a first take to make
 _STEADY_SHARE = 0.03
 _VITAL_SHARE = 0.5  # while a vital sound is waited for
 _LONGEST_FRAME = 0.1  # seconds; a stall earns no more time than this would
@@ -75,8 +75,10 @@ class Studio:
         frame, began = min(dt, _LONGEST_FRAME), time.perf_counter()
         while self._vital and time.perf_counter() - began < frame * _VITAL_SHARE:
             _advance(self._vital)
-        is_awaited = self.jukebox.behind or bool(self._urgent)
-        budget = frame * (_STEADY_SHARE if self.warm and not is_awaited else _BUSY_SHARE)
+        urgency = self.jukebox.urgency
+        is_awaited = urgency > 1 or bool(self._urgent)
+        is_busy = is_awaited or urgency > 0 or not self.warm
+        budget = frame * (_BUSY_SHARE if is_busy else _STEADY_SHARE)
         deadline = time.perf_counter() + budget - (0 if is_awaited else crowded_by)
         if is_awaited or crowded_by < budget:
             while self._work() and time.perf_counter() < deadline:

@@ -17,7 +17,7 @@ from scenes.shell.screen import MOUSE_EVENTS, Screen
 _LONGEST_FRAME = 0.1  # a stall must not eat a player's time to doubt
 _PAINTS_UNTIL, _PAINTS_OVERDUE_UNTIL = 0.0025, 0.009  # seconds into a frame
 _OVERDUE_AFTER = 4  # frames; a slow machine has no light ones
-_MOST_FRAMES_AVERAGED = 120
+_MOST_FRAMES_WEIGHED = 600
 _ASLEEP_MILLISECONDS = 500
 _MOUSE_HIDES_AFTER = 3.0
 _ERRORS_TO_SURVIVE = 2
@@ -31,8 +31,8 @@ class Loop:
         self._setting_was = app.stage.settings.fullscreen
         self._mouse_still_for = 0.0
         self._frames_unpainted = 0
-        self._usual_frame = 0.0  # seconds
-        self._frames_averaged = 0
+        self._usual_frame = 0.001  # seconds
+        self._frames_weighed = 0
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:
         began, was_minimised = time.perf_counter(), self.minimised
@@ -60,10 +60,11 @@ class Loop:
 
     def _give_way(self, seconds: float) -> None:
         """Whatever this frame took beyond the usual comes off the synthesiser's share."""
-        excess = seconds - self._usual_frame
-        self._frames_averaged = min(self._frames_averaged + 1, _MOST_FRAMES_AVERAGED)
-        self._usual_frame += excess / self._frames_averaged
-        self.app.stage.audio.give_way(excess)
+        self.app.stage.audio.give_way(seconds - self._usual_frame)
+        # It creeps toward the median, which a few long frames cannot drag as they would a mean.
+        self._frames_weighed = min(self._frames_weighed + 1, _MOST_FRAMES_WEIGHED)
+        step = 1 + 1 / self._frames_weighed
+        self._usual_frame *= step if seconds > self._usual_frame else 1 / step
 
     def _paint_ahead(self, began: float) -> None:
         app = self.app
