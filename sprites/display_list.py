@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-import itertools
+import functools
+import operator
 from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
 from typing import Any
 
 import pygame
@@ -17,6 +19,8 @@ Stroke = tuple[Box, Callable[..., object], tuple[Any, ...], bool]
 _NEAR = 32  # pixels between two areas that may be worth joining
 _OVERHEAD = 6000  # what one more area costs, in pixels redrawn
 _LARGE = 20_000  # pixels
+# A blit that keeps to its box unaided, and so is done with no clip of its own and no Python.
+_BARE_BLIT = functools.partial(Surface.blit)
 
 
 def blit(onto: Surface, image: Surface, x: int, y: int, flags: int, alpha: int) -> None:
@@ -52,32 +56,40 @@ def perform(onto: Surface, stroke: Stroke) -> None:
 
 def redraw(onto: Surface, strokes: Sequence[Stroke], areas: Iterable[Rect]) -> None:
     """Each area starts from opaque strokes or from black, so nothing older shows through."""
-    boxes = [stroke[0] for stroke in strokes]
     clip = onto.get_clip()
+    areas = list(map(clip.clip, areas))
+    boxes = [stroke[0] for stroke in strokes] if areas else []
     try:
         for area in areas:
-            _redraw(onto, strokes, boxes, area.clip(clip))
+            _redraw(onto, [strokes[index] for index in area.collidelistall(boxes)], area)
     finally:
         onto.set_clip(clip)
 
 
-def _redraw(onto: Surface, strokes: Sequence[Stroke], boxes: list[Box], area: Rect) -> None:
+def _redraw(onto: Surface, touching: list[Stroke], area: Rect) -> None:
     """What lies under a large opaque stroke is drawn only round its edges."""
-    touching = [(index, strokes[index]) for index in area.collidelistall(boxes)]
-    enough = min(_pixels(area), max(_pixels(area) // 4, _LARGE))
-    for depth in reversed(range(len(touching))):
-        index, (box, _, _, is_opaque) = touching[depth]
-        if is_opaque and _pixels(hidden := area.clip(box)) >= enough:
+    pixels = area.w * area.h
+    enough = min(pixels, max(pixels // 4, _LARGE))
+    for depth in range(len(touching) - 1, -1, -1):
+        if not touching[depth][3]:
+            continue
+        hidden = area.clip(touching[depth][0])
+        if hidden.w * hidden.h >= enough:
             for edge in around(hidden, area):
-                _redraw(onto, strokes, boxes[:index], edge)
+                _redraw(onto, [s for s in touching[:depth] if edge.colliderect(s[0])], edge)
             del touching[:depth]
+            onto.set_clip(area)
             break
     else:
         onto.set_clip(area)
         onto.fill("black", area)
-    for _, (box, draw, args, _) in touching:
-        onto.set_clip(area.clip(box))
-        draw(onto, *args)
+    for box, draw, args, _ in touching:
+        if draw is _BARE_BLIT:
+            draw(onto, *args)
+        else:
+            onto.set_clip(area.clip(box))
+            draw(onto, *args)
+            onto.set_clip(area)
 
 
 def around(hole: Rect, area: Rect) -> Iterable[Rect]:
@@ -97,11 +109,15 @@ def changed_areas(old: Sequence[Stroke], new: Sequence[Stroke], whole: Rect) -> 
     """Rectangles outside which both lists draw the same strokes in the same order."""
     unlike = _unlike(old, new) if len(old) == len(new) else None
     if unlike is None or len(set(unlike)) < len(unlike):  # some may only have changed places
-        unshared = set(old).symmetric_difference(new)
-        before, after = ([s for s in strokes if s not in unshared] for strokes in (old, new))
-        unlike = [*unshared, *_unlike(before, after)]
-    areas = _joined(_joined(map(whole.clip, sorted({stroke[0] for stroke in unlike}))))
-    if sum(map(_pixels, areas)) >= _pixels(whole):
+        boxes = {stroke[0] for stroke in set(old).symmetric_difference(new)}
+        before, after = ([s for s in strokes if s[0] not in boxes] for strokes in (old, new))
+        boxes.update([stroke[0] for stroke in _unlike(before, after)])
+    else:
+        boxes = {stroke[0] for stroke in unlike}
+    areas = _joined(map(whole.clip, boxes))
+    if len(areas) > 1:
+        areas = _joined(areas)
+    if sum([area.w * area.h for area in areas]) >= whole.w * whole.h:
         return [whole]
     # SDL copies rows that start on 16 bytes past the processor's cache, where we need them next.
     return [area.union(area.move(-1, 0)) if area.x % 4 == 0 < area.x else area for area in areas]
@@ -109,18 +125,14 @@ def changed_areas(old: Sequence[Stroke], new: Sequence[Stroke], whole: Rect) -> 
 
 def _unlike(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Stroke]:
     """The strokes of each list that the other does not have in the same place."""
-    pairs = itertools.zip_longest(old, new)
-    return [stroke for pair in pairs if pair[0] != pair[1] for stroke in pair if stroke]
-
-
-def _pixels(area: Rect) -> int:
-    return area.w * area.h
+    differ = list(map(operator.ne, old, new))
+    return [*compress(old, differ), *compress(new, differ), *old[len(new) :], *new[len(old) :]]
 
 
 def _joined(boxes: Iterable[Rect]) -> list[Rect]:
     """Neighbours become one where that is less work. Any that still overlap are drawn twice."""
     areas: list[Rect] = []
-    for box in sorted(filter(None, boxes), key=_pixels, reverse=True):
+    for box in sorted(filter(None, boxes), key=lambda box: -box.w * box.h):
         for index in box.inflate(_NEAR, _NEAR).collidelistall(areas):
             area = areas[index]
             both = area.union(box)

@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface
 
 from sprites.brush import mix, paint, slab
 from sprites.canvas import Canvas, repeatable
+from sprites.display_list import Box
 from sprites.theme import INK, PANEL_EDGE, SECONDARY
 
 _STRETCH = 192, 48  # pixels of plain edge between a swatch's corners
@@ -120,13 +121,13 @@ def _swatch(canvas: Canvas, finish: Finish) -> Surface:
 @functools.lru_cache(maxsize=256)
 def _cut(
     size: tuple[int, int], swatch: tuple[int, int], corner: int, foot: int
-) -> tuple[list[tuple[int, int, Rect]], Rect]:
+) -> tuple[dict[Box, Rect], Rect]:
     """Where each part of the swatch goes round a plate's rim, and the plain middle."""
     left, *_, right = columns = _runs(size[0], swatch[0], corner, corner)
     top, *sides, bottom = _runs(size[1], swatch[1], corner, foot)
     cells = [(column, row) for column in columns for row in (top, bottom)]
     cells += [(column, row) for column in (left, right) for row in sides]
-    rim = [(x, y, Rect(from_x, from_y, w, h)) for (x, from_x, w), (y, from_y, h) in cells]
+    rim = {(x, y, w, h): Rect(from_x, from_y, w, h) for (x, from_x, w), (y, from_y, h) in cells}
     return rim, Rect(left[2], top[2], right[0] - left[2], bottom[0] - top[2])
 
 
@@ -138,7 +139,8 @@ def _draw_rim(
     ends: tuple[int, int],
 ) -> None:
     (left, top), (rim, _) = at, _cut(size, swatch.size, *ends)
-    onto.blits([(swatch, (left + x, top + y), area) for x, y, area in rim], doreturn=False)
+    due = onto.get_clip().move(-left, -top).collidedictall(rim)
+    onto.blits([(swatch, (left + x, top + y), area) for (x, y, _, _), area in due], doreturn=False)
 
 
 def _whole(canvas: Canvas, size: tuple[int, int], finish: Finish) -> Surface:

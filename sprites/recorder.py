@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from sprites import display_list
-from sprites.display_list import Box, Stroke
+from sprites.display_list import Stroke
 from sprites.repeats import Repeats
 
 _SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
@@ -75,7 +75,9 @@ class Recorder:
 
         It is pure, its arguments are hashable, and any part of it comes out as in the whole.
         """
-        self._put((box.x, box.y, box.w, box.h), draw, args, opaque)
+        if self._clip is not None:
+            box = self._clip.clip(box)
+        self._add(((box.x, box.y, box.w, box.h), draw, args, opaque))
 
     def blit(
         self,
@@ -86,15 +88,23 @@ class Recorder:
         alpha: int = 255,
     ) -> None:
         """As ``Surface.blit``, in pixels."""
+        if alpha <= 0:
+            return
         x, y = int(at[0]), int(at[1])
-        if area is None:
-            box = x, y, image.width, image.height
+        box, part = (x, y, image.width, image.height), None
+        if area is not None or self._clip is not None:
+            seen = Rect(box)
+            if area is not None:
+                x, y = x - area.x, y - area.y
+                seen = area.clip(image.get_rect()).move(x, y)
+            if not (seen := seen if self._clip is None else self._clip.clip(seen)):
+                return
+            box, part = (seen.x, seen.y, seen.w, seen.h), (seen.x - x, seen.y - y, seen.w, seen.h)
+        if alpha < 255:
+            self._add((box, display_list.blit, (image, x, y, flags, alpha), False))
         else:
-            x, y, part = x - area.x, y - area.y, area.clip(image.get_rect())
-            box = x + part.x, y + part.y, part.w, part.h
-        if alpha > 0:
-            opaque = not (image.get_flags() & _SEE_THROUGH or flags or alpha < 255)
-            self._put(box, display_list.blit, (image, x, y, flags, alpha), opaque)
+            opaque = not (flags or image.get_flags() & _SEE_THROUGH)
+            self._add((box, display_list._BARE_BLIT, (image, box[:2], part, flags), opaque))
 
     def fill(self, colour: str | pygame.Color, area: Rect | None = None, flags: int = 0) -> None:
         """As ``Surface.fill``, in pixels."""
@@ -111,14 +121,9 @@ class Recorder:
         finally:
             self._clip = outer
 
-    def _put(
-        self, box: Box, draw: Callable[..., object], args: tuple[object, ...], opaque: bool
-    ) -> None:
-        if self._clip is not None:
-            part = self._clip.clip(box)
-            box = part.x, part.y, part.w, part.h
+    def _add(self, stroke: Stroke) -> None:
         if self._strokes is None:
             self._drawn = None
-            display_list.perform(self._surface, (box, draw, args, opaque))
+            display_list.perform(self._surface, stroke)
         else:
-            self._strokes.append((box, draw, args, opaque))
+            self._strokes.append(stroke)
