@@ -28,6 +28,7 @@ _GRID, _HOLE, _MARGIN = "#E5C9AC", "#8F7466", "#F3E1C4"
 _CALM, _CALM_CORE = "#7DEDB8", "#A6F6D0"
 _NIGHT = "#0C0620"
 _NUDGES = 4  # places within a pixel at which the channel can lie
+_SAMPLED = 4  # columns from one reading of a course to the next
 
 
 class Roll(NamedTuple):
@@ -124,45 +125,46 @@ def _edges(fill: str, bank_colour: str, bank: float, depth: int) -> _Edges:
     return _Edges(upper, [transform.flip(column, False, True) for column in upper], outside)
 
 
-def _stretches(roll: Roll, left: int, width: int) -> list[tuple[float, float, int]]:
-    """The channel's middle and half width, and for how many columns they hold."""
-    second, foot, span = roll.x(1), roll.y(0), roll.y(0) - roll.y(1)
+@functools.lru_cache(maxsize=1024)
+def _cross_section(half: int, nudge: int, bank_colour: str, bank: float, depth: int) -> Surface:
+    """A column of the channel. Its half width, and its middle's drop, are counted in nudges."""
+    reach = half // _NUDGES + math.ceil(bank) + 4
+    column = Surface((1, 2 * reach), SRCALPHA)
+    centre = reach * _NUDGES + nudge
+    for (upper, lower, outside), spread in (
+        (_edges(_CALM, bank_colour, bank, depth), half),
+        (_edges(_CALM_CORE, _CALM_CORE, 0, depth), half // 2),
+    ):
+        edge, part = divmod(centre - spread, _NUDGES)
+        column.blit(upper[part], (0, edge - outside), (0, 0, 1, reach - edge + outside))
+        edge, part = divmod(-centre - spread, _NUDGES)
+        length = outside - edge - reach
+        column.blit(lower[part], (0, reach), (0, lower[part].height - length, 1, length))
+    return column
 
-    def column(x: int) -> tuple[float, float]:
-        time = (left + x + 0.5) / second
-        return foot - span * roll.channel(time), span * roll.half_width_at(time)
 
-    # A hold opens on a whole strip of level channel, all of which is due in one frame.
-    if 0 < width <= -left and column(0) == column(width // 2) == column(width - 1):
-        return [(*column(0), width)]
-    runs = itertools.groupby(map(column, range(width)))
-    return [(*look, len(list(alike))) for look, alike in runs]
+def _along(value_at: Callable[[float], float], roll: Roll, left: int, width: int) -> list[float]:
+    """A value at each of so many columns, or a few more. Only every few are worked out."""
+    second = roll.x(1)
+    marks = range(left, left + width + _SAMPLED, _SAMPLED)
+    ends = itertools.pairwise([value_at((x + 0.5) / second) for x in marks])
+    return [a + (b - a) * x / _SAMPLED for a, b in ends for x in range(_SAMPLED)]
 
 
 def _paint_channel(tile: Surface, roll: Roll, left: int, width: int) -> None:
-    """Column by column, which is as smooth as SVG and several times faster."""
+    """Column by column, which is as smooth as SVG and many times faster."""
     colour, bank = (INK, 2.4 * roll.weight) if roll.high_contrast else (BANK, 1.7 * roll.weight)
-    bands = (
-        (_edges(_CALM, colour, bank, roll.height), 1.0),
-        (_edges(_CALM_CORE, _CALM_CORE, 0, roll.height), 0.5),
-    )
+    foot, span = _NUDGES * roll.y(0), _NUDGES * (roll.y(0) - roll.y(1))
+    middles = [round(foot - span * y) for y in _along(roll.channel, roll, left, width)[:width]]
+    halves = [round(span * half) for half in _along(roll.half_width_at, roll, left, width)]
     parts, x = [], 0
-    for centre, half, run in _stretches(roll, left, width):
-        middle = round(centre)
-        for (upper, lower, outside), share in bands:
-            edge, nudge = divmod(round((centre - half * share) * _NUDGES), _NUDGES)
-            top = edge - outside
-            parts.append((_widened(upper[nudge], run), (x, top), (0, 0, run, middle - top)))
-            edge, nudge = divmod(round(-(centre + half * share) * _NUDGES), _NUDGES)
-            reach = outside - edge - middle
-            column = _widened(lower[nudge], run)
-            parts.append((column, (x, middle), (0, column.height - reach, run, reach)))
+    for (middle, half), alike in itertools.groupby(zip(middles, halves, strict=False)):
+        column = _cross_section(half, middle % _NUDGES, colour, bank, roll.height)
+        if (run := len(list(alike))) > 1:
+            column = transform.scale(column, (run, column.height))
+        parts.append((column, (x, middle // _NUDGES - column.height // 2)))
         x += run
-    tile.blits(parts, doreturn=False)
-
-
-def _widened(column: Surface, width: int) -> Surface:
-    return column if width == 1 else transform.scale(column, (width, column.height))
+    tile.fblits(parts)
 
 
 def _paint_dark(tile: Surface, roll: Roll, left: int) -> None:
@@ -182,7 +184,7 @@ def paper_tile(canvas: Canvas, roll: Roll, index: int) -> Surface:
     blank = canvas.art(_blank_tile, roll.tile, roll.height, roll.weight)
     tile, left = blank.copy(), index * roll.tile
     finish = round(roll.x(roll.length)) - left
-    _paint_channel(tile, roll, left, min(finish, roll.tile))
+    _paint_channel(tile, roll, left, int(clamp(finish, 0, roll.tile)))
     _paint_dark(tile, roll, left)
     _paint_lines(tile, roll, -left, finish)
     return tile

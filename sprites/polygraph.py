@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import functools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
 from pygame.math import clamp
 
 from sprites.brush import mix, tilted
-from sprites.canvas import Canvas, Point
+from sprites.canvas import Canvas, Point, repeatable
 from sprites.glyphs import anchored
 from sprites.icons import HEART, disc, icon_art, line, mark, moved, shape, star_path
 from sprites.lettering import width_of
@@ -22,6 +23,7 @@ from sprites.props import draw_tomato
 from sprites.theme import CHARACTER_COLOURS, FOCUS, INK, NAME, NEON_PINK, PAPER, RED
 
 _Spot = Callable[[float, float], Vector2]  # a time and a height, to a place on the stage
+_Pieces = tuple[tuple[Surface, int, int], ...]  # and their pixels on the roll
 
 _PEN_SHARE = 0.6
 _SECONDS_AHEAD = 1.15
@@ -57,14 +59,28 @@ def _draw_ink(canvas: Canvas, roll: Roll, strip: Strip, origin: tuple[int, int])
     oldest = strip.time - _SECONDS_AHEAD * _PEN_SHARE / (1 - _PEN_SHARE)
     first = max(bisect.bisect(trace, oldest, key=lambda sample: sample[0]) - 2, 0) // step * step
     wet = (len(trace) - 1) // step * step
-    strokes = [
-        dry_stroke(canvas, roll, tuple(trace[start : start + step + 1]))
-        for start in range(first, wet, step)
-    ]
-    strokes.append(rough_stroke(roll, (*trace[wet:], (strip.time, strip.pen))))
-    ink = tuple((image, area.move(origin).topleft) for image, area in strokes)
-    bounds = strokes[0][1].unionall([area for _, area in strokes]).move(origin)
-    canvas.stroke(bounds, Surface.fblits, ink)
+    pieces, bounds = _dry_ink(canvas, roll, tuple(trace[first : wet + 1]))
+    image, area = rough_stroke(roll, (*trace[wet:], (strip.time, strip.pen)))
+    pieces += ((image, area.x, area.y),)
+    canvas.stroke(area.unionall(bounds).move(origin), _lay_all, pieces, *origin)
+
+
+@functools.lru_cache(maxsize=8)
+def _dry_ink(
+    canvas: Canvas, roll: Roll, samples: tuple[tuple[float, float], ...]
+) -> tuple[_Pieces, list[Rect]]:
+    starts = range(0, len(samples) - 1, _SAMPLES_A_STROKE)
+    strokes = [dry_stroke(canvas, roll, samples[at : at + _SAMPLES_A_STROKE + 1]) for at in starts]
+    return tuple((image, *area.topleft) for image, area in strokes), [area for _, area in strokes]
+
+
+@functools.lru_cache(maxsize=8)
+def _paper(canvas: Canvas, roll: Roll, tiles: range) -> _Pieces:
+    return tuple((paper_tile(canvas, roll, index), index * roll.tile, 0) for index in tiles)
+
+
+def _lay_all(onto: Surface, pieces: _Pieces, left: int, top: int) -> None:
+    onto.fblits([(image, (left + x, top + y)) for image, x, y in pieces])
 
 
 def _height_at(strip: Strip, time: float) -> float:
@@ -135,16 +151,27 @@ def _chevron_art(canvas: Canvas, size: int, slope: int) -> Surface:
     return icon_art(canvas, moved(line("M38 20L64 50L38 80", BANK, 12), turn=slope), size)
 
 
-def _draw_chevrons(canvas: Canvas, roll: Roll, strip: Strip, spot: _Spot, size: int) -> None:
-    """They point the way ahead, and fade before they reach the pen."""
-    first = math.floor(strip.time * TILES_A_SECOND)
+@functools.lru_cache(maxsize=8)
+def _chevrons(roll: Roll, first: int) -> list[tuple[float, Vector2, int]]:
+    """The time, the pixel on the roll and the slope of each that lies ahead."""
+    found = []
     for index in range(first, first + math.ceil(_SECONDS_AHEAD * TILES_A_SECOND) + 1):
         time = (index + 0.5) / TILES_A_SECOND
-        alpha = round(255 * progress(time, strip.time + 0.1, 0.2))
-        if alpha and time < strip.length - 0.05 and not roll.is_dark(time):
-            before, after = (spot(t, roll.channel(t)) for t in (time - 0.02, time + 0.02))
-            slope = round((after - before).as_polar()[1] / 5) * 5
-            canvas.sprite(_chevron_art, size, slope, at=(before + after) / 2, alpha=alpha)
+        if time < roll.length - 0.05 and not roll.is_dark(time):
+            ends = time - 0.02, time + 0.02
+            before, after = (Vector2(roll.x(end), roll.y(roll.channel(end))) for end in ends)
+            found.append(
+                (time, (before + after) / 2, round((after - before).as_polar()[1] / 5) * 5)
+            )
+    return found
+
+
+def _draw_chevrons(canvas: Canvas, roll: Roll, now: float, origin: Point, size: int) -> None:
+    """They point the way ahead, and fade before they reach the pen."""
+    for time, (x, y), slope in _chevrons(roll, math.floor(now * TILES_A_SECOND)):
+        image = canvas.art(_chevron_art, size, slope)
+        at = round(origin[0] + x - image.width / 2), round(origin[1] + y - image.height / 2)
+        canvas.blit(image, at, alpha=round(255 * progress(time, now + 0.1, 0.2)))
 
 
 def _draw_marks(canvas: Canvas, strip: Strip, paper: FRect, size: int, spot: _Spot) -> None:
@@ -179,14 +206,27 @@ def _draw_pen(
     # Near the top the pen lies down, to stay off whatever is written above the strip.
     headroom = clamp((nib.y - top - 8) / size, 0, 1)
     lean = round(clamp(math.degrees(math.acos(headroom)), 24, 87) / _PEN_STEP) * _PEN_STEP
-    canvas.sprite(_spot_art, round(size * 0.33), astray, at=nib)
+    canvas.place(canvas.art(_spot_art, round(size * 0.33), astray), nib)
     middle = nib - Vector2(0, size * _NIB).rotate(lean)
     canvas.place(canvas.passing_art(_leaning_pen, size, strip.colour, lean), middle)
 
 
+@repeatable
+def _draw_rollers(canvas: Canvas, box: FRect, window: Rect, turn: int) -> None:
+    frame = pixel_box(canvas, box.inflate(-_ROLLER, -4))
+    for edge in (frame.top, window.bottom):
+        canvas.fill(INK, Rect(frame.x, edge, frame.w, window.top - frame.top))
+    left, right = (canvas.art(_curl_art, window.h, side) for side in (0, 1))
+    canvas.blit(left, window.topleft)
+    canvas.blit(right, (window.right - right.width, window.top))
+    roller = canvas.art(_roller_art, round(box.h), turn)
+    canvas.place(roller, box.topleft, "topleft")
+    canvas.place(roller, box.topright, "topright")
+
+
 def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
     paper = box.inflate(-2 * _ROLLER + 4, -2 * _FRAME)
-    window, frame = pixel_box(canvas, paper), pixel_box(canvas, box.inflate(-_ROLLER, -4))
+    window = pixel_box(canvas, paper)
     tile = max(int(window.w * (1 - _PEN_SHARE) / _SECONDS_AHEAD / TILES_A_SECOND), 1)
     look = tile, window.h, canvas.scale, canvas.theme.high_contrast
     roll = Roll(strip.channel, strip.half_width, strip.length, *look, strip.width, strip.dark)
@@ -198,23 +238,17 @@ def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
         pixel = Vector2(start_line + roll.x(time), roll.y(height))
         return pixel / canvas.scale + paper.topleft
 
-    for edge in (frame.top, window.bottom):
-        canvas.fill(INK, Rect(frame.x, edge, frame.w, window.top - frame.top))
+    origin = window.x + start_line, window.y
+    tiles = _paper(canvas, roll, range(-start_line // tile, (window.w - start_line) // tile + 1))
+    canvas.stroke(window, _lay_all, tiles, *origin, opaque=True)
     with canvas.clipped(window):
-        tiles = tuple(
-            (paper_tile(canvas, roll, index), (window.x + start_line + index * tile, window.y))
-            for index in range(-start_line // tile, (window.w - start_line) // tile + 1)
-        )
-        canvas.stroke(window, Surface.fblits, tiles, opaque=True)
         canvas.fill(NEON_PINK, Rect(window.x + pen_x - 1, window.y, canvas.px(2), window.h))
-        _draw_chevrons(canvas, roll, strip, spot, round(32 * boldness))
-        _draw_ink(canvas, roll, strip, (window.x + start_line, window.y))
-        _draw_marks(canvas, strip, paper, round(58 * boldness), spot)
-        canvas.sprite(_curl_art, window.h, 0, at=paper.topleft, anchor="topleft")
-        canvas.sprite(_curl_art, window.h, 1, at=paper.topright, anchor="topright")
+        _draw_chevrons(canvas, roll, strip.time, origin, round(32 * boldness))
+        _draw_ink(canvas, roll, strip, origin)
+        if strip.heckles or strip.slips:
+            _draw_marks(canvas, strip, paper, round(58 * boldness), spot)
     turn = 0 if canvas.theme.reduced_motion else math.floor(strip.time * 24) % 4
-    canvas.sprite(_roller_art, round(box.h), turn, at=box.topleft, anchor="topleft")
-    canvas.sprite(_roller_art, round(box.h), turn, at=box.topright, anchor="topright")
+    _draw_rollers(canvas, box, window, turn)
     nib, astray = spot(strip.time, strip.pen), roll.strays(strip.time, strip.pen)
     _draw_pen(canvas, strip, nib, box.top, round(88 * boldness), astray)
 
