@@ -169,17 +169,23 @@ class Canvas(Recorder):
         return painter(self, *args) if job is None or job.cancel() else job.result()
 
     def art_aside(
-        self, painter: Callable[[Canvas, *Args], Surface], *args: *Args, passing: bool = False
+        self,
+        painter: Callable[[Canvas, *Args], Surface],
+        *args: *Args,
+        passing: bool = False,
+        rest: Callable[[], Surface] | None = None,
     ) -> Callable[[], object]:
         """Start art on another thread. Returns a function that waits for it and keeps it.
 
         The painter uses no cache and no font: it is for SVG, during which Python runs freely.
+        For one that does use them, do that part first, and give the ``rest`` of its work.
         """
         key, look = (painter, args), (self.size, self.theme)
         if (self._passing if passing else self._lasting).get(key):
             return lambda: None
         # A copy, whose scale no resize can change in mid-stroke.
-        job = self._jobs.get(key) or _ASIDE.submit(painter, copy.copy(self), *args)
+        work = rest or functools.partial(painter, copy.copy(self), *args)
+        job = self._jobs.get(key) or _ASIDE.submit(work)
         self._jobs[key] = self._last_aside = job
 
         def keep() -> None:

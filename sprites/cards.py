@@ -5,6 +5,7 @@ from __future__ import annotations
 import bisect
 import random
 from collections.abc import Iterator
+from functools import partial
 
 import pygame
 from pygame import FRect, Surface
@@ -41,7 +42,7 @@ def draw_card(
     box = FRect(0, 0, width * flip, width * ASPECT)
     box.center = at[0], at[1]
     angle, step = (angle + 180) % 360 - 180, 1
-    if card is None and width <= _FLYING_WIDTH:
+    if _flies(card, width):
         width, step = max(10, round(width / 10) * 10), 3
     if abs(angle) > 30:
         step = 10
@@ -57,18 +58,30 @@ def warm_card(
     canvas: Canvas, card: Card | None, width: int, rim: str | None = None, angle: int = 0
 ) -> Iterator[None]:
     """Paint a large card in steps, yielding after each."""
-    canvas.passing_art(_mount, width, round(width * ASPECT), width / 11, rim)
+    keep = canvas.art_aside(_mount, width, round(width * ASPECT), width / 11, rim, passing=True)
     yield
-    _face(canvas, card or canvas.outfit.back, width)
+    keep()
+    design = card or canvas.outfit.back
+    _face(canvas, design, width)
     yield
+    if angle and not _flies(card, width):
+        looks = design, width, rim, False
+        tilt = partial(tilted, _card(canvas, *looks), angle)
+        keep = canvas.art_aside(_turned_card, *looks, angle, passing=True, rest=tilt)
+        yield
+        keep()
     _picture(canvas, card, width, rim, False, angle)
     yield
+
+
+def _flies(card: Card | None, width: int) -> bool:
+    return card is None and width <= _FLYING_WIDTH
 
 
 def _picture(
     canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool, degrees: int
 ) -> Surface:
-    keep = canvas.art if card is None and width <= _FLYING_WIDTH else canvas.passing_art
+    keep = canvas.art if _flies(card, width) else canvas.passing_art
     return keep(_turned_card, card or canvas.outfit.back, width, rim, dim, degrees)
 
 

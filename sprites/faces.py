@@ -100,7 +100,11 @@ def warm_head(canvas: Canvas, character: str, size: int, mood: Mood) -> None:
 
 
 def warm_face(
-    canvas: Canvas, character: str, size: int, moods: tuple[Mood, ...] = tuple(Mood)
+    canvas: Canvas,
+    character: str,
+    size: int,
+    moods: tuple[Mood, ...] = tuple(Mood),
+    zooming: bool = False,
 ) -> Iterator[None]:
     """Paint every picture that ``draw_face`` needs for these moods, a step at a time."""
     rest = _at_rest(canvas, character)
@@ -122,6 +126,10 @@ def warm_face(
         yield
         for keep in jobs:
             keep()
+        if zooming:
+            looks = character, mood, size, AT_REST.beat, 0, ()
+            canvas.passing_art(_flattened, looks, canvas.outfit)
+            yield
 
 
 def portrait(

@@ -47,6 +47,13 @@ def paint_play(actors: Sequence[Actor], seat: int, canvas: Canvas) -> Iterator[N
     moods = (Mood.GLOATING, Mood.TALKING, Mood.SUSPICIOUS, Mood.DEADPAN)
     for actor in actors:
         yield from warm_face(canvas, actor.character, actor.place.size, moods)
+    for actor in (actors[seat], actors[(seat + 1) % len(actors)]):
+        yield from _paint_growing(actor, canvas)
+
+
+def _paint_growing(actor: Actor, canvas: Canvas) -> Iterator[None]:
+    for size in (actor.place.size, actor.place.lit_size):
+        yield from warm_face(canvas, actor.character, size, (Mood.DEADPAN,), zooming=True)
 
 
 def _paint_lit(actor: Actor, canvas: Canvas) -> Iterator[None]:
@@ -88,4 +95,5 @@ def paint_reveal(
     warm_stamp(canvas, *venue.stamp(doubt.honest), STAMP_SIZE)
     yield
     if doubt.leader is not None:
-        yield from _paint_lit(actors[doubt.leader], canvas)
+        yield from _paint_growing(actors[doubt.leader], canvas)
+    yield from _paint_growing(actors[player], canvas)
