@@ -19,6 +19,7 @@ _OLD_GOLD = "#B8741A"
 _SWAG_WIDTH, _SWAG_HEIGHT = 320, 168
 _FOLD = 96
 _SIDE_WIDTH = 150
+_STRIDE = 4  # pixels; SDL copies twice as fast by whole steps of this
 
 
 def draw_drapes(canvas: Canvas, shut: float, time: float) -> None:
@@ -51,7 +52,7 @@ def _draw_halves(canvas: Canvas, cloth: Surface, shut: float, time: float) -> No
     def gap_at(y: int) -> int:
         drop = y / height
         trail = swing * drop * (60 * drop + 9 * math.sin(drop * 6 - time * 9) + 9)
-        return min(half, round(half * (1 - shut) + trail))
+        return min(half, round((half * (1 - shut) + trail) / _STRIDE) * _STRIDE)
 
     runs = [(gap, next(tops)) for gap, tops in groupby(range(0, height, band), gap_at)]
     gaps, tops = zip(*runs, strict=True)
@@ -170,6 +171,7 @@ def _valance(canvas: Canvas) -> Surface:
     valance = Surface((canvas.size[0], swag.height), pygame.SRCALPHA)
     for x in range(valance.width // 2 % swag.width - swag.width, valance.width, swag.width):
         valance.blit(swag, (x, 0))
+    valance.set_alpha(255, pygame.RLEACCEL)
     return valance
 
 

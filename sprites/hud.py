@@ -44,6 +44,14 @@ _TUCK = 6  # how far neighbouring parts of a plate overlap
 _GLYPH_HEIGHT = 44
 _STRIP = FRect(610, 56, 700, 88)
 _NOW, _NEXT = FRect(774, 54, 188, 94), FRect(966, 66, 184, 68)
+_RANK_PLACES = (
+    (666, HINT.tinted(SECONDARY)),
+    (732, HINT.tinted(SECONDARY)),
+    (911, COUNT.sized(76).tinted(INK)),
+    (1106, COUNT.sized(52)),
+    (1188, HINT.tinted(SECONDARY)),
+    (1254, HINT.tinted(SECONDARY)),
+)
 _DIAL_RADIUS = 39  # of the timer's ring, in a 100×100 box
 
 
@@ -162,24 +170,20 @@ def draw_rank_strip(canvas: Canvas, ranks: Sequence[Rank], now: Rank, slide: flo
     """``slide`` falls from 1 to 0 after ``now`` changes, and the ranks roll into place."""
     slide = 0 if canvas.theme.reduced_motion else clamp(slide, 0, 1)
     due, middle = ranks.index(now), _STRIP.centery
-    draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
-    draw_plate(canvas, _NEXT, Finish(PANEL, PAPER, radius=16, outline=1))
+    _draw_strip_plates(canvas)
     draw_plate(canvas, _NOW.inflate(14 * slide, 14 * slide), Finish(FOCUS, radius=20, bevel=True))
     canvas.text("Now", (_NOW.left + 16, middle), HINT.sized(38).tinted(INK), "midleft")
     canvas.text("Next", (_NEXT.left + 18, middle), HINT.sized(38), "midleft")
-    aside = HINT.tinted(SECONDARY)
-    places = (
-        (666, aside),
-        (732, aside),
-        (911, COUNT.sized(76).tinted(INK)),
-        (1106, COUNT.sized(52)),
-        (1188, aside),
-        (1254, aside),
-    )
-    for ahead, (x, style) in enumerate(places, start=-2):
+    for ahead, (x, style) in enumerate(_RANK_PLACES, start=-2):
         label = ranks[(due + ahead) % len(ranks)].label
         at, alpha = (x + 18 * slide, middle), round(255 - 170 * slide)
         canvas.text(label, at, style, room=72, alpha=alpha)
+
+
+@repeatable
+def _draw_strip_plates(canvas: Canvas) -> None:
+    draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
+    draw_plate(canvas, _NEXT, Finish(PANEL, PAPER, radius=16, outline=1))
 
 
 @repeatable
@@ -266,7 +270,7 @@ def draw_timer(
         hand = Vector2(0, -size * _DIAL_RADIUS / 100).rotate(360 * share) + at
         for area in _swept(dial, canvas.to_pixels(hand), share):
             canvas.blit(lit, area.topleft, area.move(-dial.x, -dial.y))
-        canvas.sprite(_hand_art, size, colour, at=hand)
+        canvas.place(canvas.art(_hand_art, size, colour), hand)
     tenths = math.ceil(max(seconds, 0) * 10 - 1e-6)
     words = f"{tenths / 10:.1f}s" if tenths < 100 else f"{math.ceil(tenths / 10)}s"
     canvas.text(words, at, COUNT.sized(max(round(size * 0.29), 28)), room=size * 0.64)

@@ -57,6 +57,7 @@ class Devices:
         self._held = Held()
         self._capture: _Capture | None = None
         self._rebound: Rebound | None = None
+        self._glyphs: dict[tuple[Device, Button], tuple[Slot, str, Glyph]] = {}
 
     def close(self) -> None:
         self.cancel_capture()
@@ -67,6 +68,8 @@ class Devices:
 
     def handle(self, event: pygame.Event) -> list[ButtonEvent]:
         """The presses and releases that an event of any type amounts to."""
+        if event.type in PLUG_EVENTS or event.type == pygame.KEYMAPCHANGED:
+            self._glyphs.clear()
         if event.type in PLUG_EVENTS:
             lost = [Device(Kind.PAD, number) for number in self._pads.rescan()]
             return [release for device in lost for release in self._lose(device)]
@@ -198,7 +201,14 @@ class Devices:
     def glyph(self, device: Device, button: Button) -> Glyph:
         if device.kind is Kind.PHONE:
             return Glyph("generic", "phone")
-        return self._legend(device).glyph(self._controls(device, button)[0], button)
+        if known := self._glyphs.get((device, button)):
+            slot, control, glyph = known
+            if self.bindings.controls(slot)[0] == control:
+                return glyph
+        control = self._controls(device, button)[0]
+        glyph = self._legend(device).glyph(control, button)
+        self._glyphs[device, button] = self._slot(device, button), control, glyph
+        return glyph
 
     def word(self, device: Device, button: Button) -> str:
         """What a sentence calls the button's ``glyph``."""

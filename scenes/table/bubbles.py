@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator, Sequence
+import math
 from typing import NamedTuple
 
 from pygame import FRect
-from pygame.math import clamp
 
 from game.rules.cards import Suit
 from scenes.table.layout import Place
@@ -42,21 +41,21 @@ def tell_area(face: FRect) -> FRect:
     return FRect(face.left - face.w * 0.24, face.top, face.w * 0.24, face.h * 0.32)
 
 
-def _around(head: FRect, size: tuple[float, float]) -> Iterator[tuple[FRect, _Tip, float]]:
-    """Places for a bubble, each with its tail's tip and a cost for how far it strays."""
-    width, height = size
-    reach = max(int(width / 2) - 50, 0) // _STEP * _STEP
-    for lift in (_TAIL, 14, -6, 60, 90):
-        for shift in range(-reach, reach + 1, _STEP):
-            box = FRect(head.centerx + shift - width / 2, head.top - lift - height, *size)
-            yield box, (head.centerx, box.bottom + _TAIL), abs(shift) + 8 * abs(_TAIL - lift)
-    for side in (1, -1):
-        tip = head.centerx + side * head.w * 0.3, head.top + head.h * 0.4
-        for gap in (8, 48):
-            for drop in range(-100, 101, _STEP // 2):
-                box = FRect(0, head.top + drop - height / 2, *size)
-                box.centerx = head.centerx + side * (head.w / 2 + gap + width / 2)
-                yield box, tip, 300 + 2 * abs(drop) + 4 * gap
+@functools.lru_cache(maxsize=32)
+def _around(reach: int) -> list[tuple[int, int, int, int]]:
+    """Places round a head, from the best: a cost for straying, a side or 0, and two distances."""
+    places = [
+        (abs(shift) + 8 * abs(_TAIL - lift), 0, shift, lift)
+        for lift in (_TAIL, 14, -6, 60, 90)
+        for shift in range(-reach, reach + 1, _STEP)
+    ]
+    places += [
+        (300 + 2 * abs(drop) + 4 * gap, side, gap, drop)
+        for side in (1, -1)
+        for gap in (8, 48)
+        for drop in range(-100, 101, _STEP // 2)
+    ]
+    return sorted(places, key=lambda place: place[0])
 
 
 @functools.lru_cache(maxsize=32)
@@ -68,24 +67,28 @@ def find_spot(
     taken: tuple[_Area, ...],
 ) -> Spot:
     """``styles`` go from the largest. ``taken`` includes the speaker's own face."""
-    obstacles = [FRect(area) for area in taken]
-    best: list[tuple[float, Spot]] = []
+    obstacles, head = [FRect(area) for area in taken], FRect(speaker)
+    least, best = math.inf, []
     for smaller, style in enumerate(styles):
-        for box, tip, strays in _around(FRect(speaker), bubble_size(words, style, suits)):
-            if best and strays + smaller * _SMALLER_COSTS >= best[0][0]:
-                continue
-            box.x = clamp(box.x, SAFE.left, SAFE.right - box.w)
-            box.y = max(box.y, SAFE.top)
-            covered = _covered(box, obstacles)
-            cost = covered + strays + smaller * _SMALLER_COSTS
-            if not best or cost < best[0][0]:
-                best = [(cost, Spot(area_of(box), tip, style, covered))]
-    return best[0][1]
-
-
-def _covered(box: FRect, obstacles: Sequence[FRect]) -> float:
-    parts = (box.clip(obstacles[index]) for index in box.collidelistall(obstacles))
-    return sum(part.w * part.h for part in parts)
+        if smaller * _SMALLER_COSTS >= least:
+            break
+        box = FRect((0, 0), bubble_size(words, style, suits))
+        for strays, side, across, down in _around(max(int(box.w / 2) - 50, 0) // _STEP * _STEP):
+            if (cost := strays + smaller * _SMALLER_COSTS) >= least:
+                break
+            if side:
+                box.center = head.centerx + side * ((head.w + box.w) / 2 + across), head.top + down
+                tip = head.centerx + side * head.w * 0.3, head.top + head.h * 0.4
+            else:
+                box.midbottom = head.centerx + across, head.top - down
+                tip = head.centerx, box.bottom + _TAIL
+            box.clamp_ip(SAFE)
+            covered = 0.0
+            for index in box.collidelistall(obstacles):
+                covered += math.prod(box.clip(obstacles[index]).size)
+            if cost + covered < least:
+                least, best = cost + covered, [Spot(area_of(box), tip, style, covered)]
+    return best[0]
 
 
 def area_of(box: FRect) -> _Area:

@@ -66,7 +66,7 @@ class Table:
         )
         self.flights = Flights()
         self.particles = Particles(stage.effects)
-        self.spotlight = Glide(960, rate=14, near=4)  # each step redraws all that it lights
+        self.spotlight = Glide(960, rate=18, near=6)  # each step redraws all that it lights
         self.rank_slide = Glide(0, rate=14, near=0.03)
         self.chip_side = Glide(1, rate=18, near=0.006)
         self.keep_clear: list[FRect] = []  # of speech bubbles

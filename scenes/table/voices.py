@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -18,6 +19,12 @@ from sprites.widgets import draw_bubble, draw_tag
 _CLAIM_STYLES = tuple(theme.CLAIM.sized(size) for size in (74, 62, 52, 44))
 _REMARK_STYLES = (theme.NAME.sized(36).tinted(theme.INK), theme.BODY.sized(32).tinted(theme.INK))
 _MOST_COVERED = 2500
+_FIXTURES = tuple(map(area_of, (layout.SIGN, layout.RANK_STRIP, layout.CORNER)))
+
+
+@functools.lru_cache(maxsize=32)
+def _face(place: layout.Place, lit: bool) -> tuple[float, float, float, float]:
+    return area_of(face_area(place, lit))
 
 
 def spot_for(
@@ -28,11 +35,11 @@ def spot_for(
     suits: Sequence[Suit] = (),
     besides: Sequence[FRect] = (),
 ) -> Spot:
-    faces = [face_area(actor.place, actor.growth.target > 0) for actor in table.actors]
-    taken = [*faces, layout.SIGN, layout.RANK_STRIP, layout.CORNER, *table.keep_clear, *besides]
+    faces = [_face(actor.place, actor.growth.target > 0) for actor in table.actors]
+    taken = [*faces, *_FIXTURES, *map(area_of, table.keep_clear), *map(area_of, besides)]
     if claim := table.model.claim:
-        taken.append(tell_area(faces[claim.seat]))
-    return find_spot(words, tuple(suits), styles, area_of(faces[seat]), tuple(map(area_of, taken)))
+        taken.append(area_of(tell_area(FRect(faces[claim.seat]))))
+    return find_spot(words, tuple(suits), styles, faces[seat], tuple(taken))
 
 
 def draw_voices(canvas: Canvas, table: Table) -> None:

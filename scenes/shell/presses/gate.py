@@ -43,7 +43,7 @@ class Gate:
         meant = [happening for event in events for happening in self._read(event)]
         self._count_pause_holds(dt)
         reports = {at: report for at, h in enumerate(meant) if (report := self._report(h))}
-        pads = self._devices.pads_best_first
+        pads = self._devices.pads_best_first if reports else self._devices.pads
         late, passes = self._echoes.sift(list(reports.values()), dt, pads, seated)
         echoes = {at for at, passed in zip(reports, passes, strict=True) if not passed}
         if not self.has_focus:
