@@ -137,11 +137,13 @@ def on_one_line(path: Path) -> str:
 
 
 class Row(str):
-    """An entry of a list that is JSON text already."""
+    """A value that is JSON text already."""
 
 
 def lay_out(value: object, indent: str = "") -> str:
     """JSON with a line for each key, and for each row of a list of lists or objects."""
+    if isinstance(value, Row):
+        return value
     inner = indent + "  "
     if isinstance(value, dict) and value:
         rows = [f"{json.dumps(key)}: {lay_out(item, inner)}" for key, item in value.items()]

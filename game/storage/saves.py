@@ -6,9 +6,10 @@ import time
 from dataclasses import replace
 
 from game.party import Party
+from game.storage._save_writer import SaveWriter
 from game.storage.folder import Folder
 from game.storage.kept_file import KeptFile
-from game.storage.save_file import Mode, Save, fits, read_save, save_to_json
+from game.storage.save_file import Mode, Save, fits, read_save
 
 _FILE_NAMES = {Mode.PARTY: "save", Mode.QUICK: "save-quick", Mode.ARCADE: "save-arcade"}
 _OVERTAKEN = (
@@ -24,7 +25,7 @@ class Saves:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._files = {
-            mode: KeptFile(folder, name, read_save, save_to_json)
+            mode: KeptFile(folder, name, read_save, SaveWriter())
             for mode, name in _FILE_NAMES.items()
         }
         self._unwritten: dict[Mode, Save | None] = {}  # None is a removal
