@@ -14,6 +14,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from sprites import lettering
+from sprites._zoom import Sheet
 from sprites.art_cache import ArtCache
 from sprites.formats import with_alpha
 from sprites.motion import zoomed
@@ -25,7 +26,7 @@ from sprites.theme import PAPER, SECONDARY, SMALLEST, Style, Theme
 WIDTH, HEIGHT = 1920, 1080
 SAFE = FRect(96, 54, 1728, 972)  # all text stays inside this 5% margin
 # At 1080p. The lasting cache holds most of what an eight-seat table comes back to.
-_LASTING_BYTES, _PASSING_BYTES = 104_000_000, 14_000_000
+_LASTING_BYTES, _PASSING_BYTES = 100_000_000, 14_000_000
 _SMALL_BYTES, _RESERVE_BYTES = 160_000, 6_000_000
 
 _SHADE = "#0C0620"
@@ -124,6 +125,7 @@ class Canvas(Recorder):
         for_small = _SMALL_BYTES * area, _RESERVE_BYTES * area
         self._lasting = ArtCache(_LASTING_BYTES * area, *for_small)
         self._passing = ArtCache(_PASSING_BYTES * area, *for_small)
+        self._sheet = Sheet()
         self._jobs: WeakValueDictionary[object, Future[Surface]] = WeakValueDictionary()
 
     @property
@@ -217,13 +219,30 @@ class Canvas(Recorder):
         self.blit(image, (x + right, y + down))
 
     def place(
-        self, image: Surface, at: Point, anchor: Anchor = "center", alpha: int = 255, flags: int = 0
+        self,
+        image: Surface,
+        at: Point,
+        anchor: Anchor = "center",
+        alpha: int = 255,
+        flags: int = 0,
+        zoom: float = 1,
     ) -> FRect:
         """Blit an image that is already in real pixels. Returns where, in logical units."""
-        box = FRect(0, 0, image.width / self.scale, image.height / self.scale)
+        size = image.size
+        if abs(zoom - 1) > 0.004:
+            if flags or not Sheet.suits(image):
+                image = zoomed(image, zoom)
+                size = image.size
+            else:
+                size = int(size[0] * max(zoom, 0)), int(size[1] * max(zoom, 0))
+        box = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         setattr(box, anchor, at)
         x, y = self.to_pixels(box.topleft)
-        self.blit(image, (round(x), round(y)), None, flags, alpha)
+        x, y = round(x), round(y)
+        if size == image.size:
+            self.blit(image, (x, y), None, flags, alpha)
+        else:
+            self.stroke(pygame.Rect((x, y), size), self._sheet.draw, image, size, x, y, alpha)
         return box
 
     @repeatable
@@ -243,9 +262,7 @@ class Canvas(Recorder):
         """
         degrees = round(angle) % 360
         image = self.art(_turned, painter, args, degrees) if degrees else self.art(painter, *args)
-        if abs(zoom - 1) > 0.004:
-            image = zoomed(image, zoom)
-        return self.place(image, at, anchor, alpha)
+        return self.place(image, at, anchor, alpha, zoom=zoom)
 
     @repeatable
     def text(

@@ -12,7 +12,6 @@ from sprites import display_list, rig
 from sprites.brush import lay, mix, moved, oval, paint, path
 from sprites.canvas import Canvas, Point, repeatable
 from sprites.lettering import stamp_round
-from sprites.motion import zoomed
 from sprites.outfit import Outfit
 from sprites.paws import draw_paws
 from sprites.rig import AT_REST, Mood, Pose
@@ -69,8 +68,8 @@ def draw_face(
     right, down = (0.0, 0.0) if calm else _fidget(character, mood, time, strain)
     foot = at[0] + right * size, at[1] + down * size
     if alpha < 255 or abs(zoom - 1) > 0.004:
-        image = zoomed(canvas.passing_art(_flattened, looks, canvas.outfit), zoom)
-        return canvas.place(image, foot, "midbottom", alpha)
+        image = canvas.passing_art(_flattened, looks, canvas.outfit)
+        return canvas.place(image, foot, "midbottom", alpha, zoom=zoom)
     x, y = canvas.to_pixels(foot)
     box = _stand(canvas, round(x), round(y), looks)
     box.midbottom = foot

@@ -187,3 +187,31 @@ def test_a_repeated_call_is_run_again_only_if_something_about_it_has_changed():
         change()
         before = len(runs)
         assert [run_count("blue"), run_count("blue")] == [before + 1] * 2
+
+
+def test_large_pictures_that_are_zoomed_in_one_frame_each_keep_their_own_pixels():
+    red, blue = (swatch(colour, (240, 200), "clear") for colour in ("#C0202080", "#2020C0C0"))
+    canvas = in_part()
+    for zooms in ((1.25, 0.5), (0.5, 0.5), (0.75, 1.5), (0.75, 0)):
+        expected = opaque(SIZE)
+        for image, zoom in zip((red, blue), zooms, strict=True):
+            expected.blit(pygame.transform.scale_by(image, zoom), (0, 0))
+
+        def draw(canvas, zooms=zooms):
+            for image, zoom in zip((red, blue), zooms, strict=True):
+                canvas.place(image, canvas.view.topleft, "topleft", zoom=zoom)
+
+        canvas.frame(draw)
+        assert pygame.image.tobytes(canvas.surface, "RGB") == pygame.image.tobytes(expected, "RGB")
+
+
+def test_repeated_calls_are_run_again_now_and_then_but_never_all_in_one_frame():
+    runs = []
+    drawings = [repeatable(lambda canvas, n=n: runs.append(n)) for n in range(5)]
+    canvas, by_frame = in_part(), []
+    for _ in range(130):
+        canvas.frame(lambda canvas: [draw(canvas) for draw in drawings])
+        by_frame.append(runs.copy())
+        runs.clear()
+    assert max(map(len, by_frame[1:])) == 1
+    assert {n for frame in by_frame[1:] for n in frame} == set(range(5))
