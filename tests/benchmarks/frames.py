@@ -116,6 +116,7 @@ def frames(folder, games, size=FULL_HD, limit=120):
             "p99_blits": percentile(rig.cpu, 0.99) / blit,
             "other_threads_mean_ms": 1000 * aside / count,
             "wall_median_ms": 1000 * statistics.median(rig.wall),
+            "wall_p99_ms": 1000 * percentile(rig.wall, 0.99),
             "late_in_1000": 1000 * sum(seconds > LATE for seconds in rig.wall) / count,
             "worst_ms": 1000 * max(rig.wall),
         }
