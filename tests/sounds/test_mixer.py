@@ -126,6 +126,18 @@ def test_only_sounds_that_nobody_waits_for_give_way_to_a_heavy_frame(audio, monk
     assert steps_in_a_frame() == usual
 
 
+def test_music_gives_way_to_heavy_frames_only_until_it_is_overdue(audio, monkeypatch):
+    start(audio).music(Tune.TABLE)
+    steps, by_frame = [], []
+    monkeypatch.setattr(studio.Studio, "_work", lambda _: steps.append(1))
+    for _ in range(30):
+        audio.give_way(1)
+        audio.update(FRAME)
+        by_frame.append(len(steps))
+    assert by_frame[20] == 0
+    assert by_frame[-1] - by_frame[-5] == 4
+
+
 def test_synthesis_that_comes_last_gives_way_to_the_frame_that_it_ends(audio, monkeypatch):
     start(audio)
     steps = []

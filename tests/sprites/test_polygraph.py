@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from pygame import FRect
 
+from sprites.paper_roll import Roll, paper_tile
 from sprites.polygraph import Strip, draw_heartbeat, draw_polygraph
 from sprites.theme import CHARACTER_COLOURS, RED
 from tests.sprites.inspection import (
@@ -43,6 +44,23 @@ def test_the_channel_shows_more_than_a_second_ahead():
     bending = hold(0.5, channel=lambda time: 0.5 if time < 1.6 else 0.8)
     high_and_far = BOX.right - 32, BOX.top + 36
     assert colour_at(drawn(bending), high_and_far) != colour_at(drawn(hold(0.5)), high_and_far)
+
+
+@pytest.mark.parametrize("half_width", [0.1, 0.173, 0.26])
+def test_the_painted_channel_lies_where_the_pen_is_safe(half_width):
+    def slope(time):
+        return 0.4 + 0.3 * time
+
+    roll = Roll(slope, half_width, 3, 110, 150, 1, False, lambda time: 1 - time / 4)
+    tile = paper_tile(blank_canvas((1920, 1080)), roll, 1)
+    for x in range(tile.width):
+        time = (roll.tile + x + 0.5) / roll.x(1)
+        greens = [y for y in range(tile.height) if tile.get_at((x, y)).r < 180]
+        inside = [y for y in greens if abs(y - roll.y(slope(time))) < 150 * half_width + 3]
+        top, foot = (roll.y(slope(time) + side * roll.half_width_at(time)) for side in (1, -1))
+        assert inside == list(range(inside[0], inside[-1] + 1))
+        banks = top - inside[0], inside[-1] + 1 - foot
+        assert banks == pytest.approx((2, 2), abs=0.85)
 
 
 def test_slips_tells_and_heckles_are_marked():
