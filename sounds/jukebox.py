@@ -17,7 +17,7 @@ from sounds.waves import Tables, Work
 MUSIC_PEAK = 0.35  # of full scale, at full volume
 CHANNELS = 3  # one tune coming in, and two going out
 _CROSS_FADE = 0.6
-_LONGEST_MIX = 0.4  # seconds that mixing half a bar may take before it is hurried
+_LONGEST_MIX = 0.15  # seconds that mixing half a bar may take before it is hurried
 _DUCKED = 0.3
 _DUCK_TIME = 0.15
 
@@ -98,12 +98,11 @@ class Jukebox:
 
     @property
     def behind(self) -> bool:
-        return self.starting or self.urgency > 1
+        return self.starting or any(deck.mixing_for > _LONGEST_MIX for deck in self._decks())
 
     @property
-    def urgency(self) -> float:
-        """0 with nothing to mix, and over 1 once the mixing has taken too long."""
-        return max([deck.mixing_for for deck in self._decks()], default=0.0) / _LONGEST_MIX
+    def mixing(self) -> bool:
+        return any(deck.mixing_for for deck in self._decks())
 
     def choose(self, tune: Tune | None) -> None:
         if tune == self._tune:

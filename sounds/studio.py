@@ -75,9 +75,8 @@ class Studio:
         frame, began = min(dt, _LONGEST_FRAME), time.perf_counter()
         while self._vital and time.perf_counter() - began < frame * _VITAL_SHARE:
             _advance(self._vital)
-        urgency = self.jukebox.urgency
-        is_awaited = urgency > 1 or bool(self._urgent)
-        is_busy = is_awaited or urgency > 0 or not self.warm
+        is_awaited = self.jukebox.behind or bool(self._urgent)
+        is_busy = is_awaited or self.jukebox.mixing or not self.warm
         budget = frame * (_BUSY_SHARE if is_busy else _STEADY_SHARE)
         deadline = time.perf_counter() + budget - (0 if is_awaited else crowded_by)
         if is_awaited or crowded_by < budget:

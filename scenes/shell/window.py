@@ -17,7 +17,7 @@ from scenes.shell.screen import MOUSE_EVENTS, Screen
 _LONGEST_FRAME = 0.1  # a stall must not eat a player's time to doubt
 _PAINTS_UNTIL, _PAINTS_OVERDUE_UNTIL = 0.0025, 0.009  # seconds into a frame
 _OVERDUE_AFTER = 4  # frames; a slow machine has no light ones
-_MOST_FRAMES_WEIGHED = 600
+_MOST_FRAMES_WEIGHED = 120
 _ASLEEP_MILLISECONDS = 500
 _MOUSE_HIDES_AFTER = 3.0
 _ERRORS_TO_SURVIVE = 2

@@ -126,15 +126,25 @@ def test_only_sounds_that_nobody_waits_for_give_way_to_a_heavy_frame(audio, monk
     assert steps_in_a_frame() == usual
 
 
-def test_music_gives_way_to_heavy_frames_only_until_it_is_overdue(audio, monkeypatch):
+def test_a_tune_that_is_starting_does_not_give_way_to_a_heavy_frame(audio, monkeypatch):
+    start(audio).music(Tune.TABLE)
+    steps = []
+    monkeypatch.setattr(studio.Studio, "_work", lambda _: steps.append(1))
+    audio.give_way(1)
+    audio.update(FRAME)
+    assert steps
+
+
+def test_music_under_way_gives_way_to_heavy_frames_only_briefly(audio, monkeypatch):
     start(audio).music(Tune.TABLE)
     steps, by_frame = [], []
+    monkeypatch.setattr(jukebox.Jukebox, "starting", False)
     monkeypatch.setattr(studio.Studio, "_work", lambda _: steps.append(1))
-    for _ in range(30):
+    for _ in range(15):
         audio.give_way(1)
         audio.update(FRAME)
         by_frame.append(len(steps))
-    assert by_frame[20] == 0
+    assert by_frame[5] == 0
     assert by_frame[-1] - by_frame[-5] == 4
 
 
