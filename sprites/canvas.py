@@ -90,8 +90,9 @@ class Canvas(Recorder):
         self.theme = theme or Theme()
         self._outfit = Outfit()
         self.shake = Vector2()
+        self._is_in_snapshot = False
         self.text_log: list[TextMark] | None = None
-        self._last_aside: Future[Surface] | None = None
+        self._pending: list[Future[Surface]] = []
         self.fit(surface)
 
     @property
@@ -175,20 +176,22 @@ class Canvas(Recorder):
         painter: Callable[[Canvas, *Args], Surface],
         *args: *Args,
         passing: bool = False,
-        rest: Callable[[], Surface] | None = None,
+        begin: Callable[[], Callable[[], Surface]] | None = None,
     ) -> Callable[[], object]:
         """Start art on another thread. Returns a function that waits for it and keeps it.
 
         The painter uses no cache and no font: it is for SVG, during which Python runs freely.
-        For one that does use them, do that part first, and give the ``rest`` of its work.
+        For one that does use them, ``begin`` does that part here, and returns the rest.
         """
         key, look = (painter, args), (self.size, self.theme)
         if (self._passing if passing else self._lasting).get(key):
             return lambda: None
         # A copy, whose scale no resize can change in mid-stroke.
-        work = rest or functools.partial(painter, copy.copy(self), *args)
-        job = self._jobs.get(key) or _ASIDE.submit(work)
-        self._jobs[key] = self._last_aside = job
+        job = self._jobs.get(key) or _ASIDE.submit(
+            begin() if begin else functools.partial(painter, copy.copy(self), *args)
+        )
+        self._jobs[key] = job
+        self._pending = [*(other for other in self._pending if not other.done()), job]
 
         def keep() -> None:
             cache = self._passing if passing else self._lasting  # not held: a resize frees it
@@ -199,7 +202,7 @@ class Canvas(Recorder):
 
     @property
     def is_painting_aside(self) -> bool:
-        return self._last_aside is not None and not self._last_aside.done()
+        return not all(job.done() for job in self._pending)
 
     @repeatable
     def steady(self, box: FRect, draw: Callable[[Canvas, *Args], object], *args: *Args) -> None:
@@ -207,7 +210,7 @@ class Canvas(Recorder):
 
         A widget of a dozen small parts then costs one blit a frame.
         """
-        if self.text_log is not None:
+        if self.text_log is not None or self._is_in_snapshot:  # packed edges would spoil there
             draw(self, *args)
             return
         left, top = (box.x - self.view.x) * self.scale, (box.y - self.view.y) * self.scale
@@ -333,10 +336,11 @@ def _snapshot(
     target, image = canvas._surface, Surface(size, pygame.SRCALPHA)
     canvas._surface, canvas._strokes, canvas._clip = image, None, None
     canvas.view, canvas.shake = canvas.view.move(Vector2(corner) / canvas.scale), Vector2()
+    canvas._is_in_snapshot = True
     try:
         draw(canvas, *args)
     finally:
-        canvas._surface = target
+        canvas._surface, canvas._is_in_snapshot = target, False
         canvas._strokes, canvas._clip, canvas.view, canvas.shake = stage
     seen = image.get_bounding_rect()  # a clear margin would be redrawn whenever it moved
     cutting = _Cutting(seen.size, pygame.SRCALPHA)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import bisect
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame
@@ -66,8 +66,11 @@ def warm_card(
     yield
     if angle and not _flies(card, width):
         looks = design, width, rim, False
-        tilt = partial(tilted, _card(canvas, *looks), angle)
-        keep = canvas.art_aside(_turned_card, *looks, angle, passing=True, rest=tilt)
+
+        def mount() -> Callable[[], Surface]:
+            return partial(tilted, _card(canvas, *looks), angle)
+
+        keep = canvas.art_aside(_turned_card, *looks, angle, passing=True, begin=mount)
         yield
         keep()
     _picture(canvas, card, width, rim, False, angle)

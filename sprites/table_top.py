@@ -72,7 +72,11 @@ def lay_table(canvas: Canvas, backdrop: Surface, shape: Oval, cloth: Cloth) -> N
 def show_table(canvas: Canvas, shape: Oval, cloth: Cloth) -> None:
     """Draw the whole table over whoever sits behind it."""
     table = canvas.art(_table, shape, cloth)
-    bounds, core = (part(canvas, shape).move(shaken(canvas)) for part in (_bounds, _core))
+    at_rest = _bounds(canvas, shape)
+    bounds, core = at_rest.move(shaken(canvas)), _core(canvas, shape).move(shaken(canvas))
+    for sliver in around(bounds.clip(at_rest), at_rest):
+        if sliver.bottom > bounds.top:  # a shake has uncovered the screen's edge
+            canvas.blit(table, sliver.topleft, sliver.move(-at_rest.x, -at_rest.y))
     for edge in around(core, bounds):
         canvas.blit(table, edge.topleft, edge.move(-bounds.x, -bounds.y))
     canvas.stroke(core, Surface.blit, table, bounds.topleft, opaque=True)

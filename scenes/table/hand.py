@@ -152,7 +152,6 @@ def draw_ranks_to_come(canvas: Canvas, ranks: Sequence[Rank], at: tuple[float, f
     canvas.text(words, (at[0] + 40, at[1]), theme.SMALL.tinted(theme.PAPER).outlined(4), "midleft")
 
 
-@repeatable
 def draw_row(canvas: Canvas, view: SeatView, rank: Rank, owner: str | None = None) -> None:
     """The hand along the bottom edge, with how many of ``rank`` it has."""
     if not view.hand:

@@ -5,7 +5,7 @@ import pytest
 from pygame import FRect, Surface
 
 from game.rules.cards import Card, Rank, Suit, parse_card
-from sprites import props, room
+from sprites import cards, props, room
 from sprites.canvas import Canvas
 from sprites.cards import draw_card, draw_pile, draw_tile, warm_card
 from sprites.drapes import draw_drapes, draw_tied_drapes
@@ -131,6 +131,26 @@ def test_each_sunburst_has_its_own_colours_and_all_share_one_picture():
     assert len(others - {first}) == len(tones)
     assert picture(canvas, draw_burst, "lie", Room.LOUNGE) == first
     assert canvas.cache_bytes < for_one * 1.05
+
+
+@pytest.mark.parametrize("shake", [(0, -24), (24, 0), (-24, 24)])
+def test_a_shake_uncovers_no_sunburst_under_the_table(shake):
+    canvas = stage()
+    canvas.shake.update(shake)
+    draw_burst(canvas, "lie", Room.LOUNGE)
+    width, height = canvas.size
+    foot = [canvas.surface.get_at((x, height - 1)) for x in (0, width // 2, width - 1)]
+    assert all(colour.g > colour.r for colour in foot)
+
+
+def test_a_card_that_is_warmed_again_is_not_painted_again(monkeypatch):
+    canvas, card = stage(), parse_card("KH")
+    list(warm_card(canvas, card, 340, RED, 3))
+    warmed = canvas.cache_bytes
+    monkeypatch.setattr(cards, "_mounted", None)
+    list(warm_card(canvas, card, 340, RED, 3))
+    draw_card(canvas, card, AT, 340, rim=RED, angle=3)
+    assert canvas.cache_bytes == warmed
 
 
 def test_the_pile_grows_and_then_stops():
