@@ -19,7 +19,6 @@ _OLD_GOLD = "#B8741A"
 _SWAG_WIDTH, _SWAG_HEIGHT = 320, 168
 _FOLD = 96
 _SIDE_WIDTH = 150
-_STRIDE = 4  # pixels; SDL copies twice as fast by whole steps of this
 
 
 def draw_drapes(canvas: Canvas, shut: float, time: float) -> None:
@@ -52,7 +51,7 @@ def _draw_halves(canvas: Canvas, cloth: Surface, shut: float, time: float) -> No
     def gap_at(y: int) -> int:
         drop = y / height
         trail = swing * drop * (60 * drop + 9 * math.sin(drop * 6 - time * 9) + 9)
-        return min(half, round((half * (1 - shut) + trail) / _STRIDE) * _STRIDE)
+        return min(half, round(half * (1 - shut) + trail))
 
     runs = [(gap, next(tops)) for gap, tops in groupby(range(0, height, band), gap_at)]
     gaps, tops = zip(*runs, strict=True)
