@@ -11,17 +11,15 @@ from pygame import Surface
 from sprites import display_list
 from sprites.motion import _WORTH_SMOOTHING
 
-_MASKS = 0xFF0000, 0x00FF00, 0x0000FF, 0xFF000000
-
 
 class Sheet:
     def __init__(self) -> None:
         self._whole = Surface((0, 0), pygame.SRCALPHA)
         self._holds: tuple[Surface, tuple[int, int]] | None = None
 
-    @staticmethod
-    def suits(image: Surface) -> bool:
-        return image.width * image.height >= _WORTH_SMOOTHING and image.get_masks() == _MASKS
+    def suits(self, image: Surface) -> bool:
+        is_large = image.width * image.height >= _WORTH_SMOOTHING
+        return is_large and image.get_masks() == self._whole.get_masks()
 
     def draw(
         self, onto: Surface, image: Surface, size: tuple[int, int], x: int, y: int, alpha: int

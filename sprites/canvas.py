@@ -92,7 +92,6 @@ class Canvas(Recorder):
         self.shake = Vector2()
         self._is_in_snapshot = False
         self.text_log: list[TextMark] | None = None
-        self._pending: list[Future[Surface]] = []
         self.fit(surface)
 
     @property
@@ -191,7 +190,6 @@ class Canvas(Recorder):
             begin() if begin else functools.partial(painter, copy.copy(self), *args)
         )
         self._jobs[key] = job
-        self._pending = [*(other for other in self._pending if not other.done()), job]
 
         def keep() -> None:
             cache = self._passing if passing else self._lasting  # not held: a resize frees it
@@ -202,7 +200,7 @@ class Canvas(Recorder):
 
     @property
     def is_painting_aside(self) -> bool:
-        return not all(job.done() for job in self._pending)
+        return not all(job.done() for job in self._jobs.values())
 
     @repeatable
     def steady(self, box: FRect, draw: Callable[[Canvas, *Args], object], *args: *Args) -> None:
@@ -233,7 +231,7 @@ class Canvas(Recorder):
         """Blit an image that is already in real pixels. Returns where, in logical units."""
         size = image.size
         if abs(zoom - 1) > 0.004:
-            if flags or not Sheet.suits(image):
+            if flags or not self._sheet.suits(image):
                 image = zoomed(image, zoom)
                 size = image.size
             else:

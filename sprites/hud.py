@@ -170,7 +170,8 @@ def draw_rank_strip(canvas: Canvas, ranks: Sequence[Rank], now: Rank, slide: flo
     """``slide`` falls from 1 to 0 after ``now`` changes, and the ranks roll into place."""
     slide = 0 if canvas.theme.reduced_motion else clamp(slide, 0, 1)
     due, middle = ranks.index(now), _STRIP.centery
-    _draw_strip_plates(canvas)
+    draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
+    draw_plate(canvas, _NEXT, Finish(PANEL, PAPER, radius=16, outline=1))
     draw_plate(canvas, _NOW.inflate(14 * slide, 14 * slide), Finish(FOCUS, radius=20, bevel=True))
     canvas.text("Now", (_NOW.left + 16, middle), HINT.sized(38).tinted(INK), "midleft")
     canvas.text("Next", (_NEXT.left + 18, middle), HINT.sized(38), "midleft")
@@ -178,12 +179,6 @@ def draw_rank_strip(canvas: Canvas, ranks: Sequence[Rank], now: Rank, slide: flo
         label = ranks[(due + ahead) % len(ranks)].label
         at, alpha = (x + 18 * slide, middle), round(255 - 170 * slide)
         canvas.text(label, at, style, room=72, alpha=alpha)
-
-
-@repeatable
-def _draw_strip_plates(canvas: Canvas) -> None:
-    draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
-    draw_plate(canvas, _NEXT, Finish(PANEL, PAPER, radius=16, outline=1))
 
 
 @repeatable

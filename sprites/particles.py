@@ -124,16 +124,16 @@ class Particles:
         self._pieces = [piece for piece in self._pieces if piece.life > 0]
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.theme.reduced_motion or not self._pieces:
+        if canvas.theme.reduced_motion:
             return
         width, height = canvas.size
-        (left, top), scale, margin = canvas.to_pixels((0, 0)), canvas.scale, canvas.px(30)
+        margin = canvas.px(30)
         for piece in self._pieces:
             if piece.sway:
                 sway = piece.sway * math.sin(math.tau * piece.pose / _POSES)
                 x, y = (piece.at.x + sway) * width / WIDTH, piece.at.y * height / HEIGHT
             else:
-                x, y = left + piece.at.x * scale, top + piece.at.y * scale
+                x, y = canvas.to_pixels(piece.at)
             if not -margin < y < height + margin:
                 continue
             size, pose = piece.size, int(piece.pose) % _POSES

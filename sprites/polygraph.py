@@ -245,8 +245,7 @@ def draw_polygraph(canvas: Canvas, box: FRect, strip: Strip) -> None:
         canvas.fill(NEON_PINK, Rect(window.x + pen_x - 1, window.y, canvas.px(2), window.h))
         _draw_chevrons(canvas, roll, strip.time, origin, round(32 * boldness))
         _draw_ink(canvas, roll, strip, origin)
-        if strip.heckles or strip.slips:
-            _draw_marks(canvas, strip, paper, round(58 * boldness), spot)
+        _draw_marks(canvas, strip, paper, round(58 * boldness), spot)
     turn = 0 if canvas.theme.reduced_motion else math.floor(strip.time * 24) % 4
     _draw_rollers(canvas, box, window, turn)
     nib, astray = spot(strip.time, strip.pen), roll.strays(strip.time, strip.pen)

@@ -57,7 +57,7 @@ class Card(NamedTuple):
     suit: Suit
 
     def __str__(self) -> str:
-        return _CODES[self]
+        return self.rank.label + self.suit.label
 
     @property
     def words(self) -> str:
@@ -66,8 +66,6 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 
-# Spelt once, since every save writes out the whole deal.
-_CODES = {Card(rank, suit): rank.label + suit.label for rank in Rank for suit in Suit}
 _RANKS = {rank.label: rank for rank in Rank} | {"T": Rank.TEN}
 _SYMBOLS = ("♣♧", "♦♢", "♥♡", "♠♤")
 _SUITS = {sign: suit for suit in Suit for sign in suit.label + _SYMBOLS[suit]}

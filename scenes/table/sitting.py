@@ -85,9 +85,7 @@ class Sitting:
         return self.mode_of(seat) in (HandMode.PEEK, HandMode.FEEL)
 
     def in_mode(self, mode: HandMode) -> list[int]:
-        chosen = (mode, HandMode.FEEL) if mode is HandMode.PEEK else (mode,)
-        seats = [seat for seat, player in enumerate(self.players) if player.hand in chosen]
-        return [seat for seat in seats if self.mode_of(seat) is mode]
+        return [seat for seat in self.people if self.mode_of(seat) is mode]
 
     def reseat(self, seat: int, player: Player, controller: Controller) -> None:
         was_bot = not self.players[seat].is_person
