@@ -168,10 +168,10 @@ def _chevrons(roll: Roll, first: int) -> list[tuple[float, Vector2, int]]:
 
 def _draw_chevrons(canvas: Canvas, roll: Roll, now: float, origin: Point, size: int) -> None:
     """They point the way ahead, and fade before they reach the pen."""
-    for time, (x, y), slope in _chevrons(roll, math.floor(now * TILES_A_SECOND)):
-        image = canvas.art(_chevron_art, size, slope)
-        at = round(origin[0] + x - image.width / 2), round(origin[1] + y - image.height / 2)
-        canvas.blit(image, at, alpha=round(255 * progress(time, now + 0.1, 0.2)))
+    for time, pixel, slope in _chevrons(roll, math.floor(now * TILES_A_SECOND)):
+        at = canvas.to_logical(pixel + origin) - canvas.shake
+        alpha = round(255 * progress(time, now + 0.1, 0.2))
+        canvas.place(canvas.art(_chevron_art, size, slope), at, alpha=alpha)
 
 
 def _draw_marks(canvas: Canvas, strip: Strip, paper: FRect, size: int, spot: _Spot) -> None:
