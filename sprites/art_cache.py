@@ -51,5 +51,5 @@ class ArtCache:
 
 
 def _weight(image: Surface) -> int:
-    shares_pixels = image.get_parent() is not None
-    return 512 + (0 if shares_pixels else image.get_pitch() * image.height)
+    is_only_a_palette = image.get_bitsize() == 8 and image.get_parent() is not None
+    return 512 + (0 if is_only_a_palette else image.get_pitch() * image.height)

@@ -1,5 +1,6 @@
 from hypothesis import given
 from hypothesis import strategies as st
+from pygame import Surface
 
 from sprites.art_cache import ArtCache
 from sprites.formats import opaque
@@ -29,3 +30,9 @@ def test_it_counts_just_what_it_holds_and_keeps_to_its_limit(uses):
         assert cache.bytes <= 100_000
     held = filter(None, map(cache.get, range(21)))
     assert cache.bytes == sum(4 * image.width * image.height + 512 for image in held)
+
+
+def test_a_cropped_picture_counts_against_the_limit():
+    cache = ArtCache(1_000_000)
+    cache.put("cropped", Surface((100, 100), depth=32).subsurface(0, 0, 90, 100))
+    assert cache.bytes > 90 * 100 * 4
