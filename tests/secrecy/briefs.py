@@ -8,7 +8,8 @@ from game.catalog import GAMES
 from game.ladder import Ladder
 from game.rules.options import Options
 from game.seating import Assist, HandMode, Holds, Player
-from tests.secrecy.sofa import MOMENTS, UPSETS
+from tests.secrecy.moments import MOMENTS
+from tests.secrecy.sofa import UPSETS
 from tests.secrecy.twins import Brief
 from tests.support.tables import table_of
 
@@ -21,18 +22,32 @@ def any_brief(seed):
     ladder = _any_ladder(rng) if rng.random() < 0.2 else None
     setup = ladder.setup if ladder else _any_table(rng)
     people = [seat for seat, player in enumerate(setup.players) if player.is_person]
-    may_type = [seat for seat in people if setup.players[seat].hand is not HandMode.FEEL]
+    peekers = [seat for seat in people if setup.players[seat].hand is HandMode.PEEK]
+    on_phones = tuple(seat for seat in peekers if not ladder and rng.random() < 0.6)
+    at_screen = [seat for seat in people if seat not in on_phones]
+    may_type = [seat for seat in at_screen if setup.players[seat].hand is not HandMode.FEEL]
     on_keys = tuple(seat for seat in may_type if rng.random() < 0.4)
-    upsets = [upset for upset in UPSETS if upset != "lose_a_pad" or len(on_keys) < len(people)]
-    moment, upset = rng.choice(MOMENTS), rng.choice(upsets)
+    witnesses = tuple(rng.sample(people, len(people) > 1 and rng.random() < 0.7))
+    can_be_done = {
+        "lose_a_pad": len(on_keys) < len(at_screen),
+        "quit": at_screen,
+        "pause_by_phone": on_phones,
+        "lose_a_phone": set(on_phones) - set(witnesses),
+        "lose_a_witness": set(on_phones) & set(witnesses),
+    }
+    upset = rng.choice([upset for upset in UPSETS if can_be_done.get(upset, True)])
+    moment = "hold" if upset == "hand_over" else rng.choice(list(MOMENTS))
     return Brief(
         setup,
         seed,
         plays=rng.randint(1, 4),
         wants=frozenset(rng.choice([[], [], ["winning play"], ["last doubt"], ["ending"]])),
-        witness=rng.choice([None, None, *people]) if len(people) > 1 else None,
+        witnesses=witnesses,
         on_keys=on_keys,
-        upsets=(("hold" if upset == "hand_over" else moment, upset),),
+        on_phones=on_phones,
+        phones_on=bool(on_phones) or rng.random() < 0.5,
+        upsets=((moment, upset),),
+        restless=rng.random() < 0.3,
         settings={
             "holds": rng.choice([Holds.EVERY, *Holds]),
             "speed": rng.choice([1.0, 2.0, 2.0]),
@@ -50,7 +65,10 @@ def _any_table(rng):
     rules = {option.name: rng.choice([option.default, *option.values]) for option in spec.options}
     options = Options(spec.key).with_rules(**rules | {"limit": rng.choice([0, 120, 4, 9])})
     seats = min(rng.choice(spec.seats), rng.choice(spec.seats))
-    modes = [rng.choice(list(HandMode)), *rng.choices([None, None, *HandMode], k=seats - 1)]
+    modes = [
+        rng.choice(list(HandMode)),
+        *rng.choices([None, None, HandMode.PEEK, *HandMode], k=seats - 1),
+    ]
     rng.shuffle(modes)
     table = table_of(modes, options, notebook=rng.random() < 0.5)
     players = (replace(p, assist=rng.choice([Assist.NONE, *Assist])) for p in table.players)

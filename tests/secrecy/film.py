@@ -14,7 +14,6 @@ from game.director import Director
 from game.doubt_window import Person
 from game.face_hold import Nerves
 from game.match import Match
-from game.rules.events import Acted, Heckled, Slipped
 from game.rules.moves import Doubt, Guess, Play
 from game.seating import HandMode
 from game.storage.store import Save
@@ -22,17 +21,18 @@ from game.trophies.cabinet import cabinet_of, with_cabinet
 from game.trophies.feats import TROPHIES
 from scenes.chest import ChestScene
 from scenes.results import ResultsScene
-from scenes.reveal import RevealScene
+from scenes.turn.scene import TurnScene
+from tests.secrecy.handsets import Handset, bring_phones
+from tests.secrecy.holds import seen_in_holds
 from tests.secrecy.sofa import Puppet, Sofa
 from tests.secrecy.taps import tapped
 from tests.support.rig import FRAME, Rig
 from tests.support.tables import sit
 
-# How long each of these scenes may keep the room waiting, and must give nothing away.
-_BEFORE_A_CARD_TURNS = {RevealScene: 0.45, ChestScene: 1.55}
-_MOST_FRAMES = 20_000
+_MOST_FRAMES = 40_000
+_AFTER_A_LAST_PASS = 0.3
 # The last is whatever else goes out while a frame is drawn.
-_SENSES = ("timing", "sound", "rumble", "text", "pixels", "layout", "drawing")
+_SENSES = ("timing", "sound", "rumble", "phones", "text", "pixels", "layout", "drawing")
 
 
 class _CutError(Exception):
@@ -49,13 +49,15 @@ class Leak(NamedTuple):
 
 @dataclass
 class Film:
-    """``frames`` hold what the room gets, by sense. ``secrets`` is what was kept from it."""
+    """``frames`` hold what the room gets, by sense. ``secrets`` is what was kept from it.
+
+    ``seen`` names the screens, sounds and situations that the film has met.
+    """
 
     frames: list = field(default_factory=list)
     screens: list = field(default_factory=list)
     secrets: list = field(default_factory=list)
     seen: set = field(default_factory=set)
-    acts: list = field(default_factory=list)
     last_picture: pygame.Surface | None = None
 
 
@@ -76,7 +78,7 @@ def films_of(twins):
 def film_of(twins, side, against=None):
     """It stops at the first frame that differs from the film ``against``."""
     brief, script = twins.brief, (twins.one, twins.other)[side]
-    puppet, settings = Puppet(script, brief.seed), {"speed": 2.0, **brief.settings}
+    puppet, settings = Puppet(script, brief), {"speed": 2.0, **brief.settings}
     with (
         tempfile.TemporaryDirectory() as folder,
         tapped() as taps,
@@ -86,12 +88,10 @@ def film_of(twins, side, against=None):
         patch.object(Nerves, "shows_tell", lambda _, slip: slip % 2 == 1),
         Rig(Path(folder), brief.seed, brief.size, muted=False, **settings) as rig,
     ):
-        keys = iter(range(len(brief.on_keys)))
-        people = {
-            s: rig.keys(next(keys)) if s in brief.on_keys else rig.pad() for s in brief.people
-        }
-        sofa = Sofa(rig, people, twins, side, puppet)
-        camera = _Camera(rig, taps, sofa, twins, puppet)
+        setup, phones = bring_phones(rig, brief)
+        people = {seat: _hands_of(seat, rig, brief, phones) for seat in brief.people}
+        sofa = Sofa(rig, people, phones, twins, side, puppet)
+        camera = _Camera(rig, taps, sofa, phones, twins, puppet)
         camera.against = against
         rig.watchers.append(camera.shoot)
         if brief.has_trophies:
@@ -101,7 +101,7 @@ def film_of(twins, side, against=None):
             rig.store.save(Save(brief.ladder, so_far))
             rig.restart()
         else:
-            sit(rig, brief.setup, people, so_far.deal, so_far.moves, brief.seed)
+            sit(rig, setup, people, so_far.deal, so_far.moves, brief.seed)
         with suppress(_CutError):
             while True:
                 sofa.act()
@@ -111,9 +111,14 @@ def film_of(twins, side, against=None):
         made = [_unmarked(move) for move in puppet.match.record().moves]
         assert made == list(map(_unmarked, script.moves)), "the sofa has strayed from its script"
         camera.film.seen |= sofa.done
-        for move in puppet.match.record().moves[twins.past :]:
-            camera.note_marks(getattr(move, "hold", ()))
+        camera.film.seen |= seen_in_holds(twins, puppet.match.record().moves)
     return camera.film
+
+
+def _hands_of(seat, rig, brief, phones):
+    if seat in phones:
+        return Handset(phones[seat])
+    return rig.keys(brief.on_keys.index(seat)) if seat in brief.on_keys else rig.pad()
 
 
 def _unmarked(move):
@@ -155,10 +160,11 @@ def _as_scripted(script):
 
 
 class _Camera:
-    def __init__(self, rig, taps, sofa, twins, puppet):
+    def __init__(self, rig, taps, sofa, phones, twins, puppet):
         self._rig, self._taps, self._sofa, self._twins = rig, taps, sofa, twins
         self._puppet, self._people = puppet, dict(sofa.people)
-        self._suspense = 0.0
+        self._phones, self._texts_taken = phones, dict.fromkeys(phones, 0)
+        self._since_last_pass = 0.0
         self._was_private = False
         self._state, self._quiet_frames = None, 0
         self.film, self.against = Film(), None
@@ -166,16 +172,17 @@ class _Camera:
     def shoot(self):
         rig, film = self._rig, self.film
         assert len(film.frames) < _MOST_FRAMES, f"stuck at {rig.scene}, {rig.panel}"
-        if self._is_over():
-            raise _CutError
         number = len(film.frames)
         self._taps.now += FRAME
         out = self._taps.take()
         heard = {str(note[1]).split("#")[0] for note in out["sound"] if note[0] == "play"}
+        if self._is_over(heard):
+            raise _CutError
         looker = self._looker(heard)
         screen = type(rig.scene).__name__, type(rig.panel).__name__
         out["timing"] = screen, looker, out["timing"]
         out["rumble"] = self._as_felt(out["rumble"], "drum" in heard)
+        out["phones"] = self._sent_to_phones()
         out["pixels"] = out["layout"] = out["drawing"] = None
         if self._is_worth_drawing(out, heard):
             pixels, drawn = zlib.crc32(rig.draw().get_buffer()), self._taps.take()
@@ -192,6 +199,20 @@ class _Camera:
         film.seen |= heard | set(screen)
         if self.against and [out] != self.against.frames[number : number + 1]:
             raise _CutError
+
+    def _sent_to_phones(self):
+        """Every text to each phone that holds no secret, and whether it is still connected."""
+        sent = {}
+        for part, phone in self._phones.items():
+            texts = [text for _, text in phone.heard[self._texts_taken[part] :]]
+            self._texts_taken[part] = len(phone.heard)
+            if not self._twins.brief.is_watched(part):
+                self.film.secrets += texts
+            elif texts or not phone.is_linked:
+                sent[part] = texts, phone.is_linked
+                if self._rig.at(TurnScene):
+                    self.film.seen.add(f"sent to {'a witness' if isinstance(part, int) else part}")
+        return sent
 
     def _is_worth_drawing(self, out, heard):
         """A picture that shows for one frame most likely does so as something changes."""
@@ -218,13 +239,13 @@ class _Camera:
         seats = {h.pad.instance_id: s for s, h in self._people.items() if hasattr(h, "pad")}
         for pad, call, *args in calls:
             seat = seats.get(pad)
-            if is_beat and seat in feelers - {brief.witness}:
+            if is_beat and seat in feelers - brief.onlookers:
                 self.film.secrets.append(args)
                 args = [any(args[:2]), *args[2:]]
             felt.append((seat, call, *args))
         return felt
 
-    def _is_over(self):
+    def _is_over(self, heard):
         """Filming stops where the last move of the script rightly comes out."""
         rig, match, one = self._rig, self._puppet.match, self._twins.one
         if match is None or match.move_count < len(one.moves):
@@ -232,22 +253,11 @@ class _Camera:
         if rig.sitting is None:
             return rig.at(ResultsScene)
         last = one.moves[-1]
+        if rig.at(ChestScene) and _guesses(one) != _guesses(self._twins.other):
+            return True
         if isinstance(last, Guess) or last.seats:
-            scene = ChestScene if isinstance(last, Guess) else RevealScene
-            if not rig.at(scene):
-                return False
-            speed = rig.stage.settings.speed * rig.sitting.table.briskness
-            self._suspense += FRAME * (speed if scene is RevealScene else 1)
-            guesses_show = scene is ChestScene and _guesses(one) != _guesses(self._twins.other)
-            return guesses_show or self._suspense > _BEFORE_A_CARD_TURNS[scene]
-        self._suspense += FRAME
-        return rig.sitting.table.model.ending is not None or self._suspense > 0.3
-
-    def note_marks(self, marks):
-        for mark in marks:
-            if isinstance(mark, Acted):
-                self.film.acts.append(mark)
-            elif isinstance(mark, Heckled):
-                self.film.seen.add("heckle")
-            elif isinstance(mark, Slipped):
-                self.film.seen.add("tell" if mark.tell else "slip")
+            return "flip" in heard
+        if match.outcome:
+            return rig.sitting.table.model.ending is not None
+        self._since_last_pass += FRAME
+        return self._since_last_pass > _AFTER_A_LAST_PASS

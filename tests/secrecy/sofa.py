@@ -15,12 +15,15 @@ from game.seating import HandMode
 from scenes.claim import ClaimScene
 from scenes.menu import MenuScene
 from scenes.pause import PauseScene
-from scenes.reveal import RevealScene
+from scenes.phones.missing import MissingScene
 from scenes.shell.buttons import Button
 from scenes.table.table_scene import TableScene
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.look_panel import LookPanel
+from tests.secrecy.handsets import Handset, try_every_move
+from tests.secrecy.moments import MOMENTS
+from tests.secrecy.twins import who_has
 from tests.support.couch import Couch, take_seats, wants_to_rise
 
 _HANDS = HandModel(lag=0, noise=0), HandModel(lag=0.4, noise=0.3)
@@ -30,12 +33,12 @@ _FUMBLES = 4  # cards picked and put back: mostly more than the hand has true on
 class Puppet:
     """Every bot. Its moves are the script's, and its manner depends on the public view alone."""
 
-    def __init__(self, script, seed):
-        self._moves, self._seed = script.moves, seed
+    def __init__(self, script, brief):
+        self._moves, self._brief = script.moves, brief
         self.match = None
 
     def _chance(self, view, purpose):
-        return Random(f"{self._seed} {purpose} {view.seat} {view.plays}").random()
+        return Random(f"{self._brief.seed} {purpose} {view.seat} {view.plays}").random()
 
     def observe(self, event):
         pass
@@ -58,21 +61,22 @@ class Puppet:
         return HoldPlan(_HANDS[self._chance(view, "hand") < 0.5])
 
     def heckles(self, view):
-        return self._chance(view, "heckle") < 0.4
+        return self._chance(view, "heckle") < self._brief.heckling
 
 
 class Sofa(Couch):
     """``side`` is 0 or 1: which twin this is. ``looking`` is the seat that has asked the others to
     look away, until they are called back. ``done`` names what has happened."""
 
-    def __init__(self, rig, people, twins, side, puppet):
+    def __init__(self, rig, people, phones, twins, side, puppet):
         super().__init__(rig, people, twins.brief.seed, patient=True)
         self.brief, self._side, self._puppet = twins.brief, side, puppet
         self._moves = (twins.one, twins.other)[side].moves
-        self._upsets = list(twins.brief.upsets)
+        self._phones, self._secrets = phones, twins.secrets
+        self._upsets, self._paused_at = list(twins.brief.upsets), set()
         self._thumbs = Random(f"{twins.brief.seed} {side}")
         self._window = None
-        self.looking = None
+        self.looking = self.picked_for = None
         self.done = set()
 
     def act(self):
@@ -80,11 +84,8 @@ class Sofa(Couch):
         curtain = getattr(rig.scene, "curtain", None)
         if not rig.at(TableScene):
             self._get_back()
-        elif self._upsets and _MOMENTS[self._upsets[0][0]](self):
-            moment, upset = self._upsets.pop(0)
-            getattr(self, f"_{upset}")()
-            self.done.add(f"{upset} in a {moment}")
-            self._window = None
+        elif upset := self._upset_due():
+            self._interrupt(*upset)
         elif rig.match.move_count == len(self._moves):
             rig.step()
         elif curtain and curtain.state is State.WAITING:
@@ -97,15 +98,27 @@ class Sofa(Couch):
             self._play_by_feel(rig.panel.seat)
         elif isinstance(rig.panel, LookPanel) and rig.panel.time < 0.1:
             self._read(rig.panel)
+        elif (seat := rig.match.decision.seat) in self._phones and self.people[seat].has_the_turn:
+            self._move_by_phone(seat)
         else:
             super().act()
 
     # Turns
 
+    def _thumb_of(self, seat):
+        """The room cannot tell one press from another, unless it has this seat's eyes."""
+        return self.rng if seat in self.brief.onlookers else self._thumbs
+
     def _thumb(self, seat, *buttons):
-        """One of some buttons, which the room cannot tell apart unless it is this seat's eyes."""
-        chance = self.rng if seat in self.brief.onlookers else self._thumbs
-        self.people[seat].tap(chance.choice(buttons))
+        self.people[seat].tap(self._thumb_of(seat).choice(buttons))
+
+    def _move_by_phone(self, seat):
+        number = self.rig.match.move_count
+        if self.picked_for == number:
+            self.people[seat].commit(self._moves[number])
+        else:
+            self.people[seat].pick(self._moves[number], self._thumb_of(seat))
+            self.picked_for = number
 
     def _pick(self, seat, buttons):
         move = self._moves[self.rig.match.move_count]
@@ -165,23 +178,24 @@ class Sofa(Couch):
             rig.step()
 
     def _plan(self, window):
-        rng, seat = self.rng, window.claim.seat
-        doubters = self._moves[self.rig.match.move_count].seats
+        number, seat = self.rig.match.move_count, window.claim.seat
+        rng, doubters = Random(f"{self.brief.seed} window {number}"), self._moves[number].seats
         self._window, self._down = window, False
         self._is_steady = rng.random() < self.brief.steadiness
         self._hurries = not window.timed or rng.random() < 0.7
         self._doubter = next((other for other in doubters if other in self.people), None)
         self._doubt_at = rng.choice([1.5, 99, 99])
         self._heckle_at = rng.uniform(0, 1)
-        self._hecklers = [other for other in self.people if other != seat and rng.random() < 0.5]
-        self._act_at, self._acts_on = rng.uniform(-0.5, 1), rng.choice([0, 1, 1])
-        is_own_affair = seat == self.brief.witness or self.brief.people == [seat]
-        if is_own_affair:
-            self._acts_on = self._side
+        others = [other for other in self.people if other != seat]
+        self._hecklers = [other for other in others if rng.random() < self.brief.heckling]
+        self._act_at = rng.uniform(-0.5, 1)
 
     def _act(self, window, holder):
-        acts = window.holding and self._acts_on == self._side
+        """In the second twin alone, unless the holder's acts are there for the room to see."""
+        acts = window.holding and (self._side == 1 or window.claim.seat in self.brief.onlookers)
         if acts and holder:
+            if not self.rig.sitting.port(window.claim.seat).acts_left:
+                self.done.add(f"no act left for {who_has(self.brief, window.claim.seat)}")
             holder.tap(Button.SECOND)
         else:
             if acts:
@@ -190,16 +204,56 @@ class Sofa(Couch):
 
     # Interruptions
 
+    def _upset_due(self):
+        """The moment that has come and what to do in it, if anything."""
+        for moment, upset in self._upsets:
+            if MOMENTS[moment].has_come(self):
+                self._upsets.remove((moment, upset))
+                return moment, upset
+        number = self.rig.match.move_count
+        for moment in MOMENTS if self.brief.restless else ():
+            if (number, moment) not in self._paused_at and MOMENTS[moment].has_come(self):
+                self._paused_at.add((number, moment))
+                by_phone = self.brief.on_phones and len(self._paused_at) % 2
+                return moment, "pause_by_phone" if by_phone else "pause"
+        return None
+
+    def _interrupt(self, moment, upset):
+        secret = self._secrets.get(self.rig.match.move_count - MOMENTS[moment].moves_ago)
+        self._pry()
+        getattr(self, f"_{upset}")()
+        self._window = None
+        deeds = [upset, "any pause"] if self.rig.at(PauseScene) else [upset]
+        for deed in deeds:
+            self.done.add(f"{deed} in a {moment}")
+            self.done |= {f"{deed} in a {moment} of a {secret}"} if secret else set()
+        if self.rig.at(PauseScene):
+            self._pry()
+        if upset == "pause_by_phone":
+            self._resume_by_phone()
+
+    def _pry(self):
+        """Every phone reloads, which gets it a fresh snapshot, and tries moves out of turn."""
+        for phone in self._phones.values():
+            phone.drop()
+            phone.hello()
+        self.rig.step(bool(self._phones))
+        for part, phone in self._phones.items():
+            if self.brief.is_watched(part):
+                try_every_move(phone)
+
     @property
-    def _anyone(self):
-        return self.people[self.rng.choice(sorted(self.people))]
+    def _at_the_screen(self):
+        """With a table of phones, there is still the host's keyboard."""
+        hands = [hands for hands in self.people.values() if not isinstance(hands, Handset)]
+        return hands or [self.rig.keys()]
 
     def _let_go(self):
         for hands in self.people.values():
             hands.set(Button.DOUBT, False)
 
     def _get_back(self):
-        rig, people = self.rig, list(self.people.values())
+        rig, people = self.rig, self._at_the_screen
         self.looking = None
         rig.wait(0.3)
         if rig.at(PauseScene):
@@ -210,10 +264,48 @@ class Sofa(Couch):
             rig.choose(people[0], "CONTINUE")
 
     def _pause(self):
-        hands = self._anyone
+        hands = self.rng.choice(self._at_the_screen)
         self._let_go()
         self.looking = None
         hands.tap(Button.PAUSE, *[Button.DOWN] * 5)
+
+    def _pause_by_phone(self):
+        self._let_go()
+        self.looking = None
+        self._phones[self.brief.on_phones[0]].tap("pause")
+
+    def _resume_by_phone(self):
+        leader = self._phones[self.brief.on_phones[0]]
+        self.rig.wait(0.2)
+        leader.choose(
+            next(item["label"] for item in leader.shown["menu"] if item["kind"] == "main")
+        )
+
+    def _lose_a_phone(self):
+        """One with a secret: the mover's, if it is."""
+        seats = [seat for seat in self.brief.on_phones if seat not in self.brief.witnesses]
+        due = self.rig.match.decision
+        self._lose(self._phones[due.seat if due and due.seat in seats else seats[0]])
+
+    def _lose_a_witness(self):
+        self._lose(next(self._phones[s] for s in self.brief.witnesses if s in self._phones))
+
+    def _lose(self, phone):
+        """Until the table stops for it, unless a doubt in the script would be too late by then."""
+        rig, director = self.rig, self.rig.sitting.director
+
+        def time_is_short():
+            window = director.window
+            return window and not window.holding and window.seconds_left < 0.5
+
+        phone.drop()
+        rig.until(lambda: rig.at(MissingScene) or time_is_short())
+        if rig.at(MissingScene):
+            self._let_go()
+            self.looking = None
+            rig.wait(0.3)
+        phone.hello()
+        rig.step(2)
 
     def _lose_focus(self):
         self._let_go()
@@ -245,33 +337,15 @@ class Sofa(Couch):
         sitting, seat = self.rig.sitting, self.rig.sitting.director.window.claim.seat
         staying = [sitting.mode_of(other) for other in self.people if other != seat]
         # An Open hand that is left alone is rightly shown its own acts.
-        if seat in self.people and staying not in ([], [HandMode.OPEN]):
+        if (
+            seat in self.people
+            and seat not in self._phones
+            and staying not in ([], [HandMode.OPEN])
+        ):
             self._let_go()
             sitting.reseat(seat, replace(sitting.players[seat], level=Level.ROOKIE), self._puppet)
             del self.people[seat]
 
 
-def _in_a_hold(sofa):
-    window = sofa.rig.sitting.director.window
-    return window is not None and window.holding and window.pen.time > 1.2
-
-
-def _in_a_private_view(sofa):
-    curtain = getattr(sofa.rig.scene, "curtain", None)
-    return curtain is not None and curtain.is_open and sofa.rig.panel.time > 0
-
-
-def _in_a_doubt(sofa):
-    """The rules have settled it, and the table has yet to show how."""
-    return sofa.rig.sitting.table.frozen
-
-
-_MOMENTS = {
-    "hold": _in_a_hold,
-    "private view": _in_a_private_view,
-    "doubt": _in_a_doubt,
-    "count": lambda sofa: sofa.rig.sitting.pulse.running,
-    "reveal": lambda sofa: sofa.rig.at(RevealScene),
-}
-MOMENTS = tuple(_MOMENTS)
 UPSETS = ("pause", "lose_focus", "lose_a_pad", "quit", "peek", "hand_over")
+UPSETS += ("pause_by_phone", "lose_a_phone", "lose_a_witness")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields, is_dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from game.face_hold import ACTS_A_GAME
@@ -18,16 +18,17 @@ from game.seating import HandMode, TableSetup
 from tests.game.tables import random_move
 
 _TRIES = 3000
-_MUTATIONS = 60
+_MUTATIONS = 20  # for each filmed move that has cards
 
 
 @dataclass(frozen=True)
 class Brief:
     """What a pair of games is asked to be. All else follows from ``seed``.
 
-    The ``witness`` is a seat whose private views and pad are compared too, so nothing that it
-    knows may differ; the same goes for any Open hand. ``wants`` are names that ``features`` gives.
-    ``upsets`` are pairs of a moment and an interruption, as ``tests/secrecy/sofa.py`` names them.
+    ``witnesses`` are seats whose private views, pads and phones are compared too, so nothing that
+    they know may differ; the same goes for any Open hand. ``wants`` are names that ``features``
+    gives. ``upsets`` are pairs of a moment and an interruption, as ``moments.py`` and ``sofa.py``
+    name them. A ``restless`` sofa also pauses at every moment of every move.
     While nothing is pressed, heard or felt, only one frame in each ``stride`` is drawn.
     """
 
@@ -35,15 +36,20 @@ class Brief:
     seed: int = 0
     plays: int = 2
     wants: frozenset = frozenset()
-    witness: int | None = None
+    witnesses: tuple = ()
     on_keys: tuple = ()
+    on_phones: tuple = ()
+    phones_on: bool = True
+    has_queue: bool = False
     upsets: tuple = ()
+    restless: bool = False
     settings: dict = field(default_factory=dict)
     ladder: Ladder | None = None
     has_trophies: bool = False
     size: tuple = (320, 180)
     stride: int = 4
     steadiness: float = 0.5  # the chance that a person steers the pen in a hold
+    heckling: float = 0.5  # the chance that each of the others tries to
 
     @property
     def options(self) -> Options:
@@ -57,7 +63,11 @@ class Brief:
     def onlookers(self):
         """The seats that know no more than the room may be shown."""
         shown = {s for s in self.people if self.setup.players[s].hand is HandMode.OPEN}
-        return shown | {self.witness} - {None}
+        return shown | set(self.witnesses)
+
+    def is_watched(self, part):
+        """Whether the phone of this seat, or one with no seat, holds nothing that may differ."""
+        return part in self.witnesses or part not in self.on_phones
 
 
 @dataclass(frozen=True)
@@ -72,6 +82,19 @@ class Twins:
     @property
     def features(self):
         return features(self)
+
+    @cached_property
+    def secrets(self):
+        """By the move's number: a "lie" in one twin only, or another "give", "pull" or "guess"."""
+        turned = _turned(_questions(self.one, self.past), self.one, self.other)
+        found = {}
+        for number in range(self.past, len(self.one.moves)):
+            move = self.one.moves[number]
+            if isinstance(move, Play) and number in turned:
+                found[number] = "lie"
+            elif isinstance(move, Give | Pull | Guess) and _cards_differ(self, number):
+                found[number] = type(move).__name__.lower()
+        return found
 
 
 class NoSuchTwinsError(Exception):
@@ -141,7 +164,7 @@ def _twin_of(brief, record, past, rng):
     # Cards that the room has seen can still change places behind its back.
     questions = _questions(record, past)
     live = [n for n in range(past, len(record.moves)) if any(_cards_in(record.moves[n]))]
-    for number in rng.choices(live, k=_MUTATIONS) if live else ():
+    for number in rng.choices(live, k=_MUTATIONS * len(live)):
         card, another = rng.choice(list(_cards_in(twin.moves[number]))), rng.choice(deck)
         reach = rng.choice([None, range(number, len(twin.moves)), range(number, number + 1)])
         mutant = _swapped(twin, {card: another, another: card}, reach)
@@ -150,14 +173,19 @@ def _twin_of(brief, record, past, rng):
         )
         if differs_as_much and _knowledge(brief, mutant) == known:
             twin = mutant
-    if "same guesses" in brief.wants:
-        pairs = zip(record.moves, twin.moves, strict=True)
-        twin = replace(twin, moves=tuple(a if isinstance(a, Guess) else b for a, b in pairs))
+    # No event tells a seat its own guess, but it knows that too.
+    moves = list(twin.moves)
+    for number, move in enumerate(record.moves):
+        if isinstance(move, Guess) and (
+            move.seat in brief.onlookers or "same guesses" in brief.wants
+        ):
+            moves[number] = move
+    twin = replace(twin, moves=tuple(moves))
     return _with_acts_spent(brief, twin, past)
 
 
 def _with_acts_spent(brief, record, past):
-    """Whoever has company to hide it from has acted at every chance before filming."""
+    """Whoever has a hidden hand has acted at every chance before filming."""
     left, moves = dict.fromkeys(_secret_actors(brief), ACTS_A_GAME), list(record.moves)
     for number, move in enumerate(moves[:past]):
         if isinstance(move, Play) and move.hold and left.get(move.seat):
@@ -167,7 +195,7 @@ def _with_acts_spent(brief, record, past):
 
 
 def _secret_actors(brief):
-    return set(brief.people) - {brief.witness} if len(brief.people) > 1 else set()
+    return set(brief.people) - brief.onlookers
 
 
 def _knowledge(brief, record):
@@ -229,6 +257,11 @@ def _questions(record, past):
     return questions
 
 
+def _cards_differ(twins, number):
+    ours, theirs = (Counter(_cards_in(game.moves[number])) for game in (twins.one, twins.other))
+    return ours != theirs
+
+
 def _has_rank(rank, cards):
     return any(card.rank == rank for card in cards)
 
@@ -246,21 +279,25 @@ def _turned(questions, one, other):
 # What a pair has in it
 
 
+_KEEPERS = ("peek", "feel", "phone", "bot")
 # Each way in which twins can differ, and what their common story must have for it.
 _NEEDS = {
-    **{f"{who} lie": f"play by {who}" for who in ("peek", "feel", "bot")},
+    **{f"{who} lie": f"play by {who}" for who in _KEEPERS},
     **{
         f"{who} {what}": f"{what} by {who}"
-        for who in ("peek", "feel", "bot")
+        for who in _KEEPERS
         for what in ("give", "pull", "guess")
     },
     "multi-card lie": "multi-card play",
     "telling give": "give",
     "forced lie": "play",
+    "peek lie let through": "play by peek",
     "winning lie": "winning play",
     "doubted lie": "last doubt",
     "same guesses": "ending",
     "other outcome": "play",
+    "other treasure": "play",
+    "bounty between phones": "give by phone to phone",
 }
 
 
@@ -269,18 +306,24 @@ def _public_features(brief, record, past):
     found = {"past plays"} if past > 3 else {"deal"} if past == 0 else set()
     held = Counter(m.seat for m in record.moves[:past] if isinstance(m, Play) and m.hold)
     for number, move in enumerate(record.moves[past:], past):
-        due = match.public_view().rank
+        before = match.public_view()
+        due, claim, decision = before.rank, before.claim, before.decision
         match.apply(move)
         if isinstance(move, Doubt):
             last = number == len(record.moves) - 1
             if move.seats:
                 kind = "last doubt" if last else "reveal"
-                found |= {kind, f"{kind} by {_who(brief, move.seats[0])}"}
+                found |= {kind, f"{kind} by {who_has(brief, move.seats[0])}"}
+                if not last and not claim.is_true_of(record.moves[number - 1].cards):
+                    found.add(f"right doubt by {who_has(brief, move.seats[0])}")
             elif last:
                 found.add("last pass")
             continue
         kind = type(move).__name__.lower()
-        found |= {kind, f"{kind} by {_who(brief, move.seat)}"}
+        found |= {kind, f"{kind} by {who_has(brief, move.seat)}"}
+        if isinstance(move, Give):
+            giver, liar = who_has(brief, move.seat), who_has(brief, decision.to)
+            found |= {f"give to {liar}", f"give by {giver} to {liar}"}
         if isinstance(move, Play) and not match.view(move.seat).hand:
             found.add("winning play")
         if isinstance(move, Play) and held[move.seat] >= ACTS_A_GAME:
@@ -292,9 +335,11 @@ def _public_features(brief, record, past):
     return found | ({"ending"} if match.outcome else set())
 
 
-def _who(brief, seat):
+def who_has(brief, seat):
     player = brief.setup.players[seat]
-    return "witness" if seat == brief.witness else str(player.hand) if player.is_person else "bot"
+    if seat in brief.witnesses:
+        return "witness"
+    return "phone" if seat in brief.on_phones else str(player.hand) if player.is_person else "bot"
 
 
 def _could_be_true(record, number):
@@ -315,15 +360,19 @@ def features(twins):
             found.add("telling give")
         if isinstance(move, Play):
             played = Match.from_record(replace(one, moves=one.moves[: number + 1]))
-            found.add(f"{_who(brief, move.seat)} lie")
             if not _could_be_true(other, number) or not _could_be_true(one, number):
                 found.add("forced lie")
             found |= {"multi-card lie"} if len(move.cards) > 1 else set()
             found |= set() if played.view(move.seat).hand else {"winning lie"}
-            found |= {"doubted lie"} if one.moves[number + 1].seats else set()
-    for ours, theirs in zip(one.moves[past:], other.moves[past:], strict=True):
-        if isinstance(ours, Give | Pull | Guess) and ours != theirs:
-            found.add(f"{_who(brief, ours.seat)} {type(ours).__name__.lower()}")
+            through = f"{who_has(brief, move.seat)} lie let through"
+            found.add("doubted lie" if one.moves[number + 1].seats else through)
+    for number, secret in twins.secrets.items():
+        seat = one.moves[number].seat
+        found.add(f"{who_has(brief, seat)} {secret}")
+        if secret == "give" and {seat, one.moves[number - 2].seat} <= set(brief.on_phones):
+            found.add("bounty between phones")
+    if one.deal.treasure != other.deal.treasure:
+        found.add("other treasure")
     if isinstance(one.moves[-1], Guess) and not any(f.endswith(" guess") for f in found):
         found.add("same guesses")
     if Match.from_record(one).outcome != Match.from_record(other).outcome:

@@ -1,0 +1,260 @@
+"""The pairs of games that the suite films, and what each must have in it."""
+
+from dataclasses import replace
+
+from game.arcade.perks import PERKS
+from game.ladder import Ladder
+from game.rules.options import Game, Options, Preset
+from game.seating import HandMode, Holds, Player
+from tests.secrecy.twins import Brief
+from tests.support.tables import table_of
+
+OPEN, PEEK, FEEL = HandMode.OPEN, HandMode.PEEK, HandMode.FEEL
+TREASURE = Options(Game.TREASURE)
+CLOSING = TREASURE.with_rules(limit=4, dig=True)
+NO_HOLDS = {"holds": Holds.OFF}
+WHOLE_BLITZ = "a whole blitz, paused at every moment, with a bounty between two phones"
+WHOLE_TREASURE = "a whole treasure on two phones, with a third in the queue"
+DROPS = "phones drop, and one has no act left"
+
+
+def brief(table, wants, **details):
+    if isinstance(table, Ladder):
+        table, details = table.setup, {"ladder": table, **details}
+    return Brief(table, wants=frozenset(wants.split(", ")), **details)
+
+
+def whole_game(table, wants, plays, **details):
+    """From the deal to the end, in at most so many plays."""
+    return brief(table, f"deal, ending, {wants}", plays=plays, **details)
+
+
+def arcade(table, *perks, hand=PEEK):
+    return replace(Ladder.start(Player("vix", hand=hand), 1), table=table, perks=perks)
+
+
+def blitz(modes, limit):
+    options = Options().with_preset(Preset.BLITZ, len(modes))
+    return table_of(modes, options.with_rules(limit=limit))
+
+
+# Each pair must also show what follows its brief, so that it cannot pass by filming nothing.
+PAIRS = {
+    "peek, from the deal": (
+        brief(
+            table_of([PEEK, PEEK, None]),
+            "deal, peek lie, multi-card lie, doubted lie",
+            on_keys=(0,),
+            upsets=(("private view", "pause"), ("private view", "lose_focus")),
+            phones_on=False,
+            size=(240, 180),
+        ),
+        "LookPanel, PlayPanel, RevealScene, chime, act by peek, lose_focus in a private view",
+    ),
+    "feel, beside a witness": (
+        brief(
+            table_of([FEEL, FEEL, FEEL]),
+            "spent acts, feel lie, multi-card lie, play by witness, last pass",
+            witnesses=(1,),
+            upsets=(("count", "pause"), ("hold", "pause"), ("hold", "peek")),
+        ),
+        "FeelPanel, PauseScene, drum, heckle by feel, no act left for feel, "
+        "pause in a count, pause in a hold",
+    ),
+    "a hold that is left, and then handed to a bot": (
+        brief(
+            table_of([FEEL, FEEL, None]),
+            "feel lie, forced lie, doubted lie, last doubt by bot",
+            plays=1,
+            upsets=(("hold", "quit"), ("hold", "hand_over")),
+        ),
+        "MenuScene, act by feel, hand_over in a hold",
+    ),
+    "an open hand doubts a bot's winning play": (
+        brief(
+            table_of([OPEN, None, None]),
+            "past plays, play by open, bot lie, winning lie, doubted lie, other outcome",
+            on_keys=(0,),
+            upsets=(("doubt", "pause"),),
+        ),
+        "RevealScene, tell, pause in a doubt",
+    ),
+    "blitz: a short deck and a bounty": (
+        brief(
+            table_of([PEEK, FEEL, None, PEEK], Options().with_preset(Preset.BLITZ, 4)),
+            "feel give, telling give, play by witness, peek lie",
+            plays=3,
+            witnesses=(3,),
+            settings=NO_HOLDS,
+        ),
+        "RevealScene, drum, PlayPanel",
+    ),
+    "near claims and a bounty of two": (
+        brief(
+            table_of([PEEK, PEEK, None], Options().with_rules(ranks=7, claims="near", bounty=2)),
+            "chosen rank, peek give, peek lie, last pass",
+            settings={**NO_HOLDS, "reduced_motion": True},
+        ),
+        "PlayPanel, RevealScene",
+    ),
+    "treasure: a pull, and the notebook of its victim": (
+        brief(
+            table_of([PEEK, PEEK], TREASURE, notebook=True),
+            "peek pull, peek lie, last doubt",
+            plays=3,
+            witnesses=(0,),
+            upsets=(("private view", "lose_a_pad"),),
+            settings=NO_HOLDS,
+        ),
+        "PullPanel, LookPanel, ClaimScene",
+    ),
+    "treasure: a bot pulls, and the same guesses end otherwise": (
+        brief(
+            table_of([OPEN, None], CLOSING, notebook=True),
+            "bot pull, ending, same guesses, other outcome",
+            settings=NO_HOLDS,
+        ),
+        "GuessPanel, ChestScene, chest",
+    ),
+    "treasure: private guesses at closing time": (
+        brief(
+            table_of([PEEK, PEEK], CLOSING),
+            "ending, peek guess, peek lie",
+            plays=1,
+            on_keys=(0, 1),
+        ),
+        "GuessPanel, WindowPanel",
+    ),
+    "an open hand in the arcade, with perks and trophies, up to a winning play": (
+        brief(
+            arcade(5, "eagle_eye", "hard_stare", "finders_fee", "hot_streak", hand=OPEN),
+            "bot lie, winning lie, doubted lie, other outcome",
+            has_trophies=True,
+        ),
+        "RevealScene, hold by bot in a lie",
+    ),
+    "the arcade's score after a clean hold": (
+        brief(arcade(0), "peek lie, bot lie, last pass", plays=3, steadiness=1),
+        "PlayPanel, clean, points",
+    ),
+    WHOLE_BLITZ: (
+        whole_game(
+            blitz([PEEK, PEEK, PEEK, PEEK, FEEL, None], limit=6),
+            "bounty between phones, telling give, phone lie, forced lie, feel lie",
+            plays=6,
+            seed=24,
+            on_phones=(0, 1, 2, 3),
+            witnesses=(0, 3),
+            restless=True,
+        ),
+        "DealScene, act by phone, heckle by phone, heckle by witness, hold by witness, "
+        "pause in a hold of a lie, pause_by_phone in a hold of a lie, "
+        "any pause in a pick of a lie, any pause in a wait of a lie, "
+        "any pause in a pick of a give, any pause in a flight of a give",
+    ),
+    WHOLE_TREASURE: (
+        whole_game(
+            table_of([PEEK, PEEK], CLOSING, notebook=True),
+            "phone lie, phone pull, phone guess, play by witness, other treasure",
+            plays=4,
+            seed=3,
+            on_phones=(0, 1),
+            witnesses=(1,),
+            has_queue=True,
+            restless=True,
+        ),
+        "DealScene, sent to queued, last act by phone, any pause in a hold of a lie, "
+        "any pause in a pick of a pull, any pause in a pick of a guess",
+    ),
+    DROPS: (
+        brief(
+            table_of([PEEK, PEEK, PEEK], Options().with_rules(ranks=7, claims="near")),
+            "spent acts, phone lie, chosen rank, doubted lie, last doubt by witness",
+            plays=1,
+            seed=1,
+            on_keys=(2,),
+            on_phones=(0, 1),
+            witnesses=(1,),
+            restless=True,
+            upsets=(("pick", "lose_a_witness"), ("hold", "lose_a_phone"), ("wait", "quit")),
+        ),
+        "MissingScene, ClaimScene, RevealScene, no act left for phone, "
+        "lose_a_witness in a pick of a lie, lose_a_phone in a hold of a lie, "
+        "any pause in a doubt of a lie, any pause in a reveal of a lie",
+    ),
+}
+
+# A run holds at most five perks.
+_OWN_AND_RIVALS_LIES = "hold by peek in a lie, hold by bot in a lie"
+for _first in range(0, len(PERKS), 5):
+    _perks = list(PERKS)[_first : _first + 5]
+    PAIRS[f"the arcade with {', '.join(_perks)}"] = (
+        brief(arcade(5, *_perks), "peek lie, bot lie", steadiness=1),
+        _OWN_AND_RIVALS_LIES,
+    )
+
+
+def _with_a_perk(perk, table, wants="peek lie", shows="DealScene", plays=4, **details):
+    wanted = whole_game(arcade(table, perk), f"peek lie, bot lie, {wants}", plays, **details)
+    return wanted, f"{_OWN_AND_RIVALS_LIES}, {shows}"
+
+
+# Each perk alone, in a whole game that gives it work to do.
+PERK_PAIRS = {
+    wanted.ladder.perks[0]: (wanted, shows)
+    for wanted, shows in (
+        _with_a_perk("understudy", 1, shows="extra act", plays=6, seed=1),
+        _with_a_perk("steady_hand", 2, shows="clean", steadiness=1),
+        _with_a_perk("spare_tomato", 4, shows="extra heckle, heckle by peek in a lie", heckling=1),
+        _with_a_perk("bouncer", 2, shows="heckle by bot", heckling=1),
+        _with_a_perk("dark_glasses", 3, shows="slip by peek in a lie", steadiness=0),
+        _with_a_perk("eagle_eye", 4, shows="slip by bot in a lie"),
+        _with_a_perk("hard_stare", 1, shows="slip by bot in a lie", seed=1),
+        _with_a_perk("second_wind", 5, "winning lie, other outcome", seed=3),
+        _with_a_perk("hot_streak", 2, shows="points", steadiness=1),
+        _with_a_perk("smooth_talker", 4, "peek lie let through", "points", steadiness=1),
+        _with_a_perk("finders_fee", 5, "right doubt by peek", "points", steadiness=0, seed=1),
+    )
+}
+
+LONG_PAIRS = {
+    **{f"a whole game with {perk}": pair for perk, pair in PERK_PAIRS.items()},
+    "a whole classic game on a phone, keys and pads, to a winning lie": (
+        whole_game(
+            table_of([PEEK, PEEK, PEEK, FEEL, None]),
+            "phone lie, peek lie, bot lie, play by witness, winning lie, other outcome",
+            plays=7,
+            on_keys=(2,),
+            on_phones=(0, 1),
+            witnesses=(1,),
+            seed=5,
+            heckling=0.7,
+            steadiness=0.2,
+        ),
+        "PlayPanel, FeelPanel, act by phone, heckle by witness in a lie, slip by phone in a lie",
+    ),
+    "a whole blitz in which a witness's phone is handed a bounty, and a bot gives one": (
+        whole_game(
+            blitz([PEEK, PEEK, PEEK, None], limit=5),
+            "give to witness, bot give, phone lie, bot lie, last pass",
+            plays=5,
+            seed=8,
+            on_phones=(0, 1),
+            witnesses=(1,),
+            restless=True,
+        ),
+        "any pause in a thought of a give, any pause in a thought of a lie, "
+        "any pause in a private view",
+    ),
+    "a whole treasure of a witness's phone against a curtain": (
+        whole_game(
+            table_of([PEEK, PEEK], CLOSING, notebook=True),
+            "peek lie, peek pull, same guesses, other treasure, other outcome",
+            plays=4,
+            on_phones=(0,),
+            witnesses=(0,),
+            restless=True,
+        ),
+        "any pause in a private view of a lie, ChestScene, chest",
+    ),
+}

@@ -1,0 +1,97 @@
+"""Leaks to plant in the game, in both twins alike, to show that the suite's pairs can fail."""
+
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from game.doubt_window import DoubtWindow
+from game.phones.hub import Hub
+from game.port import Port
+from game.rules.moves import Give
+from scenes.pause import PauseScene
+from scenes.phones.desk import Desk
+from scenes.shell.app import App
+from sounds.cues import Cue
+from tests.secrecy.pairs import DROPS, WHOLE_BLITZ, WHOLE_TREASURE
+
+
+@contextmanager
+def running_app():
+    """Gives a function that returns it."""
+    apps = []
+    with _before(App, "start", lambda app, _: apps.append(app)):
+        yield lambda: apps[-1]
+
+
+def _before(owner, name, leak):
+    real = getattr(owner, name)
+
+    def leaking(*args):
+        leak(*args)
+        return real(*args)
+
+    return patch.object(owner, name, leaking)
+
+
+def _match(app):
+    return app().stage.phones.desk.sitting.director.match
+
+
+def _is_lying(match):
+    return bool(play := match.open_play) and not match.public_view().claim.is_true_of(play.cards)
+
+
+def the_bounty_on_a_third_phone(app):
+    def leak(_hub, _guest, shown, _clock):
+        if "table" in shown:
+            gifts = [move for move in _match(app).record().moves if isinstance(move, Give)]
+            shown["table"]["given"] = [str(card) for gift in gifts for card in gift.cards]
+
+    return _before(Hub, "show", leak)
+
+
+def a_lie_in_a_paused_phones_note(app):
+    def leak(_hub, _guest, shown, _clock):
+        if "table" in shown and isinstance(app().manager.top, PauseScene):
+            shown["note"] += "." * _is_lying(_match(app))
+
+    return _before(Hub, "show", leak)
+
+
+def a_sound_when_a_phone_acts(app):
+    def leak(port):
+        if app().stage.phones.desk.sitting.players[port.seat].on_phone:
+            app().stage.audio.play(Cue.SELECT)
+
+    return _before(Port, "act", leak)
+
+
+def a_perks_channel_narrows_on_a_lie(_app):
+    def leak(window, seat):
+        if window._allowances.edges[seat].wider and _is_lying(window._match):
+            window.pen.half_width -= 0.01
+
+    return _before(DoubtWindow, "seat_changed", leak)
+
+
+def phones_are_told_again_after_an_act(app):
+    def leak(_port):
+        for guest in app().stage.phones.service.hub.guests.values():
+            guest.shown = None
+
+    return _before(Port, "act", leak)
+
+
+def phones_run_ahead_of_the_reveal(_app):
+    real = Desk.big_screen
+    return patch.object(Desk, "big_screen", lambda *args: real(*args)._replace(caught_up=True))
+
+
+# For each: a pair that must catch it, and by which sense.
+IN_THE_GAME = {
+    the_bounty_on_a_third_phone: (WHOLE_BLITZ, "phones"),
+    a_lie_in_a_paused_phones_note: (DROPS, "phones"),
+    a_sound_when_a_phone_acts: (WHOLE_TREASURE, "sound"),
+    a_perks_channel_narrows_on_a_lie: ("a whole game with steady_hand", "pixels"),
+    phones_are_told_again_after_an_act: (WHOLE_TREASURE, "phones"),
+    phones_run_ahead_of_the_reveal: (DROPS, "phones"),
+}
