@@ -32,7 +32,7 @@ from tests.support.tables import sit
 _MOST_FRAMES = 40_000
 _AFTER_A_LAST_PASS = 0.3
 # The last is whatever else goes out while a frame is drawn.
-_SENSES = ("timing", "sound", "rumble", "phones", "text", "pixels", "layout", "drawing")
+_SENSES = ("timing", "sound", "rumble", "phones", "text", "pixels", "layout", "pen", "drawing")
 
 
 class _CutError(Exception):
@@ -182,7 +182,7 @@ class _Camera:
         screen = type(rig.scene).__name__, type(rig.panel).__name__
         out["timing"] = screen, looker, out["timing"]
         out["rumble"] = self._as_felt(out["rumble"], "drum" in heard)
-        out["phones"] = self._sent_to_phones()
+        out["phones"], out["pen"] = self._sent_to_phones(), self._pen()
         out["pixels"] = out["layout"] = out["drawing"] = None
         if self._is_worth_drawing(out, heard):
             pixels, drawn = zlib.crc32(rig.draw().get_buffer()), self._taps.take()
@@ -213,6 +213,12 @@ class _Camera:
                 if self._rig.at(TurnScene):
                     self.film.seen.add(f"sent to {'a witness' if isinstance(part, int) else part}")
         return sent
+
+    def _pen(self):
+        """Unrounded, since a small film would hide a change of channel that a TV shows."""
+        window = self._rig.sitting and self._rig.sitting.director.window
+        pen = window and window.pen
+        return pen and (pen.time, pen.height, pen.channel(pen.time), pen.half_width_at(pen.time))
 
     def _is_worth_drawing(self, out, heard):
         """A picture that shows for one frame most likely does so as something changes."""

@@ -68,7 +68,7 @@ def a_sound_when_a_phone_acts(app):
 def a_perks_channel_narrows_on_a_lie(_app):
     def leak(window, seat):
         if window._allowances.edges[seat].wider and _is_lying(window._match):
-            window.pen.half_width -= 0.01
+            window.pen.half_width -= 0.001
 
     return _before(DoubtWindow, "seat_changed", leak)
 
@@ -91,7 +91,7 @@ IN_THE_GAME = {
     the_bounty_on_a_third_phone: (WHOLE_BLITZ, "phones"),
     a_lie_in_a_paused_phones_note: (DROPS, "phones"),
     a_sound_when_a_phone_acts: (WHOLE_TREASURE, "sound"),
-    a_perks_channel_narrows_on_a_lie: ("a whole game with steady_hand", "pixels"),
+    a_perks_channel_narrows_on_a_lie: ("a whole game with steady_hand", "pen"),
     phones_are_told_again_after_an_act: (WHOLE_TREASURE, "phones"),
     phones_run_ahead_of_the_reveal: (DROPS, "phones"),
 }
