@@ -8,8 +8,8 @@ from game.catalog import GAMES
 from game.ladder import Ladder
 from game.rules.options import Options
 from game.seating import Assist, HandMode, Holds, Player
+from tests.secrecy.interruptions import UPSETS
 from tests.secrecy.moments import MOMENTS
-from tests.secrecy.sofa import UPSETS
 from tests.secrecy.twins import Brief
 from tests.support.tables import table_of
 
@@ -31,6 +31,7 @@ def any_brief(seed):
     can_be_done = {
         "lose_a_pad": len(on_keys) < len(at_screen),
         "quit": at_screen,
+        "hand_over_a_witness": witnesses,
         "pause_by_phone": on_phones,
         "lose_a_phone": set(on_phones) - set(witnesses),
         "lose_a_witness": set(on_phones) & set(witnesses),

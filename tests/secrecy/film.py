@@ -24,7 +24,8 @@ from scenes.results import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.secrecy.handsets import Handset, bring_phones
 from tests.secrecy.holds import seen_in_holds
-from tests.secrecy.sofa import Puppet, Sofa
+from tests.secrecy.interruptions import InterruptingSofa
+from tests.secrecy.sofa import Puppet
 from tests.secrecy.taps import tapped
 from tests.support.rig import FRAME, Rig
 from tests.support.tables import sit
@@ -90,7 +91,7 @@ def film_of(twins, side, against=None):
     ):
         setup, phones = bring_phones(rig, brief)
         people = {seat: _hands_of(seat, rig, brief, phones) for seat in brief.people}
-        sofa = Sofa(rig, people, phones, twins, side, puppet)
+        sofa = InterruptingSofa(rig, people, phones, twins, side, puppet)
         camera = _Camera(rig, taps, sofa, phones, twins, puppet)
         camera.against = against
         rig.watchers.append(camera.shoot)

@@ -91,7 +91,7 @@ class Handset:
             )
 
     @property
-    def has_the_turn(self):
+    def may_move(self):
         return not _TURNS.isdisjoint(self.phone.table["can"])
 
     def pick(self, move, thumb):

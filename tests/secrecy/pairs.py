@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.arcade.perks import PERKS
 from game.ladder import Ladder
 from game.rules.options import Game, Options, Preset
-from game.seating import HandMode, Holds, Player
+from game.seating import Assist, HandMode, Holds, Player
 from tests.secrecy.twins import Brief
 from tests.support.tables import table_of
 
@@ -31,6 +31,10 @@ def whole_game(table, wants, plays, **details):
 
 def arcade(table, *perks, hand=PEEK):
     return replace(Ladder.start(Player("vix", hand=hand), 1), table=table, perks=perks)
+
+
+def with_automatic_holds(table):
+    return replace(table, players=tuple(replace(p, assist=Assist.AUTO) for p in table.players))
 
 
 def blitz(modes, limit):
@@ -84,6 +88,7 @@ PAIRS = {
             table_of([PEEK, FEEL, None, PEEK], Options().with_preset(Preset.BLITZ, 4)),
             "feel give, telling give, play by witness, peek lie",
             plays=3,
+            seed=4,
             witnesses=(3,),
             settings=NO_HOLDS,
         ),
@@ -169,17 +174,17 @@ PAIRS = {
     DROPS: (
         brief(
             table_of([PEEK, PEEK, PEEK], Options().with_rules(ranks=7, claims="near")),
-            "spent acts, phone lie, chosen rank, doubted lie, last doubt by witness",
+            "spent acts, phone lie, forced lie, chosen rank, doubted lie, last doubt by witness",
             plays=1,
-            seed=1,
+            seed=21,
             on_keys=(2,),
             on_phones=(0, 1),
             witnesses=(1,),
             restless=True,
-            upsets=(("pick", "lose_a_witness"), ("hold", "lose_a_phone"), ("wait", "quit")),
+            upsets=(("pick", "lose_a_phone"), ("hold", "lose_a_witness"), ("wait", "quit")),
         ),
         "MissingScene, ClaimScene, RevealScene, no act left for phone, "
-        "lose_a_witness in a pick of a lie, lose_a_phone in a hold of a lie, "
+        "lose_a_phone in a pick of a lie, lose_a_witness in a hold of a lie, "
         "any pause in a doubt of a lie, any pause in a reveal of a lie",
     ),
 }
@@ -245,6 +250,37 @@ LONG_PAIRS = {
         ),
         "any pause in a thought of a give, any pause in a thought of a lie, "
         "any pause in a private view",
+    ),
+    "a witness's phone gives a bounty": (
+        brief(
+            blitz([PEEK, PEEK, None], limit=0),
+            "give by witness to phone",
+            on_phones=(0, 1),
+            witnesses=(1,),
+            settings=NO_HOLDS,
+        ),
+        "RevealScene",
+    ),
+    "a phone drops as it acts": (
+        brief(
+            table_of([PEEK, None, None]),
+            "deal, phone lie",
+            plays=1,
+            on_phones=(0,),
+            upsets=(("hold", "lose_a_phone"),),
+        ),
+        "MissingScene, act by phone in a lie, lose_a_phone in a hold of a lie",
+    ),
+    "automatic holds, every page of the pause menu, and a bot in a phone's seat": (
+        brief(
+            with_automatic_holds(table_of([PEEK, PEEK, PEEK])),
+            "phone lie, peek lie",
+            on_phones=(0, 1),
+            witnesses=(1,),
+            upsets=(("hold", "browse"), ("hold", "hand_over_a_witness")),
+        ),
+        "GuestsScene, OptionsScene, ClaimScene, act by phone, act by peek, "
+        "browse in a hold of a lie, hand_over_a_witness in a hold of a lie",
     ),
     "a whole treasure of a witness's phone against a curtain": (
         whole_game(

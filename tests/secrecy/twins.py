@@ -27,8 +27,8 @@ class Brief:
 
     ``witnesses`` are seats whose private views, pads and phones are compared too, so nothing that
     they know may differ; the same goes for any Open hand. ``wants`` are names that ``features``
-    gives. ``upsets`` are pairs of a moment and an interruption, as ``moments.py`` and ``sofa.py``
-    name them. A ``restless`` sofa also pauses at every moment of every move.
+    gives. ``upsets`` are pairs of a moment and an interruption, from ``MOMENTS`` and ``UPSETS``.
+    A ``restless`` sofa also pauses at every moment of every move.
     While nothing is pressed, heard or felt, only one frame in each ``stride`` is drawn.
     """
 
