@@ -9,6 +9,7 @@ from typing import Literal
 
 from game.clues import cards_shown, seen_cards
 from game.match import Match, Record
+from game.names import shortened
 from game.recap import SettledPlay, settled_plays
 from game.rules.cards import Card, Cards
 from game.rules.events import Acted, Heckled, Played
@@ -82,7 +83,7 @@ def name_in(record: Record, seat: int) -> str:
     if record.nicknames and record.nicknames[seat]:
         return record.nicknames[seat]
     name = record.names[seat] if seat < len(record.names) else ""
-    return name.title()[:_LONGEST_NAME] or f"Player {seat + 1}"
+    return shortened(name.title(), _LONGEST_NAME) or f"Player {seat + 1}"
 
 
 def _boldness(play: SettledPlay) -> int:

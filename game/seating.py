@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from game.bots.bot import Level
 from game.characters import CHARACTERS as CHARACTERS
+from game.names import letters
 from game.rules.options import SPECS, Options
 from game.rules.spec import by_game
 
@@ -71,7 +72,10 @@ class Player:
     @property
     def signature(self) -> str:
         """Three letters, for the top ten."""
-        return self.initials or "".join(self.name.upper().split())[:3]
+        return (
+            self.initials
+            or "".join(each[0] for each in letters(self.name.upper()) if each != " ")[:3]
+        )
 
     @property
     def known_as(self) -> str:

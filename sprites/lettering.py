@@ -8,6 +8,7 @@ import math
 import pygame
 from pygame import Surface
 
+from game.names import letters, shortened
 from sprites.scripts import FONTS, Face, open_face, runs
 from sprites.theme import INK, SMALLEST, Style, Typeface
 
@@ -37,10 +38,10 @@ def fitted(name: str, style: Style, room: float) -> tuple[str, Style]:
         style = style._replace(typeface=Typeface.BODY, size=round(style.size * 1.1))
     while width_of(name, style) > room and style.size > SMALLEST[style.typeface]:
         style = style.sized(style.size - 1)
-    words = name
-    while width_of(words, style) > room and len(name) > 1:
-        name = name[:-1].rstrip()
-        words = name + "…"
+    words, kept = name, len(letters(name))
+    while width_of(words, style) > room and kept > 1:
+        kept -= 1
+        words = shortened(name, kept) + "…"
     return words, style
 
 

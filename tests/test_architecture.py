@@ -18,6 +18,7 @@ VALUE_TYPES = [
     f"game.rules.{name}" for name in ("cards", "moves", "events", "views", "options", "spec")
 ]
 VALUE_TYPES += ["game.rules.doubt_spec", "game.rules.treasure_spec", "game.characters"]
+VALUE_TYPES += ["game.names"]
 GAME_WORDS = [*TITLES, *TITLES.values()]
 BELOW_SCENES = ["game", "sprites", "sounds"]
 # Besides itself. A module belongs to the first entry that holds it.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from game.names import LONGEST_NAME, clean_name
+from game.names import LONGEST_NAME, clean_name, letters
 from game.regulars import Regular, regular_called
 from scenes.shell.actions import ACROSS, DOWNWARD, Action
 from scenes.shell.form import cycled
@@ -45,7 +45,7 @@ class NameSpeller:
         text = ("" if self.selected else self.text) + typed
         name = clean_name(text)
         if name:
-            spaced = text[-1].isspace() and len(name) < LONGEST_NAME
+            spaced = text[-1].isspace() and len(letters(name)) < LONGEST_NAME
             self.text, self.selected = name + " " * spaced, False
 
     def take_key(self, action: Action) -> None:

@@ -1,7 +1,7 @@
 import pytest
 from pygame import Color
 
-from sprites.lettering import render_line, width_of, wrap
+from sprites.lettering import fitted, render_line, width_of, wrap
 from sprites.theme import BODY, INK, SMALLEST, Style, Typeface
 from tests.sprites.inspection import blank_canvas
 
@@ -33,3 +33,9 @@ def test_wrapping_keeps_every_word_and_line_break():
     assert " ".join(lines) == "the quick brown fox jumps over me"
     assert lines[-1] == "me"
     assert max(width_of(line, BODY) for line in lines) <= 220
+
+
+def test_a_name_too_wide_for_its_label_is_cut_between_letters():
+    letter = "q\u0323\u0307"
+    cuts = {fitted(letter * 12, BODY, room)[0] for room in range(40, 160, 2)}
+    assert len(cuts) > 3 and {cut.replace(letter, "") for cut in cuts} <= {"", "…"}
