@@ -16,7 +16,7 @@ class Picker:
     """Cards are known by their index in ``hand``, since two decks have equal cards.
 
     ``rank`` is the one claimed. Given a choice, it starts on the one that the hand has most of,
-    and follows the first card that is picked by hand.
+    and follows the first card that is picked by hand, unless the player has named one.
     """
 
     def __init__(self, view: SeatView, suit_order: Sequence[Suit]) -> None:
@@ -30,6 +30,7 @@ class Picker:
         self._junk_order = list(dict.fromkeys(card.rank for card in view.junk_first()))
         held = Counter(card.rank for card in self.hand)
         self.rank = max(reversed(view.claimable), key=held.__getitem__)
+        self._rank_is_chosen = False
         self._names: dict[int, Suit] = {}
         self._wanted: dict[int, Suit] = {}
         self._renamed: set[int] = set()
@@ -50,7 +51,7 @@ class Picker:
     def claim_as(self, rank: Rank) -> None:
         if rank not in self._view.claimable:
             raise ValueError(f"{rank.word(2)} cannot be claimed now")
-        self.rank = rank
+        self.rank, self._rank_is_chosen = rank, True
 
     def move(self) -> Play:
         cards = tuple(self.hand[index] for index in self.picked)
@@ -68,7 +69,10 @@ class Picker:
             self.undo()
         if self._full:
             return False
-        if not self.picked and self.hand[index].rank in self._view.claimable:
+        if (
+            not (self.picked or self._rank_is_chosen)
+            and self.hand[index].rank in self._view.claimable
+        ):
             self.rank = self.hand[index].rank
         self._add(index)
         return True
@@ -99,6 +103,10 @@ class Picker:
     def named(self, index: int) -> Suit | None:
         """The suit announced for a picked card in Treasure."""
         return self._names.get(index)
+
+    def is_named_truly(self, index: int) -> bool:
+        """Whether that name is among the picked cards: it need not be this very one's."""
+        return any(self.hand[each] == (self.rank, self.named(index)) for each in self.picked)
 
     def rename(self, index: int, step: int) -> None:
         """Move a picked card's name along the suits, swapping with any card that has it."""

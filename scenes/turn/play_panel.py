@@ -198,7 +198,7 @@ class PlayPanel(SeatPanel):
         for index in picker.picked:
             if (suit := picker.named(index)) is not None:
                 named = Card(picker.rank, suit)
-                rim = theme.TRUE if named == picker.hand[index] else theme.FALSE
+                rim = theme.TRUE if picker.is_named_truly(index) else theme.FALSE
                 draw_tile(canvas, named, self._name_box(index).center, (58, 76), rim=rim)
         for button, label in ((_DIG, "DIG"), (_NOTES, "NOTES")):
             if button in self.ring:

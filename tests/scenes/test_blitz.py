@@ -57,17 +57,19 @@ def test_a_hidden_hand_gives_its_junk_unseen_and_learns_which_at_its_next_look(a
     assert app.shows("You handed Vix")
 
 
-def test_near_claims_are_chosen_with_up_and_down_or_by_the_first_card(app, hands):
+@pytest.mark.parametrize("chosen", [True, False])
+def test_near_claims_are_chosen_with_up_and_down_or_else_by_the_first_card(app, hands, chosen):
     deal = deal_with(NEAR, ["AS 9S", "KS 2S 2H 5S", ""])
     sit(app, table_of([None, OPEN, None], NEAR), {1: hands}, deal, [Play(0, cards("AS")), Doubt()])
     app.until(PlayPanel)
     app.wait(1)
     assert app.shows("As twos")
-    hands.tap(Button.DOWN)
-    assert app.shows("As aces")
+    if chosen:
+        hands.tap(Button.DOWN)
+        assert app.shows("As aces")
     hands.tap(Button.LEFT, Button.CONFIRM, Button.PLAY)
-    assert app.match.record().moves[2].rank is Rank.KING
-    assert app.match.public_view().claim.is_true_of(cards("KS"))
+    play = app.match.record().moves[2]
+    assert (play.cards, play.rank) == (cards("KS"), Rank.ACE if chosen else Rank.KING)
 
 
 def test_feel_peeks_under_near_claims(app):
