@@ -12,6 +12,7 @@ from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal
 from game.rules.options import Options, Preset
 from game.seating import Player, TableSetup
+from game.shares import Stint, stints_ended
 
 
 def first_table(game: str, players: tuple[Player, ...] = ()) -> TableSetup:
@@ -27,7 +28,7 @@ class Party:
 
     ``earlier_games`` were played before this rematch; they keep the deal rotating.
     Where the winner stays on, ``setup`` is the next game's, and ``bouts`` has the characters who
-    sat in each finished one.
+    sat in each finished one. ``stints`` are those who have left a seat in the game under way.
     """
 
     setup: TableSetup
@@ -35,6 +36,7 @@ class Party:
     results: tuple[tuple[int, ...], ...] = ()
     earlier_games: int = 0
     bouts: tuple[tuple[str, ...], ...] = ()
+    stints: tuple[Stint, ...] = ()
 
     @property
     def game_seed(self) -> int:
@@ -88,11 +90,17 @@ class Party:
             dealer = seats - 1  # the challenger, so whoever stayed on has to lead
         return shuffled_deal(self.setup.options, seats, dealer, stream(self.game_seed, "deal"))
 
+    def reseated(self, players: tuple[Player, ...], record: Record | None) -> Party:
+        """``record`` is the game under way, if there is one."""
+        ended = stints_ended(self.setup.players, players, len(record.moves) if record else 0)
+        setup = replace(self.setup, players=players)
+        return replace(self, setup=setup, stints=(*self.stints, *ended))
+
     def after(self, record: Record) -> Party:
         if self.played_out:
             raise ValueError("the match is over")
         winners, setup = winners_of(record), self.setup
-        counted = replace(self, results=(*self.results, winners))
+        counted = replace(self, results=(*self.results, winners), stints=())
         if not setup.waiting:
             return counted
         stays = winners[-1]  # after a draw, the challenger

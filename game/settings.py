@@ -48,6 +48,7 @@ class Settings:
     quick: QuickPlay = field(default_factory=QuickPlay)
     welcomed: bool = False
     phone_address: str = ""  # where phones last found the game, and will look for it again
+    phone_address_asked: bool = False  # it was given with --phones, so no other will do
 
     @property
     def lone_name(self) -> str:

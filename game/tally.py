@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import astuple, dataclass
 from operator import add
 
-from game.match import Record
-from game.recap import settled_plays, winners_of
+from game.shares import Share
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +20,12 @@ class Tally:
         return Tally(*map(add, astuple(self), astuple(other)))
 
 
-def tally_of(record: Record, seat: int) -> Tally:
-    """One seat's figures from a finished game. A shared win is a win."""
-    plays = settled_plays(record)
-    own = [play for play in plays if play.seat == seat]
+def tally_of(share: Share) -> Tally:
+    """A shared win is a win. A seat's goes to whoever took most of its turns."""
     return Tally(
-        games=1,
-        wins=int(seat in winners_of(record)),
-        lies_through=sum(play.got_through for play in own),
-        right_doubts=sum(play.lie and seat in play.doubters for play in plays),
-        clean_holds=sum(play.clean_hold for play in own),
+        games=int(share.part > 0),
+        wins=int(share.seat_won and 2 * share.part > 1),
+        lies_through=sum(play.got_through for play in share.plays),
+        right_doubts=sum(play.lie for play in share.doubts),
+        clean_holds=sum(play.clean_hold for play in share.plays),
     )

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.bots.bot import Level
+from game.handover import Newcomer, changed, lent, taken
 from game.seating import HandMode, Player
 from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.shell.buttons import KEYBOARD, PAIRS, Device, Kind
 from scenes.shell.choices import HAND_HELP
 from scenes.shell.form import Form, Item, column, cycled
+from scenes.shell.handover_question import HandoverScene, Verdict, Wish
 from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
-from scenes.shell.presses.guard import Guard
 from scenes.shell.scene import Scene
 from scenes.shell.seat_finder import SeatFinder
 from scenes.shell.seats import seat_device
@@ -26,32 +26,20 @@ from sprites.canvas import Canvas
 from sprites.faces import Mood, draw_face
 from sprites.glyphs import draw_device, draw_prompt, draw_prompts
 from sprites.lettering import fitted
-from sprites.widgets import draw_action_bar, draw_panel, draw_pointer
+from sprites.widgets import draw_panel, draw_pointer
 
 _ROW = FRect(96, 200, 1728, 350)
-_REQUEST = FRect(200, 600, 1520, 320)
 _ICONS: dict[Kind, Literal["pad", "keys", "phone"]] = {
     Kind.PAD: "pad",
     Kind.PAIR: "keys",
     Kind.KEYBOARD: "keys",
     Kind.PHONE: "phone",
 }
-_TIME_TO_BE_SEEN = 0.6
-_SECONDS_TO_ANSWER = 10.0
 
 
 class Claims(NamedTuple):
     players: tuple[Player, ...]
     devices: dict[int, Device]
-
-
-@dataclass
-class _Request:
-    """A device asks for the marked seat, in front of everyone. Mashing never passes its guard."""
-
-    device: Device
-    guard: Guard
-    lapses_at: float
 
 
 def _speaks_for(used: Device | None, device: Device) -> bool:
@@ -73,13 +61,12 @@ class ClaimScene(Scene[Claims | None]):
         caption: str,
     ) -> None:
         super().__init__(stage)
-        self.players = list(stage.owners.signed(players, devices))
+        self.players = stage.owners.signed(players, devices)
         self.devices = dict(devices)
         self._fixed, self._feel_works = fixed, feel_works
         self._caption = caption
         self._lost: set[int] = set()
-        self._level = next((player.level for player in players if player.level), Level.REGULAR)
-        self._request: _Request | None = None
+        self.question: HandoverScene | None = None
         self._steered_by: Device | None = None  # the cursor, last
         self._marked_by: Device | None = None  # the seat, last
         self._drop_unplugged()
@@ -93,11 +80,6 @@ class ClaimScene(Scene[Claims | None]):
     @property
     def vacant(self) -> list[int]:
         return self._finder.vacant
-
-    @property
-    def asking(self) -> Device | None:
-        """The device that has asked for the marked seat, and has yet to get it."""
-        return self._request.device if self._request else None
 
     def _seat_of_whoever_asked(self) -> int:
         """A newcomer starts on a bot's seat, so that their first press throws nobody out."""
@@ -140,16 +122,14 @@ class ClaimScene(Scene[Claims | None]):
     def _change_hand(self, step: int) -> None:
         feels = self._feel_works and self.stage.can_feel(self.devices[self.seat])
         modes = [mode for mode in HandMode if feels or mode is not HandMode.FEEL]
-        if not self._owner_is_pressing():
-            modes.remove(HandMode.OPEN)
-        player = self.players[self.seat]
-        self.players[self.seat] = replace(player, hand=cycled(modes, player.hand, step))
+        hand = cycled(modes, self.players[self.seat].hand, step)
+        if hand is HandMode.OPEN:
+            self.question = HandoverScene(self.stage, self._finder, Wish(self.seat, None))
+        else:
+            self._set_hand(hand)
 
-    def _owner_is_pressing(self) -> bool:
-        """Nobody may open another's hand. The shared keys count for the only one who has them."""
-        used = self.stage.seats.last_used
-        typists = [seat for seat, device in self.devices.items() if device.kind is Kind.PAIR]
-        return used == self.devices[self.seat] or (used == KEYBOARD and typists == [self.seat])
+    def _set_hand(self, hand: HandMode) -> None:
+        self.players = changed(self.players, self.seat, replace(self.players[self.seat], hand=hand))
 
     def _confirm_seat(self) -> None:
         """A pad that has a seat just moves on."""
@@ -182,74 +162,65 @@ class ClaimScene(Scene[Claims | None]):
         elif sure:
             self._take(device)
         else:
-            guard = Guard(_TIME_TO_BE_SEEN, since=self.time)
-            self._request = _Request(device, guard, self.time + _SECONDS_TO_ANSWER)
-            self.form.index = 0
-            self.form.refresh()
-            self.stage.audio.play(Cue.WARNING)
-            self.stage.rumble(device, 0.8, 0.8, 0.3)
+            self._ask_for(device)
 
-    @property
-    def _giver(self) -> Device | None:
-        """The marked seat's own device, if it has a button to hand the seat over with."""
-        owner = self.devices.get(self.seat)
-        return None if owner is None or owner.kind is Kind.PHONE else owner
+    def _ask_for(self, taker: Device) -> None:
+        another = [([self.stage.devices.axis_glyph(taker, vertical=False)], "Another seat")]
+        wish, more = Wish(self.seat, taker), [] if self._fixed else another
+        self.question = HandoverScene(self.stage, self._finder, wish, more)
+        self.form.index = 0
+        self.form.refresh()
 
-    def _answer(self, request: _Request, event: Input) -> None:
-        """Only the asker moves the mark, and only a seat's own device gives that seat away."""
-        asker, action = request.device, event.action
-        by_asker = _speaks_for(event.device, asker)
-        owner = self._giver
-        if action in ACROSS and by_asker:
-            self.form.handle(event)
-            request.lapses_at = self.time + _SECONDS_TO_ANSWER
-        elif action not in (Action.CONFIRM, Action.CLICK):
+    def _answer(self, question: HandoverScene, event: Input) -> None:
+        """The asker may move to another seat, and anyone may still sit down in their own."""
+        taker, device, finder = question.wish.taker, event.device, self._finder
+        if taker and event.action in ACROSS and _speaks_for(device, taker) and not self._fixed:
+            self._choose_seat(ACROSS[event.action])
+            self._ask_for(taker)
             return
-        elif event.device == owner or (by_asker and owner is None):
-            if request.guard.admits(self.time):
-                self._take(asker)
-        elif not by_asker and self._wants_a_seat(event.device):
-            seat, sure = self._finder.offer(event.device, self.seat, chosen=False)
-            if sure and seat in self._finder.own_seats(event.device):
+        if event.action is Action.CONFIRM and device != taker and question.form.index == 0:
+            seat, sure = finder.offer(device, self.seat, chosen=False)
+            if sure and seat in finder.own_seats(device) and device not in self.devices.values():
                 self.seat = seat
-                self._take(event.device)
+                self._take(device)
+                return
+        question.handle(event)
+        self._settle(question)
 
-    def _take(self, device: Device) -> None:
-        player = self.players[self.seat]
-        if not player.is_person and self._fixed:
-            self.stage.audio.play(Cue.REFUSE)
+    def _settle(self, question: HandoverScene) -> None:
+        if not question.finished:
             return
-        if not player.is_person:
-            is_back = self.seat in self._finder.own_seats(device)
-            hand = HandMode.FEEL if is_back and player.hand is HandMode.FEEL else HandMode.PEEK
-            self._seat_anew(replace(player, level=None, hand=hand))
-        self.devices[self.seat] = device
-        self.players = list(self.stage.owners.signed(self.players, {self.seat: device}))
+        self.question, taker = None, question.wish.taker
+        if question.outcome in (None, Verdict.NO):
+            return
+        if taker is None:
+            self._set_hand(HandMode.OPEN)
+            self.form.refresh()
+        else:
+            self._take(taker, Newcomer() if question.outcome is Verdict.SOMEONE_NEW else None)
+
+    def _take(self, device: Device, newcomer: Newcomer | None = None) -> None:
+        owners, seated = self.stage.owners, {self.seat: device}
+        self.players = owners.signed(taken(self.players, self.seat, newcomer), seated)
+        owners.remember(self.players, seated)
+        self.devices |= seated
         self.stage.audio.play(Cue.JOIN)
         self.stage.rumble(device, 0.5, 0.5, 0.15)
         self._move_on()
 
     def _give_to_bot(self) -> None:
         self.devices.pop(self.seat, None)
-        # The initials and the assist stay with the seat, for when its owner comes back.
-        self._seat_anew(replace(self.players[self.seat], level=self._level))
+        self.players = lent(self.players, self.seat)
         self._move_on()
 
-    def _seat_anew(self, player: Player) -> None:
-        """An open hand is hidden when company comes. A hidden one is never opened unasked."""
-        people = [seat for seat, other in enumerate(self.players) if other.is_person]
-        if player.is_person and len(people) == 1 and self.players[people[0]].hand is HandMode.OPEN:
-            self.players[people[0]] = replace(self.players[people[0]], hand=HandMode.PEEK)
-        self.players[self.seat] = player
-
     def _move_on(self) -> None:
-        self._request = self._steered_by = self._marked_by = None
+        self.question = self._steered_by = self._marked_by = None
         self.seat = next(iter(self.vacant), self.seat)
         self.form.refresh()
         self.form.index = 0 if self.vacant else len(self.form.items) - 1
 
     def _play_on(self) -> None:
-        self.finish(Claims(tuple(self.players), self.devices))
+        self.finish(Claims(self.players, self.devices))
 
     def _box(self, seat: int) -> FRect:
         width = min(300, _ROW.w / len(self.players))
@@ -259,12 +230,10 @@ class ClaimScene(Scene[Claims | None]):
     def handle(self, event: Input) -> None:
         if not event.pressed:
             return
-        if goes_back(self.stage, event):
-            if self._request is None:
-                self.finish(None)
-            self._request = None
-        elif self._request:
-            self._answer(self._request, event)
+        if self.question:
+            self._answer(self.question, event)
+        elif goes_back(self.stage, event):
+            self.finish(None)
         elif event.action is Action.CONFIRM and self._wants_a_seat(event.device):
             self._sit_or_ask(event.device, _speaks_for(self._marked_by, event.device))
         elif event.action is Action.CLICK and event.at and _ROW.collidepoint(event.at):
@@ -283,17 +252,17 @@ class ClaimScene(Scene[Claims | None]):
         super().update(dt)
         if self._drop_unplugged():
             self._move_on()
-        elif request := self._request:
-            is_gone = not self.stage.devices.is_connected(request.device)
-            self._request = None if is_gone or self.time > request.lapses_at else request
+        elif self.question:
+            self.question.update(dt)
+            self._settle(self.question)
 
     def draw(self, canvas: Canvas) -> None:
+        if self.question:
+            self.question.draw(canvas)
+            return
         draw_page(canvas, "TAKE YOUR SEATS", self._news)
         for seat in range(len(self.players)):
             self._draw_seat(canvas, seat)
-        if self._request:
-            self._draw_request(canvas, self._request)
-            return
         self.form.draw(canvas)
         player = self.players[self.seat]
         if self.form.index:
@@ -307,21 +276,6 @@ class ClaimScene(Scene[Claims | None]):
             ways = self.stage.ways_to_join(self.devices.values(), player.keys)
             draw_prompts(canvas, ways, (680, 622), "midleft", theme.HINT.outlined())
         draw_footer(canvas, self.stage, form_prompts(self.stage))
-
-    def _draw_request(self, canvas: Canvas, request: _Request) -> None:
-        stage, player, asker = self.stage, self.players[self.seat], request.device
-        colour, owner = theme.CHARACTER_COLOURS[player.character], self._giver
-        draw_panel(canvas, _REQUEST, edge=colour)
-        who = "the pad that just buzzed" if stage.can_feel(asker) else stage.devices.name(asker)
-        heading = f"Give {player.name}'s hand to {who}?"
-        canvas.text(heading, (960, 668), theme.COUNT.tinted(colour), room=_REQUEST.w - 80)
-        about = "Whoever holds it will see those cards, so check that it is the right person."
-        canvas.text(about, (960, 748), theme.BODY, room=_REQUEST.w - 80)
-        words = f"{player.name}: hand it over" if owner else f"Yes, I play {player.name}"
-        glyph, ready = stage.own_glyph(owner or asker), request.guard.is_open(self.time)
-        draw_action_bar(canvas, [glyph], words, (960, 846), enabled=ready)
-        another = [([stage.devices.axis_glyph(asker, vertical=False)], "Another seat")]
-        draw_footer(canvas, stage, another, back="Cancel")
 
     def _draw_seat(self, canvas: Canvas, seat: int) -> None:
         box, player, device = self._box(seat), self.players[seat], self.devices.get(seat)

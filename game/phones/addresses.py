@@ -28,6 +28,11 @@ class Address(NamedTuple):
         """As a browser writes it."""
         return self.host if self.port == 80 else str(self)
 
+    @property
+    def is_at_home(self) -> bool:
+        """The game picks no other kind by itself."""
+        return _is_at_home(IPv4Address(self.host))
+
 
 def _is_at_home(host: IPv4Address) -> bool:
     return any(host in network for network in _HOME_NETWORKS)

@@ -26,7 +26,8 @@ _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
 class Guest:
     """``key`` is a digest of the phone's token: it may be stored, and opens nothing.
 
-    ``name``, ``character`` and ``assist`` are what the guest has asked for.
+    ``name``, ``character`` and ``assist`` are what the guest has asked for. ``notice`` tells
+    them what the table has decided about their seat.
     """
 
     key: str
@@ -36,6 +37,7 @@ class Guest:
     joined: bool = False  # has asked for a seat
     ready: bool = False
     has_seat: bool = False
+    notice: str = ""
     link: int | None = None
     away_for: float = _SECONDS_TO_BE_MISSED
     heard: int = 0  # the number of the last command taken

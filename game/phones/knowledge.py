@@ -39,7 +39,8 @@ class Knowledge:
             for card in event.cards
         ]
         lately = _since(ev.CardsLaid, events)
-        self.seen = self.in_order(seen_cards(events)) if notebook else self.hand
+        pulled = [event.card for event in lately if isinstance(event, ev.CardSeen)][:1]
+        self.seen = self.in_order(seen_cards(events) if notebook else {*self.hand, *pulled})
         self.shown: Snapshot = {
             "hand": written(self.hand),
             "fresh": self._fresh(lately),

@@ -37,6 +37,7 @@ class BigScreen(NamedTuple):
 
     It is ``caught_up`` once it has shown all that the rules have done, and ``live`` while play
     may go on: not in a pause, a reveal or another's peek. ``moment`` changes with every move.
+    After a pause, a window is live for a breath before its ``clock_runs``.
     """
 
     moment: str
@@ -49,6 +50,7 @@ class BigScreen(NamedTuple):
     cry: str = ""
     last_play_warning: str = ""
     notebook: bool = False
+    clock_runs: bool = True
 
 
 class PhoneSeat:
@@ -119,6 +121,7 @@ class PhoneSeat:
             "ranks": [rank.label for rank in known.view.claimable],
             "picked": [order.index(index) for index in picker.picked],
             "named": written(Card(claim.rank, suit) for suit in named if suit is not None),
+            "truly": [picker.is_named_truly(index) for index in picker.picked],
             "say": f"Say “{claim.words}”" if claim.count else "",
             "most": known.view.most_cards,
             "warning": screen.last_play_warning if picker.is_last_play else "",
@@ -145,7 +148,7 @@ class PhoneSeat:
         slips = [[mark.at, mark.tell] for mark in screen.marks if isinstance(mark, Slipped)]
         timer = "hold" if window.holding else "wait" if window.timed else ""
         shown: Snapshot = {
-            "timer": "" if window.waiting else timer,
+            "timer": timer if screen.clock_runs and not window.waiting else "",
             "slips": slips,
             "holding": window.holding,
             "wins": window.would_win,

@@ -68,6 +68,7 @@ class Service:
         self, network: Network, wanted: Address | None = None, last: Address | None = None
     ) -> None:
         self._hosts, self._listen = network
+        self.was_asked = wanted is not None
         transport, self.address = self._listen(wanted) if wanted else self._listen_at_home(last)
         self.hub = Hub(transport)
 

@@ -21,6 +21,7 @@ from game.record_moves import move_to_json
 from game.rules.moves import IllegalMoveError, Move
 from game.rules.options import SEAT_COUNTS, Options
 from game.seating import TableSetup
+from game.shares import Stint
 from game.storage.tables import player_to_json, read_player, read_table, table_to_json
 
 
@@ -98,6 +99,7 @@ def _progress_to_json(progress: Party | Ladder) -> Document:
             "results": [list(winners) for winners in progress.results],
             "earlier_games": progress.earlier_games,
             **({"bouts": [list(bout) for bout in progress.bouts]} if progress.bouts else {}),
+            **({"stints": list(map(_stint_to_json, progress.stints))} if progress.stints else {}),
         }
     return {
         "seed": progress.seed,
@@ -108,6 +110,10 @@ def _progress_to_json(progress: Party | Ladder) -> Document:
         "edition": progress.edition,
         "perks": list(progress.perks),
     }
+
+
+def _stint_to_json(stint: Stint) -> Document:
+    return {"seat": stint.seat, "until": stint.until, "player": player_to_json(stint.player)}
 
 
 def read_save(document: Field) -> Save:
@@ -157,7 +163,14 @@ def _read_party(fields: Fields, seed: int) -> Party:
         fields.get("bouts", []).fail(f"there are {len(bouts)} for {len(results)} results")
     if len(results) > table.games and not table.waiting:
         fields["results"].fail(f"there are {len(results)} in a match of {table.games}")
-    return Party(table, seed, results, fields.get("earlier_games", 0).integer(0), bouts)
+    stints = tuple(_read_stint(stint, table) for stint in fields.get("stints", []).items("entry"))
+    return Party(table, seed, results, fields.get("earlier_games", 0).integer(0), bouts, stints)
+
+
+def _read_stint(field: Field, table: TableSetup) -> Stint:
+    fields = field.fields()
+    seat = fields["seat"].integer(0, len(table.players) - 1)
+    return Stint(seat, fields["until"].integer(0), read_player(fields["player"]))
 
 
 def _read_bout(field: Field, table: TableSetup) -> tuple[str, ...]:

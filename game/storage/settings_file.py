@@ -36,6 +36,7 @@ def settings_to_json(settings: Settings) -> Document:
         "quick_play": quick_play_to_json(settings.quick),
         "welcomed": settings.welcomed,
         **({"phone_address": settings.phone_address} if settings.phone_address else {}),
+        **({"phone_address_asked": True} if settings.phone_address_asked else {}),
         "last_table": table_to_json(settings.last_table) if settings.last_table else None,
         "bindings": {entry: list(controls) for entry, controls in settings.bindings.items()},
     }
@@ -82,6 +83,7 @@ def read_settings(
         quick=read_quick_play(fields.get("quick_play", {})),
         welcomed=switch("welcomed"),
         phone_address=fields.get("phone_address", "").text(),
+        phone_address_asked=switch("phone_address_asked"),
     )
 
 

@@ -9,10 +9,11 @@ from itertools import pairwise
 
 from game.bots.bot import Level
 from game.match import Match, Record
-from game.recap import SettledPlay, settled_plays
+from game.recap import SettledPlay
 from game.rules.events import Acted, Heckled, PileTaken
 from game.rules.views import Reason
 from game.seating import Player
+from game.shares import Share
 
 _CAREER_LIES = 100
 
@@ -24,7 +25,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Showing:
-    """One seat's finished game. ``doubts`` are the plays that it doubted."""
+    """One person's finished game. ``doubts`` are the plays that they doubted."""
 
     plays: tuple[SettledPlay, ...]
     doubts: tuple[SettledPlay, ...]
@@ -46,19 +47,18 @@ class Showing:
 def showing_of(
     record: Record,
     players: Sequence[Player],
-    seat: int,
+    share: Share,
     career_lies: int = 0,
     cleared_arcade: bool = False,
 ) -> Showing:
-    """Raises ``ValueError`` while the game is on, since a trophy would then give a lie away."""
-    match, plays = Match.from_record(record), settled_plays(record)
-    if match.outcome is None:
-        raise ValueError("the game is not over")
-    piles = [e.count for e in match.events() if isinstance(e, PileTaken) and e.seat == seat]
+    """A trophy for winning is only for someone who took all their seat's turns."""
+    match = Match.from_record(record)
+    piles = [e.count for e in match.events() if isinstance(e, PileTaken) and e.seat == share.seat]
+    won = share.seat_won and share.part == 1
     return Showing(
-        plays=tuple(play for play in plays if play.seat == seat),
-        doubts=tuple(play for play in plays if seat in play.doubters),
-        won_by=match.outcome.reason if seat in match.outcome.winners else None,
+        plays=share.plays,
+        doubts=share.doubts,
+        won_by=match.outcome.reason if won and match.outcome else None,
         biggest_pile=max(piles, default=0),
         faced_sharp=any(player.level is Level.SHARP for player in players),
         career_lies=career_lies,

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.catalog import GAMES
 from game.games.lesson import PUPIL
+from game.handover import is_lent
 from game.ladder import Ladder
 from game.storage.store import Mode, Save
 from scenes.flows import arcade, party
@@ -23,7 +24,6 @@ from scenes.question import QuestionScene
 from scenes.results import After
 from scenes.scores import ScoresScene
 from scenes.shell.choices import change_settings
-from scenes.shell.owners import is_lent
 from scenes.shell.scene import Flow, show
 from scenes.shell.seats import seat_device
 
@@ -120,7 +120,7 @@ def _resume(evening: Evening, save: Save) -> Flow[None]:
     if isinstance(progress, Ladder):
         yield from arcade.climb(evening, replace(progress, player=claims.players[0]), save.record)
         return
-    progress = replace(progress, setup=replace(progress.setup, players=claims.players))
+    progress = progress.reseated(claims.players, save.record)
     if save.mode is Mode.QUICK:
         after = yield from party.quick_games(evening, progress, save.record)
         yield from _after_quick_play(evening, after)

@@ -11,6 +11,7 @@ from game.highlights import cards_seen_count
 from game.match import Match, Record
 from game.rules.views import Reason
 from game.seating import Player
+from game.shares import Stint, shares_of
 from game.storage.store import Store
 from game.tally import Tally, tally_of
 from scenes.games.register import VENUES
@@ -29,13 +30,18 @@ _REASONS = {
 }
 
 
-def keep_game(store: Store, game_id: str, record: Record, players: Sequence[Player]) -> None:
+def keep_game(
+    store: Store,
+    game_id: str,
+    record: Record,
+    players: Sequence[Player],
+    stints: Sequence[Stint] = (),
+) -> None:
     """Safe to repeat after a crash: the store counts each game once."""
     tallies: dict[str, Tally] = {}
-    for seat, player in enumerate(players):
-        if player.is_person:
-            name = player.known_as
-            tallies[name] = tallies.get(name, Tally()) + tally_of(record, seat)
+    for share in shares_of(record, players, stints):
+        name = share.player.known_as
+        tallies[name] = tallies.get(name, Tally()) + tally_of(share)
     # With --seed the same deal can be played twice, and that is two games.
     moves = repr(record.moves).replace(", rank=None", "")  # as release 1.0 spelt them
     game_id += f"-{zlib.crc32(moves.encode()):08x}"

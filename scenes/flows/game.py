@@ -66,7 +66,7 @@ def sit_down(stage: Stage, match: Match, setup: TableSetup, seed: int, host: Hos
 
 def play_out(sitting: Sitting, terms: Terms) -> Flow[bool]:
     """Returns whether the game reached its end, rather than being left."""
-    with phones_at(sitting, partial(_hand_over, sitting, terms) if terms.reseated else None):
+    with phones_at(sitting, partial(_change_players, sitting, terms) if terms.reseated else None):
         return (yield from _play_out(sitting, terms))
 
 
@@ -164,23 +164,16 @@ def claim_seats(
     return claims
 
 
-def _hand_over(sitting: Sitting, terms: Terms, seat: int, player: Player) -> None:
+def _change_players(sitting: Sitting, terms: Terms, players: tuple[Player, ...]) -> None:
     options = sitting.table.model.options
-    sitting.reseat(seat, player, controller_for(player, seat, options, terms.seed))
+    sitting.reseat(players, lambda seat: controller_for(players[seat], seat, options, terms.seed))
     if terms.reseated:
-        terms.reseated(tuple(sitting.players))
+        terms.reseated(players)
 
 
 def _reseat(sitting: Sitting, terms: Terms) -> Flow[bool]:
-    options = sitting.table.model.options
-    setup = TableSetup(options, tuple(sitting.players))
+    setup = TableSetup(sitting.table.model.options, tuple(sitting.players))
     claims = yield from claim_seats(sitting.stage, setup, terms.reseated is None, terms.caption)
-    if claims is None:
-        return False
-    for seat, (before, player) in enumerate(zip(setup.players, claims.players, strict=True)):
-        if player != before or player.on_phone != before.on_phone:
-            sitting.reseat(seat, player, controller_for(player, seat, options, terms.seed))
-    if terms.reseated:
-        terms.reseated(claims.players)
-        sitting.director.match.keep()  # with any doubt that has been shouted
-    return True
+    if claims:
+        _change_players(sitting, terms, claims.players)
+    return claims is not None

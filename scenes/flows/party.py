@@ -155,9 +155,10 @@ def _unqueued(setup: TableSetup) -> TableSetup:
 
 
 def _remember_table(stage: Stage, setup: TableSetup) -> None:
-    """Until someone says otherwise, the first to sit down is taken to own the computer."""
-    host = next(player for player in setup.everyone if player.is_person)
-    change_settings(stage, last_table=setup, name=stage.settings.lone_name or host.nickname)
+    """Any of a company may be a guest, so only someone alone at the computer is its owner."""
+    people = [player for player in setup.everyone if player.is_person]
+    owner = people[0].nickname if len(people) == 1 and not people[0].phone else ""
+    change_settings(stage, last_table=setup, name=stage.settings.lone_name or owner)
     remember(stage, setup.everyone)
 
 
@@ -196,8 +197,8 @@ def _matches(
             return After.MENU, before.setup
         _note_devices(stage, before.setup, devices)
         played = game.match.record()
-        keep_game(store, before.game_id, played, before.setup.players)
-        ribbons = award_trophies(evening, played, before.setup.players)
+        keep_game(store, before.game_id, played, before.setup.players, before.stints)
+        ribbons = award_trophies(evening, played, before.setup.players, stints=before.stints)
         party = before.after(played)
         if party.finished:
             store.clear_save(mode)
@@ -222,7 +223,7 @@ def _take_seats(stage: Stage, party: Party, devices: _Devices) -> Flow[Party | N
     if not party.setup.waiting or all(p.character in devices for p in players if p.is_person):
         return party
     claims = yield from claim_seats(stage, party.setup, False, describe_party(party))
-    return replace(party, setup=replace(party.setup, players=claims.players)) if claims else None
+    return party.reseated(claims.players, None) if claims else None
 
 
 def _note_devices(stage: Stage, setup: TableSetup, devices: _Devices) -> None:
@@ -261,8 +262,9 @@ class _PartyGame:
         self._evening.store.save(Save(self.party, record, self._mode is Mode.QUICK))
 
     def _reseat(self, players: tuple[Player, ...]) -> None:
-        self.party = replace(self.party, setup=replace(self.party.setup, players=players))
-        self._save(self.match.record())
+        self.party = self.party.reseated(players, self.match.record())
+        self.match.keep()  # with any doubt that has been shouted
+        dress(self._evening, players, self.match.public_view().dealer)
 
     def play(self) -> Flow[bool]:
         party, match = self.party, self.match

@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, cast
 
+from game.handover import Players
 from game.phones.transport import PhonesError
-from game.seating import Player, TableSetup
+from game.seating import TableSetup
 from scenes.lobby.seats_page import LobbyScene, Seated
 from scenes.question import QuestionScene
 from scenes.shell.buttons import Device
+from scenes.shell.handover_question import HandoverScene, Wish
 from scenes.shell.scene import Flow, show
 from scenes.shell.seats import phone_device
 from scenes.shell.stage import Stage
@@ -20,10 +22,11 @@ from scenes.table.table_scene import TableScene
 if TYPE_CHECKING:
     from game.phones.addresses import Address
     from scenes.flows.remote import Remote
+    from scenes.phones.desk import Desk
 
 _EXPLANATION = (
-    "Guests scan a code, and their phone becomes their hand. The game will listen on your home "
-    "network: if a firewall asks, allow it."
+    "Guests scan a code, and their phone becomes their hand. The game will listen on {}: "
+    "if a firewall asks, allow it."
 )
 
 
@@ -34,7 +37,8 @@ def _remote(stage: Stage) -> Remote | None:
 def turn_on(stage: Stage, wanted: Address | None = None, as_before: bool = False) -> str:
     """Returns the line that says why not, which the big screen shows too; empty if they are on.
 
-    ``as_before`` is for a saved game, whose phones look for the game where it last was.
+    ``wanted`` holds until the game is quit. ``as_before`` is for a saved game, whose phones look
+    for the game where it last was.
     """
     from game.phones.addresses import parse_address
     from game.phones.service import Service, home_network
@@ -44,11 +48,15 @@ def turn_on(stage: Stage, wanted: Address | None = None, as_before: bool = False
     if stage.phones:
         return ""
     network, last = stage.network or home_network(page_art), None
+    wanted = stage.asked_address = wanted or stage.asked_address
+    with suppress(ValueError):
+        last = parse_address(stage.settings.phone_address)
     try:
-        with suppress(ValueError):
-            last = parse_address(stage.settings.phone_address)
-        if last and not (wanted or as_before or last.host in network.hosts()):
-            last = None
+        if last and not wanted:
+            if as_before and (stage.settings.phone_address_asked or not last.is_at_home):
+                wanted = last
+            elif not (as_before or last.host in network.hosts()):
+                last = None
         stage.phones = Remote(stage, Service(network, wanted, last))
     except PhonesError as error:
         stage.notify(words := f"Phones are off. {error}")
@@ -84,7 +92,8 @@ def _offer_phones(lobby: LobbyScene) -> Flow[None]:
         "PHONES ONLY": "Pads and keys give up their seats, and the first phone runs the party.",
         "NOT NOW": "Nothing listens until you turn phones on.",
     }
-    answer = yield from show(QuestionScene(lobby.stage, "PHONES", _EXPLANATION, answers, "coop"))
+    words = _EXPLANATION.format(lobby.stage.asked_address or "your home network")
+    answer = yield from show(QuestionScene(lobby.stage, "PHONES", words, answers, "coop"))
     if answer in (0, 1) and not turn_on(lobby.stage):
         for chair in lobby.guests.people:
             chair.ready = False
@@ -96,9 +105,16 @@ def show_guests(stage: Stage) -> Flow[None]:
     from scenes.phones.guests_page import GuestsScene
 
     if remote := _remote(stage):
-        seats_for = remote.desk.seats_for if remote.desk else None
-        if (yield from show(GuestsScene(stage, remote, seats_for))):
+        scene = GuestsScene(stage, remote, remote.desk)
+        while not (turns_off := (yield from show(scene))) and remote.desk and remote.desk.wish:
+            yield from _ask_the_table(remote.desk, remote.desk.wish)
+        if turns_off:
             turn_off(stage)
+
+
+def _ask_the_table(desk: Desk, wish: Wish, over: TableScene | None = None) -> Flow[None]:
+    question = HandoverScene(desk.sitting.stage, desk.finder, wish)
+    desk.settle(wish, (yield from show(question, over)))
 
 
 def phones_of(stage: Stage, setup: TableSetup) -> dict[int, Device]:
@@ -115,7 +131,7 @@ def phones_of(stage: Stage, setup: TableSetup) -> dict[int, Device]:
 
 
 @contextmanager
-def phones_at(sitting: Sitting, reseat: Callable[[int, Player], None] | None) -> Iterator[None]:
+def phones_at(sitting: Sitting, reseat: Callable[[Players], None] | None) -> Iterator[None]:
     """For as long as a game is on."""
     remote = _remote(sitting.stage)
     if remote is None:
@@ -132,10 +148,16 @@ def phones_at(sitting: Sitting, reseat: Callable[[int, Player], None] | None) ->
 
 
 def wait_for_phones(scene: TableScene) -> Flow[bool]:
-    """Returns True if the table stopped for missing phones, and can now go on."""
+    """Returns True if the table stopped for phones, and can now go on."""
     remote = _remote(scene.stage)
-    if remote is None or remote.desk is None or not remote.desk.missing:
+    desk = remote and remote.desk
+    if not (remote and desk and desk.holds_up_play):
         return False
     from scenes.phones.missing import MissingScene
 
-    return (yield from show(MissingScene(remote.desk, remote), over=scene))
+    while desk.holds_up_play:
+        if desk.wish:
+            yield from _ask_the_table(desk, desk.wish, scene)
+        elif not (yield from show(MissingScene(desk, remote), over=scene)):
+            return False
+    return True

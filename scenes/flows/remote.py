@@ -5,13 +5,15 @@ from __future__ import annotations
 from itertools import chain
 from typing import Any
 
-from game.names import clean_name
+from game.names import clean_name, distinct_name
 from game.phones import drills
 from game.phones.hub import Guest
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.phones.service import Service
 from game.seating import CHARACTERS, Assist
+from scenes.claim import ClaimScene
 from scenes.flows.remote_menus import Menu, menu_of
+from scenes.flows.remote_table import state_of
 from scenes.lobby.guest_list import Chair
 from scenes.lobby.seats_page import LobbyScene
 from scenes.phones.desk import Desk
@@ -19,12 +21,11 @@ from scenes.phones.missing import MissingScene
 from scenes.results import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.shell.choices import ASSIST_NAMES, change_settings
+from scenes.shell.handover_question import HandoverScene
 from scenes.shell.scene import Scene, SceneManager
 from scenes.shell.seats import phone_device
 from scenes.shell.stage import Stage
 from scenes.table.table_scene import TableScene
-from scenes.turn.scene import TurnScene
-from scenes.turn.tasks import next_task
 from scenes.warm_up import WarmUpScene
 from sounds.cues import Cue
 
@@ -77,7 +78,7 @@ class Remote:
             self._stage.notify(f"{name} typed the code. To let them in, pause and open Phones.")
         if self.desk and scenes.running and self._is_at_table(scene := scenes.top):
             self.desk.take_back_seats()
-            if self.desk.missing and not self.desk.sitting.table.model.ending:
+            if self.desk.holds_up_play and not self.desk.sitting.table.model.ending:
                 scene.interrupt()
                 scenes.follow_flow()
 
@@ -94,15 +95,19 @@ class Remote:
 
     def tell(self, scenes: SceneManager) -> None:
         scene, desk = self._follow(scenes), self.desk
-        if (address := str(self.service.address)) != self._stage.settings.phone_address:
-            change_settings(self._stage, phone_address=address)
+        settings, address, asked = (
+            self._stage.settings,
+            self.service.address,
+            self.service.was_asked,
+        )
+        if (str(address), asked) != (settings.phone_address, settings.phone_address_asked):
+            change_settings(self._stage, phone_address=str(address), phone_address_asked=asked)
         pulse: object = self.moment, self._hub.leader
         if desk and self._is_at_table(scene):
-            live = self._is_live(scene)
-            window = desk.sitting.director.window
-            if window and window.remote and not live:
+            state, window = state_of(scene), desk.sitting.director.window
+            if window and window.remote and not state.live:
                 window.remote.stop()
-            pulse = pulse, live, desk.pulse(), desk.sitting.players, self._unconfirmed(scene)
+            pulse = pulse, state, desk.pulse(), desk.sitting.players, desk.away
         elif self._since_sweep >= _SWEEP_SECONDS or isinstance(scene, WarmUpScene):
             self._since_sweep, self._pulse = 0.0, None
             if desk and (window := desk.sitting.director.window) and window.remote:
@@ -115,23 +120,17 @@ class Remote:
         self._spoke.clear()
 
     def _follow(self, scenes: SceneManager) -> Scene[Any]:
-        if scenes.top is not self._scene:
-            self._scene, self._scenes_seen = scenes.top, self._scenes_seen + 1
+        top = scenes.top
+        if isinstance(top, ClaimScene) and top.question:
+            top = top.question
+        if top is not self._scene:
+            self._scene, self._scenes_seen = top, self._scenes_seen + 1
             self._since_sweep = _SWEEP_SECONDS
-        return scenes.top
+        return top
 
     def _is_at_table(self, scene: Scene[Any]) -> bool:
         sitting = self.desk.sitting if self.desk else None
         return isinstance(scene, TableScene) and scene.sitting is sitting
-
-    def _is_live(self, scene: Scene[Any]) -> bool:
-        """A phone may not move while the screen is needed for someone else's look."""
-        if not isinstance(scene, TurnScene):
-            return False
-        return scene.curtain.is_clear and next_task(scene.sitting, None) is None
-
-    def _unconfirmed(self, scene: Scene[Any]) -> list[int]:
-        return list(scene.unconfirmed) if isinstance(scene, RevealScene) and scene.stamped else []
 
     def _chair(self, scene: Scene[Any], guest: Guest) -> Chair | None:
         device = phone_device(guest.key)
@@ -147,6 +146,12 @@ class Remote:
         is_demo = self.desk is not None and not self.desk.sitting.host.pausable
         return guest is self._hub.leader and (is_theirs or is_demo)
 
+    def _menu(self, scene: Scene[Any], guest: Guest) -> Menu:
+        """Only the leader gets the items, but for a question about a hand, which has its judges."""
+        menu = menu_of(scene, guest)
+        is_theirs = isinstance(scene, HandoverScene) or self._leads(guest)
+        return menu if is_theirs else menu._replace(items=())
+
     # What a phone says
 
     def _take(self, scene: Scene[Any], guest: Guest, message: Message) -> None:
@@ -156,14 +161,15 @@ class Remote:
             if (desk and desk.seat_of(guest) is not None) or lane is not None:
                 raise RefusalError(Refusal.NOT_NOW)
             self._take_wishes(guest, message)
-        elif do in ("choose", "pause", "next", "return"):
+        elif do in ("choose", "pause", "next", "return", "reclaim"):
             self._take_request(scene, guest, message)
         elif isinstance(scene, WarmUpScene) and lane is not None:
             drills.take(scene.warm_up, lane, message)
         elif phone_seat and isinstance(scene, MissingScene) and len(self._kept) < _MOST_KEPT:
             self._kept += [(guest, message)] if message.n else []
         elif desk and phone_seat:
-            phone_seat.take(message, desk.big_screen(self._is_live(scene)))
+            state = state_of(scene)
+            phone_seat.take(message, desk.big_screen(state.live, state.clock_runs))
         elif do != "hold":
             raise RefusalError(Refusal.NOT_NOW)
 
@@ -174,29 +180,35 @@ class Remote:
         character, assist = message.fields["character"], message.fields["assist"]
         if character not in ("", *CHARACTERS) or assist not in ASSIST_NAMES:
             raise RefusalError(Refusal.BAD)
-        guest.name, guest.assist = clean_name(message.fields["name"]), Assist(assist)
+        name = clean_name(message.fields["name"])
+        if name != guest.name or not guest.joined:
+            others = (g.name for g in self._hub.guests.values() if g.joined and g is not guest)
+            guest.name = distinct_name(name, others)
+        guest.assist, guest.notice = Assist(assist), ""
         guest.character = character or guest.character
         guest.joined, guest.ready = True, message.fields["ready"]
         self._since_sweep = _SWEEP_SECONDS
 
     def _take_request(self, scene: Scene[Any], guest: Guest, message: Message) -> None:
-        desk, do = self.desk, message.do
+        desk, do, unconfirmed = self.desk, message.do, state_of(scene).unconfirmed
         seat = desk.seat_of(guest) if desk and self._is_at_table(scene) else None
-        if do == "choose" and self._leads(guest):
+        if do == "choose" and (self._leads(guest) or isinstance(scene, HandoverScene)):
             if message.at != self.moment:
                 raise RefusalError(Refusal.LATE)
-            menu_of(scene, guest).take(message)
+            self._menu(scene, guest).take(message)
             self._stage.audio.play(Cue.SELECT)
             self._since_sweep = _SWEEP_SECONDS
         elif do == "pause" and self._leads(guest) and isinstance(scene, WarmUpScene):
             scene.finish(None)
         elif do == "pause" and self._leads(guest) and self._is_at_table(scene):
             scene.interrupt()
-        elif do == "next" and isinstance(scene, RevealScene) and seat in self._unconfirmed(scene):
+        elif do == "next" and isinstance(scene, RevealScene) and seat in unconfirmed:
             scene.unconfirmed.remove(seat)
             scene.table.sound(Cue.SELECT, seat)
         elif do == "return" and desk and seat is not None and not desk.phone_seat(guest):
-            desk.give(seat, guest)
+            desk.take_back(guest)
+        elif do == "reclaim" and desk:
+            desk.ask_back(message.fields["seat"], guest)
         else:
             raise RefusalError(Refusal.NOT_NOW)
 
@@ -213,30 +225,37 @@ class Remote:
         }
         clock: Snapshot = {}
         phone_seat, lane = desk.phone_seat(guest) if desk else None, self._lane(scene, guest)
-        menu = menu_of(scene, self._hub.leader)
-        leads = self._leads(guest)
+        menu, leads, state = self._menu(scene, guest), self._leads(guest), state_of(scene)
         if isinstance(scene, WarmUpScene) and lane is not None:
             table = drills.snapshot(scene.warm_up, lane, scene.coach)
             shown |= {"at": drills.moment_of(scene.warm_up), "table": table, "pause": leads}
             remote = scene.warm_up.lanes[lane].remote
             clock = remote.clock() if remote else {}
-        elif desk and phone_seat and not (leads and menu.items):
-            screen = desk.big_screen(self._is_live(scene))
+        elif desk and phone_seat and not menu.items:
+            screen = desk.big_screen(state.live, state.clock_runs)
             shown |= {"table": phone_seat.snapshot(screen), "at": phone_seat.moment}
             shown |= {"pause": leads and self._is_at_table(scene), "note": menu.title}
             clock = phone_seat.clock(screen)
-            if desk.seat_of(guest) in self._unconfirmed(scene):
+            if desk.seat_of(guest) in state.unconfirmed:
                 shown["offer"] = ["next", "Seen it"]
         else:
             shown |= self._between(scene, guest, menu)
+        if state.looker:
+            shown["avert"] = f"Only {state.looker} looks at the big screen."
+            if "table" in shown:
+                shown["table"] |= {"note": ""}
         self._hub.show(guest, shown, clock)
 
     def _between(self, scene: Scene[Any], guest: Guest, menu: Menu) -> Snapshot:
         """For a phone with no hand to show."""
         desk, leads = self.desk, self._leads(guest)
         shown: Snapshot = {"title": menu.title, "note": menu.note}
-        if leads:
-            shown["menu"] = menu.shown()
+        if menu.items:
+            shown |= {"menu": menu.shown(), "leads": leads}
+        if isinstance(scene, HandoverScene) and (menu.items or guest.ready):
+            if scene.wish.comes_back and scene.wish.taker == phone_device(guest.key):
+                shown |= {"name": scene.owner.name, "character": scene.owner.character}
+            return shown
         if isinstance(scene, ResultsScene):
             shown["mood"] = "gloating" if guest.character in scene.results.winners else "busted"
         if desk and desk.seat_of(guest) is not None:
@@ -249,6 +268,12 @@ class Remote:
             shown["note"] = waits or "A game is on. The host can seat you from the pause menu."
         if not guest.ready:
             shown["note"] = ""
+        if not self._chair(scene, guest):
+            news = desk.news_for(guest) if desk else guest.notice
+            shown["note"] = f"{news}\n{shown['note']}".strip()
+        if desk:
+            players, seats = desk.sitting.players, desk.seats_to_ask_back(guest)
+            shown["away"] = [{"seat": seat, "name": players[seat].name} for seat in seats]
         return shown | self._joining(scene, guest, leads)
 
     def _joining(self, scene: Scene[Any], guest: Guest, leads: bool) -> Snapshot:

@@ -24,6 +24,7 @@ from scenes.reel import ReelScene
 from scenes.results import ResultsScene
 from scenes.shell.actions import Action, Input
 from scenes.shell.form import Item, cycled
+from scenes.shell.handover_question import HandoverScene
 from scenes.shell.scene import Scene
 from scenes.shell.seats import phone_device, phone_of
 from scenes.table.table_scene import TableScene
@@ -72,10 +73,12 @@ def _back(scene: Scene[Any], label: str) -> Item:
     return Item(label, _NOWHERE, partial(scene.handle, Input(Action.BACK)))
 
 
-def menu_of(scene: Scene[Any], leader: Guest | None) -> Menu:
-    """Only what a party needs: nothing here quits, rebinds a key or opens a hand."""
+def menu_of(scene: Scene[Any], guest: Guest) -> Menu:
+    """Only what a party needs: nothing here quits or rebinds a key."""
     if isinstance(scene, LobbyScene):
-        return _lobby_menu(scene, leader)
+        return _lobby_menu(scene, guest)
+    if isinstance(scene, HandoverScene):
+        return _handover_menu(scene, guest)
     if isinstance(scene, RulesScene):
         scene.form.refresh()
         return Menu("Game and rules", scene.form.items, scene.form.items[-1])
@@ -105,7 +108,16 @@ def menu_of(scene: Scene[Any], leader: Guest | None) -> Menu:
     return Menu("", note="Eyes on the big screen.")
 
 
-def _lobby_menu(lobby: LobbyScene, leader: Guest | None) -> Menu:
+def _handover_menu(question: HandoverScene, guest: Guest) -> Menu:
+    """No is the large button, under the thumb."""
+    device, items = phone_device(guest.key), question.form.items
+    if device in question.judges:
+        return Menu(question.heading, items, items[0], question.words)
+    cancel = [_back(question, "NEVER MIND")] * (device == question.wish.taker)
+    return Menu(question.heading, cancel, note=question.who_answers)
+
+
+def _lobby_menu(lobby: LobbyScene, leader: Guest) -> Menu:
     guests = lobby.guests
 
     def start() -> None:
@@ -130,7 +142,7 @@ def _lobby_menu(lobby: LobbyScene, leader: Guest | None) -> Menu:
         items.append(Item("Seats", _NOWHERE, change=resize, value=str(len(guests.chairs))))
     if Row.LEVEL in lobby.rows:
         items.append(Item("Bots", _NOWHERE, change=change_level, value=guests.level.title()))
-    own = leader and guests.chair_of(phone_device(leader.key))
+    own = guests.chair_of(phone_device(leader.key))
     late = [chair for chair in guests.people if not chair.ready]
     for chair in late:
         if chair is not own:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from game.handover import may_roam
 from game.seating import HandMode, TableSetup
 from scenes.claim import Claims
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.shell.buttons import Device
-from scenes.shell.owners import is_signed, may_roam
 from scenes.shell.scene import Flow, show
 from scenes.shell.stage import Stage
 
@@ -20,7 +20,6 @@ def rightly_seated(stage: Stage, setup: TableSetup) -> dict[int, Device]:
         seat: device
         for seat, device in stage.seats.devices.items()
         if may_roam(players)
-        or not is_signed(players[seat])
         or stage.owners.seats_of(device, players, range(len(players))) == [seat]
     }
 

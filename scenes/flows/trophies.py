@@ -8,6 +8,7 @@ from functools import partial
 from game.match import Record
 from game.names import name_key
 from game.seating import CHARACTERS, Player
+from game.shares import Stint, shares_of
 from game.trophies.cabinet import Cabinet, Cabinets, cabinet_of, with_cabinet
 from game.trophies.feats import TROPHIES, Kind, Trophy, showing_of, won_in
 from scenes.flows.evening import Evening
@@ -17,8 +18,6 @@ from scenes.table.showdown import listed
 from scenes.trophies import Owner, TrophiesScene
 from sprites.outfit import Outfit
 from sprites.prizes import Ribbon
-
-_MOST_NAMED = 4
 
 
 def dress(evening: Evening, players: Sequence[Player], dealer: int = 0) -> None:
@@ -32,20 +31,22 @@ def dress(evening: Evening, players: Sequence[Player], dealer: int = 0) -> None:
 
 
 def award_trophies(
-    evening: Evening, record: Record, players: Sequence[Player], cleared_arcade: bool = False
+    evening: Evening,
+    record: Record,
+    players: Sequence[Player],
+    cleared_arcade: bool = False,
+    stints: Sequence[Stint] = (),
 ) -> tuple[Ribbon, ...]:
     """For a finished game, once it is in the lifetime figures. Safe to repeat."""
     scores, ribbons = evening.store.scores(), []
     lies = {name_key(name): tally.lies_through for name, tally in scores.lifetime.items()}
-    for seat, player in enumerate(players):
-        if not player.is_person:
-            continue
-        name = player.known_as
-        showing = showing_of(record, players, seat, lies.get(name_key(name), 0), cleared_arcade)
+    for share in shares_of(record, players, stints):
+        name = share.player.known_as
+        showing = showing_of(record, players, share, lies.get(name_key(name), 0), cleared_arcade)
         owned = cabinet_of(scores.cabinets, name).won
         if new := [key for key in won_in(showing) if key not in owned]:
             evening.store.change_cabinets(partial(_adding, name, new))
-            ribbons.append(_ribbon(player.name, [TROPHIES[key] for key in new]))
+            ribbons.append(_ribbon(share.player.name, [TROPHIES[key] for key in new]))
     if ribbons:
         dress(evening, players, record.deal.dealer)
     return tuple(ribbons)
@@ -59,12 +60,8 @@ def _ribbon(name: str, won: Sequence[Trophy]) -> Ribbon:
     prizes = tuple(trophy.prize for trophy in won)
     if len(won) == 1:
         return Ribbon(f"{name} wins a trophy: {won[0].title}", won[0].task, prizes)
-    titles = [trophy.title for trophy in won]
-    if len(titles) > _MOST_NAMED:
-        titles[_MOST_NAMED - 1 :] = [f"{len(titles) - _MOST_NAMED + 1} more"]
-    return Ribbon(
-        f"{name} wins {len(won)} trophies", f"{listed(titles)}. See them under Trophies.", prizes
-    )
+    titles = listed([trophy.title for trophy in won])
+    return Ribbon(f"{name} wins {len(won)} trophies", f"{titles}. See them under Trophies.", prizes)
 
 
 def browse_trophies(evening: Evening, player: Player | None = None) -> Flow[None]:

@@ -19,7 +19,7 @@ from scenes.shell.seats import keys_of, phone_of
 
 @dataclass(eq=False)
 class Chair:
-    """``remembered`` sat here last time. A newcomer inherits their choices, but not their name."""
+    """``remembered`` sat here last time. A newcomer inherits their hand mode, and no more."""
 
     character: str
     remembered: Player | None = None
@@ -111,10 +111,10 @@ class GuestList:
         chair = (own or known or free)[0]
         chair.pad, chair.awaited = pad, False
         chair.device, chair.ready, chair.row = device, False, 0
-        if owner := self._owner(chair, device):
-            chair.name, chair.initials = owner.nickname or owner.initials, owner.initials
+        owner = self._owner(chair, device) or Player(chair.character)
+        chair.name, chair.initials = owner.nickname or owner.initials, owner.initials
+        chair.assist = owner.assist
         if last := chair.remembered:
-            chair.assist = last.assist
             # An open hand is never inherited: it would show a newcomer's cards to the sofa.
             kept = self._had_company and last.hand is not HandMode.OPEN
             chair.hand = last.hand if kept and self._setup.options.can_feel else None
@@ -161,6 +161,8 @@ class GuestList:
         name = distinct_name(clean_name(typed), self._names_but(chair))
         if name == chair.name:
             return
+        if (last := regular_called(chair.name, self._regulars)) and last.assist is chair.assist:
+            chair.assist = Assist.NONE  # it came with the old name
         chair.name, chair.initials = name, ""
         wanted: str | None = name_key(name)  # a real Otto may as well be the owl
         if (regular := regular_called(name, self._regulars)) and regular.character:
@@ -184,8 +186,11 @@ class GuestList:
             return modes[0]
         return chair.hand
 
-    def change_hand(self, chair: Chair, step: int) -> None:
-        chair.hand = cycled(self.hand_modes(chair), self.hand_of(chair), step)
+    def change_hand(self, chair: Chair, step: int, by_owner: bool = True) -> None:
+        """In company, only its owner opens a hand."""
+        may_open = by_owner or len(self.people) == 1
+        modes = [mode for mode in self.hand_modes(chair) if may_open or mode is not HandMode.OPEN]
+        chair.hand = cycled(modes, self.hand_of(chair), step)
         chair.remembered = None
 
     def change_character(self, chair: Chair, step: int) -> None:

@@ -70,8 +70,6 @@ class PhoneCorner:
     def _grant(self, guest: Guest, chair: Chair) -> None:
         """Each wish is granted once, so that a regular's name can still bring their character."""
         name, character, assist = self._granted.get(chair) or (None, "", None)
-        if assist is None:
-            chair.assist, chair.initials = Assist.NONE, ""
         if guest.name != name:
             self._guests.rename(chair, guest.name)
         if guest.assist is not (assist or Assist.NONE):
@@ -82,7 +80,7 @@ class PhoneCorner:
             guest.character = chair.character
             if not chair.ready:
                 self._stage.audio.say(chair.character, Line.GLOAT)
-        chair.ready, guest.assist = ready, chair.assist
+        chair.ready, guest.name, guest.assist = ready, chair.name, chair.assist
         self._granted[chair] = guest.name, guest.character, guest.assist
 
     def news(self) -> str:

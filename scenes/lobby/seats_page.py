@@ -235,12 +235,12 @@ class LobbyScene(Scene[Seated | None]):
         elif action in ACROSS and not chair.ready:
             self._change(chair, Row(chair.row), ACROSS[action])
 
-    def _change(self, chair: Chair, row: Row, step: int) -> None:
+    def _change(self, chair: Chair, row: Row, step: int, by_owner: bool = True) -> None:
         guests = self.guests
         if row is Row.CHARACTER:
             guests.change_character(chair, step)
         elif row is Row.HAND:
-            guests.change_hand(chair, step)
+            guests.change_hand(chair, step, by_owner)
         elif row is Row.HOLD:
             chair.assist = cycled(list(Assist), chair.assist, step)
         elif row is Row.SEATS:
@@ -274,7 +274,7 @@ class LobbyScene(Scene[Seated | None]):
                 box = row_box(card, row)
                 if box.collidepoint(at) and (chair.device or row >= Row.SEATS):
                     middle = box.centerx if row is Row.CHARACTER else box.right - box.w * 0.26
-                    self._change(chair, row, -1 if at.x < middle else 1)
+                    self._change(chair, row, -1 if at.x < middle else 1, by_owner=False)
                     return
             if chair.device and ready_box(card).collidepoint(at):
                 chair.speller = None

@@ -4,27 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
-from game.bots.bot import Level
-from game.names import distinct_name
+from game.handover import Newcomer, Players, changed, is_bots_own, lent, taken
 from game.phones.hub import Guest, Hub
+from game.phones.messages import Refusal, RefusalError
 from game.phones.seat import BigScreen, PhoneSeat
-from game.seating import HandMode, Player
-from scenes.shell.owners import is_lent
-from scenes.shell.seats import phone_device
+from game.seating import Player
+from scenes.shell.actions import Input
+from scenes.shell.handover_question import Verdict, Wish
+from scenes.shell.seat_finder import SeatFinder
+from scenes.shell.seats import phone_device, phone_of
 from scenes.table.sitting import Sitting
 
-_Reseat = Callable[[int, Player], None]
+_Reseat = Callable[[Players], None]
 
 
 class Desk:
-    """``name`` tells this game's moments from another's. ``reseat`` changes a seat's player."""
+    """``name`` tells this game's moments from another's. ``reseat`` changes the players.
+
+    A ``wish`` is a phone's for a seat, which the table has yet to answer.
+    """
 
     def __init__(self, hub: Hub, sitting: Sitting, reseat: _Reseat | None, name: str) -> None:
         self.sitting = sitting
         self._hub, self._reseat, self._name = hub, reseat, name
-        self._seats: dict[int, PhoneSeat] = {}
+        self.wish: Wish | None = None
+        self._refused: set[Wish] = set()
+        self._seats: dict[tuple[int, str], PhoneSeat] = {}
+        self._players = sitting.players
         self._shown_moves = -1
         self._away: set[str] = set()
         for player in sitting.players:
@@ -36,6 +43,10 @@ class Desk:
         keys = {player.phone for player in (*self.sitting.players, *self.sitting.waiting)}
         for guest in self._hub.guests.values():
             guest.has_seat = guest.key in keys
+        before, self._players = self._players, self.sitting.players
+        for old, new in zip(before, self._players, strict=True):
+            if old.phone != new.phone and old.phone in self._hub.guests:
+                _tell_of_loss(self._hub.guests[old.phone], new)
 
     def seat_of(self, guest: Guest) -> int | None:
         """Their own, though a bot may be keeping it."""
@@ -46,20 +57,30 @@ class Desk:
         seat = self.seat_of(guest)
         if seat is None or not self.sitting.players[seat].on_phone:
             return None
-        if seat not in self._seats:
-            self._seats[seat] = PhoneSeat(self.sitting.port(seat))
-        return self._seats[seat]
+        if (seat, guest.key) not in self._seats:
+            self._seats[seat, guest.key] = PhoneSeat(self.sitting.port(seat))
+        return self._seats[seat, guest.key]
+
+    @property
+    def away(self) -> list[int]:
+        """The seats whose phones are not here, though a bot may be keeping them."""
+        is_here, players = self.sitting.stage.is_here, enumerate(self.sitting.players)
+        return [seat for seat, p in players if p.phone and not is_here(phone_device(p.phone))]
 
     @property
     def missing(self) -> list[int]:
-        guests = self._hub.guests
-        return [
-            seat
-            for seat, player in enumerate(self.sitting.players)
-            if player.on_phone and (player.phone not in guests or guests[player.phone].is_missing)
-        ]
+        return [seat for seat in self.away if self.sitting.players[seat].is_person]
 
-    def big_screen(self, live: bool) -> BigScreen:
+    @property
+    def holds_up_play(self) -> bool:
+        return bool(self.wish or self.missing)
+
+    @property
+    def finder(self) -> SeatFinder:
+        stage = self.sitting.stage
+        return SeatFinder(stage, self.sitting.players, stage.seats.devices, self._reseat is None)
+
+    def big_screen(self, live: bool, clock_runs: bool) -> BigScreen:
         sitting, table = self.sitting, self.sitting.table
         moves = sitting.director.match.move_count
         if not table.busy:
@@ -75,6 +96,7 @@ class Desk:
             table.venue.cry,
             table.venue.last_play_warning,
             sitting.notebook,
+            clock_runs,
         )
 
     def pulse(self) -> tuple[object, ...]:
@@ -90,57 +112,104 @@ class Desk:
 
     def lend(self, seat: int, for_good: bool = False) -> None:
         """A bot plays on. Unless it is ``for_good``, the phone gets the seat back as it returns."""
-        players = self.sitting.players
-        level = next((player.level for player in players if player.level), Level.REGULAR)
+        players = lent(self.sitting.players, seat)
         self.sitting.stage.seats.devices.pop(seat, None)
-        phone = "" if for_good else players[seat].phone
-        self._change(seat, replace(players[seat], level=level, phone=phone))
+        self._change(
+            changed(players, seat, replace(players[seat], phone="")) if for_good else players
+        )
 
-    def give(self, seat: int, guest: Guest) -> None:
-        players = self.sitting.players
-        others = [player.name for other, player in enumerate(players) if other != seat]
-        name = players[seat].nickname
-        if guest.key != players[seat].phone and guest.name:
-            name = distinct_name(guest.name, others)
-        self._hide_a_lone_hand(seat)
-        player = replace(players[seat], level=None, hand=HandMode.PEEK, nickname=name)
-        self.sitting.stage.seats.devices[seat] = phone_device(guest.key)
-        self._change(seat, replace(player, keys=None, pad="", phone=guest.key))
+    def take_back(self, guest: Guest) -> None:
+        """Their own seat, from the bot that kept it."""
+        seat = self.seat_of(guest)
+        if seat is not None and not self.sitting.players[seat].is_person:
+            self._sit(seat, guest)
+
+    def _sit(self, seat: int, guest: Guest, newcomer: Newcomer | None = None) -> None:
+        stage, seated = self.sitting.stage, {seat: phone_device(guest.key)}
+        stage.seats.devices |= seated
+        self._seats.pop((seat, guest.key), None)
+        self._change(stage.owners.signed(taken(self.sitting.players, seat, newcomer), seated))
         welcome(self._hub, self.sitting.players[seat])
 
-    def _hide_a_lone_hand(self, seat: int) -> None:
-        """It was open only because nobody else was playing."""
-        people, players = self.sitting.people, self.sitting.players
-        if len(people) == 1 and people != [seat] and players[people[0]].hand is HandMode.OPEN:
-            self._change(people[0], replace(players[people[0]], hand=HandMode.PEEK))
-
-    def _change(self, seat: int, player: Player) -> None:
-        self._seats.pop(seat, None)
+    def _change(self, players: Players) -> None:
         if self._reseat:
-            self._reseat(seat, player)
+            self._reseat(players)
 
     def newcomers(self) -> list[Guest]:
         """Those who are here, want a seat and have none."""
         here = (guest for guest in self._hub.guests.values() if guest.link is not None)
-        return [g for g in here if g.ready and not g.has_seat and self.seat_of(g) is None]
+        return [g for g in here if g.ready and self._may_sit(g)]
 
-    def seats_for(self, guest: Guest) -> list[tuple[str, Callable[[], None]]]:
-        if guest not in self.newcomers() or self._reseat is None:
-            return []
-        bots = [(s, player) for s, player in enumerate(self.sitting.players) if player.level]
-        bots.sort(key=lambda bot: (is_lent(bot[1]), bot[1].character != guest.character))
-        return [(player.name, partial(self.give, seat, guest)) for seat, player in bots]
+    def _may_sit(self, guest: Guest) -> bool:
+        return self._reseat is not None and not guest.has_seat and self.seat_of(guest) is None
+
+    def bots_seat_for(self, guest: Guest) -> int | None:
+        players = self.sitting.players
+        bots = self.finder.bots if guest in self.newcomers() else []
+        bots.sort(
+            key=lambda s: (not is_bots_own(players[s]), players[s].character != guest.character)
+        )
+        return next(iter(bots), None)
+
+    def seats_to_ask_back(self, guest: Guest) -> list[int]:
+        """A browser that has forgotten its token comes as a stranger."""
+        seats = self.away if self._may_sit(guest) else []
+        return [seat for seat in seats if _coming_back(seat, guest) not in self._refused]
+
+    def ask_back(self, seat: int, guest: Guest) -> None:
+        if seat not in self.seats_to_ask_back(guest):
+            raise RefusalError(Refusal.LATE)
+        if self.wish:
+            raise RefusalError(Refusal.NOT_NOW, "The table has a question to answer first.")
+        self.wish = _coming_back(seat, guest)
+
+    def news_for(self, guest: Guest) -> str:
+        if self.wish and self.wish.taker == phone_device(guest.key):
+            return f"You have asked for {self.sitting.players[self.wish.seat].name}'s seat."
+        return guest.notice
+
+    def propose(self, seat: int, guest: Guest, press: Input | None = None) -> None:
+        """A player's own ``press`` on a line that names a bot's hand is already the answer."""
+        self.wish = wish = Wish(seat, phone_device(guest.key), guest.name)
+        is_agreed = press and self.finder.is_judges_press(seat, wish.taker, press)
+        if is_agreed and is_bots_own(self.sitting.players[seat]):
+            self.settle(wish, Verdict.SOMEONE_NEW)
+
+    def settle(self, wish: Wish, verdict: Verdict | None) -> None:
+        """The one way for a phone to get a hand that it has not had."""
+        self.wish = None
+        guest = wish.taker and self._hub.guests.get(phone_of(wish.taker))
+        if not guest:
+            return
+        if verdict is Verdict.SAME_PERSON:
+            self._sit(wish.seat, guest)
+        elif verdict is Verdict.SOMEONE_NEW:
+            self._sit(wish.seat, guest, Newcomer(guest.name, guest.assist))
+        else:
+            self._refused |= {wish} if verdict else set()
+            guest.notice = "The table said no." if verdict else "The table did not say yes."
 
     def take_back_seats(self) -> None:
         """For phones that have come back since a bot took over."""
-        for seat, player in enumerate(self.sitting.players):
+        for player in self.sitting.players:
             guest = self._hub.guests.get(player.phone)
             if guest and guest.link is None:
                 self._away.add(guest.key)
             elif guest and guest.key in self._away:
                 self._away.discard(guest.key)
-                if not player.is_person:
-                    self.give(seat, guest)
+                self.take_back(guest)
+
+
+def _coming_back(seat: int, guest: Guest) -> Wish:
+    return Wish(seat, phone_device(guest.key), comes_back=True)
+
+
+def _tell_of_loss(guest: Guest, successor: Player) -> None:
+    if successor.nickname == guest.name:
+        guest.notice = "Your seat has moved to another device."
+        guest.joined = guest.ready = False
+    else:
+        guest.notice = f"The table gave your seat to {successor.name}."
 
 
 def welcome(hub: Hub, player: Player) -> None:
@@ -150,3 +219,4 @@ def welcome(hub: Hub, player: Player) -> None:
     guest = hub.expect(player.phone)
     guest.name, guest.character, guest.assist = player.nickname, player.character, player.assist
     guest.joined = guest.ready = guest.has_seat = True
+    guest.notice = ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -23,6 +23,7 @@ from sprites.widgets import draw_panel
 
 if TYPE_CHECKING:
     from game.phones.hub import Guest
+    from scenes.phones.desk import Desk
 
 _CODE = FRect(100, 170, 700, 760)
 _WORDS = FRect(840, 690, 980, 240)
@@ -51,19 +52,15 @@ def name_of(guest: Guest) -> str:
 class GuestsScene(Scene[bool]):
     """Ends with whether to turn phones off, which is offered only where nobody is in a game.
 
-    In a game, ``seats_for`` lists the bots that a guest could take over from, and how.
+    In a game there is a ``desk``, and it also ends when a seat is asked for.
     """
 
-    def __init__(
-        self,
-        stage: Stage,
-        phones: Phones,
-        seats_for: Callable[[Guest], Sequence[tuple[str, Callable[[], None]]]] | None = None,
-    ) -> None:
+    def __init__(self, stage: Stage, phones: Phones, desk: Desk | None = None) -> None:
         super().__init__(stage)
-        self._phones, self._hub = phones, phones.service.hub
-        self._seats_for = seats_for
+        self._phones, self._hub, self._desk = phones, phones.service.hub, desk
         self._marked: Guest | None = None
+        self._shown: Guest | None = None
+        self._press: Input | None = None
         self.form = Form(stage, self._items)
 
     def _items(self) -> list[Item]:
@@ -79,26 +76,32 @@ class GuestsScene(Scene[bool]):
                 Item(f"Turn {name} away", next(rows), refuse, help=about),
             ]
         if guests := list(hub.guests.values()):
-            guest = self._marked if self._marked in guests else guests[-1]
+            guest = self._shown = self._marked if self._marked in guests else guests[-1]
             away = " (away)" if guest.is_missing else ""
             mark = partial(self._mark, guests, guest)
             items.append(Item("Guest", next(rows), None, mark, name_of(guest) + away))
             about = "They could scan again, unless you also change the secret."
             remove = partial(self._phones.remove, guest)
             items.append(Item("REMOVE THIS GUEST", next(rows), remove, help=about))
-            for bot, seat in (self._seats_for(guest) if self._seats_for else ())[:1]:
-                about = "They will see that hand, and play it from here on."
-                items.append(Item(f"Seat them in place of {bot}", next(rows), seat, help=about))
+            if self._desk and (seat := self._desk.bots_seat_for(guest)) is not None:
+                bot = self._desk.sitting.players[seat].name
+                about = f"{name_of(guest)} will see {bot}'s cards, and play them from here on."
+                offer = partial(self._offer, self._desk, seat, guest)
+                items.append(Item(f"Seat them in place of {bot}", next(rows), offer, help=about))
         about = "The old code stops working. Phones that are in stay in."
         items.append(Item("CHANGE THE SECRET", next(rows), hub.change_secret, help=about))
-        about = "This computer may have several. Every phone must then scan again."
-        items.append(Item("TRY ANOTHER ADDRESS", next(rows), self._move, help=about))
-        if self._seats_for is None:
+        if not self._phones.service.was_asked:
+            about = "This computer may have several. Every phone must then scan again."
+            items.append(Item("TRY ANOTHER ADDRESS", next(rows), self._move, help=about))
+        if self._desk is None:
             about = "The game stops listening, and phones give up their seats."
             items.append(
                 Item("TURN PHONES OFF", next(rows), partial(self.finish, True), help=about)
             )
         return items
+
+    def _offer(self, desk: Desk, seat: int, guest: Guest) -> None:
+        desk.propose(seat, guest, self._press)
 
     def _mark(self, guests: list[Guest], guest: Guest, step: int) -> None:
         self._marked = cycled(guests, guest, step)
@@ -113,11 +116,15 @@ class GuestsScene(Scene[bool]):
         if goes_back(self.stage, event):
             self.finish(False)
         else:
+            # From here on, a later arrival must not take the place of the guest on show.
+            self._press, self._marked = event, self._shown
             self._steadily(partial(self.form.handle, event))
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._steadily(self.form.refresh)
+        if self._desk and self._desk.wish:
+            self.finish(False)
 
     def _steadily(self, change: Callable[[], None]) -> None:
         """Guests come and go, and a press meant for one row must not land on another."""

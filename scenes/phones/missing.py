@@ -25,7 +25,7 @@ _MOST_NEWCOMERS = 2
 
 
 class MissingScene(Scene[bool]):
-    """Ends with True once every seat is filled again, or with False for the pause menu."""
+    """Ends with True once every seat is filled or one is asked for; False is for the pause menu."""
 
     see_through = True
     wipes_in = False
@@ -49,8 +49,11 @@ class MissingScene(Scene[bool]):
             lend = partial(desk.lend, seat)
             items.append(Item(f"Let a bot play for {name}", next(rows), lend, help=about))
             for guest in desk.newcomers()[:_MOST_NEWCOMERS]:
-                label, give = f"Give the seat to {name_of(guest)}", partial(desk.give, seat, guest)
-                about = f"That phone will see {name}'s cards."
+                label, give = (
+                    f"Give the seat to {name_of(guest)}",
+                    partial(desk.propose, seat, guest),
+                )
+                about = f"That phone would see {name}'s cards, so the table is asked first."
                 items.append(Item(label, next(rows), give, help=about))
         return items
 
@@ -61,13 +64,13 @@ class MissingScene(Scene[bool]):
             self.finish(False)
         else:
             self.form.handle(event)
-        if not self._desk.missing:
+        if self._desk.wish or not self._desk.missing:
             self.finish(True)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.form.refresh()
-        if not self._desk.missing:
+        if self._desk.wish or not self._desk.missing:
             self.finish(True)
 
     def draw(self, canvas: Canvas) -> None:

@@ -5,28 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from game.seating import HandMode, Player, TableSetup
+from game.seating import Player, TableSetup
 from scenes.shell.buttons import Device, Kind
 from scenes.shell.devices import Devices
 from scenes.shell.seats import keys_of, phone_of
 
 _Cast = tuple[str, ...]
-
-
-def is_signed(player: Player) -> bool:
-    """Whether it is known what they last sat down with."""
-    return player.keys is not None or bool(player.pad or player.phone)
-
-
-def is_lent(player: Player) -> bool:
-    """Whether a bot keeps this seat for a person who has sat in it."""
-    return not player.is_person and is_signed(player)
-
-
-def may_roam(players: Sequence[Player]) -> bool:
-    """Whether any device may stand in for the only person: there is nothing to hide or steal."""
-    owners = [player for player in players if player.is_person or is_lent(player)]
-    return len(owners) == 1 and owners[0].hand is HandMode.OPEN and not owners[0].phone
 
 
 class Owners:

@@ -1,18 +1,20 @@
-"""Which seat a free device is offered in a game under way, and whether it must be asked twice."""
+"""Which seat a device may have in a game under way, and who must agree to that."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.handover import is_lent, judges, may_roam
 from game.seating import HandMode, Player
-from scenes.shell.buttons import PAIRS, Device, Kind
-from scenes.shell.owners import is_lent, is_signed, may_roam
+from scenes.shell.actions import Input
+from scenes.shell.buttons import KEYBOARD, PAIRS, Device, Kind
+from scenes.shell.seats import phone_device
 from scenes.shell.stage import Stage
 
 
 class Offer(NamedTuple):
-    """``sure`` unless taking the seat might give the device a friend's hidden hand."""
+    """``sure`` unless taking the seat would show the device a hidden hand that is not its own."""
 
     seat: int
     sure: bool
@@ -24,7 +26,7 @@ class SeatFinder:
     def __init__(
         self, stage: Stage, players: Sequence[Player], seated: Mapping[int, Device], fixed: bool
     ) -> None:
-        self._stage, self._players, self._seated = stage, players, seated
+        self._stage, self.players, self._seated, self.fixed = stage, players, seated, fixed
         seats = list(enumerate(players))
         self.vacant = [seat for seat, player in seats if player.is_person and seat not in seated]
         self._lent = [seat for seat, player in seats if is_lent(player) and not fixed]
@@ -33,7 +35,7 @@ class SeatFinder:
 
     def own_seats(self, device: Device) -> list[int]:
         free = self.vacant + self._lent
-        return self._stage.owners.seats_of(device, self._players, free)
+        return self._stage.owners.seats_of(device, self.players, free)
 
     def offer(self, device: Device, marked: int, chosen: bool) -> Offer:
         """The ``marked`` seat if the device has ``chosen`` it, or else the likeliest."""
@@ -52,24 +54,37 @@ class SeatFinder:
 
     def _unawaited(self) -> list[int]:
         """The vacant seats whose own pad or keys are not here to take them."""
-        return [seat for seat in self.vacant if not self._claimants(seat)]
+        return [seat for seat in self.vacant if not self.devices_of(seat)]
 
-    def _claimants(self, seat: int) -> list[Device]:
-        here = [*self._stage.devices.pads, *PAIRS]
-        free = [device for device in here if device not in self._seated.values()]
-        return [device for device in free if seat in self.own_seats(device)]
+    def devices_of(self, seat: int) -> set[Device]:
+        """Those present that are that seat's own, or cannot be told from it."""
+        stage, phone = self._stage, self.players[seat].phone
+        if own := self._seated.get(seat) or (phone and phone_device(phone)):
+            return {own} if stage.is_here(own) else set()
+        free = {*stage.devices.pads, *PAIRS} - set(self._seated.values())
+        return {device for device in free if seat in self.own_seats(device)}
 
     def _is_sure(self, device: Device, seat: int, own: Sequence[int]) -> bool:
-        player = self._players[seat]
+        player = self.players[seat]
         if seat in self._seated:
-            return may_roam(self._players)
-        if seat in self.bots and seat not in self._lent:
-            return True
+            return may_roam(self.players)
         if seat in self.vacant and player.hand is HandMode.OPEN and not player.phone:
             return True
-        # A save from before pads were known names none, so only one such seat is no riddle.
-        unsigned = [s for s in self.vacant if not is_signed(self._players[s])]
-        if device.kind is Kind.PAD and unsigned == [seat]:
-            return not own
-        is_only_match = list(own) == [seat] and set(self._claimants(seat)) <= {device}
+        is_only_match = list(own) == [seat] and self.devices_of(seat) <= {device}
         return is_only_match and (seat in self.vacant or not self.vacant)
+
+    def judges(self, seat: int, taker: Device | None) -> set[Device]:
+        here = {each: self.devices_of(each) for each in range(len(self.players))}
+        return judges(seat, taker, here)
+
+    def is_judges_press(self, seat: int, taker: Device | None, event: Input) -> bool:
+        """Anyone may have the mouse, and any typist the shared keys."""
+        judges = self.judges(seat, taker)
+        typists = {device for device in (*self._seated.values(), taker) if device in PAIRS}
+        if event.device == KEYBOARD and event.at is None and len(typists) == 1:
+            return not judges or typists <= judges
+        return not judges or event.device in judges
+
+    def is_on_keys(self, seat: int, taker: Device | None) -> bool:
+        """Whether a judge has no directions but the shared arrows."""
+        return any(judge.kind is Kind.PAIR for judge in self.judges(seat, taker))

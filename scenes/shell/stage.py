@@ -12,13 +12,14 @@ from scenes.shell.buttons import PAIRS, Button, Device, Kind
 from scenes.shell.devices import Devices
 from scenes.shell.owners import Owners
 from scenes.shell.phones import Phones
-from scenes.shell.seats import Seats
+from scenes.shell.seats import Seats, phone_of
 from sounds.mixer import Audio
 from sprites.canvas import Canvas
 from sprites.glyphs import Glyph
 from sprites.outfit import Outfit
 
 if TYPE_CHECKING:
+    from game.phones.addresses import Address
     from game.phones.service import Network
 
 Painting = Callable[[Canvas], Iterator[None]]
@@ -35,6 +36,7 @@ class Stage:
         self.seats = Seats()
         self.phones: Phones | None = None  # until the host turns them on
         self.network: Network | None = None  # for phones, in place of the home network
+        self.asked_address: Address | None = None  # for phones; no other will do until exit
         self.owners = Owners(devices)
         self.feel_learnt: set[Device] = set()
         self.outfit = Outfit()
@@ -49,6 +51,13 @@ class Stage:
     def paint_ahead(self, painting: Painting) -> None:
         """Have art painted in the spare time of the coming frames, before it is needed."""
         self.paintings.append(painting)
+
+    def is_here(self, device: Device) -> bool:
+        """Whether someone could answer on it now."""
+        if device.kind is not Kind.PHONE:
+            return self.devices.is_connected(device)
+        guest = self.phones.service.hub.guests.get(phone_of(device)) if self.phones else None
+        return guest is not None and not guest.is_missing
 
     def device_of(self, seat: int | None) -> Device:
         """A seat's own device, or else whichever was touched last."""

@@ -50,5 +50,6 @@ def stamp_zoom(canvas: Canvas, age: float) -> float:
 
 def listed(names: Sequence[str]) -> str:
     if len(names) > 3:
-        names = [*names[:2], f"{NUMBERS[len(names) - 2]} more"]
+        more = len(names) - 2
+        names = [*names[:2], f"{NUMBERS[more] if more < len(NUMBERS) else more} more"]
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

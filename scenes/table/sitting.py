@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.director import Director
-from game.doubt_window import Controller, Person
+from game.doubt_window import Controller
 from game.port import Port
 from game.rules import events as ev
 from game.seating import HandMode, Player, TableSetup
@@ -87,13 +87,16 @@ class Sitting:
     def in_mode(self, mode: HandMode) -> list[int]:
         return [seat for seat in self.people if self.mode_of(seat) is mode]
 
-    def reseat(self, seat: int, player: Player, controller: Controller) -> None:
-        was_bot = not self.players[seat].is_person
-        self.players = [*self.players[:seat], player, *self.players[seat + 1 :]]
-        self.table.actors[seat].name = player.name
-        self.director.hand_over(seat, controller)
-        if was_bot and isinstance(controller, Person) and self.mode_of(seat) is HandMode.PEEK:
-            self.looks.ask_for_hand(seat)
+    def reseat(self, players: Sequence[Player], controller: Callable[[int], Controller]) -> None:
+        before, self.players = self.players, players
+        for seat, (old, new) in enumerate(zip(before, players, strict=True)):
+            if (new, new.on_phone) == (old, old.on_phone):
+                continue
+            self.table.actors[seat].name = new.name
+            self.director.hand_over(seat, controller(seat))
+            has_seen_it = old.is_person and old.name == new.name
+            if self.mode_of(seat) is HandMode.PEEK and not has_seen_it:
+                self.looks.ask_for_hand(seat)
 
     def feel_the_count(self) -> None:
         """Tell every Feel pad, together, how many of the due rank its owner holds."""

@@ -8,9 +8,9 @@ from enum import Enum, auto
 
 from pygame import FRect
 
+from game.handover import is_lent, may_roam
 from scenes.shell.actions import Action, Context, Input
 from scenes.shell.buttons import Button, Kind
-from scenes.shell.owners import is_lent, may_roam
 from scenes.shell.scene import Scene
 from scenes.table.sitting import Sitting
 from sounds.cues import Cue

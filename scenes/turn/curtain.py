@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pygame.math import clamp
 
+from game.handover import is_lent
 from game.rules.cards import Card
 from game.rules.views import SeatView
 from game.seating import HandMode
 from scenes.shell.actions import Action, Input
 from scenes.shell.buttons import Kind
-from scenes.shell.owners import is_lent
 from scenes.table.sitting import Sitting
 from sounds.cues import Cue
 from sprites import theme
@@ -70,6 +70,11 @@ class Curtain:
         return self.state is State.WAITING and self._age >= self._ready_at
 
     @property
+    def is_private(self) -> bool:
+        """Whether everyone but its owner must look away."""
+        return self.state in (State.WAITING, State.OPEN)
+
+    @property
     def hides_table(self) -> bool:
         return self._shut >= 1
 
@@ -100,7 +105,7 @@ class Curtain:
 
     def snap_shut(self) -> None:
         """For a pause: everyone looks at the menu, so they must be asked to look away again."""
-        if self.state in (State.OPEN, State.WAITING):
+        if self.is_private:
             self._shut = 1.0
             self._enter(State.WAITING)
 

@@ -62,6 +62,10 @@ class TurnScene(TableScene):
     def floor(self) -> Sequence[int]:
         return (self.curtain.seat,) if self.curtain.state is State.WAITING else self.panel.floor
 
+    @property
+    def takes_a_breath(self) -> bool:
+        return self._breath > 0
+
     def interrupt(self) -> None:
         super().interrupt()
         if not self.finished:

@@ -10,7 +10,7 @@ from scenes.results import ResultsScene
 from scenes.shell.buttons import PAIRS, Button
 from scenes.table.table_scene import TableScene
 from tests.benchmarks.headless import run_soak
-from tests.support.couch import TIME_TO_NOTICE, Couch, learn_feel, take_seat
+from tests.support.couch import Couch, agree, learn_feel, take_seat
 from tests.support.rig import Rig
 from tests.support.tables import sit, table_of
 
@@ -108,7 +108,7 @@ class Sofa:
             before = dict(claim.devices)
             strangers[0].tap(*[Button.CONFIRM] * 6)
             assert claim.devices == before
-            strangers[0].tap(Button.BACK)
+            strangers[0].tap(*[Button.BACK] * bool(claim.question))
             self.figures["strangers who mashed in vain"] += 1
 
     def bring_back_known_pads(self, lost, owners):
@@ -165,13 +165,9 @@ class Sofa:
         self.rig.focus(hands, "Seat")
         steps = (seat - claim.seat) % len(claim.players) or len(claim.players)
         hands.tap(*[Button.RIGHT] * steps, Button.CONFIRM)
-        if claim.asking:
+        if claim.question:
             self.figures["seats asked for"] += 1
-            self.rig.wait(TIME_TO_NOTICE)
-            giver = next(
-                h for h in self.everyone if h.device == claim.devices.get(seat, hands.device)
-            )
-            giver.tap(giver.own)
+            agree(self.rig)
         assert claim.devices[seat] == hands.device
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from game.rules.options import Game, Options
 from game.scoring import Points, Scorer, score_of
+from game.seating import Player
+from game.shares import shares_of
 from game.tally import tally_of
 from tests.game.story import story
 from tests.game.tables import (
@@ -100,7 +102,10 @@ def test_a_wrong_suit_is_a_lie_in_treasure():
 def test_the_breakdown_adds_up_and_agrees_with_the_tally(game, seats):
     for seed in range(8):
         record = random_game(Options(game, limit=25), seats, seed).record()
-        scorer, tally = score_of(record, 1, 3), tally_of(record, 1)
+        scorer, tally = (
+            score_of(record, 1, 3),
+            tally_of([*shares_of(record, [Player("vix")] * len(record.deal.hands))][1]),
+        )
         times = Counter({reason: count for reason, count, _ in scorer.breakdown()})
         assert sum(points for *_, points in scorer.breakdown()) == scorer.total
         assert [

@@ -1,9 +1,13 @@
+from game.seating import Player
+from game.shares import shares_of
 from game.tally import Tally, tally_of
 from tests.game.story import story
 
+PEOPLE = [Player(name) for name in ("vix", "otto", "finn")]
+
 
 def test_each_seat_is_credited_with_its_own_deeds():
-    assert [tally_of(story(), seat) for seat in range(3)] == [
+    assert [*map(tally_of, shares_of(story(), PEOPLE))] == [
         Tally(games=1, wins=1, lies_through=2, right_doubts=1, clean_holds=1),
         Tally(games=1, clean_holds=1),
         Tally(games=1, lies_through=1, right_doubts=1),

@@ -11,6 +11,7 @@ from game.rules.cards import Rank
 from game.rules.events import Acted, Heckled
 from game.rules.views import Claim, Reason
 from game.seating import Player
+from game.shares import shares_of
 from game.storage.store import Store
 from game.trophies.cabinet import Cabinet, cabinet_of, carried_over, with_cabinet
 from game.trophies.feats import TROPHIES, Kind, Showing, showing_of, won_in
@@ -98,9 +99,10 @@ def test_each_seat_is_judged_on_its_own_game_and_only_once_it_is_over():
     players = [Player("vix"), Player("otto"), Player("finn", Level.SHARP)]
     match = run(doubt_game("5S 4S", "6S 7S"), play(0, "5S"), PASS, play(1, "6S"), doubt(2))
     with pytest.raises(ValueError, match="not over"):
-        showing_of(match.record(), players, 0)
+        next(shares_of(match.record(), players))
     run(match, play(1, "7S"), PASS, play(2, "5H"), PASS, play(0, "4S"), PASS)
-    showings = [showing_of(match.record(), players, seat) for seat in range(3)]
+    shares = shares_of(match.record(), [*players[:2], Player("finn")])
+    showings = [showing_of(match.record(), players, share) for share in shares]
     assert [won_in(each) for each in showings] == [
         ("white_lie", "giant_killer"),
         ("white_lie",),

@@ -106,7 +106,7 @@ def open_lobby(rig, setup=None, sockets=True):
     rig.wait(0.5)
 
 
-def sit_alone(rig, phone, deal, holds=Holds.EVERY, moves=(), **extras):
+def sit_alone(rig, phone, deal, holds=Holds.EVERY, moves=(), until="play", **extras):
     """The phone leads against bots."""
     if phone.guest is None:
         open_lobby(rig)
@@ -119,7 +119,10 @@ def sit_alone(rig, phone, deal, holds=Holds.EVERY, moves=(), **extras):
     ]
     sit(rig, replace(setup, players=(you, *bots)), [phone], deal, moves)
     rig.step()
-    rig.until(lambda: "play" in phone.table["can"])
+    rig.until(lambda: until in phone.table["can"] or "offer" in phone.shown)
+    if "offer" in phone.shown:
+        phone.tap(words=phone.shown["offer"][1])
+        rig.until(lambda: until in phone.table["can"])
     return phone
 
 

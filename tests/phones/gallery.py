@@ -7,20 +7,24 @@ import os
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 
 from game.rules.cards import Suit
-from game.rules.moves import Doubt, Play
+from game.rules.moves import Doubt, Play, Pull
 from game.rules.options import Game, Options, Preset
-from game.seating import Holds, TableSetup
+from game.seating import HandMode, Holds, TableSetup
 from scenes.results import ResultsScene
 from scenes.shell.buttons import Button
+from scenes.shell.seats import phone_device
 from tests.phones import browser
 from tests.phones.browser import SIDEWAYS, SMALL, TALL, Handset, sit_alone
+from tests.support.couch import agree
 from tests.support.rig import Rig
-from tests.support.tables import deal_with
+from tests.support.tables import deal_with, sit, table_of
 
 _IN_THE_README = ("join", "picked", "hold", "doubt")
 
@@ -186,6 +190,44 @@ def treasure(rig, phone):
     phone.catch_up()
     phone.touch(words="Say")
     yield "warning"
+    deal = deal_with(options, ["10S", ""], "AS AH")
+    moves = [Play(0, deal.hands[0], (Suit.SPADES,)), Doubt((1,)), Pull(0, deal.hands[1][0])]
+    sit_alone(rig, phone, deal, Holds.OFF, moves, until="guess")
+    yield "last-pull"
+
+
+def changing_hands(rig, phone):
+    """The phone forgets its token and asks for its seat back, and is then asked about another's."""
+    browser.open_lobby(rig)
+    keys, setup = rig.keys(), table_of([HandMode.PEEK] * 3 + [None])
+    vix, otto, mudge, bot = setup.players
+    others = (
+        replace(otto, nickname="Sam", phone="1" * 32),
+        replace(mudge, nickname="Jo", phone="2" * 32),
+    )
+    seats = [keys, *(SimpleNamespace(device=phone_device(each.phone)) for each in others)]
+    sit(rig, replace(setup, players=(vix, *others, bot)), seats)
+    rig.step()
+    phone.open(rig.stage.phones.service.url)
+    yield "had-a-seat"
+    phone.touch(words="I'm new")
+    yield "join-late"
+    phone.touch(words="Had a seat")
+    phone.tap(words="I'm Sam")
+    yield "asking-back"
+    agree(rig, keys)
+    spare = rig.pad(name="Spare")
+    phone.choose("PAUSE MENU")
+    rig.choose(spare, "SEATS")
+    spare.tap(Button.LEFT, Button.CONFIRM)
+    rig.wait(1.2)
+    yield "judging"
+    phone.choose("NO")
+    phone.choose("BACK")
+    phone.choose("RESUME")
+    phone.choose("Let a bot play for Jo")
+    rig.until(lambda: "avert" in phone.shown)
+    yield "look-away"
 
 
 def _readme_picture(folder, width=390, gap=24):
@@ -209,7 +251,7 @@ def main(folder, *wanted):
     sizes = {"small": SMALL, "tall": TALL, "sideways": SIDEWAYS, "readme": (390, 720)}
     with sync_playwright() as playwright:
         chromium = browser.launch_chromium(playwright)
-        for tour in (getting_in, doubting, large_hands, treasure):
+        for tour in (getting_in, doubting, large_hands, treasure, changing_hands):
             if wanted and tour.__name__ not in wanted:
                 continue
             with tempfile.TemporaryDirectory() as data, Rig(Path(data), dt=0.1) as rig:

@@ -3,7 +3,11 @@ import pytest
 from game.phones.addresses import USUAL_PORT, Address, parse_address, ranked
 from game.phones.service import Network, Service
 from game.phones.transport import PhonesError
-from tests.phones.wire import Wire
+from scenes.flows.phones import turn_off, turn_on
+from scenes.shell.buttons import Button
+from scenes.turn.scene import TurnScene
+from tests.phones.wire import Wire, seat_phones
+from tests.support.couch import open_lobby
 
 
 def test_the_home_network_comes_before_tunnels_and_containers():
@@ -64,3 +68,64 @@ def test_another_address_can_be_tried_if_there_is_one():
     assert service.url.startswith("http://10.0.0.7:7373/#") and service.qr != code
     with pytest.raises(PhonesError, match="no other address"):
         Service(pretend_network(["10.0.0.7"])).try_another_address()
+
+
+HOME, ASKED = "192.168.1.20", Address("10.0.0.7", 5000)
+
+
+def on_network(app, busy=()):
+    """Returns every address that the game tries."""
+    tried, real = [], pretend_network([HOME, ASKED.host, "127.0.0.1"], busy)
+    app.stage.network = Network(
+        lambda: [HOME, ASKED.host], lambda a: tried.append(a) or real.listen(a)
+    )
+    return tried
+
+
+def save_a_party_of_phones(launch):
+    app = launch()
+    seat_phones(app, ["Sam", "Jo"])
+    app.until(TurnScene)
+
+
+@pytest.mark.parametrize("asked", [ASKED, Address("127.0.0.1", 5000)])
+def test_a_busy_address_that_was_asked_for_is_not_swapped_at_continue_or_later(launch, asked):
+    save_a_party_of_phones(launch)
+    app = launch()
+    tried, keys = on_network(app, [asked]), app.keys()
+    turn_on(app.stage, asked)
+    app.choose(keys, "CONTINUE")
+    assert app.stage.phones is None and turn_on(app.stage) and tried == [asked] * 3
+
+
+def test_nor_after_a_new_launch(launch):
+    save_a_party_of_phones(launch)
+    app = launch()
+    on_network(app)
+    turn_on(app.stage, ASKED)
+    app.step()
+    app = launch()
+    tried = on_network(app, [ASKED])
+    app.choose(app.keys(), "CONTINUE")
+    assert app.stage.phones is None and tried == [ASKED]
+
+
+@pytest.mark.parametrize(("last", "moves"), [("127.0.0.1:5000", False), (str(ASKED), True)])
+def test_continue_moves_only_from_an_address_that_the_game_could_have_picked(launch, last, moves):
+    save_a_party_of_phones(launch)
+    app = launch(phone_address=last)
+    on_network(app, [parse_address(last)])
+    app.choose(app.keys(), "CONTINUE")
+    assert bool(app.stage.phones) is moves
+
+
+def test_an_address_that_was_asked_for_outlasts_turning_phones_off(app):
+    tried, keys = on_network(app), app.keys()
+    turn_on(app.stage, ASKED)
+    turn_off(app.stage)
+    open_lobby(app, [keys])
+    keys.tap(Button.PEEK)
+    assert app.shows(f"listen on {ASKED}")
+    app.choose(keys, "ADD PHONES")
+    keys.tap(Button.PEEK)
+    assert tried == [ASKED] * 2 and "TRY ANOTHER ADDRESS" not in app.labels

@@ -11,17 +11,17 @@ import pytest
 
 from game.clock import ticks
 from game.face_hold import AVERAGE_HAND, ModelledHand
+from game.rules.moves import Doubt, Play, Pull
 from game.rules.options import Game, Options, Preset
 from game.seating import HandMode, Holds, TableSetup
 from scenes.lobby.seats_page import LobbyScene
 from scenes.phones.missing import MissingScene
 from scenes.results import ResultsScene
 from scenes.shell.buttons import Button
-from scenes.turn.scene import TurnScene
 from tests.phones import browser as phones
 from tests.phones.browser import SIDEWAYS, SMALL, SMALL_SIDEWAYS, TALL, Handset, scan
 from tests.phones.trials import some_pen
-from tests.support.couch import Couch
+from tests.support.couch import Couch, agree
 from tests.support.rig import Rig
 from tests.support.tables import deal_with
 
@@ -202,16 +202,55 @@ def test_a_phone_comes_back_from_every_mishap_with_no_typing(rig, handset):
         assert phone.page.locator(".picked").count() == picked, kind
     old = phone.context.pages[0]
     assert "open in another tab" in old.evaluate("document.body.textContent")
-    url = phone.page.url
+
+
+def test_a_shared_link_brings_no_cards_and_a_forgetful_browser_asks_for_its_seat(rig, handset):
+    phone = phones.sit_alone(rig, handset(SMALL), deal_with(Options(), ["AS 9S", "3S", ""]))
+    phone.tap("[data-card=AS]")
+    url, token = phone.page.url, phone.page.evaluate("localStorage.token")
+    assert url == rig.stage.phones.service.url
+    friend = handset(TALL).open(f"{url}.{token}")  # as an earlier release's page would share it
+    assert "table" not in friend.shown and friend.page.url == url and phone.guest.link is not None
     phone.put_away()
     phone.until(lambda: phone.guest.link is None)
     rig.until(MissingScene)
-    forgetful = handset(TALL)
-    forgetful.page.goto(url)
-    forgetful.guest = phone.guest
-    forgetful.until(lambda: rig.at(TurnScene))
+    forgetful = handset(SIDEWAYS).open(url)
+    forgetful.tap(words="I'm Sam")
+    assert rig.shows("Give Sam's hand to a new phone?") and "table" not in forgetful.shown
+    agree(rig)
+    rig.until(lambda: "play" in forgetful.table["can"])
     forgetful.catch_up()
-    assert forgetful.page.locator(".picked").count() == len(phones.MISHAPS)
+    assert forgetful.page.locator(".card").count() == 2 and forgetful.shown["name"] == "Sam"
+
+
+def test_the_page_shows_the_last_pull_beside_the_guess_and_true_names_as_true(rig, handset):
+    deal = deal_with(Options(Game.TREASURE), ["10S 10H", ""], "AS AH")
+    phone = phones.sit_alone(rig, handset(SMALL), deal, Holds.OFF)
+    for _ in range(2):
+        phone.tap(words="+ true")
+    wanted = phone.table["named"][::-1]
+    for place in Random(1).choices(range(2), k=200):
+        if phone.table["named"] != wanted:
+            phone.tap(".naming", place=place)
+    assert phone.table["named"] == wanted
+    phone.catch_up()
+    assert phone.page.locator(".naming small").all_text_contents() == ["true", "true"]
+    card = deal.hands[1][0]
+    moves = [
+        Play(0, deal.hands[0], tuple(c.suit for c in deal.hands[0])),
+        Doubt((1,)),
+        Pull(0, card),
+    ]
+    phones.sit_alone(rig, phone, deal, Holds.OFF, moves, until="guess").catch_up()
+    assert f"You pulled the {card.words}." in phone.text and phone.layout_faults() == []
+
+
+def test_a_name_of_twelve_letters_can_be_typed_in_any_script(rig, handset):
+    phones.open_lobby(rig)
+    phone = handset(SMALL).open(scan(rig))
+    phone.page.locator("#name").press_sequentially("प्रियंका शर्मा")
+    phone.tap(words="I'm ready")
+    assert phone.guest.name == "प्रियंका शर्मा"
 
 
 def test_an_open_page_finds_its_seat_after_continue(chromium, drawer, tmp_path):

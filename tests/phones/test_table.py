@@ -196,21 +196,6 @@ def test_a_bot_keeps_the_seat_until_its_phone_returns(app):
     assert sorted(first.table["hand"]) == sorted(map(str, app.match.view(0).hand))
 
 
-def test_a_dead_phones_seat_goes_to_another_only_by_a_choice_that_all_see(app):
-    first, second, _ = start(app)
-    second.drop()
-    spare = Phone(first.wire, name="Otto").join()
-    app.until(MissingScene)
-    app.wait(5)
-    assert "table" not in spare.shown and app.shows("Give the seat to Otto")
-    first.choose("Give the seat to Otto")
-    second.hello("")
-    app.wait(1)
-    assert spare.table["hand"] == ["2S", "3H", "9C"] and "table" not in second.shown
-    assert "The host can seat you" in second.shown["note"]
-    assert [guest.key for guest in app.stage.phones.desk.newcomers()] == [second.key]
-
-
 def test_a_latecomer_takes_a_true_bots_seat_by_name_and_sees_no_open_hand(app):
     keys, wire = app.keys(), plug_in(app)
     turn_on(app.stage)
@@ -304,6 +289,7 @@ def test_a_new_phone_that_came_by_the_lobby_can_be_given_a_seat_after_continue(l
     app.keys().tap(Button.PAUSE, Button.PAUSE)
     for label in ("CONTINUE", "PLAY ON", "Give the seat to Jo"):
         sam.choose(label)
+    sam.choose("YES, THAT IS JO")
     app.until(lambda: new.table.get("hand"))
 
 

@@ -153,7 +153,9 @@ class Phone:
         return [item["label"] for item in self.shown.get("menu", [])]
 
     def choose(self, label, step=0):
-        self.rig.until(lambda: label in self.menu)
+        self.rig.until(
+            lambda: any(i["on"] and i["label"] == label for i in self.shown.get("menu", ()))
+        )
         self.tap("choose", item=self.menu.index(label), label=label, step=step)
 
 

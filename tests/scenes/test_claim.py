@@ -11,7 +11,7 @@ from scenes.pause import PauseScene
 from scenes.shell.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.play_panel import PlayPanel
-from tests.support.couch import Couch, get_ready, open_lobby, take_seats
+from tests.support.couch import Couch, agree, get_ready, open_lobby, take_seats
 from tests.support.tables import sit, table_of
 
 OPEN, PEEK, _ = HandMode
@@ -140,12 +140,14 @@ def test_only_its_owner_can_open_a_hand(app, pads):
     pads[0].tap(Button.PAUSE)
     app.choose(pads[0], "SEATS")
     app.focus(pads[1], "Hand")
-    for hands, may_open in ((pads[1], False), (pads[0], True)):
-        modes = set()
-        for _ in HandMode:
-            hands.tap(Button.LEFT)
-            modes.add(app.scene.players[0].hand)
-        assert (OPEN in modes) is may_open
+    pads[1].tap(Button.LEFT)
+    assert app.shows("Show Vix's hand to everyone?")
+    for hands in (pads[1], app.keys()):
+        agree(app, hands)
+    app.click_on("YES, SHOW IT")
+    assert app.scene.players[0].hand is PEEK
+    agree(app, pads[0])
+    assert app.scene.players[0].hand is OPEN
 
 
 def test_continue_gives_keys_their_own_seats_whoever_presses_first(launch):

@@ -13,7 +13,7 @@ from scenes.shell.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.play_panel import PlayPanel
-from tests.support.couch import Couch, learn_feel, take_seat, take_seats
+from tests.support.couch import Couch, agree, learn_feel, take_seat, take_seats
 from tests.support.tables import deal_with, sit, table_of
 
 OPEN, PEEK, FEEL = HandMode.OPEN, HandMode.PEEK, HandMode.FEEL
@@ -83,7 +83,7 @@ def test_after_a_new_launch_a_spare_lookalike_is_not_taken_on_trust(launch):
     spare, _ = app.pad(name="A"), app.pad(name="A")
     app.choose(spare, "CONTINUE")
     spare.tap(CONFIRM)
-    assert app.scene.asking == spare.device and not app.scene.devices
+    assert app.scene.question.wish.taker == spare.device and not app.scene.devices
 
 
 def test_serial_numbers_tell_pads_of_one_model_apart(app, monkeypatch):
@@ -113,9 +113,12 @@ def test_lookalikes_are_asked_one_at_a_time(app):
     assert app.shows("Give Vix's hand to the pad that just buzzed?")
     assert otto.pad.rumbles[-1].low > 0.5
     app.wait(1)
-    vix.tap(Button.RIGHT, CONFIRM)
+    vix.tap(Button.RIGHT)
     assert (app.scene.devices, app.scene.seat) == ({}, 0)
-    otto.tap(Button.RIGHT, CONFIRM)
+    otto.tap(Button.RIGHT)
+    agree(app, otto)
+    assert not app.scene.devices and app.shows("Another player must answer")
+    agree(app, vix)
     vix.tap(CONFIRM)
     assert app.scene.devices == in_order(pads)
 
@@ -124,14 +127,13 @@ def test_lookalikes_are_asked_one_at_a_time(app):
 def test_no_amount_of_mashing_gains_a_friends_hand(app, stranger):
     spare = app.pad(name="A" if "same" in stranger else "Z")
     hands = app.keys(2) if stranger == "keys" else spare
-    vix, _ = seat_pads(app, "AB")
+    vix, otto = seat_pads(app, "AB")
     vix.pad.unplug()
     app.step()
-    for _ in range(120):
-        hands.tap(hands.own)
-    assert app.at(ClaimScene) and app.scene.vacant == [0]
-    app.wait(0.5)
-    take_seat(app, hands) if app.scene.asking is None else hands.tap(hands.own)
+    for _ in range(20):
+        hands.tap(hands.own, Button.DOWN, Button.PLAY if stranger == "keys" else hands.own)
+    assert app.at(ClaimScene) and app.scene.vacant == [0] and app.shows("Otto must answer")
+    agree(app, otto)
     assert app.scene.devices[0] == hands.device
 
 
@@ -140,12 +142,12 @@ def test_a_request_can_be_called_off_and_lapses(app):
     spare = app.pad()
     vix.pad.unplug()
     app.step()
-    for end_it in (lambda: otto.tap(Button.BACK), lambda: app.wait(11), spare.pad.unplug):
+    for end_it in (lambda: otto.tap(Button.BACK), lambda: app.wait(21), spare.pad.unplug):
         spare.tap(CONFIRM)
-        assert app.scene.asking == spare.device
+        assert app.scene.question.wish.taker == spare.device
         end_it()
         app.step()
-        assert app.scene.asking is None and app.scene.vacant == [0]
+        assert app.scene.question is None and app.scene.vacant == [0]
 
 
 def test_a_seats_own_pad_comes_before_a_stranger_who_is_asking(app):
@@ -154,7 +156,7 @@ def test_a_seats_own_pad_comes_before_a_stranger_who_is_asking(app):
     replug(app, vix)
     spare.tap(CONFIRM)
     vix.tap(CONFIRM)
-    assert app.scene.devices[0] == vix.device and app.scene.asking is None
+    assert app.scene.devices[0] == vix.device and app.scene.question is None
 
 
 def test_a_new_pad_is_offered_the_seat_whose_pad_is_missing(app):
@@ -172,10 +174,9 @@ def test_a_taken_seat_changes_hands_only_when_its_owner_agrees(app):
     open_seats(app, otto)
     newcomer.tap(Button.LEFT, CONFIRM)
     for hands in (newcomer, otto):
-        app.wait(1)
-        hands.tap(CONFIRM)
-    assert app.scene.devices[0] == vix.device and app.shows("Vix: hand it over")
-    vix.tap(CONFIRM)
+        agree(app, hands)
+    assert app.scene.devices[0] == vix.device and app.shows("Vix must answer")
+    agree(app, vix)
     assert app.scene.devices[0] == newcomer.device
 
 
@@ -184,7 +185,7 @@ def test_newcomers_get_bots_seats_and_not_one_that_is_kept_for_a_friend(app):
     lend_to_a_bot(app, otto, vix)
     newcomer = app.pad()
     open_seats(app, vix)
-    newcomer.tap(CONFIRM)
+    take_seat(app, newcomer)
     otto.tap(CONFIRM)
     assert app.scene.devices == in_order([vix, otto, newcomer])
 
@@ -239,8 +240,8 @@ def test_changing_to_feel_in_mid_game_is_taught_once(app):
     vix, _ = seat_pads(app, "AB")
     for hand, is_taught in ((FEEL, True), (PEEK, False), (FEEL, False)):
         open_seats(app, vix)
-        while app.scene.players[0].hand is not hand:
-            app.choose(vix, "Hand")
+        app.focus(vix, "Hand")
+        vix.tap(Button.RIGHT if hand is FEEL else Button.LEFT)
         app.choose(vix, "PLAY ON")
         assert app.at(FeelLesson) == is_taught
         learn_feel(app, [vix])

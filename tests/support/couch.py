@@ -11,7 +11,8 @@ from scenes.lobby.seats_page import LobbyScene
 from scenes.question import QuestionScene
 from scenes.results import ResultsScene
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
+from scenes.shell.buttons import PAIRS, Button
+from scenes.shell.handover_question import TIME_TO_BE_SEEN, HandoverScene
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.give_panel import GivePanel
@@ -60,11 +61,26 @@ def take_seats(rig, people):
 
 
 def take_seat(rig, hands):
-    """Sit down on the seats screen, and say so again if it asks."""
+    """Sit down on the seats screen, with a yes from the table if it is asked."""
     hands.tap(hands.own)
-    if rig.scene.asking == hands.device:
-        rig.wait(TIME_TO_NOTICE)
-        hands.tap(hands.own)
+    if question_of(rig):
+        agree(rig)
+
+
+def question_of(rig):
+    """The question about a hand, if one is up."""
+    return rig.scene if rig.at(HandoverScene) else getattr(rig.scene, "question", None)
+
+
+def agree(rig, judge=None, answer=1):
+    """``judge``, or else any pad or keys that may, picks the ``answer``. The first is No."""
+    question = question_of(rig)
+    if judge is None:
+        plugged = [hands for hands in rig.pads if hands.pad.is_open]
+        able = [*plugged, *map(rig.keys, range(len(PAIRS)))]
+        judge = next(each for each in able if each.device in (question.judges or [each.device]))
+    rig.wait(TIME_TO_BE_SEEN + rig.dt)
+    judge.tap(*[Button.DOWN] * (answer - question.form.index), judge.own)
 
 
 def learn_feel(rig, people):

@@ -204,6 +204,10 @@ class Rig:
             assert self.frames < deadline, f"waited for {wanted}; at {self.scene}, {self.panel}"
             self.step()
 
+    def point(self, at):
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=self.app.canvas.to_pixels(at)))
+        self.step()
+
     def click(self, at):
         pos = self.app.canvas.to_pixels(at)
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pos))

@@ -1,10 +1,11 @@
 // Every screen away from the table: getting in, choosing who to be, and the big screen's menus.
 
 import { h } from "./dom.js";
-import { button, face, header, logo, note, offer, row, screen, title } from "./parts.js";
+import { button, face, header, logo, note, offer, opening, row, screen, title } from "./parts.js";
 import { remembered } from "./session.js";
 
-const LONGEST_NAME = 12;
+// A field counts halves of letters, so it is left to the host to cut a name at twelve whole ones.
+const LONGEST_NAME = 96;
 
 /**
  * @param {string} id
@@ -45,6 +46,31 @@ export function door(session) {
   return screen("waiting", [logo(), face("vix", "deadpan")], [note(words)]);
 }
 
+/** @param {Page} page */
+const hadASeat = (page) =>
+  Boolean(page.shown.away?.length) && button(".quiet", "Had a seat? Ask for it back", opening(page, "away"));
+
+/**
+ * For a browser that has forgotten who it was.
+ * @param {Page} page
+ */
+export function askBack(page) {
+  const { away = [] } = page.shown;
+  if (!away.length && page.local.sheet === "away") page.local.sheet = "";
+  if (page.local.sheet !== "away") return null;
+  const close = opening(page, "");
+  const seats = away.map(({ seat, name }) => {
+    const ask = () => {
+      page.say("reclaim", { seat });
+      close();
+    };
+    return button("", ["I'm ", h("bdi", {}, name)], ask, { key: name });
+  });
+  const words = note("The table is asked before you see any cards.");
+  const parts = [title("Had a", "seat?"), words, h(".list", {}, seats), button(".main", "I'm new here", close)];
+  return h(".sheet.away", { role: "dialog" }, h(".panel", {}, parts));
+}
+
 /**
  * @param {Page} page
  * @param {Lobby} lobby
@@ -80,7 +106,9 @@ export function joining(page, lobby) {
     button(".quiet", `Face hold: ${lobby.assists[lobby.assist]}`, () => tell({ assist })),
     lobby.joined && button(".quiet.narrow", "Leave", () => page.say("leave")),
   );
-  const advice = note(shown.note || "Your cards show only here.\nKeep your phone tilted.");
+  const back = hadASeat(page);
+  const tilt = back ? "" : "Your cards show only here.\nKeep your phone tilted.";
+  const advice = [note(shown.avert ? `Look away! ${shown.avert}` : shown.note || tilt), back];
   const ready = button(".main", "I'm ready", () => tell({ ready: true }));
   return screen("join", [logo(), name], [h(".cast", {}, cast), advice, h(".gap"), extras, ready]);
 }
@@ -122,11 +150,12 @@ export function between(page) {
   });
   const mood = shown.mood ?? "deadpan";
   const stage = [
-    header(page, mood, menu.length ? "You run the party" : "", change),
-    shown.title && title(shown.title),
+    header(page, mood, shown.leads ? "You run the party" : "", change),
+    shown.avert ? title("Look", "away!") : shown.title && title(shown.title),
     seats ? h("ul.seats", {}, seats) : menu.length < 6 && h(".hero", {}, face(shown.character, mood)),
+    note(shown.avert),
     note(shown.note),
   ];
   const list = menu.length > 0 && h(".list", { key: shown.at }, of(false));
-  return screen(menu.length ? "menu" : "idle", stage, [list, of(true), offer(page, ".main")]);
+  return screen(menu.length ? "menu" : "idle", stage, [hadASeat(page), list, of(true), offer(page, ".main")]);
 }

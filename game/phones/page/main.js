@@ -3,8 +3,8 @@
 import { fitCards } from "./cards.js";
 import { h, patch } from "./dom.js";
 import { Holder } from "./hold.js";
-import { between, door, joining } from "./lobby.js";
-import { Session } from "./session.js";
+import { askBack, between, door, joining } from "./lobby.js";
+import { remembered, Session } from "./session.js";
 import { drawStrip } from "./strip.js";
 import { atTable, sheet } from "./table.js";
 
@@ -36,6 +36,9 @@ function show(snapshot, clock) {
     const isCalled = table && !["watch", "doubt", "hold"].includes(table.mode);
     if (isCalled && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   }
+  if (!shown && snapshot.away?.length) local.sheet = "away";
+  // A namesake is given a number, and must keep it along with their figures.
+  if (snapshot.lobby?.ready) remembered("name", (local.typed = snapshot.name));
   shown = snapshot;
   timeUpAt = performance.now() + 1000 * (clock.left ?? 0);
   holder.follow(table?.hold, clock);
@@ -60,11 +63,11 @@ function parts() {
   const words = standing === "connecting" ? "Finding the game again. Your seat is kept." : toast;
   const above = words && h("p.toast", { role: "status" }, words);
   if (table) return [atTable(page, table, holder), sheet(page, table), above];
-  return [lobby && !lobby.ready ? joining(page, lobby) : between(page), above];
+  return [lobby && !lobby.ready ? joining(page, lobby) : between(page), askBack(page), above];
 }
 
 function redraw() {
-  document.body.className = shown ? [shown.character, ...shown.look].join(" ") : "";
+  document.body.className = shown ? [shown.character, ...shown.look, shown.avert ? "avert" : ""].join(" ") : "";
   root.dataset.standing = session.standing;
   patch(root, h("", {}, parts()).children);
   fitCards(root);

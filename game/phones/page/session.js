@@ -44,10 +44,9 @@ export class Session {
     this.standing = "connecting";
     this.why = "";
     this.inPlay = false;
-    // The token is in the address too, because a scanner's own browser forgets its storage.
-    const [secret, token] = location.hash.slice(1).split(".");
-    this.secret = secret.slice(0, 64);
-    this.token = (token || remembered("token")).slice(0, 64);
+    // Guests share the address, so it holds the way in and never the token of a seat.
+    this.secret = location.hash.slice(1).split(".")[0].slice(0, 64);
+    this.token = remembered("token").slice(0, 64);
     this.knock = { code: "", name: "" };
     /** @type {Command[]} */
     this.unheard = JSON.parse(kept(() => sessionStorage, "unheard") || "[]");
@@ -210,7 +209,7 @@ export class Session {
     this.token = token;
     this.knock = { code: "", name: "" };
     remembered("token", token);
-    history.replaceState(null, "", token ? `#${secret}.${token}` : "/");
+    history.replaceState(null, "", secret ? `#${secret}` : "/");
   }
 
   /** @param {Standing} standing */

@@ -50,6 +50,8 @@ interface Table {
   rank?: string;
   ranks?: string[];
   named?: Card[];
+  /** For each name, whether that card is among those picked. */
+  truly?: boolean[];
   say?: string;
   most?: number;
   warning?: string;
@@ -99,6 +101,11 @@ interface Snapshot {
   /** One command that needs no menu, and its label. */
   offer?: [command: string, label: string];
   pause?: boolean;
+  leads?: boolean;
+  /** Why to look away, while the big screen is kept for someone's cards. */
+  avert?: string;
+  /** Seats whose phones are gone, which this one may ask for as its own. */
+  away?: { seat: number; name: string }[];
 }
 
 interface Clock {

@@ -45,25 +45,24 @@ const notes = (page, table) => table.notebook && button("", "Notes", opening(pag
 
 /** @type {(page: Page, table: Table) => Layout} */
 function watching(page, table) {
-  const words = [h("p.status", {}, page.shown.note || table.note), hint(page, table.hint)];
+  const words = [h("p.status", {}, page.shown.avert || page.shown.note || table.note), hint(page, table.hint)];
   return {
-    stage: [...words, news(page, table), hand(page, table, MOST_TO_PICK_FROM)],
+    stage: [page.shown.avert && title("Look", "away!"), ...words, news(page, table), hand(page, table, MOST_TO_PICK_FROM)],
     thumbs: [notes(page, table), offer(page, ".main")],
   };
 }
 
 /** @type {(page: Page, table: Table) => Layout} */
 function playing(page, table) {
-  const { picked = [], named = [], ranks = [], most = 1 } = table;
+  const { picked = [], named = [], truly = [], ranks = [], most = 1 } = table;
   const claims = ranks.map((rank) =>
     button(".rank", rank, () => page.say("rank", { rank }), {
       "aria-pressed": String(rank === table.rank),
     }),
   );
   const names = named.map((name, index) => {
-    const real = table.hand[picked[index]];
     const onclick = () => page.say("suit", { card: picked[index] });
-    const truth = page.local.hidden ? "" : real === name ? "true" : "false";
+    const truth = page.local.hidden ? "" : String(truly[index]);
     return h("button.naming", { onclick }, card(name), h("small", { class: [truth] }, truth));
   });
   const advice = names.length ? "Tap one to name another suit." : "Pick cards, then name suits.";
@@ -128,6 +127,7 @@ function guessing(page, table) {
       page.local.hidden ? hand(page, table, 0) : deckGrid(grid, picked, mark),
     ],
     thumbs: [
+      news(page, table),
       note(`Mark the missing cards.${grid.seen.length ? " You have seen the dim ones." : ""}`),
       button(".main", "Open the chest", isWhole && ifAsked(page, "guess")),
     ],

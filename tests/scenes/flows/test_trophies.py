@@ -8,6 +8,8 @@ from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.seating import HandMode
 from game.trophies.cabinet import Cabinet, with_cabinet
+from game.trophies.feats import TROPHIES
+from scenes.flows.trophies import _ribbon
 from scenes.menu import MenuScene
 from scenes.results import ResultsScene
 from scenes.shell.buttons import Button
@@ -98,3 +100,11 @@ def test_someone_else_chooses_a_hat_and_a_back_and_nothing_locked(app, hands):
     assert app.at(MenuScene) and app.stage.outfit == Outfit()
     (kept,) = app.store.scores().cabinets.values()
     assert (kept.name, kept.hat, kept.back) == ("Jo", "party_hat", "")
+
+
+@pytest.mark.parametrize(
+    ("count", "ending"), [(3, "and Stone Face."), (8, "and six more."), (20, "and 18 more.")]
+)
+def test_a_ribbon_counts_the_trophies_that_it_does_not_name(count, ending):
+    ribbon = _ribbon("Sam", list(TROPHIES.values())[:count])
+    assert ribbon.detail.startswith(f"White Lie, Gotcha {ending}")

@@ -1,0 +1,164 @@
+"""The open step: the one question that stands between a hidden hand and new eyes."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.handover import is_bots_own
+from game.names import name_key
+from scenes.shell.actions import DOWNWARD, Action, Input
+from scenes.shell.buttons import KEYBOARD, Device, Kind
+from scenes.shell.form import Form, Item, column
+from scenes.shell.page import Prompts, draw_footer, draw_page, goes_back
+from scenes.shell.scene import Scene
+from scenes.shell.seat_finder import SeatFinder
+from scenes.shell.stage import Stage
+from sounds.cues import Cue
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.cards import draw_card
+from sprites.faces import Mood, draw_face
+from sprites.glyphs import draw_prompt
+from sprites.widgets import draw_panel
+
+TIME_TO_BE_SEEN = 1.0
+_SECONDS_TO_ANSWER = 20.0
+_PANEL = FRect(760, 190, 1060, 730)
+
+
+class Wish(NamedTuple):
+    """A ``taker`` of None is the whole room: the hand would be Open.
+
+    ``name`` is what the taker is called. One who ``comes_back`` says that the seat is theirs.
+    """
+
+    seat: int
+    taker: Device | None
+    name: str = ""
+    comes_back: bool = False
+
+
+class Verdict(Enum):
+    NO = auto()
+    SAME_PERSON = auto()
+    SOMEONE_NEW = auto()
+
+
+class HandoverScene(Scene[Verdict | None]):
+    """Ends with None if it is called off, or nobody answers. The cursor starts on No."""
+
+    wipes_in = False
+
+    def __init__(self, stage: Stage, finder: SeatFinder, wish: Wish, more: Prompts = ()) -> None:
+        super().__init__(stage)
+        self.wish, self._finder, self._more = wish, finder, more
+        self.owner = finder.players[wish.seat]
+        self.form = Form(stage, self._items)
+        stage.audio.play(Cue.WARNING)
+        stage.rumble(wish.taker, 0.8, 0.8, 0.3)
+
+    @property
+    def judges(self) -> set[Device]:
+        return self._finder.judges(self.wish.seat, self.wish.taker)
+
+    @property
+    def heading(self) -> str:
+        taker, name = self.wish.taker, self.owner.name
+        if taker is None:
+            return f"Show {name}'s hand to everyone?"
+        if taker.kind is Kind.PHONE:
+            who = self.wish.name or "a new phone"
+        elif self.stage.can_feel(taker):
+            who = "the pad that just buzzed"
+        else:
+            who = self.stage.devices.name(taker)
+        return f"Give {name}'s hand to {who}?"
+
+    @property
+    def words(self) -> str:
+        name = self.owner.name
+        if self.wish.taker is None:
+            return f"{name}'s cards will stay on the big screen, for anyone to see."
+        if self.wish.comes_back:
+            return (
+                f"Someone says that they are {name}, and will see {name}'s cards. Check who it is."
+            )
+        return f"They will see {name}'s cards, so check that it is the right person."
+
+    @property
+    def who_answers(self) -> str:
+        finder, judges = self._finder, self.judges
+        known = (s for s in range(len(finder.players)) if len(finder.devices_of(s)) == 1)
+        names = [finder.players[seat].name for seat in known if finder.devices_of(seat) <= judges]
+        if not judges:
+            return "Answer at the big screen."
+        if len(names) == len(judges) <= 2:
+            return f"{' or '.join(names)} must answer."
+        return "Another player must answer."
+
+    def _answers(self) -> dict[Verdict, str]:
+        """Figures and help with the hold are kept by person, so it matters who this is."""
+        wish, name = self.wish, self.owner.name
+        if wish.taker is None:
+            return {Verdict.SAME_PERSON: "YES, SHOW IT"}
+        if is_bots_own(self.owner):
+            return {Verdict.SOMEONE_NEW: "YES, DEAL THEM IN"}
+        same = {Verdict.SAME_PERSON: f"YES, THAT IS {name.upper()}"}
+        if wish.comes_back or self._finder.fixed or name_key(wish.name) == name_key(name):
+            return same
+        if wish.name:
+            return {Verdict.SOMEONE_NEW: f"YES, {wish.name.upper()} TAKES OVER"} | same
+        return same | {Verdict.SOMEONE_NEW: "YES, SOMEONE NEW"}
+
+    def _items(self) -> list[Item]:
+        rows = column(_PANEL.x + 130, _PANEL.y + 300, _PANEL.w - 260, 84, 18)
+        seen = self.time >= TIME_TO_BE_SEEN
+        return [
+            Item(label, next(rows), partial(self.finish, verdict), enabled=seen)
+            for verdict, label in ({Verdict.NO: "NO"} | self._answers()).items()
+        ]
+
+    def handle(self, event: Input) -> None:
+        seat, taker = self.wish[:2]
+        steers = event.action in DOWNWARD and event.device == KEYBOARD
+        if goes_back(self.stage, event):
+            self.finish(None)
+        elif self._finder.is_judges_press(seat, taker, event) or (
+            steers and self._finder.is_on_keys(seat, taker)
+        ):
+            self.form.handle(event)
+        elif event.pressed and event.action in (Action.CONFIRM, Action.CLICK):
+            self.stage.audio.play(Cue.REFUSE)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.form.refresh()
+        taker = self.wish.taker
+        if self.time > _SECONDS_TO_ANSWER or (taker and not self.stage.is_here(taker)):
+            self.finish(None)
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, character = self.stage, self.owner.character
+        colour = theme.CHARACTER_COLOURS[character]
+        draw_page(canvas, "WHOSE CARDS?")
+        draw_face(canvas, character, Mood.SUSPICIOUS, (410, 720), 480, time=self.time, look=1)
+        for place in (-1, 0, 1):
+            draw_card(
+                canvas, None, (410 + 96 * place, 760 + 14 * abs(place)), 190, angle=-12 * place
+            )
+        draw_panel(canvas, _PANEL, edge=colour)
+        middle, room = _PANEL.centerx, _PANEL.w - 80
+        style = theme.COUNT.tinted(colour)
+        canvas.paragraph(self.heading, (middle, _PANEL.y + 96), style, room, "center")
+        canvas.paragraph(self.words, (middle, _PANEL.y + 224), theme.BODY, room, "center")
+        self.form.draw(canvas)
+        buttons = [stage.own_glyph(each) for each in sorted(self.judges) if each.kind != Kind.PHONE]
+        glyphs = list(dict.fromkeys(buttons if self.judges else [stage.confirm_glyph()]))
+        at, style = (middle, _PANEL.bottom - 66), theme.HINT.tinted(theme.FOCUS)
+        draw_prompt(canvas, glyphs[:3], self.who_answers, at, style=style)
+        prompts = [([stage.axis_glyph(vertical=True)], "Move"), *self._more]
+        draw_footer(canvas, stage, prompts, back="Cancel")

@@ -1,0 +1,226 @@
+"""A hidden hand changes owner in the open, whatever the devices."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rules.options import Options
+from game.seating import Assist, HandMode
+from scenes.claim import ClaimScene
+from scenes.flows.phones import turn_on
+from scenes.lobby.seat_cards import Row, card_box, row_box
+from scenes.phones.desk import Desk
+from scenes.phones.missing import MissingScene
+from scenes.shell import handover_question, seat_finder
+from scenes.shell.buttons import Button
+from scenes.shell.handover_question import HandoverScene, Verdict, Wish
+from scenes.shell.seats import phone_device
+from scenes.turn.curtain import State
+from scenes.turn.scene import TurnScene
+from scenes.turn.window_panel import WindowPanel
+from tests.benchmarks import handovers
+from tests.phones.test_table import start
+from tests.phones.wire import Phone, plug_in
+from tests.support.couch import Couch, agree, open_lobby, question_of
+from tests.support.tables import deal_with, sit, table_of
+
+OPEN, PEEK = HandMode.OPEN, HandMode.PEEK
+OTTOS = ["2S", "3H", "9C"]
+
+
+def beside_keys(app):
+    """Vix peeks with the keys, and Sam, who has help with the hold, is on a phone."""
+    keys, wire = app.keys(), plug_in(app)
+    turn_on(app.stage)
+    sam, setup = Phone(wire, name="Sam").join(), table_of([PEEK, PEEK, None])
+    vix, otto, bot = setup.players
+    otto = replace(otto, phone=sam.key, nickname="Sam", assist=Assist.AUTO, initials="SAM")
+    deal = deal_with(Options(), ["AS 5H", " ".join(OTTOS), ""])
+    sit(app, replace(setup, players=(vix, otto, bot)), [keys, sam], deal)
+    app.until(lambda: sam.table.get("hand"))
+    return keys, sam
+
+
+def test_no_device_gets_a_hidden_hand_without_the_open_step(tmp_path):
+    figures = handovers.soak(tmp_path, 25, seed=1)
+    takers = ("phone", "pad", "keys", "the room")
+    assert all(figures[f"to {taker}"] for taker in takers) and figures["curtains opened"]
+    assert all(figures[f"agreed by {who}"] for who in ("its owner", "another player"))
+
+
+def _anyone(seat, taker, here):
+    return {taker, *(device for devices in here.values() for device in devices)} - {None}
+
+
+def _at_once(desk, seat, guest, press=None):
+    desk.settle(Wish(seat, phone_device(guest.key)), Verdict.SOMEONE_NEW)
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "stand_in"),
+    [
+        (seat_finder, "judges", lambda *_: set()),
+        (seat_finder, "judges", _anyone),
+        (seat_finder.SeatFinder, "_is_sure", lambda *_: True),
+        (Desk, "ask_back", _at_once),
+        (handover_question, "TIME_TO_BE_SEEN", 0),
+    ],
+    ids=["no judges", "the taker judges", "pads are not asked", "nor phones", "nobody can read it"],
+)
+def test_without_the_rule_that_fails(tmp_path, monkeypatch, owner, name, stand_in):
+    monkeypatch.setattr(owner, name, stand_in)
+    with pytest.raises(handovers.LeakError):
+        handovers.soak(tmp_path, 25, seed=1)
+
+
+def test_a_phone_with_no_seat_cannot_give_itself_a_locked_phones_hand(app):
+    keys, sam = beside_keys(app)
+    eve = Phone(sam.wire, name="Eve").join()
+    sam.drop()
+    eve.choose("Give the seat to Eve")
+    app.wait(2)
+    assert app.shows("Give Sam's hand to Eve?") and eve.menu == ["NEVER MIND"]
+    eve.tap("choose", item=1, label="YES, EVE TAKES OVER", step=0)
+    app.click_on("YES, EVE TAKES OVER")
+    app.wait(1)
+    assert "table" not in eve.shown and app.shows("Vix must answer")
+    agree(app, keys)
+    app.step()
+    assert eve.table["hand"] == OTTOS
+
+
+def test_the_leaders_tap_only_asks_and_the_owner_is_told_what_came_of_it(app):
+    first, second, _ = start(app)
+    second.drop()
+    late = Phone(first.wire, name="Priya").join()
+    first.choose("Give the seat to Priya")
+    first.tap("choose", item=1, label="YES, PRIYA TAKES OVER", step=0)  # a double tap
+    assert app.at(HandoverScene) and "table" not in late.shown
+    assert [item["kind"] for item in first.shown["menu"]] == ["main", "button", "button"]
+    first.choose("YES, PRIYA TAKES OVER")
+    second.hello("")
+    app.wait(1)
+    assert late.table["hand"] == OTTOS and "table" not in second.shown
+    assert second.shown["note"].startswith("The table gave your seat to Priya.")
+
+
+def test_an_owner_who_wakes_while_the_table_is_asked_decides_alone(app):
+    first, second, _ = start(app)
+    second.drop()
+    late = Phone(first.wire, name="Priya").join()
+    first.choose("Give the seat to Priya")
+    second.hello("")
+    app.wait(2)
+    assert not first.menu and app.shows("Otto must answer")
+    second.choose("NO")
+    app.wait(1)
+    assert second.table["hand"] == OTTOS and late.shown["note"].startswith("The table said no.")
+
+
+def test_a_browser_that_has_lost_its_token_asks_for_its_seat_back(app):
+    keys, sam = beside_keys(app)
+    before, again = app.sitting.players[1], Phone(sam.wire).hello()
+    app.step()
+    again.tap("reclaim", seat=1)
+    assert again.shown["away"] == [] and again.refusals == ["late"]
+    sam.drop()
+    app.until(lambda: again.shown["away"] == [{"seat": 1, "name": "Sam"}])
+    again.tap("reclaim", seat=1)
+    assert app.labels == ["NO", "YES, THAT IS SAM"] and "table" not in again.shown
+    agree(app, keys)
+    sam.hello("")
+    app.wait(1)
+    assert again.table["hand"] == OTTOS and app.sitting.players[1] == before
+    assert "table" not in sam.shown and "moved to another device" in sam.shown["note"]
+
+
+def test_a_phone_that_was_refused_cannot_keep_stopping_the_table(app):
+    keys, sam = beside_keys(app)
+    eve = Phone(sam.wire).hello()
+    sam.drop()
+    app.until(MissingScene)
+    eve.tap("reclaim", seat=1)
+    agree(app, keys, answer=0)
+    eve.tap("reclaim", seat=1)
+    assert app.at(MissingScene) and eve.shown["away"] == []
+
+
+def test_a_pad_gets_a_present_phones_hand_only_with_that_phones_consent(app):
+    keys, sam = beside_keys(app)
+    pad = app.pad()
+    pad.tap(Button.PAUSE)
+    app.choose(pad, "SEATS")
+    pad.tap(Button.LEFT, Button.CONFIRM)
+    for hands in (pad, keys):
+        agree(app, hands)
+    assert app.scene.devices[1] == sam.device and sam.shown["title"].startswith("Give Sam's hand")
+    sam.choose("YES, SOMEONE NEW")
+    app.choose(pad, "PLAY ON")
+    player = app.sitting.players[1]
+    assert (player.known_as, player.assist, player.phone) == ("OTT", Assist.NONE, "")
+
+
+@pytest.mark.parametrize("name", ["Eve", ""])
+def test_a_guest_who_takes_over_a_seat_inherits_nothing_but_its_cards(app, name):
+    keys, sam = beside_keys(app)
+    eve = Phone(sam.wire, name=name).join(assist="wide")
+    sam.drop()
+    eve.choose(f"Give the seat to {name or 'No name yet'}")
+    agree(app, keys, answer=1 if name else 2)
+    player = app.sitting.players[1]
+    assert (player.known_as, player.assist) == (name or "OTT", Assist.WIDE)
+
+
+def test_a_later_arrival_does_not_take_the_seat_that_was_meant_for_another(app):
+    keys, sam = beside_keys(app)
+    priya = Phone(sam.wire, name="Priya").join()
+    keys.tap(Button.PAUSE)
+    app.choose(keys, "PHONES")
+    app.focus(keys, "Seat them in place of Mudge")
+    Phone(sam.wire, name="Eve").join()
+    keys.tap(Button.CONFIRM)
+    assert app.stage.phones.desk.sitting.players[2].phone == priya.key
+
+
+def test_the_mouse_cannot_open_a_friends_hand(app):
+    vix, otto = app.pad(), app.pad(name="Second")
+    sit(app, table_of([PEEK, PEEK, None]), [vix, otto])
+    Couch(app, [vix, otto]).play_until(WindowPanel)
+    vix.tap(Button.DOUBT)
+    for words in ("Pause", "SEATS"):
+        app.wait(0.5)
+        app.click_on(words)
+    box = next(item.box for item in app.scene.form.items if item.label == "Hand")
+    while not question_of(app):
+        app.click((box.right - 30, box.centery))
+    app.wait(2)
+    app.click_on("YES, SHOW IT")
+    assert app.at(ClaimScene) and app.scene.players[0].hand is not OPEN
+
+
+def test_nor_can_it_in_the_lobby(app):
+    open_lobby(app, [app.pad(), app.pad(name="Second")])
+    guests, box, modes = app.scene.guests, row_box(card_box(0, 8), Row.HAND), set()
+    for _ in HandMode:
+        app.click((box.right - 20, box.centery))
+        modes.add(guests.hand_of(guests.people[0]))
+    assert modes == {PEEK, HandMode.FEEL}
+
+
+def test_every_phone_says_to_look_away_for_as_long_as_a_curtain_is_down(app):
+    keys, sam = beside_keys(app)
+    phones, states = [sam, Phone(sam.wire, name="Eve").join(), Phone(sam.wire).hello()], set()
+
+    def check():
+        state = app.scene.curtain.state if app.at(TurnScene) else None
+        states.add(state)
+        for phone in phones:
+            is_private = state in (State.WAITING, State.OPEN)
+            assert phone.shown.get("avert") == (
+                "Only Vix looks at the big screen." if is_private else None
+            )
+            assert not is_private or "Eyes on" not in str(phone.shown)
+
+    app.watchers.append(check)
+    Couch(app, [keys]).play_until(WindowPanel)
+    assert states >= set(State)
