@@ -2,23 +2,34 @@
 
 from __future__ import annotations
 
-import re
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
+from typing import Generic, TypeVar
 
-from game.fields import Document, Field, FormatError, NewerFormatError
+from game.fields import Document, Field, FormatError
 from game.files import encode, read_json, remove_file, write_atomically
 from game.match import Match, Record
-from game.record import FORMAT, record_to_json, replay
+from game.record import record_to_json, replay
 from game.rules.moves import IllegalMoveError
+from game.storage._replay_files import (
+    MARK,
+    Entry,
+    File,
+    entries_in,
+    has_its_name,
+    mark_earlier_replays,
+    name_for,
+    read_heading,
+)
 from game.storage.folder import Folder, Stamp, stamp_of
 
 KEPT = 20
-# Numbered rather than dated, so that a wrong clock cannot make the newest game the first to go.
-_NAME = r"(?P<number>[0-9]{4,12})-[a-z]+-(?P<tag>[0-9a-f]{10})\.json"
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -31,30 +42,41 @@ class Replay:
     winners: tuple[int, ...]
 
 
-@dataclass(frozen=True, order=True)
-class _Entry:
-    number: int
-    tag: str
-    path: Path
+class _Readings(Generic[_T]):
+    """Twenty games take several frames to read, so each file is read only when it has changed."""
+
+    def __init__(self, read: Callable[[Path], _T | None]) -> None:
+        self._read = read
+        self._known: dict[Path, tuple[Stamp | None, _T | None]] = {}
+
+    def of(self, path: Path) -> _T | None:
+        try:
+            stamp = stamp_of(path)
+            if path not in self._known or self._known[path][0] != stamp:
+                self._known[path] = stamp, self._read(path)
+        except OSError:
+            return None
+        return self._known[path][1]
 
 
 class Replays:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._path = folder.path / "replays"
-        self._unsaved: dict[_Entry, Replay] = {}
+        self._unsaved: dict[Entry, Replay] = {}
         self._has_too_many = False
-        self._read: dict[Path, tuple[Stamp | None, Replay | None]] = {}
+        self._games = _Readings(_read_replay)
+        self._headings = _Readings(read_heading)
 
     def keep(self, game_id: str, record: Record) -> None:
         tag = sha256(ascii(game_id).encode()).hexdigest()[:10]
-        entries = self._entries()
+        entries = [*self._unsaved, *entries_in(self._path)]
         if any(entry.tag == tag for entry in entries):
             return
-        number = entries[0].number + 1 if entries else 1
-        path = self._path / f"{number:04}-{record.deal.options.game}-{tag}.json"
+        number = max((entry.number for entry in entries), default=0) + 1
+        path = self._path / name_for(number, record.deal.options.game, tag)
         when = datetime.now().replace(microsecond=0)
-        self._unsaved[_Entry(number, tag, path)] = _replay(path, when, Match.from_record(record))
+        self._unsaved[Entry(number, tag, path)] = _replay(path, when, Match.from_record(record))
         self.retry()
 
     @property
@@ -64,6 +86,8 @@ class Replays:
     def retry(self) -> None:
         """Write the games that the disk lacks, and then remove the oldest."""
         try:
+            if self._unsaved:
+                mark_earlier_replays(self._files())
             for entry, game in list(self._unsaved.items()):
                 self._path.mkdir(parents=True, exist_ok=True)
                 write_atomically(game.path, encode(_to_json(game)), durable=False)
@@ -73,31 +97,21 @@ class Replays:
             self._folder.tell_of_disk(error)
             return
         if self._has_too_many:
-            removed = [_remove_unless_newer(old.path) for old in self._entries()[KEPT:]]
+            removed = [_remove(old.path) for old, heading in self._files()[KEPT:] if heading.mark]
             self._has_too_many = not all(removed)
 
     def latest(self) -> list[Replay]:
-        found = (self._unsaved.get(entry) or self._load(entry.path) for entry in self._entries())
-        return [game for game in found if game is not None][:KEPT]
+        entries = sorted({*self._unsaved, *(entry for entry, _ in self._files())}, reverse=True)
+        found = (self._unsaved.get(entry) or self._games.of(entry.path) for entry in entries)
+        return list(islice(filter(None, found), KEPT))
 
-    def _entries(self) -> list[_Entry]:
+    def _files(self) -> list[File]:
         """Newest first. Files that the player has put here or renamed are left alone."""
-        entries = set(self._unsaved)
-        with suppress(OSError):
-            for path in self._path.iterdir():
-                if name := re.fullmatch(_NAME, path.name):
-                    entries.add(_Entry(int(name["number"]), name["tag"], path))
-        return sorted(entries, reverse=True)
-
-    def _load(self, path: Path) -> Replay | None:
-        """Replaying twenty games takes several frames, so each is read only once."""
-        try:
-            stamp = stamp_of(path)
-            if path not in self._read or self._read[path][0] != stamp:
-                self._read[path] = stamp, _read_replay(path)
-        except OSError:
-            return None
-        return self._read[path][1]
+        entries = sorted(entries_in(self._path), reverse=True)
+        read = ((entry, self._headings.of(entry.path)) for entry in entries)
+        return [
+            (entry, heading) for entry, heading in read if heading and has_its_name(entry, heading)
+        ]
 
 
 def _replay(path: Path, when: datetime, match: Match) -> Replay:
@@ -106,7 +120,8 @@ def _replay(path: Path, when: datetime, match: Match) -> Replay:
 
 def _to_json(game: Replay) -> Document:
     document = record_to_json(game.record)
-    return {"format": document["format"], "finished": game.when.isoformat(), **document}
+    heading = {MARK: game.path.name, "finished": game.when.isoformat()}
+    return {"format": document["format"], **heading, **document}
 
 
 def _read_replay(path: Path) -> Replay | None:
@@ -122,21 +137,13 @@ def _read_replay(path: Path) -> Replay | None:
     return _replay(path, when, match)
 
 
-def _remove_unless_newer(path: Path) -> bool:
+def _remove(path: Path) -> bool:
     """False if the disk refuses."""
     try:
         if path.is_symlink():
             path.unlink()  # What it leads to is the player's own.
-        elif path.is_file() and not _is_newer(path):
+        else:
             remove_file(path)
     except OSError:
         return False
     return True
-
-
-def _is_newer(path: Path) -> bool:
-    try:
-        FORMAT.open(Field(read_json(path)))
-    except FormatError as error:
-        return isinstance(error, NewerFormatError)
-    return False
