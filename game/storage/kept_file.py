@@ -43,6 +43,7 @@ class KeptFile(Generic[T]):
         self._to_back_up: deque[tuple[bytes, Stamp | None]] = deque(maxlen=1)
         self._refused_backup: tuple[bytes, Stamp | None] | None = None
         self._backup_is_due = False
+        self.is_lost = False  # missing because it was beyond repair, not because it was removed
 
     def read(self) -> T | None:
         """What the file holds, or its last good copy, or None."""
@@ -94,9 +95,13 @@ class KeptFile(Generic[T]):
 
         return self._attempt(unlink)
 
-    def keep_aside(self, value: T, label: str) -> Path:
-        """Write NAME.LABEL.json, which the game never reads. Raises ``OSError``."""
-        aside = self._path.with_suffix(f".{label}.json")
+    def unused_name(self, label: str) -> Path:
+        """NAME.LABEL-1.json or the next that is free. The game never reads these."""
+        names = (self._path.with_suffix(f".{label}-{number}.json") for number in count(1))
+        return next(name for name in names if not os.path.lexists(name))
+
+    def keep_aside(self, value: T, aside: Path) -> Path:
+        """Raises ``OSError``."""
         write_atomically(aside, encode(self._to_json(value)), durable=False)
         return aside
 
@@ -135,7 +140,7 @@ class KeptFile(Generic[T]):
 
     def _now_holds(self, value: T, data: bytes) -> None:
         stamp = self._known_good[self._path] = stamp_of(self._path)
-        self._latest = value
+        self._latest, self.is_lost = value, False
         self._back_up(data, stamp)
 
     def _back_up(self, data: bytes, stamp: Stamp | None) -> None:
@@ -156,6 +161,7 @@ class KeptFile(Generic[T]):
             self._set_aside(restore=value_kept is not None)
             self._tell_of_damage(damage, value_kept is not None)
             if value_kept is None:
+                self.is_lost = True
                 return None
             value = value_kept
         if not self._is_known_good(self._path):
@@ -184,8 +190,7 @@ class KeptFile(Generic[T]):
             return None
 
     def _set_aside(self, restore: bool) -> None:
-        names = (self._path.with_suffix(f".damaged-{number}.json") for number in count(1))
-        aside = next(name for name in names if not os.path.lexists(name))
+        aside = self.unused_name("damaged")
         try:
             if self._path.is_file():
                 # Copied, so that a link stays one, and no kill finds the file missing.

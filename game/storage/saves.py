@@ -1,22 +1,41 @@
-"""The game in progress of each mode, each in a file of its own."""
+"""The game in progress of each mode, each in a file of its own.
+
+One rule keeps copies of the game apart: a game writes or removes its file only while that holds
+what the game was started from, or a state that the game has been through since. Reading gives no
+such right; only ``claim`` does.
+"""
 
 from __future__ import annotations
 
 import time
-from dataclasses import replace
+from collections import deque
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
+from game.files import remove_file
 from game.party import Party
+from game.rules.moves import Doubt
 from game.storage._save_writer import SaveWriter
 from game.storage.folder import Folder
 from game.storage.kept_file import KeptFile
 from game.storage.save_file import Mode, Save, fits, read_save
 
 _FILE_NAMES = {Mode.PARTY: "save", Mode.QUICK: "save-quick", Mode.ARCADE: "save-arcade"}
-_OVERTAKEN = (
-    "Another copy of the game has saved since, so this game is not being saved. "
-    "Leave, and Continue picks up the newer one."
-)
-_BROUGHT_BACK = "Another copy of the game had finished with this save. It is now saved again."
+_ASIDE = "other-copy"
+_STATES_REMEMBERED = 64
+
+
+@dataclass
+class _Claim:
+    """``basis`` is what the file held when this game claimed it, or last wrote it.
+
+    The file may also hold one of the ``recent`` states, from its backup or from a copy that made
+    the same moves. A game that has lost the file is kept ``aside``.
+    """
+
+    basis: Save | None
+    recent: deque[Save] = field(default_factory=lambda: deque(maxlen=_STATES_REMEMBERED))
+    aside: Path | None = None
 
 
 class Saves:
@@ -28,10 +47,9 @@ class Saves:
             mode: KeptFile(folder, name, read_save, SaveWriter())
             for mode, name in _FILE_NAMES.items()
         }
+        self._claims = {mode: _Claim(self._stored(mode)) for mode in Mode}
         self._unwritten: dict[Mode, Save | None] = {}  # None is a removal
-        self._known: dict[Mode, Save | None] = {}  # as this copy last loaded or wrote them
-        self._overtaken: set[Mode] = set()
-        self._opened_at = self._latest_time = _now()
+        self._latest_time = 0
         self._playing: Mode | None = None
 
     @property
@@ -40,77 +58,112 @@ class Saves:
 
     @property
     def latest_is_written(self) -> bool:
-        return self._playing not in {*self._unwritten, *self._overtaken}
+        mode = self._playing
+        return mode is None or not (mode in self._unwritten or self._claims[mode].aside)
 
     def load(self) -> dict[Mode, Save]:
         """The one played last comes first."""
-        read = {mode: file.read() for mode, file in self._files.items()}
-        found = {mode: _own(mode, read[mode], read[Mode.PARTY]) for mode in Mode}
-        self._known |= {mode: found[mode] for mode in Mode if mode not in self._unwritten}
-        saves = [save for save in (found | self._unwritten).values() if save]
-        saves.sort(key=lambda save: -save.saved_at)
+        saves = sorted(filter(None, map(self._current, Mode)), key=lambda save: -save.saved_at)
         self._latest_time = max([self._latest_time, *(save.saved_at for save in saves)])
         return {save.mode: self._playable(save) for save in saves}
 
+    def claim(self, mode: Mode, seen: Save | None) -> bool:
+        current = self._current(mode)
+        if seen != (current and self._playable(current)):
+            return False
+        if mode in self._unwritten and current is self._unwritten[mode]:
+            return True  # from memory, so the file is still held by the claim before
+        self._unwritten.pop(mode, None)
+        self._claims[mode] = _Claim(current)
+        return True
+
+    def is_held(self, mode: Mode) -> bool:
+        """Whether the game being played here still has its file."""
+        stored = self._stored(mode)
+        return self._covers(mode, stored) or (not stored and mode in self._unwritten)
+
+    def holds_same_match(self, mode: Mode) -> bool:
+        """Whether the file has the match or run that is being played here, at whatever point."""
+        stored, claim = self._stored(mode), self._claims[mode]
+        ours = claim.recent[0] if claim.recent else claim.basis
+        return bool(stored and ours and stored.progress.seed == ours.progress.seed)
+
     def keep(self, save: Save) -> None:
         # Never before a save that is known, so that a clock set back cannot change their order.
-        self._latest_time = max(_now(), self._latest_time + 1)
+        self._latest_time = max(time.time_ns() // 1000, self._latest_time + 1)
         self._playing = save.mode
         self._unwritten[save.mode] = replace(save, saved_at=self._latest_time)
-        self._write(save.mode, is_late=False)
+        self._claims[save.mode].recent.appendleft(save)
+        self._write(save.mode)
 
     def clear(self, mode: Mode) -> None:
         self._unwritten[mode] = None
-        self._write(mode, is_late=False)
+        self._write(mode)
 
     def retry(self) -> None:
         for mode in list(self._unwritten):
-            self._write(mode, is_late=True)
+            self._write(mode)
         for file in self._files.values():
             file.retry_backup()
 
-    def _write(self, mode: Mode, is_late: bool) -> None:
+    def _stored(self, mode: Mode) -> Save | None:
+        homes = (self._files[home].latest() for home in (Mode.PARTY, mode))
+        return next((save for save in homes if save and save.mode is mode), None)
+
+    def _current(self, mode: Mode) -> Save | None:
+        """What the disk has refused stands in for the file, unless another copy has saved."""
+        if mode in self._unwritten:
+            self._write(mode)
+        if mode in self._unwritten and self.is_held(mode):
+            return self._unwritten[mode]
+        return self._stored(mode)
+
+    def _write(self, mode: Mode) -> None:
         try:
             with self._folder.locked():
-                if self._make_way_for(mode) and self._settle(mode, is_late):
+                if self._make_way_for(mode) and self._settle(mode):
                     del self._unwritten[mode]
         except OSError as error:
             self._folder.tell_of_disk(error)
 
+    def _covers(self, mode: Mode, stored: Save | None) -> bool:
+        claim = self._claims[mode]
+        is_lost = stored is None and self._files[mode].is_lost
+        return stored == claim.basis or stored in claim.recent or is_lost
+
     def _make_way_for(self, mode: Mode) -> bool:
         first_home = self._files[Mode.PARTY]
         stray = first_home.latest()
-        if stray and stray.mode is not Mode.PARTY and mode in (Mode.PARTY, stray.mode):
-            return self._files[stray.mode].write(stray, durable=True) and first_home.remove()
-        return True
-
-    def _settle(self, mode: Mode, is_late: bool) -> bool:
-        """Write or remove, unless another copy's save should stand. False if the disk refuses."""
-        file, ours, known = self._files[mode], self._unwritten[mode], self._known.get(mode)
-        stored = file.latest()
-        seen_until = known.saved_at if known else self._opened_at
-        theirs = stored if stored and stored.saved_at > seen_until and stored != known else None
-        if ours is None:
-            if theirs and not (known and theirs.progress.seed == known.progress.seed):
-                return True  # not the game that has ended here
-            if done := file.remove():
-                self._known[mode] = None
-            return done
-        was_cleared = known is not None and file.is_missing()
-        is_outdated = was_cleared or (theirs and theirs.saved_at > ours.saved_at)
-        if (is_late and is_outdated) or (theirs and _is_behind(ours, theirs)):
-            self._overtaken.add(mode)
-            self._folder.tell(_OVERTAKEN)
+        if not stray or stray.mode is Mode.PARTY or mode not in (Mode.PARTY, stray.mode):
             return True
-        aside = file.keep_aside(theirs, "other-copy") if theirs else None
-        if not file.write(ours):
-            return False
-        self._known[mode] = ours
-        self._overtaken.discard(mode)
-        if aside:
-            self._folder.tell(f"This game replaces another copy's save, now in {aside.name}.")
-        elif was_cleared:
-            self._folder.tell(_BROUGHT_BACK)
+        home = self._files[stray.mode]
+        if (hidden := home.latest()) and hidden != stray:
+            aside = home.keep_aside(hidden, home.unused_name(_ASIDE))
+            self._folder.tell(f"There were two saves of one mode. One is now in {aside.name}.")
+        return home.write(stray, durable=True) and first_home.remove()
+
+    def _settle(self, mode: Mode) -> bool:
+        """Write or remove, in the file or else beside it. False if the disk refuses."""
+        file, ours, claim = self._files[mode], self._unwritten[mode], self._claims[mode]
+        stored = file.latest()
+        if stored is None and not file.is_missing():
+            return False  # unreadable for now, or a newer version's
+        if self._covers(mode, stored):
+            if not (file.write(ours) if ours else file.remove()):
+                return False
+        elif ours:
+            claim.aside = file.keep_aside(ours, claim.aside or file.unused_name(_ASIDE))
+            self._folder.tell(
+                "Another copy of the game has taken over the save. "
+                f"This game is kept in {claim.aside.name}."
+            )
+            return True
+        claim.basis = ours
+        if not ours:
+            claim.recent.clear()
+        if claim.aside:
+            remove_file(claim.aside)
+            claim.aside = None
         return True
 
     def _playable(self, save: Save) -> Save:
@@ -125,20 +178,15 @@ class Saves:
         return save
 
 
-def _now() -> int:
-    return time.time_ns() // 1000
-
-
-def _own(mode: Mode, in_its_file: Save | None, in_first_home: Save | None) -> Save | None:
-    return next((s for s in (in_first_home, in_its_file) if s and s.mode is mode), None)
-
-
-def _is_behind(ours: Save, theirs: Save) -> bool:
-    return ours.progress.seed == theirs.progress.seed and _how_far(ours) < _how_far(theirs)
-
-
-def _how_far(save: Save) -> tuple[int, ...]:
-    progress, moves = save.progress, len(save.record.moves) if save.record else 0
-    if isinstance(progress, Party):
-        return len(progress.results), moves
-    return progress.table, -progress.lives, moves
+def is_worth_keeping(save: Save) -> bool:
+    """Only a Quick Play in which nobody has moved is not, so that a new one stays one press."""
+    if save.mode is not Mode.QUICK:
+        return True
+    players = save.progress.setup.players
+    # The first seat is the person's even while it is lent to a bot.
+    people = {0, *(seat for seat, player in enumerate(players) if player.is_person)}
+    moves = save.record.moves if save.record else ()
+    return len(people) > 1 or any(
+        people.intersection(move.seats if isinstance(move, Doubt) else [move.seat])
+        for move in moves
+    )

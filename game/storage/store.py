@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from game.arcade.tables import FIRST_EDITION
+from game.fields import fold
 from game.match import Record
 from game.settings import Settings
 from game.storage.background import background
@@ -17,12 +18,21 @@ from game.storage.kept_file import KeptFile
 from game.storage.kept_settings import KeptSettings
 from game.storage.replays import Replay, Replays
 from game.storage.save_file import Mode, Save
-from game.storage.saves import Saves
+from game.storage.saves import Saves, is_worth_keeping
 from game.storage.scores_file import HighScore, Scores, read_scores, scores_to_json
 from game.tally import Tally
 from game.trophies.cabinet import Cabinets
 
-__all__ = ["HighScore", "Mode", "Replay", "Save", "Scores", "Store", "default_folder"]
+__all__ = [
+    "HighScore",
+    "Mode",
+    "Replay",
+    "Save",
+    "Scores",
+    "Store",
+    "default_folder",
+    "is_worth_keeping",
+]
 
 _RETRY_SECONDS = 2.0
 _LAST_PAUSES = (0.05, 0.2)
@@ -79,15 +89,31 @@ class Store:
         saves = self.load_saves()
         return saves.get(mode) if mode else next(iter(saves.values()), None)
 
+    def claim_save(self, mode: Mode, seen: Save | None) -> bool:
+        """Start a game from the mode's save, or in its place. False if that is no longer ``seen``.
+
+        Until then, this copy's claim is to what was there when it opened.
+        """
+        return self._saves.claim(mode, seen)
+
     def save(self, save: Save) -> None:
-        """Replaces its mode's save. Safe against a kill once it returns, and quick enough for
-        every move."""
+        """Replaces its mode's save, or goes beside it if another copy has changed that since the
+        claim. Safe against a kill once it returns, and quick enough for every move."""
         self._saves.keep(save)
 
     def clear_save(self, mode: Mode | None = None) -> None:
-        """Remove the mode's save, or with no mode every save."""
+        """Remove the mode's save, or with no mode every save, unless it is now another copy's."""
         for cleared in [mode] if mode else Mode:
             self._saves.clear(cleared)
+
+    def counts_game(self, mode: Mode, game_id: str) -> bool:
+        """False if another copy has taken over this game of the mode's save, or has counted it."""
+        return self._saves.is_held(mode) or self._is_only_here(mode, game_id, self.scores().counted)
+
+    def counts_run(self, run_id: str, edition: int) -> bool:
+        """As ``counts_game``, for the top ten."""
+        mode, entered = Mode.ARCADE, self.scores().board(edition).runs
+        return self._saves.is_held(mode) or self._is_only_here(mode, run_id, entered)
 
     def scores(self) -> Scores:
         """This reads the disk, so that another copy's scores show too: keep the result."""
@@ -133,6 +159,11 @@ class Store:
                 time.sleep(pause)
                 self._retry()
         background().finish()
+
+    def _is_only_here(self, mode: Mode, played: str, entered: Iterable[str]) -> bool:
+        """Each id ``entered`` is that of what was played, and then of how it ended."""
+        is_entered = any(each.rpartition("-")[0] == fold(played) for each in entered)
+        return not (is_entered or self._saves.holds_same_match(mode))
 
     def _retry(self) -> None:
         self._saves.retry()

@@ -8,6 +8,7 @@ from game.catalog import GAMES
 from game.games.lesson import PUPIL
 from game.ladder import Ladder
 from game.storage.store import Mode, Save
+from scenes.claim import Claims
 from scenes.flows import arcade, party
 from scenes.flows.attract import attract
 from scenes.flows.captions import describe_save
@@ -16,25 +17,22 @@ from scenes.flows.game import claim_seats
 from scenes.flows.options import adjust_options
 from scenes.flows.people import ask_name, lone_player
 from scenes.flows.replay import browse_replays
+from scenes.flows.saved_game import may_replace
 from scenes.flows.trophies import browse_trophies
 from scenes.flows.tutorial import how_to_play, teach
 from scenes.menu import Choice
-from scenes.question import QuestionScene
 from scenes.results import After
 from scenes.scores import ScoresScene
 from scenes.shell.choices import change_settings
-from scenes.shell.owners import is_lent
 from scenes.shell.scene import Flow, show
 from scenes.shell.seats import seat_device
 
 _MODES = {Choice.QUICK_PLAY: Mode.QUICK, Choice.PARTY: Mode.PARTY, Choice.ARCADE: Mode.ARCADE}
 
 
-def follow(evening: Evening, choice: Choice, save: Save | None, quick_game: str) -> Flow[None]:
+def follow(evening: Evening, choice: Choice, quick_game: str) -> Flow[None]:
     stage = evening.stage
-    if choice is Choice.CONTINUE and save:
-        yield from _resume(evening, save)
-    elif choice in _MODES:
+    if choice in _MODES:
         yield from _start(evening, _MODES[choice], quick_game)
     elif choice is Choice.FIRST_LESSON:
         yield from _first_lesson(evening, quick_game)
@@ -66,13 +64,8 @@ def _first_lesson(evening: Evening, game: str) -> Flow[None]:
 
 
 def _start(evening: Evening, mode: Mode, quick_game: str) -> Flow[None]:
-    save = evening.store.load_save(mode)
-    if save and _is_worth_asking_about(save):
-        carries_on = yield from _ask_before_replacing(evening, save)
-        if carries_on:
-            yield from _resume(evening, save)
-        if carries_on is not False:
-            return
+    if not (yield from may_replace(evening, mode)):
+        return
     if mode is Mode.QUICK:
         after = yield from party.quick_play(evening, quick_game)
         yield from _after_quick_play(evening, after)
@@ -88,35 +81,36 @@ def _after_quick_play(evening: Evening, after: After) -> Flow[None]:
         yield from _start(evening, Mode.PARTY, "")
 
 
-def _is_worth_asking_about(save: Save) -> bool:
-    """One game against bots gives way without a question, so that Quick Play stays one press."""
-    setup = save.progress.setup
-    people = sum(player.is_person or is_lent(player) for player in setup.everyone)
-    return isinstance(save.progress, Ladder) or setup.games > 1 or people > 1
+def resume(evening: Evening, mode: Mode) -> Flow[None]:
+    """The save is read again after the seats screen, since another copy may have played on."""
+    store = evening.store
+    save = store.load_save(mode)
+    while save:
+        claims = yield from _seats_for(evening, save)
+        if claims is None:
+            return
+        seated_for, save = save.progress, store.load_save(mode)
+        if save and save.progress == seated_for and store.claim_save(mode, save):
+            yield from _play_on(evening, save, claims)
+            return
+        if save:
+            evening.stage.seats.assign({})
+            evening.stage.notify("Another copy of the game has saved since. This is the latest.")
+    evening.stage.notify("Another copy of the game has finished that one.")
 
 
-def _ask_before_replacing(evening: Evening, save: Save) -> Flow[bool | None]:
-    """Whether to carry on with the saved game; None for neither."""
-    answers = {
-        "CONTINUE THAT GAME": "Pick it up where you left off.",
-        "START A NEW ONE": "The saved game is replaced once the cards are dealt.",
-    }
-    words = f"There is an unfinished game.\n{describe_save(save)}"
-    answer = yield from show(QuestionScene(evening.stage, "HOLD ON", words, answers, "otto"))
-    return None if answer is None else answer == 0
-
-
-def _resume(evening: Evening, save: Save) -> Flow[None]:
-    progress = save.progress
-    stage = evening.stage
+def _seats_for(evening: Evening, save: Save) -> Flow[Claims | None]:
+    stage, progress = evening.stage, save.progress
     people = [seat for seat, player in enumerate(progress.setup.players) if player.is_person]
     if len(people) == 1:
         stage.seats.assign({people[0]: seat_device(stage.seats.last_used)})
-    claims = yield from claim_seats(
+    return claim_seats(
         stage, progress.setup, isinstance(progress, Ladder), describe_save(save), ready_if_full=True
     )
-    if claims is None:
-        return
+
+
+def _play_on(evening: Evening, save: Save, claims: Claims) -> Flow[None]:
+    progress = save.progress
     if isinstance(progress, Ladder):
         yield from arcade.climb(evening, replace(progress, player=claims.players[0]), save.record)
         return

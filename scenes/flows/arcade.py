@@ -23,6 +23,7 @@ from scenes.flows.ending import CARDS_LEFT, keep_game, results_of, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, controller_for, pacing_of, play_out
 from scenes.flows.people import ask_name, lone_player
+from scenes.flows.saved_game import is_left_behind, may_replace
 from scenes.flows.trophies import award_trophies, browse_trophies, dress
 from scenes.flows.tutorial import teach
 from scenes.games.register import room_of
@@ -102,7 +103,19 @@ class ScoreHost(Host):
 def new_run(evening: Evening) -> Flow[None]:
     stage = evening.stage
     stage.seats.assign({PERSON: seat_device(stage.seats.last_used)})
-    yield from climb(evening, Ladder.start(lone_player(stage), evening.new_seed()))
+    start = Ladder.start(lone_player(stage), evening.new_seed())
+    dress(evening, [start.player])
+    while ladder := (yield from _between_tables(evening, start)):
+        if (yield from may_replace(evening, Mode.ARCADE)):
+            yield from climb(evening, ladder, _dealt(ladder))
+            return
+        if evening.to_continue:
+            return
+        start = ladder
+
+
+def _dealt(ladder: Ladder) -> Record:
+    return Record(ladder.deal(), names=tuple(player.character for player in ladder.setup.players))
 
 
 def climb(evening: Evening, ladder: Ladder, record: Record | None = None) -> Flow[None]:
@@ -111,17 +124,16 @@ def climb(evening: Evening, ladder: Ladder, record: Record | None = None) -> Flo
     while not ladder.finished:
         if record is None:
             chosen = yield from _between_tables(evening, ladder)
-            if chosen is None:
+            if chosen is None or is_left_behind(evening, Mode.ARCADE, chosen.game_id):
                 return
-            ladder = chosen
-        players = ladder.setup.players
-        names = (player.character for player in players)
-        match = Match.from_record(record) if record else Match(ladder.deal(), names)
+            ladder, record = chosen, _dealt(chosen)
+        players, match = ladder.setup.players, Match.from_record(record)
         scorer = Scorer(PERSON, ladder.table, ladder.boost)
         if not (yield from _play_table(evening, ladder, match, scorer)):
             return
         played, record = match.record(), None
-        keep_game(store, ladder.game_id, played, players)
+        if store.counts_game(Mode.ARCADE, ladder.game_id):
+            keep_game(store, ladder.game_id, played, players)
         before, ladder = ladder, ladder.after(played)
         ribbons = award_trophies(evening, played, players, ladder.cleared)
         store.save(Save(ladder, None))
@@ -214,7 +226,7 @@ def _top_ten(evening: Evening, ladder: Ladder) -> Flow[None]:
     stage, store, player, edition = evening.stage, evening.store, ladder.player, ladder.edition
     run_id, board = f"{ladder.run_id}-{ladder.score}", store.scores().board(edition)
     place = board.place_of(run_id)
-    if place is None and board.qualifies(ladder.score):
+    if place is None and board.qualifies(ladder.score) and store.counts_run(ladder.run_id, edition):
         stage.audio.play(Cue.FANFARE)
         points = f"{ladder.score:,} points"
         initials = yield from show(

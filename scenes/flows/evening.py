@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from random import Random
 
-from game.storage.store import Store
+from game.storage.store import Mode, Save, Store
 from scenes.shell.buttons import Device
 from scenes.shell.stage import Stage
 
@@ -20,6 +20,8 @@ class Evening:
     game: str | None = None
     feel_learnt: set[Device] = field(default_factory=set)
     warm_up_offered: bool = False
+    given_up: Save | None = None  # what the player has agreed to replace
+    to_continue: Mode | None = None  # whose save the title resumes in place of its menu
 
     def __post_init__(self) -> None:
         self.stage.feel_learnt = self.feel_learnt  # a game under way teaches Feel too

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.chance import stream
 from game.match import Record
-from game.storage.store import Mode, Store
+from game.storage.store import Store
 from scenes.flows.evening import Evening
 from scenes.flows.title import title
 from scenes.shell.app import FlowMaker
@@ -49,8 +49,6 @@ def with_phones(
         evening = Evening(stage, store, stream(seed, "games"), game)
         fault = turn_on(stage, address)
         report(stage.phones.service.url if stage.phones else "", fault)
-        if store.load_save(Mode.PARTY):
-            stage.notify("Dealing replaces the unfinished party. To go on with it, use Continue.")
         yield from party_night(evening, straight_in=True)
         yield from title(evening)
 

@@ -18,6 +18,7 @@ from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, claim_seats, play_out, sit_down
 from scenes.flows.people import lone_player, regulars_of, remember
 from scenes.flows.phones import has_guests, show_lobby
+from scenes.flows.saved_game import is_left_behind, may_replace
 from scenes.flows.standings import match_results
 from scenes.flows.trophies import award_trophies, dress
 from scenes.flows.warm_up import warm_up
@@ -90,6 +91,11 @@ def party_night(
                 return
             party, everyone = Party(seated.setup, evening.new_seed()), seated.setup.everyone
             devices = {everyone[place].character: own for place, own in seated.devices.items()}
+            if not (yield from may_replace(evening, Mode.PARTY)):
+                if evening.to_continue:
+                    return
+                party, setup, straight_in = None, seated.setup, True
+                continue
         after, setup = yield from _matches(evening, party, record, devices, Mode.PARTY)
         if after is After.MENU:
             return
@@ -187,7 +193,7 @@ def _matches(
     stage, store = evening.stage, evening.store
     while True:
         ready = yield from _take_seats(stage, party, devices)
-        if ready is None:
+        if ready is None or is_left_behind(evening, mode, party.game_id):
             return After.MENU, party.setup
         game = _PartyGame(evening, ready, record, mode)
         finished = yield from game.play()
@@ -196,7 +202,8 @@ def _matches(
             return After.MENU, before.setup
         _note_devices(stage, before.setup, devices)
         played = game.match.record()
-        keep_game(store, before.game_id, played, before.setup.players)
+        if counts := store.counts_game(mode, before.game_id):
+            keep_game(store, before.game_id, played, before.setup.players)
         ribbons = award_trophies(evening, played, before.setup.players)
         party = before.after(played)
         if party.finished:
@@ -204,13 +211,15 @@ def _matches(
         else:
             store.save(Save(party, None, mode is Mode.QUICK))
         results = replace(match_results(stage, before, party, game.match), ribbons=ribbons)
-        if mode is Mode.QUICK:
+        if mode is Mode.QUICK and counts:
             party, results = _match_bots_to_player(stage, party, results)
         after = yield from show_results(stage, results, played)
         if after is not After.PLAY:
             stage.outfit = Outfit()  # in the lobby, characters change hands
             return after, party.setup
         if party.finished:
+            if not (yield from may_replace(evening, mode)):
+                return After.MENU, party.setup
             party = party.rematch()
 
 

@@ -27,6 +27,12 @@ def title(evening: Evening) -> Flow[None]:
     while True:
         stage.seats.assign({})
         stage.outfit = Outfit()
+        mode, evening.to_continue, evening.given_up = evening.to_continue, None, None
+        if mode:
+            from scenes.flows._destinations import resume
+
+            yield from resume(evening, mode)
+            continue
         saves = list(evening.store.load_saves().values())
         has_played = choice in (Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE)
         start_on = None if has_played and saves else choice
@@ -37,9 +43,12 @@ def title(evening: Evening) -> Flow[None]:
         quick_game = menu.game
         if choice is Choice.QUIT:
             return
+        if choice is Choice.CONTINUE:
+            evening.to_continue = saves[menu.save_index].mode
+            continue
         from scenes.flows._destinations import follow  # late, so that the menu need not wait for it
 
-        yield from follow(evening, choice, saves[menu.save_index] if saves else None, quick_game)
+        yield from follow(evening, choice, quick_game)
 
 
 def _load_ahead(_: Canvas) -> Iterator[None]:

@@ -1,6 +1,6 @@
 """Tours of every screen. Each drives the real app, and yields a name at each sight."""
 
-from tests.gallery.front import lobby, menus, names, phones
+from tests.gallery.front import lobby, menus, names, phones, saved_game
 from tests.gallery.solo import arcade, lessons, trophies, warm_ups
 from tests.gallery.tables import (
     alone,
@@ -17,6 +17,7 @@ TOURS = (
     climaxes,
     warm_ups,
     menus,
+    saved_game,
     lobby,
     alone,
     reveals,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules.options import Game, Options
+from game.seating import HandMode
 from game.storage.store import HighScore
 from game.tally import Tally
 from scenes.lobby.feel_lesson import FeelLesson
@@ -63,6 +64,14 @@ def menus(rig):
     keys.tap(BACK, BACK)
     rig.until(TurnScene, 60)
     yield shot(rig, "attract", 3)
+
+
+def saved_game(rig):
+    keys = rig.keys()
+    sit(rig, table_of([HandMode.OPEN, None, None], games=3), [keys])
+    rig.restart()
+    rig.choose(keys, "PARTY")
+    yield shot(rig, "replace-save")
 
 
 def lobby(rig):

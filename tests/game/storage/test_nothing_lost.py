@@ -1,4 +1,4 @@
-"""Refusals that pass, second copies, forgotten tables and links."""
+"""Refusals that pass, second copies' settings and backups, forgotten tables and links."""
 
 import errno
 import json
@@ -16,6 +16,7 @@ from game.storage.folder import Folder
 from game.storage.store import Mode, Store
 from tests.game.storage.samples import FORMAT_1, TABLE, frozen, install, save_after
 from tests.game.storage.test_trouble import assert_holds, full_disk, read_only_disk, write_all
+from tests.game.storage.test_two_copies import two_copies
 
 
 @contextmanager
@@ -113,66 +114,13 @@ def test_the_player_hears_when_saving_stops_and_when_it_works_again(folder):
         assert stopped.startswith("Cannot save") and mended == "Saving works again."
 
 
-def two_copies(folder):
-    Store(folder).save(save_after(1))
-    copies = Store(folder), Store(folder)
-    assert [copy.load_save() for copy in copies] == [save_after(1)] * 2
-    return copies
-
-
-def test_a_copy_that_is_behind_leaves_the_newer_save_and_says_so(folder):
-    ahead, behind = two_copies(folder)
-    ahead.save(save_after(6))
-    for moves in (1, 2):
-        behind.save(save_after(moves))
-    behind.flush()
-    assert not behind.is_saved() and "is not being saved" in behind.take_notices()[0]
-    assert behind.load_save() == Store(folder).load_save() == save_after(6)
-    behind.save(save_after(7))
-    assert behind.is_saved() and Store(folder).load_save() == save_after(7)
-
-
-def test_a_copy_that_only_opened_the_game_does_not_disturb_the_one_that_plays(folder):
-    playing, idle = two_copies(folder)
-    idle.save(save_after(1))
-    playing.save(save_after(2))
-    assert playing.is_saved() and playing.take_notices() == []
-
-
-def test_another_copys_game_is_kept_aside_when_replaced_and_left_when_this_one_ends(folder):
-    one, other = two_copies(folder)
-    other.save(save_after(0, seed=8))
-    one.save(save_after(2))
-    assert "save.other-copy.json" in one.take_notices()[0]
-    assert json.loads((folder / "save.other-copy.json").read_text())["seed"] == 8
-    other.save(save_after(1, seed=8))
-    one.clear_save(Mode.PARTY)
-    assert Store(folder).load_save() == save_after(1, seed=8)
-
-
-def test_a_finished_game_does_not_come_back_unnoticed(folder):
-    one, other = two_copies(folder)
-    one.clear_save()
-    other.save(save_after(2))
-    assert "had finished with this save" in other.take_notices()[0]
-
-
-@pytest.mark.parametrize("since", [None, save_after(0, seed=8)])
-def test_a_late_write_does_not_undo_what_another_copy_has_done_since(since, folder):
-    late, other = two_copies(folder)
-    with full_disk():
-        late.save(save_after(2))
-    other.save(since) if since else other.clear_save()
-    late.flush()
-    assert Store(folder).load_save() == since
-
-
 def test_the_backup_is_never_an_older_copys(folder):
     one, other = two_copies(folder)
     one.flush()
     one.save(save_after(2))
     with held_open():
         one.flush()
+    assert other.claim_save(Mode.PARTY, save_after(2))
     other.save(save_after(5))
     other.flush()
     one.flush()

@@ -168,6 +168,7 @@ def test_an_open_hand_is_not_inherited_by_company(launch):
     open_lobby(app, [keys])
     get_ready(app, [keys])
     assert app.sitting.mode_of(0) is HandMode.OPEN
+    app.store.clear_save()
     app = launch()
     people = [app.keys(0), app.keys(1)]
     open_lobby(app, people)

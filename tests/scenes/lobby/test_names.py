@@ -219,4 +219,5 @@ def test_the_last_table_is_kept_when_only_its_devices_have_changed(launch):
         app.choose(hands, "PARTY")
         app.choose(hands, "TAKE YOUR SEATS")
         get_ready(app, [hands])
+        app.store.clear_save()
         assert bool(launch().store.settings.last_table.players[0].pad) == (device == "pad")

@@ -1,0 +1,45 @@
+"""What comes before a deal: no save is replaced unasked, and no game is played a second time."""
+
+from __future__ import annotations
+
+from game.storage.store import Mode, is_worth_keeping
+from scenes.flows.captions import describe_save
+from scenes.flows.evening import Evening
+from scenes.question import QuestionScene
+from scenes.shell.scene import Flow, show
+
+_CONTINUE, _REPLACE = 0, 1
+_ANSWERS = {
+    "CONTINUE THAT GAME": "Pick it up where you left off.",
+    "START A NEW ONE": "The saved game is replaced once the cards are dealt.",
+    "GO BACK": "The saved game stays as it is.",  # a phone has no back button
+}
+
+
+def may_replace(evening: Evening, mode: Mode) -> Flow[bool]:
+    """Claims the mode's save for a new game. It asks, unless this very save has been given up.
+
+    To continue it instead, the caller must leave for the title, which sees ``to_continue``.
+    """
+    store = evening.store
+    while True:
+        save = store.load_save(mode)
+        if save and is_worth_keeping(save) and save != evening.given_up:
+            words = f"There is an unfinished game.\n{describe_save(save)}"
+            question = QuestionScene(evening.stage, "HOLD ON", words, _ANSWERS, "otto")
+            answer = yield from show(question)
+            if answer != _REPLACE:
+                evening.to_continue = mode if answer == _CONTINUE else None
+                return False
+            evening.given_up = save
+        if store.claim_save(mode, save):
+            return True
+        evening.stage.notify("Another copy of the game has just changed that save.")
+
+
+def is_left_behind(evening: Evening, mode: Mode, game_id: str) -> bool:
+    """Whether another copy has gone on with the match or run. If so, the player is told."""
+    if evening.store.counts_game(mode, game_id):
+        return False
+    evening.stage.notify("Another copy of the game has played on from here.")
+    return True
