@@ -45,11 +45,17 @@ def judges(seat: int, taker: Device | None, here: Mapping[int, Set[Device]]) -> 
     """The devices of which one must agree before ``taker`` sees that seat's cards.
 
     ``here`` has the devices present that are, or may be, each seat's own. The seat's own decides
-    alone, and failing that any other player's. With none, it falls to whoever is at the computer.
+    alone, and failing that any other player's. There may be none.
     """
     if len(here[seat]) == 1 and taker not in here[seat]:
         return set(here[seat])
     return {device for devices in here.values() for device in devices if device != taker}
+
+
+def falls_to_host(seat: int, taker: Device | None, here: Mapping[int, Set[Device]]) -> bool:
+    """With no judge, whoever is at the computer answers, unless a player is after a second hand."""
+    has_another = taker not in here[seat] and any(taker in devices for devices in here.values())
+    return not (judges(seat, taker, here) or has_another)
 
 
 def taken(players: Sequence[Player], seat: int, newcomer: Newcomer | None = None) -> Players:

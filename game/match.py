@@ -89,10 +89,13 @@ class Match:
         self._foreseen = (move,)
         self.keep()
 
+    def foreseen_record(self) -> Record:
+        return replace(self.record(), moves=(*self._moves, *self._foreseen))
+
     def keep(self) -> None:
         """Hand the keepers the record now."""
         for keeper in self._keepers:
-            keeper(replace(self.record(), moves=(*self._moves, *self._foreseen)))
+            keeper(self.foreseen_record())
 
     def apply(self, move: Move) -> None:
         try:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import astuple, dataclass
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass, replace
 from operator import add
 
 from game.shares import Share
@@ -29,3 +30,13 @@ def tally_of(share: Share) -> Tally:
         right_doubts=sum(play.lie for play in share.doubts),
         clean_holds=sum(play.clean_hold for play in share.plays),
     )
+
+
+def tallies_of(shares: Iterable[Share]) -> dict[str, Tally]:
+    """By name. Someone who sat in two seats has still played one game."""
+    tallies: dict[str, Tally] = {}
+    for share in shares:
+        total = tallies.get(share.player.known_as, Tally()) + tally_of(share)
+        once = replace(total, games=min(total.games, 1), wins=min(total.wins, 1))
+        tallies[share.player.known_as] = once
+    return tallies

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.handover import Newcomer, changed, lent, taken
+from game.handover import Newcomer, Players, changed, lent, may_roam, taken
 from game.seating import HandMode, Player
 from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.shell.buttons import KEYBOARD, PAIRS, Device, Kind
@@ -122,14 +122,14 @@ class ClaimScene(Scene[Claims | None]):
     def _change_hand(self, step: int) -> None:
         feels = self._feel_works and self.stage.can_feel(self.devices[self.seat])
         modes = [mode for mode in HandMode if feels or mode is not HandMode.FEEL]
-        hand = cycled(modes, self.players[self.seat].hand, step)
-        if hand is HandMode.OPEN:
+        players = self._with_hand(cycled(modes, self.players[self.seat].hand, step))
+        if players[self.seat].hand is HandMode.OPEN and not may_roam(players):
             self.question = HandoverScene(self.stage, self._finder, Wish(self.seat, None))
         else:
-            self._set_hand(hand)
+            self.players = players
 
-    def _set_hand(self, hand: HandMode) -> None:
-        self.players = changed(self.players, self.seat, replace(self.players[self.seat], hand=hand))
+    def _with_hand(self, hand: HandMode) -> Players:
+        return changed(self.players, self.seat, replace(self.players[self.seat], hand=hand))
 
     def _confirm_seat(self) -> None:
         """A pad that has a seat just moves on."""
@@ -178,12 +178,15 @@ class ClaimScene(Scene[Claims | None]):
             self._choose_seat(ACROSS[event.action])
             self._ask_for(taker)
             return
-        if event.action is Action.CONFIRM and device != taker and question.form.index == 0:
+        own = [] if device == taker or device in self.devices.values() else finder.own_seats(device)
+        if event.action is Action.CONFIRM and own and question.form.index == 0:
             seat, sure = finder.offer(device, self.seat, chosen=False)
-            if sure and seat in finder.own_seats(device) and device not in self.devices.values():
+            if sure:
                 self.seat = seat
                 self._take(device)
-                return
+            else:  # a twin of the asker, which meant to sit down and not to say no
+                self.stage.audio.play(Cue.REFUSE)
+            return
         question.handle(event)
         self._settle(question)
 
@@ -194,7 +197,7 @@ class ClaimScene(Scene[Claims | None]):
         if question.outcome in (None, Verdict.NO):
             return
         if taker is None:
-            self._set_hand(HandMode.OPEN)
+            self.players = self._with_hand(HandMode.OPEN)
             self.form.refresh()
         else:
             self._take(taker, Newcomer() if question.outcome is Verdict.SOMEONE_NEW else None)

@@ -13,7 +13,7 @@ from game.rules.views import Reason
 from game.seating import Player
 from game.shares import Stint, shares_of
 from game.storage.store import Store
-from game.tally import Tally, tally_of
+from game.tally import tallies_of
 from scenes.games.register import VENUES
 from scenes.reel import ReelScene
 from scenes.results import After, Results, ResultsScene, Standing
@@ -38,10 +38,7 @@ def keep_game(
     stints: Sequence[Stint] = (),
 ) -> None:
     """Safe to repeat after a crash: the store counts each game once."""
-    tallies: dict[str, Tally] = {}
-    for share in shares_of(record, players, stints):
-        name = share.player.known_as
-        tallies[name] = tallies.get(name, Tally()) + tally_of(share)
+    tallies = tallies_of(shares_of(record, players, stints))
     # With --seed the same deal can be played twice, and that is two games.
     moves = repr(record.moves).replace(", rank=None", "")  # as release 1.0 spelt them
     game_id += f"-{zlib.crc32(moves.encode()):08x}"

@@ -271,8 +271,8 @@ class _PartyGame:
         self._evening.store.save(Save(self.party, record, self._mode is Mode.QUICK))
 
     def _reseat(self, players: tuple[Player, ...]) -> None:
-        self.party = self.party.reseated(players, self.match.record())
-        self.match.keep()  # with any doubt that has been shouted
+        self.party = self.party.reseated(players, self.match.foreseen_record())
+        self.match.keep()
         dress(self._evening, players, self.match.public_view().dealer)
 
     def play(self) -> Flow[bool]:

@@ -209,6 +209,9 @@ class Remote:
             desk.take_back(guest)
         elif do == "reclaim" and desk:
             desk.ask_back(message.fields["seat"], guest)
+            if not (self._is_at_table(scene) or isinstance(scene, MissingScene)):
+                name = desk.sitting.players[message.fields["seat"]].name
+                self._stage.notify(f"A phone asks for {name}'s seat back. Resume to answer.")
         else:
             raise RefusalError(Refusal.NOT_NOW)
 
@@ -253,6 +256,7 @@ class Remote:
         if menu.items:
             shown |= {"menu": menu.shown(), "leads": leads}
         if isinstance(scene, HandoverScene) and (menu.items or guest.ready):
+            shown["about"] = scene.owner.character
             if scene.wish.comes_back and scene.wish.taker == phone_device(guest.key):
                 shown |= {"name": scene.owner.name, "character": scene.owner.character}
             return shown

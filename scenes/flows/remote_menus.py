@@ -89,6 +89,7 @@ def menu_of(scene: Scene[Any], guest: Guest) -> Menu:
         items = _only(scene.form.items, Pause.RESUME.value, Pause.LEAVE.value)
         return Menu("Paused", items, items[0])
     if isinstance(scene, MissingScene):
+        scene.form.refresh()  # a phone may have come back in this very frame
         return Menu(scene.heading, scene.form.items, note="The game goes on when they are back.")
     if isinstance(scene, ClaimScene):
         back, go = _back(scene, "BACK"), scene.form.items[-1]
@@ -113,8 +114,9 @@ def _handover_menu(question: HandoverScene, guest: Guest) -> Menu:
     device, items = phone_device(guest.key), question.form.items
     if device in question.judges:
         return Menu(question.heading, items, items[0], question.words)
-    cancel = [_back(question, "NEVER MIND")] * (device == question.wish.taker)
-    return Menu(question.heading, cancel, note=question.who_answers)
+    if device == question.wish.taker:
+        return Menu("Waiting for a yes", [_back(question, "NEVER MIND")], note=question.who_answers)
+    return Menu(question.heading, note=question.who_answers)
 
 
 def _lobby_menu(lobby: LobbyScene, leader: Guest) -> Menu:

@@ -43,7 +43,7 @@ def award_trophies(
     for share in shares_of(record, players, stints):
         name = share.player.known_as
         showing = showing_of(record, players, share, lies.get(name_key(name), 0), cleared_arcade)
-        owned = cabinet_of(scores.cabinets, name).won
+        owned = cabinet_of(evening.store.scores().cabinets, name).won
         if new := [key for key in won_in(showing) if key not in owned]:
             evening.store.change_cabinets(partial(_adding, name, new))
             ribbons.append(_ribbon(share.player.name, [TROPHIES[key] for key in new]))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.handover import Newcomer, Players, changed, is_bots_own, lent, taken
+from game.names import distinct_name
 from game.phones.hub import Guest, Hub
 from game.phones.messages import Refusal, RefusalError
 from game.phones.seat import BigScreen, PhoneSeat
@@ -17,6 +19,7 @@ from scenes.shell.seats import phone_device, phone_of
 from scenes.table.sitting import Sitting
 
 _Reseat = Callable[[Players], None]
+_MOST_REFUSALS = 3  # one may be a slip, but an onlooker must not keep stopping the table
 
 
 class Desk:
@@ -29,7 +32,7 @@ class Desk:
         self.sitting = sitting
         self._hub, self._reseat, self._name = hub, reseat, name
         self.wish: Wish | None = None
-        self._refused: set[Wish] = set()
+        self._refusals: Counter[Wish] = Counter()
         self._seats: dict[tuple[int, str], PhoneSeat] = {}
         self._players = sitting.players
         self._shown_moves = -1
@@ -154,7 +157,9 @@ class Desk:
     def seats_to_ask_back(self, guest: Guest) -> list[int]:
         """A browser that has forgotten its token comes as a stranger."""
         seats = self.away if self._may_sit(guest) else []
-        return [seat for seat in seats if _coming_back(seat, guest) not in self._refused]
+        return [
+            seat for seat in seats if self._refusals[_coming_back(seat, guest)] < _MOST_REFUSALS
+        ]
 
     def ask_back(self, seat: int, guest: Guest) -> None:
         if seat not in self.seats_to_ask_back(guest):
@@ -184,9 +189,10 @@ class Desk:
         if verdict is Verdict.SAME_PERSON:
             self._sit(wish.seat, guest)
         elif verdict is Verdict.SOMEONE_NEW:
-            self._sit(wish.seat, guest, Newcomer(guest.name, guest.assist))
+            name = distinct_name(guest.name, (player.name for player in self.sitting.waiting))
+            self._sit(wish.seat, guest, Newcomer(name, guest.assist))
         else:
-            self._refused |= {wish} if verdict else set()
+            self._refusals[wish] += verdict is Verdict.NO
             guest.notice = "The table said no." if verdict else "The table did not say yes."
 
     def take_back_seats(self) -> None:
@@ -205,11 +211,12 @@ def _coming_back(seat: int, guest: Guest) -> Wish:
 
 
 def _tell_of_loss(guest: Guest, successor: Player) -> None:
-    if successor.nickname == guest.name:
-        guest.notice = "Your seat has moved to another device."
+    is_namesake = successor.nickname == guest.name
+    guest.notice = (
+        f"The table gave your seat to {'another device' if is_namesake else successor.name}."
+    )
+    if is_namesake and guest.name:  # they have moved, and this phone must not hold their name
         guest.joined = guest.ready = False
-    else:
-        guest.notice = f"The table gave your seat to {successor.name}."
 
 
 def welcome(hub: Hub, player: Player) -> None:

@@ -38,7 +38,8 @@ class MissingScene(Scene[bool]):
 
     @property
     def heading(self) -> str:
-        return f"Waiting for {listed([self._desk.sitting.name(s) for s in self._desk.missing])}"
+        names = [self._desk.sitting.name(seat) for seat in self._desk.missing]
+        return f"Waiting for {listed(names)}" if names else "Everyone is back"
 
     def _items(self) -> list[Item]:
         desk, rows = self._desk, column(104, 560, 1060, 72, 14)

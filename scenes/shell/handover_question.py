@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -83,6 +84,8 @@ class HandoverScene(Scene[Verdict | None]):
         name = self.owner.name
         if self.wish.taker is None:
             return f"{name}'s cards will stay on the big screen, for anyone to see."
+        if is_bots_own(self.owner):
+            return f"{name} is a bot. They will see its cards, and play them from here on."
         if self.wish.comes_back:
             return (
                 f"Someone says that they are {name}, and will see {name}'s cards. Check who it is."
@@ -94,11 +97,15 @@ class HandoverScene(Scene[Verdict | None]):
         finder, judges = self._finder, self.judges
         known = (s for s in range(len(finder.players)) if len(finder.devices_of(s)) == 1)
         names = [finder.players[seat].name for seat in known if finder.devices_of(seat) <= judges]
-        if not judges:
-            return "Answer at the big screen."
-        if len(names) == len(judges) <= 2:
-            return f"{' or '.join(names)} must answer."
-        return "Another player must answer."
+        if self._falls_to_host:
+            return "Answer with the computer's keys, mouse or a pad."
+        who = " or ".join(names) if 0 < len(names) == len(judges) <= 2 else "Another player"
+        on_phones = judges and all(judge.kind is Kind.PHONE for judge in judges)
+        return f"{who} must answer on their phone." if on_phones else f"{who} must answer."
+
+    @property
+    def _falls_to_host(self) -> bool:
+        return self._finder.falls_to_host(self.wish.seat, self.wish.taker)
 
     def _answers(self) -> dict[Verdict, str]:
         """Figures and help with the hold are kept by person, so it matters who this is."""
@@ -144,7 +151,9 @@ class HandoverScene(Scene[Verdict | None]):
     def draw(self, canvas: Canvas) -> None:
         stage, character = self.stage, self.owner.character
         colour = theme.CHARACTER_COLOURS[character]
-        draw_page(canvas, "WHOSE CARDS?")
+        draw_page(
+            canvas, "WHOSE CARDS?", f"{math.ceil(_SECONDS_TO_ANSWER - self.time)} s to answer"
+        )
         draw_face(canvas, character, Mood.SUSPICIOUS, (410, 720), 480, time=self.time, look=1)
         for place in (-1, 0, 1):
             draw_card(
@@ -157,8 +166,8 @@ class HandoverScene(Scene[Verdict | None]):
         canvas.paragraph(self.words, (middle, _PANEL.y + 224), theme.BODY, room, "center")
         self.form.draw(canvas)
         buttons = [stage.own_glyph(each) for each in sorted(self.judges) if each.kind != Kind.PHONE]
-        glyphs = list(dict.fromkeys(buttons if self.judges else [stage.confirm_glyph()]))
-        at, style = (middle, _PANEL.bottom - 66), theme.HINT.tinted(theme.FOCUS)
+        glyphs = list(dict.fromkeys([stage.confirm_glyph()] if self._falls_to_host else buttons))
+        at, style = (middle, _PANEL.bottom - 66), theme.BODY.tinted(theme.FOCUS)
         draw_prompt(canvas, glyphs[:3], self.who_answers, at, style=style)
-        prompts = [([stage.axis_glyph(vertical=True)], "Move"), *self._more]
+        prompts = [*[([stage.axis_glyph(vertical=True)], "Move")] * bool(glyphs), *self._more]
         draw_footer(canvas, stage, prompts, back="Cancel")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.handover import is_lent, judges, may_roam
+from game.handover import falls_to_host, is_lent, judges, may_roam
 from game.seating import HandMode, Player
 from scenes.shell.actions import Input
 from scenes.shell.buttons import KEYBOARD, PAIRS, Device, Kind
@@ -26,6 +26,7 @@ class SeatFinder:
     def __init__(
         self, stage: Stage, players: Sequence[Player], seated: Mapping[int, Device], fixed: bool
     ) -> None:
+        seated = {seat: own for seat, own in seated.items() if stage.devices.is_connected(own)}
         self._stage, self.players, self._seated, self.fixed = stage, players, seated, fixed
         seats = list(enumerate(players))
         self.vacant = [seat for seat, player in seats if player.is_person and seat not in seated]
@@ -54,15 +55,20 @@ class SeatFinder:
 
     def _unawaited(self) -> list[int]:
         """The vacant seats whose own pad or keys are not here to take them."""
-        return [seat for seat in self.vacant if not self.devices_of(seat)]
+        return [seat for seat in self.vacant if not self._claimants(seat)]
+
+    def _claimants(self, seat: int) -> set[Device]:
+        free = {*self._stage.devices.pads, *PAIRS} - set(self._seated.values())
+        return {device for device in free if seat in self.own_seats(device)}
 
     def devices_of(self, seat: int) -> set[Device]:
         """Those present that are that seat's own, or cannot be told from it."""
         stage, phone = self._stage, self.players[seat].phone
         if own := self._seated.get(seat) or (phone and phone_device(phone)):
             return {own} if stage.is_here(own) else set()
-        free = {*stage.devices.pads, *PAIRS} - set(self._seated.values())
-        return {device for device in free if seat in self.own_seats(device)}
+        # Keys that nobody has sat down with since the launch may be out of anyone's reach.
+        last = stage.owners.last_in(self.players, seat)
+        return {each for each in self._claimants(seat) if each.kind is Kind.PAD or each == last}
 
     def _is_sure(self, device: Device, seat: int, own: Sequence[int]) -> bool:
         player = self.players[seat]
@@ -70,20 +76,25 @@ class SeatFinder:
             return may_roam(self.players)
         if seat in self.vacant and player.hand is HandMode.OPEN and not player.phone:
             return True
-        is_only_match = list(own) == [seat] and self.devices_of(seat) <= {device}
+        is_only_match = list(own) == [seat] and self._claimants(seat) <= {device}
         return is_only_match and (seat in self.vacant or not self.vacant)
 
+    @property
+    def _here(self) -> dict[int, set[Device]]:
+        return {seat: self.devices_of(seat) for seat in range(len(self.players))}
+
     def judges(self, seat: int, taker: Device | None) -> set[Device]:
-        here = {each: self.devices_of(each) for each in range(len(self.players))}
-        return judges(seat, taker, here)
+        return judges(seat, taker, self._here)
+
+    def falls_to_host(self, seat: int, taker: Device | None) -> bool:
+        return falls_to_host(seat, taker, self._here)
 
     def is_judges_press(self, seat: int, taker: Device | None, event: Input) -> bool:
         """Anyone may have the mouse, and any typist the shared keys."""
-        judges = self.judges(seat, taker)
         typists = {device for device in (*self._seated.values(), taker) if device in PAIRS}
-        if event.device == KEYBOARD and event.at is None and len(typists) == 1:
-            return not judges or typists <= judges
-        return not judges or event.device in judges
+        is_shared_key = event.device == KEYBOARD and event.at is None
+        presser = typists.pop() if is_shared_key and len(typists) == 1 else event.device
+        return presser in self.judges(seat, taker) or self.falls_to_host(seat, taker)
 
     def is_on_keys(self, seat: int, taker: Device | None) -> bool:
         """Whether a judge has no directions but the shared arrows."""

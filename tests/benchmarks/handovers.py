@@ -4,6 +4,7 @@ The ``Watch`` keeps its own book of whose each hand is. It goes by what the big 
 who pressed, and shares no code with the rule.
 """
 
+import json
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -98,7 +99,10 @@ class Watch:
                     self._check_step(seat, taker)
                 self.holders[seat] = taker
         opened = {s for s, p in enumerate(players) if p.is_person and p.hand is HandMode.OPEN}
-        for seat in opened - self._open:
+        is_alone = (
+            sum(p.is_person or p.keys is not None or bool(p.pad or p.phone) for p in players) == 1
+        )
+        for seat in set() if is_alone else opened - self._open:
             self._check_step(seat, ROOM)
         self._open = opened if players else self._open
 
@@ -137,9 +141,10 @@ class Watch:
         for phone in (each for each in self.everyone if isinstance(each, Phone)):
             if phone.is_linked:
                 self._linked_at[phone] = self.rig.frames
-            if phone.heard and phone.heard[-1][0] == self.rig.frames - 1:
-                hand = frozenset(phone.table.get("hand", ()))
+            for _, text in phone.heard:
+                hand = frozenset(json.loads(text).get("show", {}).get("table", {}).get("hand", ()))
                 _require(not hand or holders.get(self._hands[hand]) is phone, "a phone got a hand")
+            phone.heard.clear()
 
     def _check_curtain(self):
         curtain = self.rig.at(TurnScene) and self.rig.scene.curtain

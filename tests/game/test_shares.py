@@ -4,7 +4,7 @@ from game.bots.bot import Level
 from game.party import Party
 from game.seating import Player, TableSetup
 from game.shares import shares_of
-from game.tally import Tally, tally_of
+from game.tally import Tally, tallies_of, tally_of
 from game.trophies.feats import showing_of
 from tests.game.story import story
 
@@ -49,3 +49,11 @@ def test_a_trophy_for_winning_takes_every_turn():
         return showing_of(story(), (SAM, *BOTS), shares(*changes)["Sam"]).won_by
 
     assert won_by((8, STAND_IN), (10, SAM)) and not won_by((6, STAND_IN), (8, SAM))
+
+
+def test_someone_who_sat_in_two_seats_played_one_game():
+    record, moved = story(), replace(SAM, character="duchess")
+    party = Party(TableSetup(record.deal.options, (SAM, *BOTS)), 1)
+    party = party.reseated((EVE, BOTS[0], moved), replace(record, moves=record.moves[:2]))
+    sams = tallies_of(shares_of(record, party.setup.players, party.stints))["Sam"]
+    assert sams == Tally(games=1, lies_through=2, right_doubts=1, clean_holds=1)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.options import Options
+from game.rules.options import Game, Options
 from game.seating import Assist, HandMode
 from scenes.claim import ClaimScene
 from scenes.flows.phones import turn_on
@@ -59,13 +59,19 @@ def _at_once(desk, seat, guest, press=None):
 @pytest.mark.parametrize(
     ("owner", "name", "stand_in"),
     [
-        (seat_finder, "judges", lambda *_: set()),
+        (seat_finder, "falls_to_host", lambda *_: True),
         (seat_finder, "judges", _anyone),
         (seat_finder.SeatFinder, "_is_sure", lambda *_: True),
         (Desk, "ask_back", _at_once),
         (handover_question, "TIME_TO_BE_SEEN", 0),
     ],
-    ids=["no judges", "the taker judges", "pads are not asked", "nor phones", "nobody can read it"],
+    ids=[
+        "anyone answers",
+        "the taker judges",
+        "pads are not asked",
+        "nor phones",
+        "nobody can read it",
+    ],
 )
 def test_without_the_rule_that_fails(tmp_path, monkeypatch, owner, name, stand_in):
     monkeypatch.setattr(owner, name, stand_in)
@@ -131,7 +137,7 @@ def test_a_browser_that_has_lost_its_token_asks_for_its_seat_back(app):
     sam.hello("")
     app.wait(1)
     assert again.table["hand"] == OTTOS and app.sitting.players[1] == before
-    assert "table" not in sam.shown and "moved to another device" in sam.shown["note"]
+    assert "table" not in sam.shown and "to another device" in sam.shown["note"]
 
 
 def test_a_phone_that_was_refused_cannot_keep_stopping_the_table(app):
@@ -139,8 +145,9 @@ def test_a_phone_that_was_refused_cannot_keep_stopping_the_table(app):
     eve = Phone(sam.wire).hello()
     sam.drop()
     app.until(MissingScene)
-    eve.tap("reclaim", seat=1)
-    agree(app, keys, answer=0)
+    for _ in range(3):
+        eve.tap("reclaim", seat=1)
+        agree(app, keys, answer=0)
     eve.tap("reclaim", seat=1)
     assert app.at(MissingScene) and eve.shown["away"] == []
 
@@ -180,6 +187,74 @@ def test_a_later_arrival_does_not_take_the_seat_that_was_meant_for_another(app):
     Phone(sam.wire, name="Eve").join()
     keys.tap(Button.CONFIRM)
     assert app.stage.phones.desk.sitting.players[2].phone == priya.key
+
+
+def test_a_player_cannot_agree_to_a_second_hand_for_themselves(app):
+    keys, sam = beside_keys(app)
+    keys.tap(Button.PAUSE)
+    sam.drop()
+    for label in ("SEATS", "LET A BOT PLAY", "Seat"):
+        app.focus(keys, label)
+        keys.tap(*[Button.RIGHT] * (label == "Seat"), keys.own)
+    app.wait(3)
+    agree(app, keys)
+    assert app.shows("Give Sam's hand") and app.scene.devices == {1: sam.device}
+
+
+def test_a_pad_that_came_back_during_a_pause_still_has_its_say(app):
+    pad, wire = app.pad(), plug_in(app)
+    turn_on(app.stage)
+    sit(app, table_of([PEEK, None, None]), [pad])
+    Phone(wire, name="Eve").join()
+    pad.tap(Button.PAUSE)
+    pad.pad.unplug()
+    app.step()
+    pad.pad.plug()
+    for label in ("PHONES", "Seat them in place of Otto"):
+        app.choose(app.keys(), label)
+    assert app.shows("Otto is a bot") and app.shows("Vix must answer")
+
+
+def test_a_pad_alone_can_go_on_with_a_game_that_was_saved_on_keys(launch):
+    app = launch()
+    sit(app, table_of([PEEK, None, None]), [app.keys()])
+    app = launch()
+    pad = app.pad()
+    app.choose(pad, "CONTINUE")
+    pad.tap(pad.own)
+    agree(app, pad)
+    assert app.scene.devices == {0: pad.device}
+
+
+def test_a_tap_that_crosses_a_phones_return_is_only_late(app):
+    first, second, _ = start(app)
+    second.drop()
+    app.until(lambda: "Let a bot play for Otto" in first.menu)
+    second.hello("")
+    first.tap("choose", item=1, label="Let a bot play for Otto", step=0)
+    assert first.refusals == ["late"] and app.sitting.people == [0, 1, 2]
+
+
+def test_a_guest_is_numbered_after_a_namesake_in_the_queue(app):
+    keys, wire = app.keys(), plug_in(app)
+    turn_on(app.stage)
+    *players, queued = table_of([PEEK, None, PEEK]).players
+    setup = table_of([], Options(Game.TREASURE), waiting=(replace(queued, nickname="Sam"),))
+    sitting = sit(app, replace(setup, players=tuple(players)), [keys])
+    Phone(wire, name="Sam").join()
+    keys.tap(Button.PAUSE)
+    for label in ("PHONES", "Seat them in place of Otto"):
+        app.choose(keys, label)
+    assert sitting.players[1].name == "Sam 2"
+
+
+def test_someone_alone_opens_their_hand_with_the_mouse(app):
+    sit(app, table_of([PEEK, None, None]), [app.keys()])
+    app.keys().tap(Button.PAUSE)
+    app.click_on("SEATS")
+    box = next(item.box for item in app.scene.form.items if item.label == "Hand")
+    app.click((box.right - 30, box.centery))
+    assert app.scene.players[0].hand is OPEN
 
 
 def test_the_mouse_cannot_open_a_friends_hand(app):

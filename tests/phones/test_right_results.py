@@ -175,6 +175,23 @@ def test_a_guest_whose_phone_locks_near_the_end_keeps_their_figures(launch):
     assert app.store.scores().lifetime["VIX"] == Tally(games=1, wins=1, lies_through=2)
 
 
+def test_a_doubt_that_was_shouted_stays_with_whoever_shouted_it(launch):
+    app = launch(holds=Holds.OFF)
+    first, second, third = start(app, Options(limit=1))
+    pick(first, "5D")
+    first.tap("play")
+    second.tap("doubt")
+    first.tap("pause")
+    second.drop()
+    app.wait(3)
+    eve = Phone(first.wire, name="Eve").join()
+    for label in ("RESUME", "Give the seat to Eve", "YES, EVE TAKES OVER"):
+        first.choose(label)
+    play_until(app, Thumbs([first, eve, third], doubting=0), ResultsScene)
+    lifetime = app.store.scores().lifetime
+    assert lifetime["OTT"].right_doubts == 1 and "Eve" not in lifetime
+
+
 @pytest.mark.parametrize("company", [False, True])
 def test_a_guest_does_not_become_the_computers_owner(app, company):
     app.store.add_tallies("solo", {"VIX": Tally(games=30)}, by_name=True)

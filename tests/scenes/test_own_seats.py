@@ -113,7 +113,7 @@ def test_lookalikes_are_asked_one_at_a_time(app):
     assert app.shows("Give Vix's hand to the pad that just buzzed?")
     assert otto.pad.rumbles[-1].low > 0.5
     app.wait(1)
-    vix.tap(Button.RIGHT)
+    vix.tap(Button.RIGHT, CONFIRM)
     assert (app.scene.devices, app.scene.seat) == ({}, 0)
     otto.tap(Button.RIGHT)
     agree(app, otto)

@@ -64,10 +64,10 @@ export function askBack(page) {
       page.say("reclaim", { seat });
       close();
     };
-    return button("", ["I'm ", h("bdi", {}, name)], ask, { key: name });
+    return button(".main", ["I'm ", h("bdi", {}, name)], ask, { key: name });
   });
   const words = note("The table is asked before you see any cards.");
-  const parts = [title("Had a", "seat?"), words, h(".list", {}, seats), button(".main", "I'm new here", close)];
+  const parts = [title("Had a", "seat?"), words, h(".list", {}, seats), button("", "No, I'm new here", close)];
   return h(".sheet.away", { role: "dialog" }, h(".panel", {}, parts));
 }
 
@@ -152,7 +152,7 @@ export function between(page) {
   const stage = [
     header(page, mood, shown.leads ? "You run the party" : "", change),
     shown.avert ? title("Look", "away!") : shown.title && title(shown.title),
-    seats ? h("ul.seats", {}, seats) : menu.length < 6 && h(".hero", {}, face(shown.character, mood)),
+    seats ? h("ul.seats", {}, seats) : menu.length < 6 && h(".hero", {}, face(shown.about ?? shown.character, mood)),
     note(shown.avert),
     note(shown.note),
   ];

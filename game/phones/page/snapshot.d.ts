@@ -91,6 +91,8 @@ interface Snapshot {
   name: string;
   character: string;
   look: string[];
+  /** The character to picture, if it is not this phone's own. */
+  about?: string;
   mood?: string;
   title?: string;
   note?: string;
