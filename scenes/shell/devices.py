@@ -18,6 +18,7 @@ from sprites.glyphs import Glyph
 _HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # or presses are dropped without focus
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo buttons by position, like the rest
+    "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "0",  # or two friends get one seat
     "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",  # rumble over Bluetooth
     "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
 }

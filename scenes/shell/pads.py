@@ -28,7 +28,8 @@ _FAINTEST = 2 / 0xFFFF
 _FAMILY_BY_TYPE = {
     **dict.fromkeys((1, 2), "xbox"),
     **dict.fromkeys((3, 4, 7), "playstation"),
-    **dict.fromkeys((5, 11, 12, 13), "nintendo"),
+    **dict.fromkeys((5, 13), "nintendo"),
+    **dict.fromkeys((11, 12), "generic"),  # a Joy-Con is held sideways, which moves its letters
 }
 _FAMILY_BY_VENDOR = {0x045E: "xbox", 0x054C: "playstation", 0x057E: "nintendo"}
 

@@ -131,6 +131,9 @@ def test_keys_work_when_the_joystick_subsystem_fails(rig, monkeypatch):
         (MICROSOFT, 0x02EA, "xbox"),
         (SONY, 0x0CE6, "playstation"),
         (NINTENDO, 0x2009, "nintendo"),
+        (NINTENDO, 0x2006, "generic"),  # a left Joy-Con, held sideways
+        (NINTENDO, 0x2007, "generic"),  # a right one
+        (NINTENDO, 0x2008, "nintendo"),  # the two as one pad
         (0x0F0D, 0x0055, "playstation"),  # a Hori pad for the PS4
         (SONY, 0x7777, "playstation"),  # newer than SDL's list
         (0, 0, "generic"),
@@ -182,6 +185,11 @@ def test_hints_give_way_to_the_users(monkeypatch):
     prepare_sdl()
     assert os.environ["SDL_JOYSTICK_HIDAPI_PS4_RUMBLE"] == "0"
     assert os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] == "1"
+
+
+def test_sdl_is_told_to_keep_joy_cons_apart():
+    prepare_sdl()
+    assert sdl.library().SDL_GetHintBoolean(b"SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", True) == 0
 
 
 def test_random_use_leaves_no_button_stuck(rig, steps=4000, seed=1):
