@@ -116,15 +116,19 @@ class App:
         if not self.running:
             return
         if event.type in _LOOKS_AWAY:
-            self._route(self.stage.devices.release_all())
-            self.manager.top.interrupt()
-            self.manager.follow_flow()
+            self.look_away()
         elif event.type == pygame.MOUSEMOTION:
             self._point(Action.POINT, event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._point(Action.CLICK, event)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._deliver(Input(Action.UNCLICK, False, self.stage.seats.alone))
+
+    def look_away(self) -> None:
+        """Let go of every button, close any private view and pause."""
+        self._route(self.stage.devices.release_all())
+        self.manager.top.interrupt()
+        self.manager.follow_flow()
 
     def _point(self, action: Action, event: pygame.Event) -> None:
         seat = next(iter(self.manager.top.floor), self.stage.seats.alone)

@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+import ctypes
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Rect, Surface
+from pygame._sdl2.sdl2 import error as SdlError
 from pygame._sdl2.video import Renderer, Texture
 
+from scenes.shell import sdl
 from sprites.theme import INK
 
+DEVICE_ERRORS = pygame.error, SdlError  # neither is a kind of the other
 _MOST_PIXELS = 3840 * 2160
 _BLOCK = 16  # pixels
 _CELL = 8  # SDL steps by eighths exactly, so a part is enlarged just as the whole would be
+_ZERO, _ONE, _ADD = 1, 2, 1  # from SDL_blendmode.h
+_REPLACE, _KEEP = (_ONE, _ZERO, _ADD), (_ZERO, _ONE, _ADD)
 
 
 class Fit(NamedTuple):
@@ -46,6 +53,8 @@ class Fit(NamedTuple):
 
 
 class Display(Protocol):
+    """While its device is lost, ``size`` and ``show`` may raise one of ``DEVICE_ERRORS``."""
+
     has_vsync: bool
 
     @property
@@ -105,14 +114,35 @@ def _enlarge(onto: Surface, picture: Surface, area: Rect, eighths: int) -> None:
     onto.blit(larger, (left * _CELL, top * _CELL))
 
 
+class Mirror:
+    """A texture that is kept like a picture."""
+
+    def __init__(self, renderer: Renderer, picture: Surface) -> None:
+        self.picture = picture
+        # The picture's own memory, named as the texture's format so that nothing converts it.
+        # ``get_buffer`` would lock the picture against blits.
+        memory = ctypes.c_char * (picture.get_pitch() * picture.height)
+        pixels = memoryview(memory.from_address(picture._pixels_address))
+        self._as_texture = pygame.image.frombuffer(pixels, picture.size, "BGRA")
+        self.texture = Texture(renderer, picture.size, streaming=True)
+        with suppress(SdlError):  # the software renderer has no such mode
+            # What now passes for alpha is often 0, and must not reach a window that has alpha.
+            self.texture.blend_mode = Renderer.compose_custom_blend_mode(_REPLACE, _KEEP)
+        self.upload(picture.get_rect())
+
+    def upload(self, area: Rect) -> None:
+        # Given a Rect and not a tuple, pygame-ce 2.5.8 loses its position.
+        self.texture.update(self._as_texture.subsurface(area), (area.x, area.y, area.w, area.h))
+
+
 class RendererDisplay:
     """The picture is mirrored in a texture, which the graphics card scales and shows."""
 
     has_vsync = True
 
-    def __init__(self, renderer: Renderer) -> None:
-        self._renderer = renderer
-        self._mirror: tuple[Surface, Texture] | None = None
+    def __init__(self, window: pygame.Window, renderer: Renderer) -> None:
+        self._window, self._renderer = window, renderer
+        self._mirror: Mirror | None = None
         renderer.draw_color = pygame.Color(INK)
 
     @property
@@ -124,13 +154,18 @@ class RendererDisplay:
         self._mirror = None
 
     def show(self, picture: Surface, changed: Sequence[Rect], box: Rect) -> None:
-        if self._mirror is None or self._mirror[0] is not picture:
-            self._mirror = picture, Texture(self._renderer, picture.size, streaming=True)
-            changed = [picture.get_rect()]
-        texture = self._mirror[1]
-        for area in changed:
-            # Given a Rect and not a tuple, pygame-ce 2.5.8 loses its position.
-            texture.update(picture.subsurface(area), (area.x, area.y, area.w, area.h))
-        self._renderer.clear()
-        texture.draw(dstrect=box)
-        self._renderer.present()
+        try:
+            self._renderer.clear()
+            self._mirrored(picture, changed).draw(dstrect=box)
+        finally:
+            # After a failure too: the last frame may show a hand that has closed since, and
+            # presenting is where SDL resets a lost Direct3D device.
+            sdl.present(self._window.id)
+
+    def _mirrored(self, picture: Surface, changed: Sequence[Rect]) -> Texture:
+        if self._mirror is None or self._mirror.picture is not picture:
+            self._mirror = Mirror(self._renderer, picture)
+        else:
+            for area in changed:
+                self._mirror.upload(area)
+        return self._mirror.texture

@@ -6,10 +6,10 @@ import ctypes
 import os
 
 import pygame
-from pygame._sdl2.sdl2 import error as SdlError
 from pygame._sdl2.video import Renderer
 
 from scenes.shell import sdl
+from scenes.shell.display import DEVICE_ERRORS
 
 _GL_RENDERER = 0x1F01
 # SDL calls these accelerated, yet they take 24 ms of the processor to show a frame.
@@ -22,21 +22,21 @@ def accelerated_renderer(window: pygame.Window) -> Renderer | None:
     driver = pygame.display.get_driver()
     if driver in ("dummy", "offscreen") or os.environ.get(_SWITCH, "").lower() in ("0", "false"):
         return None
+    library = sdl.library()
+    if library is None:  # frames are presented through it
+        return None
     try:
         renderer = Renderer(window, accelerated=1, vsync=True)
-    except (pygame.error, SdlError):
+    except DEVICE_ERRORS:
         return None
-    if os.environ.get("SDL_RENDER_DRIVER") or not _is_software_opengl():
+    if os.environ.get("SDL_RENDER_DRIVER") or not _is_software_opengl(library):
         return renderer
     if driver == "x11":  # or SDL shows the window's surface through that same renderer
         os.environ[_SWITCH] = "0"
     return None
 
 
-def _is_software_opengl() -> bool:
-    library = sdl.library()
-    if library is None:
-        return False
+def _is_software_opengl(library: ctypes.CDLL) -> bool:
     library.SDL_GL_GetCurrentContext.restype = ctypes.c_void_p
     library.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
     address = library.SDL_GL_GetCurrentContext() and library.SDL_GL_GetProcAddress(b"glGetString")

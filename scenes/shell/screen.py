@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
+from contextlib import suppress
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -10,7 +12,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from scenes.shell.devices import prepare_sdl
-from scenes.shell.display import Display, Fit, RendererDisplay, SurfaceDisplay
+from scenes.shell.display import DEVICE_ERRORS, Display, Fit, RendererDisplay, SurfaceDisplay
 from scenes.shell.graphics_card import accelerated_renderer
 from scenes.shell.heap import return_large_blocks
 from scenes.shell.sdl import display_index
@@ -28,6 +30,7 @@ _RESIZE_SETTLES = 0.12
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows enlarges the picture, and blurs it
     "SDL_RENDER_SCALE_QUALITY": "linear",
+    "SDL_RENDER_BATCHING": "1",  # so that all waiting for the card is in ``sdl.present``
 }
 # After any of these, the system may have thrown away what the window showed.
 _LOSSES = (
@@ -74,16 +77,17 @@ class Screen:
             self.set_fullscreen(fullscreen)
             renderer = accelerated_renderer(self.window)
             self.display: Display = (
-                RendererDisplay(renderer) if renderer else SurfaceDisplay(self.window)
+                RendererDisplay(self.window, renderer) if renderer else SurfaceDisplay(self.window)
             )
             self._fit = Fit.of(self.display.size)
-        except pygame.error as error:
+        except DEVICE_ERRORS as error:
             raise NoDisplayError(str(error)) from None
         pygame.font.init()
         pygame.key.stop_text_input()  # or an input method may swallow held letter keys
         self.window.set_icon(window_icon())
         self.surface = opaque(self._fit.picture_size)
         self.waited = 0.0  # for the display, in showing the last frame
+        self.is_lost = False  # the last frame did not reach the window
         self._resized_at: float | None = None
         self._box = self._fit.box
 
@@ -91,7 +95,7 @@ class Screen:
         """Something to look at while the rest of the game loads. The canvas keeps its art."""
         canvas = Canvas(self.surface)
         draw_opening(canvas)
-        self.display.show(self.surface, [self.surface.get_rect()], self._box)
+        self._send([self.surface.get_rect()])
         return canvas
 
     def set_fullscreen(self, fullscreen: bool) -> None:
@@ -125,13 +129,26 @@ class Screen:
     def show(self, app: App) -> None:
         self._follow_size(app.canvas)
         app.canvas.redraws_in_part = True
-        changed = app.draw()
+        self._send(app.draw())
+
+    def give_up_renderer(self) -> None:
+        """Use the window's surface from now on."""
+        self.display = SurfaceDisplay(self.window)
+
+    def _send(self, changed: Sequence[Rect]) -> None:
         began = perf_counter()
-        self.display.show(self.surface, changed, self._box)
+        try:
+            self.display.show(self.surface, changed, self._box)
+            self.is_lost = False
+        except DEVICE_ERRORS:
+            self.display.forget()
+            self.is_lost = True
         self.waited = perf_counter() - began if self.display.has_vsync else 0.0
 
     def _follow_size(self, canvas: Canvas) -> None:
-        size, now = self.display.size, perf_counter()
+        size, now = self._fit.size, perf_counter()
+        with suppress(*DEVICE_ERRORS):
+            size = self.display.size
         if size != self._fit.size and min(size) > 0:
             self._fit, self._resized_at = Fit.of(size), now
             self._box = self.surface.get_rect().fit(Rect((0, 0), size))

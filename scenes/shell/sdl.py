@@ -58,3 +58,14 @@ def display_index(window_id: int) -> int | None:
     """Which display has the middle of a window."""
     handle = _call("SDL_GetWindowFromID", window_id, ctypes.c_void_p)
     return _call("SDL_GetWindowDisplayIndex", ctypes.c_void_p(handle)) if handle else None
+
+
+def present(window_id: int) -> None:
+    """Show a renderer's frame. pygame's own call stops every thread while it waits for vsync."""
+    window = _call("SDL_GetWindowFromID", window_id, ctypes.c_void_p)
+    renderer = ctypes.c_void_p(_call("SDL_GetRenderer", ctypes.c_void_p(window), ctypes.c_void_p))
+    # SDL queues drawing, and presenting would not say that it failed.
+    is_drawn = _call("SDL_RenderFlush", renderer) == 0
+    _call("SDL_RenderPresent", renderer)
+    if not is_drawn:
+        raise pygame.error(pygame.get_error())

@@ -21,6 +21,7 @@ _MOST_FRAMES_WEIGHED = 120
 _ASLEEP_MILLISECONDS = 500
 _MOUSE_HIDES_AFTER = 3.0
 _ERRORS_TO_SURVIVE = 2
+_PAUSES_AFTER, _GIVES_UP_RENDERER_AFTER = 0.25, 5.0  # seconds with no picture
 
 
 class Loop:
@@ -30,6 +31,7 @@ class Loop:
         self.minimised = False
         self._setting_was = app.stage.settings.fullscreen
         self._mouse_still_for = 0.0
+        self._lost_for = 0.0
         self._frames_unpainted = 0
         self._usual_frame = 0.001  # seconds
         self._frames_weighed = 0
@@ -39,7 +41,7 @@ class Loop:
         with self.app.stage.audio.synthesising_last():
             self._step(events, dt)
             # The frame that minimises is shown: a taskbar preview must not keep an open hand.
-            if self.closed or (self.minimised and was_minimised):
+            if self.closed or (self.minimised and was_minimised and not self.screen.is_lost):
                 return
             self.screen.show(self.app)
             began += self.screen.waited
@@ -56,7 +58,17 @@ class Loop:
         if app.stage.settings.fullscreen != self._setting_was:
             self._setting_was = app.stage.settings.fullscreen
             self.screen.set_fullscreen(self._setting_was)
+        self._bear_loss(dt)
         self.closed |= not app.running
+
+    def _bear_loss(self, dt: float) -> None:
+        """Nobody can play without a picture, and a lost device may never come back."""
+        before = self._lost_for
+        self._lost_for = before + dt if self.screen.is_lost else 0.0
+        if before < _PAUSES_AFTER <= self._lost_for and self.app.running:
+            self.app.look_away()
+        if before < _GIVES_UP_RENDERER_AFTER <= self._lost_for:
+            self.screen.give_up_renderer()
 
     def _give_way(self, seconds: float) -> None:
         """Whatever this frame took beyond the usual comes off the synthesiser's share."""

@@ -29,3 +29,8 @@ def virtual_screen():
         for name in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY"):
             env.pop(name, None)
         yield env | {"SDL_AUDIODRIVER": "dummy"}
+
+
+def with_renderer(env):
+    """The same screen, shown through SDL's renderer as on a graphics card."""
+    return env | {"SDL_FRAMEBUFFER_ACCELERATION": "1", "SDL_RENDER_DRIVER": "opengl"}

@@ -1,10 +1,12 @@
 import itertools
 import random
+import sys
+import threading
 
 import pygame
 import pytest
 from pygame import SRCALPHA, Rect, Surface
-from pygame._sdl2.video import Renderer
+from pygame._sdl2.video import Renderer, Texture
 
 from scenes.shell import pacer
 from scenes.shell.display import Fit, RendererDisplay, SurfaceDisplay
@@ -28,19 +30,24 @@ class Pane:
         pass
 
 
+@pytest.fixture
+def window():
+    pygame.display.init()
+    window = pygame.Window("test", SIZE)
+    yield window
+    window.destroy()
+    pygame.event.get()
+
+
 @pytest.fixture(params=["surface", "renderer"])
 def way(request):
     """A display, and a function that reads back what it shows."""
     if request.param == "surface":
         pane = Pane(SIZE)
-        yield SurfaceDisplay(pane), pane.get_surface
-        return
-    pygame.display.init()
-    window = pygame.Window("test", SIZE)
+        return SurfaceDisplay(pane), pane.get_surface
+    window = request.getfixturevalue("window")
     renderer = Renderer(window, accelerated=0)
-    yield RendererDisplay(renderer), renderer.to_surface
-    window.destroy()
-    pygame.event.get()
+    return RendererDisplay(window, renderer), renderer.to_surface
 
 
 def rgb(surface):
@@ -72,6 +79,42 @@ def test_all_is_sent_again_after_a_loss(way):
     display.forget()
     display.show(picture, [], picture.get_rect())
     assert rgb(shown()) == rgb(picture)
+
+
+def test_uploads_come_from_the_pictures_own_memory_in_the_textures_format(window, monkeypatch):
+    sent = []
+
+    class Watched(Texture):
+        def update(self, surface, area):
+            sent.append(surface)
+
+    monkeypatch.setattr("scenes.shell.display.Texture", Watched)
+    display, picture = RendererDisplay(window, Renderer(window, accelerated=0)), opaque(SIZE)
+    for _ in range(2):
+        display.show(picture, [Rect(3, 2, 9, 9)], picture.get_rect())
+    picture.fill("red")
+    assert [part.get_masks() for part in sent] == [(0xFF0000, 0xFF00, 0xFF, 0xFF000000)] * 2
+    assert [part.get_at((0, 0)).r for part in sent] == [255, 255]
+    assert not picture.get_locked()
+
+
+def test_another_thread_runs_while_a_frame_waits_for_vsync(window):
+    display = RendererDisplay(window, Renderer(window, accelerated=0, vsync=True))
+    picture, go, ran = opaque(SIZE), threading.Event(), []
+    display.show(picture, [], picture.get_rect())
+    thread = threading.Thread(target=lambda: ran.append(go.wait()))
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)  # so that it runs only if this thread lets it
+    try:
+        thread.start()
+        go.set()
+        for _ in range(120):
+            if not ran:
+                display.show(picture, [], picture.get_rect())
+        assert ran
+    finally:
+        sys.setswitchinterval(interval)
+        thread.join()
 
 
 def test_the_bars_round_a_stretched_picture_keep_nothing_of_an_earlier_one(way):
