@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import argparse
 import gc
+import io
 import json
 import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 if TYPE_CHECKING:
     from game.match import Record
@@ -210,7 +211,48 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
         pygame.quit()
 
 
+def _goes_nowhere(stream: TextIO | None) -> bool:
+    """Windows gives a windowed app no streams, and macOS gives it the null device."""
+    if stream is None or sys.platform == "win32":
+        return stream is None
+    return os.path.samestat(os.fstat(stream.fileno()), Path(os.devnull).stat())
+
+
+def _show_complaint(complaint: str) -> None:
+    import textwrap
+
+    import pygame
+
+    pygame.quit()  # a fullscreen window would cover the box
+    lines = dict.fromkeys(line.removeprefix(f"{PROGRAM}: ") for line in complaint.splitlines())
+    reasons = [textwrap.fill(line, 80, max_lines=6) for line in list(lines)[-3:]]
+    words = "\n\n".join(["Straight Face cannot run.", *reasons])
+    # SDL takes only UTF-8, which a file's name need not be.
+    pygame.display.message_box("Straight Face", words.encode(errors="replace").decode(), "error")
+
+
+def _start_with_no_console(argv: Sequence[str] | None) -> int:
+    with redirect_stderr(io.StringIO()) as complaints:
+        try:
+            status = _start(argv)
+        except SystemExit as leaving:
+            status = int(leaving.code or 0)
+        except Exception as error:
+            print(f"{type(error).__name__}: {error}", file=sys.stderr)
+            status = 1
+    if status in (1, 2):
+        _show_complaint(complaints.getvalue())
+    return status
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    is_app = getattr(sys, "frozen", False)
+    if is_app and _goes_nowhere(sys.stdout) and _goes_nowhere(sys.stderr):
+        return _start_with_no_console(argv)
+    return _start(argv)
+
+
+def _start(argv: Sequence[str] | None) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - a clone can be started with any Python
         print(f"{PROGRAM}: Python 3.11 or later is needed", file=sys.stderr)
         return 1

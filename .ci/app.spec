@@ -66,6 +66,7 @@ if sys.platform == "darwin":
         folder,
         name="Straight Face.app",
         icon=icon(),
+        bundle_identifier="org.straight-face.game",  # macOS files its permissions under this
         version=PROJECT["version"],
         info_plist={
             "NSHighResolutionCapable": True,

@@ -1,10 +1,14 @@
 """The command line."""
 
 import json
+import os
+import re
+import runpy
 import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pygame
 import pytest
@@ -111,6 +115,83 @@ def test_no_pygame_gets_one_clear_line(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "pygame", None)
     assert run() == 1
     assert "pip install" in capsys.readouterr().err
+
+
+@pytest.fixture
+def boxes(monkeypatch):
+    """The words of each message box that the stand-alone app shows."""
+    shown = []
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, words, __: shown.append(words))
+    return shown
+
+
+def run_with_streams(stream, *words):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("stdout", "stderr"):
+            patch.setattr(sys, name, stream)
+        return run(*words)
+
+
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        (["--fast"], "--fast"),
+        (["--size", "big"], "1280x720"),
+        (["replay", "absent\udcff.json"], "absent"),
+        (["--" + "x" * 5000], "unrecognized"),
+    ],
+)
+def test_the_app_with_no_console_shows_a_wrong_flag_in_a_box(words, named, boxes):
+    assert run_with_streams(None, *words) == 2
+    (box,) = boxes
+    assert named in box and len(box.encode()) < 600 and max(map(len, box.splitlines())) <= 80
+
+
+def test_the_app_with_no_console_says_that_it_has_no_window(boxes, monkeypatch, tmp_path):
+    def refuse(*_, **__):
+        raise pygame.error("no such mode")
+
+    monkeypatch.setattr(pygame, "Window", refuse)
+    assert run_with_streams(None, "--data-dir", tmp_path) == 1
+    assert boxes == ["Straight Face cannot run.\n\ncannot open a window: no such mode"]
+
+
+@pytest.mark.parametrize("module", ["game.console", "scenes.shell.screen", "scenes.shell.app"])
+def test_the_app_with_no_console_names_a_failing_import(module, boxes, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, module, None)
+    assert run_with_streams(None, "--size", "480x270", "--data-dir", tmp_path) == 1
+    (box,) = boxes
+    assert module in box
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a windowed app has no streams there")
+def test_the_null_device_is_no_console(boxes):
+    with Path(os.devnull).open("w") as null:
+        assert run_with_streams(null, "--fast") == 2
+    assert len(boxes) == 1
+
+
+def test_there_is_no_box_if_all_went_well_or_the_complaint_is_heard(boxes, monkeypatch, tmp_path):
+    monkeypatch.setattr(Loop, "run", lambda loop: None)
+    assert run_with_streams(None, "--mute", "--size", "480x270", "--data-dir", tmp_path) == 0
+    with (tmp_path / "log").open("w") as log:
+        assert run_with_streams(log, "--fast") == 2
+    monkeypatch.delattr(sys, "frozen")
+    assert run_with_streams(None, "--fast") == 2
+    assert boxes == [] and "--fast" in (tmp_path / "log").read_text()
+
+
+def test_the_macos_app_has_an_identifier(monkeypatch, tmp_path):
+    tools = {name: MagicMock() for name in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
+    places = {"SPECPATH": str(ROOT / ".ci"), "workpath": str(tmp_path)}
+    pygame.font.init()
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.setattr(sys, "platform", "darwin")
+    runpy.run_path(str(ROOT / ".ci" / "app.spec"), tools | places)
+    identifier = tools["BUNDLE"].call_args.kwargs["bundle_identifier"]
+    assert re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+){2,}", identifier)
 
 
 def test_the_menu_shows_before_the_game_is_loaded_and_loads_it_while_idle(tmp_path):

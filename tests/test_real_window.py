@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from game.files import read_json
-from tests.benchmarks import visuals
-from tests.support.virtual_screen import running, virtual_screen
+from tests.benchmarks import display, visuals
+from tests.support.virtual_screen import running, virtual_screen, with_renderer
 
 pytestmark = pytest.mark.long
 
@@ -65,6 +65,47 @@ def test_a_play_is_made_and_the_game_is_quit_by_real_keys(screen, tmp_path):
         assert (game.wait(PATIENCE), game.stderr.read()) == (0, "")
     assert read_json(save)["record"]["moves"][0]["seat"] == 0
     assert list(tmp_path.glob("*.log")) == []
+
+
+@pytest.mark.parametrize(
+    ("seconds", "seen"),
+    [(2, "whole blank blank whole RendererDisplay"), (6, "whole blank whole whole SurfaceDisplay")],
+)
+def test_uploads_that_fail_cost_only_frames(seconds, seen, screen, tmp_path):
+    command = [sys.executable, "-m", "tests.support.lost_device", str(seconds)]
+    done = subprocess.run(
+        [*command, "--data-dir", tmp_path],
+        cwd=ROOT,
+        env=with_renderer(screen),
+        capture_output=True,
+        text=True,
+        timeout=3 * PATIENCE,
+    )
+    assert list(tmp_path.glob("*.log")) == []
+    assert (done.returncode, done.stderr, done.stdout.split()) == (0, "", seen.split())
+
+
+def test_unconverted_uploads_give_the_same_opaque_pixels(screen):
+    assert display.measure("pixels", screen) == {"frames": 41, "unlike": 0}
+
+
+def test_the_app_with_no_console_shows_a_box_until_it_is_dismissed(screen):
+    script = "import sys, main; sys.frozen = True; sys.exit(main.main(['--size', 'big']))"
+    streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+    def xdotool(*words):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+        return subprocess.check_output(["xdotool", *words], env=screen, timeout=PATIENCE)
+
+    deadline = time.monotonic() + PATIENCE
+    bare = xdotool("mousemove", "320", "130", "getmouselocation")  # it names the window there
+    with running([sys.executable, "-c", script], cwd=ROOT, env=screen, **streams) as app:
+        while xdotool("getmouselocation").split()[-1] == bare.split()[-1]:
+            assert app.poll() is None
+        while app.poll() is None:
+            xdotool("key", ENTER)
+        assert app.returncode == 2
 
 
 def test_a_window_with_an_alpha_channel_shows_the_same_picture(screen):
