@@ -1,6 +1,8 @@
-"""What frames cost, over whole games with eight seats: ``python -m tests.benchmarks.frames``.
+"""What frames cost, over games with eight seats: ``python -m tests.benchmarks.frames``.
 
-It runs the real loop, with sound. Under a display it uses that; otherwise SDL's dummy window.
+It runs the real loop at its real pace, with sound, since frames that follow each other with no
+rest find everything in the processor's cache. Under a display it uses that; otherwise SDL's dummy
+window.
 """
 
 import argparse
@@ -25,6 +27,7 @@ from game.rules.options import Options, Preset
 from game.seating import HandMode
 from scenes.reveal import RevealScene
 from scenes.shell.buttons import Button
+from scenes.shell.pacer import Pacer, frame_seconds
 from scenes.shell.screen import Screen
 from scenes.shell.window import Loop
 from scenes.turn.play_panel import PlayPanel
@@ -43,12 +46,13 @@ MEASURES = ("frames", "uhd", "launch", "response", "memory", "minimised")
 class TimedRig(Rig):
     """Every frame goes through the window's own loop, and is drawn and timed."""
 
-    def __init__(self, folder, size):
+    def __init__(self, folder, size, paced=False):
         super().__init__(folder, size=(64, 36), muted=False)
         self.loop = Loop(Screen(size, fullscreen=False), self.app)
         self.app.canvas.fit(self.loop.screen.surface)
         self.cpu, self.wall = [], []
         self.draw_every = 1
+        self.pacer = Pacer() if paced else None
         pygame.event.get()  # the new window took the focus
 
     def __exit__(self, *error):
@@ -69,6 +73,8 @@ class TimedRig(Rig):
                 sys.exit("The window was closed.")
             for watcher in self.watchers:
                 watcher()
+            if self.pacer:
+                self.pacer.wait(frame_seconds(self.loop.screen.refresh_rate))
 
     def play_game(self, seed, patient=True, limit=120):
         """Odd seeds seat one person with an open hand; even ones, four in Feel and Peek."""
@@ -95,30 +101,35 @@ def blit_seconds(source, target, repeats=60):
     return (time.thread_time() - began) / repeats
 
 
-def frames(folder, games, size=FULL_HD, limit=120):
+def frames(folder, games, plays, size):
     sheets, blits = (opaque(FULL_HD), opaque(FULL_HD)), []
     sheets[0].fill("purple")
-    with TimedRig(folder, size) as rig:
+    with TimedRig(folder, size, paced=True) as rig:
         # Timed all through the run, since a shared machine's speed drifts.
         rig.watchers.append(lambda: rig.frames % 1000 == 1 and blits.append(blit_seconds(*sheets)))
-        aside = time.process_time() - time.thread_time()
+        began, aside = time.perf_counter(), time.process_time() - time.thread_time()
         rig.wait(3)
         for seed in range(1, games + 1):
-            rig.play_game(seed, limit=limit)
+            rig.play_game(seed, limit=plays)
         aside = time.process_time() - time.thread_time() - aside
         blit, count = statistics.median(blits), len(rig.cpu)
+        late = sum(seconds > LATE for seconds in rig.wall)
         return {
             "frames": count,
+            "frames_a_second": count / (time.perf_counter() - began),
+            "late_frames": late,
+            "late_in_1000": 1000 * late / count,
+            "worst_ms": 1000 * max(rig.wall),
+            # What the game itself is to blame for, on a machine that is busy with other things.
+            "late_by_cpu_in_1000": 1000 * sum(seconds > LATE for seconds in rig.cpu) / count,
+            "worst_cpu_ms": 1000 * max(rig.cpu),
             "blit_ms": 1000 * blit,
             "median_ms": 1000 * statistics.median(rig.cpu),
             "p99_ms": 1000 * percentile(rig.cpu, 0.99),
             "median_blits": statistics.median(rig.cpu) / blit,
-            "p99_blits": percentile(rig.cpu, 0.99) / blit,
             "other_threads_mean_ms": 1000 * aside / count,
             "wall_median_ms": 1000 * statistics.median(rig.wall),
             "wall_p99_ms": 1000 * percentile(rig.wall, 0.99),
-            "late_in_1000": 1000 * sum(seconds > LATE for seconds in rig.wall) / count,
-            "worst_ms": 1000 * max(rig.wall),
         }
 
 
@@ -258,20 +269,21 @@ def minimised(folder, seconds=4):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=MEASURES)
-    parser.add_argument("--games", type=int, default=2, help="whole games at 1080p")
+    parser.add_argument("--games", type=int, default=2, help="at each size")
+    parser.add_argument("--plays", type=int, default=20, help="after which a game is called")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     if args.only:
         measure = {
-            "frames": lambda folder: frames(folder, args.games),
-            "uhd": lambda folder: frames(folder, 2, UHD, limit=20),
+            "frames": lambda folder: frames(folder, args.games, args.plays, FULL_HD),
+            "uhd": lambda folder: frames(folder, args.games, args.plays, UHD),
         }.get(args.only) or globals()[args.only]
         with tempfile.TemporaryDirectory() as folder:
             results = {args.only: measure(Path(folder))}
     else:
         results = {}
         for name in MEASURES:  # a process for each, so that none inherits another's memory
-            command = ["-m", __spec__.name, "--only", name, "--games", str(args.games), "--json"]
+            command = ["-m", __spec__.name, *sys.argv[1:], "--only", name, "--json"]
             results |= json.loads(subprocess.check_output([sys.executable, *command], cwd=ROOT))
     if args.json:
         print(json.dumps(results))
