@@ -221,7 +221,7 @@ def _goes_nowhere(stream: TextIO | None) -> bool:
 def _show_complaint(complaint: str) -> None:
     import textwrap
 
-    import pygame
+    import pygame  # if this fails too, PyInstaller shows a box of its own on Windows
 
     pygame.quit()  # a fullscreen window would cover the box
     lines = dict.fromkeys(line.removeprefix(f"{PROGRAM}: ") for line in complaint.splitlines())

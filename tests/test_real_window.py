@@ -85,8 +85,9 @@ def test_uploads_that_fail_cost_only_frames(seconds, seen, screen, tmp_path):
     assert (done.returncode, done.stderr, done.stdout.split()) == (0, "", seen.split())
 
 
-def test_unconverted_uploads_give_the_same_opaque_pixels(screen):
-    assert display.measure("pixels", screen) == {"frames": 41, "unlike": 0}
+@pytest.mark.parametrize("driver", display.DRIVERS)
+def test_unconverted_uploads_give_the_same_opaque_pixels(driver, screen):
+    assert display.measure("pixels", screen, driver) == {"frames": 41, "unlike": 0}
 
 
 def test_the_app_with_no_console_shows_a_box_until_it_is_dismissed(screen):

@@ -124,7 +124,8 @@ class Mirror:
         memory = ctypes.c_char * (picture.get_pitch() * picture.height)
         pixels = memoryview(memory.from_address(picture._pixels_address))
         self._as_texture = pygame.image.frombuffer(pixels, picture.size, "BGRA")
-        self.texture = Texture(renderer, picture.size, streaming=True)
+        # With no depth it takes the renderer's first format, which OpenGL ES has in another order.
+        self.texture = Texture(renderer, picture.size, depth=32, streaming=True)
         with suppress(SdlError):  # the software renderer has no such mode
             # What now passes for alpha is often 0, and must not reach a window that has alpha.
             self.texture.blend_mode = Renderer.compose_custom_blend_mode(_REPLACE, _KEEP)

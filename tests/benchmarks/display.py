@@ -1,6 +1,6 @@
 """What uploads cost, and whom the wait for vsync stops: ``python -m tests.benchmarks.display``.
 
-It needs Xvfb, and uses SDL's OpenGL renderer there. Each figure is given beside that of pygame's
+It needs Xvfb, and tries each of SDL's renderers there. Each figure is given beside that of pygame's
 plain call, which converts the picture or keeps the interpreter's lock.
 """
 
@@ -27,6 +27,7 @@ from tests.support.virtual_screen import virtual_screen, with_renderer
 
 ROOT = Path(__file__).parents[2]
 SMALL, FULL_HD, UHD = (640, 360), (1920, 1080), (3840, 2160)
+DRIVERS = "opengl", "opengles2", "software"
 NAP = 0.001
 
 
@@ -46,7 +47,8 @@ def scribble(picture, area, rng):
 
 def pixels(size=(637, 355), parts=40):
     """Frames read back from a window with alpha, against those of a converted picture."""
-    os.environ["SDL_VIDEO_X11_WINDOW_VISUALID"] = hex(visual_of_depth(32))
+    if os.environ.get("SDL_RENDER_DRIVER") != "software":  # which cannot keep a window's alpha
+        os.environ["SDL_VIDEO_X11_WINDOW_VISUALID"] = hex(visual_of_depth(32))
     rng, unlike = random.Random(1), 0
     with opened(size) as (screen, renderer):
         picture, whole = screen.surface, screen.surface.get_rect()
@@ -74,15 +76,22 @@ def upload(size, repeats=40):
         picture, whole = screen.surface, screen.surface.get_rect()
         scribble(picture, whole, random.Random(1))
         mirror, plain = Mirror(renderer, picture), Texture(renderer, size, streaming=True)
-        times = {lambda: mirror.upload(whole): [], lambda: plain.update(picture): []}
+        # Mesa keeps textures as RGBA, and reorders any other bytes itself.
+        rgba = pygame.image.frombytes(picture.get_buffer().raw, size, "RGBA")
+        native = Texture.from_surface(renderer, rgba)
+        times = {
+            lambda: mirror.upload(whole): [],
+            lambda: plain.update(picture): [],
+            lambda: native.update(rgba): [],
+        }
         for _ in range(repeats):
             for send, taken in times.items():
                 time.sleep(1 / 60)
-                began = time.perf_counter()
+                began = time.process_time()
                 send()
-                taken.append(time.perf_counter() - began)
-    ours, converted = (1000 * statistics.median(taken) for taken in times.values())
-    return {"ms": ours, "converted_ms": converted, "share": ours / converted}
+                taken.append(time.process_time() - began)
+    ours, converted, least = (1000 * statistics.median(taken) for taken in times.values())
+    return {"ms": ours, "converted_ms": converted, "share": ours / converted, "rgba_ms": least}
 
 
 def naps_during(show, frames):
@@ -104,7 +113,7 @@ def naps_during(show, frames):
     return naps
 
 
-def wait(frames=300):
+def wait(frames=120):
     figures = {}
     with opened(SMALL) as (screen, renderer):
         picture = screen.surface
@@ -128,9 +137,9 @@ MEASURES = {
 }
 
 
-def measure(name, env):
+def measure(name, env, driver):
     command = [sys.executable, "-m", "tests.benchmarks.display", "--here", name]
-    output = subprocess.check_output(command, cwd=ROOT, env=with_renderer(env))
+    output = subprocess.check_output(command, cwd=ROOT, env=with_renderer(env, driver))
     return json.loads(output.splitlines()[-1])
 
 
@@ -142,10 +151,13 @@ def main():
         print(json.dumps(MEASURES[args.here]()))
         return
     with virtual_screen() as env:
+        print(" " * 26 + "".join(f"{driver:>11}" for driver in DRIVERS))
         for name in MEASURES:
             print(name)
-            for label, value in measure(name, env).items():
-                print(f"  {label.replace('_', ' '):26}{round(value, 2):>10}")
+            found = [measure(name, env, driver) for driver in DRIVERS]
+            for label in found[0]:
+                row = "".join(f"{round(figures[label], 2):>11}" for figures in found)
+                print(f"  {label.replace('_', ' '):24}{row}")
 
 
 if __name__ == "__main__":

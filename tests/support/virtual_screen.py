@@ -31,6 +31,6 @@ def virtual_screen():
         yield env | {"SDL_AUDIODRIVER": "dummy"}
 
 
-def with_renderer(env):
+def with_renderer(env, driver="opengl"):
     """The same screen, shown through SDL's renderer as on a graphics card."""
-    return env | {"SDL_FRAMEBUFFER_ACCELERATION": "1", "SDL_RENDER_DRIVER": "opengl"}
+    return env | {"SDL_FRAMEBUFFER_ACCELERATION": "1", "SDL_RENDER_DRIVER": driver}

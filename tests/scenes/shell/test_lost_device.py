@@ -153,10 +153,11 @@ def test_a_minimised_window_goes_on_trying_to_show_its_last_frame(loop, app, fai
     assert is_whole(loop)
 
 
-def test_a_hiccup_does_not_pause_the_game_but_a_loss_does(loop, app, failing):
+@pytest.mark.parametrize("call", ["draw", "flush"])
+def test_a_hiccup_does_not_pause_the_game_but_a_loss_does(call, loop, app, failing):
     open_a_hand(app, loop)
     for seconds, pauses in ((0.2, False), (0.2, False), (0.5, True)):
-        failing.add("draw")
+        failing.add(call)
         run(loop, seconds)
         failing.clear()
         run(loop, 0.2)
