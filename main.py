@@ -10,7 +10,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stderr
+from contextlib import contextmanager, redirect_stderr, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, TextIO
 
@@ -224,11 +224,13 @@ def _show_complaint(complaint: str) -> None:
     import pygame  # if this fails too, PyInstaller shows a box of its own on Windows
 
     pygame.quit()  # a fullscreen window would cover the box
+    os.environ.pop("SDL_VIDEODRIVER", None)  # it may be the fault, and would stop the box too
     lines = dict.fromkeys(line.removeprefix(f"{PROGRAM}: ") for line in complaint.splitlines())
     reasons = [textwrap.fill(line, 80, max_lines=6) for line in list(lines)[-3:]]
     words = "\n\n".join(["Straight Face cannot run.", *reasons])
-    # SDL takes only UTF-8, which a file's name need not be.
-    pygame.display.message_box("Straight Face", words.encode(errors="replace").decode(), "error")
+    words = words.encode(errors="replace").decode()  # a file's name need not be UTF-8
+    with suppress(pygame.error):  # there is no display at all
+        pygame.display.message_box("Straight Face", words, "error")
 
 
 def _start_with_no_console(argv: Sequence[str] | None) -> int:

@@ -122,6 +122,7 @@ def boxes(monkeypatch):
     """The words of each message box that the stand-alone app shows."""
     shown = []
     monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")  # so that it is put back
     monkeypatch.setattr(pygame, "quit", lambda: None)
     monkeypatch.setattr(pygame.display, "message_box", lambda _, words, __: shown.append(words))
     return shown
@@ -171,6 +172,11 @@ def test_the_null_device_is_no_console(boxes):
     with Path(os.devnull).open("w") as null:
         assert run_with_streams(null, "--fast") == 2
     assert len(boxes) == 1
+
+
+def test_a_box_that_cannot_be_shown_leaves_the_status_as_it_is(boxes, monkeypatch):
+    monkeypatch.setattr(pygame.display, "message_box", MagicMock(side_effect=pygame.error))
+    assert run_with_streams(None, "--fast") == 2
 
 
 def test_there_is_no_box_if_all_went_well_or_the_complaint_is_heard(boxes, monkeypatch, tmp_path):

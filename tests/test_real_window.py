@@ -90,8 +90,9 @@ def test_unconverted_uploads_give_the_same_opaque_pixels(driver, screen):
     assert display.measure("pixels", screen, driver) == {"frames": 41, "unlike": 0}
 
 
-def test_the_app_with_no_console_shows_a_box_until_it_is_dismissed(screen):
-    script = "import sys, main; sys.frozen = True; sys.exit(main.main(['--size', 'big']))"
+def test_the_app_with_no_console_shows_a_box_until_it_is_dismissed(screen, tmp_path):
+    script = "import sys, main; sys.frozen = True; sys.exit(main.main(sys.argv[1:]))"
+    faulty = screen | {"SDL_VIDEODRIVER": "absent"}
     streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
     def xdotool(*words):
@@ -101,12 +102,14 @@ def test_the_app_with_no_console_shows_a_box_until_it_is_dismissed(screen):
 
     deadline = time.monotonic() + PATIENCE
     bare = xdotool("mousemove", "320", "130", "getmouselocation")  # it names the window there
-    with running([sys.executable, "-c", script], cwd=ROOT, env=screen, **streams) as app:
+    with running(
+        [sys.executable, "-c", script, "--data-dir", tmp_path], cwd=ROOT, env=faulty, **streams
+    ) as app:
         while xdotool("getmouselocation").split()[-1] == bare.split()[-1]:
             assert app.poll() is None
         while app.poll() is None:
             xdotool("key", ENTER)
-        assert app.returncode == 2
+        assert app.returncode == 1
 
 
 def test_a_window_with_an_alpha_channel_shows_the_same_picture(screen):
