@@ -82,7 +82,9 @@ class MissingScene(Scene[bool]):
         style = theme.HEADING.tinted(theme.FOCUS)
         canvas.text(self.heading, (104, 126), style, "midleft", room=1700)
         draw_face(canvas, players[missing[0]].character, Mood.BUSTED, (250, 520), 290)
-        words = "Wake the phone and check its Wi-Fi. It comes back to its seat by itself."
+        words = (
+            "Wake the phone and check its Wi-Fi: it comes back by itself. If not, scan the code."
+        )
         canvas.paragraph(words, (440, 310), theme.HINT, 720, "topleft")
         self.form.draw(canvas)
         canvas.text(self.form.focus.help, (108, 926), theme.BODY, "midleft", room=1100)
