@@ -18,6 +18,7 @@ from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, claim_seats, play_out, sit_down
 from scenes.flows.people import lone_player, regulars_of, remember
 from scenes.flows.phones import has_guests, show_lobby
+from scenes.flows.saved_game import is_left_behind, may_replace
 from scenes.flows.standings import match_results
 from scenes.flows.trophies import award_trophies, dress
 from scenes.flows.warm_up import warm_up
@@ -90,6 +91,11 @@ def party_night(
                 return
             party, everyone = Party(seated.setup, evening.new_seed()), seated.setup.everyone
             devices = {everyone[place].character: own for place, own in seated.devices.items()}
+            if not (yield from may_replace(evening, Mode.PARTY)):
+                if evening.to_continue:
+                    return
+                party, setup, straight_in = None, seated.setup, True
+                continue
         after, setup = yield from _matches(evening, party, record, devices, Mode.PARTY)
         if after is After.MENU:
             return
@@ -155,9 +161,10 @@ def _unqueued(setup: TableSetup) -> TableSetup:
 
 
 def _remember_table(stage: Stage, setup: TableSetup) -> None:
-    """Until someone says otherwise, the first to sit down is taken to own the computer."""
-    host = next(player for player in setup.everyone if player.is_person)
-    change_settings(stage, last_table=setup, name=stage.settings.lone_name or host.nickname)
+    """Any of a company may be a guest, so only someone alone at the computer is its owner."""
+    people = [player for player in setup.everyone if player.is_person]
+    owner = people[0].nickname if len(people) == 1 and not people[0].phone else ""
+    change_settings(stage, last_table=setup, name=stage.settings.lone_name or owner)
     remember(stage, setup.everyone)
 
 
@@ -187,7 +194,7 @@ def _matches(
     stage, store = evening.stage, evening.store
     while True:
         ready = yield from _take_seats(stage, party, devices)
-        if ready is None:
+        if ready is None or is_left_behind(evening, mode, party.game_id):
             return After.MENU, party.setup
         game = _PartyGame(evening, ready, record, mode)
         finished = yield from game.play()
@@ -196,21 +203,24 @@ def _matches(
             return After.MENU, before.setup
         _note_devices(stage, before.setup, devices)
         played = game.match.record()
-        keep_game(store, before.game_id, played, before.setup.players)
-        ribbons = award_trophies(evening, played, before.setup.players)
+        if counts := store.counts_game(mode, before.game_id):
+            keep_game(store, before.game_id, played, before.setup.players, before.stints)
+        ribbons = award_trophies(evening, played, before.setup.players, stints=before.stints)
         party = before.after(played)
         if party.finished:
             store.clear_save(mode)
         else:
             store.save(Save(party, None, mode is Mode.QUICK))
         results = replace(match_results(stage, before, party, game.match), ribbons=ribbons)
-        if mode is Mode.QUICK:
+        if mode is Mode.QUICK and counts:
             party, results = _match_bots_to_player(stage, party, results)
         after = yield from show_results(stage, results, played)
         if after is not After.PLAY:
             stage.outfit = Outfit()  # in the lobby, characters change hands
             return after, party.setup
         if party.finished:
+            if not (yield from may_replace(evening, mode)):
+                return After.MENU, party.setup
             party = party.rematch()
 
 
@@ -222,7 +232,7 @@ def _take_seats(stage: Stage, party: Party, devices: _Devices) -> Flow[Party | N
     if not party.setup.waiting or all(p.character in devices for p in players if p.is_person):
         return party
     claims = yield from claim_seats(stage, party.setup, False, describe_party(party))
-    return replace(party, setup=replace(party.setup, players=claims.players)) if claims else None
+    return party.reseated(claims.players, None) if claims else None
 
 
 def _note_devices(stage: Stage, setup: TableSetup, devices: _Devices) -> None:
@@ -261,8 +271,9 @@ class _PartyGame:
         self._evening.store.save(Save(self.party, record, self._mode is Mode.QUICK))
 
     def _reseat(self, players: tuple[Player, ...]) -> None:
-        self.party = replace(self.party, setup=replace(self.party.setup, players=players))
-        self._save(self.match.record())
+        self.party = self.party.reseated(players, self.match.foreseen_record())
+        self.match.keep()
+        dress(self._evening, players, self.match.public_view().dealer)
 
     def play(self) -> Flow[bool]:
         party, match = self.party, self.match

@@ -25,7 +25,7 @@ _MOST_NEWCOMERS = 2
 
 
 class MissingScene(Scene[bool]):
-    """Ends with True once every seat is filled again, or with False for the pause menu."""
+    """Ends with True once every seat is filled or one is asked for; False is for the pause menu."""
 
     see_through = True
     wipes_in = False
@@ -38,7 +38,8 @@ class MissingScene(Scene[bool]):
 
     @property
     def heading(self) -> str:
-        return f"Waiting for {listed([self._desk.sitting.name(s) for s in self._desk.missing])}"
+        names = [self._desk.sitting.name(seat) for seat in self._desk.missing]
+        return f"Waiting for {listed(names)}" if names else "Everyone is back"
 
     def _items(self) -> list[Item]:
         desk, rows = self._desk, column(104, 560, 1060, 72, 14)
@@ -49,8 +50,11 @@ class MissingScene(Scene[bool]):
             lend = partial(desk.lend, seat)
             items.append(Item(f"Let a bot play for {name}", next(rows), lend, help=about))
             for guest in desk.newcomers()[:_MOST_NEWCOMERS]:
-                label, give = f"Give the seat to {name_of(guest)}", partial(desk.give, seat, guest)
-                about = f"That phone will see {name}'s cards."
+                label, give = (
+                    f"Give the seat to {name_of(guest)}",
+                    partial(desk.propose, seat, guest),
+                )
+                about = f"That phone would see {name}'s cards, so the table is asked first."
                 items.append(Item(label, next(rows), give, help=about))
         return items
 
@@ -61,13 +65,13 @@ class MissingScene(Scene[bool]):
             self.finish(False)
         else:
             self.form.handle(event)
-        if not self._desk.missing:
+        if self._desk.wish or not self._desk.missing:
             self.finish(True)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.form.refresh()
-        if not self._desk.missing:
+        if self._desk.wish or not self._desk.missing:
             self.finish(True)
 
     def draw(self, canvas: Canvas) -> None:
@@ -78,7 +82,9 @@ class MissingScene(Scene[bool]):
         style = theme.HEADING.tinted(theme.FOCUS)
         canvas.text(self.heading, (104, 126), style, "midleft", room=1700)
         draw_face(canvas, players[missing[0]].character, Mood.BUSTED, (250, 520), 290)
-        words = "Wake the phone and check its Wi-Fi. It comes back to its seat by itself."
+        words = (
+            "Wake the phone and check its Wi-Fi: it comes back by itself. If not, scan the code."
+        )
         canvas.paragraph(words, (440, 310), theme.HINT, 720, "topleft")
         self.form.draw(canvas)
         canvas.text(self.form.focus.help, (108, 926), theme.BODY, "midleft", room=1100)
