@@ -71,9 +71,9 @@ def a_shift_of_under_a_pixel(app, _):
     app.draw = draw_with_a_shift
 
 
-def a_snapshot_again(app, _):
-    for guest in app.stage.phones.service.hub.guests.values():
-        guest.shown = None
+def a_word_to_a_phone(app, _):
+    hub = app.stage.phones.service.hub
+    hub.transport.send(hub.leader.link, "{}")
 
 
 def one_frame(_, curtain):
@@ -86,7 +86,7 @@ PLANTS = {
     "layout": a_shift_of_under_a_pixel,
     "sound": lambda app, _: app.stage.audio.duck(True),
     "rumble": lambda app, _: app.stage.devices.stop_rumble(),
-    "phones": a_snapshot_again,
+    "phones": a_word_to_a_phone,
     "timing": lambda *_: time.sleep(0.01),
     "text": lambda *_: print("a lie"),
 }

@@ -188,5 +188,7 @@ class InterruptingSofa(Sofa):
         # An Open hand that is left alone is rightly shown its own acts.
         if seat in self.people and staying not in ([], [HandMode.OPEN]):
             self._let_go()
-            sitting.reseat(seat, replace(sitting.players[seat], level=Level.ROOKIE), self._puppet)
+            players = list(sitting.players)
+            players[seat] = replace(players[seat], level=Level.ROOKIE)
+            sitting.reseat(tuple(players), lambda _: self._puppet)
             del self.people[seat]

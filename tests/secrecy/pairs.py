@@ -26,7 +26,7 @@ def brief(table, wants, **details):
 
 def whole_game(table, wants, plays, **details):
     """From the deal to the end, in at most so many plays."""
-    return brief(table, f"deal, ending, {wants}", plays=plays, **details)
+    return brief(table, f"deal, ending, {wants}", plays=plays, stride=12, **details)
 
 
 def arcade(table, *perks, hand=PEEK):
@@ -254,22 +254,23 @@ LONG_PAIRS = {
     "a witness's phone gives a bounty": (
         brief(
             blitz([PEEK, PEEK, None], limit=0),
-            "give by witness to phone",
+            "give by witness to phone, other hand given to",
             on_phones=(0, 1),
             witnesses=(1,),
             settings=NO_HOLDS,
         ),
         "RevealScene",
     ),
-    "a phone drops as it acts": (
+    "a phone drops as it picks a lie, and as it acts": (
         brief(
             table_of([PEEK, None, None]),
-            "deal, phone lie",
+            "deal, phone lie, forced lie",
             plays=1,
             on_phones=(0,),
-            upsets=(("hold", "lose_a_phone"),),
+            upsets=(("pick", "lose_a_phone"), ("hold", "lose_a_phone")),
         ),
-        "MissingScene, act by phone in a lie, lose_a_phone in a hold of a lie",
+        "MissingScene, act by phone in a lie, lose_a_phone in a pick of a lie, "
+        "lose_a_phone in a hold of a lie",
     ),
     "automatic holds, every page of the pause menu, and a bot in a phone's seat": (
         brief(

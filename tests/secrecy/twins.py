@@ -290,6 +290,7 @@ _NEEDS = {
     },
     "multi-card lie": "multi-card play",
     "telling give": "give",
+    "other hand given to": "give",
     "forced lie": "play",
     "peek lie let through": "play by peek",
     "winning lie": "winning play",
@@ -350,6 +351,11 @@ def _could_be_true(record, number):
     return _has_rank(play.rank or view.rank, view.hand)
 
 
+def _hand_given_to(record, number):
+    match = Match.from_record(replace(record, moves=record.moves[:number]))
+    return match.view(match.decision.to).hand
+
+
 def features(twins):
     brief, one, other, past = twins.brief, twins.one, twins.other, twins.past
     found = _public_features(brief, one, past)
@@ -371,6 +377,9 @@ def features(twins):
         found.add(f"{who_has(brief, seat)} {secret}")
         if secret == "give" and {seat, one.moves[number - 2].seat} <= set(brief.on_phones):
             found.add("bounty between phones")
+    for number, move in enumerate(one.moves[past:], past):
+        if isinstance(move, Give) and _hand_given_to(one, number) != _hand_given_to(other, number):
+            found.add("other hand given to")
     if one.deal.treasure != other.deal.treasure:
         found.add("other treasure")
     if isinstance(one.moves[-1], Guess) and not any(f.endswith(" guess") for f in found):
