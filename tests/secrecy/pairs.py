@@ -83,17 +83,6 @@ PAIRS = {
         ),
         "RevealScene, tell, pause in a doubt",
     ),
-    "blitz: a short deck and a bounty": (
-        brief(
-            table_of([PEEK, FEEL, None, PEEK], Options().with_preset(Preset.BLITZ, 4)),
-            "feel give, telling give, play by witness, peek lie",
-            plays=3,
-            seed=4,
-            witnesses=(3,),
-            settings=NO_HOLDS,
-        ),
-        "RevealScene, drum, PlayPanel",
-    ),
     "near claims and a bounty of two": (
         brief(
             table_of([PEEK, PEEK, None], Options().with_rules(ranks=7, claims="near", bounty=2)),
@@ -137,10 +126,6 @@ PAIRS = {
             has_trophies=True,
         ),
         "RevealScene, hold by bot in a lie",
-    ),
-    "the arcade's score after a clean hold": (
-        brief(arcade(0), "peek lie, bot lie, last pass", plays=3, steadiness=1),
-        "PlayPanel, clean, points",
     ),
     WHOLE_BLITZ: (
         whole_game(
@@ -224,6 +209,21 @@ PERK_PAIRS = {
 
 LONG_PAIRS = {
     **{f"a whole game with {perk}": pair for perk, pair in PERK_PAIRS.items()},
+    "blitz: a short deck and a bounty": (
+        brief(
+            table_of([PEEK, FEEL, None, PEEK], Options().with_preset(Preset.BLITZ, 4)),
+            "feel give, telling give, play by witness, peek lie",
+            plays=3,
+            seed=4,
+            witnesses=(3,),
+            settings=NO_HOLDS,
+        ),
+        "RevealScene, drum, PlayPanel",
+    ),
+    "the arcade's score after a clean hold": (
+        brief(arcade(0), "peek lie, bot lie, last pass", plays=3, steadiness=1),
+        "PlayPanel, clean, points",
+    ),
     "a whole classic game on a phone, keys and pads, to a winning lie": (
         whole_game(
             table_of([PEEK, PEEK, PEEK, FEEL, None]),
