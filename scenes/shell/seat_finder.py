@@ -66,9 +66,8 @@ class SeatFinder:
         stage, phone = self._stage, self.players[seat].phone
         if own := self._seated.get(seat) or (phone and phone_device(phone)):
             return {own} if stage.is_here(own) else set()
-        # Keys that nobody has sat down with since the launch may be out of anyone's reach.
-        last = stage.owners.last_in(self.players, seat)
-        return {each for each in self._claimants(seat) if each.kind is Kind.PAD or each == last}
+        has_keys = stage.seats.keys_in_reach  # or someone with only a pad would be stuck
+        return {each for each in self._claimants(seat) if has_keys or each.kind is Kind.PAD}
 
     def _is_sure(self, device: Device, seat: int, own: Sequence[int]) -> bool:
         player = self.players[seat]

@@ -24,6 +24,7 @@ class Seats:
     def __init__(self) -> None:
         self.devices: dict[int, Device] = {}
         self.last_used: Device = KEYBOARD
+        self.keys_in_reach = False  # one has been pressed since the launch
         self._held: dict[tuple[Device, Button], list[Input]] = {}
         self.peeker: int | None = None  # whom the shared peek key has come round to
         self._now = self._peek_due = 0.0
@@ -73,6 +74,7 @@ class Seats:
         With ``roaming``, any device may stand in for someone alone.
         """
         device, button = event.device, event.button
+        self.keys_in_reach |= device.kind is not Kind.PAD
         if not event.pressed:
             return [p._replace(pressed=False) for p in self._held.pop((device, button), [])]
         # The button for a heckle also acts, and prompts that turned to its device would tell.

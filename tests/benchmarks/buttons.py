@@ -114,7 +114,7 @@ class Masher:
         sit(self.rig, table_of(modes, self._house_rules()), people, seed=rng.getrandbits(32))
 
     def sometimes_continue_a_rare_game(self):
-        """Nor does chance win an arcade table, or leave a phone's seat waiting."""
+        """Nor does chance win an arcade table, leave a phone's seat waiting, or reseat Feel."""
         rig, figures = self.rig, self.figures
         if figures["frames"] < (3 * figures["saves continued"] + 2) * FRAMES_A_PHASE:
             return
@@ -122,10 +122,12 @@ class Masher:
         table = table_of([HandMode.PEEK, HandMode.PEEK, None], Options(limit=40))
         vix, otto, bot = table.players
         table = replace(table, players=(replace(vix, keys=0), replace(otto, phone="1" * 32), bot))
+        feeler = replace(otto, hand=HandMode.FEEL, pad="a lost one")
         games = [
             replace(run, table=1),
             replace(run, table=2, lives=0, score=9000 + figures["frames"]),
             Party(table, run.seed),
+            Party(replace(table, players=(replace(vix, keys=0), feeler, bot)), run.seed),
         ]
         rig.store.save(Save(games[figures["saves continued"] % len(games)], None))
         figures["saves continued"] += 1
@@ -135,7 +137,11 @@ class Masher:
         rig.restart(run.seed)
         keys = Reader(rig.keys())
         rig.choose(keys, "CONTINUE")
-        keys.tap(*[Button.CONFIRM] * len(rig.scene.vacant))
+        keys.tap(*[Button.CONFIRM] * bool(rig.scene.vacant))
+        if rig.scene.vacant:
+            Reader(self.pads[0]).tap(Button.CONFIRM)
+            rig.wait(1.2)
+            keys.tap(Button.DOWN, Button.FIRST)
         rig.choose(keys, "PLAY ON")
 
     def _house_rules(self):

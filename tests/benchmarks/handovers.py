@@ -184,6 +184,7 @@ class Crowd:
         turn_off(rig.stage)
         turn_on(rig.stage)
         self.keys = [rig.keys(pair) for pair in range(5)]
+        self.keys[-1].tap(Button.UP)  # so they are within reach
         self.phones, self.everyone = [], [*pads, *self.keys]
         phones = [self._arrival().join() for _ in range(3)]
         is_treasure = rng.random() < 0.25
