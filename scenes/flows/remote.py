@@ -95,13 +95,7 @@ class Remote:
 
     def tell(self, scenes: SceneManager) -> None:
         scene, desk = self._follow(scenes), self.desk
-        settings, address, asked = (
-            self._stage.settings,
-            self.service.address,
-            self.service.was_asked,
-        )
-        if (str(address), asked) != (settings.phone_address, settings.phone_address_asked):
-            change_settings(self._stage, phone_address=str(address), phone_address_asked=asked)
+        self._note_address()
         pulse: object = self.moment, self._hub.leader
         if desk and self._is_at_table(scene):
             state, window = state_of(scene), desk.sitting.director.window
@@ -118,6 +112,12 @@ class Remote:
             if guest.link is not None and (changed or guest.shown is None or guest in self._spoke):
                 self._show(scene, guest)
         self._spoke.clear()
+
+    def _note_address(self) -> None:
+        settings = self._stage.settings
+        address, asked = str(self.service.address), self.service.was_asked
+        if (address, asked) != (settings.phone_address, settings.phone_address_asked):
+            change_settings(self._stage, phone_address=address, phone_address_asked=asked)
 
     def _follow(self, scenes: SceneManager) -> Scene[Any]:
         top = scenes.top
