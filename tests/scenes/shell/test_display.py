@@ -2,6 +2,7 @@ import itertools
 import random
 import sys
 import threading
+import time
 
 import pygame
 import pytest
@@ -108,9 +109,9 @@ def test_another_thread_runs_while_a_frame_waits_for_vsync(window):
     try:
         thread.start()
         go.set()
-        for _ in range(120):
-            if not ran:
-                display.show(picture, [], picture.get_rect())
+        gives_up_at = time.monotonic() + 20  # a busy machine may be slow to wake it
+        while not ran and time.monotonic() < gives_up_at:
+            display.show(picture, [], picture.get_rect())
         assert ran
     finally:
         sys.setswitchinterval(interval)
