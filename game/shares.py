@@ -53,11 +53,13 @@ def shares_of(
     plays = dict(zip(laid_at, settled_plays(record), strict=True))
     for seat, last in enumerate(players):
         held = [*(stint for stint in stints if stint.seat == seat), Stint(seat, len(moves), last)]
-        holders = [_who(next((s.player for s in held if n < s.until), last)) for n, _ in moves]
+        people = {_who(stint.player): stint.player for stint in held}
+        spans = [(_who(stint.player), stint.until) for stint in held]
+        holders = [next(who for who, until in spans if number < until) for number, _ in moves]
         turns = [n for n, move in moves if not isinstance(move, Doubt) and move.seat == seat]
-        for who, player in {_who(stint.player): stint.player for stint in held}.items():
+        counted = turns or range(len(moves))  # a short game may not reach every seat
+        for who, player in people.items():
             mine = {number for number, holder in enumerate(holders) if holder == who}
-            counted = turns or range(len(moves))  # a short game may not reach every seat
             part = Fraction(len(mine.intersection(counted)), len(counted))
             own = tuple(p for at, p in plays.items() if p.seat == seat and at in mine)
             doubts = tuple(p for at, p in plays.items() if seat in p.doubters and at + 1 in mine)

@@ -40,12 +40,14 @@ def award_trophies(
     """For a finished game, once it is in the lifetime figures. Safe to repeat."""
     scores, ribbons = evening.store.scores(), []
     lies = {name_key(name): tally.lies_through for name, tally in scores.lifetime.items()}
+    cabinets = scores.cabinets
     for share in shares_of(record, players, stints):
         name = share.player.known_as
         showing = showing_of(record, players, share, lies.get(name_key(name), 0), cleared_arcade)
-        owned = cabinet_of(evening.store.scores().cabinets, name).won
+        owned = cabinet_of(cabinets, name).won
         if new := [key for key in won_in(showing) if key not in owned]:
             evening.store.change_cabinets(partial(_adding, name, new))
+            cabinets = _adding(name, new, cabinets)  # they may have sat in two seats
             ribbons.append(_ribbon(share.player.name, [TROPHIES[key] for key in new]))
     if ribbons:
         dress(evening, players, record.deal.dealer)

@@ -50,10 +50,8 @@ class MissingScene(Scene[bool]):
             lend = partial(desk.lend, seat)
             items.append(Item(f"Let a bot play for {name}", next(rows), lend, help=about))
             for guest in desk.newcomers()[:_MOST_NEWCOMERS]:
-                label, give = (
-                    f"Give the seat to {name_of(guest)}",
-                    partial(desk.propose, seat, guest),
-                )
+                label = f"Give the seat to {name_of(guest)}"
+                give = partial(desk.propose, seat, guest)
                 about = f"That phone would see {name}'s cards, so the table is asked first."
                 items.append(Item(label, next(rows), give, help=about))
         return items
@@ -65,12 +63,14 @@ class MissingScene(Scene[bool]):
             self.finish(False)
         else:
             self.form.handle(event)
-        if self._desk.wish or not self._desk.missing:
-            self.finish(True)
+        self._end_if_settled()
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.form.refresh()
+        self._end_if_settled()
+
+    def _end_if_settled(self) -> None:
         if self._desk.wish or not self._desk.missing:
             self.finish(True)
 

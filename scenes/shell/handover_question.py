@@ -94,11 +94,11 @@ class HandoverScene(Scene[Verdict | None]):
 
     @property
     def who_answers(self) -> str:
-        finder, judges = self._finder, self.judges
-        known = (s for s in range(len(finder.players)) if len(finder.devices_of(s)) == 1)
-        names = [finder.players[seat].name for seat in known if finder.devices_of(seat) <= judges]
         if self._falls_to_host:
             return "Answer with the computer's keys, mouse or a pad."
+        finder, judges = self._finder, self.judges
+        own = ((player, finder.devices_of(seat)) for seat, player in enumerate(finder.players))
+        names = [player.name for player, devices in own if len(devices) == 1 and devices <= judges]
         who = " or ".join(names) if 0 < len(names) == len(judges) <= 2 else "Another player"
         on_phones = judges and all(judge.kind is Kind.PHONE for judge in judges)
         return f"{who} must answer on their phone." if on_phones else f"{who} must answer."

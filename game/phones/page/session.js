@@ -45,6 +45,7 @@ export class Session {
     this.why = "";
     this.inPlay = false;
     // Guests share the address, so it holds the way in and never the token of a seat.
+    // A tab from an earlier release has one after a dot, which must not be written back.
     this.secret = location.hash.slice(1).split(".")[0].slice(0, 64);
     this.token = remembered("token").slice(0, 64);
     this.knock = { code: "", name: "" };
