@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from scenes.phones.desk import Desk
 
 _EXPLANATION = (
-    "Guests scan a code, and their phone becomes their hand. The game will listen on {}: "
-    "if a firewall asks, allow it."
+    "Guests scan a code, and their phone becomes their hand. The game will listen on {}. "
+    "If a firewall asks, allow it."
 )
 
 

@@ -214,7 +214,12 @@ def test_a_shared_link_brings_no_cards_and_a_forgetful_browser_asks_for_its_seat
     phone.put_away()
     phone.until(lambda: phone.guest.link is None)
     rig.until(MissingScene)
-    forgetful = handset(SIDEWAYS).open(url)
+    forgetful = handset(SMALL_SIDEWAYS).open(url)
+    forgetful.tap(words="I'm Sam")
+    agree(rig, answer=0)
+    forgetful.until(lambda: "The table said no." in forgetful.text)
+    assert forgetful.layout_faults() == []
+    forgetful.touch(words="Had a seat")
     forgetful.tap(words="I'm Sam")
     assert rig.shows("Give Sam's hand to a new phone?") and "table" not in forgetful.shown
     agree(rig)

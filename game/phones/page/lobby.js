@@ -108,9 +108,9 @@ export function joining(page, lobby) {
   );
   const back = hadASeat(page);
   const tilt = back ? "" : "Your cards show only here.\nKeep your phone tilted.";
-  const advice = [note(shown.avert ? `Look away! ${shown.avert}` : shown.note || tilt), back];
+  const advice = note(shown.avert ? `Look away! ${shown.avert}` : shown.note || tilt);
   const ready = button(".main", "I'm ready", () => tell({ ready: true }));
-  return screen("join", [logo(), name], [h(".cast", {}, cast), advice, h(".gap"), extras, ready]);
+  return screen("join", [logo(), name, back], [h(".cast", {}, cast), advice, h(".gap"), extras, ready]);
 }
 
 /**
