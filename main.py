@@ -81,7 +81,7 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    from game import arena
+    from game.arena import command as arena
     from game.rules.options import SPECS
 
     about = "Two bluffing card games, I Doubt It and Treasure, for one screen and a sofa."
@@ -118,7 +118,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _replay(args: argparse.Namespace) -> int:
-    from game.record import RecordError, load_match, summary
+    from game.records.record import RecordError, load_match, summary
 
     try:
         match = load_match(args.file)
@@ -159,7 +159,7 @@ def _loading() -> Iterator[None]:
 
 def _was_fullscreen(folder: Path) -> bool:
     """A quick look, so that the logo need not wait for the store and all that it imports."""
-    from game.files import read_json
+    from game.records.files import read_json
 
     try:
         settings = read_json(folder / "settings.json")
@@ -178,7 +178,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     from game.storage.folder import default_folder
 
     with _loading():
-        from scenes.shell.screen import NoDisplayError, Screen
+        from scenes.window.screen import NoDisplayError, Screen
 
     folder = args.data_dir or default_folder()
     try:
@@ -189,9 +189,9 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     canvas = screen.show_logo()
     with _loading():
         from game.storage.store import Store
+        from scenes.app.app import App
         from scenes.flows.launch import from_the_title, watching, with_phones
-        from scenes.shell.app import App
-        from scenes.shell.window import Loop, run_to_the_end
+        from scenes.window.loop import Loop, run_to_the_end
 
     store = Store(folder)
     screen.set_fullscreen(args.fullscreen or store.settings.fullscreen)
@@ -284,7 +284,7 @@ def _run(words: Sequence[str]) -> int:
     if args.phones is not False and (args.command or args.demo):
         parser.error(f"--phones does not go with {args.command or '--demo'}")
     if args.command == "arena":
-        from game import arena
+        from game.arena import command as arena
 
         if words[0] != "arena":  # its own --game and --seed would silently replace earlier ones
             parser.error("arena takes its flags after the word arena")

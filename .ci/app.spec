@@ -11,7 +11,7 @@ import pygame
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 
-from sprites.title import window_icon
+from sprites.rooms.title import window_icon
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 FILES = [

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.quick_play import QuickPlay
-from game.regulars import Regular
-from game.seating import Holds, TableSetup
+from game.modes.quick_play import QuickPlay
+from game.people.regulars import Regular
+from game.table.seating import Holds, TableSetup
 
 _DOUBT_ALONE, _DOUBT_IN_COMPANY = 1.5, 3.0
 RANGES = {

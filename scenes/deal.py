@@ -2,33 +2,33 @@
 
 from __future__ import annotations
 
-from game.bots.cast import Occasion
+from game.bots.remarks import Occasion
 from game.rules.events import Dealt
-from scenes.shell.actions import Action, Input
-from scenes.shell.buttons import Button
+from scenes.input.actions import Action, Input
+from scenes.input.buttons import Button
 from scenes.table.picture import draw_table, draw_top_line
-from scenes.table.sitting import Sitting
+from scenes.table.session import Session
 from scenes.table.table import Speech
 from scenes.table.table_scene import Next, TableScene
 from sounds.cues import Line
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import Mood
-from sprites.glyphs import draw_prompt
-from sprites.widgets import draw_tag
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.ui.glyphs import draw_prompt
+from sprites.ui.widgets import draw_tag
 
 _GREETINGS, _GREETING_GAP = 2, 1.0
 
 
 class DealScene(TableScene):
-    def __init__(self, sitting: Sitting, caption: str) -> None:
-        super().__init__(sitting)
-        self.tune = sitting.table.venue.tune
+    def __init__(self, session: Session, caption: str) -> None:
+        super().__init__(session)
+        self.tune = session.table.presentation.tune
         self._caption = caption
-        dealt = sitting.director.match.events()[0]
+        dealt = session.director.match.events()[0]
         assert isinstance(dealt, Dealt)
-        others = [seat for seat in range(len(sitting.players)) if seat != dealt.dealer]
-        self._greeters = self.stage.effects.sample(others, min(len(others), _GREETINGS))
+        others = [seat for seat in range(len(session.players)) if seat != dealt.dealer]
+        self._greeters = self.services.effects.sample(others, min(len(others), _GREETINGS))
         self._greet_at = _GREETING_GAP
 
     def _say_hello(self, seat: int) -> None:
@@ -47,7 +47,7 @@ class DealScene(TableScene):
         self.table.update(dt)
         if (
             self._greeters
-            and self.time * self.stage.settings.speed >= self._greet_at
+            and self.time * self.services.settings.speed >= self._greet_at
             and self.table.dealing
         ):
             self._say_hello(self._greeters.pop())
@@ -55,23 +55,23 @@ class DealScene(TableScene):
             self.finish(Next.DONE)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_table(canvas, self.table, self.sitting.plates())
+        draw_table(canvas, self.table, self.session.plates())
         draw_top_line(canvas, self.table)
         self.draw_corner(canvas)
-        if not self.sitting.host.owns_foot:
-            venue = self.table.venue
-            twist = venue.twist(self.table.model.options) if venue.twist else ""
+        if not self.session.overlay.owns_foot:
+            presentation = self.table.presentation
+            twist = presentation.twist(self.table.model.options) if presentation.twist else ""
             top = 806 if twist else 850
             canvas.text(self._caption, (960, top), theme.COUNT.outlined(6), room=1400)
-            canvas.text(venue.goal, (960, top + 70), theme.HINT.outlined(), room=1500)
+            canvas.text(presentation.goal, (960, top + 70), theme.HINT.outlined(), room=1500)
             if twist:
                 style = theme.HINT.tinted(theme.FOCUS).outlined()
                 canvas.text(twist, (960, top + 124), style, room=1500)
-        if (you := self.stage.seats.alone) is not None:
+        if (you := self.services.seats.alone) is not None:
             place = self.table.actors[you].place
             draw_tag(canvas, "YOU", place.foot - (0, 90), style=theme.BUTTON.tinted(theme.INK))
-        if self.sitting.people:
-            pause, at = [self.stage.glyph(Button.PAUSE)], (1820, 992)
+        if self.session.people:
+            pause, at = [self.services.glyph(Button.PAUSE)], (1820, 992)
             draw_prompt(canvas, pause, "Rules, at any time", at, "midright")
-            draw_prompt(canvas, [self.stage.confirm_glyph()], "Skip", (100, 992), "midleft")
-        self.sitting.host.draw(canvas, at_table=True)
+            draw_prompt(canvas, [self.services.confirm_glyph()], "Skip", (100, 992), "midleft")
+        self.session.overlay.draw(canvas, at_table=True)

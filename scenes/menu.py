@@ -9,25 +9,26 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.quick_play import quick_choices
+from game.modes.quick_play import quick_choices
 from game.rules.cards import Suit
 from game.rules.options import SPECS, TITLES, Options
 from game.rules.views import NUMBERS
-from scenes.shell.actions import ACROSS, Action, Input
-from scenes.shell.buttons import Button
-from scenes.shell.choices import change_settings
-from scenes.shell.form import Form, Item, column, cycled
-from scenes.shell.scene import Scene
-from scenes.shell.stage import Stage
+from scenes.app.services import Services
+from scenes.input.actions import ACROSS, Action, Input
+from scenes.input.buttons import Button
+from scenes.manager import Scene
+from scenes.ui.choices import change_settings
+from scenes.ui.form import Form, Item, column, cycled
 from sounds.cues import Cue, Tune
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import Mood, draw_head
-from sprites.glyphs import Glyph, draw_prompt
-from sprites.lettering import fitted
-from sprites.plates import Finish, draw_plate
-from sprites.title import draw_title
-from sprites.widgets import draw_panel
+from sprites.cast.faces import draw_head
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import fitted
+from sprites.rooms.title import draw_title
+from sprites.ui.glyphs import Glyph, draw_prompt
+from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.widgets import draw_panel
 
 IDLE_SECONDS = 30
 
@@ -86,20 +87,20 @@ class MenuScene(Scene[Choice]):
 
     def __init__(
         self,
-        stage: Stage,
+        services: Services,
         game: str,
         saved: str | None,
         start_on: Choice | None,
         older: Sequence[str] = (),
         newcomer: bool = False,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(services)
         self.game = game
         self._saves = [saved, *older] if saved else []
         self.save_index = 0
         self._newcomer = newcomer
         self._idle_since = 0.0
-        self.form = Form(stage, self._items)
+        self.form = Form(services, self._items)
         labels = [item.label for item in self.form.items]
         start_on = Choice.QUICK_PLAY if start_on is Choice.NAME else start_on
         if start_on is not None and start_on.value in labels:
@@ -135,13 +136,13 @@ class MenuScene(Scene[Choice]):
 
     @property
     def _rules(self) -> Options:
-        return self.stage.settings.quick.options(self.game)
+        return self.services.settings.quick.options(self.game)
 
     def _change_rules(self, step: int) -> None:
         rules = cycled(quick_choices(), self._rules, step)
         self.game = rules.game
-        quick = replace(self.stage.settings.quick, game=rules.game, preset=rules.preset)
-        change_settings(self.stage, quick=quick)
+        quick = replace(self.services.settings.quick, game=rules.game, preset=rules.preset)
+        change_settings(self.services, quick=quick)
 
     def handle(self, event: Input) -> None:
         self._idle_since = self.time
@@ -149,10 +150,10 @@ class MenuScene(Scene[Choice]):
         clicked = event.at if event.action is Action.CLICK else None
         if step and self._is_on(Choice.QUICK_PLAY):
             self._change_rules(step)
-            self.stage.audio.play(Cue.MOVE)
+            self.services.audio.play(Cue.MOVE)
         elif step and self._is_on(Choice.CONTINUE):
             self.save_index = (self.save_index + step) % len(self._saves)
-            self.stage.audio.play(Cue.MOVE)
+            self.services.audio.play(Cue.MOVE)
         elif clicked and (turn := self._turn_at(clicked)):
             self.handle(Input(turn))
         elif self._newcomer and _takes_offer(event, _WELCOME):
@@ -195,25 +196,25 @@ class MenuScene(Scene[Choice]):
         if not self._is_on(Choice.QUICK_PLAY):
             return self.form.focus.help
         bots = SPECS[self.game].usual_seats - 1
-        level = self.stage.settings.quick.level(self.game)
+        level = self.services.settings.quick.level(self.game)
         rivals = f"a {level} bot" if bots == 1 else f"{NUMBERS[bots]} {level} bots"
         return f"{TITLES[self.game]}, {self._rules.rules_title}, with {rivals}"
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self.time)
         self.form.draw(canvas)
-        style, stage = theme.BODY.outlined(), self.stage
-        glyph = stage.confirm_glyph()
+        style, services = theme.BODY.outlined(), self.services
+        glyph = services.confirm_glyph()
         draw_prompt(canvas, [glyph], self._about_focus(), (100, 996), "midleft", style)
         for way, words, box in self._turns():
-            _draw_offer(canvas, stage.glyph(way), words, box)
+            _draw_offer(canvas, services.glyph(way), words, box)
         if self._offers_name:
-            name = stage.settings.lone_name
+            name = services.settings.lone_name
             words = fitted(f"Not {name}?", theme.BODY, 380)[0] if name else "Add your name"
-            _draw_offer(canvas, stage.glyph(Button.PEEK), words, _WHO)
+            _draw_offer(canvas, services.glyph(Button.PEEK), words, _WHO)
         if self._newcomer:
             draw_panel(canvas, _WELCOME, edge=theme.NEON_BLUE, covers=True)
             draw_head(canvas, "coop", (_WELCOME.x + 60, _WELCOME.centery), 84, Mood.TALKING)
             at = (_WELCOME.x + 122, _WELCOME.centery)
             words = "New here? Learn in two minutes"
-            draw_prompt(canvas, [stage.glyph(Button.PEEK)], words, at, "midleft", theme.BODY)
+            draw_prompt(canvas, [services.glyph(Button.PEEK)], words, at, "midleft", theme.BODY)

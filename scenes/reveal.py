@@ -6,29 +6,29 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from game.bots.cast import Occasion
+from game.bots.remarks import Occasion
 from game.rules.events import Doubted
 from game.rules.views import NUMBERS
-from scenes.shell.actions import Action, Input
-from scenes.shell.presses.guard import Guard
+from scenes.input.actions import Action, Input
+from scenes.input.guard import Guard
 from scenes.table.climax import draw_sign
 from scenes.table.flights import Flights
 from scenes.table.narration import claim_words
 from scenes.table.picture import shake
+from scenes.table.session import Session
 from scenes.table.showdown import SIDES, STAMP_SIZE, draw_contestant, draw_cry, listed, stamp_zoom
-from scenes.table.sitting import Sitting
 from scenes.table.spread import FLIP_SECONDS, draw_spread, false_last
 from scenes.table.table_scene import Next, TableScene
 from sounds.cues import Cue, Line
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import Mood
-from sprites.glyphs import draw_prompt
-from sprites.motion import progress
-from sprites.particles import Particles
-from sprites.props import draw_stamp
-from sprites.room import draw_burst
-from sprites.widgets import draw_tag
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.motion import progress
+from sprites.props.particles import Particles
+from sprites.props.table_props import draw_stamp
+from sprites.rooms.room import draw_burst
+from sprites.ui.glyphs import draw_prompt
+from sprites.ui.widgets import draw_tag
 
 _FIRST_FLIP = 0.5
 _SUSPENSE = 0.2  # before the last card, true or false
@@ -42,8 +42,8 @@ _CARDS_Y = 610
 class RevealScene(TableScene):
     wipes_in = False
 
-    def __init__(self, sitting: Sitting, doubt: Doubted) -> None:
-        super().__init__(sitting)
+    def __init__(self, session: Session, doubt: Doubted) -> None:
+        super().__init__(session)
         self.doubt = doubt
         self._cards = false_last(doubt.claim, doubt.cards)
         gap = min(0.34, 1.1 / len(self._cards))
@@ -54,15 +54,15 @@ class RevealScene(TableScene):
             # All near the end of the roll, or an early false card would leave it nothing to hide.
             gap = _LAST_FLIPS / len(self._cards)
             self._flips = [_DRUM_ROLL - gap * after for after in reversed(range(len(self._cards)))]
-            self.stage.audio.music(None)
+            self.services.audio.music(None)
             self.table.sound(Cue.DRUMROLL)
         self._stamp_at = self._flips[-1] + FLIP_SECONDS + 0.12
         self._clock = 0.0
         self._guard = Guard(_LATE_TAPS_END, _LONGEST_MASH)
         self._flights = Flights()
-        self._particles = Particles(self.stage.effects)
-        self._remarks = {doubt.doubter: self.table.venue.cry}
-        self.unconfirmed = sitting.people if self.table.venue.cards_matter else []
+        self._particles = Particles(self.services.effects)
+        self._remarks = {doubt.doubter: self.table.presentation.cry}
+        self.unconfirmed = session.people if self.table.presentation.cards_matter else []
         self._waits_for_people = bool(self.unconfirmed)
 
     @property
@@ -72,7 +72,7 @@ class RevealScene(TableScene):
     @property
     def _holds_the_room(self) -> bool:
         """One eager thumb must not spoil the last cards for everyone."""
-        return self._for_the_win and not self.stamped and len(self.sitting.people) > 1
+        return self._for_the_win and not self.stamped and len(self.session.people) > 1
 
     @property
     def _takers_tag(self) -> Vector2:
@@ -80,7 +80,7 @@ class RevealScene(TableScene):
 
     @property
     def floor(self) -> Sequence[int]:
-        return self.unconfirmed or self.sitting.people
+        return self.unconfirmed or self.session.people
 
     def take(self, event: Input) -> None:
         if not event.pressed or event.action not in (Action.CONFIRM, Action.CLICK):
@@ -102,7 +102,7 @@ class RevealScene(TableScene):
 
     def advance(self, dt: float) -> None:
         if not self._for_the_win or self.stamped:
-            dt *= self.stage.settings.speed * self.table.briskness
+            dt *= self.services.settings.speed * self.table.briskness
         before, self._clock = self._clock, self._clock + dt
         if any(before < flip <= self._clock for flip in self._flips):
             self.table.sound(Cue.FLIP)
@@ -110,8 +110,8 @@ class RevealScene(TableScene):
             self._stamp()
         self._flights.update(dt)
         self._particles.update(dt)
-        self.unconfirmed = [seat for seat in self.unconfirmed if seat in self.sitting.people]
-        if self._waits_for_people and self.sitting.people:
+        self.unconfirmed = [seat for seat in self.unconfirmed if seat in self.session.people]
+        if self._waits_for_people and self.session.people:
             if not self.unconfirmed:
                 self.finish(Next.DONE)
         elif self._clock > self._stamp_at + _TIME_TO_READ:
@@ -128,7 +128,7 @@ class RevealScene(TableScene):
             ),
             player: table.line_for(player, Occasion.VINDICATED if honest else Occasion.CAUGHT),
         }
-        self.sitting.nudge(doubt.taker, 1.0, 0.35)
+        self.session.nudge(doubt.taker, 1.0, 0.35)
         self._particles.burst((960, 200), 36, speed=1100)
         if self._for_the_win and honest:
             self._particles.confetti()
@@ -139,12 +139,12 @@ class RevealScene(TableScene):
             self._flights.launch(Vector2(960, 1240), home, delay=0.3 + index * 0.04, length=0.45)
 
     def draw(self, canvas: Canvas) -> None:
-        doubt, venue, age = self.doubt, self.table.venue, self._clock - self._stamp_at
+        doubt, presentation, age = self.doubt, self.table.presentation, self._clock - self._stamp_at
         claim = doubt.claim
         if not self.stamped:
-            draw_burst(canvas, "alarm" if self._for_the_win else "suspense", venue.room)
+            draw_burst(canvas, "alarm" if self._for_the_win else "suspense", presentation.room)
         else:
-            draw_burst(canvas, "truth" if doubt.honest else "lie", venue.room)
+            draw_burst(canvas, "truth" if doubt.honest else "lie", presentation.room)
         for seat, x in zip((doubt.doubter, claim.seat), SIDES, strict=True):
             self._draw_side(canvas, seat, x)
         force, fades_in = (2.4, 0.6) if self._for_the_win else (1.4, 0.35)
@@ -153,7 +153,9 @@ class RevealScene(TableScene):
         draw_spread(canvas, claim, self._cards, turned, _CARDS_Y)
         if self.stamped:
             zoom = stamp_zoom(canvas, age)
-            draw_stamp(canvas, *venue.stamp(doubt.honest), (960, 206), zoom=zoom, size=STAMP_SIZE)
+            draw_stamp(
+                canvas, *presentation.stamp(doubt.honest), (960, 206), zoom=zoom, size=STAMP_SIZE
+            )
         elif self._for_the_win:
             draw_sign(canvas, claim.words.upper() + "?", self.time)
         else:
@@ -165,7 +167,7 @@ class RevealScene(TableScene):
             cards = "card" if doubt.pile_size == 1 else "cards"
             draw_tag(canvas, f"+{doubt.pile_size} {cards}", self._takers_tag)
         self._draw_story(canvas)
-        self.sitting.host.draw(canvas, at_table=False)
+        self.session.overlay.draw(canvas, at_table=False)
 
     def _draw_side(self, canvas: Canvas, seat: int, x: float) -> None:
         doubt, table = self.doubt, self.table
@@ -177,16 +179,23 @@ class RevealScene(TableScene):
         count = table.model.sizes[seat] + arrived * (takes and table.pile_is_taken_next)
         character = table.actors[seat].character
         draw_contestant(
-            canvas, table.venue.room, character, mood, x, count, self.time, self.sitting.name(seat)
+            canvas,
+            table.presentation.room,
+            character,
+            mood,
+            x,
+            count,
+            self.time,
+            self.session.name(seat),
         )
         if seat in self._remarks:
             since = self._clock - self._stamp_at * self.stamped
             draw_cry(canvas, self._remarks[seat], x, progress(since, 0.1, 0.18))
 
     def _draw_story(self, canvas: Canvas) -> None:
-        doubt, name = self.doubt, self.sitting.name
+        doubt, name = self.doubt, self.session.name
         claim = doubt.claim
-        doubter, called = name(doubt.doubter), self.table.venue.called
+        doubter, called = name(doubt.doubter), self.table.presentation.called
         story = f"{name(claim.seat)} said {claim_words(claim)}. {doubter} {called} it."
         if doubt.beaten:
             others = listed([name(seat) for seat in doubt.beaten[:2]])
@@ -211,12 +220,17 @@ class RevealScene(TableScene):
         style = theme.BODY.outlined()
         if self._holds_the_room:
             return
-        if len(self.sitting.people) > 1 and self._waits_for_people:
+        if len(self.session.people) > 1 and self._waits_for_people:
             for seat in self.unconfirmed:
-                glyph, words = self.stage.confirm_glyph(seat), f"{self.sitting.name(seat)}: seen it"
+                glyph, words = (
+                    self.services.confirm_glyph(seat),
+                    f"{self.session.name(seat)}: seen it",
+                )
                 if seat == self.doubt.doubter:
                     draw_prompt(canvas, [glyph], words, (100, 998), "midleft", style)
                 else:
                     draw_prompt(canvas, [glyph], words, (1820, 998), "midright", style)
-        elif self.sitting.people:
-            draw_prompt(canvas, [self.stage.confirm_glyph()], "Next", (100, 998), "midleft", style)
+        elif self.session.people:
+            draw_prompt(
+                canvas, [self.services.confirm_glyph()], "Next", (100, 998), "midleft", style
+            )

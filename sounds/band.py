@@ -41,7 +41,7 @@ _DRUMS = {  # each with its gains, left and right
 }
 
 
-class Style(NamedTuple):
+class BandStyle(NamedTuple):
     """How the band plays a song. In a pattern of eighths, ``x`` is a hit and ``o`` a soft one."""
 
     song: Song
@@ -53,36 +53,38 @@ class Style(NamedTuple):
     tense: bool = False
 
 
-def style_of(tune: Tune) -> Style:
+def style_of(tune: Tune) -> BandStyle:
     comping: tuple[str, ...]
     match tune:
         case Tune.TITLE:
             drums = "kick:x...x..o snare:..x...x. ride:x.xox.xo hat:.o...o.."
             comping = ("x-.x....", "...x--..", "x-.x....", ".x...x-.")
-            return Style(songs.TITLE, drums, "snare:...o.o.x tom:....x...", kit.KEYS, comping, 0.9)
+            return BandStyle(
+                songs.TITLE, drums, "snare:...o.o.x tom:....x...", kit.KEYS, comping, 0.9
+            )
         case Tune.TABLE:
             drums = "kick:o...o... snap:..x...x. brush:o...o..o ride:x.xox.xo"
             comping = ("x--x--..", "...x--..", "x-.x--..", ".x...x-.")
-            return Style(songs.TABLE, drums, "brush:...x.x.x", kit.KEYS, comping, 0.9)
+            return BandStyle(songs.TABLE, drums, "brush:...x.x.x", kit.KEYS, comping, 0.9)
         case Tune.TABLE_TENSE:
             drums = "kick:x..ox..o snare:..o...o. hat:xoxoxoxo block:o.o.o.o."
             fill = "snare:...o.oox"
-            return Style(songs.TABLE, drums, fill, kit.KEYS, ("x..x..x.",), 0.7, tense=True)
+            return BandStyle(songs.TABLE, drums, fill, kit.KEYS, ("x..x..x.",), 0.7, tense=True)
         case Tune.VAULT:
             drums = "tom:x......o bongo:...o..x. hat:..o...o. brush:....o..."
-            return Style(songs.VAULT, drums, "bongo:..o.xo.x", kit.PAD, ("x---x---",), 0.45)
+            return BandStyle(songs.VAULT, drums, "bongo:..o.xo.x", kit.PAD, ("x---x---",), 0.45)
         case Tune.VAULT_TENSE:
             drums = "kick:x...x... tom:...o...o bongo:.ox..ox. hat:xoxoxoxo block:..o...o."
             fill = "tom:..o.xox."
-            return Style(songs.VAULT, drums, fill, kit.PAD, ("x---x---",), 0.6, tense=True)
+            return BandStyle(songs.VAULT, drums, fill, kit.PAD, ("x---x---",), 0.6, tense=True)
         case Tune.CLIMAX:
             drums = "kick:xo..xo.. tom:......o. hat:o.o.o.o. block:x...o..."
             fill = "snare:oooooxxx"
-            return Style(songs.CLIMAX, drums, fill, kit.PAD, ("x---x---",), 0.6, tense=True)
+            return BandStyle(songs.CLIMAX, drums, fill, kit.PAD, ("x---x---",), 0.6, tense=True)
         case Tune.RESULTS:
             drums = "kick:x...x... snap:..x...x. brush:..x...x. ride:x.xox.xo"
             comping = ("..x...x.", "..x..x-.")
-            return Style(songs.RESULTS, drums, "snare:.....o.x", kit.KEYS, comping, 0.85)
+            return BandStyle(songs.RESULTS, drums, "snare:.....o.x", kit.KEYS, comping, 0.85)
 
 
 class _Chord(NamedTuple):

@@ -2,8 +2,6 @@
 
 from enum import StrEnum, auto
 
-from game.characters import CHARACTERS as CHARACTERS
-
 
 class Cue(StrEnum):
     """A sound effect."""

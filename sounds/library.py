@@ -7,7 +7,8 @@ import math
 from array import array
 from typing import NamedTuple
 
-from sounds.cues import CHARACTERS, TAKES, Cue, Line
+from game.people.characters import CHARACTERS
+from sounds.cues import TAKES, Cue, Line
 from sounds.effects import EFFECTS, LOUD, PLAIN
 from sounds.synth import FULL_SCALE, RATE, Synth, amplified, mix_down
 from sounds.voices import speech

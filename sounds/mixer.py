@@ -10,10 +10,11 @@ from typing import NamedTuple
 import pygame
 from pygame.math import clamp
 
-from sounds.cues import CHARACTERS, TAKES, Cue, Line, Tune
+from game.people.characters import CHARACTERS
+from sounds.cues import TAKES, Cue, Line, Tune
 from sounds.library import Name
 from sounds.outlet import Outlet
-from sounds.studio import Request, Studio
+from sounds.studio import SoundRequest, Studio
 
 
 class Heard(NamedTuple):
@@ -30,7 +31,7 @@ class Audio:
         self._rng = rng
         self._outlet = None if muted else Outlet()
         self._studio: Studio | None = None
-        self._early: list[Request] = []  # asked for just before a device is opened
+        self._early: list[SoundRequest] = []  # asked for just before a device is opened
         self._tune: Tune | None = None
         self._music = self._effects = self._voices = 1.0
         self._ducked = self._suspended = False
@@ -139,7 +140,7 @@ class Audio:
 
     def _sound(self, name: Name, label: str, volume: float, pan: float) -> None:
         take = int(self._rng.random() * TAKES)
-        request = Request(name, take, volume, clamp(pan, -1, 1))
+        request = SoundRequest(name, take, volume, clamp(pan, -1, 1))
         self._record(Heard(label, request.pan, take))
         if self._suspended or volume == 0:
             return

@@ -7,7 +7,8 @@ import time
 from collections import deque
 from typing import NamedTuple
 
-from sounds.cues import CHARACTERS, TAKES, Cue, Line
+from game.people.characters import CHARACTERS
+from sounds.cues import TAKES, Cue, Line
 from sounds.jukebox import Jukebox
 from sounds.library import Library, Name, all_names
 from sounds.speakers import Speakers
@@ -34,7 +35,7 @@ _VITAL: tuple[Name, ...] = (
 )
 
 
-class Request(NamedTuple):
+class SoundRequest(NamedTuple):
     name: Name
     take: int
     volume: float
@@ -60,7 +61,7 @@ class Studio:
         self.jukebox.reconnect()
         self.speakers = Speakers()
 
-    def play(self, request: Request) -> None:
+    def play(self, request: SoundRequest) -> None:
         if self._play_if_ready(request):
             return
         if request.name in _VITAL:
@@ -100,13 +101,13 @@ class Studio:
             for name in all_names():
                 yield from self._library.render(name, take)
 
-    def _play_if_ready(self, request: Request) -> bool:
+    def _play_if_ready(self, request: SoundRequest) -> bool:
         clip = self._library.find(request.name, request.take)
         if clip:
             self.speakers.play(clip, request.volume, request.pan)
         return clip is not None
 
-    def _play_when_ready(self, request: Request, latest: float) -> Work[None]:
+    def _play_when_ready(self, request: SoundRequest, latest: float) -> Work[None]:
         yield from self._library.render(request.name, 0)
         if self._clock <= latest:
             self._play_if_ready(request)

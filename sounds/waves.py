@@ -33,7 +33,7 @@ Harmonics = tuple[float, ...]
 Wave = Harmonics | Noise
 
 
-class Table(NamedTuple):
+class Wavetable(NamedTuple):
     samples: array[int]
     cycle: int  # samples to one period
 
@@ -59,9 +59,9 @@ class Tables:
     """Builds each table on first use."""
 
     def __init__(self) -> None:
-        self._built: dict[Wave, Table] = {}
+        self._built: dict[Wave, Wavetable] = {}
 
-    def get(self, wave: Wave, highest_hz: float) -> Work[Table]:
+    def get(self, wave: Wave, highest_hz: float) -> Work[Wavetable]:
         """The wave without the harmonics that would be harsh, or alias, at that pitch."""
         if not isinstance(wave, Noise):
             room = _HIGHEST_HARMONIC_HZ / highest_hz
@@ -76,7 +76,7 @@ def _sine() -> list[float]:
     return [math.sin(math.tau * i / _CYCLE) for i in range(_CYCLE)]
 
 
-def _cycle(harmonics: Harmonics) -> Work[Table]:
+def _cycle(harmonics: Harmonics) -> Work[Wavetable]:
     total = [0.0] * _CYCLE
     for k, strength in enumerate(harmonics, 1):
         if abs(strength) > 0.002:
@@ -84,10 +84,10 @@ def _cycle(harmonics: Harmonics) -> Work[Table]:
             total = [a + strength * b for a, b in zip(total, partial, strict=True)]
             yield
     scale = TABLE_PEAK / max(map(abs, total))
-    return Table(array("h", [int(x * scale) for x in total]), _CYCLE)
+    return Wavetable(array("h", [int(x * scale) for x in total]), _CYCLE)
 
 
-def _noise(noise: Noise) -> Work[Table]:
+def _noise(noise: Noise) -> Work[Wavetable]:
     """White noise through a state-variable band-pass and a gentle low-pass."""
     uniform = random.Random(0).random
     tuning = 2 * math.sin(math.pi / _NOISE_CYCLE)
@@ -102,4 +102,4 @@ def _noise(noise: Noise) -> Work[Table]:
             smooth += 0.35 * (band - smooth)
             samples.append(int(scale * smooth))
         yield
-    return Table(samples, _NOISE_CYCLE)
+    return Wavetable(samples, _NOISE_CYCLE)

@@ -52,27 +52,27 @@ class Typeface(StrEnum):
 SMALLEST = {Typeface.DISPLAY: 36, Typeface.BODY: 28}
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     typeface: Typeface
     size: int
     colour: str = PAPER
     outline: int = 0
 
-    def tinted(self, colour: str) -> Style:
-        return Style(self.typeface, self.size, colour, self.outline)
+    def tinted(self, colour: str) -> TextStyle:
+        return TextStyle(self.typeface, self.size, colour, self.outline)
 
-    def sized(self, size: int) -> Style:
-        return Style(self.typeface, size, self.colour, self.outline)
+    def sized(self, size: int) -> TextStyle:
+        return TextStyle(self.typeface, size, self.colour, self.outline)
 
-    def outlined(self, width: int = 5) -> Style:
-        return Style(self.typeface, self.size, self.colour, width)
+    def outlined(self, width: int = 5) -> TextStyle:
+        return TextStyle(self.typeface, self.size, self.colour, width)
 
 
-HEADING = Style(Typeface.DISPLAY, 72, outline=7)
-CLAIM = Style(Typeface.DISPLAY, 82, INK)
-BUTTON = Style(Typeface.DISPLAY, 48)
-NAME = Style(Typeface.DISPLAY, 40)
-COUNT = Style(Typeface.BODY, 56)
-HINT = Style(Typeface.BODY, 40)
-BODY = Style(Typeface.BODY, 34)
-SMALL = Style(Typeface.BODY, 29, SECONDARY)
+HEADING = TextStyle(Typeface.DISPLAY, 72, outline=7)
+CLAIM = TextStyle(Typeface.DISPLAY, 82, INK)
+BUTTON = TextStyle(Typeface.DISPLAY, 48)
+NAME = TextStyle(Typeface.DISPLAY, 40)
+COUNT = TextStyle(Typeface.BODY, 56)
+HINT = TextStyle(Typeface.BODY, 40)
+BODY = TextStyle(Typeface.BODY, 34)
+SMALL = TextStyle(Typeface.BODY, 29, SECONDARY)

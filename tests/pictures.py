@@ -11,10 +11,11 @@ from pathlib import Path
 
 import pygame
 
-from game.rules.options import Options, Preset
-from game.seating import HandMode
+from game.rules.options import Options
+from game.rules.spec import Preset
+from game.table.seating import HandMode
+from scenes.input.buttons import Button
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
 from scenes.turn.play_panel import PlayPanel
 from tests import gallery
 from tests.support.couch import Couch

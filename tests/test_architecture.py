@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 import main
-from game.rules.options import TITLES, Game
+from game.rules.options import TITLES
+from game.rules.spec import Game
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("game", "scenes", "sounds", "sprites")
@@ -17,24 +18,26 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 VALUE_TYPES = [
     f"game.rules.{name}" for name in ("cards", "moves", "events", "views", "options", "spec")
 ]
-VALUE_TYPES += ["game.rules.doubt_spec", "game.rules.treasure_spec", "game.characters"]
-VALUE_TYPES += ["game.names"]
+VALUE_TYPES += ["game.rules.doubt_spec", "game.rules.treasure_spec", "game.people.characters"]
+VALUE_TYPES += ["game.people.names"]
 GAME_WORDS = [*TITLES, *TITLES.values()]
-BELOW_SCENES = ["game", "sprites", "sounds"]
+BELOW_SCENES = ["game", "sprites", "sounds", "pygame"]
+UNDER_EVERY_SCENE = [*BELOW_SCENES, "scenes.input", "scenes.app", "scenes.manager", "scenes.ui"]
 # Besides itself. A module belongs to the first entry that holds it.
 MAY_IMPORT = {
     "game.rules": [],
     "game.bots.roster": ["game"],
-    "game.bots": [*VALUE_TYPES, "game.chance", "game.face_hold"],
+    "game.bots": [*VALUE_TYPES, "game.chance", "game.clock", "game.hold"],
     "game.phones": ["game", "websockets", "segno", "psutil"],
     "game": [],
     "sprites": [*VALUE_TYPES, "pygame"],
     "sounds": [*VALUE_TYPES, "pygame"],
-    "scenes.shell": [*BELOW_SCENES, "pygame"],
-    "scenes.games": [*BELOW_SCENES, "pygame", "scenes.table", "scenes.chest"],
-    "scenes.flows": [*BELOW_SCENES, "pygame", "scenes"],
+    "scenes.input": BELOW_SCENES,
+    **dict.fromkeys(("scenes.app", "scenes.manager", "scenes.ui"), UNDER_EVERY_SCENE),
+    "scenes.window": UNDER_EVERY_SCENE,
+    "scenes.flows": [*BELOW_SCENES, "scenes"],
 }
-A_SCENE_MAY_IMPORT = [*BELOW_SCENES, "pygame", "scenes.shell", "scenes.table", "scenes.games"]
+A_SCENE_MAY_IMPORT = [*UNDER_EVERY_SCENE, "scenes.table", "scenes.games", "scenes.seating"]
 
 
 def within(module, package):
@@ -75,12 +78,12 @@ def test_imports_run_one_way():
     [
         ("game.match", "def late():\n    import pygame"),
         ("game.rules.doubt", "from game import match"),
-        ("game.bots.plan", "from game.rules import referee"),
-        ("sprites.cards", "from game.match import Match"),
+        ("game.bots.doubt.plan", "from game.rules import referee"),
+        ("sprites.cards.deck", "from game.match import Match"),
         ("sounds.mixer", "import numpy"),
-        ("scenes.shell.app", "from scenes.table.table import Table"),
+        ("scenes.app.app", "from scenes.table.table import Table"),
         ("scenes.table.table", "from scenes.turn import scene"),
-        ("scenes.menu", "from scenes.options import OptionsScene"),
+        ("scenes.menu", "from scenes.menus.options import OptionsScene"),
         ("scenes.turn.scene", "from ..flows import game"),
     ],
 )

@@ -14,11 +14,11 @@ import pygame
 import pytest
 
 import main
-from game.rules.options import Game
+from game.rules.spec import Game
 from game.storage.store import Store
 from scenes.menu import MenuScene
-from scenes.shell.screen import Screen
-from scenes.shell.window import Loop
+from scenes.window.loop import Loop
+from scenes.window.screen import Screen
 from tests.support.rig import post_key
 
 ROOT = Path(__file__).parent.parent
@@ -47,7 +47,7 @@ def tap(loop, *keys):
 
 
 def match_of(loop):
-    return loop.app.manager.top.sitting.director.match
+    return loop.app.manager.top.session.director.match
 
 
 @pytest.fixture
@@ -159,7 +159,7 @@ def test_the_app_with_no_console_says_that_it_has_no_window(boxes, monkeypatch, 
     assert boxes == ["Straight Face cannot run.\n\ncannot open a window: no such mode"]
 
 
-@pytest.mark.parametrize("module", ["game.console", "scenes.shell.screen", "scenes.shell.app"])
+@pytest.mark.parametrize("module", ["game.console", "scenes.window.screen", "scenes.app.app"])
 def test_the_app_with_no_console_names_a_failing_import(module, boxes, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, module, None)
     assert run_with_streams(None, "--size", "480x270", "--data-dir", tmp_path) == 1
@@ -202,13 +202,13 @@ def test_the_macos_app_has_an_identifier(monkeypatch, tmp_path):
 
 def test_the_menu_shows_before_the_game_is_loaded_and_loads_it_while_idle(tmp_path):
     script = (
-        "import sys, main; from scenes.shell import screen, window\n"
+        "import sys, main; from scenes.window import loop\n"
         "loaded = lambda: print('scenes.turn.scene' in sys.modules)\n"
         "def run(loop):\n"
         "    loop.screen.show(loop.app), loaded()\n"
         "    while loop.app.paint_ahead(): pass\n"
         "    loaded()\n"
-        "window.Loop.run = run\n"
+        "loop.Loop.run = run\n"
         f"main.main(['--size', '480x270', '--mute', '--data-dir', {str(tmp_path)!r}])"
     )
     assert python("-c", script).stdout.split() == ["False", "True"]
@@ -269,7 +269,7 @@ def test_size_and_fullscreen(launch):
 
 def test_mute(launch):
     def audible(loop):
-        return loop.app.stage.audio.audible
+        return loop.app.services.audio.audible
 
     assert launch(audible) and not launch(audible, "--mute")
 
@@ -289,7 +289,7 @@ def test_game_and_seed_fix_quick_play_which_is_saved_in_the_data_dir(launch, tmp
 
 def test_demo_has_only_bots_until_a_key_is_pressed(launch):
     def visit(loop):
-        people = loop.app.manager.top.sitting.people
+        people = loop.app.manager.top.session.people
         tap(loop, DOWN)
         return people, type(loop.app.manager.top)
 
@@ -305,7 +305,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(launch, tm
             before.append(match_of(loop).record())
             loop.app.manager.top.panel = None
             loop.frame([], 0.1)
-        notice = loop.app.stage.notices[0]
+        notice = loop.app.services.notices[0]
         tap(loop, ENTER, ENTER, ENTER)
         return notice, match_of(loop).record()
 

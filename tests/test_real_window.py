@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.files import read_json
+from game.records.files import read_json
 from tests.benchmarks import display, visuals
 from tests.support.virtual_screen import running, virtual_screen, with_renderer
 

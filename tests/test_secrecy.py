@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.arcade.perks import PERKS
+from game.modes.arcade.perks import PERKS
 from scenes.turn.curtain import Curtain
 from tests.secrecy.film import film_of, films_of, first_leak
 from tests.secrecy.pairs import LONG_PAIRS, NO_HOLDS, PAIRS, PEEK, PERK_PAIRS, brief
@@ -72,7 +72,7 @@ def a_shift_of_under_a_pixel(app, _):
 
 
 def a_word_to_a_phone(app, _):
-    hub = app.stage.phones.service.hub
+    hub = app.services.phones.service.hub
     hub.transport.send(hub.leader.link, "{}")
 
 
@@ -84,8 +84,8 @@ def one_frame(_, curtain):
 PLANTS = {
     "pixels": a_pixel,
     "layout": a_shift_of_under_a_pixel,
-    "sound": lambda app, _: app.stage.audio.duck(True),
-    "rumble": lambda app, _: app.stage.devices.stop_rumble(),
+    "sound": lambda app, _: app.services.audio.duck(True),
+    "rumble": lambda app, _: app.services.devices.stop_rumble(),
     "phones": a_word_to_a_phone,
     "timing": lambda *_: time.sleep(0.01),
     "text": lambda *_: print("a lie"),

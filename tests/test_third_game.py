@@ -6,12 +6,12 @@ import pytest
 
 import main
 from game import catalog
-from game.record import load_match, write_record
+from game.records.record import load_match, write_record
 from game.rules.options import Options
 from game.storage.store import Store
+from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
+from scenes.results.scene import ResultsScene
 from tests.game.tables import random_game
 from tests.support import sudden_death
 from tests.support.couch import Couch, get_ready
@@ -55,12 +55,12 @@ def test_a_party_plays_it_from_the_menu_to_a_winner(tmp_path):
         rig.until(LobbyScene)
         guest.tap(guest.own)
         get_ready(rig, people)
-        Couch(rig, people).play_until(lambda: rig.sitting)
+        Couch(rig, people).play_until(lambda: rig.session)
         assert rig.shows("Do not lose a doubt.")
         match = rig.match
         Couch(rig, people, doubting=0.7).play_until(ResultsScene)
         (winner,) = match.outcome.winners
-        assert rig.shows(f"{rig.stage.settings.last_table.players[winner].name} wins")
+        assert rig.shows(f"{rig.services.settings.last_table.players[winner].name} wins")
     assert Store(tmp_path).settings.last_table.options == Options("sudden").with_rules(lives=2)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import Protocol
 
-from game.face_hold import HoldPlan
+from game.hold.face_hold import HoldPlan
 from game.rules.cards import Cards
 from game.rules.events import Event
 from game.rules.moves import Dig, Play

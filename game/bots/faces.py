@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.bots.odds import Rate
-from game.face_hold import ACTS_A_GAME, TELL_ON_LIE, TELL_ON_TRUTH
+from game.hold.face_hold import ACTS_A_GAME, TELL_ON_LIE, TELL_ON_TRUTH
 from game.rules.events import Doubted, Event, HoldEnded, PileTaken, Played, Slipped
 
 # An actor is sure to slip, so a slip from a steady hand is the likelier to be an act.

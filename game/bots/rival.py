@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import math
 
-from game.bots.cast import Style
+from game.bots.cast import PlayStyle
 from game.bots.faces import FaceReader, worth_of_bait
 from game.bots.odds import weighed
-from game.bots.seated import Seated
+from game.bots.seated import SeatedBot
 from game.bots.skill import Skill
 from game.chance import stream
-from game.face_hold import HandModel, HoldPlan, stakes_of
+from game.hold.face_hold import HandModel, HoldPlan, stakes_of
 from game.rules.cards import Cards
 from game.rules.events import CardsLaid, Dealt, Event
 from game.rules.options import Options
 from game.rules.views import SeatView
 
 
-class Rival(Seated):
-    def __init__(self, options: Options, seat: int, seed: int, skill: Skill, style: Style) -> None:
+class Rival(SeatedBot):
+    def __init__(
+        self, options: Options, seat: int, seed: int, skill: Skill, style: PlayStyle
+    ) -> None:
         super().__init__(options, seat, seed)
         self.skill = skill
         self.style = style

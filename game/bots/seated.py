@@ -5,14 +5,14 @@ from __future__ import annotations
 from random import Random
 
 from game.chance import stream
-from game.face_hold import HoldPlan
+from game.hold.face_hold import HoldPlan
 from game.rules.cards import Card, Cards
 from game.rules.events import CardsLaid, Event, PileTaken
 from game.rules.options import Options
 from game.rules.views import SeatView
 
 
-class Seated:
+class SeatedBot:
     def __init__(self, options: Options, seat: int, seed: int) -> None:
         self.options = options
         self.seat = seat

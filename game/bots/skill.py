@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.bots.bot import Level
-from game.face_hold import AVERAGE_HAND, HandModel
+from game.hold.face_hold import AVERAGE_HAND, HandModel
 
 
 @dataclass(frozen=True, slots=True)

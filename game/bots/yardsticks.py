@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable
 from random import Random
 
-from game.bots.seated import Seated
-from game.bots.sightings import Sightings
+from game.bots.seated import SeatedBot
+from game.bots.treasure.sightings import Sightings
 from game.rules.cards import Card, Cards, Suit
 from game.rules.events import Event
 from game.rules.moves import Play
-from game.rules.options import Game, Options
+from game.rules.options import Options
+from game.rules.spec import Game
 from game.rules.views import SeatView
 
 _SMALL_PILE = 8
 
 
-class Yardstick(Seated):
+class Yardstick(SeatedBot):
     games: tuple[Game, ...] = tuple(Game)
 
     def __init__(self, options: Options, seat: int, seed: int) -> None:

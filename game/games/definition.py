@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.bots.bot import Bot
-from game.bots.cast import Style
+from game.bots.cast import PlayStyle
 from game.bots.skill import Skill
 from game.games.lesson import Lesson
 from game.rules.options import Options
@@ -23,7 +23,7 @@ class Definition:
     """
 
     spec: Spec
-    rival: Callable[[Options, int, int, Skill, Style], Bot]
+    rival: Callable[[Options, int, int, Skill, PlayStyle], Bot]
     arena_seats: str
     lesson: Callable[[], Lesson] | None = None
     usual_plays: Callable[[Options, int, float], float] = lambda options, seats, bots: 30

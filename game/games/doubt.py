@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 
-from game.bots.doubt_rival import DoubtRival
+from game.bots.doubt.rival import DoubtRival
 from game.games.definition import Definition
 from game.games.lesson import PUPIL, Beat, Lesson, Press, cards_named, pupils_table
 from game.rules.cards import in_order
-from game.rules.doubt_spec import BOUNTY, SPEC
+from game.rules.doubt_spec import BOUNTY, SPEC, Lead
 from game.rules.moves import Deal, Doubt, Play
-from game.rules.options import Game, Lead, Options, Preset
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
 
 
 def doubt_lesson() -> Lesson:

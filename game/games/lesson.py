@@ -9,7 +9,7 @@ from game.bots.bot import Level
 from game.rules.cards import Cards, in_order, parse_card
 from game.rules.moves import Deal, Move
 from game.rules.options import Options
-from game.seating import HandMode, Player, TableSetup
+from game.table.seating import HandMode, Player, TableSetup
 
 PUPIL = 0
 

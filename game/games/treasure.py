@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from game.bots.treasure_rival import TreasureRival
+from game.bots.treasure.rival import TreasureRival
 from game.games.definition import Definition
 from game.games.lesson import PUPIL, Beat, Lesson, Press, cards_named, pupils_table
 from game.rules.cards import Suit, in_order, parse_card
 from game.rules.moves import Deal, Doubt, Guess, Play, Pull
-from game.rules.options import Game, Options
+from game.rules.options import Options
+from game.rules.spec import Game
 from game.rules.treasure_spec import SPEC
 
 

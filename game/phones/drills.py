@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from game.modes.warm_up import HELD_RANK, Drill, Phase, WarmUp
 from game.phones.knowledge import written
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.rules.cards import Card, Suit
 from game.rules.events import Heckled, Slipped
-from game.warm_up import HELD_RANK, Drill, Phase, WarmUp
 
 _HINTS = {
     Drill.HOLD: "Keep the pen in the green.",

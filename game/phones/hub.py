@@ -8,10 +8,10 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.names import clean_name
+from game.people.names import clean_name
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot, encode, parse
 from game.phones.transport import Transport
-from game.seating import Assist
+from game.table.seating import Assist
 
 _SECONDS_TO_BE_MISSED = 2.0  # a reload takes less, and must not stop the table
 _MOST_GUESTS = 24

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from game.clues import seen_cards
 from game.phones.messages import Snapshot
-from game.port import Port
 from game.rules import events as ev
 from game.rules.cards import Card, Cards, Rank
 from game.rules.views import NUMBERS, count_words
+from game.table.clues import seen_cards
+from game.table.port import Port
 
 
 def written(cards: Iterable[Card]) -> list[str]:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.doubt_window import DoubtWindow
+from game.hold.remote import RemoteHold
 from game.phones.knowledge import Knowledge, written
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
-from game.phones.remote_hold import RemoteHold
-from game.picking import Picker
-from game.port import Ask, Port
 from game.rules.cards import Card
 from game.rules.events import Heckled, Slipped
 from game.rules.moves import Dig, Give, Guess, IllegalMoveError
 from game.rules.views import NUMBERS, Step
+from game.table.doubt_window import DoubtWindow
+from game.table.picking import Picker
+from game.table.port import Ask, Port
 
 _DOINGS = {
     Step.PLAY: "{name} is playing.",

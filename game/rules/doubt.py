@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from game.rules import events as ev
 from game.rules.cards import in_order
-from game.rules.doubt_spec import BOUNTY
+from game.rules.doubt_spec import BOUNTY, Lead
 from game.rules.moves import Deal, Give, IllegalMoveError, Move, Play
-from game.rules.options import Lead
 from game.rules.referee import Events, Referee
 from game.rules.views import Claim, Decision, Outcome, Reason, Step
 

@@ -7,10 +7,8 @@ from typing import Any
 
 from game.rules import doubt_spec, treasure_spec
 from game.rules.cards import Card, Cards, Rank, Suit
-from game.rules.doubt_spec import Lead as Lead
-from game.rules.spec import USUAL_SEATS, Spec, Value, by_game
-from game.rules.spec import Game as Game
-from game.rules.spec import Preset as Preset
+from game.rules.doubt_spec import Lead
+from game.rules.spec import USUAL_SEATS, Preset, Spec, Value, by_game
 
 # ``game.catalog.register`` adds to it.
 SPECS: dict[str, Spec] = {spec.key: spec for spec in (doubt_spec.SPEC, treasure_spec.SPEC)}

@@ -12,9 +12,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.fields import Field, FormatError, fold
-from game.files import encode, read_json, write_atomically
-from game.record import FORMAT
+from game.records.fields import Field, FormatError, fold
+from game.records.files import encode, read_json, write_atomically
+from game.records.record import FORMAT
 
 MARK = "written_as"
 # Numbered rather than dated, so that a wrong clock cannot make the newest game the first to go.

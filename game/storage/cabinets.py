@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.fields import Document, Field, fold
-from game.names import clean_name
+from game.people.cabinet import Cabinet, Cabinets, cabinet_of, with_cabinet
+from game.people.names import clean_name
+from game.records.fields import Document, Field, fold
 from game.storage.tables import read_name
-from game.trophies.cabinet import Cabinet, Cabinets, cabinet_of, with_cabinet
 
 
 def cabinets_to_json(cabinets: Cabinets) -> list[Document]:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from game.files import write_atomically
+from game.records.files import write_atomically
 
 
 def write_crash_log(error: BaseException, folder: Path) -> Path | None:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.files import TEMPORARY_SUFFIX, cause_of
+from game.records.files import TEMPORARY_SUFFIX, cause_of
 
 if sys.platform == "win32":
     import msvcrt

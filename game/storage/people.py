@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from game.fields import Document, Field, fold
-from game.names import clean_name
-from game.quick_play import Progress, QuickPlay
-from game.regulars import Regular
-from game.rules.options import SPECS, Preset
-from game.seating import CHARACTERS, Assist
+from game.modes.quick_play import Progress, QuickPlay
+from game.people.characters import CHARACTERS
+from game.people.names import clean_name
+from game.people.regulars import Regular
+from game.records.fields import Document, Field, fold
+from game.rules.options import SPECS
+from game.rules.spec import Preset
 from game.storage.tables import read_name
+from game.table.seating import Assist
 
 
 def regular_to_json(regular: Regular) -> Document:

@@ -8,21 +8,21 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from game.arcade.perks import PERKS
-from game.arcade.tables import EDITIONS, FIRST_EDITION
 from game.bots.bot import Level
-from game.fields import Document, Field, Fields, Format, fold
-from game.files import Row
-from game.ladder import Ladder
 from game.match import Match, Record
-from game.party import Party
-from game.record import record_to_json, replay
-from game.record_moves import move_to_json
+from game.modes.arcade.perks import PERKS
+from game.modes.arcade.run import ArcadeRun
+from game.modes.arcade.tables import EDITIONS, FIRST_EDITION
+from game.modes.party import Party
+from game.people.shares import Stint
+from game.records.fields import Document, Field, Fields, Format, fold
+from game.records.files import Row
+from game.records.moves import move_to_json
+from game.records.record import record_to_json, replay
 from game.rules.moves import IllegalMoveError, Move
 from game.rules.options import SEAT_COUNTS, Options
-from game.seating import TableSetup
-from game.shares import Stint
 from game.storage.tables import player_to_json, read_player, read_table, table_to_json
+from game.table.seating import TableSetup
 
 
 class Mode(StrEnum):
@@ -40,14 +40,14 @@ class Save:
     ``quick`` marks a match of Quick Play. The store sets ``saved_at``, in microseconds since 1970.
     """
 
-    progress: Party | Ladder
+    progress: Party | ArcadeRun
     record: Record | None
     quick: bool = field(default=False, compare=False)
     saved_at: int = field(default=0, compare=False)
 
     @property
     def mode(self) -> Mode:
-        if isinstance(self.progress, Ladder):
+        if isinstance(self.progress, ArcadeRun):
             return Mode.ARCADE
         return Mode.QUICK if self.quick else Mode.PARTY
 
@@ -91,7 +91,7 @@ def _row(move: Move) -> Row:
     return Row(json.dumps(move_to_json(move)))
 
 
-def _progress_to_json(progress: Party | Ladder) -> Document:
+def _progress_to_json(progress: Party | ArcadeRun) -> Document:
     if isinstance(progress, Party):
         return {
             "seed": progress.seed,
@@ -125,7 +125,7 @@ def read_save(document: Field) -> Save:
     return Save(progress, record, mode is Mode.QUICK, fields.get("saved_at", 0).integer(0))
 
 
-def _read_game(game: Field, progress: Party | Ladder) -> Record | None:
+def _read_game(game: Field, progress: Party | ArcadeRun) -> Record | None:
     if game.value is None:
         return None
     match = _read_match(game)
@@ -188,7 +188,7 @@ def _read_winners(field: Field, table: TableSetup) -> tuple[int, ...]:
     return winners
 
 
-def _read_ladder(fields: Fields, seed: int) -> Ladder:
+def _read_ladder(fields: Fields, seed: int) -> ArcadeRun:
     player = read_player(fields["player"])
     if not player.is_person:
         fields["player"].fail("must be a person, with a level of null")
@@ -197,7 +197,7 @@ def _read_ladder(fields: Fields, seed: int) -> Ladder:
     perks = tuple(perk.choice(tuple(PERKS)) for perk in fields.get("perks", []).items())
     if len(set(perks)) < len(perks) or len(perks) > table:
         fields["perks"].fail("must list each perk once, and at most one for each table beaten")
-    ladder = Ladder(
+    ladder = ArcadeRun(
         player, seed, table, score=fields["score"].integer(), edition=edition, perks=perks
     )
     return replace(ladder, lives=fields["lives"].integer(0, ladder.most_lives))

@@ -12,8 +12,8 @@ from collections import deque
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.files import remove_file
-from game.party import Party
+from game.modes.party import Party
+from game.records.files import remove_file
 from game.rules.moves import Doubt
 from game.storage._save_writer import SaveWriter
 from game.storage.folder import Folder

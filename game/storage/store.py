@@ -7,32 +7,21 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from game.arcade.tables import FIRST_EDITION
-from game.fields import fold
 from game.match import Record
+from game.modes.arcade.tables import FIRST_EDITION
+from game.people.cabinet import Cabinets
+from game.people.tally import Tally
+from game.records.fields import fold
 from game.settings import Settings
 from game.storage.background import background
 from game.storage.crash_log import write_crash_log
-from game.storage.folder import Folder, default_folder
+from game.storage.folder import Folder
 from game.storage.kept_file import KeptFile
 from game.storage.kept_settings import KeptSettings
 from game.storage.replays import Replay, Replays
 from game.storage.save_file import Mode, Save
-from game.storage.saves import Saves, is_worth_keeping
+from game.storage.saves import Saves
 from game.storage.scores_file import HighScore, Scores, read_scores, scores_to_json
-from game.tally import Tally
-from game.trophies.cabinet import Cabinets
-
-__all__ = [
-    "HighScore",
-    "Mode",
-    "Replay",
-    "Save",
-    "Scores",
-    "Store",
-    "default_folder",
-    "is_worth_keeping",
-]
 
 _RETRY_SECONDS = 2.0
 _LAST_PAUSES = (0.05, 0.2)

@@ -5,19 +5,12 @@ from __future__ import annotations
 import re
 
 from game.bots.bot import Level
-from game.fields import Document, Field, listed
-from game.names import clean_name
-from game.record import options_to_json, read_options
+from game.people.characters import CHARACTERS
+from game.people.names import clean_name
+from game.records.fields import Document, Field, listed
+from game.records.record import options_to_json, read_options
 from game.rules.options import SEAT_COUNTS, TITLES
-from game.seating import (
-    CHARACTERS,
-    MATCH_LENGTHS,
-    Assist,
-    HandMode,
-    Player,
-    TableSetup,
-    most_people,
-)
+from game.table.seating import MATCH_LENGTHS, Assist, HandMode, Player, TableSetup, most_people
 
 _INITIALS = 3
 

@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from game.catalog import GAMES
 from game.games.lesson import PUPIL
-from game.ladder import Ladder
-from game.storage.store import Mode, Save
-from scenes.claim import Claims
+from game.modes.arcade.run import ArcadeRun
+from game.storage.save_file import Mode, Save
 from scenes.flows import arcade, party
 from scenes.flows.attract import attract
 from scenes.flows.captions import describe_save
@@ -20,47 +19,48 @@ from scenes.flows.replay import browse_replays
 from scenes.flows.saved_game import may_replace
 from scenes.flows.trophies import browse_trophies
 from scenes.flows.tutorial import how_to_play, teach
+from scenes.input.seats import seat_device
+from scenes.manager import Flow, show
 from scenes.menu import Choice
-from scenes.results import After
-from scenes.scores import ScoresScene
-from scenes.shell.choices import change_settings
-from scenes.shell.scene import Flow, show
-from scenes.shell.seats import seat_device
+from scenes.menus.scores import ScoresScene
+from scenes.results.scene import After
+from scenes.seating.take_seats import SeatChanges
+from scenes.ui.choices import change_settings
 
 _MODES = {Choice.QUICK_PLAY: Mode.QUICK, Choice.PARTY: Mode.PARTY, Choice.ARCADE: Mode.ARCADE}
 
 
 def follow(evening: Evening, choice: Choice, quick_game: str) -> Flow[None]:
-    stage = evening.stage
+    services = evening.services
     if choice in _MODES:
         yield from _start(evening, _MODES[choice], quick_game)
     elif choice is Choice.FIRST_LESSON:
         yield from _first_lesson(evening, quick_game)
     elif choice is Choice.NAME:
-        yield from ask_name(evening, lone_player(stage))
+        yield from ask_name(evening, lone_player(services))
     elif choice is Choice.LEARN:
-        yield from how_to_play(stage)
-        change_settings(stage, welcomed=True)
+        yield from how_to_play(services)
+        change_settings(services, welcomed=True)
     elif choice is Choice.SCORES:
-        yield from show(ScoresScene(stage, evening.store.scores()))
+        yield from show(ScoresScene(services, evening.store.scores()))
     elif choice is Choice.TROPHIES:
         yield from browse_trophies(evening)
     elif choice is Choice.REPLAYS:
         yield from browse_replays(evening)
     elif choice is Choice.OPTIONS:
-        yield from adjust_options(stage)
+        yield from adjust_options(services)
     elif choice is Choice.IDLE:
         yield from attract(evening)
 
 
 def _first_lesson(evening: Evening, game: str) -> Flow[None]:
-    stage, lesson = evening.stage, GAMES[game].lesson
+    services, lesson = evening.services, GAMES[game].lesson
     if lesson is None:
-        yield from how_to_play(stage)
+        yield from how_to_play(services)
     else:
-        stage.seats.assign({PUPIL: seat_device(stage.seats.last_used)})
-        yield from teach(stage, lesson())
-    change_settings(stage, welcomed=True)
+        services.seats.assign({PUPIL: seat_device(services.seats.last_used)})
+        yield from teach(services, lesson())
+    change_settings(services, welcomed=True)
 
 
 def _start(evening: Evening, mode: Mode, quick_game: str) -> Flow[None]:
@@ -94,24 +94,28 @@ def resume(evening: Evening, mode: Mode) -> Flow[None]:
             yield from _play_on(evening, save, claims)
             return
         if save:
-            evening.stage.seats.assign({})
-            evening.stage.notify("Another copy of the game has saved since. This is the latest.")
-    evening.stage.notify("Another copy of the game has finished that one.")
+            evening.services.seats.assign({})
+            evening.services.notify("Another copy of the game has saved since. This is the latest.")
+    evening.services.notify("Another copy of the game has finished that one.")
 
 
-def _seats_for(evening: Evening, save: Save) -> Flow[Claims | None]:
-    stage, progress = evening.stage, save.progress
+def _seats_for(evening: Evening, save: Save) -> Flow[SeatChanges | None]:
+    services, progress = evening.services, save.progress
     people = [seat for seat, player in enumerate(progress.setup.players) if player.is_person]
     if len(people) == 1:
-        stage.seats.assign({people[0]: seat_device(stage.seats.last_used)})
+        services.seats.assign({people[0]: seat_device(services.seats.last_used)})
     return claim_seats(
-        stage, progress.setup, isinstance(progress, Ladder), describe_save(save), ready_if_full=True
+        services,
+        progress.setup,
+        isinstance(progress, ArcadeRun),
+        describe_save(save),
+        ready_if_full=True,
     )
 
 
-def _play_on(evening: Evening, save: Save, claims: Claims) -> Flow[None]:
+def _play_on(evening: Evening, save: Save, claims: SeatChanges) -> Flow[None]:
     progress = save.progress
-    if isinstance(progress, Ladder):
+    if isinstance(progress, ArcadeRun):
         yield from arcade.climb(evening, replace(progress, player=claims.players[0]), save.record)
         return
     progress = progress.reseated(claims.players, save.record)

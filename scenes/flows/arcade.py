@@ -9,16 +9,20 @@ from functools import partial
 
 from pygame import FRect
 
-from game.director import Director
-from game.ladder import LIFE_BONUS, LIVES, PERSON, Ladder
 from game.lessons import LESSONS
 from game.match import Match, Record
-from game.recap import surely_seen
-from game.scoring import Scorer, score_of
-from game.seating import Holds
-from game.storage.store import HighScore, Mode, Save
-from game.trophies.cabinet import carried_over
-from scenes.flows.captions import describe_run as describe_run
+from game.modes.arcade.run import LIFE_BONUS, LIVES, PERSON, ArcadeRun
+from game.modes.arcade.scoring import Scorer, score_of
+from game.people.cabinet import carried_over
+from game.review.recap import surely_seen
+from game.storage.save_file import Mode, Save
+from game.storage.scores_file import HighScore
+from game.table.director import Director
+from game.table.seating import Holds
+from scenes.app.services import Services
+from scenes.arcade.initials import InitialsScene
+from scenes.arcade.ladder import LadderScene, NextStep
+from scenes.arcade.perks import PerkScene
 from scenes.flows.ending import CARDS_LEFT, keep_game, results_of, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, controller_for, pacing_of, play_out
@@ -27,36 +31,32 @@ from scenes.flows.saved_game import is_left_behind, may_replace
 from scenes.flows.trophies import award_trophies, browse_trophies, dress
 from scenes.flows.tutorial import teach
 from scenes.games.register import room_of
-from scenes.initials import InitialsScene
-from scenes.ladder import LadderScene, Rung
-from scenes.perks import PerkScene
-from scenes.results import After, Results, Standing
-from scenes.scores import ScoresScene
-from scenes.shell.choices import change_settings
-from scenes.shell.scene import Flow, show
-from scenes.shell.seats import seat_device
-from scenes.shell.stage import Stage
-from scenes.table.host import Host
-from scenes.table.sitting import Sitting
+from scenes.input.seats import seat_device
+from scenes.manager import Flow, show
+from scenes.menus.scores import ScoresScene
+from scenes.results.scene import After, Results, Standing
+from scenes.table.overlay import ModeOverlay
+from scenes.table.session import Session
+from scenes.ui.choices import change_settings
 from sounds.cues import Cue
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.outfit import Outfit
-from sprites.props import draw_heart
-from sprites.widgets import draw_panel
+from sprites.cast.outfit import Outfit
+from sprites.engine.canvas import Canvas
+from sprites.props.table_props import draw_heart
+from sprites.ui.widgets import draw_panel
 
 _HUD = FRect(1336, 58, 486, 84)
 _AWARD_SECONDS = 1.6
 
 
-class ScoreHost(Host):
+class ScoreOverlay(ModeOverlay):
     """Lives and points in the corner. It catches up only at the table, after any reveal."""
 
     owns_corner = True
 
-    def __init__(self, stage: Stage, ladder: Ladder, scorer: Scorer, seen: Scorer) -> None:
+    def __init__(self, services: Services, ladder: ArcadeRun, scorer: Scorer, seen: Scorer) -> None:
         """``seen`` is the score as far as the player has watched it."""
-        self._stage, self._ladder, self._scorer = stage, ladder, scorer
+        self._services, self._ladder, self._scorer = services, ladder, scorer
         self.room = room_of(ladder.rung)
         self.rules_title = ladder.rung.twist.title if ladder.rung.twist else ""
         self.extra_acts = ladder.edge.acts
@@ -71,7 +71,7 @@ class ScoreHost(Host):
             self._multiplier = self._scorer.multiplier
             if self._shown < len(self._scorer.awards) and self._since_award >= _AWARD_SECONDS:
                 self._shown, self._since_award = self._shown + 1, 0.0
-                self._stage.audio.play(Cue.POINTS)
+                self._services.audio.play(Cue.POINTS)
         return dt
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:
@@ -101,9 +101,9 @@ class ScoreHost(Host):
 
 
 def new_run(evening: Evening) -> Flow[None]:
-    stage = evening.stage
-    stage.seats.assign({PERSON: seat_device(stage.seats.last_used)})
-    start = Ladder.start(lone_player(stage), evening.new_seed())
+    services = evening.services
+    services.seats.assign({PERSON: seat_device(services.seats.last_used)})
+    start = ArcadeRun.start(lone_player(services), evening.new_seed())
     dress(evening, [start.player])
     while ladder := (yield from _between_tables(evening, start)):
         if (yield from may_replace(evening, Mode.ARCADE)):
@@ -114,12 +114,12 @@ def new_run(evening: Evening) -> Flow[None]:
         start = ladder
 
 
-def _dealt(ladder: Ladder) -> Record:
+def _dealt(ladder: ArcadeRun) -> Record:
     return Record(ladder.deal(), names=tuple(player.character for player in ladder.setup.players))
 
 
-def climb(evening: Evening, ladder: Ladder, record: Record | None = None) -> Flow[None]:
-    stage, store = evening.stage, evening.store
+def climb(evening: Evening, ladder: ArcadeRun, record: Record | None = None) -> Flow[None]:
+    services, store = evening.services, evening.store
     dress(evening, [ladder.player])
     while not ladder.finished:
         if record is None:
@@ -137,68 +137,72 @@ def climb(evening: Evening, ladder: Ladder, record: Record | None = None) -> Flo
         before, ladder = ladder, ladder.after(played)
         ribbons = award_trophies(evening, played, players, ladder.cleared)
         store.save(Save(ladder, None))
-        results = replace(_results(stage, before, ladder, match, scorer), ribbons=ribbons)
-        if (yield from show_results(stage, results, played)) is After.MENU:
+        results = replace(_results(services, before, ladder, match, scorer), ribbons=ribbons)
+        if (yield from show_results(services, results, played)) is After.MENU:
             return
     yield from _top_ten(evening, ladder)
 
 
-def _between_tables(evening: Evening, ladder: Ladder) -> Flow[Ladder | None]:
-    stage = evening.stage
-    while offer := ladder.perks_on_offer(stage.settings.holds is not Holds.OFF):
-        perk = yield from show(PerkScene(stage, ladder, offer))
+def _between_tables(evening: Evening, ladder: ArcadeRun) -> Flow[ArcadeRun | None]:
+    services = evening.services
+    while offer := ladder.perks_on_offer(services.settings.holds is not Holds.OFF):
+        perk = yield from show(PerkScene(services, ladder, offer))
         if perk is None:
             return None
         ladder = ladder.with_perk(perk)
         evening.store.save(Save(ladder, None))
     fresh = ladder.table == 0 and ladder.lives == LIVES
-    scene = LadderScene(stage, ladder, fresh)
-    while (choice := (yield from show(scene))) not in (Rung.PLAY, Rung.LEAVE):
+    scene = LadderScene(services, ladder, fresh)
+    while (choice := (yield from show(scene))) not in (NextStep.PLAY, NextStep.LEAVE):
         player = scene.ladder.player
-        if choice is Rung.LESSON and (lesson := LESSONS[ladder.rung.options.game]):
-            stage.outfit = Outfit()
-            yield from teach(stage, lesson())
+        if choice is NextStep.LESSON and (lesson := LESSONS[ladder.rung.options.game]):
+            services.outfit = Outfit()
+            yield from teach(services, lesson())
             scene.form.index = 0
-        elif choice is Rung.TROPHIES:
+        elif choice is NextStep.TROPHIES:
             yield from browse_trophies(evening, player)
-        elif choice is Rung.INITIALS:
+        elif choice is NextStep.INITIALS:
             named = yield from ask_name(evening, player)
             player = named if fresh else replace(named, character=player.character)
             scene.ladder = replace(scene.ladder, player=player)
             scene.form.refresh()
         dress(evening, [player])
-    return scene.ladder if choice is Rung.PLAY else None
+    return scene.ladder if choice is NextStep.PLAY else None
 
 
-def _play_table(evening: Evening, ladder: Ladder, match: Match, scorer: Scorer) -> Flow[bool]:
+def _play_table(evening: Evening, ladder: ArcadeRun, match: Match, scorer: Scorer) -> Flow[bool]:
     def save(record: Record) -> None:
         evening.store.save(Save(ladder, record))
 
-    stage, rung, seed = evening.stage, ladder.rung, ladder.game_seed
+    services, rung, seed = evening.services, ladder.rung, ladder.game_seed
     save(match.record())
     match.keep_with(save)
     match.subscribe(scorer.observe, PERSON)
     so_far = match.record()
     watched = replace(so_far, moves=so_far.moves[: surely_seen(so_far.moves)])
-    host = ScoreHost(stage, ladder, scorer, score_of(watched, PERSON, ladder.table, ladder.boost))
+    overlay = ScoreOverlay(
+        services, ladder, scorer, score_of(watched, PERSON, ladder.table, ladder.boost)
+    )
     setup = ladder.setup_for(so_far)
     person = controller_for(ladder.player, PERSON, setup.options, seed)
     seated = [person, *ladder.rivals(setup.options)]
-    pacing = replace(pacing_of(stage.settings), briskness=ladder.briskness)
+    pacing = replace(pacing_of(services.settings), briskness=ladder.briskness)
     director = Director(match, seated, pacing, seed, {PERSON: ladder.edge})
-    sitting = Sitting(stage, director, setup, host)
-    host.table_is_busy = lambda: sitting.table.busy
+    session = Session(services, director, setup, overlay)
+    overlay.table_is_busy = lambda: session.table.busy
     caption = f"Table {ladder.table + 1} of {len(ladder.tables)}: {rung.title}"
-    return play_out(sitting, Terms(seed, caption))
+    return play_out(session, Terms(seed, caption))
 
 
-def _results(stage: Stage, before: Ladder, ladder: Ladder, match: Match, scorer: Scorer) -> Results:
+def _results(
+    services: Services, before: ArcadeRun, ladder: ArcadeRun, match: Match, scorer: Scorer
+) -> Results:
     won = ladder.table > before.table
     carry_on = "FINISH" if ladder.finished else "NEXT TABLE" if won else "TRY AGAIN"
     buttons = {After.PLAY: carry_on, After.REEL: "LIE REEL", After.MENU: "MENU"}
     if ladder.finished:
         del buttons[After.MENU]
-    results = results_of(stage, match, before.setup.players, buttons)
+    results = results_of(services, match, before.setup.players, buttons)
     lives = {0: "That was your last life.", 1: "One life left."}
     note = "" if won else lives.get(ladder.lives, f"{ladder.lives} lives left.")
     rows = [Standing(why, str(times), f"{points:,}") for why, times, points in scorer.breakdown()]
@@ -222,19 +226,24 @@ def _results(stage: Stage, before: Ladder, ladder: Ladder, match: Match, scorer:
     )
 
 
-def _top_ten(evening: Evening, ladder: Ladder) -> Flow[None]:
-    stage, store, player, edition = evening.stage, evening.store, ladder.player, ladder.edition
+def _top_ten(evening: Evening, ladder: ArcadeRun) -> Flow[None]:
+    services, store, player, edition = (
+        evening.services,
+        evening.store,
+        ladder.player,
+        ladder.edition,
+    )
     run_id, board = f"{ladder.run_id}-{ladder.score}", store.scores().board(edition)
     place = board.place_of(run_id)
     if place is None and board.qualifies(ladder.score) and store.counts_run(ladder.run_id, edition):
-        stage.audio.play(Cue.FANFARE)
+        services.audio.play(Cue.FANFARE)
         points = f"{ladder.score:,} points"
         initials = yield from show(
-            InitialsScene(stage, "TOP TEN!", points, player.character, player.signature)
+            InitialsScene(services, "TOP TEN!", points, player.character, player.signature)
         )
-        change_settings(stage, initials=initials)
+        change_settings(services, initials=initials)
         store.change_cabinets(partial(carried_over, player, replace(player, initials=initials)))
         entry = HighScore(initials, ladder.score, ladder.table, date.today().isoformat())
         place = store.add_high_score(run_id, entry, edition)
     store.clear_save(Mode.ARCADE)
-    yield from show(ScoresScene(stage, store.scores(), place, edition=edition))
+    yield from show(ScoresScene(services, store.scores(), place, edition=edition))

@@ -6,27 +6,28 @@ import math
 from itertools import cycle
 
 from game.match import Match
-from game.party import Party
-from game.rules.options import DEFAULT_GAME, SPECS, TITLES, Options, Preset
-from game.seating import TableSetup
+from game.modes.party import Party
+from game.rules.options import DEFAULT_GAME, SPECS, TITLES, Options
+from game.rules.spec import Preset
+from game.table.seating import TableSetup
 from scenes.flows.ending import results_of
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, play_out, sit_down
 from scenes.flows.party import bots_for
-from scenes.results import After, ResultsScene
-from scenes.scores import ScoresScene
-from scenes.shell.actions import Input
-from scenes.shell.scene import Flow, show
-from scenes.table.host import Host
+from scenes.input.actions import Input
+from scenes.manager import Flow, show
+from scenes.menus.scores import ScoresScene
+from scenes.results.scene import After, ResultsScene
+from scenes.table.overlay import ModeOverlay
 from sprites import theme
-from sprites.canvas import SAFE, Canvas
-from sprites.widgets import draw_tag
+from sprites.engine.canvas import SAFE, Canvas
+from sprites.ui.widgets import draw_tag
 
 _SHOW_SECONDS = 45
 _TOP_TEN_SECONDS = 8
 
 
-class DemoHost(Host):
+class DemoOverlay(ModeOverlay):
     pausable = False
     owns_corner = True
 
@@ -49,30 +50,30 @@ class DemoHost(Host):
         draw_tag(canvas, "Press any button", (SAFE.right, 88), style=style, anchor="midright")
 
 
-def _bots_play(evening: Evening, game: str, host: DemoHost) -> Flow[bool]:
+def _bots_play(evening: Evening, game: str, overlay: DemoOverlay) -> Flow[bool]:
     """Returns whether nobody pressed anything."""
-    stage = evening.stage
+    services = evening.services
     setup = TableSetup(Options(game).with_preset(Preset.HOUSE), bots_for(evening, game))
     party = Party(setup, evening.new_seed())
     match = Match(party.deal())
-    stage.seats.assign({})
-    sitting = sit_down(stage, match, setup, party.game_seed, host)
-    if (yield from play_out(sitting, Terms(party.game_seed, TITLES[game]))):
-        results = results_of(stage, match, setup.players, {})
-        return (yield from show(ResultsScene(stage, results))) is After.PLAY
-    return not host.pressed
+    services.seats.assign({})
+    session = sit_down(services, match, setup, party.game_seed, overlay)
+    if (yield from play_out(session, Terms(party.game_seed, TITLES[game]))):
+        results = results_of(services, match, setup.players, {})
+        return (yield from show(ResultsScene(services, results))) is After.PLAY
+    return not overlay.pressed
 
 
 def demo(evening: Evening) -> Flow[None]:
     """Game after game, until a button is pressed."""
     for game in cycle([evening.game] if evening.game else SPECS):
-        if not (yield from _bots_play(evening, game, DemoHost())):
+        if not (yield from _bots_play(evening, game, DemoOverlay())):
             return
 
 
 def attract(evening: Evening) -> Flow[None]:
     game = evening.game or evening.seeds.choice([DEFAULT_GAME, *SPECS])
-    if (yield from _bots_play(evening, game, DemoHost(_SHOW_SECONDS))):
+    if (yield from _bots_play(evening, game, DemoOverlay(_SHOW_SECONDS))):
         yield from show(
-            ScoresScene(evening.stage, evening.store.scores(), seconds=_TOP_TEN_SECONDS)
+            ScoresScene(evening.services, evening.store.scores(), seconds=_TOP_TEN_SECONDS)
         )

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.ladder import Ladder
-from game.party import Party
+from game.modes.arcade.run import ArcadeRun
+from game.modes.party import Party
 from game.rules.options import TITLES
-from game.storage.store import Mode, Save
+from game.storage.save_file import Mode, Save
 
 
 def describe_party(party: Party) -> str:
@@ -18,7 +18,7 @@ def describe_party(party: Party) -> str:
     return f"{words}: game {len(party.results) + 1} of {setup.games}"
 
 
-def describe_run(ladder: Ladder) -> str:
+def describe_run(ladder: ArcadeRun) -> str:
     if ladder.finished:
         return "Arcade: enter your score"
     return f"Arcade, table {ladder.table + 1} of {len(ladder.tables)}: {ladder.score:,} points"

@@ -6,19 +6,19 @@ import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from game.bots.cast import Occasion, remark
-from game.highlights import cards_seen_count
+from game.bots.remarks import Occasion, remark
 from game.match import Match, Record
+from game.people.shares import Stint, shares_of
+from game.people.tally import tallies_of
+from game.review.highlights import cards_seen_count
 from game.rules.views import Reason
-from game.seating import Player
-from game.shares import Stint, shares_of
 from game.storage.store import Store
-from game.tally import tallies_of
-from scenes.games.register import VENUES
-from scenes.reel import ReelScene
-from scenes.results import After, Results, ResultsScene, Standing
-from scenes.shell.scene import Flow, show
-from scenes.shell.stage import Stage
+from game.table.seating import Player
+from scenes.app.services import Services
+from scenes.games.register import PRESENTATIONS
+from scenes.manager import Flow, show
+from scenes.results.reel import ReelScene
+from scenes.results.scene import After, Results, ResultsScene, Standing
 from scenes.table.showdown import listed
 
 CARDS_LEFT = "Cards left"
@@ -52,7 +52,7 @@ def _nicknames(players: Sequence[Player]) -> tuple[str, ...]:
 
 
 def results_of(
-    stage: Stage,
+    services: Services,
     match: Match,
     players: Sequence[Player],
     buttons: Mapping[After, str],
@@ -87,25 +87,25 @@ def results_of(
         headline=f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!",
         reason=_REASONS[view.outcome.reason].format(loser=players[winners[0] - 1].name),
         winners=cast,
-        remark=remark(cast[0], Occasion.WON, stage.effects.random()),
-        room=VENUES[view.options.game].room,
+        remark=remark(cast[0], Occasion.WON, services.effects.random()),
+        room=PRESENTATIONS[view.options.game].room,
         columns=("", "Cards seen" if guessed else CARDS_LEFT, "Wins" if wins else ""),
         rows=rows,
         buttons=buttons,
         happy=not people or any(seat in winners for seat in people),
         loser=losers[0] if losers else None,
-        lament=remark(losers[0], Occasion.LOST, stage.effects.random()) if losers else "",
+        lament=remark(losers[0], Occasion.LOST, services.effects.random()) if losers else "",
         nicknames=_nicknames(players),
     )
 
 
-def show_results(stage: Stage, results: Results, record: Record) -> Flow[After]:
-    scene = ResultsScene(stage, results)
+def show_results(services: Services, results: Results, record: Record) -> Flow[After]:
+    scene = ResultsScene(services, results)
     record = replace(record, nicknames=results.nicknames or record.nicknames)
     while (after := (yield from show(scene))) is After.REEL:
-        yield from show(ReelScene(stage, record), over=scene)
+        yield from show(ReelScene(services, record), over=scene)
         if scene.form:
             scene.form.index = 0
     if scene.unseen_ribbons:
-        stage.notify(" ".join(f"{ribbon.headline}." for ribbon in scene.unseen_ribbons))
+        services.notify(" ".join(f"{ribbon.headline}." for ribbon in scene.unseen_ribbons))
     return after

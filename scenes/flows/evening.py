@@ -5,16 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from random import Random
 
-from game.storage.store import Mode, Save, Store
-from scenes.shell.buttons import Device
-from scenes.shell.stage import Stage
+from game.storage.save_file import Mode, Save
+from game.storage.store import Store
+from scenes.app.services import Services
+from scenes.input.buttons import Device
 
 
 @dataclass
 class Evening:
     """``game`` is the one that Quick Play and the lobby offer first; None leaves it open."""
 
-    stage: Stage
+    services: Services
     store: Store
     seeds: Random
     game: str | None = None
@@ -24,7 +25,7 @@ class Evening:
     to_continue: Mode | None = None  # whose save the title resumes in place of its menu
 
     def __post_init__(self) -> None:
-        self.stage.feel_learnt = self.feel_learnt  # a game under way teaches Feel too
+        self.services.feel_learnt = self.feel_learnt  # a game under way teaches Feel too
 
     def new_seed(self) -> int:
         return self.seeds.getrandbits(48)

@@ -8,23 +8,23 @@ from functools import partial
 
 from game.bots.roster import make_bot
 from game.chance import subseed
-from game.director import Director
-from game.doubt_window import Controller, Pacing, Person
 from game.match import Match
 from game.rules.options import Options
-from game.seating import Player, TableSetup
 from game.settings import Settings
-from scenes.claim import Claims, ClaimScene
+from game.table.director import Director
+from game.table.doubt_window import Controller, Pacing, Person
+from game.table.seating import Player, TableSetup
+from scenes.app.services import Services
 from scenes.deal import DealScene
 from scenes.flows.options import adjust_options
 from scenes.flows.phones import phones_at, phones_of, show_guests, wait_for_phones
 from scenes.flows.seating import feeling_already, rightly_seated, teach_feel
-from scenes.pause import Pause, PauseScene
+from scenes.manager import Flow, show
+from scenes.menus.pause import Pause, PauseScene
 from scenes.reveal import RevealScene
-from scenes.shell.scene import Flow, show
-from scenes.shell.stage import Stage
-from scenes.table.host import Host
-from scenes.table.sitting import Sitting
+from scenes.seating.take_seats import SeatChanges, TakeSeats
+from scenes.table.overlay import ModeOverlay
+from scenes.table.session import Session
 from scenes.table.table_scene import Next, TableScene
 from scenes.turn.scene import TurnScene
 
@@ -54,44 +54,46 @@ def controller_for(player: Player, seat: int, options: Options, seed: int) -> Co
     return make_bot(options, seat, subseed(seed, "bot", seat), player.level, player.character)
 
 
-def sit_down(stage: Stage, match: Match, setup: TableSetup, seed: int, host: Host) -> Sitting:
+def sit_down(
+    services: Services, match: Match, setup: TableSetup, seed: int, overlay: ModeOverlay
+) -> Session:
     controllers = [
         controller_for(player, seat, setup.options, seed)
         for seat, player in enumerate(setup.players)
     ]
-    return Sitting(
-        stage, Director(match, controllers, pacing_of(stage.settings), seed), setup, host
+    return Session(
+        services, Director(match, controllers, pacing_of(services.settings), seed), setup, overlay
     )
 
 
-def play_out(sitting: Sitting, terms: Terms) -> Flow[bool]:
+def play_out(session: Session, terms: Terms) -> Flow[bool]:
     """Returns whether the game reached its end, rather than being left."""
-    with phones_at(sitting, partial(_change_players, sitting, terms) if terms.reseated else None):
-        return (yield from _play_out(sitting, terms))
+    with phones_at(session, partial(_change_players, session, terms) if terms.reseated else None):
+        return (yield from _play_out(session, terms))
 
 
-def _play_out(sitting: Sitting, terms: Terms) -> Flow[bool]:
-    table = sitting.table
-    if table.dealing and not (yield from _run(DealScene(sitting, terms.caption), terms)):
+def _play_out(session: Session, terms: Terms) -> Flow[bool]:
+    table = session.table
+    if table.dealing and not (yield from _run(DealScene(session, terms.caption), terms)):
         return False
     after_reveal = False
     while table.model.ending is None:
-        turn = TurnScene(sitting)
+        turn = TurnScene(session)
         turn.wipes_in = after_reveal
         if not (yield from _run(turn, terms)):
             return False
         after_reveal = table.reveal is not None
         if table.reveal:
-            if not (yield from _run(RevealScene(sitting, table.reveal), terms)):
+            if not (yield from _run(RevealScene(session, table.reveal), terms)):
                 return False
             table.reveal = None
-    if table.venue.ending:
-        return (yield from _run(table.venue.ending(sitting, table.model.ending), terms))
+    if table.presentation.ending:
+        return (yield from _run(table.presentation.ending(session, table.model.ending), terms))
     return True
 
 
 def _run(scene: TableScene, terms: Terms) -> Flow[bool]:
-    sitting, audio = scene.sitting, scene.stage.audio
+    session, audio = scene.session, scene.services.audio
     while (outcome := (yield from show(scene))) is Next.PAUSE:
         audio.duck(True)
         try:
@@ -100,53 +102,58 @@ def _run(scene: TableScene, terms: Terms) -> Flow[bool]:
             audio.duck(False)
         if not carries_on:
             return False
-        if isinstance(scene, TurnScene) and not sitting.table.busy:
-            sitting.feel_the_count()  # the pause may have cut a count short
-    sitting.pulse.stop()
+        if isinstance(scene, TurnScene) and not session.table.busy:
+            session.feel_the_count()  # the pause may have cut a count short
+    session.pulse.stop()
     return outcome is Next.DONE
 
 
 def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
-    sitting = scene.sitting
+    session = scene.session
     if (yield from wait_for_phones(scene)):
         return True
-    choice = Pause.SEATS if sitting.unplugged else None
+    choice = Pause.SEATS if session.unplugged else None
     while True:
-        if choice is Pause.SEATS and (yield from _reseat(sitting, terms)):
+        if choice is Pause.SEATS and (yield from _reseat(session, terms)):
             return True
         if choice is Pause.PHONES:
-            yield from show_guests(sitting.stage)
+            yield from show_guests(session.services)
         if choice is Pause.OPTIONS:
-            yield from adjust_options(sitting.stage)
+            yield from adjust_options(session.services)
             if terms.follows_options:
-                pacing, brisk = pacing_of(sitting.stage.settings), sitting.director.pacing.briskness
-                sitting.director.pacing = replace(pacing, briskness=brisk)
-        choice = yield from show(PauseScene(sitting, _on_leaving(sitting.stage, terms)), over=scene)
+                pacing, brisk = (
+                    pacing_of(session.services.settings),
+                    session.director.pacing.briskness,
+                )
+                session.director.pacing = replace(pacing, briskness=brisk)
+        choice = yield from show(
+            PauseScene(session, _on_leaving(session.services, terms)), over=scene
+        )
         if choice is Pause.LEAVE:
             return False
         if choice is Pause.RESUME:
-            if not sitting.unplugged:
+            if not session.unplugged:
                 return True
             choice = Pause.SEATS
 
 
-def _on_leaving(stage: Stage, terms: Terms) -> str:
+def _on_leaving(services: Services, terms: Terms) -> str:
     if terms.leaving:
         return terms.leaving
-    if stage.is_saved():
+    if services.is_saved():
         return "The game is saved. Continue picks it up from here."
     return "This game could not be saved. Its latest moves may be lost."
 
 
 def claim_seats(
-    stage: Stage, setup: TableSetup, fixed: bool, caption: str, ready_if_full: bool = False
-) -> Flow[Claims | None]:
-    seated = rightly_seated(stage, setup) if ready_if_full else stage.seats.devices
-    seated = {**seated, **phones_of(stage, setup)}
-    stage.owners.remember(setup.players, seated)
-    stage.feel_learnt |= feeling_already(stage, setup)
-    scene = ClaimScene(
-        stage,
+    services: Services, setup: TableSetup, fixed: bool, caption: str, ready_if_full: bool = False
+) -> Flow[SeatChanges | None]:
+    seated = rightly_seated(services, setup) if ready_if_full else services.seats.devices
+    seated = {**seated, **phones_of(services, setup)}
+    services.owners.remember(setup.players, seated)
+    services.feel_learnt |= feeling_already(services, setup)
+    scene = TakeSeats(
+        services,
         setup.players,
         seated,
         fixed=fixed,
@@ -157,23 +164,23 @@ def claim_seats(
         scene.form.index = len(scene.form.items) - 1
     claims = yield from show(scene)
     if claims:
-        stage.seats.assign(claims.devices)
-        stage.owners.remember(claims.players, claims.devices)
+        services.seats.assign(claims.devices)
+        services.owners.remember(claims.players, claims.devices)
         if setup.options.can_feel:
-            claims = yield from teach_feel(stage, claims)
+            claims = yield from teach_feel(services, claims)
     return claims
 
 
-def _change_players(sitting: Sitting, terms: Terms, players: tuple[Player, ...]) -> None:
-    options = sitting.table.model.options
-    sitting.reseat(players, lambda seat: controller_for(players[seat], seat, options, terms.seed))
+def _change_players(session: Session, terms: Terms, players: tuple[Player, ...]) -> None:
+    options = session.table.model.options
+    session.reseat(players, lambda seat: controller_for(players[seat], seat, options, terms.seed))
     if terms.reseated:
         terms.reseated(players)
 
 
-def _reseat(sitting: Sitting, terms: Terms) -> Flow[bool]:
-    setup = TableSetup(sitting.table.model.options, tuple(sitting.players))
-    claims = yield from claim_seats(sitting.stage, setup, terms.reseated is None, terms.caption)
+def _reseat(session: Session, terms: Terms) -> Flow[bool]:
+    setup = TableSetup(session.table.model.options, tuple(session.players))
+    claims = yield from claim_seats(session.services, setup, terms.reseated is None, terms.caption)
     if claims:
-        _change_players(sitting, terms, claims.players)
+        _change_players(session, terms, claims.players)
     return claims is not None

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from game.chance import stream
 from game.match import Record
 from game.storage.store import Store
+from scenes.app.app import FlowMaker
+from scenes.app.services import Services
 from scenes.flows.evening import Evening
 from scenes.flows.title import title
-from scenes.shell.app import FlowMaker
-from scenes.shell.scene import Flow
-from scenes.shell.stage import Stage
+from scenes.manager import Flow
 
 if TYPE_CHECKING:
     from game.phones.addresses import Address
@@ -23,8 +23,8 @@ def from_the_title(
 ) -> FlowMaker:
     seeds = stream(seed, "games")
 
-    def flow(stage: Stage) -> Flow[None]:
-        evening = Evening(stage, store, seeds, game)
+    def flow(services: Services) -> Flow[None]:
+        evening = Evening(services, store, seeds, game)
         if demo_first:
             from scenes.flows.attract import demo
 
@@ -45,10 +45,10 @@ def with_phones(
     from scenes.flows.party import party_night
     from scenes.flows.phones import turn_on
 
-    def flow(stage: Stage) -> Flow[None]:
-        evening = Evening(stage, store, stream(seed, "games"), game)
-        fault = turn_on(stage, address)
-        report(stage.phones.service.url if stage.phones else "", fault)
+    def flow(services: Services) -> Flow[None]:
+        evening = Evening(services, store, stream(seed, "games"), game)
+        fault = turn_on(services, address)
+        report(services.phones.service.url if services.phones else "", fault)
         yield from party_night(evening, straight_in=True)
         yield from title(evening)
 
@@ -58,4 +58,4 @@ def with_phones(
 def watching(record: Record) -> FlowMaker:
     from scenes.flows.replay import watch
 
-    return lambda stage: watch(stage, record)
+    return lambda services: watch(services, record)

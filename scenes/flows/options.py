@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from scenes.options import OptionsScene
-from scenes.rebind import RebindScene
-from scenes.shell.scene import Flow, show
-from scenes.shell.stage import Stage
+from scenes.app.services import Services
+from scenes.manager import Flow, show
+from scenes.menus.options import OptionsScene
+from scenes.menus.rebind import RebindScene
 
 
-def adjust_options(stage: Stage) -> Flow[None]:
-    options = OptionsScene(stage)
+def adjust_options(services: Services) -> Flow[None]:
+    options = OptionsScene(services)
     while (yield from show(options)):
-        yield from show(RebindScene(stage), over=options)
+        yield from show(RebindScene(services), over=options)

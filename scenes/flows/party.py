@@ -7,12 +7,14 @@ from dataclasses import replace
 
 from game.bots.bot import Level
 from game.match import Match, Record
-from game.names import name_key
-from game.party import Party, first_table
+from game.modes.party import Party, first_table
+from game.people.characters import CHARACTERS
+from game.people.names import name_key
 from game.rules.options import DEFAULT_GAME, SPECS
-from game.seating import CHARACTERS, HandMode, Player, TableSetup
-from game.storage.store import Mode, Save
-from scenes.flows.captions import describe_party as describe_party
+from game.storage.save_file import Mode, Save
+from game.table.seating import HandMode, Player, TableSetup
+from scenes.app.services import Services
+from scenes.flows.captions import describe_party
 from scenes.flows.ending import keep_game, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, claim_seats, play_out, sit_down
@@ -22,18 +24,17 @@ from scenes.flows.saved_game import is_left_behind, may_replace
 from scenes.flows.standings import match_results
 from scenes.flows.trophies import award_trophies, dress
 from scenes.flows.warm_up import warm_up
+from scenes.input.buttons import Device
+from scenes.input.seats import seat_device
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene, Seated
-from scenes.question import QuestionScene
-from scenes.results import After, Results
-from scenes.shell.buttons import Device
-from scenes.shell.choices import change_settings
-from scenes.shell.scene import Flow, show
-from scenes.shell.seats import seat_device
-from scenes.shell.stage import Stage
-from scenes.table.host import Host
-from sprites.outfit import Outfit
+from scenes.manager import Flow, show
+from scenes.menus.question import QuestionScene
+from scenes.results.scene import After, Results
+from scenes.table.overlay import ModeOverlay
+from scenes.ui.choices import change_settings
+from sprites.cast.outfit import Outfit
 
 _SECONDS_TO_ANSWER = 12.0
 # Everyone's device by their character, in the table's order. It includes those who queue.
@@ -46,26 +47,26 @@ def bots_for(
     """For the seats of a usual table that are not ``taken``."""
     seats = SPECS[game].usual_seats - len(taken)
     spare = [name for name in CHARACTERS if name not in taken]
-    namesake = name_key(evening.stage.settings.lone_name)
+    namesake = name_key(evening.services.settings.lone_name)
     cast = evening.seeds.sample([name for name in spare if name != namesake], seats)
     return tuple(Player(name, level) for name in cast)
 
 
 def quick_play(evening: Evening, game: str) -> Flow[After]:
     """Returns where the player asked to go at the end."""
-    stage = evening.stage
-    you, quick = lone_player(stage), stage.settings.quick
+    services = evening.services
+    you, quick = lone_player(services), services.settings.quick
     options, rivals = (
         quick.options(game),
         bots_for(evening, game, [you.character], quick.level(game)),
     )
     setup = TableSetup(options, (you, *rivals), notebook=options.spec.cards_are_clues)
-    stage.seats.assign({0: seat_device(stage.seats.last_used)})
+    services.seats.assign({0: seat_device(services.seats.last_used)})
     return (yield from quick_games(evening, Party(setup, evening.new_seed())))
 
 
 def quick_games(evening: Evening, party: Party, record: Record | None = None) -> Flow[After]:
-    devices = _seated(evening.stage, party.setup)
+    devices = _seated(evening.services, party.setup)
     after, _ = yield from _matches(evening, party, record, devices, Mode.QUICK)
     return after
 
@@ -80,9 +81,9 @@ def party_night(
 
     ``straight_in`` opens on the seats, with nobody in them and the rules as they last were.
     """
-    stage = evening.stage
+    services = evening.services
     setup = party.setup if party else _table_to_offer(evening)
-    devices = _seated(stage, setup) if party else {}
+    devices = _seated(services, setup) if party else {}
     while True:
         if party is None:
             seated = yield from _lobby(evening, setup, devices, straight_in)
@@ -102,12 +103,12 @@ def party_night(
         party = record = None
 
 
-def _seated(stage: Stage, setup: TableSetup) -> _Devices:
-    return {setup.players[seat].character: own for seat, own in stage.seats.devices.items()}
+def _seated(services: Services, setup: TableSetup) -> _Devices:
+    return {setup.players[seat].character: own for seat, own in services.seats.devices.items()}
 
 
 def _table_to_offer(evening: Evening) -> TableSetup:
-    last = evening.stage.settings.last_table
+    last = evening.services.settings.last_table
     if last and evening.game in (None, last.options.game):
         return last
     return first_table(evening.game or DEFAULT_GAME, last.everyone if last else ())
@@ -116,18 +117,20 @@ def _table_to_offer(evening: Evening) -> TableSetup:
 def _lobby(
     evening: Evening, setup: TableSetup, devices: _Devices, straight_in: bool
 ) -> Flow[Seated | None]:
-    stage = evening.stage
+    services = evening.services
     arrivals = [devices[p.character] for p in setup.everyone if p.character in devices]
-    stage.seats.assign({})
-    while ruled := setup if straight_in else (yield from show(RulesScene(stage, _unqueued(setup)))):
-        if not (arrivals or straight_in or has_guests(stage)):
-            arrivals = [seat_device(stage.seats.last_used)]
+    services.seats.assign({})
+    while (
+        ruled := setup if straight_in else (yield from show(RulesScene(services, _unqueued(setup))))
+    ):
+        if not (arrivals or straight_in or has_guests(services)):
+            arrivals = [seat_device(services.seats.last_used)]
         straight_in = False
-        lobby = LobbyScene(stage, ruled, arrivals, regulars_of(evening))
+        lobby = LobbyScene(services, ruled, arrivals, regulars_of(evening))
         while seated := (yield from show_lobby(lobby)):
             setup = yield from _teach_feel(evening, seated)
-            if all(map(stage.devices.is_connected, seated.devices.values())):
-                _remember_table(stage, setup)
+            if all(map(services.devices.is_connected, seated.devices.values())):
+                _remember_table(services, setup)
                 yield from _offer_warm_up(evening, Seated(setup, seated.devices))
                 return Seated(setup, seated.devices)
         setup, arrivals = lobby.guests.setup(), list(lobby.guests.devices().values())
@@ -136,7 +139,7 @@ def _lobby(
 
 def _offer_warm_up(evening: Evening, seated: Seated) -> Flow[None]:
     """Once an evening, to company in which someone has never finished a game."""
-    stage, everyone = evening.stage, seated.setup.everyone
+    services, everyone = evening.services, seated.setup.everyone
     people = [player for player in everyone if player.is_person]
     veterans = set(map(name_key, evening.store.scores().lifetime))
     if evening.warm_up_offered or len(people) < 2:
@@ -149,10 +152,10 @@ def _offer_warm_up(evening: Evening, seated: Seated) -> Flow[None]:
         "DEAL": "The rules are always in the pause menu.",
     }
     words = "Someone here is new. Try out your buttons first?"
-    question = QuestionScene(stage, "FIRST TIME?", words, answers, "coop", _SECONDS_TO_ANSWER)
+    question = QuestionScene(services, "FIRST TIME?", words, answers, "coop", _SECONDS_TO_ANSWER)
     if (yield from show(question)) == 0:
-        stage.seats.assign(seated.devices)
-        yield from warm_up(stage, everyone)
+        services.seats.assign(seated.devices)
+        yield from warm_up(services, everyone)
 
 
 def _unqueued(setup: TableSetup) -> TableSetup:
@@ -160,12 +163,12 @@ def _unqueued(setup: TableSetup) -> TableSetup:
     return replace(setup, players=setup.everyone, waiting=())
 
 
-def _remember_table(stage: Stage, setup: TableSetup) -> None:
+def _remember_table(services: Services, setup: TableSetup) -> None:
     """Any of a company may be a guest, so only someone alone at the computer is its owner."""
     people = [player for player in setup.everyone if player.is_person]
     owner = people[0].nickname if len(people) == 1 and not people[0].phone else ""
-    change_settings(stage, last_table=setup, name=stage.settings.lone_name or owner)
-    remember(stage, setup.everyone)
+    change_settings(services, last_table=setup, name=services.settings.lone_name or owner)
+    remember(services, setup.everyone)
 
 
 def _teach_feel(evening: Evening, seated: Seated) -> Flow[TableSetup]:
@@ -180,7 +183,7 @@ def _teach_feel(evening: Evening, seated: Seated) -> Flow[TableSetup]:
     }
     if pupils:
         names = {pad: players[seat].name for pad, seat in feelers.items()}
-        evening.feel_learnt |= yield from show(FeelLesson(evening.stage, pupils, names))
+        evening.feel_learnt |= yield from show(FeelLesson(evening.services, pupils, names))
     for pad, seat in feelers.items():
         if pad not in evening.feel_learnt:
             players[seat] = replace(players[seat], hand=HandMode.PEEK)
@@ -191,9 +194,9 @@ def _matches(
     evening: Evening, party: Party, record: Record | None, devices: _Devices, mode: Mode
 ) -> Flow[tuple[After, TableSetup]]:
     """``devices`` is kept up to date as seats change hands."""
-    stage, store = evening.stage, evening.store
+    services, store = evening.services, evening.store
     while True:
-        ready = yield from _take_seats(stage, party, devices)
+        ready = yield from _take_seats(services, party, devices)
         if ready is None or is_left_behind(evening, mode, party.game_id):
             return After.MENU, party.setup
         game = _PartyGame(evening, ready, record, mode)
@@ -201,7 +204,7 @@ def _matches(
         before, record = game.party, None
         if not finished:
             return After.MENU, before.setup
-        _note_devices(stage, before.setup, devices)
+        _note_devices(services, before.setup, devices)
         played = game.match.record()
         if counts := store.counts_game(mode, before.game_id):
             keep_game(store, before.game_id, played, before.setup.players, before.stints)
@@ -211,12 +214,12 @@ def _matches(
             store.clear_save(mode)
         else:
             store.save(Save(party, None, mode is Mode.QUICK))
-        results = replace(match_results(stage, before, party, game.match), ribbons=ribbons)
+        results = replace(match_results(services, before, party, game.match), ribbons=ribbons)
         if mode is Mode.QUICK and counts:
-            party, results = _match_bots_to_player(stage, party, results)
-        after = yield from show_results(stage, results, played)
+            party, results = _match_bots_to_player(services, party, results)
+        after = yield from show_results(services, results, played)
         if after is not After.PLAY:
-            stage.outfit = Outfit()  # in the lobby, characters change hands
+            services.outfit = Outfit()  # in the lobby, characters change hands
             return after, party.setup
         if party.finished:
             if not (yield from may_replace(evening, mode)):
@@ -224,31 +227,33 @@ def _matches(
             party = party.rematch()
 
 
-def _take_seats(stage: Stage, party: Party, devices: _Devices) -> Flow[Party | None]:
+def _take_seats(services: Services, party: Party, devices: _Devices) -> Flow[Party | None]:
     """After Continue, someone who was in the queue has no device yet, and is asked for one."""
     players = party.setup.players
     cast = enumerate(player.character for player in players)
-    stage.seats.assign({seat: devices[name] for seat, name in cast if name in devices})
+    services.seats.assign({seat: devices[name] for seat, name in cast if name in devices})
     if not party.setup.waiting or all(p.character in devices for p in players if p.is_person):
         return party
-    claims = yield from claim_seats(stage, party.setup, False, describe_party(party))
+    claims = yield from claim_seats(services, party.setup, False, describe_party(party))
     return party.reseated(claims.players, None) if claims else None
 
 
-def _note_devices(stage: Stage, setup: TableSetup, devices: _Devices) -> None:
-    seated = _seated(stage, setup)
+def _note_devices(services: Services, setup: TableSetup, devices: _Devices) -> None:
+    seated = _seated(services, setup)
     queue = {player.character for player in setup.waiting}
     kept = {n: own for n, own in devices.items() if n in queue and own not in seated.values()}
     devices.clear()
     devices.update(seated | kept)
 
 
-def _match_bots_to_player(stage: Stage, party: Party, results: Results) -> tuple[Party, Results]:
+def _match_bots_to_player(
+    services: Services, party: Party, results: Results
+) -> tuple[Party, Results]:
     """Quick Play's bots rise after wins, and ease off after a run of losses."""
-    setup, before = party.setup, stage.settings.quick
+    setup, before = party.setup, services.settings.quick
     game, won = setup.options.game, any(setup.players[s].is_person for s in party.champions)
-    change_settings(stage, quick=before.after(game, won))
-    level = stage.settings.quick.level(game)
+    change_settings(services, quick=before.after(game, won))
+    level = services.settings.quick.level(game)
     players = tuple(p if p.is_person else replace(p, level=level) for p in setup.players)
     if level is not before.level(game):
         news = f"From now on you face {level} bots."
@@ -261,8 +266,8 @@ class _PartyGame:
 
     def __init__(self, evening: Evening, party: Party, record: Record | None, mode: Mode) -> None:
         self._evening, self._mode = evening, mode
-        stage = evening.stage
-        setup = stage.owners.signed_table(party.setup, stage.seats.devices)
+        services = evening.services
+        setup = services.owners.signed_table(party.setup, services.seats.devices)
         self.party = replace(party, setup=setup)
         names = (player.character for player in party.setup.players)
         self.match = Match.from_record(record) if record else Match(party.deal(), names)
@@ -280,7 +285,9 @@ class _PartyGame:
         self._save(match.record())
         match.keep_with(self._save)
         dress(self._evening, party.setup.players, match.public_view().dealer)
-        sitting = sit_down(self._evening.stage, match, party.setup, party.game_seed, Host())
+        session = sit_down(
+            self._evening.services, match, party.setup, party.game_seed, ModeOverlay()
+        )
         return play_out(
-            sitting, Terms(party.game_seed, describe_party(party), reseated=self._reseat)
+            session, Terms(party.game_seed, describe_party(party), reseated=self._reseat)
         )

@@ -5,28 +5,29 @@ from __future__ import annotations
 from itertools import chain
 from typing import Any
 
-from game.names import clean_name, distinct_name
+from game.people.characters import CHARACTERS
+from game.people.names import clean_name, distinct_name
 from game.phones import drills
 from game.phones.hub import Guest
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.phones.service import Service
-from game.seating import CHARACTERS, Assist
-from scenes.claim import ClaimScene
+from game.table.seating import Assist
+from scenes.app.services import Services
 from scenes.flows.remote_menus import Menu, menu_of
 from scenes.flows.remote_table import state_of
+from scenes.input.seats import phone_device
 from scenes.lobby.guest_list import Chair
 from scenes.lobby.seats_page import LobbyScene
-from scenes.phones.desk import Desk
+from scenes.lobby.warm_up import WarmUpScene
+from scenes.manager import Scene, SceneManager
 from scenes.phones.missing import MissingScene
-from scenes.results import ResultsScene
+from scenes.phones.phone_seats import PhoneSeats
+from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
-from scenes.shell.choices import ASSIST_NAMES, change_settings
-from scenes.shell.handover_question import HandoverScene
-from scenes.shell.scene import Scene, SceneManager
-from scenes.shell.seats import phone_device
-from scenes.shell.stage import Stage
+from scenes.seating.handover_question import HandoverScene
+from scenes.seating.take_seats import TakeSeats
 from scenes.table.table_scene import TableScene
-from scenes.warm_up import WarmUpScene
+from scenes.ui.choices import ASSIST_NAMES, change_settings
 from sounds.cues import Cue
 
 _SECONDS_BEFORE_HELP = 20.0
@@ -35,12 +36,12 @@ _SWEEP_SECONDS = 0.1  # away from the table, where no phone waits on a frame
 
 
 class Remote:
-    """The ``Phones`` of a stage. ``desk`` is set while a game is on."""
+    """The ``Phones`` of the services. ``phone_seats`` is set while a game is on."""
 
-    def __init__(self, stage: Stage, service: Service) -> None:
+    def __init__(self, services: Services, service: Service) -> None:
         self.service = service
-        self.desk: Desk | None = None
-        self._stage, self._hub = stage, service.hub
+        self.phone_seats: PhoneSeats | None = None
+        self._services, self._hub = services, service.hub
         self._scene: Scene[Any] | None = None
         self._scenes_seen = 0
         self._unvisited_for = 0.0
@@ -60,25 +61,25 @@ class Remote:
         return str(self._scenes_seen)
 
     def remove(self, guest: Guest) -> None:
-        if self.desk and (seat := self.desk.seat_of(guest)) is not None:
-            self.desk.lend(seat, for_good=True)
+        if self.phone_seats and (seat := self.phone_seats.seat_of(guest)) is not None:
+            self.phone_seats.lend(seat, for_good=True)
         self._hub.remove(guest)
 
     def listen(self, scenes: SceneManager, dt: float) -> None:
         self._since_sweep += dt
         self._unvisited_for = 0.0 if self._hub.transport.visited else self._unvisited_for + dt
-        if self.desk:
-            self.desk.note_seats()
+        if self.phone_seats:
+            self.phone_seats.note_seats()
         kept, self._kept = self._kept, []
         for guest, message in chain(kept, self._hub.receive(dt)):
             self._hear(scenes, guest, message)
         knocks, self._knocks = self._hub.knocks.keys() - self._knocks, set(self._hub.knocks)
-        for link in knocks if self.desk else ():
+        for link in knocks if self.phone_seats else ():
             name = self._hub.knocks[link]
-            self._stage.notify(f"{name} typed the code. To let them in, pause and open Phones.")
-        if self.desk and scenes.running and self._is_at_table(scene := scenes.top):
-            self.desk.take_back_seats()
-            if self.desk.holds_up_play and not self.desk.sitting.table.model.ending:
+            self._services.notify(f"{name} typed the code. To let them in, pause and open Phones.")
+        if self.phone_seats and scenes.running and self._is_at_table(scene := scenes.top):
+            self.phone_seats.take_back_seats()
+            if self.phone_seats.holds_up_play and not self.phone_seats.session.table.model.ending:
                 scene.interrupt()
                 scenes.follow_flow()
 
@@ -94,17 +95,17 @@ class Remote:
         scenes.follow_flow()
 
     def tell(self, scenes: SceneManager) -> None:
-        scene, desk = self._follow(scenes), self.desk
+        scene, phone_seats = self._follow(scenes), self.phone_seats
         self._note_address()
         pulse: object = self.moment, self._hub.leader
-        if desk and self._is_at_table(scene):
-            state, window = state_of(scene), desk.sitting.director.window
+        if phone_seats and self._is_at_table(scene):
+            state, window = state_of(scene), phone_seats.session.director.window
             if window and window.remote and not state.live:
                 window.remote.stop()
-            pulse = pulse, state, desk.pulse(), desk.sitting.players, desk.away
+            pulse = pulse, state, phone_seats.pulse(), phone_seats.session.players, phone_seats.away
         elif self._since_sweep >= _SWEEP_SECONDS or isinstance(scene, WarmUpScene):
             self._since_sweep, self._pulse = 0.0, None
-            if desk and (window := desk.sitting.director.window) and window.remote:
+            if phone_seats and (window := phone_seats.session.director.window) and window.remote:
                 window.remote.stop()
         # Most frames change nothing, and then no snapshot is even built.
         changed, self._pulse = pulse != self._pulse, pulse
@@ -114,14 +115,14 @@ class Remote:
         self._spoke.clear()
 
     def _note_address(self) -> None:
-        settings = self._stage.settings
+        settings = self._services.settings
         address, asked = str(self.service.address), self.service.was_asked
         if (address, asked) != (settings.phone_address, settings.phone_address_asked):
-            change_settings(self._stage, phone_address=address, phone_address_asked=asked)
+            change_settings(self._services, phone_address=address, phone_address_asked=asked)
 
     def _follow(self, scenes: SceneManager) -> Scene[Any]:
         top = scenes.top
-        if isinstance(top, ClaimScene) and top.question:
+        if isinstance(top, TakeSeats) and top.question:
             top = top.question
         if top is not self._scene:
             self._scene, self._scenes_seen = top, self._scenes_seen + 1
@@ -129,21 +130,23 @@ class Remote:
         return top
 
     def _is_at_table(self, scene: Scene[Any]) -> bool:
-        sitting = self.desk.sitting if self.desk else None
-        return isinstance(scene, TableScene) and scene.sitting is sitting
+        session = self.phone_seats.session if self.phone_seats else None
+        return isinstance(scene, TableScene) and scene.session is session
 
     def _chair(self, scene: Scene[Any], guest: Guest) -> Chair | None:
         device = phone_device(guest.key)
         return scene.guests.chair_of(device) if isinstance(scene, LobbyScene) else None
 
     def _lane(self, scene: Scene[Any], guest: Guest) -> int | None:
-        seat = self._stage.seats.seat_of(phone_device(guest.key))
+        seat = self._services.seats.seat_of(phone_device(guest.key))
         return seat if isinstance(scene, WarmUpScene) and seat in scene.warm_up.lanes else None
 
     def _leads(self, guest: Guest) -> bool:
         """Nobody steers a game that no phone is part of."""
-        is_theirs = not self.desk or any(player.phone for player in self.desk.sitting.players)
-        is_demo = self.desk is not None and not self.desk.sitting.host.pausable
+        is_theirs = not self.phone_seats or any(
+            player.phone for player in self.phone_seats.session.players
+        )
+        is_demo = self.phone_seats is not None and not self.phone_seats.session.overlay.pausable
         return guest is self._hub.leader and (is_theirs or is_demo)
 
     def _menu(self, scene: Scene[Any], guest: Guest) -> Menu:
@@ -155,10 +158,10 @@ class Remote:
     # What a phone says
 
     def _take(self, scene: Scene[Any], guest: Guest, message: Message) -> None:
-        desk, do, lane = self.desk, message.do, self._lane(scene, guest)
-        phone_seat = desk.phone_seat(guest) if desk else None
+        phone_seats, do, lane = self.phone_seats, message.do, self._lane(scene, guest)
+        phone_seat = phone_seats.phone_seat(guest) if phone_seats else None
         if do in ("me", "leave"):
-            if (desk and desk.seat_of(guest) is not None) or lane is not None:
+            if (phone_seats and phone_seats.seat_of(guest) is not None) or lane is not None:
                 raise RefusalError(Refusal.NOT_NOW)
             self._take_wishes(guest, message)
         elif do in ("choose", "pause", "next", "return", "reclaim"):
@@ -167,9 +170,9 @@ class Remote:
             drills.take(scene.warm_up, lane, message)
         elif phone_seat and isinstance(scene, MissingScene) and len(self._kept) < _MOST_KEPT:
             self._kept += [(guest, message)] if message.n else []
-        elif desk and phone_seat:
+        elif phone_seats and phone_seat:
             state = state_of(scene)
-            phone_seat.take(message, desk.big_screen(state.live, state.clock_runs))
+            phone_seat.take(message, phone_seats.big_screen(state.live, state.clock_runs))
         elif do != "hold":
             raise RefusalError(Refusal.NOT_NOW)
 
@@ -190,13 +193,13 @@ class Remote:
         self._since_sweep = _SWEEP_SECONDS
 
     def _take_request(self, scene: Scene[Any], guest: Guest, message: Message) -> None:
-        desk, do, unconfirmed = self.desk, message.do, state_of(scene).unconfirmed
-        seat = desk.seat_of(guest) if desk and self._is_at_table(scene) else None
+        phone_seats, do, unconfirmed = self.phone_seats, message.do, state_of(scene).unconfirmed
+        seat = phone_seats.seat_of(guest) if phone_seats and self._is_at_table(scene) else None
         if do == "choose" and (self._leads(guest) or isinstance(scene, HandoverScene)):
             if message.at != self.moment:
                 raise RefusalError(Refusal.LATE)
             self._menu(scene, guest).take(message)
-            self._stage.audio.play(Cue.SELECT)
+            self._services.audio.play(Cue.SELECT)
             self._since_sweep = _SWEEP_SECONDS
         elif do == "pause" and self._leads(guest) and isinstance(scene, WarmUpScene):
             scene.finish(None)
@@ -205,20 +208,25 @@ class Remote:
         elif do == "next" and isinstance(scene, RevealScene) and seat in unconfirmed:
             scene.unconfirmed.remove(seat)
             scene.table.sound(Cue.SELECT, seat)
-        elif do == "return" and desk and seat is not None and not desk.phone_seat(guest):
-            desk.take_back(guest)
-        elif do == "reclaim" and desk:
-            desk.ask_back(message.fields["seat"], guest)
+        elif (
+            do == "return"
+            and phone_seats
+            and seat is not None
+            and not phone_seats.phone_seat(guest)
+        ):
+            phone_seats.take_back(guest)
+        elif do == "reclaim" and phone_seats:
+            phone_seats.ask_back(message.fields["seat"], guest)
             if not (self._is_at_table(scene) or isinstance(scene, MissingScene)):
-                name = desk.sitting.players[message.fields["seat"]].name
-                self._stage.notify(f"A phone asks for {name}'s seat back. Resume to answer.")
+                name = phone_seats.session.players[message.fields["seat"]].name
+                self._services.notify(f"A phone asks for {name}'s seat back. Resume to answer.")
         else:
             raise RefusalError(Refusal.NOT_NOW)
 
     # What a phone is shown
 
     def _show(self, scene: Scene[Any], guest: Guest) -> None:
-        settings, desk = self._stage.settings, self.desk
+        settings, phone_seats = self._services.settings, self.phone_seats
         looks = ("four_colour", "high_contrast", "reduced_motion")
         shown: Snapshot = {
             "at": self.moment,
@@ -227,19 +235,22 @@ class Remote:
             "look": [look.replace("_", "-") for look in looks if getattr(settings, look)],
         }
         clock: Snapshot = {}
-        phone_seat, lane = desk.phone_seat(guest) if desk else None, self._lane(scene, guest)
+        phone_seat, lane = (
+            phone_seats.phone_seat(guest) if phone_seats else None,
+            self._lane(scene, guest),
+        )
         menu, leads, state = self._menu(scene, guest), self._leads(guest), state_of(scene)
         if isinstance(scene, WarmUpScene) and lane is not None:
             table = drills.snapshot(scene.warm_up, lane, scene.coach)
             shown |= {"at": drills.moment_of(scene.warm_up), "table": table, "pause": leads}
             remote = scene.warm_up.lanes[lane].remote
             clock = remote.clock() if remote else {}
-        elif desk and phone_seat and not menu.items:
-            screen = desk.big_screen(state.live, state.clock_runs)
+        elif phone_seats and phone_seat and not menu.items:
+            screen = phone_seats.big_screen(state.live, state.clock_runs)
             shown |= {"table": phone_seat.snapshot(screen), "at": phone_seat.moment}
             shown |= {"pause": leads and self._is_at_table(scene), "note": menu.title}
             clock = phone_seat.clock(screen)
-            if desk.seat_of(guest) in state.unconfirmed:
+            if phone_seats.seat_of(guest) in state.unconfirmed:
                 shown["offer"] = ["next", "Seen it"]
         else:
             shown |= self._between(scene, guest, menu)
@@ -251,7 +262,7 @@ class Remote:
 
     def _between(self, scene: Scene[Any], guest: Guest, menu: Menu) -> Snapshot:
         """For a phone with no hand to show."""
-        desk, leads = self.desk, self._leads(guest)
+        phone_seats, leads = self.phone_seats, self._leads(guest)
         shown: Snapshot = {"title": menu.title, "note": menu.note}
         if menu.items:
             shown |= {"menu": menu.shown(), "leads": leads}
@@ -262,21 +273,21 @@ class Remote:
             return shown
         if isinstance(scene, ResultsScene):
             shown["mood"] = "gloating" if guest.character in scene.results.winners else "busted"
-        if desk and desk.seat_of(guest) is not None:
+        if phone_seats and phone_seats.seat_of(guest) is not None:
             if self._is_at_table(scene):
                 offer = ["return", "Take my seat back"]
                 shown |= {"note": "A bot is playing your cards.", "offer": offer}
             return shown
-        if desk and self._is_at_table(scene) and guest.ready:
+        if phone_seats and self._is_at_table(scene) and guest.ready:
             waits = "Winner stays on: your turn will come." if guest.has_seat else ""
             shown["note"] = waits or "A game is on. The host can seat you from the pause menu."
         if not guest.ready:
             shown["note"] = ""
         if not self._chair(scene, guest):
-            news = desk.news_for(guest) if desk else guest.notice
+            news = phone_seats.news_for(guest) if phone_seats else guest.notice
             shown["note"] = f"{news}\n{shown['note']}".strip()
-        if desk:
-            players, seats = desk.sitting.players, desk.seats_to_ask_back(guest)
+        if phone_seats:
+            players, seats = phone_seats.session.players, phone_seats.seats_to_ask_back(guest)
             shown["away"] = [{"seat": seat, "name": players[seat].name} for seat in seats]
         return shown | self._joining(scene, guest, leads)
 

@@ -11,23 +11,23 @@ from pygame import FRect
 from game.bots.bot import Level
 from game.phones.hub import Guest
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
-from scenes.claim import ClaimScene
+from scenes.input.actions import Action, Input
+from scenes.input.seats import phone_device, phone_of
 from scenes.lobby.guest_list import Chair
 from scenes.lobby.rules_page import RulesScene
-from scenes.lobby.seat_cards import Row
+from scenes.lobby.seat_cards import LobbyRow
 from scenes.lobby.seats_page import LobbyScene
+from scenes.manager import Scene
 from scenes.menu import Choice, MenuScene
-from scenes.pause import Pause, PauseScene
+from scenes.menus.pause import Pause, PauseScene
+from scenes.menus.question import QuestionScene
 from scenes.phones.missing import MissingScene
-from scenes.question import QuestionScene
-from scenes.reel import ReelScene
-from scenes.results import ResultsScene
-from scenes.shell.actions import Action, Input
-from scenes.shell.form import Item, cycled
-from scenes.shell.handover_question import HandoverScene
-from scenes.shell.scene import Scene
-from scenes.shell.seats import phone_device, phone_of
+from scenes.results.reel import ReelScene
+from scenes.results.scene import ResultsScene
+from scenes.seating.handover_question import HandoverScene
+from scenes.seating.take_seats import TakeSeats
 from scenes.table.table_scene import TableScene
+from scenes.ui.form import Item, cycled
 
 _NOWHERE = FRect()
 _TIME_TO_SEE_RESULTS = 1.0  # a thumb may still be on the doubt button
@@ -91,7 +91,7 @@ def menu_of(scene: Scene[Any], guest: Guest) -> Menu:
     if isinstance(scene, MissingScene):
         scene.form.refresh()  # a phone may have come back in this very frame
         return Menu(scene.heading, scene.form.items, note="The game goes on when they are back.")
-    if isinstance(scene, ClaimScene):
+    if isinstance(scene, TakeSeats):
         back, go = _back(scene, "BACK"), scene.form.items[-1]
         if not any(player.phone for player in scene.players):
             return Menu("Take your seats", [back], back, "No phone has a seat in this game.")
@@ -104,7 +104,9 @@ def menu_of(scene: Scene[Any], guest: Guest) -> Menu:
     if isinstance(scene, ReelScene):
         skip = _back(scene, "SKIP")
         return Menu("The lie reel", [skip], skip, "Eyes on the big screen.")
-    if isinstance(scene, TableScene) and not (scene.sitting.people or scene.sitting.host.pausable):
+    if isinstance(scene, TableScene) and not (
+        scene.session.people or scene.session.overlay.pausable
+    ):
         return Menu("Straight Face", [_back(scene, "BACK TO THE MENU")])
     return Menu("", note="Eyes on the big screen.")
 
@@ -132,7 +134,7 @@ def _lobby_menu(lobby: LobbyScene, leader: Guest) -> Menu:
         guests.level = cycled(list(Level), guests.level, step)
 
     def clear(chair: Chair) -> None:
-        phones = lobby.stage.phones
+        phones = lobby.services.phones
         guest = phones and chair.device and phones.service.hub.guests.get(phone_of(chair.device))
         if guest:
             guest.joined = guest.ready = guest.has_seat = False
@@ -140,9 +142,9 @@ def _lobby_menu(lobby: LobbyScene, leader: Guest) -> Menu:
             guests.leave(chair)
 
     items = [Item("GAME AND RULES", _NOWHERE, partial(lobby.finish, None))]
-    if Row.SEATS in lobby.rows:
+    if LobbyRow.SEATS in lobby.rows:
         items.append(Item("Seats", _NOWHERE, change=resize, value=str(len(guests.chairs))))
-    if Row.LEVEL in lobby.rows:
+    if LobbyRow.LEVEL in lobby.rows:
         items.append(Item("Bots", _NOWHERE, change=change_level, value=guests.level.title()))
     own = guests.chair_of(phone_device(leader.key))
     late = [chair for chair in guests.people if not chair.ready]

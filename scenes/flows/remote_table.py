@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from scenes.manager import Scene
 from scenes.reveal import RevealScene
-from scenes.shell.scene import Scene
 from scenes.turn.scene import TurnScene
 from scenes.turn.tasks import next_task
 
@@ -29,6 +29,6 @@ def state_of(scene: Scene[Any]) -> TableState:
     if not isinstance(scene, TurnScene):
         return TableState()
     curtain = scene.curtain
-    live = curtain.is_clear and next_task(scene.sitting, None) is None
-    looker = scene.sitting.players[curtain.seat].name if curtain.is_private else ""
+    live = curtain.is_clear and next_task(scene.session, None) is None
+    looker = scene.session.players[curtain.seat].name if curtain.is_private else ""
     return TableState(live, not scene.takes_a_breath, looker)

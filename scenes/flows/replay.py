@@ -9,32 +9,32 @@ from pygame import FRect
 from pygame.math import clamp
 
 from game.bots.bot import Level
-from game.director import Director
-from game.doubt_window import Pacing
 from game.match import Match, Record
 from game.rules.cards import Cards
-from game.script import Script
-from game.seating import Holds, Player, TableSetup, cast_for
+from game.table.director import Director
+from game.table.doubt_window import Pacing
+from game.table.script import Script
+from game.table.seating import Holds, Player, TableSetup, cast_for
+from scenes.app.services import Services
 from scenes.flows.ending import results_of, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, play_out
-from scenes.replays import ReplaysScene
-from scenes.results import After
-from scenes.shell.actions import ACROSS, DOWNWARD, Action, Input
-from scenes.shell.buttons import Button
-from scenes.shell.page import draw_footer, goes_back
-from scenes.shell.scene import Flow, show
-from scenes.shell.stage import Stage
+from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
+from scenes.input.buttons import Button
+from scenes.manager import Flow, show
+from scenes.menus.replays import ReplaysScene
+from scenes.results.scene import After
 from scenes.table import layout
 from scenes.table.hand import shown_order
-from scenes.table.host import Host
 from scenes.table.narration import describe
-from scenes.table.sitting import Sitting
+from scenes.table.overlay import ModeOverlay
+from scenes.table.session import Session
+from scenes.ui.page import draw_footer, goes_back
 from sprites import theme
-from sprites.canvas import SAFE, Canvas
-from sprites.cards import draw_tile
-from sprites.faces import draw_head
-from sprites.widgets import draw_panel, draw_tag
+from sprites.cards.deck import draw_tile
+from sprites.cast.faces import draw_head
+from sprites.engine.canvas import SAFE, Canvas
+from sprites.ui.widgets import draw_panel, draw_tag
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0)
 _HANDS = FRect(101, 746, 1718, 206)
@@ -54,13 +54,13 @@ class Viewer:
     leaving: bool = False
 
 
-class ReplayHost(Host):
+class ReplayOverlay(ModeOverlay):
     pausable = False
     owns_corner = True
     owns_foot = True
 
-    def __init__(self, stage: Stage, record: Record, viewer: Viewer) -> None:
-        self._stage, self._last, self._viewer = stage, len(record.moves), viewer
+    def __init__(self, services: Services, record: Record, viewer: Viewer) -> None:
+        self._services, self._last, self._viewer = services, len(record.moves), viewer
         self.match = Match.from_record(replace(record, moves=record.moves[: viewer.move]))
         cast = cast_for(record.names, len(record.deal.hands))
         names = record.nicknames or [""] * len(cast)
@@ -68,21 +68,21 @@ class ReplayHost(Host):
         setup = TableSetup(record.deal.options, tuple(players))
         script = Script(self.match, record.moves, _SEED)
         director = Director(self.match, [script] * len(cast), Pacing(Holds.OFF), _SEED)
-        self.sitting = Sitting(stage, director, setup, self)
+        self.session = Session(services, director, setup, self)
         if viewer.paused:
-            self.sitting.table.rebuild(keep_last_doubt=False)
+            self.session.table.rebuild(keep_last_doubt=False)
 
     @property
     def _runs_out(self) -> bool:
         """A record may stop before its game does."""
         at_last = self.match.move_count == self._last and self.match.outcome is None
-        return at_last and not self.sitting.table.busy
+        return at_last and not self.session.table.busy
 
     def intercept(self, event: Input) -> bool:
         viewer, action = self._viewer, event.action
         if not event.pressed:
             return True
-        if goes_back(self._stage, event) or action is Action.PAUSE:
+        if goes_back(self._services, event) or action is Action.PAUSE:
             viewer.leaving = self.wants_out = True
         elif action in (Action.CONFIRM, Action.PASS, Action.CLICK):  # PASS: the same, in a window
             viewer.paused = not viewer.paused
@@ -98,12 +98,12 @@ class ReplayHost(Host):
 
     def pace(self, dt: float) -> float:
         if self.match.move_count == self._last:
-            self.sitting.director.stopped = True
-        at_end = self.sitting.table.model.ending is not None
+            self.session.director.stopped = True
+        at_end = self.session.table.model.ending is not None
         return 0.0 if self._viewer.paused and not at_end else dt * self._viewer.speed
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:
-        viewer, stage = self._viewer, self._stage
+        viewer, services = self._viewer, self._services
         state = "Paused" if viewer.paused else f"{viewer.speed:g}×"
         state = "The end" if self._runs_out else state
         words, style = (
@@ -113,21 +113,21 @@ class ReplayHost(Host):
         draw_tag(canvas, words, (SAFE.right, 84), style=style, anchor="midright")
         if not at_table:
             return
-        if viewer.open_hands and not self.sitting.table.dealing:
+        if viewer.open_hands and not self.session.table.dealing:
             self._draw_hands(canvas)
-        elif history := self.sitting.table.model.history:
-            names = [player.name for player in self.sitting.players]
+        elif history := self.session.table.model.history:
+            names = [player.name for player in self.session.players]
             canvas.text(describe(history[-1], names), (960, 870), theme.HINT.outlined(), room=1600)
         prompts = [
-            ([stage.confirm_glyph()], "Play" if viewer.paused else "Pause"),
-            ([stage.axis_glyph()], "Step"),
-            ([stage.axis_glyph(vertical=True)], "Speed"),
-            ([stage.glyph(Button.PEEK)], "Hide hands" if viewer.open_hands else "Open hands"),
+            ([services.confirm_glyph()], "Play" if viewer.paused else "Pause"),
+            ([services.axis_glyph()], "Step"),
+            ([services.axis_glyph(vertical=True)], "Speed"),
+            ([services.glyph(Button.PEEK)], "Hide hands" if viewer.open_hands else "Open hands"),
         ]
-        draw_footer(canvas, stage, prompts, "Leave")
+        draw_footer(canvas, services, prompts, "Leave")
 
     def _draw_hands(self, canvas: Canvas) -> None:
-        table, players, play = self.sitting.table, self.sitting.players, self.match.open_play
+        table, players, play = self.session.table, self.session.players, self.match.open_play
         if play and table.play_has_landed:
             x = clamp(table.actors[play.seat].place.cards.x, 590, 1330)
             for index, card in enumerate(play.cards):
@@ -156,20 +156,20 @@ def _draw_hand(canvas: Canvas, cards: Cards, left: float, y: float, room: float)
     canvas.text(words, (left + 6, y), theme.BODY, "midleft", room=room)
 
 
-def watch(stage: Stage, record: Record) -> Flow[None]:
-    stage.seats.assign({})
+def watch(services: Services, record: Record) -> Flow[None]:
+    services.seats.assign({})
     named = replace(record, names=cast_for(record.names, len(record.deal.hands)))
     viewer = Viewer()
     while not viewer.leaving:
-        host = ReplayHost(stage, record, viewer)
-        if (yield from play_out(host.sitting, Terms(_SEED))):
+        overlay = ReplayOverlay(services, record, viewer)
+        if (yield from play_out(overlay.session, Terms(_SEED))):
             buttons = {After.PLAY: "WATCH AGAIN", After.REEL: "LIE REEL", After.MENU: "LEAVE"}
-            results = results_of(stage, host.match, host.sitting.players, buttons)
-            after = yield from show_results(stage, replace(results, reel_rolls=False), named)
+            results = results_of(services, overlay.match, overlay.session.players, buttons)
+            after = yield from show_results(services, replace(results, reel_rolls=False), named)
             viewer = replace(viewer, move=0, paused=False, leaving=after is After.MENU)
 
 
 def browse_replays(evening: Evening) -> Flow[None]:
-    shelf = ReplaysScene(evening.stage, evening.store.replays())
+    shelf = ReplaysScene(evening.services, evening.store.replays())
     while record := (yield from show(shelf)):
-        yield from watch(evening.stage, record)
+        yield from watch(evening.services, record)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from game.storage.store import Mode, is_worth_keeping
+from game.storage.save_file import Mode
+from game.storage.saves import is_worth_keeping
 from scenes.flows.captions import describe_save
 from scenes.flows.evening import Evening
-from scenes.question import QuestionScene
-from scenes.shell.scene import Flow, show
+from scenes.manager import Flow, show
+from scenes.menus.question import QuestionScene
 
 _CONTINUE, _REPLACE = 0, 1
 _ANSWERS = {
@@ -26,7 +27,7 @@ def may_replace(evening: Evening, mode: Mode) -> Flow[bool]:
         save = store.load_save(mode)
         if save and is_worth_keeping(save) and save != evening.given_up:
             words = f"There is an unfinished game.\n{describe_save(save)}"
-            question = QuestionScene(evening.stage, "HOLD ON", words, _ANSWERS, "otto")
+            question = QuestionScene(evening.services, "HOLD ON", words, _ANSWERS, "otto")
             answer = yield from show(question)
             if answer != _REPLACE:
                 evening.to_continue = mode if answer == _CONTINUE else None
@@ -34,12 +35,12 @@ def may_replace(evening: Evening, mode: Mode) -> Flow[bool]:
             evening.given_up = save
         if store.claim_save(mode, save):
             return True
-        evening.stage.notify("Another copy of the game has just changed that save.")
+        evening.services.notify("Another copy of the game has just changed that save.")
 
 
 def is_left_behind(evening: Evening, mode: Mode, game_id: str) -> bool:
     """Whether another copy has gone on with the match or run. If so, the player is told."""
     if evening.store.counts_game(mode, game_id):
         return False
-    evening.stage.notify("Another copy of the game has played on from here.")
+    evening.services.notify("Another copy of the game has played on from here.")
     return True

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.bots.cast import Occasion, remark
+from game.bots.remarks import Occasion, remark
 from game.match import Match
-from game.party import Party
-from scenes.flows.captions import describe_party as describe_party
+from game.modes.party import Party
+from scenes.app.services import Services
 from scenes.flows.ending import results_of
-from scenes.results import After, Results, Standing
-from scenes.shell.stage import Stage
+from scenes.results.scene import After, Results, Standing
 from scenes.table.showdown import listed
 
 
-def match_results(stage: Stage, before: Party, party: Party, match: Match) -> Results:
+def match_results(services: Services, before: Party, party: Party, match: Match) -> Results:
     """``match`` is the game that took ``before`` to ``party``."""
     setup = party.setup
     buttons = {
@@ -26,10 +25,10 @@ def match_results(stage: Stage, before: Party, party: Party, match: Match) -> Re
     if not party.finished:
         del buttons[After.LOBBY]
     if setup.games == 1 and not setup.waiting:
-        return results_of(stage, match, setup.players, buttons)
+        return results_of(services, match, setup.players, buttons)
     wins = dict(zip((player.character for player in setup.everyone), party.standings, strict=True))
     seated = before.setup.players
-    results = results_of(stage, match, seated, buttons, [wins[p.character] for p in seated])
+    results = results_of(services, match, seated, buttons, [wins[p.character] for p in seated])
     watched = [
         Standing(
             player.name,
@@ -42,7 +41,7 @@ def match_results(stage: Stage, before: Party, party: Party, match: Match) -> Re
     rows = sorted([*results.rows, *watched], key=lambda row: -wins[row.character or ""])
     results = replace(results, rows=rows)
     if party.finished:
-        return _crowned(stage, party, results)
+        return _crowned(services, party, results)
     if setup.waiting:
         stayer, challenger = setup.players
         news = f"{stayer.name} stays on, and {challenger.name} is next."
@@ -51,7 +50,7 @@ def match_results(stage: Stage, before: Party, party: Party, match: Match) -> Re
     return replace(results, reason=f"{results.reason}. {news}")
 
 
-def _crowned(stage: Stage, party: Party, results: Results) -> Results:
+def _crowned(services: Services, party: Party, results: Results) -> Results:
     champions = [party.setup.everyone[place] for place in party.champions]
     cast = [player.character for player in champions]
     verb = "takes" if len(champions) == 1 else "share"
@@ -61,7 +60,7 @@ def _crowned(stage: Stage, party: Party, results: Results) -> Results:
         headline=f"{listed([player.name for player in champions])} {verb} the match!",
         reason=f"Last game: {results.headline}{early}",
         winners=cast,
-        remark=remark(cast[0], Occasion.WON, stage.effects.random()),
+        remark=remark(cast[0], Occasion.WON, services.effects.random()),
         rows=[row._replace(lit=row.character in cast) for row in results.rows],
         happy=any(player.is_person for player in champions),
         loser=None if results.loser in cast else results.loser,

@@ -7,26 +7,32 @@ from importlib import import_module
 
 from scenes.flows.captions import describe_save
 from scenes.flows.evening import Evening
+from scenes.manager import Flow, show
 from scenes.menu import Choice, MenuScene
-from scenes.shell.scene import Flow, show
-from sprites.canvas import Canvas
-from sprites.outfit import Outfit
+from sprites.cast.outfit import Outfit
+from sprites.engine.canvas import Canvas
 
 # The rest of the game, in steps that each fit between two of the menu's frames.
 _LOADED_AHEAD = (
-    *("scenes.reel", "scenes.flows.ending", "game.director", "scenes.deal", "sprites.polygraph"),
+    *(
+        "scenes.results.reel",
+        "scenes.flows.ending",
+        "game.table.director",
+        "scenes.deal",
+        "sprites.props.polygraph",
+    ),
     *("scenes.turn.scene", "scenes.lobby.seats_page", "scenes.flows.game", "scenes.flows.party"),
     "scenes.flows._destinations",
 )
 
 
 def title(evening: Evening) -> Flow[None]:
-    stage, choice = evening.stage, None
-    quick_game = evening.game or stage.settings.quick.game
-    stage.paint_ahead(_load_ahead)
+    services, choice = evening.services, None
+    quick_game = evening.game or services.settings.quick.game
+    services.paint_ahead(_load_ahead)
     while True:
-        stage.seats.assign({})
-        stage.outfit = Outfit()
+        services.seats.assign({})
+        services.outfit = Outfit()
         mode, evening.to_continue, evening.given_up = evening.to_continue, None, None
         if mode:
             from scenes.flows._destinations import resume
@@ -38,7 +44,7 @@ def title(evening: Evening) -> Flow[None]:
         start_on = None if has_played and saves else choice
         latest, *older = [*map(describe_save, saves)] or [""]
         newcomer = not saves and _is_newcomer(evening)
-        menu = MenuScene(stage, quick_game, latest or None, start_on, older, newcomer)
+        menu = MenuScene(services, quick_game, latest or None, start_on, older, newcomer)
         choice = yield from show(menu)
         quick_game = menu.game
         if choice is Choice.QUIT:
@@ -58,4 +64,4 @@ def _load_ahead(_: Canvas) -> Iterator[None]:
 
 
 def _is_newcomer(evening: Evening) -> bool:
-    return not (evening.stage.settings.welcomed or evening.store.scores().lifetime)
+    return not (evening.services.settings.welcomed or evening.store.scores().lifetime)

@@ -6,18 +6,19 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.match import Record
-from game.names import name_key
-from game.seating import CHARACTERS, Player
-from game.shares import Stint, shares_of
-from game.trophies.cabinet import Cabinet, Cabinets, cabinet_of, with_cabinet
-from game.trophies.feats import TROPHIES, Kind, Trophy, showing_of, won_in
+from game.people.cabinet import Cabinet, Cabinets, cabinet_of, with_cabinet
+from game.people.characters import CHARACTERS
+from game.people.feats import TROPHIES, PrizeKind, Trophy, showing_of, won_in
+from game.people.names import name_key
+from game.people.shares import Stint, shares_of
+from game.table.seating import Player
 from scenes.flows.evening import Evening
 from scenes.flows.people import lone_player, regulars_of
-from scenes.shell.scene import Flow, show
+from scenes.manager import Flow, show
+from scenes.menus.trophies import Owner, TrophiesScene
 from scenes.table.showdown import listed
-from scenes.trophies import Owner, TrophiesScene
-from sprites.outfit import Outfit
-from sprites.prizes import Ribbon
+from sprites.cast.outfit import Outfit
+from sprites.props.prizes import Ribbon
 
 
 def dress(evening: Evening, players: Sequence[Player], dealer: int = 0) -> None:
@@ -25,9 +26,9 @@ def dress(evening: Evening, players: Sequence[Player], dealer: int = 0) -> None:
     cabinets = evening.store.scores().cabinets
     people = [p for p in (*players[dealer:], *players[:dealer]) if p.is_person]
     owned = [(person.character, cabinet_of(cabinets, person.known_as)) for person in people]
-    hats = ((character, cabinet.in_use(Kind.HAT)) for character, cabinet in owned)
-    backs = (cabinet.in_use(Kind.BACK) for _, cabinet in owned)
-    evening.stage.outfit = Outfit(tuple(hats), next(filter(None, backs), ""))
+    hats = ((character, cabinet.in_use(PrizeKind.HAT)) for character, cabinet in owned)
+    backs = (cabinet.in_use(PrizeKind.BACK) for _, cabinet in owned)
+    evening.services.outfit = Outfit(tuple(hats), next(filter(None, backs), ""))
 
 
 def award_trophies(
@@ -70,7 +71,7 @@ def browse_trophies(evening: Evening, player: Player | None = None) -> Flow[None
     """That player's, or else everyone's."""
     cabinets = evening.store.scores().cabinets
     owners = [_owner(player, cabinets)] if player else _everyone(evening, cabinets)
-    scene = TrophiesScene(evening.stage, owners)
+    scene = TrophiesScene(evening.services, owners)
     while chosen := (yield from show(scene)):
         evening.store.change_cabinets(partial(_choosing, chosen))
 
@@ -87,7 +88,7 @@ def _owner(player: Player, cabinets: Cabinets) -> Owner:
 
 def _everyone(evening: Evening, cabinets: Cabinets) -> list[Owner]:
     """Whoever plays alone, then the regulars, then those who have played with no name."""
-    people = [lone_player(evening.stage)]
+    people = [lone_player(evening.services)]
     people += [Player(r.character or CHARACTERS[0], nickname=r.name) for r in regulars_of(evening)]
     people += [p for p in map(Player, CHARACTERS) if name_key(p.known_as) in cabinets]
     people += [Player(CHARACTERS[0], nickname=cabinet.name) for cabinet in cabinets.values()]

@@ -6,33 +6,35 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.director import Director
-from game.doubt_window import Controller, Pacing, Person
-from game.lessons import LESSONS, PUPIL, Beat, Lesson, Press
+from game.games.lesson import PUPIL, Beat, Lesson, Press
+from game.lessons import LESSONS
 from game.match import Match
 from game.rules.cards import in_order
 from game.rules.moves import Play
 from game.rules.options import TITLES
-from game.script import Script
+from game.table.director import Director
+from game.table.doubt_window import Controller, Pacing, Person
+from game.table.script import Script
+from scenes.app.services import Services
 from scenes.flows.ending import results_of
 from scenes.flows.game import Terms, play_out
-from scenes.games.register import VENUES
-from scenes.practice import PracticeScene
-from scenes.question import QuestionScene
-from scenes.results import After, ResultsScene
-from scenes.shell.actions import Action, Input
-from scenes.shell.buttons import Button
-from scenes.shell.scene import Flow, show
-from scenes.shell.seats import seat_device
-from scenes.shell.stage import Stage
-from scenes.table.host import Host
-from scenes.table.sitting import Sitting
+from scenes.games.register import PRESENTATIONS
+from scenes.input.actions import Action, Input
+from scenes.input.buttons import Button
+from scenes.input.seats import seat_device
+from scenes.manager import Flow, show
+from scenes.menus.practice import PracticeScene
+from scenes.menus.question import QuestionScene
+from scenes.results.scene import After, ResultsScene
+from scenes.table.overlay import ModeOverlay
+from scenes.table.session import Session
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import Mood, draw_head
-from sprites.glyphs import Glyph, draw_prompt, prompt_width
-from sprites.lettering import wrap
-from sprites.widgets import draw_panel
+from sprites.cast.faces import draw_head
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import wrap
+from sprites.ui.glyphs import Glyph, draw_prompt, prompt_width
+from sprites.ui.widgets import draw_panel
 
 _BANNER = FRect(84, 26, 508, 194)  # beside the rank strip
 _PROMPT = FRect(84, 214, 250, 78)
@@ -57,19 +59,19 @@ _STARTS_THE_HOLD: dict[Press | None, tuple[Action, ...]] = {
 }
 
 
-class Coach(Host):
+class Coach(ModeOverlay):
     """Says what to do, waits for it, and keeps the game on its script."""
 
     owns_corner = True
 
-    def __init__(self, stage: Stage, lesson: Lesson) -> None:
-        self._stage, self._beats = stage, lesson.beats
+    def __init__(self, services: Services, lesson: Lesson) -> None:
+        self._services, self._beats = services, lesson.beats
         self.match = Match(lesson.deal)
         script = Script(self.match, [beat.move for beat in lesson.beats], _SEED)
         controllers: list[Controller] = [Person(), *[script] * (len(lesson.deal.hands) - 1)]
         director = Director(self.match, controllers, Pacing(), _SEED)
-        self.sitting = Sitting(stage, director, lesson.setup, self)
-        self.sitting.table.keep_clear += [_BANNER, _PROMPT]
+        self.session = Session(services, director, lesson.setup, self)
+        self.session.table.keep_clear += [_BANNER, _PROMPT]
         self._shown = self.beat
         self._shown_for = 0.0
         self._held_at: int | None = None
@@ -80,7 +82,7 @@ class Coach(Host):
         return self._beats[min(self.match.move_count, len(self._beats) - 1)]
 
     def intercept(self, event: Input) -> bool:
-        window, press = self.sitting.director.window, self.beat.press
+        window, press = self.session.director.window, self.beat.press
         if window is None or event.action is Action.PAUSE:
             return False
         too_soon = press is Press.HECKLE and not window.may_heckle(PUPIL)
@@ -101,10 +103,10 @@ class Coach(Host):
         return not self._refused
 
     def pace(self, dt: float) -> float:
-        director = self.sitting.director
+        director = self.session.director
         window = director.window
         self._shown_for += dt
-        if not self.sitting.table.busy:
+        if not self.session.table.busy:
             if self._shown.words != self.beat.words:
                 self._shown_for = 0.0
             self._shown = self.beat
@@ -115,7 +117,7 @@ class Coach(Host):
     @property
     def _waits_for_pupil(self) -> bool:
         """To read the words, or to make the press that they ask for."""
-        window, beat = self.sitting.director.window, self.beat
+        window, beat = self.session.director.window, self.beat
         if window and window.hushed:
             return False
         if beat.press is None:
@@ -127,16 +129,16 @@ class Coach(Host):
         return window is not None and not (window.holding or window.doubters or window.passers)
 
     def _glyphs(self, press: Press) -> list[Glyph]:
-        stage = self._stage
+        services = self._services
         if press in (Press.HOLD, Press.DOUBT):
-            return [stage.glyph(Button.DOUBT, PUPIL)]
+            return [services.glyph(Button.DOUBT, PUPIL)]
         if press is Press.PASS:
-            return [stage.confirm_glyph(PUPIL)]
+            return [services.confirm_glyph(PUPIL)]
         buttons = {Press.TRUE_CARD: Button.FIRST, Press.CONFIRM: Button.CONFIRM}
-        return [stage.glyph(buttons.get(press, Button.SECOND), PUPIL)]
+        return [services.glyph(buttons.get(press, Button.SECOND), PUPIL)]
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:
-        if not at_table or self.sitting.table.dealing or self.match.outcome:
+        if not at_table or self.session.table.dealing or self.match.outcome:
             return
         beat = self._shown
         edge = theme.FALSE if self._refused else theme.FOCUS
@@ -157,25 +159,25 @@ class Coach(Host):
         canvas.paragraph(words, (_BANNER.x + 86, _BANNER.centery + 6), style, _WIDTH, "midleft")
 
 
-def teach(stage: Stage, lesson: Lesson) -> Flow[None]:
-    coach = Coach(stage, lesson)
+def teach(services: Services, lesson: Lesson) -> Flow[None]:
+    coach = Coach(services, lesson)
     terms = Terms(_SEED, "A guided hand", "The lesson ends.", follows_options=False)
-    if (yield from play_out(coach.sitting, terms)):
-        results = results_of(stage, coach.match, lesson.setup.players, {After.MENU: "GOT IT"})
+    if (yield from play_out(coach.session, terms)):
+        results = results_of(services, coach.match, lesson.setup.players, {After.MENU: "GOT IT"})
         words = "That is the whole game. The rules are always in the pause menu."
-        yield from show(ResultsScene(stage, replace(results, reason=words)))
+        yield from show(ResultsScene(services, replace(results, reason=words)))
 
 
-def how_to_play(stage: Stage) -> Flow[None]:
+def how_to_play(services: Services) -> Flow[None]:
     lessons = [(game, lesson) for game, lesson in LESSONS.items() if lesson]
-    answers = {TITLES[game].upper(): VENUES[game].lesson_pitch for game, _ in lessons}
+    answers = {TITLES[game].upper(): PRESENTATIONS[game].lesson_pitch for game, _ in lessons}
     answers["FACE HOLD PRACTICE"] = "Keep a straight face at rising stakes."
     question = QuestionScene(
-        stage, "HOW TO PLAY", "Learn by doing. What shall we try?", answers, "coop"
+        services, "HOW TO PLAY", "Learn by doing. What shall we try?", answers, "coop"
     )
     while (answer := (yield from show(question))) is not None:
-        stage.seats.assign({PUPIL: seat_device(stage.seats.last_used)})
+        services.seats.assign({PUPIL: seat_device(services.seats.last_used)})
         if answer == len(lessons):
-            yield from show(PracticeScene(stage))
+            yield from show(PracticeScene(services))
         else:
-            yield from teach(stage, lessons[answer][1]())
+            yield from teach(services, lessons[answer][1]())

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.seating import Player
-from scenes.shell.scene import Flow, show
-from scenes.shell.stage import Stage
-from scenes.warm_up import WarmUpScene
+from game.table.seating import Player
+from scenes.app.services import Services
+from scenes.lobby.warm_up import WarmUpScene
+from scenes.manager import Flow, show
 
 
-def warm_up(stage: Stage, players: Sequence[Player]) -> Flow[None]:
+def warm_up(services: Services, players: Sequence[Player]) -> Flow[None]:
     """The people must already have their devices."""
-    yield from show(WarmUpScene(stage, players))
+    yield from show(WarmUpScene(services, players))

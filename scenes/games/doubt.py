@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from game.rules.cards import Rank
-from game.rules.doubt_spec import BOUNTY, CLAIMS, RANKS, Claims
-from game.rules.options import Game, Lead, Options
-from scenes.games.venue import Venue
+from game.rules.doubt_spec import BOUNTY, CLAIMS, RANKS, Claims, Lead
+from game.rules.options import Options
+from game.rules.spec import Game
+from scenes.games.presentation import Presentation
 from sounds.cues import Tune
-from sprites.room import Room
+from sprites.rooms.room import Room
 
 KEY = Game.DOUBT
 
@@ -41,7 +42,7 @@ def _rules(options: Options) -> list[str]:
     ]
 
 
-VENUE = Venue(
+PRESENTATION = Presentation(
     Room.LOUNGE,
     Tune.TABLE,
     Tune.TABLE_TENSE,

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from game.arcade.tables import Rung
+from game.modes.arcade.tables import Rung
 from game.rules.options import SPECS
 from game.rules.spec import by_game, refresh_game
 from scenes.games import doubt, treasure
-from scenes.games.venue import Venue
-from sprites.room import Room
+from scenes.games.presentation import Presentation
+from sprites.rooms.room import Room
 
-_REGISTERED: dict[str, Venue] = {module.KEY: module.VENUE for module in (doubt, treasure)}
-_PLAIN = Venue(
-    doubt.VENUE.room,
-    doubt.VENUE.tune,
-    doubt.VENUE.tense_tune,
+_REGISTERED: dict[str, Presentation] = {
+    module.KEY: module.PRESENTATION for module in (doubt, treasure)
+}
+_PLAIN = Presentation(
+    doubt.PRESENTATION.room,
+    doubt.PRESENTATION.tune,
+    doubt.PRESENTATION.tense_tune,
     goal="Lie if you must, and doubt if you dare.",
     button="DOUBT",
     call="DOUBT",
@@ -23,13 +25,13 @@ _PLAIN = Venue(
     cards_matter=False,
 )
 
-VENUES = by_game(SPECS, lambda spec: _REGISTERED.get(spec.key, _PLAIN))
+PRESENTATIONS = by_game(SPECS, lambda spec: _REGISTERED.get(spec.key, _PLAIN))
 
 
 def room_of(rung: Rung) -> Room:
-    return Room(rung.room) if rung.room else VENUES[rung.options.game].room
+    return Room(rung.room) if rung.room else PRESENTATIONS[rung.options.game].room
 
 
-def register(key: str, venue: Venue) -> None:
-    _REGISTERED[key] = venue
+def register(key: str, presentation: Presentation) -> None:
+    _REGISTERED[key] = presentation
     refresh_game(key)

@@ -5,18 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.rules.events import GameEnded
-from game.rules.options import Game, Options
-from scenes.games.venue import Venue
+from game.rules.options import Options
+from game.rules.spec import Game
+from scenes.games.presentation import Presentation
 from scenes.table import layout
 from sounds.cues import Tune
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.cards import draw_card
-from sprites.props import draw_chest
-from sprites.room import Room
+from sprites.cards.deck import draw_card
+from sprites.engine.canvas import Canvas
+from sprites.props.treasure import draw_chest
+from sprites.rooms.room import Room
 
 if TYPE_CHECKING:
-    from scenes.table.sitting import Sitting
+    from scenes.table.session import Session
     from scenes.table.table_scene import TableScene
 
 KEY = Game.TREASURE
@@ -41,13 +42,13 @@ def _draw_treasure(canvas: Canvas) -> None:
         )
 
 
-def _open_the_chest(sitting: Sitting, ending: GameEnded) -> TableScene:
-    from scenes.chest import ChestScene  # it is drawn on the table, which looks this venue up
+def _open_the_chest(session: Session, ending: GameEnded) -> TableScene:
+    from scenes.games.chest import ChestScene  # it is drawn on the table, which looks this venue up
 
-    return ChestScene(sitting, ending)
+    return ChestScene(session, ending)
 
 
-VENUE = Venue(
+PRESENTATION = Presentation(
     Room.VAULT,
     Tune.VAULT,
     Tune.VAULT_TENSE,

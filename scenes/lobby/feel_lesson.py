@@ -7,19 +7,20 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from scenes.shell.actions import ACROSS, Action, Input
-from scenes.shell.buttons import Button, Device, Kind
-from scenes.shell.page import draw_page
-from scenes.shell.scene import Scene
-from scenes.shell.stage import Stage
+from scenes.app.services import Services
+from scenes.input.actions import ACROSS, Action, Input
+from scenes.input.buttons import Button, Device, DeviceKind
+from scenes.manager import Scene
 from scenes.table.feel import BEATS, Pulse
+from scenes.ui.page import draw_page
 from sounds.cues import Cue
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import Mood, draw_head
-from sprites.glyphs import draw_prompts
-from sprites.lettering import fitted
-from sprites.widgets import draw_panel, draw_pointer
+from sprites.cast.faces import draw_head
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import fitted
+from sprites.ui.glyphs import draw_prompts
+from sprites.ui.widgets import draw_panel, draw_pointer
 
 _TIME_TO_READ = 3.0
 _TIME_BEFORE_RETRY = 1.0
@@ -47,21 +48,21 @@ class FeelLesson(Scene[set[Device]]):
 
     def __init__(
         self,
-        stage: Stage,
+        services: Services,
         characters: Mapping[Device, str],
         names: Mapping[Device, str] | None = None,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(services)
         self.pupils = {pad: Pupil(name, self._some_kicks()) for pad, name in characters.items()}
         for pad, pupil in self.pupils.items():
             pupil.name = names[pad] if names else pupil.character.title()
-        self.pulse = Pulse(stage)
+        self.pulse = Pulse(services)
         self._pulse_at: float | None = _TIME_TO_READ
         self._ends_at: float | None = None
 
     def _some_kicks(self) -> int:
         """Never none, which a dead motor would pass."""
-        return self.stage.effects.randint(1, BEATS - 1)
+        return self.services.effects.randint(1, BEATS - 1)
 
     def _hum(self) -> None:
         self._pulse_at = None
@@ -71,7 +72,9 @@ class FeelLesson(Scene[set[Device]]):
         if not event.pressed:
             return
         pupil, action = self.pupils.get(event.device), event.action
-        if action is Action.PAUSE or (event.device.kind is Kind.KEYBOARD and action is Action.BACK):
+        if action is Action.PAUSE or (
+            event.device.kind is DeviceKind.KEYBOARD and action is Action.BACK
+        ):
             self._finish()
         elif pupil is None or pupil.settled or pupil.answered:
             return
@@ -82,11 +85,11 @@ class FeelLesson(Scene[set[Device]]):
                 self._hum()
         elif action in ACROSS:
             pupil.answer = (pupil.answer + ACROSS[action]) % (BEATS + 1)
-            self.stage.audio.play(Cue.MOVE)
+            self.services.audio.play(Cue.MOVE)
         elif action is Action.CONFIRM and not self.pulse.running:
             pupil.answered, pupil.passed = True, pupil.answer == pupil.kicks
             pupil.misses += not pupil.passed
-            self.stage.audio.play(Cue.CLEAN if pupil.passed else Cue.REFUSE)
+            self.services.audio.play(Cue.CLEAN if pupil.passed else Cue.REFUSE)
 
     def interrupt(self) -> None:
         """A count that is cut short is given again."""
@@ -98,7 +101,7 @@ class FeelLesson(Scene[set[Device]]):
         super().update(dt)
         self.pulse.update(dt)
         for pad, pupil in self.pupils.items():
-            if not self.stage.devices.is_connected(pad):
+            if not self.services.devices.is_connected(pad):
                 pupil.passed, pupil.misses = False, _TRIES
         learning = [pupil for pupil in self.pupils.values() if not pupil.settled]
         if not learning:
@@ -125,7 +128,9 @@ class FeelLesson(Scene[set[Device]]):
             "It kicks once for every card of the due rank that you hold."
         )
         canvas.paragraph(words, (480, 196), theme.COUNT.sized(48), 1300, "topleft")
-        sound = "Keep the sound on" if self.stage.audio.audible else "The sound is off! Turn it on"
+        sound = (
+            "Keep the sound on" if self.services.audio.audible else "The sound is off! Turn it on"
+        )
         warning = f"{sound}, and keep your hands low: motors can be heard and thumbs seen."
         canvas.text(warning, (480, 376), theme.BODY.tinted(theme.FOCUS), "midleft", room=1310)
         waiting = self._pulse_at is not None or self.pulse.running
@@ -135,7 +140,7 @@ class FeelLesson(Scene[set[Device]]):
         for place, pupil in enumerate(self.pupils.values()):
             left = 960 + (place - len(self.pupils) / 2) * width
             self._draw_pupil(canvas, pupil, FRect(left + 6, 580, width - 12, 340))
-        pad, devices = next(iter(self.pupils)), self.stage.devices
+        pad, devices = next(iter(self.pupils)), self.services.devices
         prompts = [
             ([devices.axis_glyph(pad, vertical=False)], "Choose"),
             ([devices.glyph(pad, Button.CONFIRM)], "Answer"),

@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from game.bots.bot import Level
-from game.names import clean_name, distinct_name, name_key
-from game.regulars import Regular, regular_called
+from game.people.characters import CHARACTERS
+from game.people.names import clean_name, distinct_name, name_key
+from game.people.regulars import Regular, regular_called
 from game.rules.options import SEAT_COUNTS, Options
-from game.rules.spec import USUAL_SEATS as USUAL_SEATS
-from game.seating import CHARACTERS, Assist, HandMode, Player, TableSetup, most_people
-from scenes.shell.buttons import Device
-from scenes.shell.form import cycled
-from scenes.shell.name_speller import NameSpeller
-from scenes.shell.seats import keys_of, phone_of
+from game.table.seating import Assist, HandMode, Player, TableSetup, most_people
+from scenes.input.buttons import Device
+from scenes.input.seats import keys_of, phone_of
+from scenes.ui.form import cycled
+from scenes.ui.name_speller import NameSpeller
 
 
 @dataclass(eq=False)

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.seating import Assist
+from game.table.seating import Assist
+from scenes.app.phones import Phones
+from scenes.app.services import Services
+from scenes.input.buttons import Button, DeviceKind
+from scenes.input.seats import phone_device, phone_of
 from scenes.lobby.guest_list import Chair, GuestList
 from scenes.lobby.seat_cards import card_box
-from scenes.shell.buttons import Button, Kind
-from scenes.shell.phones import Phones
-from scenes.shell.seats import phone_device, phone_of
-from scenes.shell.stage import Stage
 from sounds.cues import Cue, Line
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.glyphs import draw_prompt
-from sprites.qr import draw_qr
-from sprites.widgets import draw_panel
+from sprites.engine.canvas import Canvas
+from sprites.ui.glyphs import draw_prompt
+from sprites.ui.qr import draw_qr
+from sprites.ui.widgets import draw_panel
 
 if TYPE_CHECKING:
     from game.phones.hub import Guest
@@ -31,21 +31,21 @@ _BESIDE_TWO = FRect(76, 340, 416, 338)
 class PhoneCorner:
     """Guests arrive one by one, so with phones seated the game waits until it is ``started``."""
 
-    def __init__(self, stage: Stage, guests: GuestList) -> None:
-        self._stage, self._guests = stage, guests
+    def __init__(self, services: Services, guests: GuestList) -> None:
+        self._services, self._guests = services, guests
         self._granted: dict[Chair, tuple[str, str, Assist]] = {}
         self.started = False
 
     @property
     def chairs(self) -> list[Chair]:
-        return [c for c in self._guests.people if c.device and c.device.kind is Kind.PHONE]
+        return [c for c in self._guests.people if c.device and c.device.kind is DeviceKind.PHONE]
 
     @property
     def holds_the_start(self) -> bool:
         return bool(self.chairs) and not self.started
 
     def update(self) -> None:
-        phones, audio = self._stage.phones, self._stage.audio
+        phones, audio = self._services.phones, self._services.audio
         self._check_start()  # before the phones say again that they are ready
         joined = (
             {g.key: g for g in phones.service.hub.guests.values() if g.joined} if phones else {}
@@ -79,13 +79,13 @@ class PhoneCorner:
         if ready := guest.ready and not guest.is_missing:
             guest.character = chair.character
             if not chair.ready:
-                self._stage.audio.say(chair.character, Line.GLOAT)
+                self._services.audio.say(chair.character, Line.GLOAT)
         chair.ready, guest.name, guest.assist = ready, chair.name, chair.assist
         self._granted[chair] = guest.name, guest.character, guest.assist
 
     def news(self) -> str:
         """What the host should know just now, if anything."""
-        phones = self._stage.phones
+        phones = self._services.phones
         if phones is None:
             return ""
         hub = phones.service.hub
@@ -114,7 +114,7 @@ class PhoneCorner:
     def place(self, places: int) -> FRect | None:
         """Where the code goes: over cards that are empty, or failing that over a bot's."""
         guests = self._guests
-        if self._stage.phones is None or len(guests.people) >= guests.capacity:
+        if self._services.phones is None or len(guests.people) >= guests.capacity:
             return None
         if places == 2:
             return _BESIDE_TWO
@@ -124,7 +124,7 @@ class PhoneCorner:
         return card_box(max(set(range(places)) - set(people)), places)
 
     def draw(self, canvas: Canvas, places: int, shortcut: bool) -> None:
-        phones, box = self._stage.phones, self.place(places)
+        phones, box = self._services.phones, self.place(places)
         if phones is None or box is None:
             return
         draw_panel(canvas, box, edge=theme.NEON_BLUE)
@@ -132,7 +132,7 @@ class PhoneCorner:
         if box is _BANNER:
             self._draw_banner(canvas, phones, box)
             if shortcut:
-                more, at = [self._stage.glyph(Button.PEEK)], (box.x + 390, box.y + 264)
+                more, at = [self._services.glyph(Button.PEEK)], (box.x + 390, box.y + 264)
                 words = "A bigger code, help, and who is in"
                 draw_prompt(canvas, more, words, at, "midleft", theme.BODY)
             return

@@ -10,24 +10,24 @@ from typing import Any, TypeVar
 
 from pygame import FRect
 
-from game import pace
-from game.party import first_table
-from game.rules.options import SPECS, Options, Preset
-from game.rules.spec import LIMIT, Option
-from game.seating import MATCH_LENGTHS, TableSetup, most_people
-from scenes.games.register import VENUES
-from scenes.shell.actions import Action, Input
-from scenes.shell.choices import doubt_time_item, holds_item
-from scenes.shell.form import Form, Item, column, cycled, on_off
-from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
-from scenes.shell.scene import Scene
-from scenes.shell.stage import Stage
+from game.modes.party import first_table
+from game.rules.options import SPECS, Options
+from game.rules.spec import LIMIT, Option, Preset
+from game.table import pace
+from game.table.seating import MATCH_LENGTHS, TableSetup, most_people
+from scenes.app.services import Services
+from scenes.games.register import PRESENTATIONS
+from scenes.input.actions import Action, Input
+from scenes.manager import Scene
+from scenes.ui.choices import doubt_time_item, holds_item
+from scenes.ui.form import Form, Item, column, cycled, on_off
+from scenes.ui.page import draw_footer, draw_page, form_prompts, goes_back
 from sounds.cues import Tune
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import draw_head
-from sprites.plates import Finish, draw_plate
-from sprites.widgets import draw_badge, draw_panel, draw_pointer
+from sprites.cast.faces import draw_head
+from sprites.engine.canvas import Canvas
+from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.widgets import draw_badge, draw_panel, draw_pointer
 
 _GAMES = FRect(130, 168, 1660, 130)
 _PRESETS = FRect(130, 314, 1660, 196)
@@ -61,11 +61,11 @@ def _about_game(options: Options) -> str:
 class RulesScene(Scene[TableSetup | None]):
     tune = Tune.TITLE
 
-    def __init__(self, stage: Stage, setup: TableSetup) -> None:
-        super().__init__(stage)
+    def __init__(self, services: Services, setup: TableSetup) -> None:
+        super().__init__(services)
         self.setup = setup
         self._by_game = {setup.options.game: setup}
-        self.form = Form(stage, self._items)
+        self.form = Form(services, self._items)
 
     def _change_rule(self, option: Option[Any], step: int) -> None:
         options = self.setup.options
@@ -137,8 +137,8 @@ class RulesScene(Scene[TableSetup | None]):
         return [
             *items,
             *(self._rule_item(each, next(boxes)) for each in offered),
-            holds_item(self.stage, next(boxes)),
-            doubt_time_item(self.stage, next(boxes)),
+            holds_item(self.services, next(boxes)),
+            doubt_time_item(self.services, next(boxes)),
             Item("TAKE YOUR SEATS", next(boxes), lambda: self.finish(self.setup)),
         ]
 
@@ -147,7 +147,7 @@ class RulesScene(Scene[TableSetup | None]):
         return Item(option.label, box, change=change, value=value, help=option.help)
 
     def handle(self, event: Input) -> None:
-        if goes_back(self.stage, event):
+        if goes_back(self.services, event):
             self.finish(None)
         elif event.pressed and event.action in (Action.PLAY, Action.PAUSE):
             self.finish(self.setup)
@@ -159,8 +159,8 @@ class RulesScene(Scene[TableSetup | None]):
         draw_page(canvas, "PARTY", "Choose a game and its rules")
         for game, spec in SPECS.items():
             box, tint = self._draw_card(canvas, _GAMES, list(SPECS), game, options.game)
-            character = VENUES[game].mascot
-            about = f"{spec.seats_in_words} players. {VENUES[game].pitch}"
+            character = PRESENTATIONS[game].mascot
+            about = f"{spec.seats_in_words} players. {PRESENTATIONS[game].pitch}"
             draw_head(canvas, character, (box.x + 74, box.centery), 104)
             title = spec.title.upper()
             canvas.text(title, (box.x + 146, box.y + 44), theme.BUTTON.tinted(tint), "midleft")
@@ -171,7 +171,7 @@ class RulesScene(Scene[TableSetup | None]):
             self._draw_preset(canvas, box, tint, preset, each.about)
         self.form.draw(canvas)
         canvas.text(self.form.focus.help, (960, 916), theme.BODY.outlined(), room=1700)
-        draw_footer(canvas, self.stage, form_prompts(self.stage))
+        draw_footer(canvas, self.services, form_prompts(self.services))
 
     def _draw_preset(
         self, canvas: Canvas, box: FRect, tint: str, preset: Preset, about: str
@@ -180,7 +180,7 @@ class RulesScene(Scene[TableSetup | None]):
         setup = self.setup if chosen else self._under(preset)
         if not setup.options.is_preset():
             about = "With the changes that you have made below."
-        length = f"About {max(1, round(pace.minutes(setup, self.stage.settings)))} min"
+        length = f"About {max(1, round(pace.minutes(setup, self.services.settings)))} min"
         title = theme.BUTTON.sized(44).tinted(tint)
         canvas.text(preset.upper(), (left, box.y + 50), title, "midleft")
         canvas.text(length, (box.right - 28, box.y + 52), theme.BODY.tinted(tint), "midright")

@@ -7,26 +7,27 @@ from enum import IntEnum
 from pygame import FRect
 
 from game.bots.cast import STYLES
-from game.seating import Player
+from game.table.seating import Player
+from scenes.app.services import Services
+from scenes.input.buttons import Button, DeviceKind
 from scenes.lobby.guest_list import Chair
-from scenes.shell.buttons import Button, Kind
-from scenes.shell.choices import ASSIST_NAMES
-from scenes.shell.name_panel import draw_name_panel
-from scenes.shell.page import Prompts
-from scenes.shell.stage import Stage
+from scenes.ui.choices import ASSIST_NAMES
+from scenes.ui.name_panel import draw_name_panel
+from scenes.ui.page import Prompts
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import Mood, draw_face
-from sprites.glyphs import draw_device, draw_glyph, draw_prompt
-from sprites.lettering import fitted
-from sprites.plates import Finish, draw_plate
-from sprites.widgets import draw_choice, draw_panel, draw_pointer
+from sprites.cast.faces import draw_face
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import fitted
+from sprites.ui.glyphs import draw_device, draw_glyph, draw_prompt
+from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.widgets import draw_choice, draw_panel, draw_pointer
 
 _SIZE = (416, 338)
 _NAME = theme.NAME.sized(36)
 
 
-class Row(IntEnum):
+class LobbyRow(IntEnum):
     """Where a person's cursor can be: on their own card, then on the table's settings."""
 
     CHARACTER = 0
@@ -46,13 +47,13 @@ def card_box(seat: int, most_seats: int) -> FRect:
     return FRect((101 + place * 434, 156 + row * 354), _SIZE)
 
 
-def row_box(card: FRect, row: Row) -> FRect:
-    if row is Row.NAME:
+def row_box(card: FRect, row: LobbyRow) -> FRect:
+    if row is LobbyRow.NAME:
         return FRect(card.x + 18, card.y + 12, card.w - 36, 54)
-    if row is Row.CHARACTER:
+    if row is LobbyRow.CHARACTER:
         return FRect(card.x + 166, card.y + 68, card.w - 186, 50)
-    if row >= Row.SEATS:
-        return FRect(101 + (row - Row.SEATS) * 434, 872, 416, 60)
+    if row >= LobbyRow.SEATS:
+        return FRect(101 + (row - LobbyRow.SEATS) * 434, 872, 416, 60)
     return FRect(card.x + 18, card.y + 164 + row * 55, card.w - 36, 50)
 
 
@@ -62,7 +63,7 @@ def ready_box(card: FRect) -> FRect:
 
 def draw_person(
     canvas: Canvas,
-    stage: Stage,
+    services: Services,
     box: FRect,
     chair: Chair,
     player: Player,
@@ -78,46 +79,46 @@ def draw_person(
         return
     mood = Mood.GLOATING if chair.ready else Mood.DEADPAN
     draw_face(canvas, chair.character, mood, (box.x + 84, box.y + 216), 150, time=time)
-    _draw_name(canvas, stage, row_box(box, Row.NAME), chair, player, steering)
+    _draw_name(canvas, services, row_box(box, LobbyRow.NAME), chair, player, steering)
     cursor = chair.row if steering and not chair.ready else None
-    name = row_box(box, Row.CHARACTER)
-    if cursor == Row.CHARACTER:
+    name = row_box(box, LobbyRow.CHARACTER)
+    if cursor == LobbyRow.CHARACTER:
         draw_plate(canvas, name, Finish(theme.FOCUS, radius=18))
         draw_pointer(canvas, (name.x + 8, name.centery), "left", 34)
         draw_pointer(canvas, (name.right - 8, name.centery), "right", 34)
-    tint = theme.INK if cursor == Row.CHARACTER else colour
+    tint = theme.INK if cursor == LobbyRow.CHARACTER else colour
     canvas.text(player.character.title(), name.center, theme.BODY.tinted(tint))
     canvas.text(
-        stage.devices.name(chair.device), (name.centerx, box.y + 140), theme.SMALL, room=240
+        services.devices.name(chair.device), (name.centerx, box.y + 140), theme.SMALL, room=240
     )
     at = (name.centerx, box.y + 186)
     if chair.ready:
         canvas.text("READY!", at, _NAME.tinted(theme.TRUE))
     else:
         style = theme.SMALL.tinted(theme.PAPER)
-        draw_prompt(canvas, [stage.own_glyph(chair.device)], "Ready?", at, style=style)
+        draw_prompt(canvas, [services.own_glyph(chair.device)], "Ready?", at, style=style)
     if player.on_phone:
         words = f"Hand on the phone.\nHold: {ASSIST_NAMES[player.assist]}."
         canvas.paragraph(words, (box.centerx, box.y + 274), theme.SMALL, box.w - 36, "center")
         return
     for row, label, value in (
-        (Row.HAND, "Hand", player.hand.title()),
-        (Row.HOLD, "Hold", ASSIST_NAMES[player.assist]),
+        (LobbyRow.HAND, "Hand", player.hand.title()),
+        (LobbyRow.HOLD, "Hold", ASSIST_NAMES[player.assist]),
     ):
         draw_choice(canvas, row_box(box, row), label, value, focused=cursor == row)
 
 
 def _draw_name(
-    canvas: Canvas, stage: Stage, box: FRect, chair: Chair, player: Player, steering: bool
+    canvas: Canvas, services: Services, box: FRect, chair: Chair, player: Player, steering: bool
 ) -> None:
     assert chair.device is not None
-    up = stage.devices.glyph(chair.device, Button.UP)
-    may_edit = steering and not chair.ready and chair.row == Row.CHARACTER
+    up = services.devices.glyph(chair.device, Button.UP)
+    may_edit = steering and not chair.ready and chair.row == LobbyRow.CHARACTER
     if may_edit and not player.nickname:
         draw_prompt(canvas, [up], "Add your name", box.center, style=theme.BODY.tinted(theme.FOCUS))
         return
-    if not (steering or chair.ready or player.nickname) and chair.device.kind is Kind.PAIR:
-        tab = stage.devices.glyph(chair.device, Button.PEEK)
+    if not (steering or chair.ready or player.nickname) and chair.device.kind is DeviceKind.PAIR:
+        tab = services.devices.glyph(chair.device, Button.PEEK)
         draw_prompt(canvas, [tab], "Take the arrows", box.center, style=theme.SMALL)
         return
     colour = theme.CHARACTER_COLOURS[chair.character]

@@ -7,9 +7,10 @@ import re
 from pathlib import Path
 
 from game.rules.cards import Suit
-from sprites import rig, theme
-from sprites.rig import Mood
-from sprites.suits import suit_colour, suit_path
+from sprites import theme
+from sprites.cards.suits import suit_colour, suit_path
+from sprites.cast import rig
+from sprites.cast.rig import Mood
 
 _MOODS = (Mood.DEADPAN, Mood.SUSPICIOUS, Mood.STRAINED, Mood.TELL, Mood.GLOATING, Mood.BUSTED)
 _FONTS = Path(theme.__file__).with_name("fonts")

@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.phones.transport import PhonesError
-from scenes.shell.actions import Input
-from scenes.shell.form import Form, Item, column, cycled
-from scenes.shell.page import draw_footer, draw_page, form_prompts, goes_back
-from scenes.shell.phones import Phones
-from scenes.shell.scene import Scene
-from scenes.shell.stage import Stage
+from scenes.app.phones import Phones
+from scenes.app.services import Services
+from scenes.input.actions import Input
+from scenes.manager import Scene
+from scenes.ui.form import Form, Item, column, cycled
+from scenes.ui.page import draw_footer, draw_page, form_prompts, goes_back
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.qr import draw_qr
-from sprites.widgets import draw_panel
+from sprites.engine.canvas import Canvas
+from sprites.ui.qr import draw_qr
+from sprites.ui.widgets import draw_panel
 
 if TYPE_CHECKING:
     from game.phones.hub import Guest
-    from scenes.phones.desk import Desk
+    from scenes.phones.phone_seats import PhoneSeats
 
 _CODE = FRect(100, 170, 700, 760)
 _WORDS = FRect(840, 690, 980, 240)
@@ -52,16 +52,18 @@ def name_of(guest: Guest) -> str:
 class GuestsScene(Scene[bool]):
     """Ends with whether to turn phones off, which is offered only where nobody is in a game.
 
-    In a game there is a ``desk``, and it also ends when a seat is asked for.
+    In a game there is a ``phone_seats``, and it also ends when a seat is asked for.
     """
 
-    def __init__(self, stage: Stage, phones: Phones, desk: Desk | None = None) -> None:
-        super().__init__(stage)
-        self._phones, self._hub, self._desk = phones, phones.service.hub, desk
+    def __init__(
+        self, services: Services, phones: Phones, phone_seats: PhoneSeats | None = None
+    ) -> None:
+        super().__init__(services)
+        self._phones, self._hub, self._phone_seats = phones, phones.service.hub, phone_seats
         self._marked: Guest | None = None
         self._shown: Guest | None = None
         self._press: Input | None = None
-        self.form = Form(stage, self._items)
+        self.form = Form(services, self._items)
 
     def _items(self) -> list[Item]:
         hub, rows = self._hub, column(840, 170, 980, 60, 12)
@@ -83,25 +85,25 @@ class GuestsScene(Scene[bool]):
             about = "They could scan again, unless you also change the secret."
             remove = partial(self._phones.remove, guest)
             items.append(Item("REMOVE THIS GUEST", next(rows), remove, help=about))
-            if self._desk and (seat := self._desk.bots_seat_for(guest)) is not None:
-                bot = self._desk.sitting.players[seat].name
+            if self._phone_seats and (seat := self._phone_seats.bots_seat_for(guest)) is not None:
+                bot = self._phone_seats.session.players[seat].name
                 about = f"{name_of(guest)} will see {bot}'s cards, and play them from here on."
-                offer = partial(self._offer, self._desk, seat, guest)
+                offer = partial(self._offer, self._phone_seats, seat, guest)
                 items.append(Item(f"Seat them in place of {bot}", next(rows), offer, help=about))
         about = "The old code stops working. Phones that are in stay in."
         items.append(Item("CHANGE THE SECRET", next(rows), hub.change_secret, help=about))
         if not self._phones.service.was_asked:
             about = "This computer may have several. Every phone must then scan again."
             items.append(Item("TRY ANOTHER ADDRESS", next(rows), self._move, help=about))
-        if self._desk is None:
+        if self._phone_seats is None:
             about = "The game stops listening, and phones give up their seats."
             items.append(
                 Item("TURN PHONES OFF", next(rows), partial(self.finish, True), help=about)
             )
         return items
 
-    def _offer(self, desk: Desk, seat: int, guest: Guest) -> None:
-        desk.propose(seat, guest, self._press)
+    def _offer(self, phone_seats: PhoneSeats, seat: int, guest: Guest) -> None:
+        phone_seats.propose(seat, guest, self._press)
 
     def _mark(self, guests: list[Guest], guest: Guest, step: int) -> None:
         self._marked = cycled(guests, guest, step)
@@ -110,10 +112,10 @@ class GuestsScene(Scene[bool]):
         try:
             self._phones.service.try_another_address()
         except PhonesError as error:
-            self.stage.notify(str(error))
+            self.services.notify(str(error))
 
     def handle(self, event: Input) -> None:
-        if goes_back(self.stage, event):
+        if goes_back(self.services, event):
             self.finish(False)
         else:
             # From here on, a later arrival must not take the place of the guest on show.
@@ -123,7 +125,7 @@ class GuestsScene(Scene[bool]):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._steadily(self.form.refresh)
-        if self._desk and self._desk.wish:
+        if self._phone_seats and self._phone_seats.wish:
             self.finish(False)
 
     def _steadily(self, change: Callable[[], None]) -> None:
@@ -144,4 +146,4 @@ class GuestsScene(Scene[bool]):
         words = self.form.focus.help or (_HELP if stuck else _ABOUT)
         draw_panel(canvas, _WORDS, fill=theme.INK, edge=theme.FOCUS if stuck else theme.PANEL)
         canvas.paragraph(words, _WORDS.center, theme.BODY, _WORDS.w - 60, "center")
-        draw_footer(canvas, self.stage, form_prompts(self.stage))
+        draw_footer(canvas, self.services, form_prompts(self.services))

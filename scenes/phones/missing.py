@@ -6,18 +6,19 @@ from functools import partial
 
 from pygame import FRect
 
-from scenes.phones.desk import Desk
+from scenes.app.phones import Phones
+from scenes.input.actions import Action, Input
+from scenes.input.guard import Guard
+from scenes.manager import Scene
 from scenes.phones.guests_page import draw_invitation, name_of
-from scenes.shell.actions import Action, Input
-from scenes.shell.form import Form, Item, column
-from scenes.shell.phones import Phones
-from scenes.shell.presses.guard import Guard
-from scenes.shell.scene import Scene
+from scenes.phones.phone_seats import PhoneSeats
 from scenes.table.showdown import listed
+from scenes.ui.form import Form, Item, column
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import Mood, draw_face
-from sprites.glyphs import draw_prompts
+from sprites.cast.faces import draw_face
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.ui.glyphs import draw_prompts
 
 _CODE = FRect(1240, 250, 580, 660)
 _TIME_TO_SEE = 0.8  # a press that was meant for the game must not give a seat away
@@ -30,28 +31,28 @@ class MissingScene(Scene[bool]):
     see_through = True
     wipes_in = False
 
-    def __init__(self, desk: Desk, phones: Phones) -> None:
-        super().__init__(desk.sitting.stage)
-        self._desk, self._phones = desk, phones
+    def __init__(self, phone_seats: PhoneSeats, phones: Phones) -> None:
+        super().__init__(phone_seats.session.services)
+        self._phone_seats, self._phones = phone_seats, phones
         self._guard = Guard(_TIME_TO_SEE)
-        self.form = Form(self.stage, self._items)
+        self.form = Form(self.services, self._items)
 
     @property
     def heading(self) -> str:
-        names = [self._desk.sitting.name(seat) for seat in self._desk.missing]
+        names = [self._phone_seats.session.name(seat) for seat in self._phone_seats.missing]
         return f"Waiting for {listed(names)}" if names else "Everyone is back"
 
     def _items(self) -> list[Item]:
-        desk, rows = self._desk, column(104, 560, 1060, 72, 14)
+        phone_seats, rows = self._phone_seats, column(104, 560, 1060, 72, 14)
         items = [Item("PAUSE MENU", next(rows), partial(self.finish, False))]
-        for seat in desk.missing[:1]:
-            name = desk.sitting.name(seat)
+        for seat in phone_seats.missing[:1]:
+            name = phone_seats.session.name(seat)
             about = f"{name} gets the seat back as soon as their phone returns."
-            lend = partial(desk.lend, seat)
+            lend = partial(phone_seats.lend, seat)
             items.append(Item(f"Let a bot play for {name}", next(rows), lend, help=about))
-            for guest in desk.newcomers()[:_MOST_NEWCOMERS]:
+            for guest in phone_seats.newcomers()[:_MOST_NEWCOMERS]:
                 label = f"Give the seat to {name_of(guest)}"
-                give = partial(desk.propose, seat, guest)
+                give = partial(phone_seats.propose, seat, guest)
                 about = f"That phone would see {name}'s cards, so the table is asked first."
                 items.append(Item(label, next(rows), give, help=about))
         return items
@@ -71,12 +72,12 @@ class MissingScene(Scene[bool]):
         self._end_if_settled()
 
     def _end_if_settled(self) -> None:
-        if self._desk.wish or not self._desk.missing:
+        if self._phone_seats.wish or not self._phone_seats.missing:
             self.finish(True)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil(228)
-        players, missing = self._desk.sitting.players, self._desk.missing
+        players, missing = self._phone_seats.session.players, self._phone_seats.missing
         if not missing:
             return
         style = theme.HEADING.tinted(theme.FOCUS)
@@ -89,4 +90,4 @@ class MissingScene(Scene[bool]):
         self.form.draw(canvas)
         canvas.text(self.form.focus.help, (108, 926), theme.BODY, "midleft", room=1100)
         draw_invitation(canvas, self._phones, _CODE)
-        draw_prompts(canvas, [([self.stage.confirm_glyph()], "Select")], (100, 992), "midleft")
+        draw_prompts(canvas, [([self.services.confirm_glyph()], "Select")], (100, 992), "midleft")

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 
 from scenes.table.layout import Place
-from sprites.canvas import Canvas
-from sprites.faces import Mood, draw_face
-from sprites.motion import Glide
+from sprites.cast.faces import draw_face
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.motion import Glide
 
 
 class Actor:

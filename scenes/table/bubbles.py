@@ -10,9 +10,9 @@ from pygame import FRect
 
 from game.rules.cards import Suit
 from scenes.table.layout import Place
-from sprites.canvas import SAFE
-from sprites.theme import Style
-from sprites.widgets import bubble_size
+from sprites.engine.canvas import SAFE
+from sprites.theme import TextStyle
+from sprites.ui.bubble import bubble_size
 
 _Area = tuple[float, float, float, float]
 _Tip = tuple[float, float]
@@ -27,7 +27,7 @@ class Spot(NamedTuple):
 
     area: _Area
     tip: _Tip
-    style: Style
+    style: TextStyle
     covered: float
 
 
@@ -62,7 +62,7 @@ def _around(reach: int) -> list[tuple[int, int, int, int]]:
 def find_spot(
     words: str,
     suits: tuple[Suit, ...],
-    styles: tuple[Style, ...],
+    styles: tuple[TextStyle, ...],
     speaker: _Area,
     taken: tuple[_Area, ...],
 ) -> Spot:

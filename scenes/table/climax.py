@@ -7,15 +7,15 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.doubt_window import DoubtWindow
 from game.rules.views import Claim
-from scenes.games.venue import Venue
+from game.table.doubt_window import DoubtWindow
+from scenes.games.presentation import Presentation
 from scenes.table import layout
 from scenes.table.showdown import stamp_zoom
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.marquee import draw_marquee
-from sprites.props import draw_stamp, warm_stamp
+from sprites.engine.canvas import Canvas
+from sprites.props.marquee import draw_marquee
+from sprites.props.table_props import draw_stamp, warm_stamp
 
 _SIGN = layout.RANK_STRIP.inflate(20, 20).move(0, -8)
 _SIGN_STYLE = theme.HEADING.sized(56).tinted(theme.FOCUS)
@@ -25,26 +25,30 @@ _STAMP_SIZE = 116
 
 
 def draw_last_play(
-    canvas: Canvas, venue: Venue, claim: Claim, name: str, box: FRect, age: float
+    canvas: Canvas, presentation: Presentation, claim: Claim, name: str, box: FRect, age: float
 ) -> None:
     """In the hush, where the panel will be."""
     draw_sign(canvas, "FOR THE WIN", age)
     at, zoom = (box.centerx, box.y + 74), stamp_zoom(canvas, age)
     draw_stamp(canvas, _STAMPS[claim.count > 1], "lie", at, zoom=zoom, size=_STAMP_SIZE)
-    words = venue.last_play_stakes.format(name=name)
+    words = presentation.last_play_stakes.format(name=name)
     canvas.text(words, (box.centerx, box.bottom - 30), theme.HINT.outlined(6), room=box.w)
 
 
-def draw_stakes(canvas: Canvas, venue: Venue, window: DoubtWindow, name: str, time: float) -> None:
+def draw_stakes(
+    canvas: Canvas, presentation: Presentation, window: DoubtWindow, name: str, time: float
+) -> None:
     if window.holding or window.doubters or not window.timed:
         draw_sign(canvas, "FOR THE WIN", time)
     else:
         seconds = max(math.ceil(window.seconds_left), 1)
-        words = venue.last_play_countdown.format(name=name, seconds=seconds)
+        words = presentation.last_play_countdown.format(name=name, seconds=seconds)
         draw_sign(canvas, words, time, _COUNTDOWN_STYLE)
 
 
-def draw_sign(canvas: Canvas, words: str, time: float, style: theme.Style = _SIGN_STYLE) -> None:
+def draw_sign(
+    canvas: Canvas, words: str, time: float, style: theme.TextStyle = _SIGN_STYLE
+) -> None:
     draw_marquee(canvas, _SIGN, time)
     canvas.text(words, _SIGN.center, style, room=_SIGN.w - 60)
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from scenes.shell.buttons import Device
-from scenes.shell.stage import Stage
+from scenes.app.services import Services
+from scenes.input.buttons import Device
 from sounds.cues import Cue
 from sprites import theme
-from sprites.canvas import Canvas, Point
-from sprites.icons import button, icon_art
-from sprites.props import draw_drum
-from sprites.widgets import draw_tag
+from sprites.engine.canvas import Canvas, Point
+from sprites.props.table_props import draw_drum
+from sprites.ui.icons import button, icon_art
+from sprites.ui.widgets import draw_tag
 
 BEATS = 4
 BEAT_SECONDS = 0.34
@@ -25,8 +25,8 @@ _SILENCE_WARNING = "The sound is off, so others may hear your kicks."
 class Pulse:
     """Every pad is driven at the same moments; only the strength of a beat differs."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._counts: Mapping[Device, int] = {}
         self._time = 0.0
         self._edges = 0
@@ -38,14 +38,14 @@ class Pulse:
     def start(self, counts: Mapping[Device, int]) -> None:
         self._counts, self._time, self._edges = counts, 0.0, 0
         if counts:
-            self._stage.audio.duck(True)
+            self._services.audio.duck(True)
             self._drive(None)
 
     def stop(self) -> None:
         if self.running:
             self._counts = {}
-            self._stage.devices.stop_rumble()
-            self._stage.audio.duck(False)
+            self._services.devices.stop_rumble()
+            self._services.audio.duck(False)
 
     def update(self, dt: float) -> None:
         if not self.running:
@@ -61,20 +61,20 @@ class Pulse:
         elif is_release:
             self._drive(None)
         else:
-            self._stage.audio.play(Cue.DRUM)
+            self._services.audio.play(Cue.DRUM)
             self._drive(beat)
 
     def _drive(self, beat: int | None) -> None:
-        strength = max(self._stage.settings.rumble, _WEAKEST)
+        strength = max(self._services.settings.rumble, _WEAKEST)
         for pad, count in self._counts.items():
             low, high = (strength, strength) if beat is not None and beat < count else (HUM, 0.0)
-            self._stage.devices.rumble(pad, low, high, BEAT_SECONDS)
+            self._services.devices.rumble(pad, low, high, BEAT_SECONDS)
 
     def draw(self, canvas: Canvas, at: Point, size: int = 110, warns: bool = True) -> None:
         """The drum, and if it ``warns``, a tag whenever the drum cannot cover the motors."""
         struck = (self._edges + 1) // 2 if self.running else 0
         draw_drum(canvas, at, size, hit=self.running and self._edges % 2 == 1)
-        if warns and not self._stage.audio.audible:
+        if warns and not self._services.audio.audible:
             above, style = (at[0] - size * 0.7, at[1] - size * 0.8), theme.SMALL.tinted(theme.INK)
             draw_tag(
                 canvas, _SILENCE_WARNING, above, fill=theme.FALSE, style=style, anchor="midleft"

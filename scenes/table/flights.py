@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from scenes.table.layout import TABLE_CARD
-from sprites.canvas import Canvas
-from sprites.cards import draw_card
-from sprites.motion import ease_out, overshoot
+from sprites.cards.deck import draw_card
+from sprites.engine.canvas import Canvas
+from sprites.engine.motion import ease_out, overshoot
 
 _TURN_STEP = 15  # few angles, so that each is painted only once
 

@@ -7,12 +7,12 @@ from collections.abc import Collection
 from pygame import FRect, Vector2
 
 from game.rules.cards import Card, Suit
-from game.rules.treasure_spec import RANKS as RANKS
+from game.rules.treasure_spec import RANKS
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.cards import draw_tile
-from sprites.props import draw_cross, draw_map
-from sprites.widgets import draw_badge, draw_pointer
+from sprites.cards.deck import draw_tile
+from sprites.engine.canvas import Canvas
+from sprites.props.treasure import draw_cross, draw_map
+from sprites.ui.widgets import draw_badge, draw_pointer
 
 MAP = FRect(440, 190, 1040, 720)
 _TILE = (150, 104)

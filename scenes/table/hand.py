@@ -12,11 +12,12 @@ from pygame import FRect, Vector2
 from game.rules.cards import Card, Cards, Rank
 from game.rules.views import SeatView
 from sprites import theme
-from sprites.canvas import SAFE, Canvas, repeatable
-from sprites.cards import ASPECT, draw_card, draw_tile
-from sprites.motion import Glide, ease_out, progress
-from sprites.plates import Finish, draw_plate
-from sprites.widgets import draw_badge, draw_pointer, draw_tag
+from sprites.cards.deck import draw_card, draw_tile
+from sprites.cards.fronts import ASPECT
+from sprites.engine.canvas import SAFE, Canvas, repeatable
+from sprites.engine.motion import Glide, ease_out, progress
+from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.widgets import draw_badge, draw_pointer, draw_tag
 
 CARD_WIDTH = 170
 _HALF_HEIGHT = CARD_WIDTH * ASPECT / 2

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 from pygame.math import lerp
 
-from game.face_hold import HECKLE_FLIGHT, Pen
-from game.hold_course import Shape
+from game.hold.course import Shape
+from game.hold.face_hold import HECKLE_FLIGHT, Pen
 from sounds.cues import Cue
 from sounds.mixer import Audio
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.polygraph import Strip
-from sprites.props import draw_tomato
+from sprites.engine.canvas import Canvas
+from sprites.props.polygraph import Strip
+from sprites.props.table_props import draw_tomato
 
 _TITLES = {Shape.LIGHTS_OUT: "LIGHTS OUT", Shape.FINALE: "FINAL HOLD"}
 

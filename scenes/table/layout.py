@@ -8,7 +8,7 @@ from functools import cached_property
 from pygame import FRect, Vector2
 from pygame.math import clamp
 
-from sprites.room import rail_y
+from sprites.rooms.room import rail_y
 
 PILE = Vector2(965, 682)
 PLAY_SPOT = Vector2(755, 682)

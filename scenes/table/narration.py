@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.face_hold import ACTS_A_GAME
+from game.hold.face_hold import ACTS_A_GAME
 from game.rules import events as ev
 from game.rules.options import Options
 from game.rules.views import NUMBERS, Claim
-from scenes.games.register import VENUES
+from scenes.games.register import PRESENTATIONS
 from scenes.table.showdown import listed
 
 _FACE_HOLD = (
@@ -34,9 +34,9 @@ def describe(event: ev.Passed | ev.Doubted | ev.Dug, names: Sequence[str]) -> st
 
 
 def rules_in_force(options: Options, holds: bool, acts: int = ACTS_A_GAME) -> list[str]:
-    venue = VENUES[options.game]
-    lines = venue.rules(options) if venue.rules else [venue.goal]
+    presentation = PRESENTATIONS[options.game]
+    lines = presentation.rules(options) if presentation.rules else [presentation.goal]
     if options.limit:
-        lines.append(venue.at_closing_time.format(limit=options.limit))
+        lines.append(presentation.at_closing_time.format(limit=options.limit))
     often = "Twice" if acts == 2 else f"{NUMBERS[acts].capitalize()} times"
     return lines + [_FACE_HOLD.format(acts=often)] * holds

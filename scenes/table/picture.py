@@ -12,20 +12,20 @@ from scenes.table import layout
 from scenes.table.table import Table, play_spot
 from scenes.table.voices import draw_voices
 from sprites import theme
-from sprites.canvas import Canvas, repeatable
-from sprites.cards import draw_card, draw_pile
-from sprites.faces import draw_paws
-from sprites.glyphs import Glyph
-from sprites.hud import draw_chip, draw_nameplate, draw_near_ranks, draw_rank_strip
-from sprites.motion import ease_out, progress
-from sprites.plates import Finish, draw_plate
-from sprites.room import (
+from sprites.cards.deck import draw_card, draw_pile
+from sprites.cast.paws import draw_paws
+from sprites.engine.canvas import Canvas, repeatable
+from sprites.engine.motion import ease_out, progress
+from sprites.rooms.room import (
     draw_alarm_light,
     draw_alarm_table_top,
     draw_room,
     draw_spotlight,
     draw_table_top,
 )
+from sprites.ui.glyphs import Glyph
+from sprites.ui.hud import draw_chip, draw_nameplate, draw_near_ranks, draw_rank_strip
+from sprites.ui.plates import Finish, draw_plate
 
 
 class Plates(NamedTuple):
@@ -43,11 +43,11 @@ def shake(canvas: Canvas, strength: float, time: float) -> None:
 
 
 def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
-    room = table.venue.room
+    room = table.presentation.room
     draw_room(canvas, room)
     _draw_cast(canvas, table)
-    if table.venue.props:
-        table.venue.props(canvas)
+    if table.presentation.props:
+        table.presentation.props(canvas)
     shake(canvas, table.jolt, table.jolt)
     _draw_cards(canvas, table)
     canvas.shake.update(0, 0)  # plates stay with their faces
@@ -98,7 +98,7 @@ def _draw_cast(canvas: Canvas, table: Table) -> None:
         draw_spotlight(canvas, table.spotlight.value)
         for actor in sorted(table.actors, key=lambda actor: actor.growth.value):
             actor.draw(canvas, table.time)
-        draw_table_top(canvas, table.venue.room)
+        draw_table_top(canvas, table.presentation.room)
     for actor in table.actors:
         if actor.growth.value > 0.5 and not actor.place.compact:
             draw_paws(canvas, actor.character, actor.place.foot - (0, 30), actor.place.lit_size)

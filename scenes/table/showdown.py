@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from game.rules.cards import Suit
 from game.rules.views import NUMBERS
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import Mood, draw_face, draw_paws
-from sprites.hud import draw_nameplate
-from sprites.motion import overshoot, progress
-from sprites.room import Room, draw_low_rail, low_rail_y
-from sprites.widgets import draw_bubble
+from sprites.cast.faces import draw_face
+from sprites.cast.paws import draw_paws
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.motion import overshoot, progress
+from sprites.rooms.room import Room, draw_low_rail, low_rail_y
+from sprites.ui.bubble import draw_bubble
+from sprites.ui.hud import draw_nameplate
 
 SIDES = (300, 1620)
 BIG_FACE = 500

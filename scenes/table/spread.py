@@ -10,9 +10,10 @@ from pygame import Vector2
 from game.rules.cards import Card, Cards
 from game.rules.views import Claim
 from sprites import theme
-from sprites.canvas import Canvas, Point
-from sprites.cards import ASPECT, draw_card, warm_card
-from sprites.widgets import draw_badge, draw_tag
+from sprites.cards.deck import draw_card, warm_card
+from sprites.cards.fronts import ASPECT
+from sprites.engine.canvas import Canvas, Point
+from sprites.ui.widgets import draw_badge, draw_tag
 
 FLIP_SECONDS = 0.2
 _WIDTHS = {1: 320, 2: 320, 3: 240, 4: 190}

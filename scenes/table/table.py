@@ -9,18 +9,18 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.bots.cast import Occasion, remark
-from game.doubt_window import HUSH
-from game.recap import surely_seen
+from game.bots.remarks import Occasion, remark
+from game.review.recap import surely_seen
 from game.rules import events as ev
 from game.rules.options import Options
-from scenes.games.register import VENUES
-from scenes.shell.stage import Stage
+from game.table.doubt_window import HUSH
+from scenes.app.services import Services
+from scenes.games.register import PRESENTATIONS
 from scenes.table import layout
 from scenes.table.actor import Actor
 from scenes.table.flights import Flights
 from scenes.table.model import COUNTDOWN_PLAYS, TableModel
-from scenes.table.wardrobe import (
+from scenes.table.preload import (
     paint_climax,
     paint_deal,
     paint_pile,
@@ -29,9 +29,10 @@ from scenes.table.wardrobe import (
     paint_turn,
 )
 from sounds.cues import Cue, Line
-from sprites.faces import TELL_SECONDS, Mood
-from sprites.motion import Glide
-from sprites.particles import Particles
+from sprites.cast.faces import TELL_SECONDS
+from sprites.cast.rig import Mood
+from sprites.engine.motion import Glide
+from sprites.props.particles import Particles
 
 # A script reads top to bottom, and yields the seconds for which the game must wait.
 Script = Iterator[float]
@@ -57,15 +58,15 @@ def play_spot(index: int, count: int, middle: Vector2 = layout.PLAY_SPOT) -> tup
 
 
 class Table:
-    def __init__(self, stage: Stage, options: Options, characters: Sequence[str]) -> None:
-        self.stage = stage
-        self.venue = VENUES[options.game]
+    def __init__(self, services: Services, options: Options, characters: Sequence[str]) -> None:
+        self.services = services
+        self.presentation = PRESENTATIONS[options.game]
         self.model = TableModel(options, [0] * len(characters), options.ranks[0])
         self.actors = list(
-            map(Actor, characters, layout.places(len(characters), stage.seats.alone))
+            map(Actor, characters, layout.places(len(characters), services.seats.alone))
         )
         self.flights = Flights()
-        self.particles = Particles(stage.effects)
+        self.particles = Particles(services.effects)
         self.spotlight = Glide(960, rate=18, near=6)  # each step redraws all that it lights
         self.rank_slide = Glide(0, rate=14, near=0.03)
         self.chip_side = Glide(1, rate=18, near=0.006)
@@ -130,7 +131,7 @@ class Table:
 
     def update(self, dt: float, held_back: bool = False) -> None:
         """While ``held_back``, behind a curtain, the table breathes but shows nothing new."""
-        fast = dt * self.stage.settings.speed * self.briskness
+        fast = dt * self.services.settings.speed * self.briskness
         self.time += 0 if self.frozen else dt
         self.claim_age += fast
         self.jolt = max(0.0, self.jolt - dt * 3.5)
@@ -161,14 +162,14 @@ class Table:
             self._wait += wait
 
     def sound(self, cue: Cue, seat: int | None = None) -> None:
-        self.stage.audio.play(cue, 0.0 if seat is None else self.actors[seat].place.pan)
+        self.services.audio.play(cue, 0.0 if seat is None else self.actors[seat].place.pan)
 
     def voice(self, seat: int, line: Line) -> None:
         actor = self.actors[seat]
-        self.stage.audio.say(actor.character, line, actor.place.pan)
+        self.services.audio.say(actor.character, line, actor.place.pan)
 
     def line_for(self, seat: int, occasion: Occasion) -> str:
-        return remark(self.actors[seat].character, occasion, self.stage.effects.random())
+        return remark(self.actors[seat].character, occasion, self.services.effects.random())
 
     def shout(self, seat: int) -> None:
         """A doubt is called the moment that it is pressed, before the rules choose among them."""
@@ -243,7 +244,7 @@ class Table:
     def _deal(self, event: ev.Dealt) -> Script:
         sizes, seats = self.model.sizes, len(self.actors)
         self.undealt = sum(event.hand_sizes)
-        self.stage.paint_ahead(partial(paint_deal, self.undealt))
+        self.services.paint_ahead(partial(paint_deal, self.undealt))
         gap = min(_DEAL_SECONDS / self.undealt, 0.09)
         self._light(event.dealer)
         self.speech = Speech(event.dealer, "My deal.", left=2.0)
@@ -266,9 +267,9 @@ class Table:
         self.rank_slide.value = float(event.rank != self.model.rank)
         self._land(event)
         self._light(event.seat)
-        self.stage.paint_ahead(partial(paint_turn, self.actors[event.seat]))
+        self.services.paint_ahead(partial(paint_turn, self.actors[event.seat]))
         if self.model.sizes[event.seat] <= self.model.options.max_play:
-            self.stage.paint_ahead(partial(paint_climax, self.venue, self.actors))
+            self.services.paint_ahead(partial(paint_climax, self.presentation, self.actors))
         if self.model.plays_left in (COUNTDOWN_PLAYS, 5, 1):
             self.sound(Cue.WARNING)
 
@@ -279,8 +280,8 @@ class Table:
         self.claim_age, self.speech = 0.0, None
         actor = self.actors[claim.seat]
         actor.burst(Mood.TALKING, 0.7)
-        self.stage.paint_ahead(partial(paint_play, self.actors, claim.seat))
-        self.stage.paint_ahead(partial(paint_pile, self.model.pile + claim.count))
+        self.services.paint_ahead(partial(paint_play, self.actors, claim.seat))
+        self.services.paint_ahead(partial(paint_pile, self.model.pile + claim.count))
         for index in range(claim.count):
             at, angle = play_spot(index, claim.count, actor.place.cards)
             self.flights.launch(
@@ -327,7 +328,7 @@ class Table:
     def _doubt(self, event: ev.Doubted) -> Script:
         for seat in (event.doubter, *event.beaten):
             self.shout(seat)
-        self.stage.paint_ahead(partial(paint_reveal, self.venue, self.actors, event))
+        self.services.paint_ahead(partial(paint_reveal, self.presentation, self.actors, event))
         self.sound(Cue.DOUBT)
         self.frozen, self.jolt = True, 0.6
         yield 0.55

@@ -8,15 +8,15 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from game.handover import is_lent, may_roam
-from scenes.shell.actions import Action, Context, Input
-from scenes.shell.buttons import Button, Kind
-from scenes.shell.scene import Scene
-from scenes.table.sitting import Sitting
+from game.people.handover import is_lent, may_roam
+from scenes.input.actions import Action, Context, Input
+from scenes.input.buttons import Button, DeviceKind
+from scenes.manager import Scene
+from scenes.table.session import Session
 from sounds.cues import Cue
 from sprites import theme
-from sprites.canvas import SAFE, Canvas
-from sprites.glyphs import draw_prompts
+from sprites.engine.canvas import SAFE, Canvas
+from sprites.ui.glyphs import draw_prompts
 
 _PAUSE_PROMPT = FRect(1620, 50, 220, 70)
 _CORNER = SAFE.right - 4, 86
@@ -30,10 +30,10 @@ class Next(Enum):
 
 
 class TableScene(Scene[Next]):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.stage)
-        self.sitting = sitting
-        self.table = sitting.table
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.services)
+        self.session = session
+        self.table = session.table
 
     @property
     def context(self) -> Context:
@@ -41,55 +41,55 @@ class TableScene(Scene[Next]):
 
     @property
     def floor(self) -> Sequence[int]:
-        return self.sitting.people
+        return self.session.people
 
     @property
     def lets_devices_roam(self) -> bool:
-        return may_roam(self.sitting.players)
+        return may_roam(self.session.players)
 
     def handle(self, event: Input) -> None:
-        host = self.sitting.host
+        overlay = self.session.overlay
         clicked = event.action is Action.CLICK and event.at and _PAUSE_PROMPT.collidepoint(event.at)
-        if host.intercept(event):
-            if host.wants_out:
+        if overlay.intercept(event):
+            if overlay.wants_out:
                 self.finish(Next.LEAVE)
         elif event.pressed and (event.action is Action.PAUSE or clicked):
             self.interrupt()
         elif event.pressed and event.action is Action.PEEK and event.seat is not None:
             self._ask_for_peek(event.seat)
-        elif event.pressed and event.seat is None and event.device.kind is Kind.PAD:
+        elif event.pressed and event.seat is None and event.device.kind is DeviceKind.PAD:
             self._greet(event)
         else:
             self.take(event)
 
     def _greet(self, event: Input) -> None:
         """A pad with no seat does nothing at the table, but one that has come back is told so."""
-        stage, players, pad = self.stage, self.sitting.players, event.device
+        services, players, pad = self.services, self.session.players, event.device
         lent = [seat for seat, player in enumerate(players) if is_lent(player)]
-        if stage.owners.seats_of(pad, players, lent):
-            start = stage.devices.word(pad, Button.PAUSE)
-            stage.notify(f"Welcome back! Press {start}, and choose Seats.")
+        if services.owners.seats_of(pad, players, lent):
+            start = services.devices.word(pad, Button.PAUSE)
+            services.notify(f"Welcome back! Press {start}, and choose Seats.")
 
     def _ask_for_peek(self, seat: int) -> None:
-        if self.sitting.can_peek(seat):
-            self.sitting.looks.ask_for_hand(seat)
+        if self.session.can_peek(seat):
+            self.session.looks.ask_for_hand(seat)
             self.table.sound(Cue.SELECT, seat)
 
     def interrupt(self) -> None:
-        if self.sitting.host.pausable:
-            self.sitting.pulse.stop()
+        if self.session.overlay.pausable:
+            self.session.pulse.stop()
             self.finish(Next.PAUSE)
 
     def update(self, dt: float) -> None:
-        if self.sitting.unplugged:
+        if self.session.unplugged:
             self.interrupt()
             return
-        dt = self.sitting.host.pace(dt)
-        if self.sitting.host.wants_out:
+        dt = self.session.overlay.pace(dt)
+        if self.session.overlay.wants_out:
             self.finish(Next.LEAVE)
             return
         super().update(dt)
-        self.sitting.pulse.update(dt)
+        self.session.pulse.update(dt)
         self.advance(dt)
 
     @abstractmethod
@@ -99,27 +99,27 @@ class TableScene(Scene[Next]):
     def advance(self, dt: float) -> None: ...
 
     def _draw_peek_key(self, canvas: Canvas, seat: int, words: str) -> None:
-        prompt = [self.stage.glyph(Button.PEEK, seat)], words
+        prompt = [self.services.glyph(Button.PEEK, seat)], words
         draw_prompts(canvas, [prompt], _CORNER, "midright", _CORNER_STYLE.tinted(theme.FOCUS))
 
     def draw_corner(self, canvas: Canvas) -> None:
         """The prompts at the top right, or what has been asked for."""
-        sitting, stage = self.sitting, self.stage
-        if sitting.host.owns_corner:
+        session, services = self.session, self.services
+        if session.overlay.owns_corner:
             return
         at, style = _CORNER, _CORNER_STYLE
-        clued = [look.seat for look in sitting.looks.waiting if sitting.can_peek(look.seat)]
-        asked = [look.seat for look in sitting.looks.waiting if look.at is None]
-        if (peeker := stage.seats.peeker) is not None:
-            self._draw_peek_key(canvas, peeker, f"Peek for {sitting.name(peeker)}, or next")
-        elif asked and sitting.director.window:
-            words = f"{sitting.name(asked[0])} peeks after this play"
+        clued = [look.seat for look in session.looks.waiting if session.can_peek(look.seat)]
+        asked = [look.seat for look in session.looks.waiting if look.at is None]
+        if (peeker := services.seats.peeker) is not None:
+            self._draw_peek_key(canvas, peeker, f"Peek for {session.name(peeker)}, or next")
+        elif asked and session.director.window:
+            words = f"{session.name(asked[0])} peeks after this play"
             canvas.text(words, at, style.tinted(theme.FOCUS), "midright")
-        elif clued and sitting.director.window:
+        elif clued and session.director.window:
             # It waits for their turn, but may bear on the play that they must judge first.
-            self._draw_peek_key(canvas, clued[0], f"{sitting.name(clued[0])} has a clue")
+            self._draw_peek_key(canvas, clued[0], f"{session.name(clued[0])} has a clue")
         else:
-            prompts = [([stage.glyph(Button.PAUSE)], "Pause")]
-            if any(map(sitting.can_peek, sitting.people)):
-                prompts.insert(0, ([stage.glyph(Button.PEEK)], "Peek"))
+            prompts = [([services.glyph(Button.PAUSE)], "Pause")]
+            if any(map(session.can_peek, session.people)):
+                prompts.insert(0, ([services.glyph(Button.PEEK)], "Peek"))
             draw_prompts(canvas, prompts, at, "midright", style)

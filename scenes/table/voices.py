@@ -12,9 +12,10 @@ from scenes.table import layout
 from scenes.table.bubbles import Spot, area_of, face_area, find_spot, tell_area
 from scenes.table.table import Table
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.motion import progress
-from sprites.widgets import draw_bubble, draw_tag
+from sprites.engine.canvas import Canvas
+from sprites.engine.motion import progress
+from sprites.ui.bubble import draw_bubble
+from sprites.ui.widgets import draw_tag
 
 _CLAIM_STYLES = tuple(theme.CLAIM.sized(size) for size in (74, 62, 52, 44))
 _REMARK_STYLES = (theme.NAME.sized(36).tinted(theme.INK), theme.BODY.sized(32).tinted(theme.INK))
@@ -31,7 +32,7 @@ def spot_for(
     table: Table,
     seat: int,
     words: str,
-    styles: tuple[theme.Style, ...] = _CLAIM_STYLES,
+    styles: tuple[theme.TextStyle, ...] = _CLAIM_STYLES,
     suits: Sequence[Suit] = (),
     besides: Sequence[FRect] = (),
 ) -> Spot:
@@ -52,7 +53,7 @@ def draw_voices(canvas: Canvas, table: Table) -> None:
     for seat in table.shouting:
         place = table.actors[seat].place
         at = place.foot - (0, place.size + 16 if place.compact else 72)
-        draw_tag(canvas, table.venue.call + "!", at, style=_REMARK_STYLES[0])
+        draw_tag(canvas, table.presentation.call + "!", at, style=_REMARK_STYLES[0])
     if speech and not table.shouting:
         words = speech.words.upper()
         spot = spot_for(table, speech.seat, words, _REMARK_STYLES, besides=said)

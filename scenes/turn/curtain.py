@@ -7,19 +7,20 @@ from typing import NamedTuple
 
 from pygame.math import clamp
 
-from game.handover import is_lent
+from game.people.handover import is_lent
 from game.rules.cards import Card
 from game.rules.views import SeatView
-from game.seating import HandMode
-from scenes.shell.actions import Action, Input
-from scenes.shell.buttons import Kind
-from scenes.table.sitting import Sitting
+from game.table.seating import HandMode
+from scenes.input.actions import Action, Input
+from scenes.input.buttons import DeviceKind
+from scenes.table.session import Session
 from sounds.cues import Cue
 from sprites import theme
-from sprites.canvas import SAFE, Canvas
-from sprites.drapes import draw_drapes
-from sprites.faces import Mood, draw_face
-from sprites.widgets import draw_action_bar, draw_tag
+from sprites.cast.faces import draw_face
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import SAFE, Canvas
+from sprites.props.drapes import draw_drapes
+from sprites.ui.widgets import draw_action_bar, draw_tag
 
 # Long enough for eyes to turn away, and for a press meant for the last step to be over.
 TIME_TO_LOOK_AWAY = 0.6
@@ -50,8 +51,8 @@ class Sight(NamedTuple):
 
 
 class Curtain:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self.state = State.AWAY
         self.seat = 0
         self._purpose = ""
@@ -84,12 +85,12 @@ class Curtain:
 
     def sight(self, seat: int, blind: bool = False) -> Sight:
         """``blind`` is for Feel, whose panel picks cards without ever drawing them."""
-        mode = self._sitting.mode_of(seat)
+        mode = self._session.mode_of(seat)
         allowed = mode is HandMode.OPEN or (blind and mode is HandMode.FEEL)
         if not allowed and not (self.is_open and seat == self.seat):
             raise SecretError(f"seat {seat}'s hand is not to be seen now")
-        port = self._sitting.port(seat)
-        return Sight(port.view, port.notebook if self._sitting.notebook else None)
+        port = self._session.port(seat)
+        return Sight(port.view, port.notebook if self._session.notebook else None)
 
     def drop_for(self, seat: int, purpose: str) -> None:
         self.seat, self._purpose = seat, purpose
@@ -124,24 +125,24 @@ class Curtain:
 
     def _is_own_press(self, event: Input) -> bool:
         """With company anyone may have the mouse, and any typist the shared keys."""
-        seats = self._sitting.stage.seats
-        typists = [seat for seat, device in seats.devices.items() if device.kind is Kind.PAIR]
+        seats = self._session.services.seats
+        typists = [seat for seat, device in seats.devices.items() if device.kind is DeviceKind.PAIR]
         if event.action is Action.CLICK:
-            has_company = any(map(is_lent, self._sitting.players))
+            has_company = any(map(is_lent, self._session.players))
             return seats.alone == self.seat and not has_company
-        return event.device.kind is not Kind.KEYBOARD or typists == [self.seat]
+        return event.device.kind is not DeviceKind.KEYBOARD or typists == [self.seat]
 
     def update(self, dt: float) -> None:
         before, self._age = self._age, self._age + dt
         self._time += dt
         if self.state is State.WAITING and before == 0 < dt:
-            self._sitting.table.sound(Cue.CURTAIN)
-            self._sitting.nudge(self.seat, 0.35, 0.1)
+            self._session.table.sound(Cue.CURTAIN)
+            self._session.nudge(self.seat, 0.35, 0.1)
         elif self.state is State.CALLING_BACK:
             if before < _CHIME_AFTER <= self._age:
-                self._sitting.table.sound(Cue.CHIME)
-                for seat in self._sitting.people:
-                    self._sitting.nudge(seat)
+                self._session.table.sound(Cue.CHIME)
+                for seat in self._session.people:
+                    self._session.nudge(seat)
             if self._age >= _TIME_TO_LOOK_BACK:
                 self._enter(State.AWAY)
         closing = self.state in (State.WAITING, State.CALLING_BACK)
@@ -157,18 +158,20 @@ class Curtain:
         elif self.state is State.WAITING and self.hides_table:
             self._draw_notice(canvas)
         elif self.is_open and self._shut == 0:
-            player = self._sitting.players[self.seat]
+            player = self._session.players[self.seat]
             fill, style = theme.CHARACTER_COLOURS[player.character], theme.BODY.tinted(theme.INK)
             words, at = f"Only {player.name} looks", (SAFE.right, 90)
             draw_tag(canvas, words, at, fill=fill, style=style, anchor="midright")
 
     def _draw_notice(self, canvas: Canvas) -> None:
-        stage, player = self._sitting.stage, self._sitting.players[self.seat]
+        services, player = self._session.services, self._session.players[self.seat]
         colour = theme.CHARACTER_COLOURS[player.character]
         draw_face(canvas, player.character, Mood.SUSPICIOUS, (960, 600), 400, time=self._time)
         heading = theme.HEADING.sized(100).tinted(colour).outlined(9)
         canvas.text(f"ONLY {player.name.upper()} LOOKS", (960, 680), heading, room=1700)
-        then = "Look back at the chime." if stage.audio.audible else "Tell them when you're done."
+        then = (
+            "Look back at the chime." if services.audio.audible else "Tell them when you're done."
+        )
         canvas.text(f"Everyone else, look away. {then}", (960, 780), theme.HINT.outlined())
-        glyph = stage.confirm_glyph(self.seat)
+        glyph = services.confirm_glyph(self.seat)
         draw_action_bar(canvas, [glyph], self._purpose, (960, 900), enabled=self.is_ready)

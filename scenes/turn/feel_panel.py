@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.picking import Picker
-from scenes.shell.actions import Action, Context, Input
-from scenes.shell.buttons import Button
+from game.table.picking import Picker
+from scenes.input.actions import Action, Context, Input
+from scenes.input.buttons import Button
 from scenes.table import layout
-from scenes.table.sitting import Sitting
+from scenes.table.session import Session
 from scenes.turn.panel import SeatPanel
 from scenes.turn.play_panel import BAR
 from sounds.cues import Cue
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.cards import draw_card
-from sprites.glyphs import draw_prompt
-from sprites.motion import overshoot, progress
-from sprites.widgets import draw_action_bar, draw_hint_box, draw_panel
+from sprites.cards.deck import draw_card
+from sprites.engine.canvas import Canvas
+from sprites.engine.motion import overshoot, progress
+from sprites.ui.glyphs import draw_prompt
+from sprites.ui.widgets import draw_action_bar, draw_hint_box, draw_panel
 
 _TRAY = FRect(390, 762, 1140, 200)
 _PROMPT_STYLE = theme.SMALL.tinted(theme.PAPER)
@@ -26,8 +26,8 @@ _PROMPT_STYLE = theme.SMALL.tinted(theme.PAPER)
 class FeelPanel(SeatPanel):
     context = Context.FEEL
 
-    def __init__(self, sitting: Sitting, seat: int, picker: Picker) -> None:
-        super().__init__(sitting, seat, private=False)
+    def __init__(self, session: Session, seat: int, picker: Picker) -> None:
+        super().__init__(session, seat, private=False)
         self._picker = picker
         self._added_at = -1.0
 
@@ -45,10 +45,10 @@ class FeelPanel(SeatPanel):
             self.done = True
 
     def draw(self, canvas: Canvas) -> None:
-        stage, seat, claim = self.stage, self.seat, self._picker.claim
-        player = self.sitting.players[seat]
+        services, seat, claim = self.services, self.seat, self._picker.claim
+        player = self.session.players[seat]
         draw_panel(canvas, _TRAY, edge=theme.CHARACTER_COLOURS[player.character])
-        self.sitting.pulse.draw(canvas, (490, 842))
+        self.session.pulse.draw(canvas, (490, 842))
         if not claim.count:
             words = f"{player.name}, build your {claim.rank.word(2)} by feel"
             canvas.text(words, (950, 848), theme.HINT, room=660)
@@ -58,11 +58,11 @@ class FeelPanel(SeatPanel):
             drop = 1 - overshoot(progress(self.time, self._added_at, 0.2)) if newest else 0
             draw_card(canvas, None, (x, 850 - 50 * drop), layout.TABLE_CARD)
         for y, button, label in ((818, Button.UP, "Feel again"), (884, Button.BACK, "Take back")):
-            glyph = stage.glyph(button, seat)
+            glyph = services.glyph(button, seat)
             draw_prompt(canvas, [glyph], label, (1296, y), "midleft", _PROMPT_STYLE)
-        draw_hint_box(canvas, "JUNK", [stage.glyph(Button.DOUBT, seat)], layout.LEFT_BOX)
-        draw_hint_box(canvas, "TRUE", [stage.glyph(Button.CONFIRM, seat)], layout.RIGHT_BOX)
+        draw_hint_box(canvas, "JUNK", [services.glyph(Button.DOUBT, seat)], layout.LEFT_BOX)
+        draw_hint_box(canvas, "TRUE", [services.glyph(Button.CONFIRM, seat)], layout.RIGHT_BOX)
         if claim.count:
-            draw_action_bar(canvas, [stage.glyph(Button.PLAY, seat)], f"Play {claim.words}", BAR)
+            draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], f"Play {claim.words}", BAR)
         else:
             draw_action_bar(canvas, [], "Add a card", BAR, enabled=False)

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from game.rules.moves import Give
 from game.rules.views import NUMBERS
-from scenes.shell.actions import ACROSS, Action, Context, Input
-from scenes.shell.buttons import Button
+from scenes.input.actions import ACROSS, Action, Context, Input
+from scenes.input.buttons import Button
 from scenes.table import layout
 from scenes.table.hand import Fan, draw_ranks_to_come, ranks_to_come, shown_order
-from scenes.table.sitting import Sitting
+from scenes.table.session import Session
 from scenes.turn.curtain import Sight
 from scenes.turn.panel import SeatPanel
 from scenes.turn.play_panel import BAR
 from sounds.cues import Cue
-from sprites.canvas import SAFE, Canvas
-from sprites.widgets import draw_action_bar, draw_hint_box
+from sprites.engine.canvas import SAFE, Canvas
+from sprites.ui.widgets import draw_action_bar, draw_hint_box
 
 _TIME_TO_SEE = 0.4  # a press left over from the reveal must not choose
 
@@ -24,8 +24,8 @@ class GivePanel(SeatPanel):
 
     context = Context.HAND
 
-    def __init__(self, sitting: Sitting, sight: Sight) -> None:
-        super().__init__(sitting, sight.view.seat, private=False)
+    def __init__(self, session: Session, sight: Sight) -> None:
+        super().__init__(session, sight.view.seat, private=False)
         self._view = view = sight.view
         assert view.decision is not None and view.decision.to is not None
         self._liar = view.decision.to
@@ -81,14 +81,14 @@ class GivePanel(SeatPanel):
         self._fan.update(dt, self.picked, self._cursor)
 
     def draw(self, canvas: Canvas) -> None:
-        stage, seat, to_come = self.stage, self.seat, ranks_to_come(self._view)
+        services, seat, to_come = self.services, self.seat, ranks_to_come(self._view)
         self._fan.draw(canvas, self.picked, self._cursor, to_come)
         draw_ranks_to_come(canvas, to_come, (SAFE.left, 838))
-        draw_hint_box(canvas, "SWAP", [stage.glyph(Button.CONFIRM, seat)], layout.LEFT_BOX)
-        draw_hint_box(canvas, "MOVE", [stage.axis_glyph(seat)], layout.RIGHT_BOX)
+        draw_hint_box(canvas, "SWAP", [services.glyph(Button.CONFIRM, seat)], layout.LEFT_BOX)
+        draw_hint_box(canvas, "MOVE", [services.axis_glyph(seat)], layout.RIGHT_BOX)
         if short := self._view.owed - len(self.picked):
             draw_action_bar(canvas, [], f"Pick {NUMBERS[short]} more to give", BAR, enabled=False)
         else:
-            liar = self.sitting.name(self._liar)
+            liar = self.session.name(self._liar)
             words = f"Give it to {liar}" if len(self.picked) == 1 else f"Give them to {liar}"
-            draw_action_bar(canvas, [stage.glyph(Button.PLAY, seat)], words, BAR)
+            draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], words, BAR)

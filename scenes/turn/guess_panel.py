@@ -6,26 +6,27 @@ from collections.abc import Collection
 
 from game.rules.cards import Card, Suit
 from game.rules.moves import Guess
-from scenes.shell.actions import ACROSS, DOWNWARD, Action, Context, Input
-from scenes.shell.buttons import Button
-from scenes.shell.form import cycled
+from game.rules.treasure_spec import RANKS
+from scenes.input.actions import ACROSS, DOWNWARD, Action, Context, Input
+from scenes.input.buttons import Button
 from scenes.table import layout
-from scenes.table.grid import MAP, RANKS, all_cards, draw_grid, tile_box
-from scenes.table.sitting import Sitting
+from scenes.table.grid import MAP, all_cards, draw_grid, tile_box
+from scenes.table.session import Session
 from scenes.turn.panel import SeatPanel
 from scenes.turn.play_panel import BAR
+from scenes.ui.form import cycled
 from sounds.cues import Cue
-from sprites.canvas import Canvas
-from sprites.widgets import draw_action_bar, draw_hint_box
+from sprites.engine.canvas import Canvas
+from sprites.ui.widgets import draw_action_bar, draw_hint_box
 
 
 class GuessPanel(SeatPanel):
     context = Context.HAND
 
-    def __init__(self, sitting: Sitting, seat: int, seen: Collection[Card], private: bool) -> None:
-        super().__init__(sitting, seat, private)
+    def __init__(self, session: Session, seat: int, seen: Collection[Card], private: bool) -> None:
+        super().__init__(session, seat, private)
         self._seen = seen
-        self.cursor = self.stage.effects.choice(all_cards())
+        self.cursor = self.services.effects.choice(all_cards())
         self.chosen: list[Card] = []
 
     def take(self, event: Input) -> None:
@@ -67,17 +68,17 @@ class GuessPanel(SeatPanel):
             self.sound(Cue.REFUSE)
 
     def draw(self, canvas: Canvas) -> None:
-        stage, seat = self.stage, self.seat
+        services, seat = self.services, self.seat
         canvas.veil(150)
-        note = f"{self.sitting.name(seat)}, mark the two missing cards."
+        note = f"{self.session.name(seat)}, mark the two missing cards."
         if self._seen:
             note += " You have seen the grey ones."
         draw_grid(canvas, "NAME THE TREASURE", note, self._seen, self.chosen, self.cursor)
-        draw_hint_box(canvas, "MARK", [stage.glyph(Button.CONFIRM, seat)], layout.LEFT_BOX)
-        arrows = [stage.axis_glyph(seat), stage.axis_glyph(seat, vertical=True)]
+        draw_hint_box(canvas, "MARK", [services.glyph(Button.CONFIRM, seat)], layout.LEFT_BOX)
+        arrows = [services.axis_glyph(seat), services.axis_glyph(seat, vertical=True)]
         draw_hint_box(canvas, "MOVE", arrows, layout.RIGHT_BOX)
         if len(self.chosen) == 2:
-            draw_action_bar(canvas, [stage.glyph(Button.PLAY, seat)], "Open the chest", BAR)
+            draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], "Open the chest", BAR)
         else:
             words = "Mark one more" if self.chosen else "Mark two cards"
             draw_action_bar(canvas, [], words, BAR, enabled=False)

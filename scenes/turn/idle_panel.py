@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.rules.views import Step
 from scenes.turn.panel import Panel
 from sprites import theme
-from sprites.canvas import Canvas
+from sprites.engine.canvas import Canvas
 
 _DOINGS = {
     Step.PULL: "picks a card to look at",
@@ -16,16 +16,16 @@ _DOINGS = {
 
 class IdlePanel(Panel):
     def draw(self, canvas: Canvas) -> None:
-        sitting = self.sitting
-        decision = sitting.director.match.decision
-        if sitting.pulse.running:
-            sitting.pulse.draw(canvas, (490, 850))
-        if decision is None or sitting.table.busy or sitting.mode_of(decision.seat) is not None:
+        session = self.session
+        decision = session.director.match.decision
+        if session.pulse.running:
+            session.pulse.draw(canvas, (490, 850))
+        if decision is None or session.table.busy or session.mode_of(decision.seat) is not None:
             return
-        model = sitting.table.model
+        model = session.table.model
         playing = (
             "is choosing a rank" if model.rank_is_open else f"is due to play {model.rank.word(2)}"
         )
         doing = _DOINGS.get(decision.step, playing)
-        words = f"{sitting.name(decision.seat)} {doing}"
+        words = f"{session.name(decision.seat)} {doing}"
         canvas.text(words, (960, 850), theme.HINT.outlined(), room=700)

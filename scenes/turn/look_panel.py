@@ -3,29 +3,29 @@
 from __future__ import annotations
 
 from game.rules.events import CardSeen
-from scenes.shell.actions import Action, Input
-from scenes.shell.buttons import Button
+from scenes.input.actions import Action, Input
+from scenes.input.buttons import Button
 from scenes.table.hand import Fan, draw_ranks_to_come, ranks_to_come, shown_order
 from scenes.table.looks import Look
-from scenes.table.sitting import Sitting
+from scenes.table.session import Session
 from scenes.turn.curtain import Sight
 from scenes.turn.memo import draw_bounties, draw_memo
 from scenes.turn.notebook import draw_notebook
 from scenes.turn.panel import SeatPanel
 from scenes.turn.play_panel import BAR
 from sprites import theme
-from sprites.canvas import SAFE, Canvas
-from sprites.cards import draw_card
-from sprites.glyphs import draw_prompt
-from sprites.motion import progress
-from sprites.widgets import draw_action_bar
+from sprites.cards.deck import draw_card
+from sprites.engine.canvas import SAFE, Canvas
+from sprites.engine.motion import progress
+from sprites.ui.glyphs import draw_prompt
+from sprites.ui.widgets import draw_action_bar
 
 _TIME_TO_SEE = 0.4  # a double press must not throw a clue away
 
 
 class LookPanel(SeatPanel):
-    def __init__(self, sitting: Sitting, sight: Sight, look: Look, private: bool) -> None:
-        super().__init__(sitting, look.seat, private)
+    def __init__(self, session: Session, sight: Sight, look: Look, private: bool) -> None:
+        super().__init__(session, look.seat, private)
         self._view, self._notebook = sight
         self._look = look
         self._bounties = self.port.bounties
@@ -50,7 +50,7 @@ class LookPanel(SeatPanel):
         self._fan.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        confirm, at = self.stage.confirm_glyph(self.seat), self._look.at
+        confirm, at = self.services.confirm_glyph(self.seat), self._look.at
         if self.reading and self._notebook is not None:
             draw_notebook(canvas, self._notebook, confirm)
             return
@@ -58,8 +58,8 @@ class LookPanel(SeatPanel):
             to_come = ranks_to_come(self._view)
             self._fan.draw(canvas, to_come=to_come)
             draw_ranks_to_come(canvas, to_come, (SAFE.left, 940))
-            below = draw_memo(canvas, self.sitting, self._view, self._view.hand)
-            draw_bounties(canvas, self.sitting, self._bounties, below)
+            below = draw_memo(canvas, self.session, self._view, self._view.hand)
+            draw_bounties(canvas, self.session, self._bounties, below)
         else:
             canvas.veil(170)
             if isinstance(at, CardSeen):
@@ -72,6 +72,6 @@ class LookPanel(SeatPanel):
             canvas.text(title, (960, 270), theme.HEADING.tinted(theme.FOCUS))
             canvas.text(note, (960, 850), theme.HINT.outlined())
         if self._notebook is not None:
-            up = self.stage.glyph(Button.UP, self.seat)
+            up = self.services.glyph(Button.UP, self.seat)
             draw_prompt(canvas, [up], "Notes", (SAFE.right - 4, BAR.y), "midright")
         draw_action_bar(canvas, [confirm], "Got it", BAR)

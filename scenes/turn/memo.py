@@ -10,13 +10,13 @@ from pygame import FRect
 from game.rules.cards import Card
 from game.rules.events import BountySeen
 from game.rules.views import NUMBERS, SeatView
-from scenes.table.sitting import Sitting
+from scenes.table.session import Session
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.cards import draw_tile
-from sprites.faces import draw_head
-from sprites.plates import Finish, draw_plate
-from sprites.widgets import draw_panel
+from sprites.cards.deck import draw_tile
+from sprites.cast.faces import draw_head
+from sprites.engine.canvas import Canvas
+from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.widgets import draw_panel
 
 _TOP = 166
 _CELL = (226, 84)
@@ -25,7 +25,7 @@ _MOST_BOUNTIES = 2
 _TITLE = theme.BODY.tinted(theme.SECONDARY)
 
 
-def draw_memo(canvas: Canvas, sitting: Sitting, view: SeatView, kept: Sequence[Card]) -> float:
+def draw_memo(canvas: Canvas, session: Session, view: SeatView, kept: Sequence[Card]) -> float:
     """What the seat keeps of each rank due before its next turn. Returns the memo's lower edge."""
     due, held = view.ranks_before_my_turn(), Counter(card.rank for card in kept)
     if not due:
@@ -46,7 +46,7 @@ def draw_memo(canvas: Canvas, sitting: Sitting, view: SeatView, kept: Sequence[C
         draw_plate(canvas, cell, Finish(theme.PAPER if count else theme.PANEL, radius=18))
         ink, left = theme.INK if count else theme.SECONDARY, cell.x + 8
         if seat is not None:
-            draw_head(canvas, sitting.players[seat].character, (cell.x + 40, cell.centery), 60)
+            draw_head(canvas, session.players[seat].character, (cell.x + 40, cell.centery), 60)
             left = cell.x + 72
         words = f"{NUMBERS[count]} {rank.label}{'s' * (count != 1)}"
         room = cell.right - 8 - left
@@ -57,7 +57,7 @@ def draw_memo(canvas: Canvas, sitting: Sitting, view: SeatView, kept: Sequence[C
 
 
 def draw_bounties(
-    canvas: Canvas, sitting: Sitting, bounties: Sequence[BountySeen], top: float = _TOP
+    canvas: Canvas, session: Session, bounties: Sequence[BountySeen], top: float = _TOP
 ) -> None:
     for row, bounty in enumerate(bounties[-_MOST_BOUNTIES:]):
         box = FRect(620, top + row * (_BOUNTY_ROW + 8), 680, _BOUNTY_ROW)
@@ -65,7 +65,7 @@ def draw_bounties(
         draw_panel(
             canvas, box, fill=theme.INK, edge=theme.TRUE if gave else theme.FALSE, covers=True
         )
-        other = sitting.name(bounty.to if gave else bounty.giver)
+        other = session.name(bounty.to if gave else bounty.giver)
         words = f"You handed {other}" if gave else f"{other} handed you"
         canvas.text(words, (box.x + 28, box.centery), theme.BODY, "midleft", room=420)
         for place, card in enumerate(reversed(bounty.cards)):

@@ -6,9 +6,9 @@ from collections.abc import Collection
 
 from game.rules.cards import Card
 from scenes.table.grid import draw_grid
-from sprites.canvas import Canvas
-from sprites.glyphs import Glyph
-from sprites.widgets import draw_action_bar
+from sprites.engine.canvas import Canvas
+from sprites.ui.glyphs import Glyph
+from sprites.ui.widgets import draw_action_bar
 
 _TO_RULE_OUT = 18
 

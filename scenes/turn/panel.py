@@ -5,19 +5,19 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from scenes.shell.actions import Context, Input
-from scenes.table.sitting import Sitting
+from scenes.input.actions import Context, Input
+from scenes.table.session import Session
 from sounds.cues import Cue
-from sprites.canvas import Canvas
+from sprites.engine.canvas import Canvas
 
 
 class Panel(ABC):
     context = Context.WATCH
     shows_open_row = True
 
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.stage = sitting.stage
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.services = session.services
         self.time = 0.0
         self.done = False
 
@@ -41,10 +41,10 @@ class SeatPanel(Panel):
 
     shows_open_row = False
 
-    def __init__(self, sitting: Sitting, seat: int, private: bool) -> None:
-        super().__init__(sitting)
+    def __init__(self, session: Session, seat: int, private: bool) -> None:
+        super().__init__(session)
         self.seat = seat
-        self.port = sitting.port(seat)
+        self.port = session.port(seat)
         self._private = private
 
     @property
@@ -60,4 +60,4 @@ class SeatPanel(Panel):
 
     def sound(self, cue: Cue) -> None:
         if not self._private:
-            self.sitting.table.sound(cue, self.seat)
+            self.session.table.sound(cue, self.seat)

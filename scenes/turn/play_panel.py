@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from pygame import FRect, Vector2
 
-from game.picking import Picker
 from game.rules.cards import Card, Rank
 from game.rules.moves import Dig
 from game.rules.views import SeatView
-from scenes.shell.actions import ACROSS, DOWNWARD, Action, Context, Input
-from scenes.shell.buttons import Button
-from scenes.shell.form import cycled
-from scenes.shell.presses.guard import Guard
+from game.table.picking import Picker
+from scenes.input.actions import ACROSS, DOWNWARD, Action, Context, Input
+from scenes.input.buttons import Button
+from scenes.input.guard import Guard
 from scenes.table import layout
 from scenes.table.hand import Fan, draw_ranks_to_come, ranks_to_come
-from scenes.table.sitting import Sitting
+from scenes.table.session import Session
 from scenes.turn.curtain import Sight
 from scenes.turn.memo import draw_bounties, draw_memo
 from scenes.turn.notebook import draw_notebook
 from scenes.turn.panel import SeatPanel
+from scenes.ui.form import cycled
 from sounds.cues import Cue
 from sprites import theme
-from sprites.canvas import SAFE, Canvas
-from sprites.cards import draw_tile
-from sprites.glyphs import draw_prompt, draw_prompts
-from sprites.widgets import draw_action_bar, draw_button, draw_hint_box, draw_panel
+from sprites.cards.deck import draw_tile
+from sprites.engine.canvas import SAFE, Canvas
+from sprites.ui.glyphs import draw_prompt, draw_prompts
+from sprites.ui.widgets import draw_action_bar, draw_button, draw_hint_box, draw_panel
 
 BAR = Vector2(960, 982)
 _BAR_BOX = FRect(600, 934, 720, 96)
@@ -42,8 +42,8 @@ class PlayPanel(SeatPanel):
 
     context = Context.HAND
 
-    def __init__(self, sitting: Sitting, sight: Sight, picker: Picker, private: bool) -> None:
-        super().__init__(sitting, sight.view.seat, private)
+    def __init__(self, session: Session, sight: Sight, picker: Picker, private: bool) -> None:
+        super().__init__(session, sight.view.seat, private)
         self._view, self._notebook = sight
         self.picker = picker
         self.most_cards = self._view.most_cards
@@ -55,7 +55,7 @@ class PlayPanel(SeatPanel):
             *([_NOTES] if self._notebook is not None else []),
         ]
         # Others can count presses, so a private cursor starts anywhere.
-        anywhere = int(self.stage.effects.random() * slots)
+        anywhere = int(self.services.effects.random() * slots)
         self.cursor: int | FRect = anywhere if private else self._first_true_slot()
         self._bounties = self.port.bounties
         self.warning = False
@@ -156,9 +156,9 @@ class PlayPanel(SeatPanel):
             self.sound(Cue.MOVE)
 
     def _ask_to_play(self) -> None:
-        if not self.picker.picked or not self.sitting.host.allows(self.picker.move()):
+        if not self.picker.picked or not self.session.overlay.allows(self.picker.move()):
             self.sound(Cue.REFUSE)
-        elif self.picker.is_last_play and self.sitting.table.venue.last_play_warning:
+        elif self.picker.is_last_play and self.session.table.presentation.last_play_warning:
             self.warning = True
             self._guard = Guard(_TIME_TO_READ_WARNING, _LONGEST_MASH, since=self.time)
             self.sound(Cue.WARNING)
@@ -204,12 +204,12 @@ class PlayPanel(SeatPanel):
             if button in self.ring:
                 draw_button(canvas, button, label, focused=self.cursor is button)
         if naming:
-            glyph = self.stage.axis_glyph(self.seat, vertical=True)
+            glyph = self.services.axis_glyph(self.seat, vertical=True)
             at = (SAFE.left + 4, _ABOVE_BOXES)
             draw_prompt(canvas, [glyph], "Name a suit", at, "midleft", _HINT_STYLE)
         elif picker.has_choice:
             draw_panel(canvas, _RANK, fill=theme.INK, edge=theme.FOCUS)
-            glyph, words = self.stage.axis_glyph(self.seat, vertical=True), picker.rank.word(2)
+            glyph, words = self.services.axis_glyph(self.seat, vertical=True), picker.rank.word(2)
             style = theme.BODY.tinted(theme.FOCUS)
             draw_prompt(canvas, [glyph], f"As {words}", _RANK.center, style=style)
         else:
@@ -220,25 +220,25 @@ class PlayPanel(SeatPanel):
         if self.warning:
             self._draw_warning(canvas)
         if self.reading and self._notebook is not None:
-            draw_notebook(canvas, self._notebook, self.stage.glyph(Button.CONFIRM, self.seat))
+            draw_notebook(canvas, self._notebook, self.services.glyph(Button.CONFIRM, self.seat))
 
     def _draw_memo(self, canvas: Canvas) -> None:
         if self._private:
             picker = self.picker
             kept = [card for index, card in enumerate(picker.hand) if index not in picker.picked]
-            below = draw_memo(canvas, self.sitting, self._view, kept)
-            draw_bounties(canvas, self.sitting, self._bounties, below)
+            below = draw_memo(canvas, self.session, self._view, kept)
+            draw_bounties(canvas, self.session, self._bounties, below)
         else:
-            draw_bounties(canvas, self.sitting, self._bounties[-1:])
+            draw_bounties(canvas, self.session, self._bounties[-1:])
 
     def _draw_prompts(self, canvas: Canvas) -> None:
-        stage, seat = self.stage, self.seat
-        pick = stage.glyph(Button.CONFIRM, seat)
+        services, seat = self.services, self.seat
+        pick = services.glyph(Button.CONFIRM, seat)
         draw_hint_box(canvas, "PICK", [pick], layout.LEFT_BOX)
-        draw_hint_box(canvas, "MOVE", [stage.axis_glyph(seat)], layout.RIGHT_BOX)
+        draw_hint_box(canvas, "MOVE", [services.axis_glyph(seat)], layout.RIGHT_BOX)
         quick = [
-            ([stage.glyph(Button.FIRST, seat)], "True"),
-            ([stage.glyph(Button.SECOND, seat)], "Junk"),
+            ([services.glyph(Button.FIRST, seat)], "True"),
+            ([services.glyph(Button.SECOND, seat)], "Junk"),
         ]
         for x, (glyphs, label) in zip((1530, 1686), quick, strict=True):
             draw_prompt(canvas, glyphs, label, (x, _ABOVE_BOXES), "midleft", _HINT_STYLE)
@@ -246,7 +246,7 @@ class PlayPanel(SeatPanel):
             draw_action_bar(canvas, [pick], "Give a pull, take the pile", BAR)
         elif self.picker.picked:
             words = f"Play {self.picker.claim.words}"
-            draw_action_bar(canvas, [stage.glyph(Button.PLAY, seat)], words, BAR)
+            draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], words, BAR)
         else:
             draw_action_bar(
                 canvas, [], what_is_due(self._view, self.picker.rank), BAR, enabled=False
@@ -255,11 +255,11 @@ class PlayPanel(SeatPanel):
     def _draw_warning(self, canvas: Canvas) -> None:
         draw_panel(canvas, _WARNING, edge=theme.FALSE, covers=True)
         canvas.text("THAT EMPTIES YOUR HAND", (960, 312), theme.BUTTON.tinted(theme.FALSE))
-        words = self.sitting.table.venue.last_play_warning
+        words = self.session.table.presentation.last_play_warning
         canvas.paragraph(words, (960, 362), theme.HINT, 940)
         prompts = [
-            ([self.stage.glyph(Button.PLAY, self.seat)], "I know them"),
-            ([self.stage.glyph(Button.BACK, self.seat)], "Not yet"),
+            ([self.services.glyph(Button.PLAY, self.seat)], "I know them"),
+            ([self.services.glyph(Button.BACK, self.seat)], "Not yet"),
         ]
         draw_prompts(canvas, prompts, (960, 522))
 

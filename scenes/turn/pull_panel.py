@@ -4,29 +4,29 @@ from __future__ import annotations
 
 import math
 
-from scenes.shell.actions import ACROSS, Action, Input
+from scenes.input.actions import ACROSS, Action, Input
 from scenes.table.hand import CARD_WIDTH, Fan
-from scenes.table.sitting import Sitting
+from scenes.table.session import Session
 from scenes.turn.panel import SeatPanel
 from scenes.turn.play_panel import BAR
 from sounds.cues import Cue
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.cards import draw_card
-from sprites.glyphs import draw_prompt
-from sprites.widgets import draw_action_bar
+from sprites.cards.deck import draw_card
+from sprites.engine.canvas import Canvas
+from sprites.ui.glyphs import draw_prompt
+from sprites.ui.widgets import draw_action_bar
 
 _SHUFFLE_SECONDS = 0.6
 _MIDDLE_Y = 590
 
 
 class PullPanel(SeatPanel):
-    def __init__(self, sitting: Sitting, seat: int, private: bool) -> None:
-        super().__init__(sitting, seat, private)
-        self._victim = (seat + 1) % len(sitting.players)
-        self._count = sitting.table.model.sizes[self._victim]
+    def __init__(self, session: Session, seat: int, private: bool) -> None:
+        super().__init__(session, seat, private)
+        self._victim = (seat + 1) % len(session.players)
+        self._count = session.table.model.sizes[self._victim]
         self._fan = Fan([None] * self._count, _MIDDLE_Y)
-        self._cursor = int(self.stage.effects.random() * self._count)
+        self._cursor = int(self.services.effects.random() * self._count)
         self.sound(Cue.SHUFFLE)
 
     def take(self, event: Input) -> None:
@@ -54,13 +54,13 @@ class PullPanel(SeatPanel):
         else:
             self._fan.draw(canvas, cursor=self._cursor)
         words = (
-            f"{self.sitting.name(self._victim)}'s hand is shuffled. They never learn which you saw."
+            f"{self.session.name(self._victim)}'s hand is shuffled. They never learn which you saw."
         )
         canvas.text(words, (960, 850), theme.HINT.outlined())
-        draw_prompt(canvas, [self.stage.axis_glyph(self.seat)], "Move", (100, BAR.y), "midleft")
-        is_hidden = self.sitting.can_peek(self.seat)
+        draw_prompt(canvas, [self.services.axis_glyph(self.seat)], "Move", (100, BAR.y), "midleft")
+        is_hidden = self.session.can_peek(self.seat)
         take = "Keep it for your next look" if is_hidden else "Look at this one"
-        draw_action_bar(canvas, [self.stage.confirm_glyph(self.seat)], take, BAR)
+        draw_action_bar(canvas, [self.services.confirm_glyph(self.seat)], take, BAR)
 
     def _draw_shuffle(self, canvas: Canvas) -> None:
         spread = (self.time / _SHUFFLE_SECONDS) ** 4

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.rules.views import SeatView, Step
-from game.seating import HandMode, Holds
-from scenes.shell.actions import Action, Context, Input
-from scenes.shell.buttons import Button
+from game.table.seating import HandMode, Holds
+from scenes.input.actions import Action, Context, Input
+from scenes.input.buttons import Button
 from scenes.table import layout
 from scenes.table.hand import draw_row
 from scenes.table.hold_view import acts_words
 from scenes.table.looks import Look
 from scenes.table.picture import draw_table, draw_top_line
-from scenes.table.sitting import Sitting
+from scenes.table.session import Session
 from scenes.table.table_scene import Next, TableScene
 from scenes.turn.curtain import Curtain, State
 from scenes.turn.feel_panel import FeelPanel
@@ -28,9 +28,9 @@ from scenes.turn.tasks import Task, gives_unseen, next_task
 from scenes.turn.window_panel import WindowPanel
 from sounds.cues import Tune
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.drapes import draw_tied_drapes
-from sprites.widgets import draw_action_bar, draw_tag
+from sprites.engine.canvas import Canvas
+from sprites.props.drapes import draw_tied_drapes
+from sprites.ui.widgets import draw_action_bar, draw_tag
 
 _ACTS_STYLE = theme.BODY.tinted(theme.INK)
 _BREATH = 0.9
@@ -42,17 +42,17 @@ class TurnScene(TableScene):
 
     wipes_in = False
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        self.curtain = Curtain(sitting)
-        self.panel: Panel = IdlePanel(sitting)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.curtain = Curtain(session)
+        self.panel: Panel = IdlePanel(session)
         self._task: Task | None = None
         self._breath = 0.0
         self._open_views: dict[int, SeatView] = {}
         self._follow_open_hands()
         self._take_a_breath()
         if not self.table.busy:
-            sitting.feel_the_count()  # this turn began in the deal, or before Continue
+            session.feel_the_count()  # this turn began in the deal, or before Continue
 
     @property
     def context(self) -> Context:
@@ -76,17 +76,17 @@ class TurnScene(TableScene):
 
     def _take_a_breath(self) -> None:
         """Nobody is dropped into a running window, least of all with a pen to hold."""
-        if (window := self.sitting.director.window) and self.sitting.people:
+        if (window := self.session.director.window) and self.session.people:
             if window.held_by is not None:
-                self.sitting.port(window.held_by).hold(down=False)
+                self.session.port(window.held_by).hold(down=False)
             self._breath = _BREATH if window.held_by is None else _BREATH_FOR_A_HOLDER
 
     def take(self, event: Input) -> None:
-        sitting = self.sitting
-        feels = event.seat is not None and sitting.mode_of(event.seat) is HandMode.FEEL
+        session = self.session
+        feels = event.seat is not None and session.mode_of(event.seat) is HandMode.FEEL
         if event.pressed and event.action is Action.UP and feels and not self.curtain.is_open:
-            if not sitting.pulse.running and not self.table.busy:
-                sitting.feel_the_count()
+            if not session.pulse.running and not self.table.busy:
+                session.feel_the_count()
         elif self.curtain.state is State.WAITING:
             self.curtain.handle(event)
         else:
@@ -97,51 +97,55 @@ class TurnScene(TableScene):
     def advance(self, dt: float) -> None:
         table, curtain = self.table, self.curtain
         curtain.update(dt)
-        window = self.sitting.director.window
+        window = self.session.director.window
         carries_on = window is not None and (window.is_pressed or window.doubters)
         self._breath = 0.0 if carries_on else max(0.0, self._breath - dt)
         if curtain.is_clear and not table.busy and self._task is None and not self._breath:
-            if (giver := gives_unseen(self.sitting)) is not None:
-                self.sitting.port(giver).give_junk()
+            if (giver := gives_unseen(self.session)) is not None:
+                self.session.port(giver).give_junk()
             else:
-                self.sitting.director.update(dt)
+                self.session.director.update(dt)
         table.update(dt, held_back=not curtain.is_clear)
         if table.reveal or (table.model.ending and not table.busy):
-            self.sitting.pulse.stop()
+            self.session.pulse.stop()
             self.finish(Next.DONE)
             return
         self._follow_open_hands()
         self._choose_panel()
         self.panel.update(dt)
-        self.stage.audio.music(self._tune)
+        self.services.audio.music(self._tune)
 
     @property
     def _tune(self) -> Tune | None:
-        model, venue, window = self.table.model, self.table.venue, self.sitting.director.window
+        model, presentation, window = (
+            self.table.model,
+            self.table.presentation,
+            self.session.director.window,
+        )
         if model.would_win:
             return None if window is None or window.hushed else Tune.CLIMAX
-        if 0 in model.sizes and not venue.ending:
+        if 0 in model.sizes and not presentation.ending:
             return None  # the cheer is coming, or the pile
-        return venue.tense_tune if model.tense else venue.tune
+        return presentation.tense_tune if model.tense else presentation.tune
 
     def _follow_open_hands(self) -> None:
         """The rules settle a doubt before the reveal, and a hand that grew would tell how."""
-        sitting = self.sitting
-        if sitting.director.window or self.table.model.claim is None:
-            seats = sitting.in_mode(HandMode.OPEN)
+        session = self.session
+        if session.director.window or self.table.model.claim is None:
+            seats = session.in_mode(HandMode.OPEN)
             self._open_views = {seat: self.curtain.sight(seat).view for seat in seats}
 
     def _rest(self) -> None:
         if not isinstance(self.panel, IdlePanel | WindowPanel):
-            self.panel = IdlePanel(self.sitting)
+            self.panel = IdlePanel(self.session)
 
     def _choose_panel(self) -> None:
-        sitting, curtain = self.sitting, self.curtain
+        session, curtain = self.session, self.curtain
         if self.panel.done:
             self._close_task()
         elif curtain.is_open and not isinstance(self.panel, IdlePanel):
             return
-        task = next_task(sitting, curtain.seat if curtain.is_open else None)
+        task = next_task(session, curtain.seat if curtain.is_open else None)
         if curtain.is_open:
             if task and task.private and task.seat == curtain.seat:
                 self.table.hurry()
@@ -151,85 +155,85 @@ class TurnScene(TableScene):
         if curtain.state is State.CALLING_BACK or self.table.busy:
             return
         if task != self._task:
-            self._task, self.panel = task, IdlePanel(sitting)
+            self._task, self.panel = task, IdlePanel(session)
             curtain.release()
             if task and task.private:
                 curtain.drop_for(task.seat, task.purpose)
-        window = sitting.director.window
+        window = session.director.window
         if task and not task.private and isinstance(self.panel, IdlePanel) and curtain.is_clear:
             self.panel = self._panel_for(task)
         elif task is None and window and isinstance(self.panel, IdlePanel):
-            self.panel = WindowPanel(sitting, window)
+            self.panel = WindowPanel(session, window)
         elif window is None and isinstance(self.panel, WindowPanel):
-            self.panel = IdlePanel(sitting)
+            self.panel = IdlePanel(session)
 
     def _close_task(self) -> None:
         task, self._task = self._task, None
-        self.panel = IdlePanel(self.sitting)
+        self.panel = IdlePanel(self.session)
         if task and isinstance(task.what, Look):
-            self.sitting.looks.done(task.what)
+            self.session.looks.done(task.what)
         elif task and task.what is Step.PLAY and task.private:
-            self.sitting.looks.done(Look(task.seat))
+            self.session.looks.done(Look(task.seat))
 
     def _panel_for(self, task: Task) -> Panel:
-        sitting, seat, private = self.sitting, task.seat, task.private
+        session, seat, private = self.session, task.seat, task.private
         if task.what is Step.PULL:
-            return PullPanel(sitting, seat, private)
-        if task.what is Step.GUESS and not private and sitting.mode_of(seat) is not HandMode.OPEN:
-            return GuessPanel(sitting, seat, (), private)
-        blind = not private and sitting.mode_of(seat) is HandMode.FEEL
+            return PullPanel(session, seat, private)
+        if task.what is Step.GUESS and not private and session.mode_of(seat) is not HandMode.OPEN:
+            return GuessPanel(session, seat, (), private)
+        blind = not private and session.mode_of(seat) is HandMode.FEEL
         sight = self.curtain.sight(seat, blind)
         if isinstance(task.what, Look):
-            return LookPanel(sitting, sight, task.what, private)
+            return LookPanel(session, sight, task.what, private)
         if task.what is Step.GIVE:
-            return GivePanel(sitting, sight)
+            return GivePanel(session, sight)
         if task.what is Step.GUESS:
-            return GuessPanel(sitting, seat, sight.notebook or sight.view.hand, private)
-        picker = sitting.port(seat).picker(self.stage.effects)
+            return GuessPanel(session, seat, sight.notebook or sight.view.hand, private)
+        picker = session.port(seat).picker(self.services.effects)
         return (
-            FeelPanel(sitting, seat, picker)
+            FeelPanel(session, seat, picker)
             if blind
-            else PlayPanel(sitting, sight, picker, private)
+            else PlayPanel(session, sight, picker, private)
         )
 
     def draw(self, canvas: Canvas) -> None:
-        sitting, curtain = self.sitting, self.curtain
+        session, curtain = self.session, self.curtain
         if not curtain.hides_table:
-            draw_table(canvas, self.table, sitting.plates())
+            draw_table(canvas, self.table, session.plates())
             if curtain.is_open:
                 draw_tied_drapes(canvas)
                 self._draw_acts(canvas)
             else:
                 self.draw_corner(canvas)
             draw_top_line(canvas, self.table)
-            if not sitting.host.owns_foot:
+            if not session.overlay.owns_foot:
                 self.panel.draw(canvas)
             if self.panel.shows_open_row:
                 self._draw_open_hand(canvas)
             if self._breath:
                 self._draw_breath(canvas)
         curtain.draw(canvas)
-        sitting.host.draw(canvas, at_table=True)
+        session.overlay.draw(canvas, at_table=True)
 
     def _draw_acts(self, canvas: Canvas) -> None:
         """Behind the curtain, which is the one place where company cannot count them."""
-        director, seat = self.sitting.director, self.curtain.seat
+        director, seat = self.session.director, self.curtain.seat
         if director.pacing.holds is not Holds.OFF and director.is_person(seat):
-            words, at = acts_words(self.sitting.port(seat).acts_left), layout.CHIP + (84, 36)
+            words, at = acts_words(self.session.port(seat).acts_left), layout.CHIP + (84, 36)
             draw_tag(canvas, words, at, fill=theme.PAPER, style=_ACTS_STYLE, anchor="midleft")
 
     def _draw_breath(self, canvas: Canvas) -> None:
-        window = self.sitting.director.window
+        window = self.session.director.window
         canvas.veil(110)
         canvas.text("READY...", (960, 400), theme.HEADING.sized(130).tinted(theme.FOCUS))
         if window and (seat := window.held_by) is not None:
-            words = f"{self.sitting.name(seat)}: hold to carry on"
-            draw_action_bar(canvas, [self.stage.glyph(Button.DOUBT, seat)], words, (960, 550))
+            words = f"{self.session.name(seat)}: hold to carry on"
+            draw_action_bar(canvas, [self.services.glyph(Button.DOUBT, seat)], words, (960, 550))
 
     def _draw_open_hand(self, canvas: Canvas) -> None:
         """Of several open hands, the one whose turn comes soonest."""
-        sitting, model = self.sitting, self.table.model
-        if seats := [seat for seat in sitting.in_mode(HandMode.OPEN) if seat in self._open_views]:
-            seat = min(seats, key=lambda s: (s - (model.turn or 0) - 1) % len(sitting.players))
-            owner = None if self.stage.seats.alone == seat else sitting.name(seat)
+        session, model = self.session, self.table.model
+        if seats := [seat for seat in session.in_mode(HandMode.OPEN) if seat in self._open_views]:
+            seat = min(seats, key=lambda s: (s - (model.turn or 0) - 1) % len(session.players))
+            owner = None if self.services.seats.alone == seat else session.name(seat)
             draw_row(canvas, self._open_views[seat], model.rank, owner)

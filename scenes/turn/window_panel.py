@@ -7,28 +7,28 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.doubt_window import DoubtWindow
-from game.face_hold import Pen
+from game.hold.face_hold import Pen
 from game.rules import events as ev
-from game.seating import HandMode
-from scenes.shell.actions import Action, Context, Input
-from scenes.shell.buttons import Button, Kind
-from scenes.shell.presses.guard import Guard
+from game.table.doubt_window import DoubtWindow
+from game.table.seating import HandMode
+from scenes.input.actions import Action, Context, Input
+from scenes.input.buttons import Button, DeviceKind
+from scenes.input.guard import Guard
 from scenes.table import layout
 from scenes.table.climax import draw_last_play, draw_stakes
 from scenes.table.hold_view import Heartbeat, acts_words, draw_throw, hold_title, strip_of
-from scenes.table.sitting import Sitting
+from scenes.table.session import Session
 from scenes.turn.panel import Panel
 from sounds.cues import Cue
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.faces import Mood
-from sprites.glyphs import Glyph, draw_prompt, draw_prompts, prompt_width
-from sprites.hud import draw_timer
-from sprites.lettering import fitted
-from sprites.plates import Finish, draw_plate
-from sprites.polygraph import draw_heartbeat, draw_polygraph, draw_slip
-from sprites.widgets import draw_hint_box, draw_panel
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import fitted
+from sprites.props.polygraph import draw_heartbeat, draw_polygraph, draw_slip
+from sprites.ui.glyphs import Glyph, draw_prompt, draw_prompts, prompt_width
+from sprites.ui.hud import draw_timer
+from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.widgets import draw_hint_box, draw_panel
 
 _TALL = FRect(372, 762, 1176, 262)
 _ABOVE_ROW = FRect(372, 730, 1176, 216)
@@ -41,16 +41,16 @@ _HEADER_STYLE = theme.NAME.sized(36)
 class WindowPanel(Panel):
     context = Context.WINDOW
 
-    def __init__(self, sitting: Sitting, window: DoubtWindow) -> None:
-        super().__init__(sitting)
+    def __init__(self, session: Session, window: DoubtWindow) -> None:
+        super().__init__(session)
         self._window = window
         self._holder = window.claim.seat
         self._last_taps = Guard(0)
         stakes = window.pen.stakes if window.pen else 0
-        self._heart = Heartbeat(self.stage.audio, 1 if window.would_win else stakes)
+        self._heart = Heartbeat(self.services.audio, 1 if window.would_win else stakes)
         self._splats = sum(self._has_landed(heckle) for heckle in self._heckles)
-        has_row = bool(sitting.in_mode(HandMode.OPEN))
-        self._is_only_person = has_row and len(sitting.people) == 1
+        has_row = bool(session.in_mode(HandMode.OPEN))
+        self._is_only_person = has_row and len(session.people) == 1
         self._seconds = math.ceil(window.seconds_left)
         self._box = _ABOVE_ROW if has_row else _TALL
         self._header_y = self._box.y + (31 if has_row else 34)
@@ -63,11 +63,11 @@ class WindowPanel(Panel):
 
     @property
     def _heckles(self) -> list[ev.Heckled]:
-        return [mark for mark in self.sitting.table.model.marks if isinstance(mark, ev.Heckled)]
+        return [mark for mark in self.session.table.model.marks if isinstance(mark, ev.Heckled)]
 
     @property
     def _slips(self) -> list[tuple[float, bool]]:
-        marks = self.sitting.table.model.marks
+        marks = self.session.table.model.marks
         return [(mark.at, mark.tell) for mark in marks if isinstance(mark, ev.Slipped)]
 
     def _has_landed(self, heckle: ev.Heckled) -> bool:
@@ -76,9 +76,9 @@ class WindowPanel(Panel):
 
     def handle(self, event: Input) -> None:
         seat, action, window = event.seat, self._meaning(event), self._window
-        if seat is None or window.closed or not self.sitting.director.is_person(seat):
+        if seat is None or window.closed or not self.session.director.is_person(seat):
             return
-        port = self.sitting.port(seat)
+        port = self.session.port(seat)
         if action is Action.DOUBT and seat == self._holder:
             port.hold(event.pressed)
             if event.action in (Action.PASS, Action.CLICK):  # once the hold ends, these pass
@@ -88,22 +88,22 @@ class WindowPanel(Panel):
         ):
             return
         elif action is Action.DOUBT and port.doubt():
-            self.sitting.table.shout(seat)
+            self.session.table.shout(seat)
         elif action is Action.HECKLE and seat == self._holder:
             port.act()
         elif action is Action.HECKLE:
             port.heckle()
         elif action is Action.PASS and port.let_pass():
-            self.sitting.table.sound(Cue.MOVE, seat)
+            self.session.table.sound(Cue.MOVE, seat)
 
     def _meaning(self, event: Input) -> Action:
         action, holds = event.action, event.seat == self._window.held_by
-        if holds and action is Action.PASS and event.device.kind is Kind.PAD:
+        if holds and action is Action.PASS and event.device.kind is DeviceKind.PAD:
             return Action.DOUBT  # south is what a newcomer tries first
         if holds and action is Action.UNCLICK:
             return Action.DOUBT
         # Someone alone may use the mouse; with company, nobody knows who has it.
-        if action is not Action.CLICK or event.at is None or self.stage.seats.alone is None:
+        if action is not Action.CLICK or event.at is None or self.services.seats.alone is None:
             return action
         if self._left.collidepoint(event.at):
             return Action.HECKLE
@@ -113,7 +113,7 @@ class WindowPanel(Panel):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        window, table = self._window, self.sitting.table
+        window, table = self._window, self.session.table
         self._heart.update(dt, not window.waiting and (window.holding or window.would_win))
         if not window.closed:
             for seat in sorted(window.doubters):
@@ -125,7 +125,7 @@ class WindowPanel(Panel):
         splats = sum(self._has_landed(heckle) for heckle in self._heckles)
         if splats > self._splats and window.holding:
             table.jolt = 1.0
-            self.sitting.nudge(self._holder, 1.0, 0.25)
+            self.session.nudge(self._holder, 1.0, 0.25)
         self._splats = splats
         seconds = math.ceil(window.seconds_left)
         is_urgent = window.would_win or (seconds <= _TICKS_FROM and window.people_deciding)
@@ -136,19 +136,19 @@ class WindowPanel(Panel):
     def draw(self, canvas: Canvas) -> None:
         window, box = self._window, self._box
         if window.would_win:
-            name, venue = self.sitting.name(self._holder), self.sitting.table.venue
+            name, presentation = self.session.name(self._holder), self.session.table.presentation
             if window.hushed:
-                draw_last_play(canvas, venue, window.claim, name, box, self.time)
+                draw_last_play(canvas, presentation, window.claim, name, box, self.time)
                 self._draw_doubt_box(canvas)
                 return
-            draw_stakes(canvas, venue, window, name, self.time)
-        character = self.sitting.players[self._holder].character
+            draw_stakes(canvas, presentation, window, name, self.time)
+        character = self.session.players[self._holder].character
         colour = theme.CHARACTER_COLOURS[character]
         draw_panel(canvas, box, edge=colour, covers=True)
         if window.pen and (window.holding or window.pen.trace):
             self._draw_hold(canvas, window.pen, character)
         else:
-            question = f"{self.sitting.name(self._holder)} says {window.claim.words}."
+            question = f"{self.session.name(self._holder)} says {window.claim.words}."
             canvas.text(question, (box.centerx - 80, box.centery + 20), theme.COUNT, room=900)
         self._draw_header(canvas, colour)
         if window.awaits_holder:
@@ -164,7 +164,7 @@ class WindowPanel(Panel):
             self._draw_second_button(canvas)
 
     def _draw_hold(self, canvas: Canvas, pen: Pen, character: str) -> None:
-        table, box = self.sitting.table, self._box
+        table, box = self.session.table, self._box
         top = self._header_y + 25
         paper = FRect(box.x + 18, top, box.w - 200, box.bottom - 12 - top)
         heckles = [(mark.at, table.actors[mark.seat].character) for mark in self._heckles]
@@ -180,7 +180,7 @@ class WindowPanel(Panel):
         title, tint = "DO YOU BUY IT?" if window.people_deciding else "WILL THEY BUY IT?", colour
         if window.holding and window.pen:
             title = "GET READY" if window.pen.time < 0 else hold_title(window.pen)
-        elif self.sitting.table.model.held_clean:
+        elif self.session.table.model.held_clean:
             title, tint = "CLEAN HOLD!", theme.TRUE
         draw_heartbeat(canvas, (box.x + 44, y), 40, self._heart.swell)
         written = canvas.text(title, (box.x + 76, y), _HEADER_STYLE.tinted(tint), "midleft")
@@ -189,27 +189,29 @@ class WindowPanel(Panel):
                 draw_slip(canvas, (written.right + 40 + 50 * place, y), 48, tell)
         at = (box.right - 184, y)
         if window.held_by is not None:
-            hold = [self.stage.glyph(Button.DOUBT, self._holder)]
+            hold = [self.services.glyph(Button.DOUBT, self._holder)]
             prompts = [(hold, "Hold to rise, let go to sink")]
             if self._others:  # the box on the left is theirs
-                act = [self.stage.glyph(Button.SECOND, self._holder)]
+                act = [self.services.glyph(Button.SECOND, self._holder)]
                 prompts = [(hold, "Hold to rise"), (act, "Act")]
             draw_prompts(canvas, prompts, at, "midright", theme.BODY)
-        elif window.holding and self._others and self._holder in self.sitting.people:
-            act = [self.stage.glyph(Button.SECOND, self._holder)]  # beside an automatic hold
+        elif window.holding and self._others and self._holder in self.session.people:
+            act = [self.services.glyph(Button.SECOND, self._holder)]  # beside an automatic hold
             draw_prompt(canvas, act, "Act", at, "midright", theme.BODY)
-        elif passers := [seat for seat in self.sitting.people if window.may_pass(seat)]:
-            stage = self.stage
-            glyphs = [stage.glyph_by_kind(s, pad=Button.CONFIRM, keys=Button.PLAY) for s in passers]
+        elif passers := [seat for seat in self.session.people if window.may_pass(seat)]:
+            services = self.services
+            glyphs = [
+                services.glyph_by_kind(s, pad=Button.CONFIRM, keys=Button.PLAY) for s in passers
+            ]
             words = "Carry on" if passers == [self._holder] else "Let it pass"
             draw_prompt(canvas, _distinct(glyphs), words, at, "midright", theme.BODY)
 
     def _draw_cue(self, canvas: Canvas, paper: FRect, colour: str) -> None:
         """Through the lead-in, on the paper that is still blank: whose hold, and which button."""
-        glyph, words = self.stage.glyph(Button.DOUBT, self._holder), "HOLD!"
+        glyph, words = self.services.glyph(Button.DOUBT, self._holder), "HOLD!"
         style = theme.BUTTON.tinted(theme.INK)
-        if self.stage.seats.alone is None:
-            words, style = fitted(f"{self.sitting.name(self._holder).upper()}!", style, 380)
+        if self.services.seats.alone is None:
+            words, style = fitted(f"{self.session.name(self._holder).upper()}!", style, 380)
         plate = FRect(0, 0, prompt_width([glyph], words, style) + 48, 96)
         plate.midleft = paper.x + 40, paper.centery
         draw_plate(canvas, plate, Finish(colour, radius=24, bevel=True))
@@ -221,36 +223,36 @@ class WindowPanel(Panel):
         plate = FRect(box.x + 52, 0, 510, 124)
         plate.centery = (self._header_y + box.bottom + 13) / 2
         draw_plate(canvas, plate, Finish(colour, radius=24, bevel=True))
-        glyphs = [self.stage.glyph(Button.DOUBT, self._holder)]
+        glyphs = [self.services.glyph(Button.DOUBT, self._holder)]
         draw_prompt(canvas, glyphs, "Press when ready", (plate.centerx, plate.y + 40), style=style)
         words, at = "Then keep the pen in the green.", (plate.centerx, plate.y + 90)
         canvas.text(words, at, theme.SMALL.tinted(theme.INK), room=plate.w - 30)
 
     @property
     def _others(self) -> list[int]:
-        return [seat for seat in self.sitting.people if seat != self._holder]
+        return [seat for seat in self.session.people if seat != self._holder]
 
     def _draw_doubt_box(self, canvas: Canvas) -> None:
         if seats := self._others:
-            title = self.sitting.table.venue.button
+            title = self.session.table.presentation.button
         elif self._window.held_by is not None:
             title, seats = "HOLD", [self._holder]
         else:
             return
-        glyphs = self.stage.doubt_glyphs(seats)
+        glyphs = self.services.doubt_glyphs(seats)
         draw_hint_box(canvas, title, glyphs, self._right, colour=theme.FOCUS)
 
     def _draw_second_button(self, canvas: Canvas) -> None:
-        stage, sitting, others = self.stage, self.sitting, self._others
-        if hecklers := [seat for seat in others if sitting.director.has_heckle(seat)]:
-            glyphs = _distinct([stage.glyph(Button.SECOND, seat) for seat in hecklers])
+        services, session, others = self.services, self.session, self._others
+        if hecklers := [seat for seat in others if session.director.has_heckle(seat)]:
+            glyphs = _distinct([services.glyph(Button.SECOND, seat) for seat in hecklers])
             draw_hint_box(canvas, "HECKLE", glyphs, self._left)
-        if sitting.players[self._holder].is_person and not others:
+        if session.players[self._holder].is_person and not others:
             title = "ACT"
             if self._is_only_person:  # with an open hand, and nobody to keep it from
-                port = sitting.port(self._holder)
+                port = session.port(self._holder)
                 title = "ACTING" if port.is_acting else acts_words(port.acts_left)
-            draw_hint_box(canvas, title, [stage.glyph(Button.SECOND, self._holder)], self._left)
+            draw_hint_box(canvas, title, [services.glyph(Button.SECOND, self._holder)], self._left)
 
 
 def _distinct(glyphs: Sequence[Glyph]) -> list[Glyph]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pygame import Surface
 
-from sprites.brush import moved, oval, paint, path, pool, slab
-from sprites.canvas import Canvas
-from sprites.card_faces import smiley
+from sprites.cards.fronts import smiley
+from sprites.engine.brush import moved, oval, paint, path, pool, slab
+from sprites.engine.canvas import Canvas
 from sprites.rooms.wall import Wall, line
 from sprites.theme import FOCUS, INK, PAPER
 

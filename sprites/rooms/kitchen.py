@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pygame import Surface
 
-from sprites.brush import moved, oval, paint, path, pool, slab, sparkle
-from sprites.canvas import Canvas
+from sprites.engine.brush import moved, oval, paint, path, pool, slab, sparkle
+from sprites.engine.canvas import Canvas
 from sprites.rooms.wall import Wall, line, mirrored
 from sprites.theme import FOCUS, INK, PAPER
 

@@ -6,8 +6,8 @@ import random
 
 from pygame import Surface
 
-from sprites.brush import moved, oval, paint, path, pool, slab, sparkle
-from sprites.canvas import Canvas
+from sprites.engine.brush import moved, oval, paint, path, pool, slab, sparkle
+from sprites.engine.canvas import Canvas
 from sprites.rooms.wall import Wall, line, swag
 from sprites.theme import FOCUS, INK, PAPER
 

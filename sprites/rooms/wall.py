@@ -7,10 +7,10 @@ import math
 import pygame
 from pygame import FRect, Surface
 
-from sprites.brush import moved, paint, path
-from sprites.canvas import Canvas
-from sprites.table_top import on_backdrop
-from sprites.walls import wash
+from sprites.engine.brush import moved, paint, path
+from sprites.engine.canvas import Canvas
+from sprites.rooms.table_top import on_backdrop
+from sprites.rooms.walls import wash
 
 _HIGH_CONTRAST = (70, 66, 80)
 

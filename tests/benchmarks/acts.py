@@ -12,8 +12,8 @@ from operator import mul
 from game.bots.odds import logistic
 from game.bots.skill import SKILLS
 from game.chance import stream
-from game.face_hold import ModelledHand, Pen
-from game.hold_course import course_for
+from game.hold.course import course_for
+from game.hold.face_hold import ModelledHand, Pen
 
 
 def signs(model, acting, rng):

@@ -17,8 +17,9 @@ from pathlib import Path
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+from game.people.characters import CHARACTERS
 from sounds.band import Band
-from sounds.cues import CHARACTERS, Cue, Line, Tune
+from sounds.cues import Cue, Line, Tune
 from sounds.mixer import Audio
 from sounds.synth import FULL_SCALE, RATE, Synth
 from sounds.waves import Tables

@@ -7,17 +7,18 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import partial
 
-from game.arena_figures import Figures, wilson_interval
-from game.arena_series import Entrant, Series, entrant
+from game.arena.figures import Figures, wilson_interval
+from game.arena.series import Entrant, Series, entrant
 from game.bots.bot import Level
 from game.bots.cast import PLAIN
 from game.bots.roster import RIVALS
 from game.bots.skill import SKILLS
 from game.chance import stream
+from game.people.characters import CHARACTERS
 from game.rules import events as ev
 from game.rules.moves import Doubt, Play
-from game.rules.options import Game, Options, Preset
-from game.seating import CHARACTERS
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
 
 HOUSE, CLASSIC, BLITZ = Preset.HOUSE, Preset.CLASSIC, Preset.BLITZ
 

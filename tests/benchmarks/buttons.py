@@ -13,19 +13,20 @@ from random import Random
 
 import pygame
 
-from game.ladder import Ladder
-from game.party import Party
-from game.rules.options import Game, Options
-from game.seating import HandMode, Player
-from game.storage.store import Save
+from game.modes.arcade.run import ArcadeRun
+from game.modes.party import Party
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.storage.save_file import Save
+from game.table.seating import HandMode, Player
 from scenes.flows.launch import from_the_title
+from scenes.input.buttons import PAIRS, Button
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
+from scenes.manager import Scene
 from scenes.menu import IDLE_SECONDS, MenuScene
-from scenes.practice import PracticeScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import PAIRS, Button
-from scenes.shell.scene import Scene
+from scenes.menus.practice import PracticeScene
+from scenes.results.scene import ResultsScene
 from scenes.table.table_scene import TableScene
 from scenes.turn.panel import Panel
 from tests.benchmarks.headless import run_soak
@@ -79,16 +80,19 @@ class Masher:
 
     @property
     def at_table(self):
-        return self.rig.at(TableScene) and bool(self.rig.sitting.people)
+        return self.rig.at(TableScene) and bool(self.rig.session.people)
 
     def _temper_and_crew(self):
         """A game moves on, or starts, only if everyone who has a seat joins in."""
         rig, rng = self.rig, self.rng
         crew = rng.sample(self.everyone, rng.choice([1, 1, 1, 2, 3, len(self.everyone)]))
         if self.at_table:
-            temper, seated = KEEN, rig.stage.seats.devices.values()
+            temper, seated = KEEN, rig.services.seats.devices.values()
         elif rig.at(LobbyScene) and rng.random() < 0.8:
-            temper, seated = KEEN, [*rig.scene.guests.devices().values(), *rig.stage.devices.pads]
+            temper, seated = (
+                KEEN,
+                [*rig.scene.guests.devices().values(), *rig.services.devices.pads],
+            )
         elif rig.at(FeelLesson):
             temper, seated = COUNTING, rig.scene.pupils
         else:
@@ -110,7 +114,7 @@ class Masher:
             *(rng.choice(list(HandMode)) for _ in people[2:]),
             None,
         ]
-        self.rig.stage.devices.cancel_capture()
+        self.rig.services.devices.cancel_capture()
         sit(self.rig, table_of(modes, self._house_rules()), people, seed=rng.getrandbits(32))
 
     def sometimes_continue_a_rare_game(self):
@@ -118,7 +122,7 @@ class Masher:
         rig, figures = self.rig, self.figures
         if figures["frames"] < (3 * figures["saves continued"] + 2) * FRAMES_A_PHASE:
             return
-        run = Ladder.start(Player("vix", hand=HandMode.OPEN), self.rng.getrandbits(32))
+        run = ArcadeRun.start(Player("vix", hand=HandMode.OPEN), self.rng.getrandbits(32))
         table = table_of([HandMode.PEEK, HandMode.PEEK, None], Options(limit=40))
         vix, otto, bot = table.players
         table = replace(table, players=(replace(vix, keys=0), replace(otto, phone="1" * 32), bot))
@@ -131,7 +135,7 @@ class Masher:
         ]
         rig.store.save(Save(games[figures["saves continued"] % len(games)], None))
         figures["saves continued"] += 1
-        rig.stage.devices.cancel_capture()
+        rig.services.devices.cancel_capture()
         rig.dt = 0.1
         rig.step(2)
         rig.restart(run.seed)
@@ -249,8 +253,12 @@ class Masher:
     def _watch_progress(self, keen):
         rig = self.rig
         # A lesson waits for one particular play, which chance may take any time to find.
-        if keen and rig.at(TableScene) and type(rig.sitting.host).__name__ in ("Host", "ScoreHost"):
-            progress = rig.match, rig.match.move_count, len(rig.sitting.looks.waiting)
+        if (
+            keen
+            and rig.at(TableScene)
+            and type(rig.session.overlay).__name__ in ("ModeOverlay", "ScoreOverlay")
+        ):
+            progress = rig.match, rig.match.move_count, len(rig.session.looks.waiting)
             self._keen_seconds = (self._keen_seconds + rig.dt) * (progress == self._progress)
             self._progress = progress
             assert self._keen_seconds < MOST_KEEN_SECONDS_A_MOVE, f"stuck at {self.screen}"
@@ -261,9 +269,9 @@ class Masher:
         while self._releases:
             self._releases.pop()()
         self._step()
-        held = rig.stage.devices.held + rig.stage.seats.held
+        held = rig.services.devices.held + rig.services.seats.held
         assert not held, f"{held} stuck at {self.screen}"
-        window = rig.sitting.director.window if rig.sitting else None
+        window = rig.session.director.window if rig.session else None
         assert not (window and window.is_pressed), "the pen's button is stuck"
         assert not (rig.at(PracticeScene) and rig.scene.is_pressed), "stuck in practice"
         self.figures["checks for stuck buttons"] += 1

@@ -15,18 +15,18 @@ from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
 
-from game.arcade.tables import EDITIONS, LATEST_EDITION
 from game.chance import stream, subseed
-from game.director import Director
-from game.doubt_window import Pacing, Person
-from game.ladder import PERSON, Ladder
 from game.match import Match
-from game.recap import settled_plays
+from game.modes.arcade.run import PERSON, ArcadeRun
+from game.modes.arcade.tables import EDITIONS, LATEST_EDITION
+from game.people.feats import TROPHIES, showing_of, won_in
+from game.review.recap import settled_plays
 from game.rules.moves import Dig
-from game.seating import HandMode, Player
-from game.storage.store import Save
-from game.trophies.feats import TROPHIES, showing_of, won_in
-from scenes.results import ResultsScene
+from game.storage.save_file import Save
+from game.table.director import Director
+from game.table.doubt_window import Pacing, Person
+from game.table.seating import HandMode, Player
+from scenes.results.scene import ResultsScene
 from tests.support.friendly_couch import FriendlyCouch
 from tests.support.friends import Friend, play_by_ports
 from tests.support.rig import Rig
@@ -52,7 +52,7 @@ def with_perks(ladder):
 
 
 def arriving_at(table, seed):
-    return with_perks(replace(Ladder.start(YOU, seed), table=table))
+    return with_perks(replace(ArcadeRun.start(YOU, seed), table=table))
 
 
 def play_table(ladder):
@@ -123,7 +123,7 @@ def seconds_a_play(table, games, seed):
 
 def reckon_run(seed, ends, paces):
     """A run put together from the measured games: whether it was cleared, and its minutes."""
-    ladder, rng, seconds = Ladder.start(YOU, seed), stream(seed, "games"), 0
+    ladder, rng, seconds = ArcadeRun.start(YOU, seed), stream(seed, "games"), 0
     while not ladder.finished:
         end = rng.choice(ends[ladder.table])
         seconds += BETWEEN_GAMES + end.plays * paces[ladder.table]

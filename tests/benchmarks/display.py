@@ -20,8 +20,8 @@ import pygame
 from pygame import SRCALPHA, Rect, Surface
 from pygame._sdl2.video import Texture
 
-from scenes.shell.display import Mirror
-from scenes.shell.screen import Screen
+from scenes.window.display import Mirror
+from scenes.window.screen import Screen
 from tests.benchmarks.visuals import visual_of_depth
 from tests.support.virtual_screen import virtual_screen, with_renderer
 

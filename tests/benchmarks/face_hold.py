@@ -4,18 +4,20 @@ import argparse
 import json
 import statistics
 
-from game import face_hold
 from game.bots.bot import Level
 from game.bots.roster import make_bot
 from game.chance import stream
-from game.director import Director
-from game.doubt_window import Pacing
-from game.face_hold import AVERAGE_HAND, NOVICE_HAND, SHARP_HAND, ModelledHand, Nerves, Pen
-from game.hold_course import Shape, course_for
+from game.hold import face_hold
+from game.hold.course import Shape, course_for
+from game.hold.face_hold import AVERAGE_HAND, NOVICE_HAND, SHARP_HAND, ModelledHand, Nerves, Pen
 from game.match import Match
-from game.party import Party
-from game.rules.options import Options, Preset
-from game.seating import CHARACTERS, Player, TableSetup
+from game.modes.party import Party
+from game.people.characters import CHARACTERS
+from game.rules.options import Options
+from game.rules.spec import Preset
+from game.table.director import Director
+from game.table.doubt_window import Pacing
+from game.table.seating import Player, TableSetup
 
 
 class StillHand:

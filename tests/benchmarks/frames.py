@@ -23,16 +23,17 @@ if not os.environ.get("DISPLAY"):
 
 import pygame
 
-from game.rules.options import Options, Preset
-from game.seating import HandMode
+from game.rules.options import Options
+from game.rules.spec import Preset
+from game.table.seating import HandMode
+from scenes.input.buttons import Button
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
-from scenes.shell.pacer import Pacer, frame_seconds
-from scenes.shell.screen import Screen
-from scenes.shell.window import Loop
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.window_panel import WindowPanel
-from sprites.formats import opaque
+from scenes.window.loop import Loop
+from scenes.window.pacer import Pacer, frame_seconds
+from scenes.window.screen import Screen
+from sprites.engine.formats import opaque
 from tests.support.couch import Couch
 from tests.support.rig import Rig
 from tests.support.tables import sit, table_of
@@ -230,7 +231,7 @@ def memory(folder, games=50, resizes=100):
     with TimedRig(folder, FULL_HD) as rig:
         rig.draw_every = 30
         for _ in range(5000):  # sounds are made a little each frame; have them all from the start
-            rig.stage.audio.update(0.1)
+            rig.services.audio.update(0.1)
         for seed in range(1, games + 1):
             rig.play_game(seed, patient=False, limit=40)
             for log in (rig.cpu, rig.wall):

@@ -9,15 +9,16 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from game.rules.options import Game, Options
-from game.seating import HandMode
-from scenes.claim import ClaimScene
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.table.seating import HandMode
 from scenes.flows.phones import turn_off, turn_on
+from scenes.input.buttons import Button
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.menu import MenuScene
-from scenes.pause import PauseScene
+from scenes.menus.pause import PauseScene
 from scenes.phones.guests_page import GuestsScene
-from scenes.shell.buttons import Button
+from scenes.seating.take_seats import TakeSeats
 from scenes.table.table_scene import TableScene
 from scenes.turn.scene import TurnScene
 from tests.benchmarks.headless import run_soak
@@ -69,10 +70,12 @@ class Watch:
 
     def _seats(self):
         rig = self.rig
-        if rig.at(ClaimScene):
+        if rig.at(TakeSeats):
             return rig.scene.players, rig.scene.devices
-        desk = rig.stage.phones.desk
-        return (desk.sitting.players, rig.stage.seats.devices) if desk else ((), {})
+        phone_seats = rig.services.phones.phone_seats
+        return (
+            (phone_seats.session.players, rig.services.seats.devices) if phone_seats else ((), {})
+        )
 
     def __call__(self):
         if not self.rig.at(FeelLesson):
@@ -87,7 +90,7 @@ class Watch:
             if self._claim.outcome is None:
                 self.holders, self._open = self._agreed_to
             self._claim = None
-        if self.rig.at(ClaimScene) and not self._claim:
+        if self.rig.at(TakeSeats) and not self._claim:
             self._claim, self._agreed_to = self.rig.scene, (dict(self.holders), set(self._open))
 
     def _check_seats(self):
@@ -133,8 +136,8 @@ class Watch:
         self.figures.update(["hands that changed owner", f"to {taken_by}", f"agreed by {kind}"])
 
     def _check_phones(self):
-        desk = self.rig.stage.phones.desk
-        match = desk and desk.sitting.director.match
+        phone_seats = self.rig.services.phones.phone_seats
+        match = phone_seats and phone_seats.session.director.match
         for seat in range(len(match.record().deal.hands)) if match else ():
             self._hands[frozenset(map(str, match.view(seat).hand))] = seat
         holders = self._agreed_to[0] if self._claim else self.holders
@@ -181,8 +184,8 @@ class Crowd:
         for hands in pads:
             hands.pad.is_open or hands.pad.plug()
         self.wire = plug_in(rig)
-        turn_off(rig.stage)
-        turn_on(rig.stage)
+        turn_off(rig.services)
+        turn_on(rig.services)
         self.keys = [rig.keys(pair) for pair in range(5)]
         self.keys[-1].tap(Button.UP)  # so they are within reach
         self.phones, self.everyone = [], [*pads, *self.keys]
@@ -229,7 +232,7 @@ class Crowd:
             self._press(hands, rng.choice([Button.PAUSE, Button.CONFIRM, hands.own]))
         elif question_of(rig) and rng.random() < 0.8:
             self._press(hands, *[Button.DOWN] * rng.randint(0, 2), hands.own)
-        elif rig.at(ClaimScene) and not question_of(rig) and rng.random() < 0.3:
+        elif rig.at(TakeSeats) and not question_of(rig) and rng.random() < 0.3:
             self._choose(hands, rng.choice(rig.labels))
         else:
             self._press(hands, rng.choice([*_BUTTONS, hands.own, hands.own, Button.BACK]))
@@ -285,8 +288,8 @@ class Crowd:
     def mill_about(self):
         deeds = self.use_pad_or_keys, self.use_the_mouse, self.use_a_phone, self.come_or_go
         for deed in self.rng.choices([*deeds, self.wait], (8, 2, 6, 2, 4), k=_DEEDS_A_TABLE):
-            desk = self.rig.stage.phones.desk
-            if desk and desk.sitting.director.match.outcome:
+            phone_seats = self.rig.services.phones.phone_seats
+            if phone_seats and phone_seats.session.director.match.outcome:
                 break
             deed()
         self.rig.watchers.clear()

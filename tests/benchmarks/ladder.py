@@ -8,12 +8,12 @@ from statistics import mean
 
 from game.bots.bot import Level
 from game.bots.roster import make_bot
-from game.director import Director
-from game.doubt_window import Pacing
-from game.ladder import LIVES, PERSON, TABLES, Ladder
 from game.match import Match
-from game.recap import settled_plays
-from game.seating import Player
+from game.modes.arcade.run import LIVES, PERSON, TABLES, ArcadeRun
+from game.review.recap import settled_plays
+from game.table.director import Director
+from game.table.doubt_window import Pacing
+from game.table.seating import Player
 
 # Assumed, not timed.
 PLAY_SECONDS = 7
@@ -41,7 +41,7 @@ def minutes(match):
 
 def measure_table(table, level, seeds):
     """The share of games won, and their mean length."""
-    matches = [play_table(Ladder(Player("coop"), seed, table), level) for seed in seeds]
+    matches = [play_table(ArcadeRun(Player("coop"), seed, table), level) for seed in seeds]
     return mean(PERSON in match.outcome.winners for match in matches), mean(map(minutes, matches))
 
 

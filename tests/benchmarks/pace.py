@@ -13,11 +13,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game import pace
-from game.face_hold import SHARP_HAND
-from game.rules.options import SPECS, Game, Options, Preset
-from game.seating import HandMode
-from scenes.results import ResultsScene
+from game.hold.face_hold import SHARP_HAND
+from game.rules.options import SPECS, Options
+from game.rules.spec import Game, Preset
+from game.table import pace
+from game.table.seating import HandMode
+from scenes.results.scene import ResultsScene
 from scenes.turn.curtain import State
 from tests.support.friendly_couch import FriendlyCouch
 from tests.support.friends import IGNORES_TELLS, USUAL, friends_game
@@ -57,7 +58,7 @@ def through_the_app(setup, seed):
             0 in view.hand_sizes,
             statistics.fmean(away),
             couch.curtains,
-            pace.minutes(setup, rig.stage.settings),
+            pace.minutes(setup, rig.services.settings),
         )
 
 

@@ -16,11 +16,12 @@ from types import SimpleNamespace
 from game.phones.addresses import Address
 from game.phones.links import PING, STIR
 from game.phones.site import site_files
-from game.rules.options import Options, Preset
-from game.seating import TableSetup
+from game.rules.options import Options
+from game.rules.spec import Preset
+from game.table.seating import TableSetup
 from scenes.flows.launch import with_phones
 from scenes.phones.art import page_art
-from scenes.shell.choices import change_settings
+from scenes.ui.choices import change_settings
 from tests.benchmarks.frames import FULL_HD, ROOT, TimedRig, percentile
 from tests.phones import trials
 from tests.phones.wire import Phone, Thumbs
@@ -51,7 +52,7 @@ def page(_folder):
 def launch(folder, runs=9):
     """Processor time to the menu, and the part of it that goes on importing phones' modules."""
     code = (
-        "import os, sys, time, main; from scenes.shell import window\n"
+        "import os, sys, time, main; from scenes.window import loop as window\n"
         "window.Loop.run = lambda loop: (loop.frame([], 0), print(time.process_time()), "
         "sys.stdout.flush(), os._exit(0))\n"
         f"main.main(['--size', '1920x1080', '--data-dir', {str(folder)!r}])"
@@ -71,16 +72,16 @@ def frames(folder, seconds=60):
     """Eight phones play from another process, in real time. Each frame is its own baseline."""
     urls, spent = [], []
     with TimedRig(folder, FULL_HD) as rig:
-        change_settings(rig.stage, last_table=TableSetup(Options().with_preset(Preset.HOUSE)))
+        change_settings(rig.services, last_table=TableSetup(Options().with_preset(Preset.HOUSE)))
         address = Address("127.0.0.1", 0)
         rig.app.start(with_phones(rig.store, 1, None, address, lambda url, _: urls.append(url)))
         for name in ("listen", "tell"):
-            setattr(rig.stage.phones, name, _timed(getattr(rig.stage.phones, name), spent))
-        server = rig.stage.phones.service.hub.transport._thread
+            setattr(rig.services.phones, name, _timed(getattr(rig.services.phones, name), spent))
+        server = rig.services.phones.service.hub.transport._thread
         guests = subprocess.Popen([sys.executable, "-m", __spec__.name, "--play", *urls], cwd=ROOT)
         try:
-            _in_real_time(rig, 120, lambda: rig.sitting and rig.match.move_count)
-            assert len(rig.sitting.people) == 8
+            _in_real_time(rig, 120, lambda: rig.session and rig.match.move_count)
+            assert len(rig.session.people) == 8
             del rig.cpu[:], spent[:]
             began = _cpu_of(server)
             _in_real_time(rig, seconds, lambda: False)
@@ -204,7 +205,7 @@ def browser(folder, count=200):
                     taps[mishap] += 1
                 for old in phone.context.pages[:-1]:
                     old.close()
-            if not rig.sitting and any(item["on"] for item in phones[0].shown.get("menu", [])):
+            if not rig.session and any(item["on"] for item in phones[0].shown.get("menu", [])):
                 phones[0].tap(".main")
     return taps
 

@@ -3,11 +3,12 @@
 from collections import Counter
 from random import Random
 
-from game.rules.options import Game, Options, Preset
-from game.seating import HandMode
-from scenes.claim import ClaimScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import PAIRS, Button
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from game.table.seating import HandMode
+from scenes.input.buttons import PAIRS, Button
+from scenes.results.scene import ResultsScene
+from scenes.seating.take_seats import TakeSeats
 from scenes.table.table_scene import TableScene
 from tests.benchmarks.headless import run_soak
 from tests.support.couch import Couch, agree, learn_feel, take_seat
@@ -41,8 +42,8 @@ class Sofa:
         setup = TABLES[self.figures["games finished"] % len(TABLES)]
         seats = [seat for seat, player in enumerate(setup.players) if player.is_person]
         people = dict(zip(seats, self.plugged + self.everyone[len(self.pads) :], strict=False))
-        self.sitting = sit(self.rig, setup, people, seed=self.rng.getrandbits(32))
-        self.match = self.sitting.director.match
+        self.session = sit(self.rig, setup, people, seed=self.rng.getrandbits(32))
+        self.match = self.session.director.match
         self.couch = Couch(self.rig, people, self.rng.getrandbits(32))
         self.moves, self.frames_since_move = 0, 0
 
@@ -75,9 +76,9 @@ class Sofa:
                 self.figures["unplugged with a button down"] += 1
         rig.step()
         self.deal_again_if_over()
-        seated, moves = set(rig.stage.seats.devices.values()), self.match.move_count
+        seated, moves = set(rig.services.seats.devices.values()), self.match.move_count
         lost = [hands for hands in chosen if hands.pad.is_open and hands.device in seated]
-        owners = {hands: rig.stage.seats.seat_of(hands.device) for hands in lost}
+        owners = {hands: rig.services.seats.seat_of(hands.device) for hands in lost}
         for hands in chosen:
             self.figures["unplugs" if hands.pad.is_open else "plugs"] += 1
             if hands.pad.is_open:
@@ -86,9 +87,9 @@ class Sofa:
                 hands.pad.plug()
         table = rig.scene
         rig.step()
-        assert set(rig.stage.devices.pads) == {hands.device for hands in self.plugged}
-        assert rig.stage.devices.held == rig.stage.seats.held == []
-        assert rig.at(ClaimScene) == bool(lost)
+        assert set(rig.services.devices.pads) == {hands.device for hands in self.plugged}
+        assert rig.services.devices.held == rig.services.seats.held == []
+        assert rig.at(TakeSeats) == bool(lost)
         if lost:
             self.figures["seats lost"] += len(lost)
             assert not (hasattr(table, "curtain") and table.curtain.is_open)
@@ -102,7 +103,7 @@ class Sofa:
         rig, claim = self.rig, self.rig.scene
         known = {player.pad for player in claim.players}
         strangers = [
-            h for h in self.plugged if rig.stage.devices.fingerprint(h.device) not in known
+            h for h in self.plugged if rig.services.devices.fingerprint(h.device) not in known
         ]
         if strangers and all(claim.players[s].hand is not HandMode.OPEN for s in owners.values()):
             before = dict(claim.devices)
@@ -138,8 +139,8 @@ class Sofa:
         rig.choose(rig.keys(), "PLAY ON")
         learn_feel(rig, self.plugged)
         by_device = {hands.device: hands for hands in self.everyone}
-        self.couch.people = {s: by_device[d] for s, d in rig.stage.seats.devices.items()}
-        assert sorted(self.couch.people) == self.sitting.people
+        self.couch.people = {s: by_device[d] for s, d in rig.services.seats.devices.items()}
+        assert sorted(self.couch.people) == self.session.people
 
     def take_a_bots_seat(self, claim):
         bots = [seat for seat, player in enumerate(claim.players) if not player.is_person]
@@ -150,7 +151,7 @@ class Sofa:
 
     def call_back_keyboard_players(self):
         """Or every seat would end up on the keys, where no cable can be pulled."""
-        rig, seats = self.rig, self.rig.stage.seats
+        rig, seats = self.rig, self.rig.services.seats
         typists = [seat for seat, device in seats.devices.items() if device in PAIRS]
         free = [hands for hands in self.plugged if seats.seat_of(hands.device) is None]
         if not (typists and free and rig.at(TableScene)):

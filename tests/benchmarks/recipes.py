@@ -3,8 +3,9 @@
 import argparse
 import time
 
-from game.arena_figures import wilson_interval
-from game.rules.options import SPECS, Game
+from game.arena.figures import wilson_interval
+from game.rules.options import SPECS
+from game.rules.spec import Game
 from tests.league import doubt_recipes, treasure_recipes, unseen_doubt, unseen_treasure
 from tests.league.contest import series, share
 

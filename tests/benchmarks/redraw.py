@@ -3,8 +3,9 @@
 import tempfile
 from pathlib import Path
 
-from game.rules.options import Game, Options, Preset
-from game.seating import HandMode
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from game.table.seating import HandMode
 from tests import gallery
 from tests.benchmarks.headless import run_soak
 from tests.support.couch import Couch

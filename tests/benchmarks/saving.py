@@ -6,8 +6,9 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from game.party import Party
-from game.storage.store import Save, Store
+from game.modes.party import Party
+from game.storage.save_file import Save
+from game.storage.store import Store
 from tests.game.storage.samples import TABLE, long_record
 
 

@@ -18,7 +18,7 @@ from unittest.mock import patch
 
 import pygame
 
-from scenes.shell.screen import Screen
+from scenes.window.screen import Screen
 from tests import gallery
 from tests.support.rig import Rig
 from tests.support.virtual_screen import virtual_screen

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from game.rules.options import Game, Options
-from game.seating import HandMode
-from game.storage.store import HighScore
-from game.tally import Tally
+from game.people.tally import Tally
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.storage.scores_file import HighScore
+from game.table.seating import HandMode
+from scenes.input.buttons import Button
 from scenes.lobby.feel_lesson import FeelLesson
-from scenes.results import ResultsScene
+from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
@@ -164,7 +165,7 @@ def phones(rig):
     keys.tap(Button.PEEK)
     yield shot(rig, "phones-offer")
     rig.choose(keys, "PHONES ONLY")
-    service = rig.stage.phones.service
+    service = rig.services.phones.service
     service.address = service.address._replace(host="192.168.100.200")  # only ever drawn
     service.hub.secret, service.hub.code = "s" * 22, "WMWM"
     yield shot(rig, "phones-lobby")

@@ -1,7 +1,7 @@
 """What the tours share."""
 
-from game.seating import HandMode
-from scenes.shell.buttons import Button
+from game.table.seating import HandMode
+from scenes.input.buttons import Button
 
 OPEN, PEEK, FEEL = HandMode
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT

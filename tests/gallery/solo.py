@@ -1,13 +1,13 @@
 """Tours of the arcade, the trophies and the lessons."""
 
-from game.ladder import Ladder
-from game.seating import Player
-from game.storage.store import Save
-from game.trophies.cabinet import Cabinet, with_cabinet
-from game.trophies.feats import TROPHIES
-from game.warm_up import Drill, Phase
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
+from game.modes.arcade.run import ArcadeRun
+from game.modes.warm_up import Drill, Phase
+from game.people.cabinet import Cabinet, with_cabinet
+from game.people.feats import TROPHIES
+from game.storage.save_file import Save
+from game.table.seating import Player
+from scenes.input.buttons import Button
+from scenes.results.scene import ResultsScene
 from scenes.turn.play_panel import PlayPanel
 from tests.gallery.props import (
     BACK,
@@ -40,7 +40,7 @@ def arcade(rig):
     duchess = Player("duchess", hand=OPEN)
     perks = ("second_wind", "hot_streak", "eagle_eye", "understudy", "smooth_talker")
     for table in range(1, 6):
-        resume(rig, pad, Ladder(duchess, table, table, 2, 48_250, 2, perks[:table]))
+        resume(rig, pad, ArcadeRun(duchess, table, table, 2, 48_250, 2, perks[:table]))
         yield shot(rig, f"ladder-table-{table + 1}")
         pad.tap(CONFIRM)
         Couch(rig, [pad], doubting=0).play_until(
@@ -49,15 +49,15 @@ def arcade(rig):
         yield shot(rig, f"arcade-table-{table + 1}")
         pad.tap(PAUSE)
         yield shot(rig, f"arcade-rules-card-{table + 1}")
-    resume(rig, pad, Ladder(duchess, 1, 3, 2, 48_250, 2, perks[:2]))
+    resume(rig, pad, ArcadeRun(duchess, 1, 3, 2, 48_250, 2, perks[:2]))
     yield shot(rig, "perks")
-    resume(rig, pad, Ladder(duchess, 1, 3, 2, 48_250))
+    resume(rig, pad, ArcadeRun(duchess, 1, 3, 2, 48_250))
     yield shot(rig, "ladder-old")
     rig.restart()
     yield shot(rig, "title-with-a-save")
     pad.tap(CONFIRM)
     yield shot(rig, "continue")
-    resume(rig, pad, Ladder(duchess, 1, 3, 0, 48_250))
+    resume(rig, pad, ArcadeRun(duchess, 1, 3, 0, 48_250))
     yield shot(rig, "initials")
     pad.tap(CONFIRM, CONFIRM, CONFIRM)
     yield shot(rig, "scores-old-ladder")

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from game.rules.cards import Suit
 from game.rules.moves import Doubt, Play
-from game.rules.options import Game, Options, Preset
-from game.seating import Holds
-from scenes.chest import ChestScene
-from scenes.results import ResultsScene
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from game.table.seating import Holds
+from scenes.games.chest import ChestScene
+from scenes.input.buttons import Button
+from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.give_panel import GivePanel
@@ -135,7 +136,7 @@ def full_sofa(rig):
     yield shot(rig, "feel-play")
     people[0].tap(PLAY)
     couch.play_until(
-        lambda: rig.at(WindowPanel) and rig.scene.sitting.director.window.pen.time > 1.8
+        lambda: rig.at(WindowPanel) and rig.scene.session.director.window.pen.time > 1.8
     )
     yield "eight-seats-hold"
     people[2].tap(PAUSE)
@@ -171,14 +172,14 @@ def full_sofa(rig):
 
 def other_tables(rig):
     keys = rig.keys()
-    rig.stage.settings = replace(rig.stage.settings, holds=Holds.OFF)
+    rig.services.settings = replace(rig.services.settings, holds=Holds.OFF)
     for seats in (4, 6, 7):
         sit(rig, table_of([None, OPEN, *[None] * (seats - 2)]), {1: keys})
         rig.until(WindowPanel)
         yield shot(rig, f"{seats}-seats-no-hold")
-    rig.stage.settings = replace(rig.stage.settings, four_colour=True, high_contrast=True)
+    rig.services.settings = replace(rig.services.settings, four_colour=True, high_contrast=True)
     Couch(rig, {1: keys}, doubting=0).play_until(PlayPanel)
-    rig.stage.notify(
+    rig.services.notify(
         "settings.json: line 3: music must be from 0 to 1. The last good copy is in use."
     )
     yield shot(rig, "high-contrast-and-notice")
@@ -195,7 +196,7 @@ def treasure(rig):
     people[0].tap(Button.FIRST, Button.FIRST, Button.SECOND)
     yield shot(rig, "treasure-naming")
     people[0].tap(PLAY)
-    couch.play_until(lambda: rig.at(WindowPanel) and not rig.scene.sitting.director.window.holding)
+    couch.play_until(lambda: rig.at(WindowPanel) and not rig.scene.session.director.window.holding)
     yield "treasure-window"
     people[1].tap(Button.DOUBT)
     rig.until(RevealScene)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from game.rules.doubt_spec import Lead
 from game.rules.events import Acted, HoldEnded
-from game.rules.options import Lead
 from tests.game.tables import PASS, clean_hold, doubt, doubt_game, play, run, slipped_hold
 
 

@@ -4,13 +4,14 @@ from collections import Counter
 from itertools import chain
 
 from game.chance import stream
-from game.face_hold import HoldPlan
+from game.hold.face_hold import HoldPlan
 from game.match import Match
 from game.rules.cards import parse_card, parse_suit
 from game.rules.dealing import shuffled_deal
 from game.rules.events import HoldEnded, Slipped
 from game.rules.moves import Deal, Dig, Doubt, Give, Guess, Play, Pull
-from game.rules.options import Game, Options
+from game.rules.options import Options
+from game.rules.spec import Game
 from game.rules.views import Step
 
 

@@ -8,7 +8,7 @@ import pytest
 from game.catalog import GAMES
 from game.chance import stream
 from game.match import Match
-from game.record import record_from_json, record_to_json
+from game.records.record import record_from_json, record_to_json
 from game.rules.dealing import shuffled_deal
 from game.rules.options import SPECS, TITLES, Options
 from tests.game.tables import random_move

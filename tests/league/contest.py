@@ -1,7 +1,8 @@
 """Plays one entrant against copies of another on the real referee, with the deal rotating."""
 
-from game.arena_series import Entrant, Series, entrant
-from game.rules.options import Game, Options
+from game.arena.series import Entrant, Series, entrant
+from game.rules.options import Options
+from game.rules.spec import Game
 
 
 def series(game, preset, first, others, games, seed, faces=False):

@@ -5,8 +5,8 @@ A player has ``turn(ledger, rng)``, ``calls(ledger, rng)`` and a ``reading`` of 
 
 from math import comb
 
-from game.bots.trained.ledger import Ledger
-from game.bots.trained.tactics import DIG
+from game.bots.treasure.ledger import Ledger
+from game.bots.treasure.tactics import DIG
 
 CARDS = [1 << place for place in range(20)]
 LIMIT = 120

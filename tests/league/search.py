@@ -9,7 +9,8 @@ from itertools import count
 from random import Random
 
 from game.bots.bot import Level
-from game.rules.options import SPECS, Game, Preset
+from game.rules.options import SPECS
+from game.rules.spec import Game, Preset
 from tests.league import doubt_recipes, treasure_recipes
 from tests.league.contest import series, share
 from tests.league.pool import Pool

@@ -14,9 +14,9 @@ from random import Random
 from types import SimpleNamespace
 
 from game.bots.odds import logistic
-from game.bots.trained.features import describe
-from game.bots.trained.policy import CALL, PASS, UNIT, chances, table_path
-from game.bots.trained.tactics import ROLLS, Tactic, turns_open
+from game.bots.treasure.features import describe
+from game.bots.treasure.policy import CALL, PASS, UNIT, chances, table_path
+from game.bots.treasure.tactics import ROLLS, Tactic, turns_open
 from tests.league.pool import Pool
 from tests.league.quick_treasure import QuickGame
 from tests.league.treasure_recipes import CHOICES, DIGGERS, KNOWN

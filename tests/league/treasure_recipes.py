@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.bots.seated import Seated
-from game.bots.trained.ledger import OF_RANK, cards_in, mask_of
-from game.bots.trained.tactics import (
+from game.bots.seated import SeatedBot
+from game.bots.treasure.ledger import OF_RANK, cards_in, mask_of
+from game.bots.treasure.tactics import (
     AHEAD,
     DIG,
     ROLLS,
@@ -126,7 +126,7 @@ class TreasureRecipe:
         return way == "always"
 
 
-class LedgerBot(Seated):
+class LedgerBot(SeatedBot):
     """Seats a player of the quick game at a real table."""
 
     def __init__(self, player, options, seat, seed):

@@ -12,12 +12,12 @@ from game.phones.links import Limits
 from game.phones.server import Server
 from game.phones.service import Network
 from game.phones.site import site_files
-from game.seating import Holds, Player
+from game.table.seating import Holds, Player
 from scenes.flows.launch import with_phones
 from scenes.flows.phones import turn_on
+from scenes.input.seats import phone_device
 from scenes.phones.art import page_art
-from scenes.shell.choices import change_settings
-from scenes.shell.seats import phone_device
+from scenes.ui.choices import change_settings
 from tests.support.tables import sit, table_of
 
 SMALL, TALL, SIDEWAYS, SMALL_SIDEWAYS = (360, 640), (390, 844), (844, 390), (640, 360)
@@ -95,13 +95,13 @@ def use_test_site(rig, sockets=True):
         server.address = Address(SITE, server.address.port)
         return server, server.address
 
-    rig.stage.network = Network(lambda: ["127.0.0.1"], listen)
+    rig.services.network = Network(lambda: ["127.0.0.1"], listen)
 
 
 def open_lobby(rig, setup=None, sockets=True):
-    change_settings(rig.stage, last_table=setup)
+    change_settings(rig.services, last_table=setup)
     use_test_site(rig, sockets)
-    turn_on(rig.stage, Address("127.0.0.1", 0))
+    turn_on(rig.services, Address("127.0.0.1", 0))
     rig.app.start(with_phones(rig.store, 1, None, None, lambda url, fault: None))
     rig.wait(0.5)
 
@@ -111,7 +111,7 @@ def sit_alone(rig, phone, deal, holds=Holds.EVERY, moves=(), until="play", **ext
     if phone.guest is None:
         open_lobby(rig)
         phone.open(scan(rig))
-    change_settings(rig.stage, holds=holds)
+    change_settings(rig.services, holds=holds)
     setup = table_of([None] * len(deal.hands), deal.options, **extras)
     you = Player("mudge", nickname="Sam", phone=phone.guest.key)
     bots = [
@@ -169,7 +169,7 @@ class Handset:
 
     @property
     def hub(self):
-        return self.rig.stage.phones.service.hub
+        return self.rig.services.phones.service.hub
 
     @property
     def device(self):
@@ -320,7 +320,7 @@ class Handset:
         return next((name for name in _EXTRAS if name in able - self.tried), None)
 
     def _is_awaited(self):
-        window = self.rig.sitting.director.window
+        window = self.rig.session.director.window
         return window.awaits_holder and not window.hushed
 
     def _build_play(self, table):

@@ -15,11 +15,12 @@ import pygame
 
 from game.rules.cards import Suit
 from game.rules.moves import Doubt, Play, Pull
-from game.rules.options import Game, Options, Preset
-from game.seating import HandMode, Holds, TableSetup
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
-from scenes.shell.seats import phone_device
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from game.table.seating import HandMode, Holds, TableSetup
+from scenes.input.buttons import Button
+from scenes.input.seats import phone_device
+from scenes.results.scene import ResultsScene
 from tests.phones import browser
 from tests.phones.browser import SIDEWAYS, SMALL, TALL, Handset, sit_alone
 from tests.support.couch import agree
@@ -31,7 +32,7 @@ _IN_THE_README = ("join", "picked", "hold", "doubt")
 
 def getting_in(rig, phone):
     browser.open_lobby(rig, TableSetup(Options().with_preset(Preset.BLITZ, 4)))
-    phone.page.goto(f"http://{rig.stage.phones.service.address}")
+    phone.page.goto(f"http://{rig.services.phones.service.address}")
     yield "door"
     phone.page.fill("#name", "Sam")
     phone.page.fill("#code", phone.hub.code)
@@ -94,7 +95,7 @@ def doubting(rig, phone):
     phone.tap(".pause")
     yield "pause"
     phone.choose("RESUME")
-    rig.stage.phones.desk.lend(0)
+    rig.services.phones.phone_seats.lend(0)
     rig.step()
     yield "lent"
     phone.tap(words="Take my seat back")
@@ -105,7 +106,7 @@ def doubting(rig, phone):
             rig.step()
     rig.wait(1.2)
     yield "results"
-    rig.stage.phones.service.close()
+    rig.services.phones.service.close()
     phone.until(lambda: "Finding the game" in phone.text)
     yield "lost"
 
@@ -113,7 +114,7 @@ def doubting(rig, phone):
 def _hold(rig, phone):
     """The page's clock is stopped and wound on by hand, to catch the pen in the channel."""
     phone.page.evaluate("window.now = performance.now(); performance.now = () => window.now")
-    rig.sitting.port(0).hold(True)
+    rig.session.port(0).hold(True)
     rig.app.step([], 0.02)
     phone.catch_up()
     phone.page.evaluate(
@@ -208,7 +209,7 @@ def changing_hands(rig, phone):
     seats = [keys, *(SimpleNamespace(device=phone_device(each.phone)) for each in others)]
     sit(rig, replace(setup, players=(vix, *others, bot)), seats)
     rig.step()
-    phone.open(rig.stage.phones.service.url)
+    phone.open(rig.services.phones.service.url)
     yield "had-a-seat"
     phone.touch(words="I'm new")
     yield "join-late"

@@ -4,7 +4,7 @@ from game.phones.addresses import USUAL_PORT, Address, parse_address, ranked
 from game.phones.service import Network, Service
 from game.phones.transport import PhonesError
 from scenes.flows.phones import turn_off, turn_on
-from scenes.shell.buttons import Button
+from scenes.input.buttons import Button
 from scenes.turn.scene import TurnScene
 from tests.phones.wire import Wire, seat_phones
 from tests.support.couch import open_lobby
@@ -76,7 +76,7 @@ HOME, ASKED = "192.168.1.20", Address("10.0.0.7", 5000)
 def on_network(app, busy=()):
     """Returns every address that the game tries."""
     tried, real = [], pretend_network([HOME, ASKED.host, "127.0.0.1"], busy)
-    app.stage.network = Network(
+    app.services.network = Network(
         lambda: [HOME, ASKED.host], lambda a: tried.append(a) or real.listen(a)
     )
     return tried
@@ -93,21 +93,21 @@ def test_a_busy_address_that_was_asked_for_is_not_swapped_at_continue_or_later(l
     save_a_party_of_phones(launch)
     app = launch()
     tried, keys = on_network(app, [asked]), app.keys()
-    turn_on(app.stage, asked)
+    turn_on(app.services, asked)
     app.choose(keys, "CONTINUE")
-    assert app.stage.phones is None and turn_on(app.stage) and tried == [asked] * 3
+    assert app.services.phones is None and turn_on(app.services) and tried == [asked] * 3
 
 
 def test_nor_after_a_new_launch(launch):
     save_a_party_of_phones(launch)
     app = launch()
     on_network(app)
-    turn_on(app.stage, ASKED)
+    turn_on(app.services, ASKED)
     app.step()
     app = launch()
     tried = on_network(app, [ASKED])
     app.choose(app.keys(), "CONTINUE")
-    assert app.stage.phones is None and tried == [ASKED]
+    assert app.services.phones is None and tried == [ASKED]
 
 
 @pytest.mark.parametrize(("last", "moves"), [("127.0.0.1:5000", False), (str(ASKED), True)])
@@ -116,13 +116,13 @@ def test_continue_moves_only_from_an_address_that_the_game_could_have_picked(lau
     app = launch(phone_address=last)
     on_network(app, [parse_address(last)])
     app.choose(app.keys(), "CONTINUE")
-    assert bool(app.stage.phones) is moves
+    assert bool(app.services.phones) is moves
 
 
 def test_an_address_that_was_asked_for_outlasts_turning_phones_off(app):
     tried, keys = on_network(app), app.keys()
-    turn_on(app.stage, ASKED)
-    turn_off(app.stage)
+    turn_on(app.services, ASKED)
+    turn_off(app.services)
     open_lobby(app, [keys])
     keys.tap(Button.PEEK)
     assert app.shows(f"listen on {ASKED}")

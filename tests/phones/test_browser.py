@@ -10,14 +10,15 @@ from random import Random
 import pytest
 
 from game.clock import ticks
-from game.face_hold import AVERAGE_HAND, ModelledHand
+from game.hold.face_hold import AVERAGE_HAND, ModelledHand
 from game.rules.moves import Doubt, Play, Pull
-from game.rules.options import Game, Options, Preset
-from game.seating import HandMode, Holds, TableSetup
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from game.table.seating import HandMode, Holds, TableSetup
+from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
 from scenes.phones.missing import MissingScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
+from scenes.results.scene import ResultsScene
 from tests.phones import browser as phones
 from tests.phones.browser import SIDEWAYS, SMALL, SMALL_SIDEWAYS, TALL, Handset, scan
 from tests.phones.trials import some_pen
@@ -85,7 +86,7 @@ def handset(chromium, drawer, rig):
 def deal(rig, first):
     first.choose("START")
     rig.until(lambda: not rig.at(LobbyScene))
-    if not rig.sitting:
+    if not rig.session:
         first.choose("DEAL")
 
 
@@ -136,7 +137,7 @@ def test_a_phone_a_pad_and_keys_finish_together(rig, handset):
     for hands in people.values():
         hands.tap(hands.own, hands.own)
     deal(rig, phone)
-    assert [rig.sitting.mode_of(seat) for seat in range(3)] == [None, HandMode.PEEK, HandMode.PEEK]
+    assert [rig.session.mode_of(seat) for seat in range(3)] == [None, HandMode.PEEK, HandMode.PEEK]
     finish(rig, [phone], Couch(rig, people).act)
 
 
@@ -164,7 +165,7 @@ def test_a_held_touch_moves_the_hosts_pen_and_a_cancelled_one_lets_go(rig, hands
     phone.tap("[data-card=AS]")
     phone.tap(words="Say")
     phone.catch_up()
-    window = rig.sitting.director.window
+    window = rig.session.director.window
     phone.hold_down(".lever")
     phone.until(lambda: not window.waiting)
     rig.app.step([], 0.02)
@@ -208,7 +209,7 @@ def test_a_shared_link_brings_no_cards_and_a_forgetful_browser_asks_for_its_seat
     phone = phones.sit_alone(rig, handset(SMALL), deal_with(Options(), ["AS 9S", "3S", ""]))
     phone.tap("[data-card=AS]")
     url, token = phone.page.url, phone.page.evaluate("localStorage.token")
-    assert url == rig.stage.phones.service.url
+    assert url == rig.services.phones.service.url
     friend = handset(TALL).open(f"{url}.{token}")  # as an earlier release's page would share it
     assert "table" not in friend.shown and friend.page.url == url and phone.guest.link is not None
     phone.put_away()
@@ -265,7 +266,7 @@ def test_an_open_page_finds_its_seat_after_continue(chromium, drawer, tmp_path):
         phone.join(scan(rig), "Sam")
         deal(rig, phone)
         rig.until(lambda: phone.table.get("hand"))
-        hand, port = phone.table["hand"], rig.stage.phones.service.address.port
+        hand, port = phone.table["hand"], rig.services.phones.service.address.port
     with Rig(tmp_path, size=(960, 540), dt=0.1, phone_address=f"127.0.0.1:{port}") as rig:
         phones.use_test_site(rig)
         rig.choose(rig.keys(), "CONTINUE")
@@ -283,7 +284,7 @@ def test_an_open_page_finds_its_seat_after_continue(chromium, drawer, tmp_path):
 def test_the_short_code_gets_in_once_the_host_agrees(rig, handset):
     phones.open_lobby(rig)
     phone, keys = handset(SMALL), rig.keys()
-    phone.page.goto(f"http://{rig.stage.phones.service.address}")
+    phone.page.goto(f"http://{rig.services.phones.service.address}")
     for code, answer in (("AAAA", "not the code"), (phone.hub.code, "Ask the host")):
         phone.page.fill("#name", "Jo")
         phone.page.fill("#code", code)

@@ -11,7 +11,7 @@ __all__ = ["launch"]
 
 def lobby_of(loop):
     scene = loop.app.manager.top
-    return isinstance(scene, LobbyScene), scene.guests.people, bool(loop.app.stage.phones)
+    return isinstance(scene, LobbyScene), scene.guests.people, bool(loop.app.services.phones)
 
 
 def test_phones_opens_the_lobby_and_prints_the_url(launch, capsys):
@@ -37,7 +37,7 @@ def test_a_bad_flag_gets_one_line(words, capsys):
 
 def test_without_phones_their_libraries_are_never_imported(tmp_path):
     script = (
-        "import sys, main; from scenes.shell import window\n"
+        "import sys, main; from scenes.window import loop as window\n"
         "window.Loop.run = lambda loop: (loop.frame([], 0), [*iter(loop.app.paint_ahead, False)])\n"
         f"main.main(['--size', '480x270', '--mute', '--data-dir', {str(tmp_path)!r}])\n"
         "print({'websockets', 'segno', 'psutil', 'game.phones.server'} & set(sys.modules))"

@@ -4,17 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.options import Game, Options
-from game.seating import Assist, HandMode
-from scenes.claim import ClaimScene
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.table.seating import Assist, HandMode
 from scenes.flows.phones import turn_on
-from scenes.lobby.seat_cards import Row, card_box, row_box
-from scenes.phones.desk import Desk
+from scenes.input.buttons import Button
+from scenes.input.seats import phone_device
+from scenes.lobby.seat_cards import LobbyRow, card_box, row_box
 from scenes.phones.missing import MissingScene
-from scenes.shell import handover_question, seat_finder
-from scenes.shell.buttons import Button
-from scenes.shell.handover_question import HandoverScene, Verdict, Wish
-from scenes.shell.seats import phone_device
+from scenes.phones.phone_seats import PhoneSeats
+from scenes.seating import handover_question, seat_finder
+from scenes.seating.handover_question import HandoverScene, Verdict, Wish
+from scenes.seating.take_seats import TakeSeats
 from scenes.turn.curtain import State
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
@@ -31,7 +32,7 @@ OTTOS = ["2S", "3H", "9C"]
 def beside_keys(app):
     """Vix peeks with the keys, and Sam, who has help with the hold, is on a phone."""
     keys, wire = app.keys(), plug_in(app)
-    turn_on(app.stage)
+    turn_on(app.services)
     sam, setup = Phone(wire, name="Sam").join(), table_of([PEEK, PEEK, None])
     vix, otto, bot = setup.players
     otto = replace(otto, phone=sam.key, nickname="Sam", assist=Assist.AUTO, initials="SAM")
@@ -52,8 +53,8 @@ def _anyone(seat, taker, here):
     return {taker, *(device for devices in here.values() for device in devices)} - {None}
 
 
-def _at_once(desk, seat, guest, press=None):
-    desk.settle(Wish(seat, phone_device(guest.key)), Verdict.SOMEONE_NEW)
+def _at_once(phone_seats, seat, guest, press=None):
+    phone_seats.settle(Wish(seat, phone_device(guest.key)), Verdict.SOMEONE_NEW)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def _at_once(desk, seat, guest, press=None):
         (seat_finder, "falls_to_host", lambda *_: True),
         (seat_finder, "judges", _anyone),
         (seat_finder.SeatFinder, "_is_sure", lambda *_: True),
-        (Desk, "ask_back", _at_once),
+        (PhoneSeats, "ask_back", _at_once),
         (handover_question, "TIME_TO_BE_SEEN", 0),
     ],
     ids=[
@@ -125,7 +126,7 @@ def test_an_owner_who_wakes_while_the_table_is_asked_decides_alone(app):
 
 def test_a_browser_that_has_lost_its_token_asks_for_its_seat_back(app):
     keys, sam = beside_keys(app)
-    before, again = app.sitting.players[1], Phone(sam.wire).hello()
+    before, again = app.session.players[1], Phone(sam.wire).hello()
     app.step()
     again.tap("reclaim", seat=1)
     assert again.shown["away"] == [] and again.refusals == ["late"]
@@ -136,7 +137,7 @@ def test_a_browser_that_has_lost_its_token_asks_for_its_seat_back(app):
     agree(app, keys)
     sam.hello("")
     app.wait(1)
-    assert again.table["hand"] == OTTOS and app.sitting.players[1] == before
+    assert again.table["hand"] == OTTOS and app.session.players[1] == before
     assert "table" not in sam.shown and "to another device" in sam.shown["note"]
 
 
@@ -163,7 +164,7 @@ def test_a_pad_gets_a_present_phones_hand_only_with_that_phones_consent(app):
     assert app.scene.devices[1] == sam.device and sam.shown["title"].startswith("Give Sam's hand")
     sam.choose("YES, SOMEONE NEW")
     app.choose(pad, "PLAY ON")
-    player = app.sitting.players[1]
+    player = app.session.players[1]
     assert (player.known_as, player.assist, player.phone) == ("OTT", Assist.NONE, "")
 
 
@@ -174,7 +175,7 @@ def test_a_guest_who_takes_over_a_seat_inherits_nothing_but_its_cards(app, name)
     sam.drop()
     eve.choose(f"Give the seat to {name or 'No name yet'}")
     agree(app, keys, answer=1 if name else 2)
-    player = app.sitting.players[1]
+    player = app.session.players[1]
     assert (player.known_as, player.assist) == (name or "OTT", Assist.WIDE)
 
 
@@ -186,7 +187,7 @@ def test_a_later_arrival_does_not_take_the_seat_that_was_meant_for_another(app):
     app.focus(keys, "Seat them in place of Mudge")
     Phone(sam.wire, name="Eve").join()
     keys.tap(Button.CONFIRM)
-    assert app.stage.phones.desk.sitting.players[2].phone == priya.key
+    assert app.services.phones.phone_seats.session.players[2].phone == priya.key
 
 
 def test_a_player_cannot_agree_to_a_second_hand_for_themselves(app):
@@ -203,7 +204,7 @@ def test_a_player_cannot_agree_to_a_second_hand_for_themselves(app):
 
 def test_a_pad_that_came_back_during_a_pause_still_has_its_say(app):
     pad, wire = app.pad(), plug_in(app)
-    turn_on(app.stage)
+    turn_on(app.services)
     sit(app, table_of([PEEK, None, None]), [pad])
     Phone(wire, name="Eve").join()
     pad.tap(Button.PAUSE)
@@ -232,20 +233,20 @@ def test_a_tap_that_crosses_a_phones_return_is_only_late(app):
     app.until(lambda: "Let a bot play for Otto" in first.menu)
     second.hello("")
     first.tap("choose", item=1, label="Let a bot play for Otto", step=0)
-    assert first.refusals == ["late"] and app.sitting.people == [0, 1, 2]
+    assert first.refusals == ["late"] and app.session.people == [0, 1, 2]
 
 
 def test_a_guest_is_numbered_after_a_namesake_in_the_queue(app):
     keys, wire = app.keys(), plug_in(app)
-    turn_on(app.stage)
+    turn_on(app.services)
     *players, queued = table_of([PEEK, None, PEEK]).players
     setup = table_of([], Options(Game.TREASURE), waiting=(replace(queued, nickname="Sam"),))
-    sitting = sit(app, replace(setup, players=tuple(players)), [keys])
+    session = sit(app, replace(setup, players=tuple(players)), [keys])
     Phone(wire, name="Sam").join()
     keys.tap(Button.PAUSE)
     for label in ("PHONES", "Seat them in place of Otto"):
         app.choose(keys, label)
-    assert sitting.players[1].name == "Sam 2"
+    assert session.players[1].name == "Sam 2"
 
 
 def test_someone_alone_opens_their_hand_with_the_mouse(app):
@@ -270,12 +271,12 @@ def test_the_mouse_cannot_open_a_friends_hand(app):
         app.click((box.right - 30, box.centery))
     app.wait(2)
     app.click_on("YES, SHOW IT")
-    assert app.at(ClaimScene) and app.scene.players[0].hand is not OPEN
+    assert app.at(TakeSeats) and app.scene.players[0].hand is not OPEN
 
 
 def test_nor_can_it_in_the_lobby(app):
     open_lobby(app, [app.pad(), app.pad(name="Second")])
-    guests, box, modes = app.scene.guests, row_box(card_box(0, 8), Row.HAND), set()
+    guests, box, modes = app.scene.guests, row_box(card_box(0, 8), LobbyRow.HAND), set()
     for _ in HandMode:
         app.click((box.right - 20, box.centery))
         modes.add(guests.hand_of(guests.people[0]))

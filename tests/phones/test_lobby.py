@@ -6,17 +6,18 @@ import pytest
 
 from game.phones.addresses import Address
 from game.phones.service import home_network
-from game.rules.options import Game, Options
-from game.seating import Assist, TableSetup
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.table.seating import Assist, TableSetup
 from scenes.flows.phones import turn_on
+from scenes.input.buttons import Button
 from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene
-from scenes.pause import PauseScene
+from scenes.lobby.warm_up import WarmUpScene
+from scenes.menus.pause import PauseScene
 from scenes.phones.guests_page import GuestsScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
+from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
-from scenes.warm_up import WarmUpScene
 from tests.phones.wire import Phone, Thumbs, open_phone_lobby, play_until, plug_in, seat_phones
 from tests.support.couch import open_lobby
 
@@ -24,7 +25,7 @@ SHORT = TableSetup(Options().with_rules(ranks=5, limit=20))
 
 
 def hub(app):
-    return app.stage.phones.service.hub
+    return app.services.phones.service.hub
 
 
 def names(app):
@@ -37,9 +38,9 @@ def test_nothing_listens_until_the_host_has_been_told_and_agrees(app, device):
     plug_in(app)
     open_lobby(app, [hands])
     for answer in ("NOT NOW", "ADD PHONES"):
-        assert app.stage.phones is None
+        assert app.services.phones is None
         hands.tap(*[Button.DOWN] * (len(app.scene.rows) - 1), Button.CONFIRM)
-        assert app.shows("firewall") and app.stage.phones is None
+        assert app.shows("firewall") and app.services.phones is None
         app.choose(hands, answer)
     assert app.shows(f"127.0.0.1:7373 and type {hub(app).code}") and len(names(app)) == 1
     app.wait(19)
@@ -49,7 +50,7 @@ def test_nothing_listens_until_the_host_has_been_told_and_agrees(app, device):
     hands.tap(Button.PEEK)
     assert app.shows("not a guest network")
     app.choose(hands, "TURN PHONES OFF")
-    assert app.at(LobbyScene) and app.stage.phones is None
+    assert app.at(LobbyScene) and app.services.phones is None
 
 
 @pytest.mark.parametrize("library", ["websockets", "segno", "psutil"])
@@ -59,19 +60,19 @@ def test_a_missing_library_gets_one_line_and_play_goes_on(app, monkeypatch, libr
     monkeypatch.setitem(sys.modules, library, None)
     monkeypatch.delitem(sys.modules, "game.phones.server", raising=False)
     if library == "psutil":
-        app.stage.network = home_network(dict)._replace(listen=None)
-    line = turn_on(app.stage)
+        app.services.network = home_network(dict)._replace(listen=None)
+    line = turn_on(app.services)
     assert line == f"Phones are off. Phones need {library}. Run: pip install -r requirements.txt"
-    assert app.stage.phones is None and app.shows(f"Phones need {library}")
+    assert app.services.phones is None and app.shows(f"Phones need {library}")
     open_lobby(app, [app.keys()])
 
 
 def test_no_network_and_a_busy_port_each_get_one_line(app):
-    real = app.stage.network
-    app.stage.network = real._replace(hosts=list)
-    assert turn_on(app.stage) == "Phones are off. This computer is not on a home network."
+    real = app.services.network
+    app.services.network = real._replace(hosts=list)
+    assert turn_on(app.services) == "Phones are off. This computer is not on a home network."
     other, address = real.listen(Address("127.0.0.1", 0))
-    line = turn_on(app.stage, address)
+    line = turn_on(app.services, address)
     other.close()
     assert line == f"Phones are off. Port {address.port} is in use by another program."
 
@@ -147,7 +148,7 @@ def test_a_party_needs_no_other_device(app):
     phones[1].tap("doubt")
     assert app.at(WarmUpScene) and warm_up.quickest == [1]
     play_until(app, thumbs, lambda: app.at(TurnScene) and app.match.move_count > 2)
-    assert [player.name for player in app.sitting.players] == ["Sam", "Jo", "Al"]
+    assert [player.name for player in app.session.players] == ["Sam", "Jo", "Al"]
     phones[1].tap("pause")
     assert not app.at(PauseScene)
     first.tap("pause")

@@ -7,20 +7,21 @@ import pytest
 
 from game.bots.bot import Level
 from game.bots.roster import make_bot
-from game.director import Director
-from game.doubt_window import Pacing
 from game.match import Match
-from game.party import Party
-from game.regulars import Regular
+from game.modes.party import Party
+from game.people.regulars import Regular
+from game.people.tally import Tally
 from game.rules.moves import Doubt, Play
-from game.rules.options import Game, Options
-from game.seating import Assist, HandMode, Holds
-from game.tally import Tally
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.table.director import Director
+from game.table.doubt_window import Pacing
+from game.table.seating import Assist, HandMode, Holds
 from scenes.flows.people import lone_player
 from scenes.flows.phones import turn_on
+from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
+from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.phones.test_lobby import names
 from tests.phones.test_table import pick, start
@@ -90,7 +91,7 @@ def test_no_phones_clock_runs_while_the_pen_waits_after_a_pause(app):
     first.tap("play")
     first.tap("press", down=True)
     app.wait(1.5)
-    pen = app.sitting.director.window.pen
+    pen = app.session.director.window.pen
     first.tap("pause")
     stopped_at = pen.time
     first.choose("RESUME")
@@ -144,7 +145,7 @@ def test_a_latecomer_gets_no_figures_or_trophies_for_what_a_bot_did(launch):
     app = launch()
     keys, wire, setup = app.keys(), plug_in(app), table_of([HandMode.OPEN, None, None])
     setup = replace(setup, options=Options(limit=20))
-    turn_on(app.stage)
+    turn_on(app.services)
     match = Match(Party(setup, 1).deal())
     bots = [make_bot(setup.options, seat, seat, Level.REGULAR) for seat in range(3)]
     Director(match, bots, Pacing(Holds.OFF), 1).run_to_end()
@@ -158,7 +159,7 @@ def test_a_latecomer_gets_no_figures_or_trophies_for_what_a_bot_did(launch):
     plug_in(app)
     keys = app.keys()
     app.choose(keys, "CONTINUE")
-    Phone(app.stage.phones.service.hub.transport, late.token).hello()
+    Phone(app.services.phones.service.hub.transport, late.token).hello()
     take_seats(app, [keys])
     Couch(app, [keys], doubting=0).play_until()
     scores = app.store.scores()
@@ -203,4 +204,4 @@ def test_a_guest_does_not_become_the_computers_owner(app, company):
         keys.tap(Button.PLAY, keys.own)
     Phone(wire, name="Sam").join().choose("START")
     app.until(lambda: not app.at(LobbyScene))
-    assert app.stage.settings.regulars and lone_player(app.stage).known_as == "VIX"
+    assert app.services.settings.regulars and lone_player(app.services).known_as == "VIX"

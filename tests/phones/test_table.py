@@ -4,17 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.doubt_window import EXTRA_FOR_PHONES
 from game.rules.cards import Rank, Suit
 from game.rules.moves import Dig, Doubt, Give, Play
-from game.rules.options import Game, Options, Preset
-from game.seating import HandMode, Holds, TableSetup
-from scenes.claim import ClaimScene
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from game.table.doubt_window import EXTRA_FOR_PHONES
+from game.table.seating import HandMode, Holds, TableSetup
 from scenes.flows.phones import turn_on
+from scenes.input.buttons import Button
 from scenes.phones.missing import MissingScene
-from scenes.results import ResultsScene
+from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
+from scenes.seating.take_seats import TakeSeats
 from scenes.turn.curtain import State
 from scenes.turn.scene import TurnScene
 from tests.phones.wire import (
@@ -190,7 +191,7 @@ def test_a_bot_keeps_the_seat_until_its_phone_returns(app):
     first.drop()
     second.choose("Let a bot play for Vix")
     play_until(app, Thumbs([second, third], doubting=0), lambda: app.match.move_count >= 4)
-    assert not app.sitting.director.is_person(0)
+    assert not app.session.director.is_person(0)
     first = Phone(first.wire, first.token).hello("")
     app.until(lambda: first.table.get("hand"))
     assert sorted(first.table["hand"]) == sorted(map(str, app.match.view(0).hand))
@@ -198,7 +199,7 @@ def test_a_bot_keeps_the_seat_until_its_phone_returns(app):
 
 def test_a_latecomer_takes_a_true_bots_seat_by_name_and_sees_no_open_hand(app):
     keys, wire = app.keys(), plug_in(app)
-    turn_on(app.stage)
+    turn_on(app.services)
     you, lent, bot = table_of([HandMode.OPEN, None, None]).players
     sit(app, TableSetup(Options(), (you, replace(lent, keys=1, nickname="Jo"), bot)), [keys])
     app.until(TurnScene)
@@ -207,8 +208,8 @@ def test_a_latecomer_takes_a_true_bots_seat_by_name_and_sees_no_open_hand(app):
     for label in ("PHONES", f"Seat them in place of {bot.name}", "DONE", "RESUME"):
         app.choose(keys, label)
     app.until(lambda: late.table.get("hand"))
-    assert app.sitting.mode_of(0) is HandMode.PEEK
-    assert [actor.name for actor in app.sitting.table.actors] == ["Vix", "Jo", "Priya"]
+    assert app.session.mode_of(0) is HandMode.PEEK
+    assert [actor.name for actor in app.session.table.actors] == ["Vix", "Jo", "Priya"]
 
 
 def test_a_removed_guest_loses_the_seat_to_a_bot(app):
@@ -221,7 +222,7 @@ def test_a_removed_guest_loses_the_seat_to_a_bot(app):
     app.choose(keys, "RESUME")
     last.hello()
     app.wait(3)
-    assert app.at(TurnScene) and not app.sitting.director.is_person(2)
+    assert app.at(TurnScene) and not app.session.director.is_person(2)
     assert last.refusals == ["removed", "removed"]
 
 
@@ -231,13 +232,13 @@ def test_a_pad_cannot_play_or_take_a_lone_phones_seat(app):
     play_until(app, Thumbs([phone], doubting=0), lambda: phone.table["mode"] == "doubt")
     pad.tap(Button.DOUBT)
     keys.tap(Button.CONFIRM, Button.FIRST)
-    assert app.stage.seats.devices == {0: phone.device} and not phone.table.get("doubted")
+    assert app.services.seats.devices == {0: phone.device} and not phone.table.get("doubted")
 
 
 def continued(launch):
     app = launch()
     wire = plug_in(app)
-    assert app.stage.phones is None
+    assert app.services.phones is None
     app.choose(app.keys(), "CONTINUE")
     return app, wire
 
@@ -270,13 +271,13 @@ def test_without_a_network_a_saved_game_goes_on_with_keys(launch):
     seat_phones(app, ["Sam", "Jo"])
     app.until(TurnScene)
     app = launch(phone_address="")
-    app.stage.network = app.stage.network._replace(hosts=list)
+    app.services.network = app.services.network._replace(hosts=list)
     people = [app.keys(0), app.keys(1)]
     app.choose(people[0], "CONTINUE")
-    assert app.at(ClaimScene) and app.scene.vacant == [0, 1] and app.shows("not on a home network")
+    assert app.at(TakeSeats) and app.scene.vacant == [0, 1] and app.shows("not on a home network")
     take_seats(app, people)
     app.until(lambda: app.at(TurnScene) and app.scene.curtain.state is State.WAITING)
-    assert not any(player.phone for player in app.sitting.players)
+    assert not any(player.phone for player in app.session.players)
 
 
 def test_a_new_phone_that_came_by_the_lobby_can_be_given_a_seat_after_continue(launch):
@@ -298,10 +299,10 @@ def test_a_phone_is_told_which_game_continues_and_can_back_out_of_one_without_it
     sit(app, table_of([HandMode.OPEN, None, None]), [app.keys()])
     app = launch()
     wire = plug_in(app)
-    turn_on(app.stage)
+    turn_on(app.services)
     phone = Phone(wire, name="Sam").join()
     assert "I Doubt It, Classic" in phone.shown["note"]
     phone.choose("CONTINUE")
-    assert app.at(ClaimScene) and phone.menu == ["BACK"]
+    assert app.at(TakeSeats) and phone.menu == ["BACK"]
     phone.choose("BACK")
     assert "PARTY" in phone.menu

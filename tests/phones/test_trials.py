@@ -1,7 +1,7 @@
 import pytest
 
 from game.clock import TICK
-from game.phones.remote_hold import MOST_LAG
+from game.hold.remote import MOST_LAG
 from tests.phones.trials import drops, fuzz, holds, local_hold, remote_hold
 
 pytestmark = pytest.mark.long

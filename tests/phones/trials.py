@@ -5,14 +5,15 @@ from collections import Counter, deque
 from random import Random
 
 from game.clock import TICK, ticks
-from game.face_hold import AVERAGE_HAND, ModelledHand, Pen
-from game.hold_course import Shape, course_for
+from game.hold.course import Shape, course_for
+from game.hold.face_hold import AVERAGE_HAND, ModelledHand, Pen
+from game.hold.remote import RemoteHold
 from game.match import Match
 from game.phones.messages import COMMANDS
-from game.phones.remote_hold import RemoteHold
 from game.rules.moves import Doubt, Play
-from game.rules.options import Game, Options, Preset
-from scenes.results import ResultsScene
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from scenes.results.scene import ResultsScene
 from tests.phones.wire import Phone, Thumbs, open_phone_lobby, sit_phones
 
 TABLES = (
@@ -213,7 +214,7 @@ def fuzz(rig, count, seed=1):
         else:
             phones, match = sit_phones(rig, seats, options, notebook=True), rig.match
         for _ in range(min(500, count - figures["messages"])):
-            if match and not rig.sitting:
+            if match and not rig.session:
                 break
             asked = [seat for seat, phone in enumerate(phones) if phone.table["mode"] in _MOVES]
             seat = rng.choice([*range(seats), *asked * seats])

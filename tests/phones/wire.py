@@ -11,11 +11,11 @@ from random import Random
 from game.phones.addresses import Address
 from game.phones.service import Network
 from game.phones.transport import Arrival
-from game.seating import HandMode
+from game.table.seating import HandMode
 from scenes.flows.launch import with_phones
 from scenes.flows.phones import turn_off, turn_on
+from scenes.input.seats import phone_device
 from scenes.lobby.seats_page import LobbyScene
-from scenes.shell.seats import phone_device
 from tests.support.tables import sit, table_of
 
 HERE = Address("127.0.0.1", 0)
@@ -59,14 +59,14 @@ class Wire:
 def plug_in(rig):
     """Give the app a network that is only a ``Wire``."""
     wire = Wire(rig)
-    rig.stage.network = Network(lambda: [HERE.host], lambda address: (wire, address))
+    rig.services.network = Network(lambda: [HERE.host], lambda address: (wire, address))
     return wire
 
 
 def open_phone_lobby(rig):
     wire = plug_in(rig)
-    turn_off(rig.stage)
-    turn_on(rig.stage)
+    turn_off(rig.services)
+    turn_on(rig.services)
     rig.app.start(with_phones(rig.store, 1, None, None, lambda url, fault: None))
     assert rig.at(LobbyScene)
     return wire
@@ -84,7 +84,7 @@ class Phone:
         self.shown, self.clock = {}, {}
 
     def hello(self, secret=None, **fields):
-        secret = self.rig.stage.phones.service.hub.secret if secret is None else secret
+        secret = self.rig.services.phones.service.hub.secret if secret is None else secret
         self.link = self.wire.open(self._hear)
         hello = {"do": "hello", "secret": secret, "token": self.token, "code": "", "name": ""}
         self.send(hello | fields)
@@ -202,7 +202,7 @@ class Thumbs:
 def seat_phones(rig, names, setup=None):
     """From nothing to the deal. ``setup`` is the table that the lobby opens on."""
     if setup:
-        rig.stage.settings = replace(rig.stage.settings, last_table=setup)
+        rig.services.settings = replace(rig.services.settings, last_table=setup)
     wire = open_phone_lobby(rig)
     phones = [Phone(wire, name=name).join() for name in names]
     phones[0].choose("START")
@@ -215,8 +215,8 @@ def seat_phones(rig, names, setup=None):
 def sit_phones(rig, seats, options=None, deal=None, moves=(), bots=0, **extras):
     """Straight to a table of phones, whose tokens are the same every time."""
     wire = plug_in(rig)
-    turn_off(rig.stage)
-    turn_on(rig.stage)
+    turn_off(rig.services)
+    turn_on(rig.services)
     phones = [Phone(wire, f"{seat:022}").hello() for seat in range(seats)]
     setup = table_of([HandMode.PEEK] * seats + [None] * bots, options, **extras)
     players = [replace(p, phone=phone.key) for p, phone in zip(setup.players, phones, strict=False)]

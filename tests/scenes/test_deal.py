@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.options import Options
-from game.seating import HandMode
+from game.table.seating import HandMode
 from scenes.deal import DealScene
 from tests.support.tables import sit, table_of
 

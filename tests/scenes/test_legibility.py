@@ -6,8 +6,9 @@ import pygame
 import pytest
 from pygame import FRect
 
-from sprites import canvas, lettering, theme
-from sprites.canvas import SAFE, TextMark
+from sprites import theme
+from sprites.engine import canvas, lettering
+from sprites.engine.canvas import SAFE, TextMark
 from tests.gallery import TOURS
 from tests.support.rig import Rig
 

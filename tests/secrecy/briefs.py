@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from game.arcade.perks import PERKS
 from game.catalog import GAMES
-from game.ladder import Ladder
+from game.modes.arcade.perks import PERKS
+from game.modes.arcade.run import ArcadeRun
 from game.rules.options import Options
-from game.seating import Assist, HandMode, Holds, Player
+from game.table.seating import Assist, HandMode, Holds, Player
 from tests.secrecy.interruptions import UPSETS
 from tests.secrecy.moments import MOMENTS
 from tests.secrecy.twins import Brief
@@ -78,6 +78,6 @@ def _any_table(rng):
 
 def _any_ladder(rng):
     player = Player("vix", hand=rng.choice(list(HandMode)))
-    ladder = Ladder.start(player, rng.getrandbits(32))
+    ladder = ArcadeRun.start(player, rng.getrandbits(32))
     table = rng.randrange(len(ladder.tables))
     return replace(ladder, table=table, perks=tuple(rng.sample(sorted(PERKS), table)))

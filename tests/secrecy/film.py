@@ -10,17 +10,17 @@ from unittest.mock import patch
 
 import pygame
 
-from game.director import Director
-from game.doubt_window import Person
-from game.face_hold import Nerves
+from game.hold.face_hold import Nerves
 from game.match import Match
+from game.people.cabinet import cabinet_of, with_cabinet
+from game.people.feats import TROPHIES
 from game.rules.moves import Doubt, Guess, Play
-from game.seating import HandMode
-from game.storage.store import Save
-from game.trophies.cabinet import cabinet_of, with_cabinet
-from game.trophies.feats import TROPHIES
-from scenes.chest import ChestScene
-from scenes.results import ResultsScene
+from game.storage.save_file import Save
+from game.table.director import Director
+from game.table.doubt_window import Person
+from game.table.seating import HandMode
+from scenes.games.chest import ChestScene
+from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.secrecy.handsets import Handset, bring_phones
 from tests.secrecy.holds import seen_in_holds
@@ -217,7 +217,7 @@ class _Camera:
 
     def _pen(self):
         """Unrounded, since a small film would hide a change of channel that a TV shows."""
-        window = self._rig.sitting and self._rig.sitting.director.window
+        window = self._rig.session and self._rig.session.director.window
         pen = window and window.pen
         return pen and (pen.time, pen.height, pen.channel(pen.time), pen.half_width_at(pen.time))
 
@@ -225,7 +225,7 @@ class _Camera:
         """A picture that shows for one frame most likely does so as something changes."""
         rig = self._rig
         curtain = getattr(rig.scene, "curtain", None)
-        state = out["timing"], curtain and curtain.state, rig.sitting and rig.match.move_count
+        state = out["timing"], curtain and curtain.state, rig.session and rig.match.move_count
         if state != self._state or heard or out["rumble"]:
             self._state, self._quiet_frames = state, 0
         self._quiet_frames += 1
@@ -257,7 +257,7 @@ class _Camera:
         rig, match, one = self._rig, self._puppet.match, self._twins.one
         if match is None or match.move_count < len(one.moves):
             return False
-        if rig.sitting is None:
+        if rig.session is None:
             return rig.at(ResultsScene)
         last = one.moves[-1]
         if rig.at(ChestScene) and _guesses(one) != _guesses(self._twins.other):
@@ -265,6 +265,6 @@ class _Camera:
         if isinstance(last, Guess) or last.seats:
             return "flip" in heard
         if match.outcome:
-            return rig.sitting.table.model.ending is not None
+            return rig.session.table.model.ending is not None
         self._since_last_pass += FRAME
         return self._since_last_pass > _AFTER_A_LAST_PASS

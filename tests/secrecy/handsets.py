@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from game.people.characters import CHARACTERS
 from game.phones.messages import COMMANDS
 from game.rules.moves import Dig, Pull
-from game.seating import CHARACTERS, Player
+from game.table.seating import Player
 from scenes.flows.phones import turn_on
-from scenes.shell.buttons import Button
+from scenes.input.buttons import Button
 from tests.phones.wire import Phone, plug_in
 
 _TURNS = {"play", "give", "guess", "pull"}
@@ -25,8 +26,8 @@ def bring_phones(rig, brief):
     if not brief.phones_on:
         return brief.setup, {}
     wire = plug_in(rig)
-    turn_on(rig.stage)
-    hub = rig.stage.phones.service.hub
+    turn_on(rig.services)
+    hub = rig.services.phones.service.hub
     hub.secret, hub.code = "s" * 22, "BCDF"  # the screen shows them, so chance must not pick them
     parts = [*brief.on_phones, *["queued"] * brief.has_queue, "latecomer", "visitor"]
     phones = {part: Phone(wire, f"{part:_>22}") for part in parts}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.face_hold import ACTS_A_GAME
+from game.hold.face_hold import ACTS_A_GAME
 from game.rules.events import Acted, Heckled, Slipped
 from game.rules.moves import Play
 from tests.secrecy.twins import who_has

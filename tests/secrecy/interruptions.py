@@ -5,12 +5,12 @@ from dataclasses import replace
 import pygame
 
 from game.bots.bot import Level
-from game.seating import HandMode
-from scenes.claim import ClaimScene
+from game.table.seating import HandMode
+from scenes.input.buttons import Button
 from scenes.menu import MenuScene
-from scenes.pause import Pause, PauseScene
+from scenes.menus.pause import Pause, PauseScene
 from scenes.phones.missing import MissingScene
-from scenes.shell.buttons import Button
+from scenes.seating.take_seats import TakeSeats
 from scenes.table.table_scene import TableScene
 from tests.secrecy.handsets import Handset, try_every_move
 from tests.secrecy.moments import MOMENTS
@@ -91,7 +91,7 @@ class InterruptingSofa(Sofa):
         rig.wait(0.3)
         if rig.at(PauseScene):
             people[0].tap(Button.PAUSE)
-        elif rig.at(ClaimScene):
+        elif rig.at(TakeSeats):
             take_seats(rig, people)
         elif rig.at(MenuScene):
             rig.choose(people[0], "CONTINUE")
@@ -135,7 +135,7 @@ class InterruptingSofa(Sofa):
 
     def _lose(self, phone):
         """Until the table stops for it, unless a doubt in the script would be too late by then."""
-        rig, director = self.rig, self.rig.sitting.director
+        rig, director = self.rig, self.rig.session.director
 
         def time_is_short():
             window = director.window
@@ -171,24 +171,24 @@ class InterruptingSofa(Sofa):
         self.rig.restart()
 
     def _peek(self):
-        hidden = [s for s in self.people if self.rig.sitting.mode_of(s) is not HandMode.OPEN]
+        hidden = [s for s in self.people if self.rig.session.mode_of(s) is not HandMode.OPEN]
         for seat in hidden:
             if hasattr(self.people[seat], "pad"):
                 self.people[seat].tap(Button.PEEK)
 
     def _hand_over(self):
-        self._give_to_a_bot(self.rig.sitting.director.window.claim.seat)
+        self._give_to_a_bot(self.rig.session.director.window.claim.seat)
 
     def _hand_over_a_witness(self):
         self._give_to_a_bot(self.brief.witnesses[-1])
 
     def _give_to_a_bot(self, seat):
-        sitting = self.rig.sitting
-        staying = [sitting.mode_of(other) for other in self.people if other != seat]
+        session = self.rig.session
+        staying = [session.mode_of(other) for other in self.people if other != seat]
         # An Open hand that is left alone is rightly shown its own acts.
         if seat in self.people and staying not in ([], [HandMode.OPEN]):
             self._let_go()
-            players = list(sitting.players)
+            players = list(session.players)
             players[seat] = replace(players[seat], level=Level.ROOKIE)
-            sitting.reseat(tuple(players), lambda _: self._puppet)
+            session.reseat(tuple(players), lambda _: self._puppet)
             del self.people[seat]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from scenes.chest import ChestScene
+from scenes.games.chest import ChestScene
 from scenes.reveal import RevealScene
 
 
@@ -25,25 +25,25 @@ def _in_a_pick(sofa):
 
 
 def _in_a_thought(sofa):
-    sitting, due = sofa.rig.sitting, sofa.rig.match.decision
-    is_still = not (sitting.table.busy or sitting.director.window)
-    return is_still and due is not None and due.seat not in sitting.people
+    session, due = sofa.rig.session, sofa.rig.match.decision
+    is_still = not (session.table.busy or session.director.window)
+    return is_still and due is not None and due.seat not in session.people
 
 
 def _in_a_hold(sofa):
-    window = sofa.rig.sitting.director.window
+    window = sofa.rig.session.director.window
     return window is not None and window.holding and window.pen.time > 1.2
 
 
 def _in_a_wait(sofa):
     """Any hold is over, and there is still time to doubt."""
-    window = sofa.rig.sitting.director.window
+    window = sofa.rig.session.director.window
     return window is not None and not (window.holding or window.waiting)
 
 
 def _in_a_doubt(sofa):
     """The rules have settled it, and the table has yet to show how."""
-    return sofa.rig.sitting.table.frozen
+    return sofa.rig.session.table.frozen
 
 
 def _in_a_reveal(sofa):
@@ -52,13 +52,13 @@ def _in_a_reveal(sofa):
 
 def _in_a_flight(sofa):
     """Cards are being dealt, swept up, pulled or given."""
-    table = sofa.rig.sitting.table
-    return table.busy and not (table.frozen or table.reveal or sofa.rig.sitting.director.window)
+    table = sofa.rig.session.table
+    return table.busy and not (table.frozen or table.reveal or sofa.rig.session.director.window)
 
 
 MOMENTS = {
     "private view": Moment(_in_a_private_view, 0),
-    "count": Moment(lambda sofa: sofa.rig.sitting.pulse.running, 0),
+    "count": Moment(lambda sofa: sofa.rig.session.pulse.running, 0),
     "pick": Moment(_in_a_pick, 0),
     "thought": Moment(_in_a_thought, 0),
     "hold": Moment(_in_a_hold, 1),

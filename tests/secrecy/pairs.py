@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from game.arcade.perks import PERKS
-from game.ladder import Ladder
-from game.rules.options import Game, Options, Preset
-from game.seating import Assist, HandMode, Holds, Player
+from game.modes.arcade.perks import PERKS
+from game.modes.arcade.run import ArcadeRun
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from game.table.seating import Assist, HandMode, Holds, Player
 from tests.secrecy.twins import Brief
 from tests.support.tables import table_of
 
@@ -19,7 +20,7 @@ DROPS = "phones drop, and one has no act left"
 
 
 def brief(table, wants, **details):
-    if isinstance(table, Ladder):
+    if isinstance(table, ArcadeRun):
         table, details = table.setup, {"ladder": table, **details}
     return Brief(table, wants=frozenset(wants.split(", ")), **details)
 
@@ -30,7 +31,7 @@ def whole_game(table, wants, plays, **details):
 
 
 def arcade(table, *perks, hand=PEEK):
-    return replace(Ladder.start(Player("vix", hand=hand), 1), table=table, perks=perks)
+    return replace(ArcadeRun.start(Player("vix", hand=hand), 1), table=table, perks=perks)
 
 
 def with_automatic_holds(table):
@@ -100,7 +101,7 @@ PAIRS = {
             upsets=(("private view", "lose_a_pad"),),
             settings=NO_HOLDS,
         ),
-        "PullPanel, LookPanel, ClaimScene",
+        "PullPanel, LookPanel, TakeSeats",
     ),
     "treasure: a bot pulls, and the same guesses end otherwise": (
         brief(
@@ -168,7 +169,7 @@ PAIRS = {
             restless=True,
             upsets=(("pick", "lose_a_phone"), ("hold", "lose_a_witness"), ("wait", "quit")),
         ),
-        "MissingScene, ClaimScene, RevealScene, no act left for phone, "
+        "MissingScene, TakeSeats, RevealScene, no act left for phone, "
         "lose_a_phone in a pick of a lie, lose_a_witness in a hold of a lie, "
         "any pause in a doubt of a lie, any pause in a reveal of a lie",
     ),
@@ -280,7 +281,7 @@ LONG_PAIRS = {
             witnesses=(1,),
             upsets=(("hold", "browse"), ("hold", "hand_over_a_witness")),
         ),
-        "GuestsScene, OptionsScene, ClaimScene, act by phone, act by peek, "
+        "GuestsScene, OptionsScene, TakeSeats, act by phone, act by peek, "
         "browse in a hold of a lie, hand_over_a_witness in a hold of a lie",
     ),
     "a whole treasure of a witness's phone against a curtain": (

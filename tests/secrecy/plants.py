@@ -3,13 +3,13 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from game.doubt_window import DoubtWindow
 from game.phones.hub import Hub
-from game.port import Port
 from game.rules.moves import Give
-from scenes.pause import PauseScene
-from scenes.phones.desk import Desk
-from scenes.shell.app import App
+from game.table.doubt_window import DoubtWindow
+from game.table.port import Port
+from scenes.app.app import App
+from scenes.menus.pause import PauseScene
+from scenes.phones.phone_seats import PhoneSeats
 from sounds.cues import Cue
 from tests.secrecy.pairs import DROPS, WHOLE_BLITZ, WHOLE_TREASURE
 
@@ -33,7 +33,7 @@ def _before(owner, name, leak):
 
 
 def _match(app):
-    return app().stage.phones.desk.sitting.director.match
+    return app().services.phones.phone_seats.session.director.match
 
 
 def _is_lying(match):
@@ -59,8 +59,8 @@ def a_lie_in_a_paused_phones_note(app):
 
 def a_sound_when_a_phone_acts(app):
     def leak(port):
-        if app().stage.phones.desk.sitting.players[port.seat].on_phone:
-            app().stage.audio.play(Cue.SELECT)
+        if app().services.phones.phone_seats.session.players[port.seat].on_phone:
+            app().services.audio.play(Cue.SELECT)
 
     return _before(Port, "act", leak)
 
@@ -75,15 +75,17 @@ def a_perks_channel_narrows_on_a_lie(_app):
 
 def phones_are_told_again_after_an_act(app):
     def leak(_port):
-        for guest in app().stage.phones.service.hub.guests.values():
+        for guest in app().services.phones.service.hub.guests.values():
             guest.shown = None
 
     return _before(Port, "act", leak)
 
 
 def phones_run_ahead_of_the_reveal(_app):
-    real = Desk.big_screen
-    return patch.object(Desk, "big_screen", lambda *args: real(*args)._replace(caught_up=True))
+    real = PhoneSeats.big_screen
+    return patch.object(
+        PhoneSeats, "big_screen", lambda *args: real(*args)._replace(caught_up=True)
+    )
 
 
 # For each: a pair that must catch it, and by which sense.

@@ -5,9 +5,9 @@ Whatever it cannot see differs: which keys a thumb presses in private, and wheth
 
 from random import Random
 
-from game.face_hold import HandModel, HoldPlan
+from game.hold.face_hold import HandModel, HoldPlan
 from game.rules.moves import Play
-from scenes.shell.buttons import Button
+from scenes.input.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.look_panel import LookPanel
@@ -124,13 +124,13 @@ class Sofa(Couch):
         """Once during the count, which holds other rumbles back, and once after it."""
         self._pick(seat, (Button.CONFIRM, Button.DOUBT))
         self.people[seat].tap(*[Button.BACK] * 2 * _FUMBLES)
-        self.rig.until(lambda: not self.rig.sitting.pulse.running)
+        self.rig.until(lambda: not self.rig.session.pulse.running)
         self._pick(seat, (Button.CONFIRM, Button.DOUBT))
         self.people[seat].tap(Button.PLAY)
 
     def _read(self, panel):
         self.rig.wait(0.2)
-        if self.rig.sitting.notebook:
+        if self.rig.session.notebook:
             self.people[panel.seat].tap(Button.UP)
             self.rig.wait(0.1)
 
@@ -177,7 +177,7 @@ class Sofa(Couch):
         """In the second twin alone, unless the holder's acts are there for the room to see."""
         acts = window.holding and (self._side == 1 or window.claim.seat in self.brief.onlookers)
         if acts and holder:
-            if not self.rig.sitting.port(window.claim.seat).acts_left:
+            if not self.rig.session.port(window.claim.seat).acts_left:
                 self.done.add(f"no act left for {who_has(self.brief, window.claim.seat)}")
             holder.tap(Button.SECOND)
         else:

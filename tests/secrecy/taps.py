@@ -14,11 +14,11 @@ from unittest.mock import patch
 import pygame
 from pygame._sdl2 import controller
 
-from game import files
+from game.records import files
 from sounds import jukebox, library, speakers, studio
 from sounds.band import Band
 from sounds.synth import RATE
-from sprites.canvas import Canvas
+from sprites.engine.canvas import Canvas
 
 _SOUND_SECONDS = 0.5
 _REAL_TIME = SimpleNamespace(sleep=time.sleep)

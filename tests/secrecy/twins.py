@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import cached_property, partial
 from random import Random
 
-from game.face_hold import ACTS_A_GAME
-from game.ladder import Ladder
+from game.hold.face_hold import ACTS_A_GAME
 from game.match import Match, Record
+from game.modes.arcade.run import ArcadeRun
 from game.rules.cards import Card, in_order
 from game.rules.dealing import shuffled_deal
 from game.rules.events import Acted
 from game.rules.moves import Doubt, Give, Guess, IllegalMoveError, Play, Pull
 from game.rules.options import Options
 from game.rules.views import Step
-from game.seating import HandMode, TableSetup
+from game.table.seating import HandMode, TableSetup
 from tests.game.tables import random_move
 
 _TRIES = 3000
@@ -44,7 +44,7 @@ class Brief:
     upsets: tuple = ()
     restless: bool = False
     settings: dict = field(default_factory=dict)
-    ladder: Ladder | None = None
+    ladder: ArcadeRun | None = None
     has_trophies: bool = False
     size: tuple = (320, 180)
     stride: int = 4

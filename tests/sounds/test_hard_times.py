@@ -149,7 +149,7 @@ def test_the_app_passes_on_news_of_devices(tmp_path, devices):
         assert devices.tries == 1
         pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=False))
         rig.step(3)
-        assert devices.tries == 2 and rig.stage.audio.audible
+        assert devices.tries == 2 and rig.services.audio.audible
 
 
 def test_a_muted_game_opens_no_device_that_arrives(devices):

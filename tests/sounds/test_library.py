@@ -1,6 +1,7 @@
 import pytest
 
-from sounds.cues import CHARACTERS, TAKES, Cue, Line
+from game.people.characters import CHARACTERS
+from sounds.cues import TAKES, Cue, Line
 from sounds.effects import EFFECTS, LOUD, PLAIN
 from sounds.library import HIGHEST_PEAK, Library, all_names
 from sounds.synth import RATE

@@ -5,7 +5,7 @@ import itertools
 import pygame
 from pygame import FRect, Vector2
 
-from sprites.canvas import Canvas
+from sprites.engine.canvas import Canvas
 from sprites.theme import SMALLEST, Theme, Typeface
 
 BACKDROP = "#010203"

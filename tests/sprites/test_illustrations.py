@@ -5,12 +5,18 @@ import pytest
 from pygame import FRect, Surface
 
 from game.rules.cards import Card, Rank, Suit, parse_card
-from sprites import cards, props, room
-from sprites.canvas import Canvas
-from sprites.cards import draw_card, draw_pile, draw_tile, warm_card
-from sprites.drapes import draw_drapes, draw_tied_drapes
-from sprites.faces import TELL_SECONDS, Mood, draw_face, draw_head, draw_paws, warm_face
-from sprites.room import (
+from sprites.cards import deck as cards
+from sprites.cards.deck import draw_card, draw_pile, draw_tile, warm_card
+from sprites.cards.suits import suit_colour
+from sprites.cast.faces import TELL_SECONDS, draw_face, draw_head, warm_face
+from sprites.cast.paws import draw_paws
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.props import table_props as props
+from sprites.props import treasure
+from sprites.props.drapes import draw_drapes, draw_tied_drapes
+from sprites.rooms import room
+from sprites.rooms.room import (
     Room,
     draw_burst,
     draw_low_rail,
@@ -22,9 +28,8 @@ from sprites.room import (
     rail_y,
     warm_burst,
 )
-from sprites.suits import suit_colour
+from sprites.rooms.title import draw_title, window_icon
 from sprites.theme import CARD_FACE, CHARACTER_COLOURS, RED, Theme
-from sprites.title import draw_title, window_icon
 
 BLANK = (1, 254, 3)
 AT = (960, 700)
@@ -261,7 +266,7 @@ def test_each_state_of_each_prop_looks_different():
     states = [
         (lambda canvas: None,),
         *((props.draw_stamp, "LIAR!", tone, AT) for tone in ("lie", "truth", "win")),
-        *((props.draw_chest, AT, 200, opened) for opened in (0, 0.5, 1)),
+        *((treasure.draw_chest, AT, 200, opened) for opened in (0, 0.5, 1)),
         *((props.draw_tomato, AT, 90, splat) for splat in (0, 0.1, 1)),
         *(
             (draw, AT, 90, on)
@@ -269,8 +274,8 @@ def test_each_state_of_each_prop_looks_different():
             for on in (False, True)
         ),
         *((draw, name, AT, 120) for draw in (draw_paws, draw_head) for name in CHARACTER_COLOURS),
-        (props.draw_map, FRect(300, 200, 1100, 600)),
-        (props.draw_cross, AT, 90),
+        (treasure.draw_map, FRect(300, 200, 1100, 600)),
+        (treasure.draw_cross, AT, 90),
         (props.draw_crown, AT, 90),
     ]
     assert len({picture(canvas, *state) for state in states}) == len(states)

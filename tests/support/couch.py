@@ -2,17 +2,17 @@
 
 from random import Random
 
-from game.face_hold import AVERAGE_HAND, ModelledHand
-from game.rules.options import Game
-from scenes.chest import ChestScene
-from scenes.claim import ClaimScene
+from game.hold.face_hold import AVERAGE_HAND, ModelledHand
+from game.rules.spec import Game
+from scenes.games.chest import ChestScene
+from scenes.input.buttons import PAIRS, Button
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
-from scenes.question import QuestionScene
-from scenes.results import ResultsScene
+from scenes.menus.question import QuestionScene
+from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import PAIRS, Button
-from scenes.shell.handover_question import TIME_TO_BE_SEEN, HandoverScene
+from scenes.seating.handover_question import TIME_TO_BE_SEEN, HandoverScene
+from scenes.seating.take_seats import TakeSeats
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.give_panel import GivePanel
@@ -52,7 +52,7 @@ def get_ready(rig, people, warm_up=False):
 
 def take_seats(rig, people):
     """On the seats screen, each takes the next vacant seat, and the first plays on."""
-    assert rig.at(ClaimScene)
+    assert rig.at(TakeSeats)
     for hands in people:
         if hands.device not in rig.scene.devices.values():
             take_seat(rig, hands)
@@ -129,8 +129,8 @@ class Couch:
         rig, scene, panel = self.rig, self.rig.scene, self.rig.panel
         if isinstance(scene, TurnScene) and scene.curtain.state is State.WAITING:
             self._own(scene.curtain.seat)
-        elif isinstance(panel, WindowPanel) and scene.sitting.director.window:
-            self.face_window(scene.sitting.director.window)
+        elif isinstance(panel, WindowPanel) and scene.session.director.window:
+            self.face_window(scene.session.director.window)
         elif isinstance(panel, PlayPanel):
             self.play(panel)
         elif isinstance(panel, FeelPanel):

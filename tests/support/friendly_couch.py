@@ -1,9 +1,9 @@
 """Modelled friends at the real app, pressing real buttons and taking a person's time."""
 
-from game.face_hold import ModelledHand
+from game.hold.face_hold import ModelledHand
 from game.rules.cards import Suit
+from scenes.input.buttons import Button
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.give_panel import GivePanel
@@ -40,8 +40,8 @@ class FriendlyCouch(Couch):
             rig.wait(TO_OPEN_A_CURTAIN)
             self._own(scene.curtain.seat)
             self.curtains += 1
-        elif isinstance(panel, WindowPanel) and scene.sitting.director.window:
-            self.face_window(scene.sitting.director.window)
+        elif isinstance(panel, WindowPanel) and scene.session.director.window:
+            self.face_window(scene.session.director.window)
         elif isinstance(panel, PlayPanel | FeelPanel):
             self.play(panel)
         elif isinstance(panel, GuessPanel):
@@ -89,7 +89,7 @@ class FriendlyCouch(Couch):
         hands.tap(Button.PLAY)
 
     def face_window(self, window):
-        rig, director, seat = self.rig, self.rig.sitting.director, window.claim.seat
+        rig, director, seat = self.rig, self.rig.session.director, window.claim.seat
         if window.held_by is not None:
             holder, hand = self.people[seat], ModelledHand(self.friends[seat].habits.hand, self.rng)
             rig.until(lambda: not window.hushed)

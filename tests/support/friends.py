@@ -7,18 +7,18 @@ can prove, and otherwise doubts on a tell or a hunch. It sees only what its seat
 from dataclasses import dataclass
 
 from game.chance import stream, subseed
-from game.clues import cards_shown
-from game.director import Director
-from game.doubt_window import Pacing, Person
-from game.face_hold import AVERAGE_HAND, HandModel, HoldPlan, ModelledHand
+from game.hold.face_hold import AVERAGE_HAND, HandModel, HoldPlan, ModelledHand
 from game.match import Match
-from game.picking import Picker
-from game.port import Ask
 from game.rules import events as ev
 from game.rules.cards import Suit
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Dig, Guess
 from game.rules.views import Step
+from game.table.clues import cards_shown
+from game.table.director import Director
+from game.table.doubt_window import Pacing, Person
+from game.table.picking import Picker
+from game.table.port import Ask
 
 
 @dataclass(frozen=True)

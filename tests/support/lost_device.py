@@ -14,8 +14,8 @@ from pygame._sdl2.sdl2 import error as SdlError
 from pygame._sdl2.video import Texture
 
 import main
-from scenes.shell import display
-from scenes.shell.window import Loop
+from scenes.window import display
+from scenes.window.loop import Loop
 from sprites.theme import INK
 
 _Z_PIXMAP, _ALL_PLANES = 2, 0xFFFFFFFF

@@ -6,11 +6,11 @@ import pygame
 
 from game.phones.service import home_network
 from game.storage.store import Store
+from scenes.app.app import App
 from scenes.flows.launch import from_the_title
+from scenes.input.buttons import PAIRS, Button, Device, DeviceKind
+from scenes.input.devices import prepare_sdl
 from scenes.phones.art import page_art
-from scenes.shell.app import App
-from scenes.shell.buttons import PAIRS, Button, Device, Kind
-from scenes.shell.devices import prepare_sdl
 from tests.support.virtual_pad import VirtualJoystick, VirtualPad
 
 FRAME = 1 / 60
@@ -99,7 +99,7 @@ class Pad(Hands):
 
     @property
     def device(self):
-        return Device(Kind.PAD, self.pad.instance_id)
+        return Device(DeviceKind.PAD, self.pad.instance_id)
 
     def set(self, button, down):
         (self.pad.press if down else self.pad.release)(PAD_BUTTONS[button])
@@ -135,8 +135,8 @@ class Rig:
         flow = flow(self.store) if flow else from_the_title(self.store, seed)
         self.app = App(surface, self.store, seed, flow, muted=muted)
         self.app.canvas.redraws_in_part = True
-        self.stage = self.app.stage
-        self.stage.network = LOOPBACK  # whatever gets pressed, a test never listens elsewhere
+        self.services = self.app.services
+        self.services.network = LOOPBACK  # whatever gets pressed, a test never listens elsewhere
         self.frames = 0
         self.dt = dt
         self.watchers = []
@@ -165,14 +165,14 @@ class Rig:
         return getattr(self.scene, "panel", None)
 
     @property
-    def sitting(self):
+    def session(self):
         """The game on screen or under the pause menu, if there is one."""
         stack = self.app.manager.stack
-        return getattr(stack[0], "sitting", None) if stack else None
+        return getattr(stack[0], "session", None) if stack else None
 
     @property
     def match(self):
-        return self.sitting.director.match
+        return self.session.director.match
 
     def at(self, kind):
         """Whether the top scene, or its panel, is of this class."""

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from game import catalog
-from game.bots.seated import Seated
+from game.bots.seated import SeatedBot
 from game.games.definition import Definition
 from game.rules.cards import Rank
 from game.rules.doubt import DoubtReferee
@@ -29,7 +29,7 @@ class SuddenReferee(DoubtReferee):
         return self._pick_up(taker) + self._end(Outcome((1 - taker,), Reason.FEWEST_CARDS))
 
 
-class SuddenRival(Seated):
+class SuddenRival(SeatedBot):
     def __init__(self, options, seat, seed, skill, style):
         super().__init__(options, seat, seed)
 
@@ -54,7 +54,7 @@ SPEC = Spec(
 @contextmanager
 def registered():
     catalog.register(Definition(SPEC, SuddenRival, "rookie,rookie"))
-    venues.register(KEY, replace(venues.VENUES[KEY], goal="Do not lose a doubt."))
+    venues.register(KEY, replace(venues.PRESENTATIONS[KEY], goal="Do not lose a doubt."))
     try:
         yield
     finally:

@@ -3,11 +3,12 @@
 from game.bots.bot import Level
 from game.chance import stream
 from game.match import Record
-from game.party import Party
+from game.modes.party import Party
+from game.people.characters import CHARACTERS
 from game.rules.cards import in_order, parse_card
 from game.rules.moves import Deal
 from game.rules.options import Options
-from game.seating import CHARACTERS, HandMode, Player, TableSetup
+from game.table.seating import HandMode, Player, TableSetup
 from scenes.flows.evening import Evening
 from scenes.flows.party import party_night
 from scenes.flows.title import title
@@ -42,24 +43,24 @@ def sit(rig, setup, people, deal=None, moves=(), seed=1):
     names = tuple(player.character for player in setup.players)
     record = Record(deal, tuple(moves), names) if deal else None
 
-    def flow(stage):
-        evening = Evening(stage, rig.store, stream(seed, "games"))
-        stage.seats.assign({seat: hands.device for seat, hands in people.items()})
+    def flow(services):
+        evening = Evening(services, rig.store, stream(seed, "games"))
+        services.seats.assign({seat: hands.device for seat, hands in people.items()})
         yield from party_night(evening, Party(setup, seed), record)
         yield from title(evening)
 
     rig.app.start(flow)
-    return rig.scene.sitting
+    return rig.scene.session
 
 
 def warm_up_with(rig, people):
     """Straight to the warm-up of these people and, if there is room, a bot."""
     setup = table_of([*[HandMode.PEEK] * len(people), None])
 
-    def flow(stage):
-        stage.seats.assign({seat: hands.device for seat, hands in enumerate(people)})
-        yield from warm_up(stage, setup.players)
-        yield from title(Evening(stage, rig.store, stream(1, "games")))
+    def flow(services):
+        services.seats.assign({seat: hands.device for seat, hands in enumerate(people)})
+        yield from warm_up(services, setup.players)
+        yield from title(Evening(services, rig.store, stream(1, "games")))
 
     rig.app.start(flow)
     return rig.scene.warm_up

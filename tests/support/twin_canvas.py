@@ -4,8 +4,8 @@ import math
 
 import pygame
 
-from sprites.canvas import Canvas
-from sprites.formats import opaque
+from sprites.engine.canvas import Canvas
+from sprites.engine.formats import opaque
 
 
 class TwinCanvas:

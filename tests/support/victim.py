@@ -13,13 +13,14 @@ from pathlib import Path
 from random import Random
 
 from game.rules.moves import Play
-from game.rules.options import Game, Options
-from game.seating import HandMode
-from scenes.flows.arcade import ScoreHost
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.table.seating import HandMode
+from scenes.flows.arcade import ScoreOverlay
+from scenes.input.buttons import Button
 from scenes.menu import MenuScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
-from scenes.shell.choices import change_settings
+from scenes.results.scene import ResultsScene
+from scenes.ui.choices import change_settings
 from tests.benchmarks.headless import go_headless
 from tests.support.couch import Couch, get_ready, open_lobby, take_seats
 from tests.support.rig import Rig
@@ -52,14 +53,14 @@ class Victim:
 
     def take_note(self, **extras):
         rig, note = self.rig, self.note
-        if rig.sitting:
+        if rig.session:
             record = rig.match.record()
             note = {
                 "game": digest(record.deal),
                 "steps": list(steps_of(record)),
                 "over": rig.match.outcome is not None,
                 "goes_on": False,
-                "mode": "arcade" if isinstance(rig.sitting.host, ScoreHost) else "a party",
+                "mode": "arcade" if isinstance(rig.session.overlay, ScoreOverlay) else "a party",
             }
         elif rig.at(ResultsScene):
             note = note | {"goes_on": rig.labels[0] not in ("REMATCH", "FINISH")}
@@ -72,7 +73,7 @@ class Victim:
         if table is None:
             rig.choose(self.people[0], "ARCADE")
             return
-        change_settings(rig.stage, last_table=table)
+        change_settings(rig.services, last_table=table)
         open_lobby(rig, self.people, table.options.game)
         get_ready(rig, self.people)
 
@@ -91,10 +92,10 @@ class Victim:
             record = rig.store.replays()[0].record
             self.note |= {"game": digest(record.deal), "steps": [*steps_of(record)], "over": True}
         else:
-            while not rig.sitting:
+            while not rig.session:
                 self.move_on()
         counted = max((tally.games for tally in rig.store.scores().lifetime.values()), default=0)
-        self.take_note(counted=counted, continued=continued, notices=list(rig.stage.notices))
+        self.take_note(counted=counted, continued=continued, notices=list(rig.services.notices))
 
     def move_on(self):
         rig = self.rig
@@ -110,8 +111,8 @@ class Victim:
         rig = self.rig
         rig.watchers.append(self.take_note)
         while True:
-            if rig.sitting:
-                people = dict(zip(rig.sitting.people, self.people, strict=False))
+            if rig.session:
+                people = dict(zip(rig.session.people, self.people, strict=False))
                 Couch(rig, people, self.rng.random()).play_until()
             else:
                 self.move_on()

@@ -20,7 +20,7 @@ from typing import NamedTuple, Self
 import pygame
 from pygame._sdl2 import controller
 
-from scenes.shell import sdl
+from scenes.input import sdl
 
 MICROSOFT, SONY, NINTENDO = 0x045E, 0x054C, 0x057E  # USB vendor ids
 

@@ -2,19 +2,19 @@
 
 import pygame
 
-from scenes.initials import InitialsScene
+from scenes.arcade.initials import InitialsScene
+from scenes.input.bindings import Slot
+from scenes.input.buttons import Button, DeviceKind
+from scenes.input.controls import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, Layout, scancode_of
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
+from scenes.lobby.warm_up import WarmUpScene
 from scenes.menu import MenuScene
-from scenes.naming import NameScene
-from scenes.pause import PauseScene
+from scenes.menus.naming import NameScene
+from scenes.menus.pause import PauseScene
 from scenes.phones.missing import MissingScene
-from scenes.results import ResultsScene
-from scenes.shell.bindings import Slot
-from scenes.shell.buttons import Button, Kind
-from scenes.shell.controls import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, Layout, scancode_of
+from scenes.results.scene import ResultsScene
 from scenes.table.table_scene import TableScene
-from scenes.warm_up import WarmUpScene
 from tests.support.rig import JOYSTICK_HAT, Hands, Joystick, post_key
 
 _EXITS = ("MENU", "LEAVE", "GOT IT", "FINISH")
@@ -23,7 +23,7 @@ _MOST_PRESSES = 60
 
 def move_control(hands, control, down):
     """Work a key or a pad's control by its stored name."""
-    if hands.device.kind is not Kind.PAD:
+    if hands.device.kind is not DeviceKind.PAD:
         post_key(scancode_of(control), down)
     elif isinstance(hands, Joystick):
         _move_raw_control(hands.pad, control, down)
@@ -58,7 +58,7 @@ class Reader(Hands):
 
     def control_of(self, button):
         device = self._hands.device
-        if device.kind is Kind.PAD:
+        if device.kind is DeviceKind.PAD:
             slot = Slot(
                 Layout.JOYSTICK if isinstance(self._hands, Joystick) else Layout.PAD, button
             )
@@ -67,7 +67,7 @@ class Reader(Hands):
             slot = Slot(Layout.KEYBOARD, own, device.number)
         else:
             slot = Slot(Layout.KEYBOARD, button)
-        return self.rig.stage.devices.bindings.controls(slot)[0]
+        return self.rig.services.devices.bindings.controls(slot)[0]
 
     def set(self, button, down):
         if down:
@@ -80,8 +80,8 @@ def steer_to_menu(rig, hands):
     while not rig.at(MenuScene):
         route.append(type(rig.scene).__name__)
         assert len(route) < _MOST_PRESSES, f"{hands.device} found no way out: {route}"
-        if rig.stage.devices.capturing:
-            rig.until(lambda: not rig.stage.devices.capturing, 10)
+        if rig.services.devices.capturing:
+            rig.until(lambda: not rig.services.devices.capturing, 10)
         elif rig.at(ResultsScene) and rig.scene.form:
             rig.wait(1)
             rig.choose(reader, next(label for label in _EXITS if label in rig.labels))
@@ -92,7 +92,7 @@ def steer_to_menu(rig, hands):
             rig.choose(reader, "LEAVE")
         elif rig.at(TableScene) or rig.at(FeelLesson) or rig.at(WarmUpScene):
             reader.tap(Button.PAUSE)
-        elif rig.scene.typing and hands.device.kind is not Kind.PAD:
+        elif rig.scene.typing and hands.device.kind is not DeviceKind.PAD:
             hands.tap(Button.PLAY)  # Enter, however the keys are bound
         elif rig.at(InitialsScene) or rig.at(NameScene) or _is_spelling(rig, hands):
             reader.tap(Button.PLAY)
@@ -103,6 +103,6 @@ def steer_to_menu(rig, hands):
 def _is_spelling(rig, hands):
     if not rig.at(LobbyScene):
         return False
-    on_pad = hands.device.kind is Kind.PAD
+    on_pad = hands.device.kind is DeviceKind.PAD
     chair = rig.scene.guests.chair_of(hands.device) if on_pad else rig.scene.typist
     return chair is not None and chair.speller is not None

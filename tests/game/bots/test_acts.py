@@ -1,4 +1,4 @@
-from game.face_hold import AVERAGE_HAND
+from game.hold.face_hold import AVERAGE_HAND
 from tests.benchmarks.acts import accuracy, slipped_holds
 
 

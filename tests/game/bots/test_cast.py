@@ -3,7 +3,7 @@ import pytest
 from game.bots.bot import Level
 from game.bots.cast import STYLES
 from game.bots.remarks import Occasion, remark
-from game.seating import CHARACTERS
+from game.people.characters import CHARACTERS
 from tests.game.bots.tables import HOUSE, answers, lay, pass_plays, table
 
 

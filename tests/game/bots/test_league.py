@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.options import Game, Preset
+from game.rules.spec import Game, Preset
 from tests.league import doubt_recipes, treasure_recipes
 from tests.league.contest import series, share
 

@@ -10,14 +10,16 @@ import pytest
 from game.bots.bot import Level
 from game.bots.roster import make_bot
 from game.bots.yardsticks import Haphazard
-from game.director import Director
-from game.doubt_window import Pacing
 from game.match import Match, Record
+from game.people.characters import CHARACTERS
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal, Doubt, Play, Pull
-from game.rules.options import Game, Options
+from game.rules.options import Options
+from game.rules.spec import Game
 from game.rules.views import Step
-from game.seating import CHARACTERS, Holds
+from game.table.director import Director
+from game.table.doubt_window import Pacing
+from game.table.seating import Holds
 from tests.game.bots.tables import DIGGING, HOUSE, TREASURE, answers, lay, seated, table
 
 LEVELS = tuple(Level)

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from game.bots.trained import policy
-from game.bots.trained.ledger import OF_RANK, Ledger, cards_in, mask_of
-from game.bots.trained.tactics import DIG, ROLLS, Tactic, as_move, turns_open
+from game.bots.treasure import policy
+from game.bots.treasure.ledger import OF_RANK, Ledger, cards_in, mask_of
+from game.bots.treasure.tactics import DIG, ROLLS, Tactic, as_move, turns_open
 from game.match import Match
 from game.rules.moves import Deal, Doubt, Guess, Pull
 from game.rules.views import Step

@@ -5,7 +5,7 @@ import pytest
 from game.bots.bot import Level
 from game.bots.cast import PLAIN
 from game.bots.skill import SKILLS
-from game.bots.treasure_rival import TreasureRival
+from game.bots.treasure.rival import TreasureRival
 from game.rules.moves import Dig
 from tests.game.bots.tables import DIGGING, TREASURE, answers, cards, lay, seated, settle, table
 

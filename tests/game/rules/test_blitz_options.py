@@ -6,11 +6,12 @@ from math import gcd
 import pytest
 
 from game.match import Match
-from game.record import RecordError, record_from_json, record_to_json, summary
+from game.records.record import RecordError, record_from_json, record_to_json, summary
 from game.rules.cards import Rank
 from game.rules.events import BountySeen
 from game.rules.moves import Give, IllegalMoveError, Play
-from game.rules.options import Options, Preset
+from game.rules.options import Options
+from game.rules.spec import Preset
 from game.rules.views import Decision, Reason, Step
 from tests.game.tables import PASS, cards, doubt, doubt_game, events_of, play, run
 

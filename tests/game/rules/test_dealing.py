@@ -5,8 +5,10 @@ import pytest
 
 from game.match import Match
 from game.rules.dealing import shuffled_deal
+from game.rules.doubt_spec import Lead
 from game.rules.moves import IllegalDealError
-from game.rules.options import Game, Lead, Options, Preset
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
 from tests.game.tables import cards, doubt_game, treasure_game
 
 

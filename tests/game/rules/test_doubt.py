@@ -3,8 +3,8 @@ from itertools import permutations
 import pytest
 
 from game.rules.cards import Rank
+from game.rules.doubt_spec import Lead
 from game.rules.events import Doubted, GameEnded, Played
-from game.rules.options import Lead
 from game.rules.views import Claim, Decision, Outcome, Reason, Step
 from tests.game.tables import PASS, cards, doubt, doubt_game, events_of, play, run
 

@@ -10,9 +10,11 @@ from game.chance import stream
 from game.match import Match, Record
 from game.rules.cards import Card
 from game.rules.dealing import shuffled_deal
+from game.rules.doubt_spec import Lead
 from game.rules.events import GameEnded
 from game.rules.moves import Dig, Doubt, Give, Guess, IllegalMoveError, Play, Pull
-from game.rules.options import Game, Lead, Options
+from game.rules.options import Options
+from game.rules.spec import Game
 from game.rules.views import Step
 from tests.game.tables import random_game, random_move
 

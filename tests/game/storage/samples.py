@@ -6,13 +6,15 @@ from random import Random
 
 from game.bots.bot import Level
 from game.match import Match
-from game.party import Party
+from game.modes.party import Party
 from game.rules.dealing import shuffled_deal
+from game.rules.doubt_spec import Lead
 from game.rules.events import HoldEnded, Slipped
 from game.rules.moves import Doubt, Play
-from game.rules.options import Lead, Options
-from game.seating import HandMode, Player, TableSetup
-from game.storage.store import HighScore, Save
+from game.rules.options import Options
+from game.storage.save_file import Save
+from game.storage.scores_file import HighScore
+from game.table.seating import HandMode, Player, TableSetup
 
 TESTS = Path(__file__).parents[2]
 FORMAT_1 = TESTS / "format1"

@@ -3,20 +3,23 @@
 from datetime import datetime
 
 from game.bots.bot import Level
-from game.fields import Field
-from game.files import read_json
-from game.ladder import Ladder
-from game.party import Party
-from game.record import load_match
+from game.modes.arcade.run import ArcadeRun
+from game.modes.party import Party
+from game.people.tally import Tally
+from game.records.fields import Field
+from game.records.files import read_json
+from game.records.record import load_match
 from game.rules.cards import Suit, parse_card
+from game.rules.doubt_spec import Lead
 from game.rules.events import Acted, Heckled, HoldEnded, Slipped
 from game.rules.moves import Doubt, Guess, Play, Pull
-from game.rules.options import Game, Lead, Options
-from game.seating import Assist, HandMode, Holds, Player, TableSetup
+from game.rules.options import Options
+from game.rules.spec import Game
 from game.settings import Settings
 from game.storage.save_file import read_save
-from game.storage.store import HighScore, Store
-from game.tally import Tally
+from game.storage.scores_file import HighScore
+from game.storage.store import Store
+from game.table.seating import Assist, HandMode, Holds, Player, TableSetup
 from tests.game.storage.samples import FORMAT_1, frozen, install
 
 TABLE = TableSetup(
@@ -82,7 +85,7 @@ def test_party_save(folder):
 def test_ladder_save(folder):
     install(folder, "save.json", frozen("save-ladder"))
     player = Player("rocco", None, HandMode.PEEK, Assist.WIDE, "ZED")
-    assert Store(folder).load_save().progress == Ladder(player, 42, table=1, lives=2, score=1350)
+    assert Store(folder).load_save().progress == ArcadeRun(player, 42, table=1, lives=2, score=1350)
     record = read_save(Field(read_json(FORMAT_1 / "save-ladder.json"))).record
     assert record.deal.options == Options(Game.TREASURE, dig=True, limit=16)
     assert record.deal.treasure == cards("QS KC")

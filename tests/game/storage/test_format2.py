@@ -5,21 +5,24 @@ import shutil
 import pytest
 
 from game.bots.bot import Level
-from game.ladder import Ladder
-from game.party import Party
-from game.quick_play import Progress, QuickPlay
-from game.record import load_match, summary
-from game.regulars import Regular
+from game.modes.arcade.run import ArcadeRun
+from game.modes.party import Party
+from game.modes.quick_play import Progress, QuickPlay
+from game.people.cabinet import Cabinet
+from game.people.regulars import Regular
+from game.people.tally import Tally
+from game.records.record import load_match, summary
 from game.rules.cards import Rank
+from game.rules.doubt_spec import Lead
 from game.rules.events import HoldEnded, Slipped
 from game.rules.moves import Doubt, Give, Play
-from game.rules.options import Game, Lead, Options, Preset
-from game.seating import Assist, HandMode, Player, TableSetup
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
 from game.settings import Settings
 from game.storage.save_file import Mode
-from game.storage.store import HighScore, Store
-from game.tally import Tally
-from game.trophies.cabinet import Cabinet
+from game.storage.scores_file import HighScore
+from game.storage.store import Store
+from game.table.seating import Assist, HandMode, Player, TableSetup
 from tests.game.storage.samples import TESTS
 from tests.game.tables import cards
 
@@ -50,7 +53,7 @@ WON = ("white_lie", "gotcha")
 PROGRESS = {
     Mode.PARTY: Party(QUEUE, 7, ((1,),), 3, bouts=(("vix", "otto"),)),
     Mode.QUICK: Party(TABLE, 8),
-    Mode.ARCADE: Ladder(ON_KEYS, 42, 2, 2, 9100, edition=2, perks=("understudy",)),
+    Mode.ARCADE: ArcadeRun(ON_KEYS, 42, 2, 2, 9100, edition=2, perks=("understudy",)),
 }
 
 

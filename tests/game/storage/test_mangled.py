@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.director import Director
-from game.doubt_window import Pacing, Person
-from game.fields import Field, FormatError
-from game.files import encode, read_json
 from game.match import Match
-from game.record import RecordError, load_match, record_from_json, record_to_json
+from game.records.fields import Field, FormatError
+from game.records.files import encode, read_json
+from game.records.record import RecordError, load_match, record_from_json, record_to_json
 from game.storage.save_file import read_save, save_to_json
 from game.storage.scores_file import read_scores, scores_to_json
 from game.storage.settings_file import read_settings, settings_to_json
+from game.table.director import Director
+from game.table.doubt_window import Pacing, Person
 from tests.game.storage.samples import frozen
 
 KINDS = {

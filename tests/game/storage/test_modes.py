@@ -8,13 +8,16 @@ from itertools import permutations
 import pytest
 
 from game.bots.bot import Level
-from game.ladder import Ladder
 from game.match import Record
-from game.party import Party
-from game.rules.options import Game, Lead, Options
-from game.seating import HandMode, Player, TableSetup
-from game.storage.store import Mode, Save, Store
+from game.modes.arcade.run import ArcadeRun
+from game.modes.party import Party
+from game.rules.doubt_spec import Lead
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.storage.save_file import Mode, Save
+from game.storage.store import Store
 from game.storage.tables import table_to_json
+from game.table.seating import HandMode, Player, TableSetup
 from tests.game.storage.samples import frozen, install, save_after
 from tests.game.storage.test_trouble import read_only_disk
 
@@ -24,7 +27,7 @@ QUICK = TableSetup(Options(), (YOU, *REGULARS))
 SAVES = {
     Mode.PARTY: save_after(3),
     Mode.QUICK: Save(Party(QUICK, 5), Record(Party(QUICK, 5).deal()), quick=True),
-    Mode.ARCADE: Save(Ladder(YOU, 9, table=1), None),
+    Mode.ARCADE: Save(ArcadeRun(YOU, 9, table=1), None),
 }
 
 

@@ -8,12 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from game.record import read_record
+from game.records.record import read_record
 from game.settings import Settings
 from game.storage import folder as folder_module
 from game.storage import replays
 from game.storage.folder import Folder
-from game.storage.store import Mode, Store
+from game.storage.save_file import Mode
+from game.storage.store import Store
 from tests.game.storage.samples import FORMAT_1, TABLE, frozen, install, save_after
 from tests.game.storage.test_trouble import assert_holds, full_disk, read_only_disk, write_all
 from tests.game.storage.test_two_copies import two_copies

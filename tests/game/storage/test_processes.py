@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from game.people.tally import Tally
 from game.storage.store import Store
-from game.tally import Tally
 from tests.game.storage.samples import TESTS, save_after
 
 pytestmark = pytest.mark.long

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from game.record import read_record
+from game.records.record import read_record
 from game.storage.replays import KEPT
 from game.storage.store import Store
 from tests.game.storage.samples import FORMAT_1, TESTS

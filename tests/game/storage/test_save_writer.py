@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from game.files import encode
+from game.records.files import encode
 from game.storage._save_writer import SaveWriter
 from game.storage.save_file import save_to_json
 from tests.game.storage.samples import save_after

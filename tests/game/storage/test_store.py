@@ -7,14 +7,16 @@ from datetime import datetime
 
 import pytest
 
-from game.ladder import Ladder
 from game.match import Record
-from game.party import Party
-from game.record import load_match, read_record
-from game.seating import Player
+from game.modes.arcade.run import ArcadeRun
+from game.modes.party import Party
+from game.people.tally import Tally
+from game.records.record import load_match, read_record
 from game.settings import Settings
-from game.storage.store import Save, Store, default_folder
-from game.tally import Tally
+from game.storage.folder import default_folder
+from game.storage.save_file import Save
+from game.storage.store import Store
+from game.table.seating import Player
 from tests.game.storage.samples import FORMAT_1, TABLE, frozen, high_score, install, save_after
 
 
@@ -55,7 +57,7 @@ def test_settings_read_as_people_type_them(folder):
 
 
 def test_every_kind_of_save_comes_back(folder):
-    ladder = Ladder(Player("vix"), seed=-(10**30), table=2, lives=1, score=450)
+    ladder = ArcadeRun(Player("vix"), seed=-(10**30), table=2, lives=1, score=450)
     for save in (
         save_after(0),
         save_after(9),
@@ -105,7 +107,7 @@ def test_a_save_that_could_not_be_continued_is_damage(name, old, new, fault, fol
 
 
 def test_a_run_outlives_a_change_to_its_table(folder):
-    ladder = Ladder(Player("vix"), seed=1, score=300)
+    ladder = ArcadeRun(Player("vix"), seed=1, score=300)
     deal = ladder.deal()
     older = replace(deal, options=replace(deal.options, limit=deal.options.limit + 1))
     Store(folder).save(Save(ladder, Record(older)))

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from game.record import read_record
+from game.people.tally import Tally
+from game.records.record import read_record
 from game.settings import Settings
 from game.storage import folder as folder_module
 from game.storage.folder import Folder
 from game.storage.store import Store
-from game.tally import Tally
 from tests.game.storage.samples import FORMAT_1, frozen, high_score, install, save_after
 
 NAMES = ("settings", "save", "scores")

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.ladder import Ladder
+from game.modes.arcade.run import ArcadeRun
 from game.rules.moves import Doubt
-from game.seating import Player
-from game.storage.store import Mode, Save, Store
+from game.storage.save_file import Mode, Save
+from game.storage.store import Store
+from game.table.seating import Player
 from tests.game.storage.samples import frozen, install, save_after
 from tests.game.storage.test_trouble import full_disk
 
@@ -139,7 +140,7 @@ def test_damage_in_mid_game_is_not_taken_for_another_copy(backup, folder):
 
 
 def test_a_run_saved_by_the_first_release_does_not_bury_the_one_in_the_arcades_file(folder):
-    run = Save(Ladder(Player("vix"), 9, table=3), None)
+    run = Save(ArcadeRun(Player("vix"), 9, table=3), None)
     Store(folder).save(run)
     install(folder, "save.json", frozen("save-ladder"))
     Store(folder).save(save_after(1))

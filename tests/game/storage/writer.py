@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
+from game.people.tally import Tally
 from game.storage.store import Store
-from game.tally import Tally
 from tests.game.storage.samples import high_score, save_after
 
 

@@ -3,24 +3,26 @@
 import json
 from itertools import count
 
-from game.arcade.perks import PERKS
-from game.arcade.tables import EDITIONS, LATEST_EDITION
-from game.ladder import LIFE_BONUS, TABLES, Ladder
 from game.lessons import LESSONS
 from game.match import Record
+from game.modes.arcade.perks import PERKS
+from game.modes.arcade.run import LIFE_BONUS, TABLES, ArcadeRun
+from game.modes.arcade.scoring import score_of
+from game.modes.arcade.tables import EDITIONS, LATEST_EDITION
 from game.rules.moves import Doubt, Play
-from game.rules.options import Game, Options, Preset
-from game.scoring import score_of
-from game.seating import HandMode, Player
-from game.storage.store import HighScore, Save
-from scenes.initials import InitialsScene
-from scenes.ladder import LadderScene
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from game.storage.save_file import Save
+from game.storage.scores_file import HighScore
+from game.table.seating import HandMode, Player
+from scenes.arcade.initials import InitialsScene
+from scenes.arcade.ladder import LadderScene
+from scenes.arcade.perks import PerkScene
+from scenes.input.buttons import Button
 from scenes.menu import MenuScene
-from scenes.pause import PauseScene
-from scenes.perks import PerkScene
+from scenes.menus.pause import PauseScene
+from scenes.menus.scores import ScoresScene
 from scenes.reveal import RevealScene
-from scenes.scores import ScoresScene
-from scenes.shell.buttons import Button
 from scenes.table.narration import rules_in_force
 from scenes.turn.play_panel import PlayPanel
 from tests.game.storage.samples import frozen
@@ -44,11 +46,13 @@ def test_a_new_run_starts_the_climb_in_its_first_room(app, hands):
     assert app.shows(first.title) and app.shows(first.twist.rule)
     app.choose(hands, "DEAL ME IN")
     assert app.match.record().deal.options == first.options
-    assert app.scene.table.venue.room == first.room
+    assert app.scene.table.presentation.room == first.room
 
 
 def test_a_run_ends_in_the_top_ten_under_the_initials_entered(app, hands):
-    continue_with(app, hands, Ladder(VIX, 1, 2, 1, 6000, LATEST_EDITION, ("bouncer", "hot_streak")))
+    continue_with(
+        app, hands, ArcadeRun(VIX, 1, 2, 1, 6000, LATEST_EDITION, ("bouncer", "hot_streak"))
+    )
     table, lives, points = 2, 1, 6000
     while app.at(LadderScene):
         ladder = app.scene.ladder
@@ -77,7 +81,7 @@ def test_a_run_ends_in_the_top_ten_under_the_initials_entered(app, hands):
 
 
 def test_a_perk_is_offered_until_it_is_taken_and_then_reaches_the_table(app, hands):
-    runs = (Ladder(VIX, seed, 1, edition=LATEST_EDITION) for seed in count())
+    runs = (ArcadeRun(VIX, seed, 1, edition=LATEST_EDITION) for seed in count())
     ladder = next(run for run in runs if run.perks_on_offer()[1].key == "understudy")
     continue_with(app, hands, ladder)
     offered = app.labels
@@ -90,7 +94,7 @@ def test_a_perk_is_offered_until_it_is_taken_and_then_reaches_the_table(app, han
     hands.tap(Button.RIGHT, CONFIRM)
     assert app.store.load_save().progress.perks == ("understudy",)
     app.choose(hands, "DEAL ME IN")
-    assert app.scene.sitting.port(0).acts_left == 4
+    assert app.scene.session.port(0).acts_left == 4
     hands.tap(Button.PAUSE)
     card = " ".join(app.words())
     assert "Four times a game" in card and "Twice" not in card
@@ -105,7 +109,7 @@ def test_the_rules_card_names_the_twist_and_the_options_leave_the_table_brisk(ap
     app.choose(keys, "OPTIONS")
     keys.tap(Button.BACK)
     assert app.at(PauseScene)
-    assert app.sitting.director.pacing.briskness == app.sitting.table.briskness > 1
+    assert app.session.director.pacing.briskness == app.session.table.briskness > 1
 
 
 def test_the_rules_card_says_which_table_has_two_decks():
@@ -142,7 +146,7 @@ def test_a_released_save_finishes_on_its_own_ladder_and_top_ten(launch):
 def test_a_quit_in_mid_game_loses_no_move(launch):
     app = launch()
     keys = app.keys()
-    continue_with(app, keys, Ladder(VIX, 1, 2, 2, 700))
+    continue_with(app, keys, ArcadeRun(VIX, 1, 2, 2, 700))
     app.choose(keys, "DEAL ME IN")
     Couch(app, [keys]).play_until(lambda: app.at(PlayPanel) and app.match.move_count > 4)
     record = app.match.record()
@@ -153,11 +157,11 @@ def test_a_quit_in_mid_game_loses_no_move(launch):
 
 
 def test_a_game_saved_before_its_table_was_retuned_finishes_by_its_own_rules(app):
-    keys, ladder = app.keys(), Ladder(VIX, 1, 4, 2, 700, LATEST_EDITION, tuple(PERKS)[:4])
+    keys, ladder = app.keys(), ArcadeRun(VIX, 1, 4, 2, 700, LATEST_EDITION, tuple(PERKS)[:4])
     rules = Options(limit=60).with_preset(Preset.HOUSE).with_rules(ranks=7, claims="near")
     record = Record(deal_with(rules, ["8H 9H", "9S", "10S"]), (Play(0, cards("8H")), Doubt()))
     continue_with(app, keys, ladder, record)
-    assert app.match.record().deal == record.deal and app.sitting.table.model.options == rules
+    assert app.match.record().deal == record.deal and app.session.table.model.options == rules
     Couch(app, [keys]).play_until()
     assert app.store.load_save().progress.deal().options != rules
 
@@ -169,7 +173,7 @@ def one_card_from_winning(ladder):
 
 
 def test_beating_the_last_table_adds_the_lives_left(app):
-    keys, ladder = app.keys(), Ladder(VIX, 1, len(TABLES) - 1, 2, 1000)
+    keys, ladder = app.keys(), ArcadeRun(VIX, 1, len(TABLES) - 1, 2, 1000)
     continue_with(app, keys, ladder, one_card_from_winning(ladder))
     Couch(app, [keys]).play_until()
     *rows, total = (int(row.right.replace(",", "")) for row in app.scene.results.rows)
@@ -179,7 +183,7 @@ def test_beating_the_last_table_adds_the_lives_left(app):
 
 
 def test_points_do_not_give_away_a_reveal_that_is_still_to_come(app):
-    ladder = Ladder(VIX, 1, 0, 3, 1230)
+    ladder = ArcadeRun(VIX, 1, 0, 3, 1230)
     continue_with(app, app.keys(), ladder, one_card_from_winning(ladder))
     assert "1,230" in app.words() and not app.at(RevealScene)
     app.until(RevealScene, 3)
@@ -187,7 +191,7 @@ def test_points_do_not_give_away_a_reveal_that_is_still_to_come(app):
 
 def test_a_quit_at_the_initials_loses_no_score(launch):
     app = launch()
-    continue_with(app, app.keys(), Ladder(VIX, 1, len(TABLES), 2, 90_000))
+    continue_with(app, app.keys(), ArcadeRun(VIX, 1, len(TABLES), 2, 90_000))
     assert app.at(InitialsScene)
     app = launch()
     keys = app.keys()
@@ -200,14 +204,14 @@ def test_a_quit_at_the_initials_loses_no_score(launch):
 def test_a_score_outside_the_top_ten_asks_for_no_initials(app):
     for place in range(10):
         app.store.add_high_score(str(place), HighScore("AAA", 5000 + place, 1, "2026-01-01"))
-    continue_with(app, app.keys(), Ladder(VIX, 1, 1, 0, 4000))
+    continue_with(app, app.keys(), ArcadeRun(VIX, 1, 1, 0, 4000))
     assert app.at(ScoresScene) and not app.shows("4,000")
     assert app.store.load_save() is None
 
 
 def test_leaving_between_tables_keeps_the_run(app):
     keys = app.keys()
-    continue_with(app, keys, Ladder(VIX, 1, 0, 2, 700))
+    continue_with(app, keys, ArcadeRun(VIX, 1, 0, 2, 700))
     app.choose(keys, "DEAL ME IN")
     Couch(app, [keys]).play_until()
     run = app.store.load_save().progress
@@ -231,7 +235,7 @@ def test_the_guided_hand_is_offered_before_the_first_game(app, hands):
 
 
 def test_the_next_tables_lesson_costs_nothing(app):
-    keys, ladder = app.keys(), Ladder(Player("vix", hand=HandMode.OPEN), 1, table=1, score=900)
+    keys, ladder = app.keys(), ArcadeRun(Player("vix", hand=HandMode.OPEN), 1, table=1, score=900)
     app.store.save(Save(ladder, None))
     app.restart()
     for label in ("CONTINUE", "PLAY ON", "LEARN TREASURE"):

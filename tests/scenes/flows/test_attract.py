@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.rules.options import Game
-from game.seating import Holds
+from game.rules.spec import Game
+from game.table.seating import Holds
 from scenes.deal import DealScene
 from scenes.flows.launch import from_the_title
+from scenes.input.buttons import Button
 from scenes.menu import IDLE_SECONDS, MenuScene
-from scenes.results import ResultsScene
-from scenes.scores import ScoresScene
-from scenes.shell.buttons import Button
+from scenes.menus.scores import ScoresScene
+from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 
 
@@ -25,7 +25,7 @@ def test_an_idle_menu_shows_bots_then_the_top_ten_and_keeps_the_save(app):
     app.until(TurnScene)
     match = app.match
     app.lose_focus()
-    assert app.at(TurnScene) and app.sitting.people == [] and app.shows("Press any button")
+    assert app.at(TurnScene) and app.session.people == [] and app.shows("Press any button")
     app.until(ScoresScene, 60)
     assert match.move_count > 4
     app.until(MenuScene, 15)

@@ -8,12 +8,13 @@ import pytest
 
 from game.rules.cards import Suit
 from game.rules.moves import Play
-from game.rules.options import Game, Options
-from game.seating import HandMode
-from scenes.claim import ClaimScene
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.table.seating import HandMode
+from scenes.input.buttons import Button
 from scenes.menu import MenuScene
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
+from scenes.seating.take_seats import TakeSeats
 from scenes.turn.curtain import State
 from scenes.turn.play_panel import PlayPanel
 from tests.support.couch import Couch, after_results, take_seats
@@ -39,12 +40,12 @@ def test_seats_are_claimed_again_and_no_hand_is_exposed(launch):
     app.choose(pad, "CONTINUE")
     assert app.scene.vacant == [0, 1] and app.shows("I Doubt It, Classic rules")
     app.choose(pad, "PLAY ON")
-    assert app.at(ClaimScene)
+    assert app.at(TakeSeats)
     app.focus(pad, "Seat")
     take_seats(app, [pad, keys])
     assert app.match.record() == record
-    assert app.stage.seats.devices == {0: keys.device, 1: pad.device}
-    assert [app.sitting.mode_of(seat) for seat in (0, 1)] == [PEEK, FEEL]
+    assert app.services.seats.devices == {0: keys.device, 1: pad.device}
+    assert [app.session.mode_of(seat) for seat in (0, 1)] == [PEEK, FEEL]
     app.watchers.append(lambda: app.at(PlayPanel) and pytest.fail("a hand opened by itself"))
     Couch(app, [keys, pad]).play_until(lambda: app.panel and app.scene.curtain.hides_table)
     app.wait(10)
@@ -65,7 +66,7 @@ def test_bots_go_on_exactly_as_they_would_have(launch, setup):
         keys, match, panel = app.keys(), app.match, app.panel
         # Straight to the director: the hand on screen is in a new order after each launch.
         named = (Suit.HEARTS,) * (setup.options.game is Game.TREASURE)
-        app.sitting.director.submit(Play(0, match.view(0).hand[:1], named))
+        app.session.director.submit(Play(0, match.view(0).hand[:1], named))
         panel.done = True
         app.step()
         couch = Couch(app, [keys], doubting=0, patient=True)
@@ -90,7 +91,7 @@ def test_a_doubt_that_was_saved_is_still_revealed(launch):
     app = launch()
     keys = app.keys()
     sit(app, table_of([None, OPEN, None]), {1: keys})
-    app.until(lambda: app.sitting.director.window)
+    app.until(lambda: app.session.director.window)
     play = app.match.open_play
     app.step()
     keys.tap(Button.DOUBT)
@@ -102,8 +103,8 @@ def test_a_doubt_that_was_saved_is_still_revealed(launch):
     app.until(RevealScene, 3)
     assert (app.scene.doubt.doubter, app.scene.doubt.cards) == (1, play.cards)
     app.until(lambda: not app.at(RevealScene))
-    app.until(lambda: not app.sitting.table.busy)
-    assert tuple(app.sitting.table.model.sizes) == app.match.public_view().hand_sizes
+    app.until(lambda: not app.session.table.busy)
+    assert tuple(app.session.table.model.sizes) == app.match.public_view().hand_sizes
 
 
 def test_a_game_left_at_its_last_move_is_counted_once(launch):
@@ -142,7 +143,7 @@ def test_a_full_disk_gets_one_notice_and_play_goes_on(launch, monkeypatch):
 
     app = launch()
     keys, told = app.keys(), []
-    monkeypatch.setattr(app.stage, "notify", told.append)
+    monkeypatch.setattr(app.services, "notify", told.append)
     with monkeypatch.context() as full:
         full.setattr(Path, "open", open_with_no_room)
         sit(app, table_of([OPEN, None, None], Options(limit=6)), [keys])

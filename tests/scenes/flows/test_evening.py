@@ -5,21 +5,22 @@ from dataclasses import replace
 import pytest
 
 from game.bots.bot import Level
-from game.bots.cast import Occasion, remark
+from game.bots.remarks import Occasion, remark
 from game.match import Match
-from game.party import Party
-from game.quick_play import Progress, QuickPlay
+from game.modes.party import Party
+from game.modes.quick_play import Progress, QuickPlay
 from game.rules.moves import Play
-from game.rules.options import Game, Options, Preset
-from game.seating import HandMode, Holds
-from game.storage.store import Mode, Save
-from scenes.claim import ClaimScene
+from game.rules.options import Options
+from game.rules.spec import Game, Preset
+from game.storage.save_file import Mode, Save
+from game.table.seating import HandMode, Holds
 from scenes.deal import DealScene
-from scenes.lobby.seat_cards import Row
+from scenes.input.buttons import Button
+from scenes.lobby.seat_cards import LobbyRow
+from scenes.lobby.warm_up import WarmUpScene
 from scenes.menu import MenuScene
-from scenes.question import QuestionScene
-from scenes.shell.buttons import Button
-from scenes.warm_up import WarmUpScene
+from scenes.menus.question import QuestionScene
+from scenes.seating.take_seats import TakeSeats
 from tests.scenes.lobby.test_lobby import go_to
 from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
 from tests.support.tables import cards, deal_with, sit, table_of
@@ -53,12 +54,12 @@ def test_quick_play_opens_on_classic_and_remembers_blitz(launch):
     assert app.shows("I Doubt It, Blitz rules")
     app.keys().tap(CONFIRM)
     assert options_of(app) == Options().with_preset(Preset.BLITZ, 4)
-    assert [player.level for player in app.sitting.players] == [None, *[Level.ROOKIE] * 3]
+    assert [player.level for player in app.session.players] == [None, *[Level.ROOKIE] * 3]
 
 
 def test_quick_plays_treasure_has_the_notebook(app, hands):
     hands.tap(RIGHT, CONFIRM)
-    assert options_of(app) == Options(Game.TREASURE) and app.sitting.notebook
+    assert options_of(app) == Options(Game.TREASURE) and app.session.notebook
 
 
 def test_someone_alone_gives_a_name_from_the_menu(launch):
@@ -72,7 +73,7 @@ def test_someone_alone_gives_a_name_from_the_menu(launch):
         app = launch(seed)
         assert app.shows("Not Otto?")
         app.keys().tap(CONFIRM)
-        assert [player.name for player in app.sitting.players].index("Otto") == 0
+        assert [player.name for player in app.session.players].index("Otto") == 0
         assert "otto" not in app.match.record().names
 
 
@@ -105,7 +106,7 @@ def test_party_opens_on_blitz_cut_to_the_final_table(app, more):
     keys = app.keys()
     app.choose(keys, "PARTY")
     app.choose(keys, "TAKE YOUR SEATS")
-    go_to(app, keys, Row.SEATS)
+    go_to(app, keys, LobbyRow.SEATS)
     keys.tap(*[RIGHT] * more, *[LEFT] * -more)
     get_ready(app, [keys])
     assert options_of(app) == Options().with_preset(Preset.BLITZ, 4 + more)
@@ -161,7 +162,7 @@ def test_newcomers_are_offered_the_warm_up_and_otherwise_dealt_to(launch):
             assert app.at(WarmUpScene)
             people[0].tap(Button.PAUSE)
         app.until(DealScene, 15)
-        assert app.stage.seats.devices == {0: people[0].device, 1: people[1].device}
+        assert app.services.seats.devices == {0: people[0].device, 1: people[1].device}
 
 
 def test_the_cast_greets_at_the_deal_and_a_loser_has_the_last_word(launch):
@@ -184,16 +185,16 @@ def test_three_play_treasure_as_winner_stays_on_across_a_quit(launch):
     cast = ("vix", "otto", "mudge")
 
     def play_a_game():
-        seated = [player.character for player in app.sitting.players]
+        seated = [player.character for player in app.session.players]
         people = [app.keys(cast.index(character)) for character in seated]
-        assert app.stage.seats.devices == dict(enumerate(hands.device for hands in people))
+        assert app.services.seats.devices == dict(enumerate(hands.device for hands in people))
         match = app.match
         Couch(app, people).play_until()
         app.wait(1)
         return seated, seated[match.outcome.winners[-1]]
 
     setup = table_of([HandMode.PEEK] * 2, Options(Game.TREASURE, limit=1))
-    app.stage.settings = replace(app.stage.settings, last_table=setup)
+    app.services.settings = replace(app.services.settings, last_table=setup)
     people = [app.keys(pair) for pair in range(3)]
     open_lobby(app, people, Game.TREASURE)
     assert app.shows("Winner stays on")
@@ -212,7 +213,7 @@ def test_three_play_treasure_as_winner_stays_on_across_a_quit(launch):
     while "NEXT GAME" in app.labels:
         app.choose(app.keys(), "NEXT GAME")
         if returning:
-            assert app.at(ClaimScene)
+            assert app.at(TakeSeats)
             take_seats(app, [app.keys(cast.index(name)) for name in (stayer_now, returning)])
             returning = None
         play_a_game()

@@ -4,10 +4,10 @@ import pytest
 
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options
-from game.seating import HandMode
 from game.storage.store import Store
+from game.table.seating import HandMode
+from scenes.input.buttons import Button
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
 from scenes.turn.window_panel import WindowPanel
 from tests.game.storage.test_trouble import full_disk
 from tests.support.couch import Couch, take_seats

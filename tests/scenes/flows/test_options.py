@@ -6,11 +6,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.seating import Holds
 from game.settings import Settings
+from game.table.seating import Holds
 from scenes.deal import DealScene
+from scenes.input.buttons import Button
 from scenes.menu import MenuScene
-from scenes.shell.buttons import Button
 from scenes.turn.play_panel import PlayPanel
 from tests.support.rig import post_key
 
@@ -33,7 +33,7 @@ def test_every_option_is_kept(launch, app, hands):
         hands.tap(Button.LEFT)
     app = launch()
     switches = dict.fromkeys(("fullscreen", "reduced_motion", "four_colour", "high_contrast"), True)
-    assert app.stage.settings == Settings(
+    assert app.services.settings == Settings(
         0.5, 0.7, 0.7, 0.9, speed=0.75, holds=Holds.OFF, doubt_seconds=10, **switches
     )
     assert app.app.canvas.theme.high_contrast
@@ -47,7 +47,7 @@ def test_an_option_changed_in_the_pause_menu_reaches_the_game(app):
     app.choose(keys, "OPTIONS")
     app.focus(keys, "Face hold")
     keys.tap(Button.LEFT, Button.BACK, Button.BACK, Button.PLAY)
-    assert app.sitting.director.window.pen is None
+    assert app.session.director.window.pen is None
 
 
 def test_a_rebound_key_works_after_a_restart_until_the_reset(launch):
@@ -111,6 +111,6 @@ def test_bad_bindings_in_the_file_are_told_and_the_rest_is_used(launch, tmp_path
     written = {"format": 1, "music": 0.1, "bindings": {"keyboard.confirm": ["spaec"]}}
     (tmp_path / "data" / "settings.json").write_text(json.dumps(written))
     app = launch()
-    assert app.shows("spaec") and replace(app.stage.settings, bindings={}) == Settings(music=0.1)
+    assert app.shows("spaec") and replace(app.services.settings, bindings={}) == Settings(music=0.1)
     app.keys().tap(Button.CONFIRM)
     assert app.at(DealScene)

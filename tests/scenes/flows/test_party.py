@@ -4,14 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.options import Game, Options
-from game.seating import HandMode, Holds, TableSetup
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.table.seating import HandMode, Holds, TableSetup
 from scenes.deal import DealScene
+from scenes.input.buttons import Button
 from scenes.lobby.rules_page import RulesScene
-from scenes.question import QuestionScene
-from scenes.reel import ReelScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
+from scenes.menus.question import QuestionScene
+from scenes.results.reel import ReelScene
+from scenes.results.scene import ResultsScene
 from tests.support.couch import Couch, after_results, get_ready, take_seats
 from tests.support.tables import sit, table_of
 
@@ -59,7 +60,7 @@ def test_standings_a_rotating_dealer_and_a_rematch_in_one_press(launch, setup, d
     deals.append(app.match.record().deal)
     assert [deal.dealer for deal in deals] == dealers[: number + 1]
     assert len({deal.hands for deal in deals}) == len(deals)
-    assert app.sitting.players == setup.players
+    assert app.session.players == setup.players
 
 
 def test_a_press_left_over_from_the_game_starts_no_rematch(app, hands):

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from game.match import Match
-from game.record import read_record
+from game.records.record import read_record
 from game.rules.moves import Play
 from game.rules.options import Options
-from game.seating import HandMode
+from game.table.seating import HandMode
 from scenes.flows.launch import watching
-from scenes.replays import ReplaysScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
+from scenes.input.buttons import Button
+from scenes.menus.replays import ReplaysScene
+from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.support.couch import Couch, after_results
 from tests.support.tables import sit, table_of
@@ -65,7 +65,7 @@ def test_pause_step_and_play_on(app, hands, record):
         app.wait(2)
         then = Match.from_record(replace(record, moves=record.moves[:move])).public_view()
         assert app.match.move_count == move
-        assert tuple(app.sitting.table.model.sizes) == then.hand_sizes
+        assert tuple(app.session.table.model.sizes) == then.hand_sizes
     hands.tap(CONFIRM)
     app.until(lambda: app.match.move_count == 4)
     hands.tap(Button.BACK)
@@ -104,7 +104,7 @@ def test_a_record_with_odd_names_that_stops_at_once(app, record, names, moves):
     match = watch(app, replace(record, names=names, moves=record.moves[:moves]))
     app.wait(15)
     assert match.move_count == moves and app.at(TurnScene) and app.shows("The end")
-    assert len({player.name for player in app.sitting.players}) == 4
+    assert len({player.name for player in app.session.players}) == 4
 
 
 def test_a_finished_game_is_watched_from_the_menu_with_its_holds(app, hands):

@@ -6,24 +6,26 @@ import pytest
 
 from game.bots.bot import Level
 from game.bots.roster import make_bot
-from game.director import Director
-from game.doubt_window import Pacing
-from game.ladder import Ladder
 from game.match import Match, Record
-from game.party import Party
+from game.modes.arcade.run import ArcadeRun
+from game.modes.party import Party
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options
-from game.seating import HandMode, Holds, Player
-from game.storage.store import HighScore, Mode, Save, Store
-from scenes.claim import ClaimScene
+from game.storage.save_file import Mode, Save
+from game.storage.scores_file import HighScore
+from game.storage.store import Store
+from game.table.director import Director
+from game.table.doubt_window import Pacing
+from game.table.seating import HandMode, Holds, Player
+from scenes.arcade.ladder import LadderScene
 from scenes.deal import DealScene
 from scenes.flows.ending import keep_game
-from scenes.ladder import LadderScene
+from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
 from scenes.menu import MenuScene
-from scenes.question import QuestionScene
-from scenes.scores import ScoresScene
-from scenes.shell.buttons import Button
+from scenes.menus.question import QuestionScene
+from scenes.menus.scores import ScoresScene
+from scenes.seating.take_seats import TakeSeats
 from tests.phones.wire import Phone, open_phone_lobby, seat_phones
 from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
 from tests.support.tables import sit, table_of
@@ -32,7 +34,7 @@ OPEN, PEEK = HandMode.OPEN, HandMode.PEEK
 VIX = Player("vix", hand=OPEN)
 SHORT = table_of([OPEN, None, None], Options(limit=2))
 MATCH = Party(table_of([PEEK, PEEK, None], games=5), 7, results=((0,), (1,), (0,)))
-RUN = Ladder.start(VIX, 1)
+RUN = ArcadeRun.start(VIX, 1)
 
 
 def played_by_bots(deal, seed=1):
@@ -174,9 +176,9 @@ def test_continue_takes_the_save_as_it_is_now(app, steps, finished):
     later = after_moves(party, 8)
     another_copy(app).clear_save(Mode.PARTY) if finished else another_copy(app).save(later)
     app.dt = 0  # so that no bot moves
-    if not app.at(ClaimScene):
+    if not app.at(TakeSeats):
         app.choose(keys, "CONTINUE THAT GAME" if steps else "CONTINUE")
-    if app.at(ClaimScene):
+    if app.at(TakeSeats):
         take_seats(app, [keys])
     if finished:
         assert app.at(MenuScene) and "CONTINUE" not in app.labels and app.shows("has finished")
@@ -189,7 +191,7 @@ def test_seats_are_taken_again_for_a_game_that_has_replaced_the_one_on_the_seats
     app.choose(keys, "CONTINUE")
     another_copy(app).save(Save(MATCH, None))
     take_seats(app, [keys])
-    assert app.at(ClaimScene) and app.scene.vacant == [0, 1] and app.shows("has saved since")
+    assert app.at(TakeSeats) and app.scene.vacant == [0, 1] and app.shows("has saved since")
     app.until(lambda: app.shows("game 4 of 5"))
 
 
@@ -235,7 +237,7 @@ def test_so_does_the_deal_that_follows_the_results(app, label):
         get_ready(app, [keys], warm_up=True)
     assert app.at(QuestionScene) and on_disk(app, Mode.PARTY).progress == MATCH
     app.choose(keys, "CONTINUE THAT GAME")
-    assert app.at(ClaimScene) and app.shows("game 4 of 5")
+    assert app.at(TakeSeats) and app.shows("game 4 of 5")
 
 
 def test_a_game_that_another_copy_has_played_is_not_dealt_after_the_results(app):
@@ -262,12 +264,12 @@ def test_a_game_that_another_copy_has_finished_is_not_counted_again(app, quick):
     other = another_copy(app)
     keep_game(other, party.game_id, played_by_bots(party.deal()), SHORT.players)
     other.clear_save()
-    app.stage.settings = before = replace(
-        app.stage.settings, quick=app.stage.settings.quick.after(SHORT.options.game, True)
+    app.services.settings = before = replace(
+        app.services.settings, quick=app.services.settings.quick.after(SHORT.options.game, True)
     )
     Couch(app, [keys]).play_until()
     assert app.store.scores().lifetime["VIX"].games == len(app.store.replays()) == 1
-    assert app.stage.settings.quick == before.quick and app.store.load_save() is None
+    assert app.services.settings.quick == before.quick and app.store.load_save() is None
 
 
 def test_a_match_whose_save_was_given_up_in_another_copy_goes_on_and_counts(app):

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import pytest
 
+from game.people.cabinet import Cabinet, with_cabinet
+from game.people.feats import TROPHIES
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options
-from game.seating import HandMode
-from game.trophies.cabinet import Cabinet, with_cabinet
-from game.trophies.feats import TROPHIES
+from game.table.seating import HandMode
 from scenes.flows.trophies import _ribbon
+from scenes.input.buttons import Button
 from scenes.menu import MenuScene
-from scenes.results import ResultsScene
-from scenes.shell.buttons import Button
+from scenes.results.scene import ResultsScene
 from scenes.turn.play_panel import PlayPanel
-from sprites.outfit import Outfit
+from sprites.cast.outfit import Outfit
 from tests.support.couch import Couch
 from tests.support.tables import cards, deal_with, sit, table_of
 
@@ -50,11 +50,11 @@ def test_a_lie_wins_its_trophy_only_when_the_game_is_over_and_only_once(app):
     for is_first in (True, False):
         after_a_lie(app, keys)
         if is_first:
-            assert not app.store.scores().cabinets and not app.stage.outfit.hat_of("vix")
+            assert not app.store.scores().cabinets and not app.services.outfit.hat_of("vix")
         go_out(app, keys)
         app.wait(2)
         assert app.shows("Sam wins a trophy: White Lie") == is_first
-        assert app.stage.outfit == Outfit((("vix", "party_hat"),))
+        assert app.services.outfit == Outfit((("vix", "party_hat"),))
     assert app.store.scores().cabinets == {"sam": Cabinet("Sam", ("white_lie",))}
 
 
@@ -93,11 +93,11 @@ def test_someone_else_chooses_a_hat_and_a_back_and_nothing_locked(app, hands):
     app.choose(hands, "TROPHIES")
     assert app.shows("0 of 20")
     hands.tap(Button.UP, RIGHT, Button.DOWN)
-    assert app.shows("3 of 20") and app.stage.outfit.hat_of("vix") == "stetson"
+    assert app.shows("3 of 20") and app.services.outfit.hat_of("vix") == "stetson"
     hands.tap(CONFIRM, RIGHT, CONFIRM, RIGHT, CONFIRM)
-    assert app.shows("Not won yet") and app.stage.outfit == Outfit((("vix", "party_hat"),), "")
+    assert app.shows("Not won yet") and app.services.outfit == Outfit((("vix", "party_hat"),), "")
     hands.tap(Button.BACK)
-    assert app.at(MenuScene) and app.stage.outfit == Outfit()
+    assert app.at(MenuScene) and app.services.outfit == Outfit()
     (kept,) = app.store.scores().cabinets.values()
     assert (kept.name, kept.hat, kept.back) == ("Jo", "party_hat", "")
 

@@ -4,17 +4,19 @@ from random import Random
 
 import pytest
 
-from game.lessons import PUPIL, Press, doubt_lesson, treasure_lesson
-from game.picking import seen_cards
+from game.games.doubt import doubt_lesson
+from game.games.lesson import PUPIL, Press
+from game.games.treasure import treasure_lesson
 from game.rules.moves import Play
-from game.seating import Holds
-from scenes.claim import ClaimScene
-from scenes.pause import PauseScene
-from scenes.practice import PracticeScene
-from scenes.question import QuestionScene
-from scenes.results import ResultsScene
+from game.table.clues import seen_cards
+from game.table.seating import Holds
+from scenes.input.buttons import Button
+from scenes.menus.pause import PauseScene
+from scenes.menus.practice import PracticeScene
+from scenes.menus.question import QuestionScene
+from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
+from scenes.seating.take_seats import TakeSeats
 from scenes.table.grid import all_cards
 from scenes.turn.guess_panel import GuessPanel
 from scenes.turn.look_panel import LookPanel
@@ -31,7 +33,7 @@ PICKS = {Press.TRUE_CARD: Button.FIRST, Press.JUNK_CARD: Button.SECOND}
 def begin(app, hands, label):
     app.choose(hands, "HOW TO PLAY")
     app.choose(hands, label)
-    return app.sitting.host
+    return app.session.overlay
 
 
 def obey(app, hands, coach):
@@ -76,7 +78,7 @@ def test_a_reader_wins_the_lesson_in_under_two_minutes(app, hands, label):
     while not app.at(ResultsScene):
         assert (app.frames - began) * app.dt < 120
         words = coach.beat.words
-        if words not in read and app.panel and not app.sitting.table.busy:
+        if words not in read and app.panel and not app.session.table.busy:
             app.wait(len(words) / LETTERS_READ_A_SECOND)
             assert app.shows(words)
             read.append(words)
@@ -130,15 +132,15 @@ def test_the_pause_menu_cannot_take_away_what_a_lesson_teaches(app):
     app.until(PlayPanel)
     pad.tap(Button.PAUSE)
     app.choose(pad, "SEATS")
-    assert app.at(ClaimScene) and app.labels == ["Seat", "PLAY ON"]
+    assert app.at(TakeSeats) and app.labels == ["Seat", "PLAY ON"]
     pad.tap(Button.BACK)
     app.choose(pad, "OPTIONS")
     app.focus(pad, "Face hold")
     pad.tap(Button.LEFT, Button.BACK)
-    assert app.stage.settings.holds is Holds.OFF
+    assert app.services.settings.holds is Holds.OFF
     app.choose(pad, "RESUME")
     obey(app, pad, coach)
-    assert app.sitting.director.window.holding
+    assert app.session.director.window.holding
 
 
 def test_practice_starts_a_hold_and_goes_back(app, hands):

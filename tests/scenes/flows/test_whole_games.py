@@ -4,46 +4,46 @@ import pytest
 
 from game.match import Match
 from game.rules.moves import Doubt, Guess, Play
-from game.rules.options import Game
-from game.seating import Assist, HandMode
-from scenes.chest import ChestScene
+from game.rules.spec import Game
+from game.table.seating import Assist, HandMode
 from scenes.deal import DealScene
+from scenes.games.chest import ChestScene
+from scenes.input.buttons import Button
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.menu import MenuScene
 from scenes.reveal import RevealScene
-from scenes.shell.buttons import Button
 from scenes.turn.scene import TurnScene
 from tests.support.couch import Couch, after_results, get_ready, open_lobby
 
 
 def play_to_the_winner(app, people, game):
     assert app.at(DealScene)
-    sitting, match, shown = app.sitting, app.match, set()
+    session, match, shown = app.session, app.match, set()
     app.watchers.append(lambda: shown.add(type(app.scene)))
     Couch(app, people, doubting=0.4 if game is Game.DOUBT else 0.6).play_until()
     assert shown >= {TurnScene, RevealScene} and (ChestScene in shown) == (game is Game.TREASURE)
     record = match.record()
-    assert record.deal.options.game is game and sitting.people == list(range(len(people)))
-    for seat in sitting.people:
+    assert record.deal.options.game is game and session.people == list(range(len(people)))
+    for seat in session.people:
         assert any(isinstance(move, Play) and move.seat == seat for move in record.moves)
         assert any(isinstance(move, Doubt) and seat in move.seats for move in record.moves)
     assert any(isinstance(move, Guess) for move in record.moves) == (game is Game.TREASURE)
     for winner in Match.from_record(record).outcome.winners:
-        assert sitting.name(winner) in app.scene.results.headline
+        assert session.name(winner) in app.scene.results.headline
     assert app.shows(app.scene.results.headline)
     after_results(app, people[0], "MENU")
     assert app.at(MenuScene) and "CONTINUE" not in app.labels
     assert [replay.record for replay in app.store.replays()] == [record]
     assert [tally.games for tally in app.store.scores().lifetime.values()] == [1] * len(people)
-    return sitting
+    return session
 
 
 @pytest.mark.parametrize("game", Game)
 def test_quick_play_alone(app, hands, game):
     hands.tap(*[Button.RIGHT] * (game is Game.TREASURE), Button.CONFIRM)
-    sitting = play_to_the_winner(app, [hands], game)
-    assert sitting.mode_of(0) is HandMode.OPEN
-    assert len(sitting.players) == (4 if game is Game.DOUBT else 2)
+    session = play_to_the_winner(app, [hands], game)
+    assert session.mode_of(0) is HandMode.OPEN
+    assert len(session.players) == (4 if game is Game.DOUBT else 2)
 
 
 @pytest.mark.parametrize("game", Game)
@@ -62,7 +62,7 @@ def test_a_party_with_company(app, device, game):
         app.wait(6)
         people[0].tap(*[Button.RIGHT] * app.scene.pupils[people[0].device].kicks, Button.CONFIRM)
         app.until(DealScene)
-    sitting = play_to_the_winner(app, people, game)
+    session = play_to_the_winner(app, people, game)
     first = HandMode.FEEL if feels else HandMode.PEEK
-    assert [sitting.players[seat].hand for seat in (0, 1)] == [first, HandMode.PEEK]
-    assert {player.assist for player in sitting.players} == {Assist.NONE}
+    assert [session.players[seat].hand for seat in (0, 1)] == [first, HandMode.PEEK]
+    assert {player.assist for player in session.players} == {Assist.NONE}

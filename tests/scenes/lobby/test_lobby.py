@@ -5,13 +5,15 @@ import re
 import pytest
 
 from game.bots.bot import Level
-from game.rules.options import Game, Lead, Options
-from game.seating import Assist, HandMode
+from game.rules.doubt_spec import Lead
+from game.rules.options import Options
+from game.rules.spec import Game
+from game.table.seating import Assist, HandMode
 from scenes.deal import DealScene
+from scenes.input.buttons import Button
 from scenes.lobby.rules_page import RulesScene
-from scenes.lobby.seat_cards import Row
+from scenes.lobby.seat_cards import LobbyRow
 from scenes.lobby.seats_page import LobbyScene
-from scenes.shell.buttons import Button
 from tests.support.couch import get_ready, open_lobby
 
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
@@ -40,8 +42,8 @@ def test_joining_leaving_and_unplugging(app):
     assert app.at(LobbyScene) and joined(app) == []
     keys.tap(keys.own)
     get_ready(app, [keys])
-    assert app.stage.seats.devices == {0: keys.device} and len(app.sitting.players) == 4
-    assert app.sitting.mode_of(0) is HandMode.OPEN
+    assert app.services.seats.devices == {0: keys.device} and len(app.session.players) == 4
+    assert app.session.mode_of(0) is HandMode.OPEN
 
 
 def test_the_deal_waits_for_everyone_and_can_be_called_off(app):
@@ -53,7 +55,7 @@ def test_the_deal_waits_for_everyone_and_can_be_called_off(app):
     app.wait(3)
     assert app.at(LobbyScene) and len(joined(app)) == 2
     get_ready(app, [second])
-    assert app.sitting.in_mode(HandMode.PEEK) == [0, 1]
+    assert app.session.in_mode(HandMode.PEEK) == [0, 1]
 
 
 @pytest.mark.parametrize(
@@ -62,11 +64,11 @@ def test_the_deal_waits_for_everyone_and_can_be_called_off(app):
 def test_three_to_eight_seats(app, presses, seats):
     keys = app.keys()
     open_lobby(app, [keys])
-    go_to(app, keys, Row.SEATS)
+    go_to(app, keys, LobbyRow.SEATS)
     keys.tap(*presses)
     get_ready(app, [keys])
     assert len(app.match.record().deal.hands) == seats
-    assert len({player.character for player in app.sitting.players}) == seats
+    assert len({player.character for player in app.session.players}) == seats
 
 
 def test_five_keyboard_players_and_three_pads_fill_the_table(app):
@@ -75,10 +77,10 @@ def test_five_keyboard_players_and_three_pads_fill_the_table(app):
     late = app.pad()
     late.tap(CONFIRM)
     assert app.shows("Every seat is taken")
-    go_to(app, people[-1], Row.SEATS)
+    go_to(app, people[-1], LobbyRow.SEATS)
     people[-1].tap(LEFT)
     get_ready(app, people)
-    assert app.stage.seats.devices == {seat: hands.device for seat, hands in enumerate(people)}
+    assert app.services.seats.devices == {seat: hands.device for seat, hands in enumerate(people)}
 
 
 def test_the_arrows_go_to_the_newest_typist_who_cannot_take_anothers_character(app):
@@ -87,7 +89,7 @@ def test_the_arrows_go_to_the_newest_typist_who_cannot_take_anothers_character(a
     second.tap(LEFT, second.own)
     first.tap(RIGHT)
     get_ready(app, [first])
-    assert [app.sitting.name(seat) for seat in (0, 1)] == ["Otto", "Finn"]
+    assert [app.session.name(seat) for seat in (0, 1)] == ["Otto", "Finn"]
 
 
 def test_treasure_seats_two_and_offers_bots_only_for_a_free_seat(app):
@@ -97,7 +99,7 @@ def test_treasure_seats_two_and_offers_bots_only_for_a_free_seat(app):
     people[1].tap(people[1].own)
     assert not app.shows("Bot") and app.shows("winner stays on")
     get_ready(app, people)
-    assert app.sitting.people == [0, 1] and len(app.sitting.players) == 2
+    assert app.session.people == [0, 1] and len(app.session.players) == 2
 
 
 def test_the_seats_page_gives_the_minutes_for_the_table_as_it_stands(app):
@@ -139,10 +141,10 @@ def test_the_last_table_and_rules_are_remembered(launch):
     keys.tap(RIGHT)
     assert "Liar loses the lead" not in app.labels  # under House it never arises
     app.choose(keys, "TAKE YOUR SEATS")
-    for row in (Row.CHARACTER, Row.HOLD, Row.SEATS, Row.LEVEL, Row.RIVALS):
+    for row in (LobbyRow.CHARACTER, LobbyRow.HOLD, LobbyRow.SEATS, LobbyRow.LEVEL, LobbyRow.RIVALS):
         go_to(app, keys, row)
         keys.tap(RIGHT)
-    go_to(app, keys, Row.CHARACTER)
+    go_to(app, keys, LobbyRow.CHARACTER)
     keys.tap(UP)
     app.type("Pat")
     keys.tap(Button.PLAY)
@@ -167,10 +169,10 @@ def test_an_open_hand_is_not_inherited_by_company(launch):
     keys = app.keys()
     open_lobby(app, [keys])
     get_ready(app, [keys])
-    assert app.sitting.mode_of(0) is HandMode.OPEN
+    assert app.session.mode_of(0) is HandMode.OPEN
     app.store.clear_save()
     app = launch()
     people = [app.keys(0), app.keys(1)]
     open_lobby(app, people)
     get_ready(app, people)
-    assert app.sitting.in_mode(HandMode.PEEK) == [0, 1]
+    assert app.session.in_mode(HandMode.PEEK) == [0, 1]

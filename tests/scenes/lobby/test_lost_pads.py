@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.seating import HandMode
+from game.table.seating import HandMode
+from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
-from scenes.shell.buttons import Button
 from tests.support.couch import get_ready, open_lobby
 
 
@@ -18,7 +18,7 @@ def test_a_lost_pad_starts_no_game_and_opens_no_hand(app, both_ready):
     app.wait(5)
     assert app.at(LobbyScene) and app.shows("pad came unplugged")
     get_ready(app, [keys])
-    assert app.sitting.mode_of(0) is HandMode.PEEK
+    assert app.session.mode_of(0) is HandMode.PEEK
 
 
 def test_someone_who_leaves_does_not_deal_the_other_an_open_hand(app):

@@ -6,18 +6,18 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.record import read_record
+from game.people.tally import Tally
+from game.records.record import read_record
 from game.rules.options import Options
-from game.seating import Assist, HandMode, Holds, Player, TableSetup
-from game.tally import Tally
-from scenes.initials import InitialsScene
+from game.table.seating import Assist, HandMode, Holds, Player, TableSetup
+from scenes.arcade.initials import InitialsScene
+from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
-from scenes.reel import ReelScene
-from scenes.shell.buttons import Button
-from scenes.shell.name_speller import ACCENT, COLUMNS, DONE, ERASE, KEYS
-from scenes.shell.scene import show
+from scenes.manager import show
+from scenes.results.reel import ReelScene
 from scenes.turn.curtain import State
 from scenes.turn.scene import TurnScene
+from scenes.ui.name_speller import ACCENT, COLUMNS, DONE, ERASE, KEYS
 from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
 from tests.support.tables import sit, table_of
 
@@ -190,8 +190,8 @@ def test_stored_initials_become_a_name_that_keeps_their_figures(launch):
 
 @pytest.mark.parametrize(("typed", "initials"), [("qwo", "QWO"), ("é1", "É1X")])
 def test_initials_can_be_typed(app, typed, initials):
-    scene = InitialsScene(app.stage, "TOP TEN!", "", "vix", "VIX")
-    app.app.start(lambda stage: show(scene))
+    scene = InitialsScene(app.services, "TOP TEN!", "", "vix", "VIX")
+    app.app.start(lambda services: show(scene))
     app.type(typed)
     app.keys().set(ENTER, True)
     app.step()
@@ -203,10 +203,12 @@ def test_a_name_comes_back_only_with_the_keys_or_pad_that_it_sat_with(launch):
     keys, pad = app.keys(1), app.pad(name="Jo's", can_rumble=False)
     players = (
         Player("vix", keys=1, nickname="Sam"),
-        Player("otto", pad=app.stage.devices.fingerprint(pad.device), initials="JO"),
+        Player("otto", pad=app.services.devices.fingerprint(pad.device), initials="JO"),
         Player("finn", phone="a" * 32, nickname="Al"),
     )
-    app.stage.settings = replace(app.stage.settings, last_table=TableSetup(Options(), players))
+    app.services.settings = replace(
+        app.services.settings, last_table=TableSetup(Options(), players)
+    )
     open_lobby(app, [app.keys(0), app.pad(name="A stranger's"), app.keys(2), pad, keys])
     called = [(chair.name, chair.initials) for chair in app.scene.guests.people]
     assert called == [("", "")] * 3 + [("JO", "JO"), ("Sam", "")]

@@ -1,1 +1,0 @@
-"""The arcade's tables, rivals and perks. ``game.ladder`` is a run through them."""

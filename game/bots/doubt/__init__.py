@@ -1,0 +1,1 @@
+"""The rival at I Doubt It."""

@@ -1,1 +1,0 @@
-"""The trained Treasure player. ``python -m tests.league.train`` makes its tables."""

@@ -1,0 +1,1 @@
+"""The rival at Treasure, and its trained tables."""

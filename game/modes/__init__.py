@@ -1,0 +1,1 @@
+"""The ways to play: a party, Quick Play, the warm-up and the arcade."""

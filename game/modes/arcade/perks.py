@@ -1,0 +1,113 @@
+"""What a player may choose between tables. A perk lasts for the rest of the run."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass, fields
+from random import Random
+
+from game.hold.advantage import Advantage
+from game.modes.arcade.scoring import BAIT, LIE_THROUGH, RIGHT_DOUBT, Boost
+
+_OFFERED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Perk:
+    """``key`` is what a save stores."""
+
+    key: str
+    title: str
+    about: str
+    edge: Advantage | None = None
+    boost: Boost | None = None
+    lives: int = 0
+
+
+PERKS = {
+    perk.key: perk
+    for perk in (
+        Perk(
+            "understudy",
+            "Understudy",
+            "You have two more acts a game, to fake a tell and draw a doubt.",
+            Advantage(acts=2),
+        ),
+        Perk(
+            "steady_hand",
+            "Steady Hand",
+            "Your channel in the face hold is wider.",
+            Advantage(wider=0.04),
+        ),
+        Perk(
+            "spare_tomato",
+            "Spare Tomato",
+            "You have a second heckle between your turns.",
+            Advantage(heckles=1),
+        ),
+        Perk("bouncer", "Bouncer", "Nobody can heckle you.", Advantage(unheckled=True)),
+        Perk(
+            "dark_glasses",
+            "Dark Glasses",
+            "Your first slip in a hold shows no tell, unless you are acting.",
+            Advantage(hides_first_tell=True),
+        ),
+        Perk(
+            "eagle_eye",
+            "Eagle Eye",
+            "A rival's slip shows a tell on every lie, and on the truth only if it is an act.",
+            Advantage(sees_through=True),
+        ),
+        Perk(
+            "hard_stare",
+            "Hard Stare",
+            "Your rivals' channels are narrower, so they slip more.",
+            Advantage(stare=0.035),
+        ),
+        Perk("second_wind", "Second Wind", "You gain a life.", lives=1),
+        Perk(
+            "hot_streak",
+            "Hot Streak",
+            "Every game starts on a streak, with your points doubled.",
+            boost=Boost(streak=3),
+        ),
+        Perk(
+            "smooth_talker",
+            "Smooth Talker",
+            "Lies that get through, and baits, pay double points.",
+            boost=Boost(doubled=(LIE_THROUGH, BAIT)),
+        ),
+        Perk(
+            "finders_fee",
+            "Finder's Fee",
+            "Right doubts pay double points.",
+            boost=Boost(doubled=(RIGHT_DOUBT,)),
+        ),
+    )
+}
+
+
+def offer(taken: Collection[str], rng: Random, holds: bool = True) -> tuple[Perk, ...]:
+    """The first always helps to win. With no face ``holds``, perks for them come last."""
+    left = [perk for perk in PERKS.values() if perk.key not in taken]
+    rng.shuffle(left)
+    if holds:
+        left.insert(0, left.pop(next(n for n, perk in enumerate(left) if not perk.boost)))
+    else:
+        left.sort(key=lambda perk: perk.edge is not None)
+    return tuple(left[:_OFFERED])
+
+
+def edge_of(taken: Collection[str]) -> Advantage:
+    edges = [edge for key in taken if (edge := PERKS[key].edge)]
+    best = {
+        f.name: max(getattr(edge, f.name) for edge in (Advantage(), *edges))
+        for f in fields(Advantage)
+    }
+    return Advantage(**best)
+
+
+def boost_of(taken: Collection[str]) -> Boost:
+    boosts = [boost for key in taken if (boost := PERKS[key].boost)]
+    doubled = tuple(reason for boost in boosts for reason in boost.doubled)
+    return Boost(sum(boost.streak for boost in boosts), doubled)

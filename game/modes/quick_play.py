@@ -1,0 +1,64 @@
+"""What Quick Play deals in one press, and how its bots keep up with the player."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from game.bots.bot import Level
+from game.rules.options import DEFAULT_GAME, SPECS, Options
+from game.rules.spec import Preset
+
+_WINS_TO_MEET = {Level.ROOKIE: 0, Level.REGULAR: 1, Level.SHARP: 3}
+_LOSSES_TO_SLIP = 3
+
+
+class Progress(NamedTuple):
+    """``losses`` are those in a row. Enough of them take a win back, so nobody stays stuck."""
+
+    wins: int = 0
+    losses: int = 0
+
+    @property
+    def level(self) -> Level:
+        return [level for level, wins in _WINS_TO_MEET.items() if wins <= self.wins][-1]
+
+    def after(self, won: bool) -> Progress:
+        if won:
+            return Progress(min(self.wins + 1, _WINS_TO_MEET[Level.SHARP]))
+        if self.losses + 1 >= _LOSSES_TO_SLIP:
+            return Progress(max(self.wins - 1, 0))
+        return Progress(self.wins, self.losses + 1)
+
+
+@dataclass(frozen=True)
+class QuickPlay:
+    """The choice on the menu, and the player's ``progress`` at each game."""
+
+    game: str = DEFAULT_GAME
+    preset: Preset = Preset.CLASSIC
+    progress: Mapping[str, Progress] = field(default_factory=dict)
+
+    def options(self, game: str) -> Options:
+        """The chosen rules if they are this game's, or else its traditional ones."""
+        if game != self.game:
+            return Options(game)
+        return Options(game).with_preset(self.preset, SPECS[game].usual_seats)
+
+    def level(self, game: str) -> Level:
+        return self.progress.get(game, Progress()).level
+
+    def after(self, game: str, won: bool) -> QuickPlay:
+        moved = self.progress.get(game, Progress()).after(won)
+        return replace(self, progress={**self.progress, game: moved})
+
+
+def quick_choices() -> list[Options]:
+    """Each game by the book, then each Blitz: from the first, either is one press away."""
+    brisk = [
+        Options(game).with_preset(Preset.BLITZ, spec.usual_seats)
+        for game, spec in SPECS.items()
+        if Preset.BLITZ in spec.presets
+    ]
+    return [*map(Options, SPECS), *brisk]

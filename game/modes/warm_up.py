@@ -1,0 +1,216 @@
+"""A party's warm-up: everyone holds, then heckles, then doubts, all at once and for no stakes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import dropwhile
+from random import Random
+
+from game.clock import Ticker, ticks
+from game.hold.course import Shape, course_for
+from game.hold.face_hold import AVERAGE_HAND, ModelledHand, Nerves, Pen
+from game.hold.remote import RemoteHold
+from game.rules.cards import Rank
+from game.rules.events import Heckled, Slipped
+from game.rules.views import count_words
+from game.table.seating import Assist, Player
+
+HELD_RANK = Rank.KING  # everyone pretends to hold all four
+_CLAIMS = ((2, Rank.SEVEN), (1, Rank.QUEEN), (2, HELD_RANK))
+_STAKES = 0.5
+_LONGEST_BRIEFING, _SHORTEST_BRIEFING = 8.0, 3.0
+_CLAIM_SECONDS = 2.0
+_TIME_FOR_THE_LIE = 4.0
+_VERDICT_SECONDS = 2.5
+_BOT_HECKLES_AT = ticks(1.2)
+
+
+class Drill(StrEnum):
+    HOLD = "hold"
+    HECKLE = "heckle"
+    DOUBT = "doubt"
+
+
+class Phase(StrEnum):
+    BRIEFING = "briefing"
+    RUNNING = "running"
+    VERDICT = "verdict"
+
+
+_SHAPES = {Drill.HOLD: Shape.WAVE, Drill.HECKLE: Shape.ZIGZAG}
+
+
+@dataclass
+class Lane:
+    """One player's part in a drill. A heckle mark names the seat that threw it."""
+
+    pen: Pen
+    nerves: Nerves
+    hand: ModelledHand | None
+    ready: bool
+    is_pressed: bool = False
+    has_heckle: bool = False
+    marks: list[Slipped | Heckled] = field(default_factory=list)
+    too_soon: bool = False
+    caught_in: float | None = None
+    remote: RemoteHold | None = None
+
+
+class WarmUp:
+    """Each drill starts when everyone has pressed their button, or after a while without them.
+
+    Someone alone gets a bot to trade tomatoes with.
+    """
+
+    def __init__(self, players: Sequence[Player], rng: Random) -> None:
+        self._players, self._rng = players, rng
+        people = [seat for seat, player in enumerate(players) if player.is_person]
+        bots = [seat for seat in range(len(players)) if seat not in people]
+        self.seats = sorted(people + bots[: max(0, 2 - len(people))])
+        self.finished = False
+        self.lanes: dict[int, Lane] = {}
+        self.drill, self.phase = Drill.HOLD, Phase.BRIEFING
+        self._ticker = Ticker()
+        self._age = 0
+        self._claim: int | None = None
+        self._unattended = False
+        self._script = self._run()
+        next(self._script)
+
+    @property
+    def claim(self) -> str | None:
+        """What the coach claims to have played, in the drill on doubting."""
+        return None if self._claim is None else count_words(*_CLAIMS[self._claim])
+
+    @property
+    def is_lie(self) -> bool:
+        return self._claim is not None and _CLAIMS[self._claim][1] == HELD_RANK
+
+    @property
+    def quickest(self) -> list[int]:
+        """Those who caught the lie first, without having doubted a true claim."""
+        times = {
+            seat: lane.caught_in
+            for seat, lane in self.lanes.items()
+            if lane.caught_in is not None and not lane.too_soon
+        }
+        return [seat for seat, time in times.items() if time == min(times.values())]
+
+    def target_of(self, seat: int) -> int:
+        return self.seats[(self.seats.index(seat) + 1) % len(self.seats)]
+
+    def interrupt(self) -> None:
+        """A drill that is cut short is given again, once someone has pressed a button."""
+        self._unattended = True
+        if self.phase is not Phase.VERDICT:
+            self._claim, self._script = None, self._run(self.drill)
+            next(self._script)
+
+    def press(self, seat: int, down: bool) -> None:
+        """The one button that gets ready, holds and doubts."""
+        if lane := self._own_lane(seat):
+            lane.is_pressed = down
+            lane.ready |= down and self.drill is not Drill.HECKLE
+            if down:
+                self.doubt(seat)
+
+    def doubt(self, seat: int) -> bool:
+        """Returns whether it counted."""
+        lane = self._own_lane(seat)
+        if lane is None or self._claim is None or self.phase is not Phase.RUNNING:
+            return False
+        if not self.is_lie:
+            lane.too_soon = True
+        elif lane.caught_in is None:
+            lane.caught_in = self._age / ticks(1)
+        return True
+
+    def heckle(self, seat: int) -> bool:
+        """Throw a tomato at the next player's pen. Returns whether it was thrown."""
+        if lane := self._own_lane(seat):
+            lane.ready |= self.drill is Drill.HECKLE
+        return lane is not None and self._throw(seat)
+
+    def update(self, dt: float) -> None:
+        for _ in range(self._ticker.due(dt)):
+            self._age += 1
+            next(self._script, None)
+
+    def _own_lane(self, seat: int) -> Lane | None:
+        return self.lanes[seat] if seat in self.lanes and self._players[seat].is_person else None
+
+    def _throw(self, seat: int) -> bool:
+        lane, target = self.lanes[seat], self.lanes[self.target_of(seat)]
+        if not (lane.has_heckle and self.phase is Phase.RUNNING and target.pen.can_be_jolted):
+            return False
+        lane.has_heckle = False
+        target.marks.append(Heckled(seat, target.pen.jolt()))
+        return True
+
+    def _run(self, first: Drill = Drill.HOLD) -> Iterator[None]:
+        """Yields once a tick."""
+        for drill in dropwhile(lambda drill: drill is not first, Drill):
+            self._line_up(drill)
+            while self._unattended and not self._someone_is_ready():
+                yield
+            self._unattended = False
+            yield from self._wait(_SHORTEST_BRIEFING)
+            lanes = self.lanes.values()
+            while self._age < ticks(_LONGEST_BRIEFING) and not all(lane.ready for lane in lanes):
+                yield
+            self.phase = Phase.RUNNING
+            yield from self._make_claims() if drill is Drill.DOUBT else self._hold()
+            self.phase = Phase.VERDICT
+            yield from self._wait(_VERDICT_SECONDS)
+        self.finished = True
+
+    def _someone_is_ready(self) -> bool:
+        return any(lane.ready for seat, lane in self.lanes.items() if self._players[seat].is_person)
+
+    def _wait(self, seconds: float) -> Iterator[None]:
+        self._age = 0
+        while self._age < ticks(seconds):
+            yield
+
+    def _line_up(self, drill: Drill) -> None:
+        self.drill, self.phase = drill, Phase.BRIEFING
+        course = course_for(_STAKES, self._rng, shape=_SHAPES.get(drill))
+        for seat in self.seats:
+            player = self._players[seat]
+            automatic = not player.is_person or player.assist is Assist.AUTO
+            self.lanes[seat] = Lane(
+                Pen(course, 0, wide=drill is Drill.HOLD or player.assist is Assist.WIDE),
+                Nerves(lying=True, rng=self._rng),
+                ModelledHand(AVERAGE_HAND, self._rng) if automatic else None,
+                ready=not player.is_person,
+                is_pressed=seat in self.lanes and self.lanes[seat].is_pressed,
+                has_heckle=drill is Drill.HECKLE,
+            )
+            if player.on_phone and not automatic:
+                self.lanes[seat].remote = RemoteHold(self.lanes[seat].pen)
+
+    def _hold(self) -> Iterator[None]:
+        while not all(lane.pen.finished for lane in self.lanes.values()):
+            for seat, lane in self.lanes.items():
+                pen, remote = lane.pen, lane.remote
+                if pen.finished or (remote and not remote.may_step()):
+                    continue
+                if pen.tick == _BOT_HECKLES_AT and not self._players[seat].is_person:
+                    self._throw(seat)
+                pressed = remote.is_down() if remote else lane.is_pressed
+                if pen.step(lane.hand.is_down(pen) if lane.hand else pressed):
+                    lane.marks.append(Slipped(seat, pen.time, lane.nerves.shows_tell(pen.slips)))
+            yield
+
+    def _make_claims(self) -> Iterator[None]:
+        # A pause first, so that the press that got someone ready is not taken for a doubt.
+        yield from self._wait(1)
+        for number in range(len(_CLAIMS) - 1):
+            self._claim = number
+            yield from self._wait(_CLAIM_SECONDS)
+        self._claim, self._age = len(_CLAIMS) - 1, 0
+        people = [lane for seat, lane in self.lanes.items() if self._players[seat].is_person]
+        while self._age < ticks(_TIME_FOR_THE_LIE) and any(p.caught_in is None for p in people):
+            yield

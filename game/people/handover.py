@@ -1,0 +1,89 @@
+"""A hidden hand changes owner in the open: who must agree, and what then becomes of the seat."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from game.bots.bot import Level
+from game.people.names import distinct_name
+from game.table.seating import Assist, HandMode, Player
+
+Device = TypeVar("Device")
+Players = tuple[Player, ...]
+
+
+class Newcomer(NamedTuple):
+    """Someone who takes over a seat that was not theirs."""
+
+    name: str = ""
+    assist: Assist = Assist.NONE
+
+
+def is_signed(player: Player) -> bool:
+    """Whether it is known what they last sat down with."""
+    return player.keys is not None or bool(player.pad or player.phone)
+
+
+def is_lent(player: Player) -> bool:
+    """Whether a bot keeps this seat for a person who has sat in it."""
+    return not player.is_person and is_signed(player)
+
+
+def is_bots_own(player: Player) -> bool:
+    return not (player.is_person or is_signed(player) or player.nickname or player.initials)
+
+
+def may_roam(players: Sequence[Player]) -> bool:
+    """Whether any device may stand in for the only person: there is nothing to hide or steal."""
+    owners = [player for player in players if player.is_person or is_lent(player)]
+    return len(owners) == 1 and owners[0].hand is HandMode.OPEN and not owners[0].phone
+
+
+def judges(seat: int, taker: Device | None, here: Mapping[int, Set[Device]]) -> set[Device]:
+    """The devices of which one must agree before ``taker`` sees that seat's cards.
+
+    ``here`` has the devices present that are, or may be, each seat's own. The seat's own decides
+    alone, and failing that any other player's. There may be none.
+    """
+    if len(here[seat]) == 1 and taker not in here[seat]:
+        return set(here[seat])
+    return {device for devices in here.values() for device in devices if device != taker}
+
+
+def falls_to_host(seat: int, taker: Device | None, here: Mapping[int, Set[Device]]) -> bool:
+    """With no judge, whoever is at the computer answers, unless a player is after a second hand."""
+    has_another = taker not in here[seat] and any(taker in devices for devices in here.values())
+    return not (judges(seat, taker, here) or has_another)
+
+
+def taken(players: Sequence[Player], seat: int, newcomer: Newcomer | None = None) -> Players:
+    """A person sits down: the seat's own, or a newcomer, who inherits nothing but the cards."""
+    after, before = list(players), players[seat]
+    if newcomer:
+        others = [player.name for other, player in enumerate(players) if other != seat]
+        usual = before.character.title()
+        name = distinct_name(newcomer.name or usual, others)
+        nickname = name if newcomer.name or name != usual else ""
+        after[seat] = Player(before.character, assist=newcomer.assist, nickname=nickname)
+    elif not before.is_person:
+        after[seat] = _hidden(replace(before, level=None))
+    people = [other for other, player in enumerate(players) if player.is_person]
+    if len(people) == 1 and people != [seat]:  # open only because nobody else was playing
+        after[people[0]] = _hidden(players[people[0]])
+    return tuple(after)
+
+
+def lent(players: Sequence[Player], seat: int) -> Players:
+    """A bot as good as the table's others plays on. The seat stays its person's."""
+    level = next((player.level for player in players if player.level), Level.REGULAR)
+    return changed(players, seat, replace(players[seat], level=level))
+
+
+def changed(players: Sequence[Player], seat: int, player: Player) -> Players:
+    return *players[:seat], player, *players[seat + 1 :]
+
+
+def _hidden(player: Player) -> Player:
+    return replace(player, hand=HandMode.PEEK) if player.hand is HandMode.OPEN else player

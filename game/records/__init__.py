@@ -1,0 +1,1 @@
+"""Games as JSON, and the reading and writing of JSON files."""

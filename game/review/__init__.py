@@ -1,0 +1,1 @@
+"""A finished game, told with its secrets."""

@@ -1,0 +1,1 @@
+"""One game on the clock: who sits, who is asked what, and when."""

@@ -1,0 +1,175 @@
+"""Time at the table: asks each seat's controller for its move when that is due."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol, runtime_checkable
+
+from game.bots.bot import Bot
+from game.chance import stream
+from game.clock import Ticker, ticks
+from game.hold.advantage import Advantage
+from game.hold.face_hold import Allowances
+from game.match import Match
+from game.rules.cards import Card, Cards
+from game.rules.events import Acted, Event
+from game.rules.moves import Dig, Give, Guess, IllegalMoveError, Play, Pull
+from game.rules.views import Decision, SeatView, Step
+from game.table.doubt_window import Controller, DoubtWindow, Pacing, Person
+from game.table.port import Port, RefusedError
+
+# A bot's pause for thought, in seconds. It never depends on what the bot has in mind.
+_THINKING = {
+    Step.PLAY: (0.7, 1.2),
+    Step.PULL: (0.8, 1.1),
+    Step.GUESS: (1.8, 2.4),
+    Step.GIVE: (0.3, 0.5),
+}
+
+
+@runtime_checkable
+class _Giver(Protocol):
+    """A bot that chooses its bounty. One that does not gives its junk."""
+
+    def give(self, view: SeatView) -> Cards: ...
+
+
+def fan_to_pull_from(match: Match, puller: int, seed: int) -> list[Card]:
+    """The opponent's hand, in the order that it is held out face down."""
+    fan = list(match.view(1 - puller).hand)
+    stream(seed, "pull", match.move_count).shuffle(fan)
+    return fan
+
+
+class Director:
+    def __init__(
+        self,
+        match: Match,
+        controllers: Sequence[Controller],
+        pacing: Pacing,
+        seed: int,
+        edges: Mapping[int, Advantage] | None = None,
+    ) -> None:
+        self.match = match
+        self.pacing = pacing
+        self.window: DoubtWindow | None = None
+        self.stopped = False  # while set, no time passes in the game
+        self._controllers = list(controllers)
+        self._seed = seed
+        self._ticker = Ticker()
+        self._thought = 0
+        self._allowances = Allowances(len(controllers), edges)
+        self._ports = [Port(self, seat, seed) for seat in range(len(controllers))]
+        match.subscribe(self._allowances.observe)
+        for seat, controller in enumerate(controllers):
+            match.subscribe(self._count_act, seat)
+            if not isinstance(controller, Person):
+                match.subscribe(controller.observe, seat)
+        self._begin_step()
+
+    def _count_act(self, event: Event) -> None:
+        if isinstance(event, Acted):
+            self._allowances.observe(event)
+
+    def is_person(self, seat: int) -> bool:
+        return isinstance(self._controllers[seat], Person)
+
+    def port(self, seat: int) -> Port:
+        """The one way for a person to see and to act."""
+        if not (0 <= seat < len(self._ports) and self.is_person(seat)):
+            raise RefusedError(f"no person has seat {seat}")
+        return self._ports[seat]
+
+    def acts_left(self, seat: int) -> int:
+        """That seat's secret."""
+        return self._allowances.acts[seat]
+
+    def has_heckle(self, seat: int) -> bool:
+        return self._allowances.heckles[seat]
+
+    def hand_over(self, seat: int, controller: Controller) -> None:
+        """Give a seat to a person, or to a new bot, which is told all that the seat has seen."""
+        leaver, self._controllers[seat] = self._controllers[seat], controller
+        if not isinstance(leaver, Person):
+            self.match.unsubscribe(leaver.observe, seat)
+        if not isinstance(controller, Person):
+            self.match.subscribe(controller.observe, seat)
+        if self.window:
+            self.window.seat_changed(seat)
+
+    def update(self, dt: float) -> None:
+        """Let time pass. It stops at a move, so that the table can show it."""
+        moves = self.match.move_count
+        for _ in range(0 if self.stopped else self._ticker.due(dt)):
+            self._tick()
+            if self.match.move_count != moves:
+                self._begin_step()
+                return
+
+    def skip_wait(self) -> None:
+        """Make the next move now, without the pauses. No person may be due to move."""
+        decision = self.match.decision
+        if self.window:
+            self.window.run_out()
+        elif decision is not None:
+            bot = self._controllers[decision.seat]
+            if isinstance(bot, Person):
+                raise IllegalMoveError(f"seat {decision.seat} is a person's")
+            self._move_bot(bot, decision)
+        self._begin_step()
+
+    def run_to_end(self) -> None:
+        while self.match.decision is not None:
+            self.skip_wait()
+
+    def submit(self, move: Play | Dig | Guess | Give) -> None:
+        """A person's move."""
+        self.match.apply(move)
+        self._begin_step()
+
+    def pull(self, seat: int, position: int) -> None:
+        """A person's pick from the opponent's shuffled hand."""
+        self.match.apply(self._pull_at(seat, position))
+        self._begin_step()
+
+    def _pull_at(self, seat: int, position: int) -> Pull:
+        fan = fan_to_pull_from(self.match, seat, self._seed)
+        if not 0 <= position < len(fan):
+            raise IllegalMoveError(f"there is no card at position {position}")
+        return Pull(seat, fan[position])
+
+    def _begin_step(self) -> None:
+        decision = self.match.decision
+        self._thought = 0
+        self.window = None
+        if decision is not None and decision.step is Step.DOUBT:
+            self.window = self._open_window()
+
+    def _open_window(self) -> DoubtWindow:
+        return DoubtWindow(self.match, self._controllers, self._allowances, self.pacing, self._seed)
+
+    def _tick(self) -> None:
+        decision = self.match.decision
+        if self.window:
+            self.window.tick()
+        elif decision is not None:
+            bot = self._controllers[decision.seat]
+            if isinstance(bot, Person):
+                return
+            self._thought += 1
+            pause = stream(self._seed, "think", self.match.move_count)
+            speed = self.pacing.speed * self.pacing.briskness
+            if self._thought >= ticks(pause.uniform(*_THINKING[decision.step]) / speed):
+                self._move_bot(bot, decision)
+
+    def _move_bot(self, bot: Bot, decision: Decision) -> None:
+        seat, view = decision.seat, self.match.view(decision.seat)
+        if decision.step is Step.PLAY:
+            self.match.apply(bot.play(view))
+        elif decision.step is Step.PULL:
+            self.match.apply(self._pull_at(seat, bot.pull(view)))
+        elif decision.step is Step.GIVE:
+            cards = bot.give(view) if isinstance(bot, _Giver) else view.junk_first()[: view.owed]
+            self.match.apply(Give(seat, cards))
+        else:
+            self.match.apply(Guess(seat, bot.guess(view)))

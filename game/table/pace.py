@@ -1,0 +1,55 @@
+"""How long a table's game will probably take. docs/pace.md says how the figures were measured."""
+
+from __future__ import annotations
+
+from statistics import fmean
+
+from game.catalog import GAMES
+from game.people.characters import CHARACTERS
+from game.settings import Settings
+from game.table.doubt_window import SHORTEST_WITHOUT_HOLD
+from game.table.seating import HandMode, Holds, Player, TableSetup
+
+# In seconds.
+_DEAL_AND_FINISH = 15.0
+_FIRST_LOOK = 5.0
+_BOTS_TURN = 0.4
+_PERSONS_TURN = 4.0
+_CURTAIN = 2.2
+_HOLD = {Holds.EVERY: 3.3, Holds.HIGH_STAKES: 1.3, Holds.OFF: 0.0}
+_UNTIMED_DECISION = 1.3
+
+
+def usual_table(setup: TableSetup) -> TableSetup:
+    """The table as it is, or if it has yet to be seated, a usual one of friends who peek."""
+    spec = setup.options.spec
+    if len(setup.players) in spec.seats:
+        return setup
+    return TableSetup(setup.options, tuple(map(Player, CHARACTERS[: spec.usual_seats])))
+
+
+def minutes(setup: TableSetup, settings: Settings) -> float:
+    """The median for one game."""
+    options, players = setup.options, usual_table(setup).players
+    definition = GAMES[options.game]
+    people = [player for player in players if player.is_person]
+    plays = definition.usual_plays(options, len(players), 1 - len(people) / len(players))
+    plays = min(plays, options.limit or plays)
+
+    def peeks(player: Player) -> bool:
+        if player.on_phone:
+            return False
+        return player.hand is HandMode.PEEK or (
+            player.hand is HandMode.FEEL and not options.can_feel
+        )
+
+    turn = fmean(
+        _PERSONS_TURN + _CURTAIN * peeks(p) if p.is_person else _BOTS_TURN for p in players
+    )
+    wait = settings.time_to_doubt(len(people))
+    if settings.holds is not Holds.EVERY:
+        wait = max(wait, SHORTEST_WITHOUT_HOLD)
+    if people and not options.spec.timed_doubts:
+        wait = _UNTIMED_DECISION
+    each_play = turn + _HOLD[settings.holds] + wait + definition.seconds_settling / settings.speed
+    return (_DEAL_AND_FINISH + _FIRST_LOOK * sum(map(peeks, people)) + plays * each_play) / 60

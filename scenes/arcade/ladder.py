@@ -1,0 +1,176 @@
+"""The arcade's next table: its room, its rivals and its twist, and the way to the top."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from game.modes.arcade.perks import PERKS
+from game.modes.arcade.run import ArcadeRun
+from game.people.characters import CHARACTERS
+from game.rules.options import TITLES
+from game.table.seating import Assist
+from scenes.app.services import Services
+from scenes.games.register import PRESENTATIONS, room_of
+from scenes.input.actions import Input
+from scenes.manager import Scene
+from scenes.table import layout
+from scenes.table.showdown import listed
+from scenes.ui.choices import ASSIST_HELP, ASSIST_NAMES
+from scenes.ui.form import Form, Item, column, cycled
+from scenes.ui.page import draw_footer, form_prompts, goes_back
+from sounds.cues import Tune
+from sprites import theme
+from sprites.cast.faces import draw_face, draw_head
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import fitted
+from sprites.props.perk_icons import draw_perk
+from sprites.props.table_props import draw_heart
+from sprites.rooms.room import draw_room, draw_spotlight, draw_table_top
+from sprites.ui.widgets import draw_badge, draw_panel, draw_tag
+
+_PATH = FRect(640, 56, 668, 116)
+_PURSE = FRect(1336, 58, 486, 84)
+_BRIEF = FRect(760, 656, 1058, 256)
+
+
+class NextStep(Enum):
+    PLAY = auto()
+    INITIALS = auto()
+    LESSON = auto()
+    LEAVE = auto()
+    TROPHIES = auto()
+    CHARACTER = auto()  # it has changed, so the hat may have to
+
+
+class LadderScene(Scene[NextStep]):
+    """``ladder`` holds the player's choices. A ``fresh`` run may still change character."""
+
+    tune = Tune.TITLE
+
+    def __init__(self, services: Services, ladder: ArcadeRun, fresh: bool) -> None:
+        super().__init__(services)
+        self.ladder = ladder
+        self._fresh = fresh
+        self.form = Form(services, self._items)
+
+    def _change_character(self, step: int) -> None:
+        player = self.ladder.player
+        character = cycled(CHARACTERS, player.character, step)
+        self.ladder = replace(self.ladder, player=replace(player, character=character))
+        self.finish(NextStep.CHARACTER)
+
+    def _change_assist(self, step: int) -> None:
+        player = self.ladder.player
+        assist = cycled(list(Assist), player.assist, step)
+        self.ladder = replace(self.ladder, player=replace(player, assist=assist))
+
+    def _items(self) -> list[Item]:
+        player, rows = self.ladder.player, column(110, 656, 610, 56, 11)
+        game = self.ladder.rung.options.game
+        about = "Win it to keep its points. A loss costs a life."
+        if perks := [PERKS[key].title for key in self.ladder.perks]:
+            about = f"Your perks: {listed(perks)}."
+        elif not self.ladder.rung.twist:
+            about = "This run finishes on the ladder that it began."
+        about = f"Table {self.ladder.table + 1} of {len(self.ladder.tables)}. {about}"
+        first = next(rows)
+        items = [Item("DEAL ME IN", first, partial(self.finish, NextStep.PLAY), help=about)]
+        learn = partial(self.finish, NextStep.LESSON)
+        about = f"A guided hand of {TITLES[game]}. It costs no life."
+        if self._fresh:
+            first.w = 380
+            items.append(Item("LEARN", FRect(504, first.y, 216, first.h), learn, help=about))
+            character = player.character.title()
+            items.append(Item("Character", next(rows), None, self._change_character, character))
+        else:
+            items.append(Item(f"LEARN {TITLES[game].upper()}", next(rows), learn, help=about))
+        assist, about = ASSIST_NAMES[player.assist], ASSIST_HELP[player.assist]
+        items.append(Item("Face hold", next(rows), None, self._change_assist, assist, help=about))
+        half = next(rows)
+        half.w = 298
+        about = "Your figures and trophies are kept under your name."
+        items.append(Item("NAME", half, partial(self.finish, NextStep.INITIALS), help=about))
+        about, press = (
+            "See your trophies, and choose a hat and a card back.",
+            partial(self.finish, NextStep.TROPHIES),
+        )
+        return [*items, Item("TROPHIES", half.move(312, 0), press, help=about)]
+
+    def handle(self, event: Input) -> None:
+        if goes_back(self.services, event):
+            self.finish(NextStep.LEAVE)
+        else:
+            self.form.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_table(canvas)
+        self._draw_path(canvas)
+        self._draw_purse(canvas)
+        self._draw_brief(canvas)
+        self.form.draw(canvas)
+        canvas.text(self.form.focus.help, (110, 944), theme.BODY.outlined(), "midleft", room=1700)
+        draw_footer(canvas, self.services, form_prompts(self.services))
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        players, room = self.ladder.setup.players, room_of(self.ladder.rung)
+        places = layout.places(len(players))
+        draw_room(canvas, room)
+        draw_spotlight(canvas, places[1].x)
+        for seat, (player, place) in enumerate(zip(players, places, strict=True)):
+            mood, size = Mood.SUSPICIOUS, place.size
+            if seat == 1:
+                mood, size = Mood.GLOATING, place.lit_size
+            look = 1 if seat == 0 else -1
+            draw_face(canvas, player.character, mood, place.foot, size, time=self.time, look=look)
+        draw_table_top(canvas, room)
+        for player, place in zip(players, places, strict=True):
+            label = f"{player.name}, {player.level or 'you'}"
+            words, style = fitted(label, theme.BODY.tinted(theme.INK), 380)
+            fill = theme.CHARACTER_COLOURS[player.character]
+            draw_tag(canvas, words, (place.x, place.rail + 22), fill=fill, style=style)
+
+    def _draw_path(self, canvas: Canvas) -> None:
+        ladder = self.ladder
+        draw_panel(canvas, _PATH, fill=theme.INK)
+        for table in range(len(ladder.tables)):
+            at = _PATH.x + 68 + table * 106, _PATH.centery
+            rival, beaten = ladder.setup_at(table).players[1], table < ladder.table
+            if table == ladder.table:
+                ring = FRect(at[0] - 54, at[1] - 54, 108, 104)
+                draw_panel(canvas, ring, fill=theme.FOCUS, edge=theme.PAPER)
+            draw_head(canvas, rival.character, at, 84, Mood.BUSTED if beaten else Mood.DEADPAN)
+            if beaten:
+                draw_badge(canvas, "tick", (at[0] + 26, at[1] + 26), 40, theme.TRUE)
+
+    def _draw_purse(self, canvas: Canvas) -> None:
+        ladder, box = self.ladder, _PURSE
+        draw_panel(canvas, box, fill=theme.INK)
+        for life in range(ladder.most_lives):
+            draw_heart(canvas, (box.x + 46 + life * 50, box.centery), 46, life < ladder.lives)
+        at, style = (box.right - 26, box.centery), theme.COUNT.sized(50).tinted(theme.FOCUS)
+        canvas.text(f"{ladder.score:,}", at, style, "midright", room=210)
+        for place, key in enumerate(reversed(ladder.perks)):
+            draw_perk(canvas, key, (box.right - 38 - place * 78, box.bottom + 52), 72)
+
+    def _draw_brief(self, canvas: Canvas) -> None:
+        ladder, box, left = self.ladder, _BRIEF, _BRIEF.x + 32
+        options, twist, room = ladder.rung.options, ladder.rung.twist, _BRIEF.w - 64
+        draw_panel(canvas, box, fill=theme.INK, edge=theme.FOCUS)
+        title = ladder.rung.title.upper()
+        canvas.text(title, (left, box.y + 46), theme.BUTTON.tinted(theme.FOCUS), "midleft")
+        goal = f"{TITLES[options.game]}. {PRESENTATIONS[options.game].goal}"
+        lines = [goal, f"It closes after {options.limit} plays.", ""]
+        if twist:
+            lines[1:] = twist.rule, twist.plan.format(rival=ladder.setup.players[1].name)
+            style = theme.BODY.tinted(theme.INK)
+            at = box.right - 24, box.y + 50
+            draw_tag(canvas, twist.title, at, fill=theme.NEON_BLUE, style=style, anchor="midright")
+        colours = theme.PAPER, theme.NEON_BLUE, theme.SECONDARY
+        for row, (words, colour) in enumerate(zip(lines, colours, strict=True)):
+            style = theme.BODY.sized(32).tinted(colour)
+            canvas.text(words, (left, box.y + 114 + row * 50), style, "midleft", room=room)

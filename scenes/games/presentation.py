@@ -1,0 +1,55 @@
+"""All that differs on screen from one game to another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.rules.events import GameEnded
+from game.rules.options import Options
+from sounds.cues import Tune
+from sprites.engine.canvas import Canvas
+from sprites.props.table_props import StampTone
+from sprites.rooms.room import Room
+
+if TYPE_CHECKING:
+    from scenes.table.session import Session
+    from scenes.table.table_scene import TableScene
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """Where ``cards_matter``, a reveal stays until everyone has read it.
+
+    ``mascot`` and ``pitch`` offer the game in the lobby, and ``rules`` writes its rules card.
+    ``props`` draws what stands on its table, and ``ending`` is a scene before the results.
+    With a ``last_play_warning``, a play that empties a hand must be confirmed. The other
+    ``last_play`` lines tell the table what hangs on such a play. ``twist`` is a line for the deal,
+    about a rule in force that would take a newcomer by surprise.
+    """
+
+    room: Room
+    tune: Tune
+    tense_tune: Tune
+    goal: str
+    button: str
+    call: str
+    cry: str
+    called: str
+    lie_stamp: str
+    cards_matter: bool
+    mascot: str = "coop"
+    pitch: str = ""
+    lesson_pitch: str = "Play a short hand with a coach. Under two minutes."
+    rules: Callable[[Options], list[str]] | None = None
+    at_closing_time: str = "After {limit} plays it is closing time, and the fewest cards win."
+    last_play_warning: str = ""
+    props: Callable[[Canvas], None] | None = None
+    ending: Callable[[Session, GameEnded], TableScene] | None = None
+    last_play_stakes: str = "{name} wins if this stands."
+    last_play_countdown: str = "{name} wins in {seconds}"
+    twist: Callable[[Options], str] | None = None
+
+    def stamp(self, honest: bool) -> tuple[str, StampTone]:
+        return ("TRUE!", "truth") if honest else (self.lie_stamp, "lie")

@@ -1,0 +1,1 @@
+"""From keys and pads to the actions of seats."""

@@ -1,0 +1,110 @@
+"""Keys by position, and the label that each has in the user's layout."""
+
+from collections.abc import Callable
+
+import pygame
+
+from scenes.input import controls, sdl
+from sprites.engine.scripts import FONTS, has_letter
+from sprites.theme import Typeface
+
+_SYSTEM_MODIFIERS = {
+    "left_alt": pygame.KMOD_LALT,
+    "right_alt": pygame.KMOD_RALT,
+    "left_ctrl": pygame.KMOD_LCTRL,
+    "right_ctrl": pygame.KMOD_RCTRL,
+    "left_system": pygame.KMOD_LGUI,
+    "right_system": pygame.KMOD_RGUI,
+}
+_US_CHARACTERS = {
+    "minus": "-",
+    "equals": "=",
+    "left_bracket": "[",
+    "right_bracket": "]",
+    "backslash": "\\",
+    "hash": "#",
+    "semicolon": ";",
+    "apostrophe": "'",
+    "grave": "`",
+    "comma": ",",
+    "period": ".",
+    "slash": "/",
+    "iso_backslash": "<",
+}
+_SHORT_LABELS = {
+    **{way: way for way in controls.WAYS},
+    "escape": "Esc",
+    "backspace": "Bksp",
+    "insert": "Ins",
+    "delete": "Del",
+    "page_up": "PgUp",
+    "page_down": "PgDn",
+    "scroll_lock": "ScrLk",
+    "num_lock": "NumLk",
+    "left_ctrl": "L Ctrl",
+    "right_ctrl": "R Ctrl",
+    "keypad_divide": "Num /",
+    "keypad_multiply": "Num *",
+    "keypad_minus": "Num -",
+    "keypad_plus": "Num +",
+    "keypad_period": "Num .",
+}
+_NOT_A_CHARACTER = "\uffff"
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._down: set[str] = set()
+        self._labels: dict[str, str] = {}
+
+    def handle(
+        self, event: pygame.Event, is_bound: Callable[[str], bool] = lambda _: False
+    ) -> list[tuple[str, bool]]:
+        """The key that went down (True) or up, if this event is news of one.
+
+        With Alt, Ctrl or Command it is the desktop's shortcut, unless that Ctrl ``is_bound``.
+        """
+        if event.type == pygame.KEYMAPCHANGED:
+            self._labels.clear()
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
+            return []
+        key = controls.key_name(getattr(event, "scancode", 0))
+        if event.type == pygame.KEYUP:
+            self._down.discard(key)
+            return [(key, False)]
+        held = [name for name, bit in _SYSTEM_MODIFIERS.items() if getattr(event, "mod", 0) & bit]
+        if key in self._down or any(name != key and not is_bound(name) for name in held):
+            return []
+        self._down.add(key)
+        return [(key, True)]
+
+    def forget_held(self) -> None:
+        """Without focus, the window may never hear these keys come up."""
+        self._down.clear()
+
+    def label(self, key: str) -> str:
+        if key not in self._labels:
+            self._labels[key] = _typed_by(key) or _us_label(key)
+        return self._labels[key]
+
+
+def _us_label(key: str) -> str:
+    known = _SHORT_LABELS.get(key) or _US_CHARACTERS.get(key)
+    return known or key.replace("keypad_", "num ").replace("_", " ").title()
+
+
+def _typed_by(key: str) -> str | None:
+    """The character on the key's cap, if it has one that we can draw."""
+    code = sdl.keycode(controls.scancode_of(key) or 0)
+    if code is None or not ord(" ") < code < ord(_NOT_A_CHARACTER):
+        return None
+    typed = chr(code)
+    capital = typed.upper() if len(typed.upper()) == 1 else typed  # not "SS" for "ß"
+    return capital if capital.isprintable() and _can_draw(capital) else None
+
+
+def _can_draw(character: str) -> bool:
+    if character.isascii():
+        return True
+    pygame.font.init()
+    return has_letter(FONTS / Typeface.BODY.value, character)

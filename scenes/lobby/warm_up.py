@@ -1,0 +1,282 @@
+"""The warm-up: a lane for each player, under a coach who says what to try."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect, Vector2
+
+from game.modes.warm_up import HELD_RANK, Drill, Lane, Phase, WarmUp
+from game.people.characters import CHARACTERS
+from game.rules.cards import Card, Suit
+from game.rules.events import Heckled, Slipped
+from game.table.seating import Player
+from scenes.app.services import Services
+from scenes.input.actions import Action, Context, Input
+from scenes.input.buttons import Button, DeviceKind
+from scenes.manager import Scene
+from scenes.table.hold_view import draw_throw, strip_of
+from scenes.ui.page import FOOTER_Y, draw_page, goes_back
+from sounds.cues import Cue, Line, Tune
+from sprites import theme
+from sprites.cards.deck import draw_tile
+from sprites.cast.faces import TELL_SECONDS, draw_head, warm_head
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import SAFE, Canvas
+from sprites.engine.lettering import fitted
+from sprites.props.particles import Particles
+from sprites.props.polygraph import draw_polygraph
+from sprites.props.table_props import draw_tomato
+from sprites.ui.bubble import draw_bubble
+from sprites.ui.glyphs import draw_prompt, prompt_width
+from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.widgets import draw_panel, draw_tag
+
+_LANES = FRect(100, 272, 1720, 682)
+_GAP, _TALLEST_LANE, _CAST_WIDTH = 14, 300, 190
+_COACH = Vector2(160, 206)
+_COACH_STYLE = theme.HINT.tinted(theme.INK)
+_TITLES = {Drill.HOLD: "1. Hold", Drill.HECKLE: "2. Heckle", Drill.DOUBT: "3. Doubt"}
+_BRIEFINGS = {
+    Drill.HOLD: "Hold your button to lift your pen, and let go to drop it. Stay in the green!",
+    Drill.HECKLE: "Again, and this time throw a tomato at the next pen with your other button.",
+    Drill.DOUBT: "Say you hold all four kings. Doubt me when you know that I am lying.",
+}
+_VERDICTS = {
+    Drill.HOLD: "A slip may show your tell: usually on a lie, and seldom on the truth.",
+    Drill.HECKLE: "You get one tomato, and a new one each time that you play.",
+    Drill.DOUBT: "Catch a liar and they take the pile. Be wrong, and you do. Let's deal!",
+}
+
+
+class WarmUpScene(Scene[None]):
+    tune = Tune.TABLE
+
+    def __init__(self, services: Services, players: Sequence[Player]) -> None:
+        super().__init__(services)
+        self.warm_up = WarmUp(players, services.effects)
+        self._players = players
+        cast = [players[seat].character for seat in self.warm_up.seats]
+        self.coach = next((name for name in CHARACTERS[::-1] if name not in cast), "coop")
+        self._boxes = dict(zip(self.warm_up.seats, _lane_boxes(len(cast)), strict=True))
+        self._particles = Particles(services.effects)
+        self._heard: set[object] = set()
+        services.paint_ahead(self._paint_heads)
+
+    def _paint_heads(self, canvas: Canvas) -> Iterator[None]:
+        """Or all the lanes would paint a new face in the same frame, in mid-hold."""
+        for mood in (Mood.STRAINED, Mood.TELL, Mood.BUSTED, Mood.GLOATING, Mood.SUSPICIOUS):
+            for seat, box in self._boxes.items():
+                warm_head(canvas, self._players[seat].character, _head_size(box), mood)
+                yield
+
+    @property
+    def context(self) -> Context:
+        return Context.WINDOW
+
+    def handle(self, event: Input) -> None:
+        action, seat = event.action, event.seat
+        # A pad's east button is too easily hit while looking for the others.
+        leaves = action is Action.PAUSE or (
+            action is Action.CLICK and goes_back(self.services, event)
+        )
+        if event.pressed and leaves:
+            self.finish(None)
+        elif seat is None:
+            return
+        elif action is Action.HECKLE and event.pressed:
+            self.warm_up.heckle(seat)
+        elif self._is_own_button(event):
+            self.warm_up.press(seat, event.pressed)
+
+    def _is_own_button(self, event: Input) -> bool:
+        if event.action in (Action.CLICK, Action.UNCLICK):
+            return self.services.seats.alone is not None
+        # As at the table, south holds but never doubts.
+        doubting = self.warm_up.drill is Drill.DOUBT and self.warm_up.phase is Phase.RUNNING
+        is_south = event.action is Action.PASS and event.device.kind is DeviceKind.PAD
+        return event.action is Action.DOUBT or (is_south and not doubting)
+
+    def interrupt(self) -> None:
+        self.warm_up.interrupt()
+        if self.warm_up.phase is Phase.BRIEFING:
+            self._heard.clear()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.warm_up.update(dt)
+        self._particles.update(dt)
+        self._make_sounds()
+        if self.warm_up.finished:
+            self.finish(None)
+
+    def _is_new(self, *happening: object) -> bool:
+        key = self.warm_up.drill, happening
+        is_new = key not in self._heard
+        self._heard.add(key)
+        return is_new
+
+    def _make_sounds(self) -> None:
+        warm_up, audio = self.warm_up, self.services.audio
+        if self._is_new(warm_up.phase, warm_up.claim):
+            audio.say(self.coach, Line.CLAIM if warm_up.claim else Line.REMARK)
+        for seat, lane in warm_up.lanes.items():
+            character, box = self._players[seat].character, self._boxes[seat]
+            pan = (box.centerx - 960) / 1100
+            if lane.ready and self._players[seat].is_person and self._is_new(seat, "ready"):
+                audio.play(Cue.SELECT, pan)
+            if lane.too_soon and self._is_new(seat, "too soon"):
+                audio.play(Cue.REFUSE, pan)
+            if lane.caught_in is not None and self._is_new(seat, "caught"):
+                audio.say(character, Line.DOUBT, pan)
+            for mark in lane.marks:
+                if self._is_new(mark):
+                    self._sound_mark(seat, mark, pan)
+            if self._has_won(seat) and self._is_new(seat, "won"):
+                self._particles.burst(_head_at(box), 16)
+                if self._is_new("cheer"):
+                    audio.play(Cue.CLEAN)
+
+    def _sound_mark(self, seat: int, mark: Slipped | Heckled, pan: float) -> None:
+        services = self.services
+        if isinstance(mark, Heckled):
+            services.audio.play(Cue.HECKLE, pan)
+            services.rumble(services.seats.devices.get(seat), 1.0, 1.0, 0.25)
+        elif mark.tell:
+            services.audio.say(self._players[seat].character, Line.TELL, pan)
+        else:
+            services.audio.play(Cue.SLIP, pan)
+
+    def _has_won(self, seat: int) -> bool:
+        warm_up = self.warm_up
+        if warm_up.phase is not Phase.VERDICT:
+            return False
+        doubting = warm_up.drill is Drill.DOUBT
+        return seat in warm_up.quickest if doubting else not warm_up.lanes[seat].pen.slips
+
+    def draw(self, canvas: Canvas) -> None:
+        warm_up = self.warm_up
+        draw_page(canvas, "WARM-UP")
+        right = SAFE.right
+        for drill in reversed(Drill):
+            fill = theme.FOCUS if drill is warm_up.drill else theme.SECONDARY
+            right = draw_tag(
+                canvas, _TITLES[drill], (right, 100), fill=fill, anchor="midright"
+            ).left
+            right -= 14
+        self._draw_coach(canvas)
+        for seat, lane in warm_up.lanes.items():
+            self._draw_lane(canvas, seat, lane)
+        for seat, lane in warm_up.lanes.items():
+            for mark in lane.marks:
+                if isinstance(mark, Heckled):
+                    start = _head_at(self._boxes[mark.seat])
+                    draw_throw(canvas, lane.pen, _paper_in(self._boxes[seat]), start, mark.at)
+        self._particles.draw(canvas)
+        skip, at = [self.services.glyph(Button.PAUSE)], (SAFE.right - 4, FOOTER_Y)
+        draw_prompt(canvas, skip, "Skip", at, "midright", theme.BODY.outlined())
+
+    def _draw_coach(self, canvas: Canvas) -> None:
+        warm_up = self.warm_up
+        words, style, mood = _BRIEFINGS[warm_up.drill], _COACH_STYLE, Mood.TALKING
+        if warm_up.phase is Phase.VERDICT:
+            words, mood = _VERDICTS[warm_up.drill], Mood.GLOATING
+        elif warm_up.claim:
+            words, style = warm_up.claim.upper(), theme.CLAIM.sized(64)
+        draw_head(canvas, self.coach, _COACH, 112, mood)
+        at, tip = _COACH + (96, 0), _COACH + (50, 0)
+        draw_bubble(canvas, words, at, tip, style=style, anchor="midleft")
+
+    def _draw_lane(self, canvas: Canvas, seat: int, lane: Lane) -> None:
+        warm_up, player, box = self.warm_up, self._players[seat], self._boxes[seat]
+        colour, paper = theme.CHARACTER_COLOURS[player.character], _paper_in(box)
+        draw_panel(canvas, box, edge=colour)
+        head, size = _head_at(box), _head_size(box)
+        draw_head(canvas, player.character, head, size, self._mood(seat, lane))
+        name_at = head + (0, size / 2 + 20)
+        name, style = fitted(player.name, theme.BODY.tinted(colour), _CAST_WIDTH - 24)
+        canvas.text(name, name_at, style)
+        if lane.has_heckle:
+            draw_tomato(canvas, head + (size / 2 + 8, size / 4), 52)
+        if warm_up.drill is Drill.DOUBT:
+            for index, suit in enumerate(Suit):
+                at = paper.right - 40 - 60 * (3 - index), paper.centery
+                draw_tile(canvas, Card(HELD_RANK, suit), at, (56, 84))
+        else:
+            slips = [(mark.at, mark.tell) for mark in lane.marks if isinstance(mark, Slipped)]
+            throws = [mark for mark in lane.marks if isinstance(mark, Heckled)]
+            heckles = [(mark.at, self._players[mark.seat].character) for mark in throws]
+            draw_polygraph(canvas, paper, strip_of(lane.pen, player.character, slips, heckles))
+        if caption := self._caption(seat, lane):
+            button, words, fill = caption
+            glyphs = [self.services.glyph(button, seat)] if button else []
+            style = theme.HINT.tinted(theme.INK)
+            plate = FRect(0, 0, prompt_width(glyphs, words, style) + 36, 80)
+            plate.midleft = paper.x + 14, paper.centery
+            canvas.cover_text(plate)
+            draw_plate(canvas, plate, Finish(fill or colour, radius=22, bevel=True))
+            draw_prompt(canvas, glyphs, words, plate.center, style=style)
+
+    def _mood(self, seat: int, lane: Lane) -> Mood:
+        if self.warm_up.phase is Phase.VERDICT:
+            caught = lane.caught_in is not None and not lane.too_soon
+            return Mood.GLOATING if caught or self._has_won(seat) else Mood.BUSTED
+        if self.warm_up.drill is Drill.DOUBT:
+            return Mood.BUSTED if lane.too_soon else Mood.SUSPICIOUS
+        tells = [mark.at for mark in lane.marks if isinstance(mark, Slipped) and mark.tell]
+        if tells and lane.pen.time < tells[-1] + TELL_SECONDS:
+            return Mood.TELL
+        return Mood.STRAINED if self.warm_up.phase is Phase.RUNNING else Mood.DEADPAN
+
+    def _caption(self, seat: int, lane: Lane) -> tuple[Button | None, str, str | None] | None:
+        """A button to press, some words, and their colour if it is not the player's own."""
+        drill, phase = self.warm_up.drill, self.warm_up.phase
+        is_person = self._players[seat].is_person
+        if phase is Phase.BRIEFING:
+            if lane.ready:
+                return None, "Ready!", theme.TRUE
+            return Button.SECOND if drill is Drill.HECKLE else Button.DOUBT, "Try it", None
+        if drill is Drill.DOUBT:
+            return self._doubt_caption(seat, lane) if is_person else None
+        if phase is Phase.VERDICT:
+            return (None, "Clean!", theme.TRUE) if self._has_won(seat) else None
+        if is_person and lane.hand is None and lane.pen.time < 0.1:
+            return Button.DOUBT, "Hold!", None
+        return (Button.SECOND, "Throw!", None) if is_person and lane.has_heckle else None
+
+    def _doubt_caption(self, seat: int, lane: Lane) -> tuple[Button | None, str, str | None]:
+        if lane.too_soon and self.warm_up.phase is Phase.VERDICT:
+            return None, "Too eager!", theme.FALSE
+        if lane.caught_in is not None:
+            words = "First! {:.2f} s" if self._has_won(seat) else "Caught in {:.2f} s"
+            fill = theme.FOCUS if self._has_won(seat) else theme.TRUE
+            return None, words.format(lane.caught_in), fill
+        if self.warm_up.phase is Phase.VERDICT:
+            return None, "Fooled!", theme.FALSE
+        if lane.too_soon and not self.warm_up.is_lie:
+            return None, "That was true!", theme.FALSE
+        return Button.DOUBT, "Doubt", None
+
+
+def _lane_boxes(count: int) -> list[FRect]:
+    columns = 1 if count <= 3 else 2
+    rows = -(-count // columns)
+    width = (_LANES.w + _GAP) / columns
+    height = min((_LANES.h + _GAP) / rows, _TALLEST_LANE)
+    top = _LANES.centery - (rows * height - _GAP) / 2
+    return [
+        FRect(_LANES.x + column * width, top + row * height, width - _GAP, height - _GAP)
+        for row, column in (divmod(index, columns) for index in range(count))
+    ]
+
+
+def _head_at(box: FRect) -> Vector2:
+    return Vector2(box.x + _CAST_WIDTH / 2 + 4, box.centery - 20)
+
+
+def _head_size(box: FRect) -> int:
+    return round(min(box.h - 62, 150))
+
+
+def _paper_in(box: FRect) -> FRect:
+    return FRect(box.x + _CAST_WIDTH, box.y + 14, box.w - _CAST_WIDTH - 16, box.h - 28)

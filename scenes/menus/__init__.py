@@ -1,0 +1,1 @@
+"""The pages behind the title screen and the pause button."""

@@ -1,0 +1,72 @@
+"""Someone who plays alone says who they are."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.people.regulars import Regular
+from game.table.seating import Player
+from scenes.app.services import Services
+from scenes.input.actions import Action, Input
+from scenes.input.buttons import Button, DeviceKind
+from scenes.manager import Scene
+from scenes.ui.name_panel import click_name_panel, draw_name_panel
+from scenes.ui.name_speller import NameSpeller
+from scenes.ui.page import FOOTER_Y, draw_page
+from scenes.ui.text_entry import CANCEL_KEY
+from sounds.cues import Cue
+from sprites.cast.faces import draw_face
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.ui.glyphs import draw_prompts
+from sprites.ui.widgets import draw_panel
+
+_PANEL = FRect(860, 220, 860, 660)
+
+
+class NameScene(Scene[str]):
+    """Ends with the name, which is empty to go by the character's."""
+
+    def __init__(self, services: Services, player: Player, regulars: Sequence[Regular]) -> None:
+        super().__init__(services)
+        self._character = player.character
+        on_keys = services.seats.last_used.kind is not DeviceKind.PAD
+        self.speller = NameSpeller(player.nickname, regulars, on_keys)
+
+    @property
+    def typing(self) -> bool:
+        return True
+
+    def take_text(self, text: str) -> None:
+        self.speller.take_text(text)
+        self.services.audio.play(Cue.MOVE)
+
+    def handle(self, event: Input) -> None:
+        if not event.is_press:
+            return
+        speller = self.speller
+        if event.at is not None:
+            click_name_panel(speller, _PANEL, event.at)
+        elif event.device.kind is DeviceKind.PAD:
+            speller.on_keys = False
+            speller.take(event.action)
+        elif event.action is not Action.CONFIRM:
+            speller.take_key(event.action)
+        self.services.audio.play(Cue.SELECT if speller.done else Cue.MOVE)
+        if speller.done:
+            self.finish(speller.name)
+
+    def draw(self, canvas: Canvas) -> None:
+        services, regular = self.services, self.speller.regular
+        draw_page(canvas, "WHO'S PLAYING?", "Your figures are kept under your name")
+        character = (regular and regular.character) or self._character
+        draw_face(canvas, character, Mood.GLOATING, (460, 800), 500, time=self.time, look=1)
+        draw_panel(canvas, _PANEL)
+        draw_name_panel(canvas, _PANEL, self.speller, self.time)
+        prompts = [([CANCEL_KEY], "Cancel")]
+        if not self.speller.on_keys:
+            buttons = {Button.CONFIRM: "Select", Button.BACK: "Erase", Button.PAUSE: "Done"}
+            prompts = [([services.glyph(button)], words) for button, words in buttons.items()]
+        draw_prompts(canvas, prompts, (100, FOOTER_Y), "midleft")

@@ -1,0 +1,108 @@
+"""Sound, look and pace."""
+
+from __future__ import annotations
+
+from pygame import FRect
+from pygame.math import clamp
+
+from game.rules.cards import Card, Rank, Suit
+from scenes.app.services import Services
+from scenes.input.actions import Input
+from scenes.manager import Scene
+from scenes.ui.choices import change_settings, doubt_time_item, holds_item
+from scenes.ui.form import Form, Item, column, cycled, on_off
+from scenes.ui.page import draw_footer, draw_page, form_prompts, goes_back
+from sounds.cues import Line
+from sprites import theme
+from sprites.cards.deck import draw_card
+from sprites.engine.canvas import Canvas
+
+_SPEEDS = (0.5, 0.75, 1.0, 1.25, 1.5, 2.0)
+_SAMPLES = tuple(map(Card, (Rank.ACE, Rank.SEVEN, Rank.QUEEN, Rank.KING), Suit))
+
+
+class OptionsScene(Scene[bool]):
+    """Ends with whether the buttons screen was asked for."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.form = Form(services, self._items)
+
+    def _items(self) -> list[Item]:
+        services, speed = self.services, self.services.settings.speed
+        left, right = column(110, 190, 830, 74, 18), column(980, 190, 830, 74, 18)
+        return [
+            self._slider("Music", "music", next(left)),
+            self._slider(
+                "Effects", "effects", next(left), "Feel and the curtain's chime need these."
+            ),
+            self._slider("Voices", "voices", next(left)),
+            self._slider("Rumble", "rumble", next(left), "With none, Feel players peek instead."),
+            Item(
+                "Game speed",
+                next(left),
+                change=lambda step: change_settings(services, speed=cycled(_SPEEDS, speed, step)),
+                value=f"{speed:g}×",
+                help="How fast bots and cards move. Face holds and doubts keep their time.",
+            ),
+            holds_item(services, next(left)),
+            doubt_time_item(services, next(left)),
+            self._switch("Fullscreen", "fullscreen", next(right), "Also F11 or Alt+Enter."),
+            self._switch(
+                "Reduced motion", "reduced_motion", next(right), "No shake, sway or confetti."
+            ),
+            self._switch(
+                "Four-colour suits", "four_colour", next(right), "A colour for each suit."
+            ),
+            self._switch(
+                "High contrast",
+                "high_contrast",
+                next(right),
+                "Plain, darker rooms and brighter text.",
+            ),
+            Item(
+                "BUTTONS",
+                next(right),
+                lambda: self.finish(True),
+                help="Change any key or pad button.",
+            ),
+        ]
+
+    def _slider(self, label: str, name: str, box: FRect, about: str = "") -> Item:
+        services = self.services
+        level: float = getattr(services.settings, name)
+
+        def change(step: int) -> None:
+            change_settings(services, **{name: round(clamp(level + step / 10, 0, 1), 2)})
+            if name == "voices":
+                services.audio.say("vix", Line.CLAIM)
+            elif name == "rumble":
+                services.rumble(services.seats.last_used, 1, 1, 0.2)
+
+        return Item(label, box, change=change, share=level, help=about)
+
+    def _switch(self, label: str, name: str, box: FRect, about: str) -> Item:
+        is_on: bool = getattr(self.services.settings, name)
+
+        def change(_step: int) -> None:
+            change_settings(self.services, **{name: not is_on})
+
+        return Item(label, box, change=change, value=on_off(is_on), help=about)
+
+    def handle(self, event: Input) -> None:
+        if goes_back(self.services, event):
+            self.finish(False)
+        else:
+            self.form.handle(event)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.form.refresh()  # F11 changes a setting from outside
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, "OPTIONS")
+        self.form.draw(canvas)
+        for place, card in enumerate(_SAMPLES):
+            draw_card(canvas, card, (1185 + place * 140, 750), 120, angle=6 - 4 * place)
+        canvas.text(self.form.focus.help, (960, 896), theme.BODY.outlined(), room=1700)
+        draw_footer(canvas, self.services, form_prompts(self.services))

@@ -1,0 +1,126 @@
+"""The pause menu, beside the rules card and the last few public plays."""
+
+from __future__ import annotations
+
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from game.hold.face_hold import ACTS_A_GAME
+from game.rules.cards import Suit
+from game.rules.options import TITLES
+from game.table.seating import Holds
+from scenes.input.actions import Action, Input
+from scenes.manager import Scene
+from scenes.table.narration import describe, rules_in_force
+from scenes.table.session import Session
+from scenes.ui.form import Form, Item, column, cycled
+from sounds.cues import Cue
+from sprites import theme
+from sprites.cards.suits import suit_art
+from sprites.engine.canvas import Canvas
+from sprites.ui.glyphs import draw_prompts
+from sprites.ui.widgets import draw_panel
+
+_CARD = FRect(690, 66, 1130, 948)
+_LAST_PLAYS = 4
+_RULE_STYLE = theme.BODY.sized(32)
+
+
+class Pause(Enum):
+    RESUME = "RESUME"
+    SEATS = "SEATS"
+    OPTIONS = "OPTIONS"
+    LEAVE = "LEAVE"
+    PHONES = "PHONES"
+
+
+class PauseScene(Scene[Pause]):
+    see_through = True
+    wipes_in = False
+
+    def __init__(self, session: Session, leaving: str) -> None:
+        """``leaving`` says what becomes of the game if it is left."""
+        super().__init__(session.services)
+        self._session = session
+        self._leaving = leaving
+        self._peeker = self.services.seats.seat_of(self.services.seats.last_used)
+        self.form = Form(self.services, self._items)
+        self.services.audio.play(Cue.PAUSE)
+
+    @property
+    def _hidden_hands(self) -> list[int]:
+        session = self._session
+        return [seat for seat in session.people if session.can_peek(seat)]
+
+    def _items(self) -> list[Item]:
+        rows = column(104, 230, 540, *((72, 14) if self.services.phones else (84, 18)))
+        about = {
+            Pause.RESUME: "",
+            Pause.SEATS: "Join, leave, swap a pad, or hand a seat to a bot.",
+            Pause.OPTIONS: "Sound, look, pace and buttons.",
+            Pause.LEAVE: self._leaving,
+        }
+        items = []
+        for (choice, words), icon in zip(about.items(), Suit, strict=True):
+            press = partial(self.finish, choice)
+            items.append(Item(choice.value, next(rows), press, help=words, icon=icon))
+            if choice is Pause.RESUME and (seats := self._hidden_hands):
+                seat = self._peeker if self._peeker in seats else seats[0]
+                items.append(self._peek_item(next(rows), seats, seat))
+            elif choice is Pause.SEATS and self.services.phones:
+                words, press = "The code, and who is let in.", partial(self.finish, Pause.PHONES)
+                items.append(Item(Pause.PHONES.value, next(rows), press, help=words, icon=icon))
+        return items
+
+    def _peek_item(self, box: FRect, seats: list[int], seat: int) -> Item:
+        def ask() -> None:
+            self._session.looks.ask_for_hand(seat)
+            self.finish(Pause.RESUME)
+
+        def choose(step: int) -> None:
+            self._peeker = cycled(seats, seat, step)
+
+        about = "See your hand behind the curtain, before the next play."
+        return Item("Ask for a peek", box, ask, choose, self._session.name(seat), help=about)
+
+    def handle(self, event: Input) -> None:
+        if event.pressed and event.action in (Action.BACK, Action.PAUSE):
+            self.finish(Pause.RESUME)
+        else:
+            self.form.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil(228)
+        canvas.text("PAUSED", (104, 126), theme.HEADING.sized(96).tinted(theme.FOCUS), "midleft")
+        self.form.draw(canvas)
+        canvas.paragraph(self.form.focus.help, (108, 770), theme.BODY, 530, "topleft")
+        prompts = [
+            ([self.services.confirm_glyph()], "Select"),
+            ([self.services.back_glyph()], "Resume"),
+        ]
+        draw_prompts(canvas, prompts, (100, 988), "midleft")
+        self._draw_card(canvas)
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        model, overlay, left = self._session.table.model, self._session.overlay, _CARD.x + 40
+        draw_panel(canvas, _CARD)
+        rules = overlay.rules_title or model.options.rules_title
+        title = f"{TITLES[model.options.game]}: {rules}".upper()
+        canvas.text(title, (left, _CARD.y + 58), theme.BUTTON.tinted(theme.NEON_BLUE), "midleft")
+        y = _CARD.y + 108
+        holds = self.services.settings.holds is not Holds.OFF
+        for line in rules_in_force(model.options, holds, ACTS_A_GAME + overlay.extra_acts):
+            canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, 0, at=(left + 14, y + 21))
+            y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
+        y = max(y + 26, _CARD.bottom - 246)
+        fit = max(1, min(_LAST_PLAYS, int(_CARD.bottom - y - 44) // 46))
+        canvas.text("LAST PLAYS", (left, y), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
+        names = [player.name for player in self._session.players]
+        # A doubt that is being revealed must not be spoilt here.
+        told = model.history[:-1] if self._session.table.reveal else model.history
+        lines = [describe(event, names) for event in told[-fit:]]
+        for row, line in enumerate(lines or ["Nothing yet."]):
+            style = theme.BODY.sized(32).tinted(theme.SECONDARY)
+            canvas.text(line, (left, y + 56 + row * 46), style, "midleft", room=1056)

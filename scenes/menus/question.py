@@ -1,0 +1,78 @@
+"""A question with a few answers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from scenes.app.services import Services
+from scenes.input.actions import Input
+from scenes.manager import Scene
+from scenes.ui.form import Form, Item, column
+from scenes.ui.page import draw_footer, draw_page, goes_back
+from sprites import theme
+from sprites.cast.faces import draw_face
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.ui.widgets import draw_panel
+
+_PANEL = FRect(760, 220, 1040, 660)
+
+
+class QuestionScene(Scene[int | None]):
+    """``answers`` maps each label to a line about it. Ends with its number, or None for back.
+
+    With ``seconds``, the last answer is taken if nobody touches anything for so long.
+    """
+
+    def __init__(
+        self,
+        services: Services,
+        heading: str,
+        words: str,
+        answers: Mapping[str, str],
+        asker: str,
+        seconds: float | None = None,
+    ) -> None:
+        super().__init__(services)
+        self.heading, self.words, self._asker = heading, words, asker
+        self._seconds = seconds
+        self._back = "Back" if seconds is None else "Skip"
+        rows = column(_PANEL.x + 140, _PANEL.y + 220, _PANEL.w - 280, 84, 18)
+        items = [
+            Item(label, next(rows), partial(self.finish, number), help=about)
+            for number, (label, about) in enumerate(answers.items())
+        ]
+        self.form = Form(services, lambda: items)
+
+    def handle(self, event: Input) -> None:
+        if event.is_press:
+            self._seconds = None
+        if goes_back(self.services, event):
+            self.finish(None)
+        else:
+            self.form.handle(event)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._seconds is not None and self.time >= self._seconds:
+            self.finish(len(self.form.items) - 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        aside = ""
+        if self._seconds is not None:
+            left = math.ceil(self._seconds - self.time)
+            aside = f"{self.form.items[-1].label.capitalize()} in {left}"
+        draw_page(canvas, self.heading, aside)
+        draw_face(canvas, self._asker, Mood.SUSPICIOUS, (420, 800), 500, time=self.time, look=1)
+        draw_panel(canvas, _PANEL)
+        canvas.paragraph(self.words, (_PANEL.centerx, _PANEL.y + 110), theme.HINT, 920, "center")
+        self.form.draw(canvas)
+        about = theme.BODY.tinted(theme.SECONDARY)
+        canvas.text(self.form.focus.help, (_PANEL.centerx, _PANEL.bottom - 66), about, room=980)
+        draw_footer(
+            canvas, self.services, [([self.services.confirm_glyph()], "Select")], self._back
+        )

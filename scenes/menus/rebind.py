@@ -1,0 +1,134 @@
+"""Changing which key or pad button does what."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from scenes.app.services import Services
+from scenes.input.actions import ACROSS, Action, Input
+from scenes.input.buttons import KEYBOARD, Button, Device, DeviceKind
+from scenes.manager import Scene
+from scenes.ui.choices import change_settings
+from scenes.ui.form import Form, Item, cycled
+from scenes.ui.page import draw_footer, draw_page, goes_back
+from sounds.cues import Cue
+from sprites import theme
+from sprites.engine.canvas import Canvas
+from sprites.ui.glyphs import draw_glyph_row
+from sprites.ui.plates import Finish, draw_plate
+
+_SECONDS_TO_PRESS = 5.0
+_LABELS = {
+    Button.UP: "Up",
+    Button.DOWN: "Down",
+    Button.LEFT: "Left",
+    Button.RIGHT: "Right",
+    Button.CONFIRM: "Pick or confirm",
+    Button.PLAY: "Play the cards",
+    Button.BACK: "Back",
+    Button.PAUSE: "Pause",
+    Button.PEEK: "Ask for a peek",
+    Button.FIRST: "True card; heckle, act",
+    Button.SECOND: "Junk card; heckle, act",
+    Button.DOUBT: "Doubt; face hold",
+}
+_PAIR_LABELS = {Button.FIRST: "doubt, hold, true card", Button.SECOND: "heckle, act, junk card"}
+
+
+class RebindScene(Scene[None]):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        used = services.seats.last_used
+        self._device = used if used.kind is DeviceKind.PAD else KEYBOARD
+        self.message = "Choose a row, then press the button that you want for it."
+        self._capturing_since = 0.0
+        self.form = Form(services, self._items, index=1)
+
+    def _items(self) -> list[Item]:
+        devices = self.services.devices
+        self._rows = devices.rebindable(self._device)
+        self._per_column = (
+            min(len(self._rows) // 2, 9) if self._device.kind is DeviceKind.PAD else 9
+        )
+        name = devices.name(self._device)
+        items = [Item("Device", FRect(980, 72, 830, 64), change=self._choose_device, value=name)]
+        for index, (device, button) in enumerate(self._rows):
+            label = _LABELS[button]
+            if device.kind is DeviceKind.PAIR:
+                label = f"Player {device.number + 1}: {_PAIR_LABELS[button]}"
+            capture = partial(self._capture, device, button)
+            items.append(Item(label, self._box(index), capture, custom=True))
+        return [*items, Item("RESET ALL", FRect(110, 812, 830, 64), self._reset)]
+
+    def _box(self, index: int) -> FRect:
+        side = index >= self._per_column
+        row = index - side * self._per_column
+        # The half pixel keeps the two columns out of each other's rows, for up and down.
+        return FRect(980 if side else 110, 172 + row * 71 + side / 2, 830, 62)
+
+    def _choose_device(self, step: int) -> None:
+        self._device = cycled([KEYBOARD, *self.services.devices.pads], self._device, step)
+
+    def _capture(self, device: Device, button: Button) -> None:
+        self.services.devices.start_capture(device, button)
+        self._capturing_since = self.time
+
+    def _reset(self) -> None:
+        self.services.devices.bindings.reset()
+        self.message = "Every key and button is back where it started."
+        change_settings(self.services, bindings={})
+
+    def handle(self, event: Input) -> None:
+        form = self.form
+        if self.services.devices.capturing:
+            if event.action is Action.CLICK:
+                self._cancel()
+        elif goes_back(self.services, event):
+            self.finish(None)
+        elif event.pressed and event.action in ACROSS and form.focus.custom:
+            hop = self._per_column if form.index <= self._per_column else -self._per_column
+            form.index = min(form.index + hop, len(self._rows))
+            self.services.audio.play(Cue.MOVE)
+        else:
+            form.handle(event)
+
+    def _cancel(self) -> None:
+        self.services.devices.cancel_capture()
+        self.message = "Nothing was changed."
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        devices = self.services.devices
+        if rebound := devices.take_capture():
+            self.message = rebound.message
+            self.services.audio.play(Cue.JOIN if rebound.accepted else Cue.REFUSE)
+            if rebound.accepted:
+                change_settings(self.services, bindings=devices.bindings.to_json())
+        if devices.capturing and self.time - self._capturing_since > _SECONDS_TO_PRESS:
+            self._cancel()
+        if not devices.is_connected(self._device):
+            self._device = KEYBOARD
+            self.form.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        devices = self.services.devices
+        draw_page(canvas, "BUTTONS")
+        self.form.draw(canvas)
+        for item, (device, button) in zip(self.form.items[1:], self._rows, strict=False):
+            box, focused = item.box, item is self.form.focus
+            draw_plate(canvas, box, Finish(theme.FOCUS if focused else theme.INK, radius=20))
+            style = theme.BODY.tinted(theme.INK if focused else theme.PAPER)
+            canvas.text(item.label, (box.x + 26, box.centery), style, "midleft")
+            at = (box.right - 22, box.centery)
+            if focused and devices.capturing:
+                canvas.text("Press it now", at, style, "midright")
+            else:
+                draw_glyph_row(canvas, devices.sources(device, button)[:3], at, 46, "midright")
+        words = self.message
+        if devices.capturing:
+            left = _SECONDS_TO_PRESS - (self.time - self._capturing_since)
+            words = f"Press the new button, or wait {left + 0.5:.0f} s to leave it as it is."
+        canvas.text(words, (960, 922), theme.BODY.tinted(theme.FOCUS).outlined(), room=1700)
+        draw_footer(canvas, self.services, [([self.services.confirm_glyph()], "Change")])

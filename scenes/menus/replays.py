@@ -1,0 +1,92 @@
+"""Choosing a finished game to watch."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.match import Record
+from game.review.highlights import name_in
+from game.rules.moves import Play
+from game.rules.options import TITLES
+from game.storage.replays import Replay
+from game.table.seating import cast_for
+from scenes.app.services import Services
+from scenes.input.actions import Input
+from scenes.manager import Scene
+from scenes.table.showdown import listed
+from scenes.ui.form import Form, Item
+from scenes.ui.page import draw_footer, draw_page, goes_back
+from sprites import theme
+from sprites.cast.faces import draw_face, draw_head
+from sprites.cast.rig import Mood
+from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import fitted
+from sprites.ui.widgets import draw_panel
+
+_A_PAGE = 7
+
+
+class ReplaysScene(Scene[Record | None]):
+    def __init__(self, services: Services, replays: Sequence[Replay]) -> None:
+        super().__init__(services)
+        self._replays = replays
+        self.form = Form(services, self._items) if replays else None
+
+    def _items(self) -> list[Item]:
+        return [
+            Item(
+                "",
+                FRect(110, 170 + index % _A_PAGE * 110, 1700, 96),
+                partial(self.finish, replay.record),
+            )
+            for index, replay in enumerate(self._replays)
+        ]
+
+    def _on_page(self, form: Form) -> range:
+        first = form.index - form.index % _A_PAGE
+        return range(first, min(first + _A_PAGE, len(self._replays)))
+
+    def handle(self, event: Input) -> None:
+        if goes_back(self.services, event):
+            self.finish(None)
+        elif self.form:
+            self.form.handle(event, self._on_page(self.form))
+
+    def draw(self, canvas: Canvas) -> None:
+        form = self.form
+        draw_page(canvas, "REPLAYS", f"{form.index + 1} of {len(self._replays)}" if form else "")
+        if form is None:
+            draw_face(canvas, "coop", Mood.DEADPAN, (960, 720), 500, time=self.time)
+            canvas.text(
+                "Finish a game and you can watch it here.", (960, 800), theme.COUNT.outlined(6)
+            )
+            draw_footer(canvas, self.services)
+            return
+        for index in self._on_page(form):
+            self._draw_row(canvas, self._replays[index], form.items[index].box, index == form.index)
+        prompts = [
+            ([self.services.axis_glyph(vertical=True)], "Move"),
+            ([self.services.confirm_glyph()], "Watch"),
+        ]
+        draw_footer(canvas, self.services, prompts)
+
+    def _draw_row(self, canvas: Canvas, replay: Replay, box: FRect, focused: bool) -> None:
+        record = replay.record
+        cast = cast_for(record.names, len(record.deal.hands))
+        draw_panel(canvas, box, fill=theme.FOCUS if focused else theme.INK, edge=theme.PANEL_EDGE)
+        tint = theme.INK if focused else theme.PAPER
+        title = TITLES[record.deal.options.game].upper()
+        canvas.text(title, (box.x + 30, box.centery), theme.NAME.tinted(tint), "midleft")
+        plays = sum(isinstance(move, Play) for move in record.moves)
+        winners = [name_in(replace(record, names=cast), seat) for seat in replay.winners]
+        words = f"{listed(winners)} won in {plays} plays" if winners else f"{plays} plays"
+        words, style = fitted(words, theme.BODY.tinted(tint), 580)
+        canvas.text(words, (box.x + 330, box.centery), style, "midleft")
+        for seat, character in enumerate(cast):
+            draw_head(canvas, character, (box.x + 960 + seat * 60, box.centery), 56)
+        when = replay.when.strftime("%d %b, %H:%M")
+        canvas.text(when, (box.right - 30, box.centery), theme.BODY.tinted(tint), "midright")

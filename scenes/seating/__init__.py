@@ -1,0 +1,1 @@
+"""Seats that change hands while a game is under way."""

@@ -1,1 +1,0 @@
-"""The window, the loop, the scene manager and the devices."""

@@ -1,1 +1,0 @@
-"""Lets a press do what its owner meant, once."""

@@ -1,0 +1,1 @@
+"""Forms, pages and text entry, which the menus are made of."""

@@ -1,0 +1,1 @@
+"""The real window, and the loop that feeds the app from it."""

@@ -1,0 +1,1 @@
+"""The canvas: scaling, caching, text, and redrawing only what changed."""

@@ -1,0 +1,1 @@
+"""Things on and around the table."""

@@ -1,0 +1,1 @@
+"""Plates, prompts, icons and labels."""
