@@ -82,14 +82,14 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     from game.arena import command as arena
-    from game.rules.options import SPECS
+    from game.catalog import GAMES
 
     about = "Two bluffing card games, I Doubt It and Treasure, for one screen and a sofa."
     parser = _Parser(prog=PROGRAM, description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"Straight Face {VERSION}")
     parser.add_argument(
         "--game",
-        choices=[str(key) for key in SPECS],
+        choices=[str(key) for key in GAMES],
         help="the game for Quick Play, the lobby and the demo",
     )
     parser.add_argument("--demo", action="store_true", help="bots play game after game")
@@ -174,7 +174,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
         return 1
     import pygame
 
-    from game.rules.options import SPECS
+    from game.catalog import GAMES
     from game.storage.folder import default_folder
 
     with _loading():
@@ -196,7 +196,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     store = Store(folder)
     screen.set_fullscreen(args.fullscreen or store.settings.fullscreen)
     seed = int.from_bytes(os.urandom(6)) if args.seed is None else args.seed
-    game = SPECS[args.game].key if args.game else None
+    game = GAMES[args.game].spec.key if args.game else None
     flow = watching(record) if record else from_the_title(store, seed, game, args.demo)
     if args.phones is not False:
         flow = with_phones(store, seed, game, args.phones, _report_phones)

@@ -1,15 +1,26 @@
-"""Every game that can be played. Menus, the command line and the arena list what is here."""
+"""The one register of games. Menus, the command line and the arena list what is here."""
 
 from __future__ import annotations
 
 from game.games import doubt, treasure
 from game.games.definition import Definition
-from game.rules.options import SPECS
-from game.rules.spec import refresh_game
+from game.rules.spec import GameOptions, Spec
 
 GAMES: dict[str, Definition] = {
     definition.spec.key: definition for definition in (doubt.DEFINITION, treasure.DEFINITION)
 }
+DEFAULT_GAME = next(iter(GAMES))
+
+
+def specs() -> list[Spec]:
+    return [definition.spec for definition in GAMES.values()]
+
+
+def options_for(game: str) -> GameOptions:
+    """A game by its traditional rules."""
+    if game not in GAMES:
+        raise ValueError(f"no game is called {game!r}")
+    return GameOptions(GAMES[game].spec)
 
 
 def register(definition: Definition) -> None:
@@ -18,10 +29,4 @@ def register(definition: Definition) -> None:
         raise ValueError(f"a game's key is one lower-case word, not {key!r}")
     if key in GAMES:
         raise ValueError(f"a game is already called {key!r}")
-    GAMES[key], SPECS[key] = definition, definition.spec
-    refresh_game(key)
-
-
-def unregister(key: str) -> None:
-    del GAMES[key], SPECS[key]
-    refresh_game(key)
+    GAMES[key] = definition

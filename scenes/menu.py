@@ -9,9 +9,10 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.catalog import GAMES
 from game.modes.quick_play import quick_choices
 from game.rules.cards import Suit
-from game.rules.options import SPECS, TITLES, Options
+from game.rules.spec import GameOptions
 from game.rules.views import NUMBERS
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, Action, Input
@@ -135,7 +136,7 @@ class MenuScene(Scene[Choice]):
         return self._is_on(Choice.QUICK_PLAY) and not self._newcomer
 
     @property
-    def _rules(self) -> Options:
+    def _rules(self) -> GameOptions:
         return self.services.settings.quick.options(self.game)
 
     def _change_rules(self, step: int) -> None:
@@ -181,8 +182,8 @@ class MenuScene(Scene[Choice]):
         turns = []
         for way, step, box in zip((Button.LEFT, Button.RIGHT), (-1, 1), _TURN_BOXES, strict=True):
             other = cycled(quick_choices(), self._rules, step)
-            says_rules = other.game == self.game or other != Options(other.game)
-            turns.append((way, other.preset.title() if says_rules else TITLES[other.game], box))
+            says_rules = other.game == self.game or other != GameOptions(other.spec)
+            turns.append((way, other.preset.title() if says_rules else other.spec.title, box))
         return turns
 
     def update(self, dt: float) -> None:
@@ -195,10 +196,10 @@ class MenuScene(Scene[Choice]):
             return self.saved
         if not self._is_on(Choice.QUICK_PLAY):
             return self.form.focus.help
-        bots = SPECS[self.game].usual_seats - 1
+        bots = GAMES[self.game].spec.usual_seats - 1
         level = self.services.settings.quick.level(self.game)
         rivals = f"a {level} bot" if bots == 1 else f"{NUMBERS[bots]} {level} bots"
-        return f"{TITLES[self.game]}, {self._rules.rules_title}, with {rivals}"
+        return f"{self._rules.spec.title}, {self._rules.rules_title}, with {rivals}"
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self.time)

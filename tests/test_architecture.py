@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import main
-from game.rules.options import TITLES
+from game.catalog import specs
 from game.rules.spec import Game
 
 ROOT = Path(__file__).parent.parent
@@ -18,13 +18,14 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 VALUE_TYPES = [
     f"game.rules.{name}" for name in ("cards", "moves", "events", "views", "options", "spec")
 ]
-VALUE_TYPES += ["game.rules.doubt_spec", "game.rules.treasure_spec", "game.people.characters"]
+VALUE_TYPES += ["game.rules.doubt", "game.rules.treasure", "game.people.characters"]
 VALUE_TYPES += ["game.people.names"]
-GAME_WORDS = [*TITLES, *TITLES.values()]
+GAME_WORDS = [word for spec in specs() for word in (spec.key, spec.title)]
 BELOW_SCENES = ["game", "sprites", "sounds", "pygame"]
 UNDER_EVERY_SCENE = [*BELOW_SCENES, "scenes.input", "scenes.app", "scenes.manager", "scenes.ui"]
 # Besides itself. A module belongs to the first entry that holds it.
 MAY_IMPORT = {
+    "game.rules.options": ["game.catalog", "game.rules"],
     "game.rules": [],
     "game.bots.roster": ["game"],
     "game.bots": [*VALUE_TYPES, "game.chance", "game.clock", "game.hold"],

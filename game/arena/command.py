@@ -6,17 +6,17 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.records.fields import listed
-from game.rules.options import DEFAULT_GAME, SPECS
+from game.catalog import DEFAULT_GAME, GAMES, specs
+from game.fields import listed
 from game.rules.spec import Preset
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game",
-        choices=[str(key) for key in SPECS],
+        choices=[str(key) for key in GAMES],
         default=str(DEFAULT_GAME),
-        help=f"{listed([spec.title for spec in SPECS.values()])} (default: {DEFAULT_GAME})",
+        help=f"{listed([spec.title for spec in specs()])} (default: {DEFAULT_GAME})",
     )
     parser.add_argument(
         "--seats",
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=Preset.CLASSIC.value,
         help="the rules (default: classic)",
     )
-    names = (f"{spec.title} has {', '.join(spec.option_names)}" for spec in SPECS.values())
+    names = (f"{spec.title} has {', '.join(spec.option_names)}" for spec in specs())
     parser.add_argument(
         "--rule",
         action="append",

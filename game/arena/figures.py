@@ -10,7 +10,6 @@ from game.arena.series import Series
 from game.match import Match
 from game.records.record import rules_to_json
 from game.rules.events import Doubted
-from game.rules.options import TITLES
 
 FORMAT = 1
 _Z_95 = statistics.NormalDist().inv_cdf(0.975)
@@ -114,7 +113,7 @@ class Figures:
         width = max(len(each.name) for each in series.entrants)
         changes = "".join(f", {n}={v}".lower() for n, v in series.changed_rules.items())
         lines = [
-            f"{TITLES[options.game]}, {options.preset.title()} rules{changes}, "
+            f"{options.spec.title}, {options.preset.title()} rules{changes}, "
             f"faces {'on' if series.faces else 'off'}: "
             f"{self.games:,} game{'s' * (self.games != 1)} from seed {series.seed}",
             "",

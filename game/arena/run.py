@@ -13,11 +13,10 @@ from pathlib import Path
 from game.arena.figures import Figures
 from game.arena.series import ArenaError, Series, entrants
 from game.catalog import GAMES
+from game.fields import Field, FormatError, fold, listed, quote
 from game.match import Record
-from game.records.fields import Field, FormatError, fold, listed, quote
 from game.records.record import read_rule, write_record
-from game.rules.options import Options
-from game.rules.spec import Preset, Spec, Value
+from game.rules.spec import GameOptions, Preset, Spec, Value
 
 _BAR_WIDTH = 30
 _FLAGS = {"true": True, "on": True, "false": False, "off": False}
@@ -38,13 +37,13 @@ def run_arena(args: argparse.Namespace) -> int:
     return 0
 
 
-def _options(spec: Spec, args: argparse.Namespace, seats: int) -> Options:
+def _options(spec: Spec, args: argparse.Namespace, seats: int) -> GameOptions:
     if args.preset not in spec.presets:
         raise ArenaError(
             f"{spec.title} has no {args.preset} preset (choose {listed([*spec.presets])})"
         )
     rules = dict(_rule(spec, text) for text in getattr(args, "rule", ()))
-    return Options(spec.key).with_preset(Preset(args.preset), seats).with_rules(**rules)
+    return GameOptions(spec).with_preset(Preset(args.preset), seats).with_rules(**rules)
 
 
 def _rule(spec: Spec, text: str) -> tuple[str, Value]:

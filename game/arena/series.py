@@ -9,13 +9,13 @@ from functools import partial
 from game.bots.bot import Bot, Level
 from game.bots.roster import make_bot
 from game.bots.yardsticks import YARDSTICKS
+from game.catalog import GAMES
 from game.chance import stream, subseed
+from game.fields import listed
 from game.match import Match
 from game.people.characters import CHARACTERS
-from game.records.fields import listed
 from game.rules.dealing import shuffled_deal
-from game.rules.options import TITLES, Options
-from game.rules.spec import Value
+from game.rules.spec import GameOptions, Value
 from game.table.director import Director
 from game.table.doubt_window import Pacing
 from game.table.seating import Holds
@@ -30,7 +30,7 @@ class Entrant:
     """``make`` takes the options, a seat and a seed."""
 
     name: str
-    make: Callable[[Options, int, int], Bot]
+    make: Callable[[GameOptions, int, int], Bot]
     character: str | None = None
 
 
@@ -49,7 +49,7 @@ def entrant(text: str, game: str) -> Entrant:
     if colon:
         raise ArenaError(f"{kind} is a yardstick, and only a level takes a character")
     if game not in YARDSTICKS[kind].games:
-        raise ArenaError(f"{kind} does not play {TITLES[game]}")
+        raise ArenaError(f"{kind} does not play {GAMES[game].spec.title}")
     return Entrant(name, YARDSTICKS[kind])
 
 
@@ -59,7 +59,7 @@ def entrants(seats: str, game: str) -> tuple[Entrant, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    options: Options
+    options: GameOptions
     entrants: tuple[Entrant, ...]
     games: int
     seed: int
@@ -76,7 +76,7 @@ class Series:
     def changed_rules(self) -> dict[str, Value]:
         """The options that are not as the nearest preset has them."""
         options = self.options
-        usual = Options(options.game).with_preset(options.preset, len(self.entrants)).rules
+        usual = GameOptions(options.spec).with_preset(options.preset, len(self.entrants)).rules
         return {name: value for name, value in options.rules.items() if value != usual[name]}
 
     def __iter__(self) -> Iterator[Match]:

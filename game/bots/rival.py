@@ -13,13 +13,13 @@ from game.chance import stream
 from game.hold.face_hold import HandModel, HoldPlan, stakes_of
 from game.rules.cards import Cards
 from game.rules.events import CardsLaid, Dealt, Event
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 from game.rules.views import SeatView
 
 
 class Rival(SeatedBot):
     def __init__(
-        self, options: Options, seat: int, seed: int, skill: Skill, style: PlayStyle
+        self, options: GameOptions, seat: int, seed: int, skill: Skill, style: PlayStyle
     ) -> None:
         super().__init__(options, seat, seed)
         self.skill = skill

@@ -8,12 +8,12 @@ from game.chance import stream
 from game.hold.face_hold import HoldPlan
 from game.rules.cards import Card, Cards
 from game.rules.events import CardsLaid, Event, PileTaken
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 from game.rules.views import SeatView
 
 
 class SeatedBot:
-    def __init__(self, options: Options, seat: int, seed: int) -> None:
+    def __init__(self, options: GameOptions, seat: int, seed: int) -> None:
         self.options = options
         self.seat = seat
         self.seed = seed

@@ -10,8 +10,7 @@ from game.bots.treasure.sightings import Sightings
 from game.rules.cards import Card, Cards, Suit
 from game.rules.events import Event
 from game.rules.moves import Play
-from game.rules.options import Options
-from game.rules.spec import Game
+from game.rules.spec import DECKS, Game, GameOptions
 from game.rules.views import SeatView
 
 _SMALL_PILE = 8
@@ -20,7 +19,7 @@ _SMALL_PILE = 8
 class Yardstick(SeatedBot):
     games: tuple[Game, ...] = tuple(Game)
 
-    def __init__(self, options: Options, seat: int, seed: int) -> None:
+    def __init__(self, options: GameOptions, seat: int, seed: int) -> None:
         super().__init__(options, seat, seed)
         self._treasure = options.spec.cards_are_clues
         self._sightings = Sightings(options, seat)
@@ -72,7 +71,7 @@ class Certain(Honest):
         if view.hand_sizes[claim.seat] == 0:
             return True
         mine = sum(claim.covers(card) for card in (*view.hand, *self.laid))
-        in_deck = len(claim.suits) or len(Suit) * self.options.decks
+        in_deck = len(claim.suits) or len(Suit) * DECKS.of(self.options)
         return mine + claim.count > in_deck
 
 

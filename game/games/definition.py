@@ -9,8 +9,7 @@ from game.bots.bot import Bot
 from game.bots.cast import PlayStyle
 from game.bots.skill import Skill
 from game.games.lesson import Lesson
-from game.rules.options import Options
-from game.rules.spec import Spec
+from game.rules.spec import GameOptions, Spec
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,8 @@ class Definition:
     """
 
     spec: Spec
-    rival: Callable[[Options, int, int, Skill, PlayStyle], Bot]
+    rival: Callable[[GameOptions, int, int, Skill, PlayStyle], Bot]
     arena_seats: str
     lesson: Callable[[], Lesson] | None = None
-    usual_plays: Callable[[Options, int, float], float] = lambda options, seats, bots: 30
+    usual_plays: Callable[[GameOptions, int, float], float] = lambda options, seats, bots: 30
     seconds_settling: float = 1.5

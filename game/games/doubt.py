@@ -8,14 +8,13 @@ from game.bots.doubt.rival import DoubtRival
 from game.games.definition import Definition
 from game.games.lesson import PUPIL, Beat, Lesson, Press, cards_named, pupils_table
 from game.rules.cards import in_order
-from game.rules.doubt_spec import BOUNTY, SPEC, Lead
+from game.rules.doubt import BOUNTY, DOUBT, Lead
 from game.rules.moves import Deal, Doubt, Play
-from game.rules.options import Options
-from game.rules.spec import Game, Preset
+from game.rules.spec import DECKS, SINGLE, GameOptions, Preset
 
 
 def doubt_lesson() -> Lesson:
-    options = Options(Game.DOUBT, lead=Lead.LEFT)
+    options = GameOptions(DOUBT).with_rules(lead=Lead.LEFT)
     mine, mudges, ottos = (
         cards_named("AH AS 2C 7D"),
         cards_named("2D 5C 9C 9H KS"),
@@ -88,8 +87,8 @@ _TWO_DECKS, _SINGLE, _NEAR = 2.0, 5.2, 1.1
 _AMONG_BOTS = {Preset.CLASSIC: 0.45, Preset.HOUSE: 0.6, Preset.BLITZ: 1.15}
 
 
-def _usual_plays(options: Options, seats: int, bots: float) -> float:
-    preset, place = options.preset, seats - SPEC.seats[0]
+def _usual_plays(options: GameOptions, seats: int, bots: float) -> float:
+    preset, place = options.preset, seats - DOUBT.seats[0]
     usual = options.with_preset(preset, seats)
     plays: float = {Preset.HOUSE: _HOUSE_PLAYS[place], Preset.BLITZ: _BLITZ_PLAYS[place]}.get(
         preset, _ENDLESS
@@ -97,16 +96,16 @@ def _usual_plays(options: Options, seats: int, bots: float) -> float:
     plays *= _FOR_EACH_RANK ** (len(options.ranks) - len(usual.ranks))
     plays *= _FOR_EACH_BOUNTY_CARD ** (BOUNTY.of(options) - BOUNTY.of(usual))
     for factor, applies in (
-        (_TWO_DECKS, options.decks == 2),
-        (_SINGLE, options.single),
-        (_NEAR, not SPEC.ranks_are_fixed(options)),
+        (_TWO_DECKS, DECKS.of(options) == 2),
+        (_SINGLE, SINGLE.of(options)),
+        (_NEAR, not DOUBT.ranks_are_fixed(options)),
     ):
         plays *= factor if applies else 1
     return plays * math.pow(_AMONG_BOTS[preset], bots)
 
 
 DEFINITION = Definition(
-    SPEC,
+    DOUBT,
     DoubtRival,
     "sharp,regular,regular,regular",
     doubt_lesson,

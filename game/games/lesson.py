@@ -8,7 +8,7 @@ from enum import Enum, auto
 from game.bots.bot import Level
 from game.rules.cards import Cards, in_order, parse_card
 from game.rules.moves import Deal, Move
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 from game.table.seating import HandMode, Player, TableSetup
 
 PUPIL = 0
@@ -46,6 +46,6 @@ def cards_named(names: str) -> Cards:
     return in_order(map(parse_card, names.split()))
 
 
-def pupils_table(options: Options, *rivals: str) -> TableSetup:
+def pupils_table(options: GameOptions, *rivals: str) -> TableSetup:
     bots = (Player(name, Level.ROOKIE) for name in rivals)
     return TableSetup(options, (Player("vix", hand=HandMode.OPEN), *bots), notebook=True)

@@ -7,13 +7,12 @@ from game.games.definition import Definition
 from game.games.lesson import PUPIL, Beat, Lesson, Press, cards_named, pupils_table
 from game.rules.cards import Suit, in_order, parse_card
 from game.rules.moves import Deal, Doubt, Guess, Play, Pull
-from game.rules.options import Options
-from game.rules.spec import Game
-from game.rules.treasure_spec import SPEC
+from game.rules.spec import GameOptions
+from game.rules.treasure import MAY_DIG, TREASURE
 
 
 def treasure_lesson() -> Lesson:
-    options = Options(Game.TREASURE, limit=3)
+    options = GameOptions(TREASURE).with_rules(limit=3)
     treasure, barons = cards_named("KH AC"), cards_named("JC QS KD AD")
     mine = in_order(card for card in options.deck() if card not in treasure + barons)
     beats = (
@@ -66,15 +65,15 @@ def treasure_lesson() -> Lesson:
     return Lesson(pupils_table(options, "baron"), Deal(options, 1, (mine, barons), treasure), beats)
 
 
-def _usual_plays(options: Options, seats: int, bots: float) -> float:
+def _usual_plays(options: GameOptions, seats: int, bots: float) -> float:
     """Medians for a modelled friend. A bot runs out of cards much sooner than another friend."""
     if not bots:
         return 24
-    return 18 if options.dig else 10
+    return 18 if MAY_DIG.of(options) else 10
 
 
 DEFINITION = Definition(
-    SPEC,
+    TREASURE,
     TreasureRival,
     "sharp,regular",
     treasure_lesson,

@@ -5,22 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from game.catalog import GAMES, options_for
 from game.chance import stream, subseed
 from game.match import Record
 from game.people.shares import Stint, stints_ended
 from game.review.recap import winners_of
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal
-from game.rules.options import Options
 from game.rules.spec import Preset
 from game.table.seating import Player, TableSetup
 
 
 def first_table(game: str, players: tuple[Player, ...] = ()) -> TableSetup:
     """What a party is offered before it has chosen: the rules that end soonest."""
-    spec = Options(game).spec
+    spec = GAMES[game].spec
     seats = len(players) if len(players) in spec.seats else spec.usual_seats
-    return TableSetup(Options(game).with_preset(Preset.BLITZ, seats), players, spec.party_games)
+    return TableSetup(options_for(game).with_preset(Preset.BLITZ, seats), players, spec.party_games)
 
 
 @dataclass(frozen=True, slots=True)

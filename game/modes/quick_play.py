@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.bots.bot import Level
-from game.rules.options import DEFAULT_GAME, SPECS, Options
-from game.rules.spec import Preset
+from game.catalog import DEFAULT_GAME, GAMES, options_for, specs
+from game.rules.spec import GameOptions, Preset
 
 _WINS_TO_MEET = {Level.ROOKIE: 0, Level.REGULAR: 1, Level.SHARP: 3}
 _LOSSES_TO_SLIP = 3
@@ -40,11 +40,11 @@ class QuickPlay:
     preset: Preset = Preset.CLASSIC
     progress: Mapping[str, Progress] = field(default_factory=dict)
 
-    def options(self, game: str) -> Options:
+    def options(self, game: str) -> GameOptions:
         """The chosen rules if they are this game's, or else its traditional ones."""
         if game != self.game:
-            return Options(game)
-        return Options(game).with_preset(self.preset, SPECS[game].usual_seats)
+            return options_for(game)
+        return options_for(game).with_preset(self.preset, GAMES[game].spec.usual_seats)
 
     def level(self, game: str) -> Level:
         return self.progress.get(game, Progress()).level
@@ -54,11 +54,11 @@ class QuickPlay:
         return replace(self, progress={**self.progress, game: moved})
 
 
-def quick_choices() -> list[Options]:
+def quick_choices() -> list[GameOptions]:
     """Each game by the book, then each Blitz: from the first, either is one press away."""
     brisk = [
-        Options(game).with_preset(Preset.BLITZ, spec.usual_seats)
-        for game, spec in SPECS.items()
+        GameOptions(spec).with_preset(Preset.BLITZ, spec.usual_seats)
+        for spec in specs()
         if Preset.BLITZ in spec.presets
     ]
-    return [*map(Options, SPECS), *brisk]
+    return [*map(GameOptions, specs()), *brisk]

@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.records.fields import Document, FormatError, RepeatedKeys
+from game.fields import Document, FormatError, RepeatedKeys
 
 MOST_BYTES = 5_000_000
 DEEPEST = 32

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.records.fields import Document, Field, Fields, listed
+from game.fields import Document, Field, Fields, listed
 from game.rules.cards import Cards, Rank, parse_card, parse_rank, parse_suit
 from game.rules.events import Acted, Heckled, HoldEnded, HoldMark, Slipped
 from game.rules.moves import Dig, Doubt, Give, Guess, Move, Play, Pull

@@ -8,15 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.catalog import GAMES
+from game.fields import Document, Field, Fields, Format, FormatError, fold, listed, quote
 from game.match import Match, Record
 from game.people.characters import CHARACTERS
 from game.people.names import clean_name
-from game.records.fields import Document, Field, Fields, Format, FormatError, fold, listed, quote
 from game.records.files import cause_of, encode, on_one_line, read_json, write_atomically
 from game.records.moves import cards_to_json, move_to_json, read_cards, read_move
 from game.rules.moves import Deal, IllegalDealError, IllegalMoveError, Move, Play
-from game.rules.options import SPECS, Options
-from game.rules.spec import Option, Value
+from game.rules.spec import GameOptions, Option, Value
 from game.rules.views import Step
 
 FORMAT = Format(lambda fields: fields.values)  # format 2 only adds options and moves
@@ -101,12 +101,12 @@ def replay(document: Field) -> Match:
     return match
 
 
-def options_to_json(options: Options) -> Document:
+def options_to_json(options: GameOptions) -> Document:
     """Every option is written out, so that a change of defaults cannot change an old game."""
     return {"game": str(options.game), "rules": rules_to_json(options)}
 
 
-def rules_to_json(options: Options) -> Document:
+def rules_to_json(options: GameOptions) -> Document:
     """Later formats' options are left out until one is used, so that older releases can read it."""
     number = options.record_format
     return {
@@ -116,8 +116,8 @@ def rules_to_json(options: Options) -> Document:
     }
 
 
-def read_options(fields: Fields) -> Options:
-    spec = SPECS[fields["game"].choice(SPECS)]
+def read_options(fields: Fields) -> GameOptions:
+    spec = GAMES[fields["game"].choice(GAMES)].spec
     given = fields.get("rules", {})
     rules = given.fields()
     for name in rules.values:
@@ -129,7 +129,7 @@ def read_options(fields: Fields) -> Options:
     values = {
         each.name: read_rule(each, rules.get(each.name, each.default)) for each in spec.options
     }
-    return Options(spec.key).with_rules(**values)
+    return GameOptions(spec).with_rules(**values)
 
 
 def read_rule(option: Option[Any], field: Field) -> Value:

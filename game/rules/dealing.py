@@ -8,11 +8,11 @@ from random import Random
 
 from game.rules.cards import Card, in_order
 from game.rules.moves import Deal, IllegalDealError
-from game.rules.options import Options
 from game.rules.referee import Referee
+from game.rules.spec import GameOptions
 
 
-def shuffled_deal(options: Options, seats: int, dealer: int, rng: Random) -> Deal:
+def shuffled_deal(options: GameOptions, seats: int, dealer: int, rng: Random) -> Deal:
     """Deal one card at a time, starting on the dealer's left."""
     deck = list(options.deck())
     rng.shuffle(deck)
@@ -23,7 +23,8 @@ def shuffled_deal(options: Options, seats: int, dealer: int, rng: Random) -> Dea
 
 def referee_for(deal: Deal) -> Referee:
     check_deal(deal)
-    return deal.options.spec.referee(deal)
+    referee: type[Referee] = deal.options.spec.referee
+    return referee(deal)
 
 
 def check_deal(deal: Deal) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.rules.cards import Card, Cards, Rank
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 from game.rules.views import Claim, Outcome
 
 
@@ -31,7 +31,7 @@ def reaches(event: Event, seat: int | None) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Dealt(Public):
-    options: Options
+    options: GameOptions
     dealer: int
     hand_sizes: tuple[int, ...]
 

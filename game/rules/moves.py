@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.rules.cards import Card, Cards, Rank, Suit
 from game.rules.events import HoldMark
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 
 
 class IllegalMoveError(ValueError):
@@ -19,7 +19,7 @@ class IllegalDealError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    options: Options
+    options: GameOptions
     dealer: int
     hands: tuple[Cards, ...]
     treasure: Cards = ()

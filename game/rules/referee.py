@@ -8,7 +8,7 @@ from typing import Any
 from game.rules import events as ev
 from game.rules.cards import Card, Cards, in_order
 from game.rules.moves import Deal, Doubt, IllegalMoveError, Move, Play
-from game.rules.options import TITLES
+from game.rules.spec import LIMIT
 from game.rules.views import Claim, Decision, Outcome, PublicView, Reason, SeatView, Step
 
 Events = list[ev.Event]
@@ -43,7 +43,7 @@ class Referee(ABC):
             return self._play(move)
         if isinstance(move, Doubt):
             return self._doubt(move)
-        raise IllegalMoveError(f"{TITLES[self.options.game]} has no {type(move).__name__.lower()}")
+        raise IllegalMoveError(f"{self.options.spec.title} has no {type(move).__name__.lower()}")
 
     def public_view(self) -> PublicView:
         return PublicView(**self._public_fields())
@@ -69,7 +69,7 @@ class Referee(ABC):
 
     @property
     def _closing_time(self) -> bool:
-        return 0 < self.options.limit <= self.plays
+        return 0 < LIMIT.of(self.options) <= self.plays
 
     def _expect(self, step: Step, seat: int | None = None) -> None:
         due = self.decision

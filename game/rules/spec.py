@@ -3,24 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from functools import cached_property
+from typing import Any, Generic, TypeVar, cast
 
-from game.rules.cards import Rank
-
-if TYPE_CHECKING:
-    from game.rules.moves import Deal
-    from game.rules.options import Options
-    from game.rules.referee import Referee
-    from game.rules.views import PublicView
+from game.rules.cards import Card, Cards, Rank, Suit
 
 USUAL_SEATS = 4
 
 Value = bool | int | str
 _V = TypeVar("_V", bound=Value)
-_Entry = TypeVar("_Entry")
-_Part = TypeVar("_Part")
 
 
 class Game(StrEnum):
@@ -50,15 +43,16 @@ class Option(Generic[_V]):
     values: tuple[_V, ...]
     label: str
     help: str
-    words: Callable[[Options], str] | None = None
-    offered: Callable[[Options], bool] = lambda options: True
+    words: Callable[[GameOptions], str] | None = None
+    offered: Callable[[GameOptions], bool] = lambda options: True
     open_ended: bool = False
     since: int = 1
 
-    def of(self, options: Options) -> _V:
-        return cast(_V, options.rule(self.name, self.default))
+    def of(self, options: GameOptions) -> _V:
+        """A game that lacks this option plays by its default."""
+        return cast(_V, options.rules.get(self.name, self.default))
 
-    def shown(self, options: Options) -> str:
+    def shown(self, options: GameOptions) -> str:
         """Its value as the lobby words it."""
         if self.words:
             return self.words(options)
@@ -87,14 +81,29 @@ class Option(Generic[_V]):
         return type(self.default) is int
 
 
-LIMIT = Option(
+LIMIT: Option[int] = Option(
     "limit",
     120,
     (20, 40, 60, 80, 120, 200, 0),
     "Closing time",
     "Our safeguard against endless games: it ends after this many plays.",
-    words=lambda options: f"{options.limit} plays" if options.limit else "Off",
+    words=lambda options: f"{LIMIT.of(options)} plays" if LIMIT.of(options) else "Off",
     open_ended=True,
+)
+SINGLE: Option[bool] = Option(
+    "single",
+    False,
+    (False, True),
+    "Cards a play",
+    "Exactly one card a play is the easier traditional variation.",
+    words=lambda options: "Exactly 1" if SINGLE.of(options) else f"1 to {options.max_play}",
+)
+DECKS = Option(
+    "decks",
+    1,
+    (1, 2),
+    "Decks",
+    "Two decks make 104 cards and plays of up to 8. Good from six players.",
 )
 
 
@@ -104,7 +113,7 @@ class PresetSpec:
 
     about: str
     rules: Callable[[int], Mapping[str, Value]] = lambda seats: {}
-    fits: Callable[[Options], bool] = lambda options: True
+    fits: Callable[[GameOptions], bool] = lambda options: True
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,14 +122,15 @@ class Spec:
 
     ``ranks`` are in the order that they fall due. ``set_aside`` cards are not dealt. Where
     ``cards_are_clues``, each card that a seat is shown matters, and it may keep a notebook.
-    Where ``ranks_are_fixed``, a seat can work out which ranks will fall due to it.
+    Where ``ranks_are_fixed``, a seat can work out which ranks will fall due to it; elsewhere
+    ``claimable`` gives the choice of ranks that a player has.
     """
 
     key: str
     title: str
     seats: range
-    ranks: Callable[[Options], tuple[Rank, ...]]
-    referee: Callable[[Deal], Referee]
+    ranks: Callable[[GameOptions], tuple[Rank, ...]]
+    referee: type[Any]  # a Referee, whose module is built on this one
     options: tuple[Option[Any], ...]
     presets: Mapping[Preset, PresetSpec]
     match_lengths: tuple[int, ...] = (1, 3, 5)
@@ -128,9 +138,9 @@ class Spec:
     names_suits: bool = False
     cards_are_clues: bool = False
     timed_doubts: bool = True
-    can_feel: Callable[[Options], bool] = lambda options: True
-    claimable: Callable[[PublicView], tuple[Rank, ...]] = lambda view: (view.rank,)
-    ranks_are_fixed: Callable[[Options], bool] = lambda options: True
+    can_feel: Callable[[GameOptions], bool] = lambda options: True
+    claimable: Callable[[GameOptions, Rank], tuple[Rank, ...]] = lambda options, due: (due,)
+    ranks_are_fixed: Callable[[GameOptions], bool] = lambda options: True
     party_games: int = 1  # the length of match that a party is offered first
 
     @property
@@ -153,20 +163,77 @@ class Spec:
         raise ValueError(f"{name} is not an option of {self.title}")
 
 
-_DERIVED: list[tuple[dict[str, Any], Mapping[str, Any], Callable[[Any], Any]]] = []
+@dataclass(frozen=True)
+class GameOptions:
+    """A game, and the rules in force. An ``Option`` reads its value here with ``of``."""
 
+    spec: Spec = field(repr=False)
+    changes: frozenset[tuple[str, Value]] = frozenset()  # from the defaults
 
-def by_game(register: Mapping[str, _Entry], part: Callable[[_Entry], _Part]) -> dict[str, _Part]:
-    """One part of each entry in a register of games, which ``refresh_game`` keeps up to date."""
-    parts = {key: part(entry) for key, entry in register.items()}
-    _DERIVED.append((parts, register, part))
-    return parts
+    @property
+    def game(self) -> str:
+        return self.spec.key
 
+    @cached_property
+    def rules(self) -> Mapping[str, Value]:
+        """Every option of the game, by name."""
+        return {each.name: each.default for each in self.spec.options} | dict(self.changes)
 
-def refresh_game(key: str) -> None:
-    """For a game that has come, gone or changed."""
-    for parts, register, part in _DERIVED:
-        if key in register:
-            parts[key] = part(register[key])
-        else:
-            parts.pop(key, None)
+    def with_rules(self, **rules: Value) -> GameOptions:
+        """Raises ``ValueError`` for an option that the game lacks, or an illegal value."""
+        option = self.spec.option
+        chosen = {name: option(name).checked(value) for name, value in rules.items()}
+        values = (dict(self.changes) | chosen).items()
+        return GameOptions(self.spec, frozenset(v for v in values if v[1] != option(v[0]).default))
+
+    @property
+    def preset(self) -> Preset:
+        """The nearest one."""
+        return next(key for key, each in reversed([*self.spec.presets.items()]) if each.fits(self))
+
+    def with_preset(self, preset: Preset, seats: int = USUAL_SEATS) -> GameOptions:
+        """A game that lacks the preset gets its traditional one."""
+        presets = self.spec.presets
+        return self.with_rules(**presets.get(preset, next(iter(presets.values()))).rules(seats))
+
+    def is_preset(self, seats: int | None = None) -> bool:
+        """Whether nothing that its preset chooses has been changed, at this table or at any."""
+        tables = self.spec.seats if seats is None else [seats]
+        return any(self == self.with_preset(self.preset, each) for each in tables)
+
+    def fitted_to(self, seats: int, chosen_for: int | None = None) -> GameOptions:
+        """A preset follows the size of its table; rules that someone has changed stay."""
+        return self.with_preset(self.preset, seats) if self.is_preset(chosen_for) else self
+
+    @property
+    def rules_title(self) -> str:
+        """Classic is by the book, so it is not called that once a house rule is added."""
+        return f"{self.preset.title() if self.is_preset() else 'Custom'} rules"
+
+    @property
+    def record_format(self) -> int:
+        """The earliest that can hold these rules."""
+        return max(
+            (each.since for each in self.spec.options if each.of(self) != each.default), default=1
+        )
+
+    @cached_property
+    def max_play(self) -> int:
+        return 1 if SINGLE.of(self) else 4 * DECKS.of(self)
+
+    @cached_property
+    def ranks(self) -> tuple[Rank, ...]:
+        """The ranks in the order that they fall due, which is also how a hand is shown."""
+        return self.spec.ranks(self)
+
+    @property
+    def can_feel(self) -> bool:
+        """Whether a count of the due rank is all that a player needs to know of their hand."""
+        return self.spec.can_feel(self)
+
+    def rank_after(self, rank: Rank, plays: int = 1) -> Rank:
+        ranks = self.ranks
+        return ranks[(ranks.index(rank) + plays) % len(ranks)]
+
+    def deck(self) -> Cards:
+        return tuple(Card(rank, suit) for rank in self.ranks for suit in Suit) * DECKS.of(self)

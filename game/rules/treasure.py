@@ -1,12 +1,24 @@
-"""Treasure."""
+"""Treasure: its option, its referee and its presets."""
 
 from __future__ import annotations
 
 from game.rules import events as ev
-from game.rules.cards import in_order
+from game.rules.cards import Rank, in_order
 from game.rules.moves import Dig, Guess, IllegalMoveError, Move, Play, Pull
 from game.rules.referee import Events, Referee
+from game.rules.spec import LIMIT, Game, Option, Preset, PresetSpec, Spec
 from game.rules.views import Claim, Decision, Outcome, Reason, Step
+
+RANKS = (Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)
+
+MAY_DIG = Option(
+    "dig",
+    False,
+    (False, True),
+    "Dig",
+    "Before playing, you may give a penalty pull and take the pile.",
+    offered=lambda options: False,  # the presets choose it
+)
 
 
 class TreasureReferee(Referee):
@@ -38,7 +50,7 @@ class TreasureReferee(Referee):
 
     def _dig(self, move: Dig) -> Events:
         self._expect(Step.PLAY, move.seat)
-        if not self.options.dig:
+        if not MAY_DIG.of(self.options):
             raise IllegalMoveError("digging needs the dig option")
         if not self.pile:
             raise IllegalMoveError("there is no pile to dig")
@@ -90,3 +102,31 @@ class TreasureReferee(Referee):
         if len(right) == 1:
             return self._end(Outcome(right, Reason.RIGHT_GUESS))
         return self._end_on_fewest_cards()
+
+
+TREASURE = Spec(
+    Game.TREASURE,
+    "Treasure",
+    seats=range(2, 3),
+    ranks=lambda options: RANKS,
+    referee=TreasureReferee,
+    options=(MAY_DIG, LIMIT),
+    presets={
+        Preset.CLASSIC: PresetSpec(
+            "The traditional game: only a call moves the pile.",
+            lambda seats: {"dig": False},
+        ),
+        Preset.HOUSE: PresetSpec(
+            "You may dig: give a penalty pull, and take the pile.",
+            lambda seats: {"dig": True},
+            lambda options: MAY_DIG.of(options),
+        ),
+    },
+    match_lengths=(1, 2, 4),
+    party_games=2,  # leading is a handicap, so each should lead once
+    set_aside=2,
+    names_suits=True,
+    cards_are_clues=True,
+    timed_doubts=False,
+    can_feel=lambda options: False,
+)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.rules.cards import Card, Cards, Rank, Suit
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
@@ -78,7 +78,7 @@ class PublicView:
     Where the next player has a choice, it is the one above the last claim: see ``claimable``.
     """
 
-    options: Options
+    options: GameOptions
     dealer: int
     hand_sizes: tuple[int, ...]
     pile_size: int
@@ -95,7 +95,8 @@ class PublicView:
     @property
     def claimable(self) -> tuple[Rank, ...]:
         """The ranks that the next play may claim, from low to high. ``rank`` is among them."""
-        return self.options.spec.claimable(self)
+        is_open = self.plays > 0 and self.claim is None
+        return self.options.spec.claimable(self.options, self.rank) if is_open else (self.rank,)
 
     @property
     def names_suits(self) -> bool:
@@ -105,7 +106,7 @@ class PublicView:
     @property
     def may_dig(self) -> bool:
         playing = self.decision is not None and self.decision.step is Step.PLAY
-        return playing and self.options.dig and self.pile_size > 0
+        return playing and bool(self.options.rules.get("dig")) and self.pile_size > 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.records.fields import Field, FormatError, fold
+from game.fields import Field, FormatError, fold
 from game.records.files import encode, read_json, write_atomically
 from game.records.record import FORMAT
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from operator import is_
 
-from game.records.fields import Document
+from game.fields import Document
 from game.records.files import Row, lay_out
 from game.records.record import record_to_json
 from game.storage.save_file import Save, _row, save_to_json

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from game.fields import Document, Field, fold
 from game.people.cabinet import Cabinet, Cabinets, cabinet_of, with_cabinet
 from game.people.names import clean_name
-from game.records.fields import Document, Field, fold
 from game.storage.tables import read_name
 
 

@@ -15,7 +15,7 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.records.fields import Document, Field, FormatError, NewerFormatError
+from game.fields import Document, Field, FormatError, NewerFormatError
 from game.records.files import encode, read_json, remove_file, write_atomically
 from game.storage.background import background
 from game.storage.folder import Folder, Stamp, stamp_of

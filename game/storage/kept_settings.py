@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import fields, replace
 from functools import partial
 
-from game.records.fields import FormatError
+from game.fields import FormatError
 from game.settings import Settings
 from game.storage.folder import Folder
 from game.storage.kept_file import KeptFile

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from game.catalog import GAMES
+from game.fields import Document, Field, fold
 from game.modes.quick_play import Progress, QuickPlay
 from game.people.characters import CHARACTERS
 from game.people.names import clean_name
 from game.people.regulars import Regular
-from game.records.fields import Document, Field, fold
-from game.rules.options import SPECS
 from game.rules.spec import Preset
 from game.storage.tables import read_name
 from game.table.seating import Assist
@@ -40,8 +40,8 @@ def read_quick_play(field: Field) -> QuickPlay:
     progress = {game: _read_progress(games[game]) for game in games.values}
     game = fold(fields.get("game", usual.game).text())
     preset = fold(fields.get("preset", usual.preset).text())
-    if game in SPECS and preset in SPECS[game].presets:
-        return QuickPlay(SPECS[game].key, Preset(preset), progress)
+    if game in GAMES and preset in GAMES[game].spec.presets:
+        return QuickPlay(GAMES[game].spec.key, Preset(preset), progress)
     return QuickPlay(progress=progress)
 
 

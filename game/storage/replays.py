@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from game.fields import Document, Field, FormatError
 from game.match import Match, Record
-from game.records.fields import Document, Field, FormatError
 from game.records.files import encode, read_json, remove_file, write_atomically
 from game.records.record import record_to_json, replay
 from game.rules.moves import IllegalMoveError

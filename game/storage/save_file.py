@@ -9,18 +9,18 @@ from enum import StrEnum
 from functools import lru_cache
 
 from game.bots.bot import Level
+from game.catalog import GAMES, options_for
+from game.fields import Document, Field, Fields, Format, fold
 from game.match import Match, Record
 from game.modes.arcade.perks import PERKS
 from game.modes.arcade.run import ArcadeRun
 from game.modes.arcade.tables import EDITIONS, FIRST_EDITION
 from game.modes.party import Party
 from game.people.shares import Stint
-from game.records.fields import Document, Field, Fields, Format, fold
 from game.records.files import Row
 from game.records.moves import move_to_json
 from game.records.record import record_to_json, replay
 from game.rules.moves import IllegalMoveError, Move
-from game.rules.options import SEAT_COUNTS, Options
 from game.storage.tables import player_to_json, read_player, read_table, table_to_json
 from game.table.seating import TableSetup
 
@@ -66,9 +66,9 @@ def _was_quick_play(table: TableSetup) -> bool:
     game = table.options.game
     you, *rivals = table.players
     return (
-        (table.options, table.games, table.notebook) == (Options(game), 1, False)
+        (table.options, table.games, table.notebook) == (options_for(game), 1, False)
         and (you.character, you.level) == ("vix", None)
-        and len(table.players) == min(4, SEAT_COUNTS[game][-1])
+        and len(table.players) == min(4, GAMES[game].spec.seats[-1])
         and all(rival.level is Level.REGULAR for rival in rivals)
     )
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
+from game.fields import Document, Field, Fields, Format, fold, quote
 from game.modes.arcade.tables import FIRST_EDITION
 from game.people.cabinet import Cabinets
 from game.people.names import clean_name, name_key
 from game.people.tally import Tally
-from game.records.fields import Document, Field, Fields, Format, fold, quote
 from game.storage.cabinets import cabinets_to_json, read_cabinets
 from game.storage.tables import read_initials, read_name, tidy_initials
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from game.fields import Document, Field, Fields, Format, FormatError, quote
 from game.people.names import clean_name
-from game.records.fields import Document, Field, Fields, Format, FormatError, quote
 from game.settings import RANGES, Settings
 from game.storage.people import quick_play_to_json, read_quick_play, read_regular, regular_to_json
 from game.storage.tables import read_initials, read_name, read_table, table_to_json, tidy_initials

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from game.fields import fold
 from game.match import Record
 from game.modes.arcade.tables import FIRST_EDITION
 from game.people.cabinet import Cabinets
 from game.people.tally import Tally
-from game.records.fields import fold
 from game.settings import Settings
 from game.storage.background import background
 from game.storage.crash_log import write_crash_log

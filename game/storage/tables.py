@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 
 from game.bots.bot import Level
+from game.fields import Document, Field, listed
 from game.people.characters import CHARACTERS
 from game.people.names import clean_name
-from game.records.fields import Document, Field, listed
 from game.records.record import options_to_json, read_options
-from game.rules.options import SEAT_COUNTS, TITLES
-from game.table.seating import MATCH_LENGTHS, Assist, HandMode, Player, TableSetup, most_people
+from game.table.seating import Assist, HandMode, Player, TableSetup, most_people
 
 _INITIALS = 3
 
@@ -79,15 +78,15 @@ def read_table(field: Field) -> TableSetup:
     table = field.fields()
     options = read_options(table)
     players = _read_players(table["players"], ())
-    if len(players) not in SEAT_COUNTS[options.game]:
-        table["players"].fail(f"{TITLES[options.game]} cannot seat {len(players)}")
+    if len(players) not in options.spec.seats:
+        table["players"].fail(f"{options.spec.title} cannot seat {len(players)}")
     games = table.get("games", 1)
-    if games.integer() not in MATCH_LENGTHS[options.game]:
-        games.refuse(listed(MATCH_LENGTHS[options.game]))
+    if games.integer() not in options.spec.match_lengths:
+        games.refuse(listed(options.spec.match_lengths))
     queue = table.get("waiting", [])
     waiting = _read_players(queue, players)
     if waiting and most_people(options) <= options.spec.seats[-1]:
-        queue.fail(f"nobody queues for {TITLES[options.game]}")
+        queue.fail(f"nobody queues for {options.spec.title}")
     notebook = table.get("notebook", False).flag()
     return TableSetup(options, players, games.integer(), notebook, waiting=waiting)
 

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from game.catalog import GAMES
 from game.people.characters import CHARACTERS
+from game.rules.spec import LIMIT
 from game.settings import Settings
 from game.table.doubt_window import SHORTEST_WITHOUT_HOLD
 from game.table.seating import HandMode, Holds, Player, TableSetup
@@ -34,7 +35,7 @@ def minutes(setup: TableSetup, settings: Settings) -> float:
     definition = GAMES[options.game]
     people = [player for player in players if player.is_person]
     plays = definition.usual_plays(options, len(players), 1 - len(people) / len(players))
-    plays = min(plays, options.limit or plays)
+    plays = min(plays, LIMIT.of(options) or plays)
 
     def peeks(player: Player) -> bool:
         if player.on_phone:

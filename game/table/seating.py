@@ -9,10 +9,7 @@ from enum import StrEnum
 from game.bots.bot import Level
 from game.people.characters import CHARACTERS
 from game.people.names import letters
-from game.rules.options import SPECS, Options
-from game.rules.spec import by_game
-
-MATCH_LENGTHS = by_game(SPECS, lambda spec: spec.match_lengths)
+from game.rules.spec import GameOptions
 
 
 class HandMode(StrEnum):
@@ -87,7 +84,7 @@ class Player:
 class TableSetup:
     """Those ``waiting`` are the queue at a table for two, where the winner stays on."""
 
-    options: Options = field(default_factory=Options)
+    options: GameOptions
     players: tuple[Player, ...] = ()
     games: int = 1
     notebook: bool = False
@@ -103,7 +100,7 @@ class TableSetup:
         return max(2, self.games // 2 + 1)
 
 
-def most_people(options: Options) -> int:
+def most_people(options: GameOptions) -> int:
     """Any number up to the size of the cast can take turns at a game for two."""
     most = options.spec.seats[-1]
     return len(CHARACTERS) if most == 2 else most

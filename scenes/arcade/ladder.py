@@ -8,13 +8,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.catalog import GAMES
 from game.modes.arcade.perks import PERKS
 from game.modes.arcade.run import ArcadeRun
 from game.people.characters import CHARACTERS
-from game.rules.options import TITLES
+from game.rules.spec import LIMIT
 from game.table.seating import Assist
 from scenes.app.services import Services
-from scenes.games.register import PRESENTATIONS, room_of
+from scenes.games.presentations import presentation_of, room_of
 from scenes.input.actions import Input
 from scenes.manager import Scene
 from scenes.table import layout
@@ -81,14 +82,16 @@ class LadderScene(Scene[NextStep]):
         first = next(rows)
         items = [Item("DEAL ME IN", first, partial(self.finish, NextStep.PLAY), help=about)]
         learn = partial(self.finish, NextStep.LESSON)
-        about = f"A guided hand of {TITLES[game]}. It costs no life."
+        about = f"A guided hand of {GAMES[game].spec.title}. It costs no life."
         if self._fresh:
             first.w = 380
             items.append(Item("LEARN", FRect(504, first.y, 216, first.h), learn, help=about))
             character = player.character.title()
             items.append(Item("Character", next(rows), None, self._change_character, character))
         else:
-            items.append(Item(f"LEARN {TITLES[game].upper()}", next(rows), learn, help=about))
+            items.append(
+                Item(f"LEARN {GAMES[game].spec.title.upper()}", next(rows), learn, help=about)
+            )
         assist, about = ASSIST_NAMES[player.assist], ASSIST_HELP[player.assist]
         items.append(Item("Face hold", next(rows), None, self._change_assist, assist, help=about))
         half = next(rows)
@@ -163,8 +166,8 @@ class LadderScene(Scene[NextStep]):
         draw_panel(canvas, box, fill=theme.INK, edge=theme.FOCUS)
         title = ladder.rung.title.upper()
         canvas.text(title, (left, box.y + 46), theme.BUTTON.tinted(theme.FOCUS), "midleft")
-        goal = f"{TITLES[options.game]}. {PRESENTATIONS[options.game].goal}"
-        lines = [goal, f"It closes after {options.limit} plays.", ""]
+        goal = f"{options.spec.title}. {presentation_of(options.game).goal}"
+        lines = [goal, f"It closes after {LIMIT.of(options)} plays.", ""]
         if twist:
             lines[1:] = twist.rule, twist.plan.format(rival=ladder.setup.players[1].name)
             style = theme.BODY.tinted(theme.INK)

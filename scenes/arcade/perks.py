@@ -10,7 +10,7 @@ from pygame import FRect
 from game.modes.arcade.perks import Perk
 from game.modes.arcade.run import ArcadeRun
 from scenes.app.services import Services
-from scenes.games.register import room_of
+from scenes.games.presentations import room_of
 from scenes.input.actions import Input
 from scenes.manager import Scene
 from scenes.ui.form import Form, Item

@@ -9,7 +9,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.lessons import LESSONS
+from game.catalog import GAMES
 from game.match import Match, Record
 from game.modes.arcade.run import LIFE_BONUS, LIVES, PERSON, ArcadeRun
 from game.modes.arcade.scoring import Scorer, score_of
@@ -30,7 +30,7 @@ from scenes.flows.people import ask_name, lone_player
 from scenes.flows.saved_game import is_left_behind, may_replace
 from scenes.flows.trophies import award_trophies, browse_trophies, dress
 from scenes.flows.tutorial import teach
-from scenes.games.register import room_of
+from scenes.games.presentations import presentation_of, room_of
 from scenes.input.seats import seat_device
 from scenes.manager import Flow, show
 from scenes.menus.scores import ScoresScene
@@ -57,7 +57,6 @@ class ScoreOverlay(ModeOverlay):
     def __init__(self, services: Services, ladder: ArcadeRun, scorer: Scorer, seen: Scorer) -> None:
         """``seen`` is the score as far as the player has watched it."""
         self._services, self._ladder, self._scorer = services, ladder, scorer
-        self.room = room_of(ladder.rung)
         self.rules_title = ladder.rung.twist.title if ladder.rung.twist else ""
         self.extra_acts = ladder.edge.acts
         self._shown = len(seen.awards)
@@ -155,7 +154,7 @@ def _between_tables(evening: Evening, ladder: ArcadeRun) -> Flow[ArcadeRun | Non
     scene = LadderScene(services, ladder, fresh)
     while (choice := (yield from show(scene))) not in (NextStep.PLAY, NextStep.LEAVE):
         player = scene.ladder.player
-        if choice is NextStep.LESSON and (lesson := LESSONS[ladder.rung.options.game]):
+        if choice is NextStep.LESSON and (lesson := GAMES[ladder.rung.options.game].lesson):
             services.outfit = Outfit()
             yield from teach(services, lesson())
             scene.form.index = 0
@@ -188,7 +187,8 @@ def _play_table(evening: Evening, ladder: ArcadeRun, match: Match, scorer: Score
     seated = [person, *ladder.rivals(setup.options)]
     pacing = replace(pacing_of(services.settings), briskness=ladder.briskness)
     director = Director(match, seated, pacing, seed, {PERSON: ladder.edge})
-    session = Session(services, director, setup, overlay)
+    presentation = replace(presentation_of(setup.options.game), room=room_of(ladder.rung))
+    session = Session(services, director, setup, presentation, overlay)
     overlay.table_is_busy = lambda: session.table.busy
     caption = f"Table {ladder.table + 1} of {len(ladder.tables)}: {rung.title}"
     return play_out(session, Terms(seed, caption))

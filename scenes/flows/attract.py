@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from itertools import cycle
 
+from game.catalog import DEFAULT_GAME, GAMES, options_for
 from game.match import Match
 from game.modes.party import Party
-from game.rules.options import DEFAULT_GAME, SPECS, TITLES, Options
 from game.rules.spec import Preset
 from game.table.seating import TableSetup
 from scenes.flows.ending import results_of
@@ -53,12 +53,12 @@ class DemoOverlay(ModeOverlay):
 def _bots_play(evening: Evening, game: str, overlay: DemoOverlay) -> Flow[bool]:
     """Returns whether nobody pressed anything."""
     services = evening.services
-    setup = TableSetup(Options(game).with_preset(Preset.HOUSE), bots_for(evening, game))
+    setup = TableSetup(options_for(game).with_preset(Preset.HOUSE), bots_for(evening, game))
     party = Party(setup, evening.new_seed())
     match = Match(party.deal())
     services.seats.assign({})
     session = sit_down(services, match, setup, party.game_seed, overlay)
-    if (yield from play_out(session, Terms(party.game_seed, TITLES[game]))):
+    if (yield from play_out(session, Terms(party.game_seed, GAMES[game].spec.title))):
         results = results_of(services, match, setup.players, {})
         return (yield from show(ResultsScene(services, results))) is After.PLAY
     return not overlay.pressed
@@ -66,13 +66,13 @@ def _bots_play(evening: Evening, game: str, overlay: DemoOverlay) -> Flow[bool]:
 
 def demo(evening: Evening) -> Flow[None]:
     """Game after game, until a button is pressed."""
-    for game in cycle([evening.game] if evening.game else SPECS):
+    for game in cycle([evening.game] if evening.game else GAMES):
         if not (yield from _bots_play(evening, game, DemoOverlay())):
             return
 
 
 def attract(evening: Evening) -> Flow[None]:
-    game = evening.game or evening.seeds.choice([DEFAULT_GAME, *SPECS])
+    game = evening.game or evening.seeds.choice([DEFAULT_GAME, *GAMES])
     if (yield from _bots_play(evening, game, DemoOverlay(_SHOW_SECONDS))):
         yield from show(
             ScoresScene(evening.services, evening.store.scores(), seconds=_TOP_TEN_SECONDS)

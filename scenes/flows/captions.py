@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
-from game.rules.options import TITLES
 from game.storage.save_file import Mode, Save
 
 
 def describe_party(party: Party) -> str:
     setup = party.setup
-    words = f"{TITLES[setup.options.game]}, {setup.options.rules_title}"
+    words = f"{setup.options.spec.title}, {setup.options.rules_title}"
     if setup.waiting:
         return f"{words}: winner stays on, first to {setup.wins_needed}"
     if setup.games == 1:

@@ -15,7 +15,7 @@ from game.rules.views import Reason
 from game.storage.store import Store
 from game.table.seating import Player
 from scenes.app.services import Services
-from scenes.games.register import PRESENTATIONS
+from scenes.games.presentations import presentation_of
 from scenes.manager import Flow, show
 from scenes.results.reel import ReelScene
 from scenes.results.scene import After, Results, ResultsScene, Standing
@@ -88,7 +88,7 @@ def results_of(
         reason=_REASONS[view.outcome.reason].format(loser=players[winners[0] - 1].name),
         winners=cast,
         remark=remark(cast[0], Occasion.WON, services.effects.random()),
-        room=PRESENTATIONS[view.options.game].room,
+        room=presentation_of(view.options.game).room,
         columns=("", "Cards seen" if guessed else CARDS_LEFT, "Wins" if wins else ""),
         rows=rows,
         buttons=buttons,

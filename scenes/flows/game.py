@@ -9,7 +9,7 @@ from functools import partial
 from game.bots.roster import make_bot
 from game.chance import subseed
 from game.match import Match
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 from game.settings import Settings
 from game.table.director import Director
 from game.table.doubt_window import Controller, Pacing, Person
@@ -19,8 +19,10 @@ from scenes.deal import DealScene
 from scenes.flows.options import adjust_options
 from scenes.flows.phones import phones_at, phones_of, show_guests, wait_for_phones
 from scenes.flows.seating import feeling_already, rightly_seated, teach_feel
+from scenes.games.presentations import presentation_of
 from scenes.manager import Flow, show
 from scenes.menus.pause import Pause, PauseScene
+from scenes.results.chest import ChestScene
 from scenes.reveal import RevealScene
 from scenes.seating.take_seats import SeatChanges, TakeSeats
 from scenes.table.overlay import ModeOverlay
@@ -48,7 +50,7 @@ def pacing_of(settings: Settings) -> Pacing:
     return Pacing(settings.holds, settings.doubt_seconds, settings.speed, company, patient=True)
 
 
-def controller_for(player: Player, seat: int, options: Options, seed: int) -> Controller:
+def controller_for(player: Player, seat: int, options: GameOptions, seed: int) -> Controller:
     if player.level is None:
         return Person(player.assist, player.on_phone)
     return make_bot(options, seat, subseed(seed, "bot", seat), player.level, player.character)
@@ -62,7 +64,11 @@ def sit_down(
         for seat, player in enumerate(setup.players)
     ]
     return Session(
-        services, Director(match, controllers, pacing_of(services.settings), seed), setup, overlay
+        services,
+        Director(match, controllers, pacing_of(services.settings), seed),
+        setup,
+        presentation_of(setup.options.game),
+        overlay,
     )
 
 
@@ -87,8 +93,8 @@ def _play_out(session: Session, terms: Terms) -> Flow[bool]:
             if not (yield from _run(RevealScene(session, table.reveal), terms)):
                 return False
             table.reveal = None
-    if table.presentation.ending:
-        return (yield from _run(table.presentation.ending(session, table.model.ending), terms))
+    if table.presentation.opens_chest:
+        return (yield from _run(ChestScene(session, table.model.ending), terms))
     return True
 
 

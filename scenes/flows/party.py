@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.bots.bot import Level
+from game.catalog import DEFAULT_GAME, GAMES
 from game.match import Match, Record
 from game.modes.party import Party, first_table
 from game.people.characters import CHARACTERS
 from game.people.names import name_key
-from game.rules.options import DEFAULT_GAME, SPECS
 from game.storage.save_file import Mode, Save
 from game.table.seating import HandMode, Player, TableSetup
 from scenes.app.services import Services
@@ -45,7 +45,7 @@ def bots_for(
     evening: Evening, game: str, taken: Sequence[str] = (), level: Level = Level.REGULAR
 ) -> tuple[Player, ...]:
     """For the seats of a usual table that are not ``taken``."""
-    seats = SPECS[game].usual_seats - len(taken)
+    seats = GAMES[game].spec.usual_seats - len(taken)
     spare = [name for name in CHARACTERS if name not in taken]
     namesake = name_key(evening.services.settings.lone_name)
     cast = evening.seeds.sample([name for name in spare if name != namesake], seats)

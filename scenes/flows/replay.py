@@ -19,6 +19,7 @@ from scenes.app.services import Services
 from scenes.flows.ending import results_of, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, play_out
+from scenes.games.presentations import presentation_of
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import Button
 from scenes.manager import Flow, show
@@ -68,7 +69,7 @@ class ReplayOverlay(ModeOverlay):
         setup = TableSetup(record.deal.options, tuple(players))
         script = Script(self.match, record.moves, _SEED)
         director = Director(self.match, [script] * len(cast), Pacing(Holds.OFF), _SEED)
-        self.session = Session(services, director, setup, self)
+        self.session = Session(services, director, setup, presentation_of(setup.options.game), self)
         if viewer.paused:
             self.session.table.rebuild(keep_last_doubt=False)
 

@@ -6,19 +6,18 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from game.catalog import GAMES
 from game.games.lesson import PUPIL, Beat, Lesson, Press
-from game.lessons import LESSONS
 from game.match import Match
 from game.rules.cards import in_order
 from game.rules.moves import Play
-from game.rules.options import TITLES
 from game.table.director import Director
 from game.table.doubt_window import Controller, Pacing, Person
 from game.table.script import Script
 from scenes.app.services import Services
 from scenes.flows.ending import results_of
 from scenes.flows.game import Terms, play_out
-from scenes.games.register import PRESENTATIONS
+from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
 from scenes.input.seats import seat_device
@@ -70,7 +69,8 @@ class Coach(ModeOverlay):
         script = Script(self.match, [beat.move for beat in lesson.beats], _SEED)
         controllers: list[Controller] = [Person(), *[script] * (len(lesson.deal.hands) - 1)]
         director = Director(self.match, controllers, Pacing(), _SEED)
-        self.session = Session(services, director, lesson.setup, self)
+        presentation = presentation_of(lesson.setup.options.game)
+        self.session = Session(services, director, lesson.setup, presentation, self)
         self.session.table.keep_clear += [_BANNER, _PROMPT]
         self._shown = self.beat
         self._shown_for = 0.0
@@ -169,8 +169,10 @@ def teach(services: Services, lesson: Lesson) -> Flow[None]:
 
 
 def how_to_play(services: Services) -> Flow[None]:
-    lessons = [(game, lesson) for game, lesson in LESSONS.items() if lesson]
-    answers = {TITLES[game].upper(): PRESENTATIONS[game].lesson_pitch for game, _ in lessons}
+    lessons = [(game, each.lesson) for game, each in GAMES.items() if each.lesson]
+    answers = {
+        GAMES[game].spec.title.upper(): presentation_of(game).lesson_pitch for game, _ in lessons
+    }
     answers["FACE HOLD PRACTICE"] = "Keep a straight face at rising stakes."
     question = QuestionScene(
         services, "HOW TO PLAY", "Learn by doing. What shall we try?", answers, "coop"

@@ -3,33 +3,30 @@
 from __future__ import annotations
 
 from game.rules.cards import Rank
-from game.rules.doubt_spec import BOUNTY, CLAIMS, RANKS, Claims, Lead
-from game.rules.options import Options
-from game.rules.spec import Game
-from scenes.games.presentation import Presentation
+from game.rules.doubt import BOUNTY, CLAIMS, LEAD, RANKS, STREAK, Claims, Lead
+from game.rules.spec import DECKS, SINGLE, Game, GameOptions
+from scenes.table.presentation import Presentation
 from sounds.cues import Tune
 from sprites.rooms.room import Room
 
-KEY = Game.DOUBT
 
-
-def _bounty(options: Options) -> str:
+def _bounty(options: GameOptions) -> str:
     cards = ("", "one card", "two cards")[BOUNTY.of(options)]
     return cards and f"Bounty: catch a liar, and hand them {cards}."
 
 
-def _rules(options: Options) -> list[str]:
-    cards = "one card" if options.single else f"1 to {options.max_play} cards"
+def _rules(options: GameOptions) -> list[str]:
+    cards = "one card" if SINGLE.of(options) else f"1 to {options.max_play} cards"
     lead = "Whoever picks up plays next."
-    if options.lead is Lead.LEFT:
+    if LEAD.of(options) is Lead.LEFT:
         lead = "After a doubt, play carries on to the left."
-    elif options.streak:
-        lead += f" A liar caught {options.streak} plays running loses the lead."
+    elif STREAK.of(options):
+        lead += f" A liar caught {STREAK.of(options)} plays running loses the lead."
     first, second = (rank.word(2) for rank in options.ranks[:2])
     rank = f"the rank that is due: {first}, {second}, and on round."
     if CLAIMS.of(options) is Claims.NEAR:
         rank = "the rank last claimed, or one up or down."
-    deck = " Two decks." * (options.decks == 2)
+    deck = " Two decks." * (DECKS.of(options) == 2)
     if RANKS.of(options) < len(Rank):
         deck = f" {'Two short decks' if deck else 'Short deck'}: {first} to aces."
     bounty = _bounty(options)
@@ -43,6 +40,7 @@ def _rules(options: Options) -> list[str]:
 
 
 PRESENTATION = Presentation(
+    Game.DOUBT,
     Room.LOUNGE,
     Tune.TABLE,
     Tune.TABLE_TENSE,

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from game.rules.events import GameEnded
-from game.rules.options import Options
-from game.rules.spec import Game
-from scenes.games.presentation import Presentation
+from game.rules.spec import Game, GameOptions
+from game.rules.treasure import MAY_DIG
 from scenes.table import layout
+from scenes.table.presentation import Presentation
 from sounds.cues import Tune
 from sprites import theme
 from sprites.cards.deck import draw_card
@@ -16,20 +13,14 @@ from sprites.engine.canvas import Canvas
 from sprites.props.treasure import draw_chest
 from sprites.rooms.room import Room
 
-if TYPE_CHECKING:
-    from scenes.table.session import Session
-    from scenes.table.table_scene import TableScene
 
-KEY = Game.TREASURE
-
-
-def _rules(options: Options) -> list[str]:
+def _rules(options: GameOptions) -> list[str]:
     return [
         "Two of the 20 cards are missing: the treasure.",
         "Play 1 to 4 cards face down as the rank that is due, naming a suit for each. You may lie.",
         "On a call, the winner looks at one of the loser's cards, and the loser picks up the pile. "
         "The caller plays next.",
-        *["Before playing you may dig: give a look, and take the pile."] * options.dig,
+        *["Before playing you may dig: give a look, and take the pile."] * MAY_DIG.of(options),
         "Out of cards, name the treasure. Get both cards and you win; otherwise you lose.",
     ]
 
@@ -42,13 +33,8 @@ def _draw_treasure(canvas: Canvas) -> None:
         )
 
 
-def _open_the_chest(session: Session, ending: GameEnded) -> TableScene:
-    from scenes.games.chest import ChestScene  # it is drawn on the table, which looks this venue up
-
-    return ChestScene(session, ending)
-
-
 PRESENTATION = Presentation(
+    Game.TREASURE,
     Room.VAULT,
     Tune.VAULT,
     Tune.VAULT_TENSE,
@@ -68,7 +54,7 @@ PRESENTATION = Presentation(
         "If it stands, you must name both treasure cards at once. Get one wrong, and you lose."
     ),
     props=_draw_treasure,
-    ending=_open_the_chest,
+    opens_chest=True,
     last_play_stakes="{name} names the treasure if this stands.",
     last_play_countdown="{name} guesses in {seconds}",
 )

@@ -9,7 +9,7 @@ from game.bots.bot import Level
 from game.people.characters import CHARACTERS
 from game.people.names import clean_name, distinct_name, name_key
 from game.people.regulars import Regular, regular_called
-from game.rules.options import SEAT_COUNTS, Options
+from game.rules.spec import GameOptions
 from game.table.seating import Assist, HandMode, Player, TableSetup, most_people
 from scenes.input.buttons import Device
 from scenes.input.seats import keys_of, phone_of
@@ -49,7 +49,7 @@ class GuestList:
         self.capacity = most_people(setup.options)
         self._setup = setup
         self._can_feel = can_feel
-        self.sizes = SEAT_COUNTS[setup.options.game]
+        self.sizes = setup.options.spec.seats
         last = setup.everyone
         self._last_people = [player for player in last if player.is_person]
         self._had_company = sum(player.is_person for player in last) > 1
@@ -60,7 +60,7 @@ class GuestList:
         self.resize(self._rules_chosen_for)
 
     @property
-    def options(self) -> Options:
+    def options(self) -> GameOptions:
         """A preset's deck is cut to the table as it stands."""
         seats = min(len(self.chairs), self.sizes[-1])
         return self._setup.options.fitted_to(seats, self._rules_chosen_for)

@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 
 from pygame import FRect
 
+from game.catalog import GAMES, specs
 from game.modes.party import first_table
-from game.rules.options import SPECS, Options
-from game.rules.spec import LIMIT, Option, Preset
+from game.rules.spec import LIMIT, GameOptions, Option, Preset
 from game.table import pace
-from game.table.seating import MATCH_LENGTHS, TableSetup, most_people
+from game.table.seating import TableSetup, most_people
 from scenes.app.services import Services
-from scenes.games.register import PRESENTATIONS
+from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
 from scenes.manager import Scene
 from scenes.ui.choices import doubt_time_item, holds_item
@@ -52,7 +52,7 @@ def _two_columns(count: int) -> Iterator[FRect]:
     return chain(islice(left, count // 2), right)
 
 
-def _about_game(options: Options) -> str:
+def _about_game(options: GameOptions) -> str:
     if most_people(options) > options.spec.seats[-1]:
         return f"Up to {most_people(options)} people can take turns at it: the winner stays on."
     return "Bots fill the seats that nobody takes."
@@ -74,7 +74,7 @@ class RulesScene(Scene[TableSetup | None]):
 
     def _choose_game(self, step: int) -> None:
         self._by_game[self.setup.options.game] = self.setup
-        game = _along(list(SPECS), self.setup.options.game, step)
+        game = _along(list(GAMES), self.setup.options.game, step)
         self.setup = self._by_game.get(game, first_table(game, self.setup.players))
 
     def _choose_preset(self, step: int) -> None:
@@ -87,7 +87,7 @@ class RulesScene(Scene[TableSetup | None]):
         return replace(self.setup, options=self.setup.options.with_preset(preset, seats))
 
     def _choose_games(self, step: int) -> None:
-        lengths = MATCH_LENGTHS[self.setup.options.game]
+        lengths = self.setup.options.spec.match_lengths
         self.setup = replace(self.setup, games=cycled(lengths, self.setup.games, step))
 
     def _toggle_notebook(self, _step: int) -> None:
@@ -157,10 +157,11 @@ class RulesScene(Scene[TableSetup | None]):
     def draw(self, canvas: Canvas) -> None:
         options = self.setup.options
         draw_page(canvas, "PARTY", "Choose a game and its rules")
-        for game, spec in SPECS.items():
-            box, tint = self._draw_card(canvas, _GAMES, list(SPECS), game, options.game)
-            character = PRESENTATIONS[game].mascot
-            about = f"{spec.seats_in_words} players. {PRESENTATIONS[game].pitch}"
+        for spec in specs():
+            game = spec.key
+            box, tint = self._draw_card(canvas, _GAMES, list(GAMES), game, options.game)
+            character = presentation_of(game).mascot
+            about = f"{spec.seats_in_words} players. {presentation_of(game).pitch}"
             draw_head(canvas, character, (box.x + 74, box.centery), 104)
             title = spec.title.upper()
             canvas.text(title, (box.x + 146, box.y + 44), theme.BUTTON.tinted(tint), "midleft")

@@ -9,7 +9,6 @@ from pygame import FRect
 
 from game.hold.face_hold import ACTS_A_GAME
 from game.rules.cards import Suit
-from game.rules.options import TITLES
 from game.table.seating import Holds
 from scenes.input.actions import Action, Input
 from scenes.manager import Scene
@@ -107,11 +106,13 @@ class PauseScene(Scene[Pause]):
         model, overlay, left = self._session.table.model, self._session.overlay, _CARD.x + 40
         draw_panel(canvas, _CARD)
         rules = overlay.rules_title or model.options.rules_title
-        title = f"{TITLES[model.options.game]}: {rules}".upper()
+        title = f"{model.options.spec.title}: {rules}".upper()
         canvas.text(title, (left, _CARD.y + 58), theme.BUTTON.tinted(theme.NEON_BLUE), "midleft")
         y = _CARD.y + 108
         holds = self.services.settings.holds is not Holds.OFF
-        for line in rules_in_force(model.options, holds, ACTS_A_GAME + overlay.extra_acts):
+        for line in rules_in_force(
+            self._session.table.presentation, model.options, holds, ACTS_A_GAME + overlay.extra_acts
+        ):
             canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, 0, at=(left + 14, y + 21))
             y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
         y = max(y + 26, _CARD.bottom - 246)

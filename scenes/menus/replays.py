@@ -11,7 +11,6 @@ from pygame import FRect
 from game.match import Record
 from game.review.highlights import name_in
 from game.rules.moves import Play
-from game.rules.options import TITLES
 from game.storage.replays import Replay
 from game.table.seating import cast_for
 from scenes.app.services import Services
@@ -79,7 +78,7 @@ class ReplaysScene(Scene[Record | None]):
         cast = cast_for(record.names, len(record.deal.hands))
         draw_panel(canvas, box, fill=theme.FOCUS if focused else theme.INK, edge=theme.PANEL_EDGE)
         tint = theme.INK if focused else theme.PAPER
-        title = TITLES[record.deal.options.game].upper()
+        title = record.deal.options.spec.title.upper()
         canvas.text(title, (box.x + 30, box.centery), theme.NAME.tinted(tint), "midleft")
         plays = sum(isinstance(move, Play) for move in record.moves)
         winners = [name_in(replace(record, names=cast), seat) for seat in replay.winners]

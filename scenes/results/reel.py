@@ -11,7 +11,7 @@ from game.match import Record
 from game.review import highlights
 from game.review.highlights import Moment
 from scenes.app.services import Services
-from scenes.games.register import PRESENTATIONS
+from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
 from scenes.manager import Scene
 from scenes.table.showdown import SIDES, draw_contestant, draw_cry
@@ -38,7 +38,7 @@ class ReelScene(Scene[None]):
     def __init__(self, services: Services, record: Record) -> None:
         super().__init__(services)
         self._record = record
-        self._presentation = PRESENTATIONS[record.deal.options.game]
+        self._presentation = presentation_of(record.deal.options.game)
         self._names = [highlights.name_in(record, seat) for seat in range(len(record.names))]
         self._moments = highlights.moments(record)
         self._awards = highlights.awards(record)

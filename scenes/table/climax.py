@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.rules.views import Claim
 from game.table.doubt_window import DoubtWindow
-from scenes.games.presentation import Presentation
 from scenes.table import layout
+from scenes.table.presentation import Presentation
 from scenes.table.showdown import stamp_zoom
 from sprites import theme
 from sprites.engine.canvas import Canvas

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from pygame import FRect, Vector2
 
 from game.rules.cards import Card, Suit
-from game.rules.treasure_spec import RANKS
+from game.rules.treasure import RANKS
 from sprites import theme
 from sprites.cards.deck import draw_tile
 from sprites.engine.canvas import Canvas

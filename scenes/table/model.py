@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.rules import events as ev
 from game.rules.cards import Rank
-from game.rules.options import Options
+from game.rules.spec import LIMIT, GameOptions
 from game.rules.views import Claim
 
 COUNTDOWN_PLAYS = 20
@@ -14,7 +14,7 @@ COUNTDOWN_PLAYS = 20
 
 @dataclass
 class TableModel:
-    options: Options
+    options: GameOptions
     sizes: list[int]
     rank: Rank
     dealer: int = 0
@@ -31,8 +31,8 @@ class TableModel:
     @property
     def plays_left(self) -> int | None:
         """Until closing time, once that is near."""
-        left = self.options.limit - self.plays
-        return left if self.options.limit and left <= COUNTDOWN_PLAYS else None
+        left = LIMIT.of(self.options) - self.plays
+        return left if LIMIT.of(self.options) and left <= COUNTDOWN_PLAYS else None
 
     @property
     def rank_is_open(self) -> bool:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from game.hold.face_hold import ACTS_A_GAME
 from game.rules import events as ev
-from game.rules.options import Options
+from game.rules.spec import LIMIT, GameOptions
 from game.rules.views import NUMBERS, Claim
-from scenes.games.register import PRESENTATIONS
+from scenes.table.presentation import Presentation
 from scenes.table.showdown import listed
 
 _FACE_HOLD = (
@@ -33,10 +33,11 @@ def describe(event: ev.Passed | ev.Doubted | ev.Dug, names: Sequence[str]) -> st
     return f"{said} {found}; {names[event.taker]} took {event.pile_size}."
 
 
-def rules_in_force(options: Options, holds: bool, acts: int = ACTS_A_GAME) -> list[str]:
-    presentation = PRESENTATIONS[options.game]
+def rules_in_force(
+    presentation: Presentation, options: GameOptions, holds: bool, acts: int = ACTS_A_GAME
+) -> list[str]:
     lines = presentation.rules(options) if presentation.rules else [presentation.goal]
-    if options.limit:
-        lines.append(presentation.at_closing_time.format(limit=options.limit))
+    if LIMIT.of(options):
+        lines.append(presentation.at_closing_time.format(limit=LIMIT.of(options)))
     often = "Twice" if acts == 2 else f"{NUMBERS[acts].capitalize()} times"
     return lines + [_FACE_HOLD.format(acts=often)] * holds

@@ -5,7 +5,6 @@ from __future__ import annotations
 from game.rules.moves import Play
 from scenes.input.actions import Input
 from sprites.engine.canvas import Canvas
-from sprites.rooms.room import Room
 
 
 class ModeOverlay:
@@ -15,7 +14,6 @@ class ModeOverlay:
     owns_corner = False  # it draws at the top right, in place of the pause prompt
     owns_foot = False  # it draws along the bottom, in place of the table's panels
     wants_out = False
-    room: Room | None = None  # in place of the game's own
     rules_title = ""  # on the rules card, in place of the preset's
     extra_acts = 0  # that the rules card tells of
 

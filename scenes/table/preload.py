@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from game.rules.events import Doubted
-from scenes.games.presentation import Presentation
 from scenes.table.actor import Actor
 from scenes.table.climax import warm_stamps
+from scenes.table.presentation import Presentation
 from scenes.table.showdown import BIG_FACE, STAMP_SIZE
 from scenes.table.spread import false_last, warm_spread
 from sprites.cards.deck import warm_pile

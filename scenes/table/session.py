@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.rules import events as ev
@@ -18,6 +17,7 @@ from scenes.table.looks import Looks
 from scenes.table.overlay import ModeOverlay
 from scenes.table.picture import Plates
 from scenes.table.preload import paint_for
+from scenes.table.presentation import Presentation
 from scenes.table.table import Table
 from sounds.cues import Cue
 from sprites import theme
@@ -28,7 +28,12 @@ _WIDEST_NAME = 200
 
 class Session:
     def __init__(
-        self, services: Services, director: Director, setup: TableSetup, overlay: ModeOverlay
+        self,
+        services: Services,
+        director: Director,
+        setup: TableSetup,
+        presentation: Presentation,
+        overlay: ModeOverlay,
     ) -> None:
         self.services = services
         self.director = director
@@ -36,12 +41,12 @@ class Session:
         self.players: Sequence[Player] = setup.players
         self.waiting = setup.waiting
         match = director.match
-        self.table = Table(services, setup.options, [player.character for player in self.players])
+        self.table = Table(
+            services, setup.options, presentation, [player.character for player in self.players]
+        )
         for actor, player in zip(self.table.actors, self.players, strict=True):
             actor.name = player.name
         self.table.briskness = director.pacing.briskness
-        if overlay.room:
-            self.table.presentation = replace(self.table.presentation, room=overlay.room)
         self.notebook = setup.notebook and setup.options.spec.cards_are_clues
         self.looks = Looks(setup.options.spec.cards_are_clues)
         self.pulse = Pulse(services)

@@ -12,10 +12,9 @@ from pygame import FRect, Vector2
 from game.bots.remarks import Occasion, remark
 from game.review.recap import surely_seen
 from game.rules import events as ev
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 from game.table.doubt_window import HUSH
 from scenes.app.services import Services
-from scenes.games.register import PRESENTATIONS
 from scenes.table import layout
 from scenes.table.actor import Actor
 from scenes.table.flights import Flights
@@ -28,6 +27,7 @@ from scenes.table.preload import (
     paint_reveal,
     paint_turn,
 )
+from scenes.table.presentation import Presentation
 from sounds.cues import Cue, Line
 from sprites.cast.faces import TELL_SECONDS
 from sprites.cast.rig import Mood
@@ -58,9 +58,15 @@ def play_spot(index: int, count: int, middle: Vector2 = layout.PLAY_SPOT) -> tup
 
 
 class Table:
-    def __init__(self, services: Services, options: Options, characters: Sequence[str]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        options: GameOptions,
+        presentation: Presentation,
+        characters: Sequence[str],
+    ) -> None:
         self.services = services
-        self.presentation = PRESENTATIONS[options.game]
+        self.presentation = presentation
         self.model = TableModel(options, [0] * len(characters), options.ranks[0])
         self.actors = list(
             map(Actor, characters, layout.places(len(characters), services.seats.alone))

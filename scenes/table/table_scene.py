@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -29,6 +30,19 @@ class Next(Enum):
     LEAVE = auto()
 
 
+class TableState(NamedTuple):
+    """Public facts alone. It is not ``live`` while the screen is needed for someone's look.
+
+    ``looker`` is whoever the curtain is down or open for. The ``unconfirmed`` seats have yet to
+    say that they have seen a reveal.
+    """
+
+    live: bool = False
+    clock_runs: bool = False
+    looker: str = ""
+    unconfirmed: tuple[int, ...] = ()
+
+
 class TableScene(Scene[Next]):
     def __init__(self, session: Session) -> None:
         super().__init__(session.services)
@@ -46,6 +60,10 @@ class TableScene(Scene[Next]):
     @property
     def lets_devices_roam(self) -> bool:
         return may_roam(self.session.players)
+
+    @property
+    def state(self) -> TableState:
+        return TableState()
 
     def handle(self, event: Input) -> None:
         overlay = self.session.overlay

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from game.rules.cards import Card, Suit
 from game.rules.moves import Guess
-from game.rules.treasure_spec import RANKS
+from game.rules.treasure import RANKS
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.table import layout

@@ -14,7 +14,7 @@ from scenes.table.hold_view import acts_words
 from scenes.table.looks import Look
 from scenes.table.picture import draw_table, draw_top_line
 from scenes.table.session import Session
-from scenes.table.table_scene import Next, TableScene
+from scenes.table.table_scene import Next, TableScene, TableState
 from scenes.turn.curtain import Curtain, State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.give_panel import GivePanel
@@ -63,8 +63,11 @@ class TurnScene(TableScene):
         return (self.curtain.seat,) if self.curtain.state is State.WAITING else self.panel.floor
 
     @property
-    def takes_a_breath(self) -> bool:
-        return self._breath > 0
+    def state(self) -> TableState:
+        curtain = self.curtain
+        live = curtain.is_clear and next_task(self.session, None) is None
+        looker = self.session.players[curtain.seat].name if curtain.is_private else ""
+        return TableState(live, not self._breath, looker)
 
     def interrupt(self) -> None:
         super().interrupt()
@@ -124,7 +127,7 @@ class TurnScene(TableScene):
         )
         if model.would_win:
             return None if window is None or window.hushed else Tune.CLIMAX
-        if 0 in model.sizes and not presentation.ending:
+        if 0 in model.sizes and not presentation.opens_chest:
             return None  # the cheer is coming, or the pile
         return presentation.tense_tune if model.tense else presentation.tune
 

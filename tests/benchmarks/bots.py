@@ -11,14 +11,14 @@ from game.arena.figures import Figures, wilson_interval
 from game.arena.series import Entrant, Series, entrant
 from game.bots.bot import Level
 from game.bots.cast import PLAIN
-from game.bots.roster import RIVALS
 from game.bots.skill import SKILLS
+from game.catalog import GAMES
 from game.chance import stream
 from game.people.characters import CHARACTERS
 from game.rules import events as ev
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options
-from game.rules.spec import Game, Preset
+from game.rules.spec import DECKS, Game, Preset
 
 HOUSE, CLASSIC, BLITZ = Preset.HOUSE, Preset.CLASSIC, Preset.BLITZ
 
@@ -85,7 +85,7 @@ def levels(args):
 
 def _face_blind(level, options, seat, seed):
     skill = replace(SKILLS[level], tell_reading=0.0)
-    return RIVALS[options.game](options, seat, seed, skill, PLAIN)
+    return GAMES[options.game].rival(options, seat, seed, skill, PLAIN)
 
 
 def faces(args):
@@ -196,7 +196,7 @@ def speed(args):
             for kind, ms in times.items()
         )
         print(
-            f"{options.game:9}{options.preset:8}{seats} seats, decks {options.decks}:",
+            f"{options.game:9}{options.preset:8}{seats} seats, decks {DECKS.of(options)}:",
             "; ".join(spans),
         )
 

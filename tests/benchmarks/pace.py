@@ -13,8 +13,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from game.catalog import GAMES, specs
 from game.hold.face_hold import SHARP_HAND
-from game.rules.options import SPECS, Options
+from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table import pace
 from game.table.seating import HandMode
@@ -79,7 +80,7 @@ def table(game, preset, modes, games, seed):
 
 
 def blitz(args):
-    for seats in SPECS[Game.DOUBT].seats:
+    for seats in GAMES[Game.DOUBT].spec.seats:
         is_usual = seats in (4, 5)
         games = args.app_games * (3 if is_usual else 1)
         minutes, out, error = table(Game.DOUBT, Preset.BLITZ, [PEEK] * seats, games, args.seed)
@@ -88,7 +89,8 @@ def blitz(args):
 
 
 def lobby(args):
-    for game, spec in SPECS.items():
+    for spec in specs():
+        game = spec.key
         seats = spec.usual_seats
         for preset in spec.presets:
             tables = [[PEEK] * seats, [FEEL if Options(game).can_feel else OPEN] * seats]
@@ -123,7 +125,8 @@ def median_plays(args, options, seats):
 def plays(args):
     """The figures that each game's definition holds for the lobby's estimate."""
 
-    for game, spec in SPECS.items():
+    for spec in specs():
+        game = spec.key
         for preset in spec.presets:
             by_seats = {
                 n: median_plays(args, Options(game).with_preset(preset, n), n) for n in spec.seats

@@ -4,7 +4,7 @@ import argparse
 import time
 
 from game.arena.figures import wilson_interval
-from game.rules.options import SPECS
+from game.catalog import GAMES
 from game.rules.spec import Game
 from tests.league import doubt_recipes, treasure_recipes, unseen_doubt, unseen_treasure
 from tests.league.contest import series, share
@@ -41,7 +41,7 @@ def main():
     rows = [
         (game, preset, level, name)
         for game, recipes in RECIPES.items()
-        for preset in SPECS[game].presets
+        for preset in GAMES[game].spec.presets
         for level in BOUNDS[game]
         for name in recipes
         if set(args.only) <= {game, preset, level, name}

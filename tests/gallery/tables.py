@@ -7,8 +7,8 @@ from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table.seating import Holds
-from scenes.games.chest import ChestScene
 from scenes.input.buttons import Button
+from scenes.results.chest import ChestScene
 from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.turn.curtain import State

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import Lead
 from game.rules.events import Acted, HoldEnded
 from tests.game.tables import PASS, clean_hold, doubt, doubt_game, play, run, slipped_hold
 

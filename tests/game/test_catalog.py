@@ -1,6 +1,5 @@
 """What holds for every registered game, under any of its options."""
 
-import json
 from collections import Counter
 
 import pytest
@@ -10,7 +9,7 @@ from game.chance import stream
 from game.match import Match
 from game.records.record import record_from_json, record_to_json
 from game.rules.dealing import shuffled_deal
-from game.rules.options import SPECS, TITLES, Options
+from game.rules.options import Options
 from tests.game.tables import random_move
 from tests.support import sudden_death
 
@@ -18,7 +17,7 @@ from tests.support import sudden_death
 @pytest.fixture(params=[*GAMES, sudden_death.KEY])
 def spec(request):
     with sudden_death.registered():
-        yield SPECS[request.param]
+        yield GAMES[request.param].spec
 
 
 def test_random_play_keeps_every_card_and_ends_with_a_winner(spec):
@@ -58,8 +57,3 @@ def test_an_illegal_or_foreign_option_is_refused(spec):
             Options(spec.key).with_rules(**{option.name: -7})
     with pytest.raises(ValueError, match=f"jokers is not an option of {spec.title}"):
         Options(spec.key).with_rules(jokers=True)
-
-
-def test_the_tables_by_game_are_plain_dicts():
-    assert json.loads(json.dumps(TITLES))["treasure"] == "Treasure"
-    assert (TITLES | {"snap": "Snap"}).keys() - TITLES.copy().keys() == {"snap"}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.bots.yardsticks import Certain
 from game.rules.moves import Play
+from game.rules.spec import LIMIT
 
 CHOICES = {
     "lay": ("true", "pad", "pad singles", "finish", "finish", "fill"),
@@ -53,7 +54,7 @@ class _Follower(Certain):
         way = recipe.opening_lay if view.plays < recipe.opening else recipe.lay
         if view.pile_size > recipe.bold_pile or len(view.hand) <= recipe.honest_from:
             way = "true"
-        if view.options.limit - recipe.sprint <= view.plays < view.options.limit:
+        if LIMIT.of(view.options) - recipe.sprint <= view.plays < LIMIT.of(view.options):
             way = "fill"
         count = len(true)
         if way == "finish" and junk:

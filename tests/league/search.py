@@ -9,7 +9,7 @@ from itertools import count
 from random import Random
 
 from game.bots.bot import Level
-from game.rules.options import SPECS
+from game.catalog import GAMES
 from game.rules.spec import Game, Preset
 from tests.league import doubt_recipes, treasure_recipes
 from tests.league.contest import series, share
@@ -40,7 +40,7 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    if args.preset not in SPECS[args.game].presets:
+    if args.preset not in GAMES[args.game].spec.presets:
         parser.error(f"{args.game} has no preset called {args.preset}")
     pool = search(args.game, args.preset, args.level, args.games, args.seed)
     for recipe in [each for each in pool.best() if pool.games(each) >= ENOUGH][:5]:

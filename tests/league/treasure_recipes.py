@@ -15,6 +15,8 @@ from game.bots.treasure.tactics import (
     take,
 )
 from game.rules.events import HandSeen
+from game.rules.spec import LIMIT
+from game.rules.treasure import MAY_DIG
 from tests.league.quick_treasure import READINGS, ClueLedger, singles
 
 _CALLS = ("never", "proof", "always", "short", "pile", "unproved", "half", "last", "near")
@@ -137,7 +139,7 @@ class LedgerBot(SeatedBot):
         if isinstance(event, HandSeen):
             hand = mask_of(event.cards)
             self.ledger = ClueLedger(
-                hand, 18 - len(event.cards), self.options.dig, self.options.limit
+                hand, 18 - len(event.cards), MAY_DIG.of(self.options), LIMIT.of(self.options)
             )
         elif self.ledger:
             self.ledger.observe(event, self.seat)

@@ -7,7 +7,7 @@ import pytest
 from game.phones.addresses import Address
 from game.phones.service import home_network
 from game.rules.options import Options
-from game.rules.spec import Game
+from game.rules.spec import LIMIT, Game
 from game.table.seating import Assist, TableSetup
 from scenes.flows.phones import turn_on
 from scenes.input.buttons import Button
@@ -136,7 +136,7 @@ def test_a_party_needs_no_other_device(app):
     first, thumbs = phones[0], Thumbs(phones)
     first.choose("GAME AND RULES")
     assert app.at(RulesScene)
-    while app.scene.setup.options.limit != 20:
+    while LIMIT.of(app.scene.setup.options) != 20:
         first.choose("Closing time", step=-1)
     first.choose("TAKE YOUR SEATS")
     first.choose("Seats", step=-1)

@@ -19,7 +19,7 @@ from game.storage.save_file import Save
 from game.table.director import Director
 from game.table.doubt_window import Person
 from game.table.seating import HandMode
-from scenes.games.chest import ChestScene
+from scenes.results.chest import ChestScene
 from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.secrecy.handsets import Handset, bring_phones

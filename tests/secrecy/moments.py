@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from scenes.games.chest import ChestScene
+from scenes.results.chest import ChestScene
 from scenes.reveal import RevealScene
 
 

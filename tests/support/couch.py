@@ -3,12 +3,12 @@
 from random import Random
 
 from game.hold.face_hold import AVERAGE_HAND, ModelledHand
-from game.rules.spec import Game
-from scenes.games.chest import ChestScene
+from game.rules.spec import LIMIT, Game
 from scenes.input.buttons import PAIRS, Button
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
 from scenes.menus.question import QuestionScene
+from scenes.results.chest import ChestScene
 from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.seating.handover_question import TIME_TO_BE_SEEN, HandoverScene
@@ -32,7 +32,7 @@ def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None, games=None
     rig.choose(host, "PARTY")
     host.tap(Button.RIGHT if game is Game.TREASURE else Button.LEFT, Button.CONFIRM)
     host.tap(Button.LEFT, Button.LEFT, *[Button.RIGHT] * house)
-    while limit not in (None, rig.scene.setup.options.limit):
+    while limit not in (None, LIMIT.of(rig.scene.setup.options)):
         rig.choose(host, "Closing time")
     while games not in (None, rig.scene.setup.games):
         rig.choose(host, "Match")

@@ -13,6 +13,7 @@ from game.rules import events as ev
 from game.rules.cards import Suit
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Dig, Guess
+from game.rules.spec import DECKS
 from game.rules.views import Step
 from game.table.clues import cards_shown
 from game.table.director import Director
@@ -87,7 +88,7 @@ class Friend:
         claim, habits, roll = view.claim, self.habits, self._dice(view, "doubt").random()
         if view.hand_sizes[claim.seat] == 0:
             return True
-        copies = len(claim.suits) or len(Suit) * view.options.decks
+        copies = len(claim.suits) or len(Suit) * DECKS.of(view.options)
         if sum(map(claim.covers, view.hand)) + claim.count > copies:
             return roll < habits.on_proof
         if self._still_hunting(view) and len(view.hand) <= 2:

@@ -11,7 +11,7 @@ from game.rules.doubt import DoubtReferee
 from game.rules.moves import Play
 from game.rules.spec import LIMIT, Option, Preset, PresetSpec, Spec
 from game.rules.views import Outcome, Reason
-from scenes.games import register as venues
+from scenes.games.presentations import PRESENTATIONS, presentation_of
 
 KEY = "sudden"
 LIVES = Option("lives", 1, (1, 2, 3), "Lives", "How many doubts you may lose.")
@@ -54,8 +54,8 @@ SPEC = Spec(
 @contextmanager
 def registered():
     catalog.register(Definition(SPEC, SuddenRival, "rookie,rookie"))
-    venues.register(KEY, replace(venues.PRESENTATIONS[KEY], goal="Do not lose a doubt."))
+    PRESENTATIONS.append(replace(presentation_of(KEY), game=KEY, goal="Do not lose a doubt."))
     try:
         yield
     finally:
-        catalog.unregister(KEY)
+        del catalog.GAMES[KEY], PRESENTATIONS[-1]

@@ -11,7 +11,8 @@ from game.bots.doubt.race import Race
 from game.bots.doubt.table_sense import TableSense
 from game.bots.skill import Skill
 from game.rules.cards import Rank
-from game.rules.doubt_spec import BOUNTY, Lead
+from game.rules.doubt import BOUNTY, LEAD, Lead
+from game.rules.spec import LIMIT
 from game.rules.views import SeatView
 
 _CARDS_A_PLAY = 1.5
@@ -29,7 +30,7 @@ class Outlook:
         self._bounty = BOUNTY.of(options)
         self._quiet = 1 - sense.doubt_rate_ahead
         self._is_fixed = options.spec.ranks_are_fixed(options)
-        holds = self._quiet**view.seats if options.lead == Lead.TAKER else 1.0
+        holds = self._quiet**view.seats if LEAD.of(options) == Lead.TAKER else 1.0
         hunch = sense.hunch_risk * (1 + _HUNCHES_A_BOUNTY * self._bounty)
         self._climate = Climate(hunch, sense.last_play_risk, holds, options.max_play)
         self._in_sight = min(skill.foresight, _PLAYS_IN_SIGHT // view.seats, len(options.ranks))
@@ -40,7 +41,7 @@ class Outlook:
         self, leader: int, taker: int | None = None, giving: int = 0, claiming: Rank | None = None
     ) -> Plan:
         """Should ``leader`` play next, after ``taker`` picks up and this seat gives a bounty."""
-        view, limit, seats = self._view, self._view.options.limit, self._view.seats
+        view, limit, seats = self._view, LIMIT.of(self._view.options), self._view.seats
         held, pile = Counter(card.rank for card in view.hand), view.pile_size
         if taker == view.seat and view.claim:
             held.update(self._sense.cards.likely_pile(pile - view.claim.count))

@@ -12,9 +12,10 @@ from game.bots.doubt.table_sense import TableSense
 from game.bots.odds import logistic, weighed
 from game.bots.rival import Rival
 from game.rules.cards import Card, Cards, Rank
-from game.rules.doubt_spec import BOUNTY, Lead
+from game.rules.doubt import BOUNTY, LEAD, Lead
 from game.rules.events import Dealt, Event, HandSeen, Passed
 from game.rules.moves import Play
+from game.rules.spec import LIMIT
 from game.rules.views import Claim, SeatView
 
 _SMALL_PILE = 3
@@ -88,7 +89,7 @@ class DoubtRival(Rival):
         if view.hand_sizes[claim.seat] == 0:
             return True
         lie = self._hunch(view, self._sense.lie_chance(claim))
-        if view.plays == self.options.limit:
+        if view.plays == LIMIT.of(self.options):
             return doubt_at_the_close(view, lie, self._bounty(view))
         if self._is_tired(view, claim):
             return False
@@ -117,7 +118,7 @@ class DoubtRival(Rival):
         wariness, pile = self.skill.wariness, 0.05 * min(view.pile_size, 15)
         caution = self.skill.caution + pile + 8 * self._clamour(claim, _LIVELY)
         caution += 0.12 * (min(view.hand_sizes[claim.seat], 16) - 6)
-        if self.options.lead == Lead.TAKER:
+        if LEAD.of(self.options) == Lead.TAKER:
             caution += 1.1  # any doubt shifts the ranks, and spoils its own plan too
         # Whoever sheds fast must be stopped when there is a good case, but not on a poor one.
         hurried = caution - wariness * _FOR_HASTE * (self._sense.haste(claim.seat) - 1)
@@ -139,7 +140,7 @@ class DoubtRival(Rival):
         if not suspicious and (pile > _SMALL_PILE or len(view.hand) > _NEAR_A_FINISH):
             return False
         outlook, left = Outlook(view, self._sense, self.skill), (claim.seat + 1) % view.seats
-        taker_leads = self.options.lead == Lead.TAKER
+        taker_leads = LEAD.of(self.options) == Lead.TAKER
         if_right = if_passed = outlook.plan(left).worth
         if suspicious:
             leader = claim.seat if taker_leads else left

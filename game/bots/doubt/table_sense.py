@@ -19,8 +19,8 @@ from game.bots.odds import Rate, any_of, weighed
 from game.bots.skill import Skill
 from game.rules import events as ev
 from game.rules.cards import Cards, Rank, Suit
-from game.rules.doubt_spec import BOUNTY
-from game.rules.options import Options
+from game.rules.doubt import BOUNTY
+from game.rules.spec import DECKS, GameOptions
 from game.rules.views import Claim
 
 _MEMORY = 0.95  # how much of the table's doubting is still in mind a play later
@@ -39,10 +39,15 @@ _A_FLUKE = 0.15  # the chance that a wrong doubt was no sign of such hunches
 
 class TableSense:
     def __init__(
-        self, options: Options, sizes: tuple[int, ...], seen: ev.HandSeen, skill: Skill, rng: Random
+        self,
+        options: GameOptions,
+        sizes: tuple[int, ...],
+        seen: ev.HandSeen,
+        skill: Skill,
+        rng: Random,
     ) -> None:
         self._options, self._seat, self._skill, self._rng = options, seen.seat, skill, rng
-        self._copies = len(Suit) * options.decks
+        self._copies = len(Suit) * DECKS.of(options)
         self._others = [seat for seat in range(len(sizes)) if seat != seen.seat]
         self._playing = {seat: PlayingHabits() for seat in self._others}
         self._doubting = {seat: DoubtingHabits() for seat in self._others}
@@ -131,7 +136,7 @@ class TableSense:
 
     def haste(self, seat: int) -> float:
         """How many times faster than usual ``seat`` has lately been shedding; at least 1."""
-        return max(1.0, self._pace[seat] / (_BRISK_PACE * self._options.decks))
+        return max(1.0, self._pace[seat] / (_BRISK_PACE * DECKS.of(self._options)))
 
     def _count_doubt(self, doubters: tuple[int, ...]) -> None:
         self._whole_game_doubts.add(bool(doubters))
@@ -220,7 +225,7 @@ class TableSense:
 
 
 @cache
-def _spare_ranks(options: Options, seats: int) -> dict[Rank, dict[Rank, float]]:
+def _spare_ranks(options: GameOptions, seats: int) -> dict[Rank, dict[Rank, float]]:
     """By the rank claimed, how readily a liar uses each other: most, those it will need last."""
     if not options.spec.ranks_are_fixed(options):
         return {}

@@ -10,7 +10,7 @@ from game.bots.odds import Rate, any_of, weighed
 from game.bots.skill import Skill
 from game.rules import events as ev
 from game.rules.cards import Card, Cards
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 from game.rules.views import Claim
 
 TREASURE_SIZE = 2
@@ -29,7 +29,7 @@ class Notebook:
     will play itself out blind.
     """
 
-    def __init__(self, options: Options, seen: ev.HandSeen, skill: Skill, rng: Random) -> None:
+    def __init__(self, options: GameOptions, seen: ev.HandSeen, skill: Skill, rng: Random) -> None:
         self._seat, self._skill, self._rng = seen.seat, skill, rng
         self._deck = options.deck()
         self._hand = list(seen.cards)

@@ -14,7 +14,8 @@ from game.bots.treasure.notebook import Notebook, named_cards
 from game.rules.cards import Card, Cards, Rank, Suit
 from game.rules.events import Event, HandSeen
 from game.rules.moves import Dig, Play
-from game.rules.spec import Preset
+from game.rules.spec import LIMIT, Preset
+from game.rules.treasure import MAY_DIG
 from game.rules.views import Claim, SeatView
 
 _CLOSING_IN_SIGHT = 12
@@ -93,12 +94,12 @@ class ReckoningRival(Rival):
         return dice.gauss(0, 0.002 + 0.015 * self.skill.misjudging)
 
     def _hunt(self, view: SeatView, ahead: tuple[Rank, ...], just_named: Cards = ()) -> Hunt:
-        notes, limit = self.notes, self.options.limit
+        notes, limit = self.notes, LIMIT.of(self.options)
         closing = max(0.0, 1 - (limit - view.plays) / _CLOSING_IN_SIGHT) if limit else 0.0
         setting = Setting(
             notes.secrecy,
             ahead,
-            self.options.dig,
+            MAY_DIG.of(self.options),
             view.claim is not None,
             closing,
             self.skill.haste,

@@ -13,6 +13,8 @@ from game.bots.treasure.reckoning import ReckoningRival
 from game.bots.treasure.tactics import DIG, ROLLS, Tactic, as_move, turns_open
 from game.rules.events import CardsLaid, Dealt, Event, HandSeen
 from game.rules.moves import Dig, Play
+from game.rules.spec import LIMIT
+from game.rules.treasure import MAY_DIG
 from game.rules.views import SeatView
 
 # What a full leaning adds to the log-odds of a lie, and of a call.
@@ -31,9 +33,11 @@ class TreasureRival(ReckoningRival):
             self._sizes = event.hand_sizes
         elif isinstance(event, HandSeen):
             theirs, options = self._sizes[1 - self.seat], self.options
-            self._ledger = Ledger(mask_of(event.cards), theirs, options.dig, options.limit)
+            self._ledger = Ledger(
+                mask_of(event.cards), theirs, MAY_DIG.of(options), LIMIT.of(options)
+            )
             if self.skill.training:
-                tables(options.dig)  # read during the deal, not in the middle of a turn
+                tables(MAY_DIG.of(options))  # read during the deal, not in the middle of a turn
         else:
             self._ledger.observe(event, self.seat)
             if isinstance(event, CardsLaid):
@@ -73,7 +77,7 @@ class TreasureRival(ReckoningRival):
     def _passing_loses(self, view: SeatView) -> bool:
         """The opponent has seen every card, and is out or has fewer at closing time."""
         ledger = self._ledger
-        closing = 0 < self.options.limit <= view.plays and ledger.their_hand < len(view.hand)
+        closing = 0 < LIMIT.of(self.options) <= view.plays and ledger.their_hand < len(view.hand)
         return not ledger.secret and (closing or not ledger.their_hand)
 
     def _pick(self, appeal: Sequence[float], dice: Random) -> int:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from game.rules import events as ev
 from game.rules.cards import Card
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 
 
 class Sightings:
-    def __init__(self, options: Options, seat: int) -> None:
+    def __init__(self, options: GameOptions, seat: int) -> None:
         self._seat = seat
         self._deck = options.deck()
         self._laid: set[Card] = set()

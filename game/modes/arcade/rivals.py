@@ -13,7 +13,8 @@ from game.hold.face_hold import HoldPlan
 from game.rules.cards import Card, Cards, Suit
 from game.rules.events import Event, Played, Slipped
 from game.rules.moves import Dig, Play
-from game.rules.options import Options
+from game.rules.spec import GameOptions
+from game.rules.treasure import MAY_DIG
 from game.rules.views import SeatView
 from game.table.clues import cards_shown
 
@@ -100,7 +101,7 @@ class _WithKnack:
             return False
         if self._saw_tell and dice.random() < habit.pounces:
             return True
-        if not view.options.dig and self._wants_the_pile(view):
+        if not MAY_DIG.of(view.options) and self._wants_the_pile(view):
             return True
         return dice.random() >= habit.dozes and self._bot.doubts(view)
 
@@ -118,6 +119,6 @@ class _WithKnack:
 
 
 def rival_with(
-    habit: Habit, options: Options, seat: int, seed: int, level: Level, character: str
+    habit: Habit, options: GameOptions, seat: int, seed: int, level: Level, character: str
 ) -> Bot:
     return _WithKnack(make_bot(options, seat, seed, level, character), habit, seed)

@@ -19,7 +19,7 @@ from game.people.names import name_key
 from game.review.recap import winners_of
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 from game.table.seating import Player, TableSetup
 
 LIVES = 3
@@ -87,7 +87,7 @@ class ArcadeRun:
             return replace(self.setup, options=record.deal.options)
         return self.setup
 
-    def rivals(self, options: Options | None = None) -> list[Bot]:
+    def rivals(self, options: GameOptions | None = None) -> list[Bot]:
         """New bots for the seats after the person's. A stand-in plays as the one it replaces."""
         options, twist, bots = options or self.rung.options, self.rung.twist, []
         cast = self.rung.rivals if twist else self.setup.players[1:]

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.bots.bot import Level
+from game.catalog import options_for
 from game.modes.arcade.rivals import Habit
-from game.rules.options import Options
-from game.rules.spec import Game, Preset, Value
+from game.rules.spec import Game, GameOptions, Preset, Value
 from game.table.seating import Player
 
 FIRST_EDITION, LATEST_EDITION = 1, 2
@@ -30,16 +30,16 @@ class Rung:
     """With no ``room``, it is played in its game's own. A save may hold a game by ``formerly``."""
 
     title: str
-    options: Options
+    options: GameOptions
     rivals: tuple[Player, ...]
     room: str = ""
     twist: Twist | None = None
     rival_leads: bool = False  # in every game, where the lead would otherwise go round
-    formerly: Options | None = None
+    formerly: GameOptions | None = None
 
 
-def _house(game: str, limit: int = _CLOSING_TIME, **rules: Value) -> Options:
-    return Options(game, limit=limit).with_preset(Preset.HOUSE).with_rules(**rules)
+def _house(game: str, limit: int = _CLOSING_TIME, **rules: Value) -> GameOptions:
+    return options_for(game).with_preset(Preset.HOUSE).with_rules(limit=limit, **rules)
 
 
 def _cast(**levels: Level) -> tuple[Player, ...]:

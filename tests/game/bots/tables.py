@@ -6,7 +6,7 @@ from game.bots.bot import Level
 from game.bots.roster import make_bot
 from game.match import Match
 from game.rules.cards import parse_card, parse_suit
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import Lead
 from game.rules.moves import Deal, Doubt, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import Game

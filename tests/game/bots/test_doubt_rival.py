@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from game.bots.bot import Level
@@ -78,7 +76,7 @@ def test_it_risks_a_doubt_when_it_needs_the_small_pile():
 
 def test_it_sheds_all_it_safely_can_at_closing_time():
     match = table(
-        replace(HOUSE, limit=1), "AC AD AH 2C 2D 5C 5D 6C 6D 7C 8C 9C 9D JC JD", None, None, None
+        HOUSE.with_rules(limit=1), "AC AD AH 2C 2D 5C 5D 6C 6D 7C 8C 9C 9D JC JD", None, None, None
     )
     assert all(len(play) >= 3 for play in plays(match))
 
@@ -97,14 +95,14 @@ def test_tells_raise_suspicion_and_calm_slips_lower_it():
 
 @pytest.mark.parametrize("level", Level)
 def test_it_doubts_when_passing_loses_for_certain(level):
-    match = table(replace(HOUSE, limit=1), "AS 2C 3C", "4C 5C 6C", None)
+    match = table(HOUSE.with_rules(limit=1), "AS 2C 3C", "4C 5C 6C", None)
     lay(match, "AS")
     assert all(answers(match, 1, "doubts", level, "mudge"))
 
 
 @pytest.mark.parametrize("level", Level)
 def test_it_lets_even_a_proved_lie_pass_when_that_wins(level):
-    match = table(replace(HOUSE, limit=1), "2C 3C 4C 5C 6C 7C", "AC AD AH", None)
+    match = table(HOUSE.with_rules(limit=1), "2C 3C 4C 5C 6C 7C", "AC AD AH", None)
     lay(match, "2C")
     assert not any(answers(match, 1, "doubts", level, "finn"))
 

@@ -1,5 +1,6 @@
 """The promises that every bot keeps, at every kind of table."""
 
+import io
 import pickle
 from dataclasses import replace
 from itertools import pairwise
@@ -15,7 +16,8 @@ from game.people.characters import CHARACTERS
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal, Doubt, Play, Pull
 from game.rules.options import Options
-from game.rules.spec import Game
+from game.rules.spec import Game, GameOptions
+from game.rules.treasure import MAY_DIG
 from game.rules.views import Step
 from game.table.director import Director
 from game.table.doubt_window import Pacing
@@ -24,12 +26,12 @@ from tests.game.bots.tables import DIGGING, HOUSE, TREASURE, answers, lay, seate
 
 LEVELS = tuple(Level)
 TABLES = [
-    (replace(HOUSE, limit=24), 4),
+    (HOUSE.with_rules(limit=24), 4),
     (Options(limit=20, streak=0), 3),
     (Options(limit=16, decks=2), 8),
     (Options(limit=20, single=True, decks=2), 5),
-    (replace(TREASURE, limit=20), 2),
-    (replace(DIGGING, limit=20), 2),
+    (TREASURE.with_rules(limit=20), 2),
+    (DIGGING.with_rules(limit=20), 2),
     (HOUSE.with_rules(limit=14, ranks=8, bounty=2), 4),
     (Options(limit=14).with_rules(ranks=5, bounty=1, claims="near", decks=2), 3),
 ]
@@ -60,15 +62,24 @@ def uneven_deal(options, seats, rng):
     return Deal(options, 0, tuple(tuple(deck[a:b]) for a, b in pairwise(cuts)), treasure)
 
 
+def state_of(bot):
+    class WithoutOptions(pickle.Pickler):  # they are frozen, and their spec holds functions
+        def persistent_id(self, value):
+            return "options" if isinstance(value, GameOptions) else None
+
+    WithoutOptions(written := io.BytesIO()).dump(bot)
+    return written.getvalue()
+
+
 @pytest.mark.parametrize(("options", "seats"), TABLES)
 def test_asking_changes_nothing_and_a_rebuilt_bot_chooses_the_same(options, seats):
     match = Match(shuffled_deal(options, seats, 0, Random(seats)))
     director, bots = direct(match, 1, Holds.EVERY)
     while match.decision:
         seat = (match.decision.seat + match.move_count % 3) % seats
-        view, before = match.view(seat), pickle.dumps(bots[seat])
+        view, before = match.view(seat), state_of(bots[seat])
         chosen = choices(bots[seat], view)
-        assert pickle.dumps(bots[seat]) == before
+        assert state_of(bots[seat]) == before
         rebuilt = rival(options, seat, 1)
         Match.from_record(match.record()).subscribe(rebuilt.observe, seat)
         assert choices(rebuilt, view) == chosen
@@ -135,9 +146,9 @@ def test_a_bot_finishes_any_game_that_it_is_handed(options, seats, seed):
     assert match.outcome.winners
 
 
-@pytest.mark.parametrize("options", [replace(HOUSE, limit=0), replace(DIGGING, limit=0)])
+@pytest.mark.parametrize("options", [HOUSE.with_rules(limit=0), DIGGING.with_rules(limit=0)])
 def test_rivals_finish_a_game_with_no_closing_time(options):
-    match = Match(shuffled_deal(options, 2 if options.dig else 4, 0, Random(5)))
+    match = Match(shuffled_deal(options, 2 if MAY_DIG.of(options) else 4, 0, Random(5)))
     director, _ = direct(match, 5)
     for _ in range(600):
         director.skip_wait()

@@ -11,6 +11,7 @@ from game.bots.treasure.ledger import OF_RANK, Ledger, cards_in, mask_of
 from game.bots.treasure.tactics import DIG, ROLLS, Tactic, as_move, turns_open
 from game.match import Match
 from game.rules.moves import Deal, Doubt, Guess, Pull
+from game.rules.treasure import MAY_DIG
 from game.rules.views import Step
 from tests.game.bots.tables import DIGGING, TREASURE, cards
 from tests.league.pool import Pool, mutated
@@ -23,7 +24,7 @@ class Refereed(QuickGame):
     """Makes each move at a real table too, and compares what each seat knows."""
 
     def __init__(self, options, players, rng):
-        super().__init__(options.dig, rng)
+        super().__init__(MAY_DIG.of(options), rng)
         hands = tuple(cards_in(ledger.hand) for ledger in self.ledgers)
         self.match = Match(Deal(options, 1, hands, cards_in(self.treasure)))
         self._players, self.reading = players, "none"

@@ -104,7 +104,7 @@ def test_it_sheds_only_once_it_knows():
 @pytest.mark.parametrize(("limit", "rounds"), [(0, 5), (8, 4)])
 def test_it_calls_when_passing_loses_for_certain(level, limit, rounds):
     # Seat 0 has shown its only card. Seat 1 goes out, or has fewer cards at closing time.
-    match = table(replace(TREASURE, limit=limit), "10C", None, treasure="AH AS")
+    match = table(TREASURE.with_rules(limit=limit), "10C", None, treasure="AH AS")
     for number in range(rounds):
         if number:
             settle(match)

@@ -7,7 +7,7 @@ from game.match import Match
 from game.modes.arcade.run import TABLES, ArcadeRun
 from game.modes.arcade.scoring import score_of
 from game.people.characters import CHARACTERS
-from game.rules.spec import Game, Preset
+from game.rules.spec import LIMIT, Game, Preset
 from game.table.seating import Player
 from tests.game.tables import PASS, clean_hold, doubt_game, play, run
 
@@ -28,7 +28,7 @@ def test_six_house_tables_go_through_the_cast_and_both_games_from_rookie_to_shar
     assert {rival.character for rung in TABLES for rival in rung.rivals} == set(CHARACTERS)
     assert {rung.options.game for rung in TABLES} == set(Game)
     for rung in TABLES:
-        assert rung.options.preset is Preset.HOUSE and 0 < rung.options.limit < 60
+        assert rung.options.preset is Preset.HOUSE and 0 < LIMIT.of(rung.options) < 60
         assert len(rung.title) <= 18 and not any(map(str.isdigit, rung.title))
     toughest = [max(list(Level).index(rival.level) for rival in rung.rivals) for rung in TABLES]
     assert toughest == sorted(toughest) and (toughest[0], toughest[-1]) == (0, 2)

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from game.bots.bot import Level
+from game.fields import Field
 from game.hold.advantage import Advantage
 from game.match import Match
 from game.modes.arcade.perks import PERKS, boost_of, edge_of
@@ -15,7 +16,6 @@ from game.modes.arcade.run import LIVES, ArcadeRun
 from game.modes.arcade.scoring import score_of
 from game.modes.arcade.tables import EDITIONS, LATEST_EDITION
 from game.people.characters import CHARACTERS
-from game.records.fields import Field
 from game.rules.moves import Dig
 from game.storage.save_file import Save, read_save, save_to_json
 from game.table.seating import Player

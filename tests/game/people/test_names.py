@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.fields import Field
 from game.people.names import clean_name, distinct_name, name_key
-from game.records.fields import Field
 from game.table.seating import Player
 
 

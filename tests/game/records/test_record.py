@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.records.fields import Field, Format
+from game.fields import Field, Format
 from game.records.record import (
     RecordError,
     load_match,

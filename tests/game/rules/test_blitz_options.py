@@ -8,6 +8,7 @@ import pytest
 from game.match import Match
 from game.records.record import RecordError, record_from_json, record_to_json, summary
 from game.rules.cards import Rank
+from game.rules.doubt import LEAD
 from game.rules.events import BountySeen
 from game.rules.moves import Give, IllegalMoveError, Play
 from game.rules.options import Options
@@ -32,7 +33,7 @@ def test_a_short_deck_has_the_top_ranks_with_the_ace_high():
 def test_under_blitz_everyone_meets_every_rank(seats):
     options = Options().with_preset(Preset.BLITZ, seats)
     assert gcd(len(options.ranks), seats) == 1 and len(options.ranks) < 13
-    assert options.lead == "left" and options.rule("bounty") > 0
+    assert LEAD.of(options) == "left" and options.rules["bounty"] > 0
     assert Options().with_preset(Preset.BLITZ).fitted_to(seats) == options
 
 

@@ -5,17 +5,23 @@ import pytest
 
 from game.match import Match
 from game.rules.dealing import shuffled_deal
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import LEAD, STREAK, Lead
 from game.rules.moves import IllegalDealError
 from game.rules.options import Options
-from game.rules.spec import Game, Preset
+from game.rules.spec import DECKS, LIMIT, SINGLE, Game, Preset
+from game.rules.treasure import MAY_DIG
 from tests.game.tables import cards, doubt_game, treasure_game
 
 
 def test_the_defaults_are_classic_with_both_safeguards():
     options = Options()
-    assert (options.lead, options.single, options.decks, options.dig) == ("taker", False, 1, False)
-    assert (options.streak, options.limit, options.preset) == (3, 120, Preset.CLASSIC)
+    assert (LEAD.of(options), SINGLE.of(options), DECKS.of(options), MAY_DIG.of(options)) == (
+        "taker",
+        False,
+        1,
+        False,
+    )
+    assert (STREAK.of(options), LIMIT.of(options), options.preset) == (3, 120, Preset.CLASSIC)
 
 
 @pytest.mark.parametrize(
@@ -24,7 +30,7 @@ def test_the_defaults_are_classic_with_both_safeguards():
 def test_house_changes_one_rule(game, change):
     classic = Options(game, limit=7)
     house = classic.with_preset(Preset.HOUSE)
-    assert house == replace(classic, **change)
+    assert house == classic.with_rules(**change)
     assert house.preset is Preset.HOUSE
     assert house.with_preset(Preset.CLASSIC) == classic
 

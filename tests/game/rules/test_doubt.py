@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from game.rules.cards import Rank
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import Lead
 from game.rules.events import Doubted, GameEnded, Played
 from game.rules.views import Claim, Decision, Outcome, Reason, Step
 from tests.game.tables import PASS, cards, doubt, doubt_game, events_of, play, run

@@ -10,17 +10,27 @@ from game.chance import stream
 from game.match import Match, Record
 from game.rules.cards import Card
 from game.rules.dealing import shuffled_deal
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import LEAD, STREAK, Lead
 from game.rules.events import GameEnded
 from game.rules.moves import Dig, Doubt, Give, Guess, IllegalMoveError, Play, Pull
 from game.rules.options import Options
-from game.rules.spec import Game
+from game.rules.spec import LIMIT, Game, Spec
 from game.rules.views import Step
 from tests.game.tables import random_game, random_move
 
 _DOUBT_RULES = list(product(range(3, 9), Lead, (False, True), (1, 2)))
 TABLES = [
-    (Options(Game.DOUBT, lead, single, decks, (3, 0, 1)[n % 3], (30, 7, 0, 1, 45)[n % 5]), seats, n)
+    (
+        Options(
+            lead=lead,
+            single=single,
+            decks=decks,
+            streak=(3, 0, 1)[n % 3],
+            limit=(30, 7, 0, 1, 45)[n % 5],
+        ),
+        seats,
+        n,
+    )
     for n, (seats, lead, single, decks) in enumerate(_DOUBT_RULES)
 ] + [
     (Options(Game.TREASURE, dig=dig, limit=limit), 2, seed)
@@ -36,6 +46,8 @@ MOST_MOVES = 200
 
 
 def cards_named_in(value):
+    if isinstance(value, Spec):  # the same in every game
+        return set()
     if isinstance(value, Card):
         return {value}
     if is_dataclass(value):
@@ -54,14 +66,14 @@ class Shadow:
         self.hands = [Counter(hand) for hand in deal.hands]
         self.pile, self.plays = [], []
         self.turn = (deal.dealer + 1) % self.seats
-        count = 5 if self.options.game is Game.TREASURE else self.options.rule("ranks")
+        count = 5 if self.options.game is Game.TREASURE else self.options.rules["ranks"]
         self.cycle = [*range(1, 14)] if count == 13 else [*range(15 - count, 14), 1]
         self.claimed = self.owed = self.liar = None
 
     def claimable(self):
         if self.claimed is None:
             return self.cycle[:1]
-        steps = (-1, 0, 1) if self.options.rule("claims", "next") == "near" else (1,)
+        steps = (-1, 0, 1) if self.options.rules.get("claims", "next") == "near" else (1,)
         place = self.cycle.index(self.claimed)
         return [self.cycle[(place + step) % len(self.cycle)] for step in steps]
 
@@ -102,12 +114,12 @@ class Shadow:
             return
         taker = doubter if honest else last.seat
         self.pick_up(taker)
-        owed = min(self.options.rule("bounty"), self.hands[doubter].total() - 1)
+        owed = min(self.options.rules["bounty"], self.hands[doubter].total() - 1)
         if owed and not honest:
             self.owed, self.liar = (doubter, owed), last.seat
-        streak = self.options.streak
+        streak = STREAK.of(self.options)
         worn_out = streak and [p.seat for p in self.plays[-streak:]] == [last.seat] * streak
-        if self.options.lead is Lead.TAKER and (honest or not worn_out):
+        if LEAD.of(self.options) is Lead.TAKER and (honest or not worn_out):
             self.turn = taker
 
     def pick_up(self, seat):
@@ -137,7 +149,7 @@ def test_cards_turns_and_secrets_stay_where_the_rules_put_them(options, seats, s
         watched = match.move_count % seats
         assert cards_named_in(match.view(watched)) == set(hands[watched])
         assert not cards_named_in(view)
-        assert view.plays <= (options.limit or MOST_MOVES)
+        assert view.plays <= (LIMIT.of(options) or MOST_MOVES)
         assert (view.decision is not None and view.decision.step is Step.GIVE) == bool(shadow.owed)
         if view.decision is None or match.move_count == MOST_MOVES:
             break
@@ -149,7 +161,7 @@ def test_cards_turns_and_secrets_stay_where_the_rules_put_them(options, seats, s
         shown = shadow.follow(move)
 
 
-LIMITED = [table for table in TABLES if table[0].limit]
+LIMITED = [table for table in TABLES if LIMIT.of(table[0])]
 
 
 @pytest.mark.parametrize(("options", "seats", "seed"), LIMITED)
@@ -157,7 +169,7 @@ def test_a_game_with_a_limit_ends_and_its_record_replays(options, seats, seed):
     match = random_game(options, seats, seed)
     view = match.public_view()
     assert view.outcome.winners
-    assert view.plays == options.limit or 0 in view.hand_sizes
+    assert view.plays == LIMIT.of(options) or 0 in view.hand_sizes
     again = Match.from_record(match.record())
     for seat in range(seats):
         assert (again.view(seat), again.events(seat)) == (match.view(seat), match.events(seat))

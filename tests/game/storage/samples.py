@@ -8,7 +8,7 @@ from game.bots.bot import Level
 from game.match import Match
 from game.modes.party import Party
 from game.rules.dealing import shuffled_deal
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import Lead
 from game.rules.events import HoldEnded, Slipped
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options

@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from game.bots.bot import Level
+from game.fields import Field
 from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
 from game.people.tally import Tally
-from game.records.fields import Field
 from game.records.files import read_json
 from game.records.record import load_match
 from game.rules.cards import Suit, parse_card
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import Lead
 from game.rules.events import Acted, Heckled, HoldEnded, Slipped
 from game.rules.moves import Doubt, Guess, Play, Pull
 from game.rules.options import Options
@@ -23,7 +23,7 @@ from game.table.seating import Assist, HandMode, Holds, Player, TableSetup
 from tests.game.storage.samples import FORMAT_1, frozen, install
 
 TABLE = TableSetup(
-    Options(Game.DOUBT, Lead.LEFT, single=False, decks=1, streak=3, limit=0),
+    Options(lead=Lead.LEFT, single=False, decks=1, streak=3, limit=0),
     (
         Player("vix", None, HandMode.FEEL, Assist.NONE, "ABC"),
         Player("otto", Level.ROOKIE, HandMode.PEEK),

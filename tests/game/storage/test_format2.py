@@ -13,7 +13,7 @@ from game.people.regulars import Regular
 from game.people.tally import Tally
 from game.records.record import load_match, summary
 from game.rules.cards import Rank
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import Lead
 from game.rules.events import HoldEnded, Slipped
 from game.rules.moves import Doubt, Give, Play
 from game.rules.options import Options

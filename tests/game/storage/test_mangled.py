@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.fields import Field, FormatError
 from game.match import Match
-from game.records.fields import Field, FormatError
 from game.records.files import encode, read_json
 from game.records.record import RecordError, load_match, record_from_json, record_to_json
 from game.storage.save_file import read_save, save_to_json

@@ -11,7 +11,7 @@ from game.bots.bot import Level
 from game.match import Record
 from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import Lead
 from game.rules.options import Options
 from game.rules.spec import Game
 from game.storage.save_file import Mode, Save

@@ -12,6 +12,7 @@ from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
 from game.people.tally import Tally
 from game.records.record import load_match, read_record
+from game.rules.spec import LIMIT
 from game.settings import Settings
 from game.storage.folder import default_folder
 from game.storage.save_file import Save
@@ -109,7 +110,7 @@ def test_a_save_that_could_not_be_continued_is_damage(name, old, new, fault, fol
 def test_a_run_outlives_a_change_to_its_table(folder):
     ladder = ArcadeRun(Player("vix"), seed=1, score=300)
     deal = ladder.deal()
-    older = replace(deal, options=replace(deal.options, limit=deal.options.limit + 1))
+    older = replace(deal, options=deal.options.with_rules(limit=LIMIT.of(deal.options) + 1))
     Store(folder).save(Save(ladder, Record(older)))
     store = Store(folder)
     assert store.load_save() == Save(ladder, None)

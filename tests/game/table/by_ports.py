@@ -3,10 +3,11 @@
 import sys
 from random import Random
 
+from game.catalog import specs
 from game.match import Match
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Dig, Guess
-from game.rules.options import SPECS, Options
+from game.rules.options import Options
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
 from game.table.port import Ask
@@ -37,7 +38,7 @@ def answer(port, ask, rng):
 
 def main():
     answered, rng = set(), Random(1)
-    for spec in SPECS.values():
+    for spec in specs():
         for preset in spec.presets:
             seats = spec.usual_seats
             options = Options(spec.key, limit=40).with_preset(preset, seats)

@@ -3,7 +3,7 @@
 import json
 from itertools import count
 
-from game.lessons import LESSONS
+from game.catalog import GAMES
 from game.match import Record
 from game.modes.arcade.perks import PERKS
 from game.modes.arcade.run import LIFE_BONUS, TABLES, ArcadeRun
@@ -18,6 +18,7 @@ from game.table.seating import HandMode, Player
 from scenes.arcade.initials import InitialsScene
 from scenes.arcade.ladder import LadderScene
 from scenes.arcade.perks import PerkScene
+from scenes.games.presentations import presentation_of
 from scenes.input.buttons import Button
 from scenes.menu import MenuScene
 from scenes.menus.pause import PauseScene
@@ -113,7 +114,10 @@ def test_the_rules_card_names_the_twist_and_the_options_leave_the_table_brisk(ap
 
 
 def test_the_rules_card_says_which_table_has_two_decks():
-    goals = [rules_in_force(rung.options, False)[0] for rung in EDITIONS[LATEST_EDITION]]
+    goals = [
+        rules_in_force(presentation_of(rung.options.game), rung.options, False)[0]
+        for rung in EDITIONS[LATEST_EDITION]
+    ]
     assert ["Two short decks" in goal for goal in goals] == [False] * 5 + [True]
 
 
@@ -226,7 +230,7 @@ def test_the_guided_hand_is_offered_before_the_first_game(app, hands):
     app.choose(hands, "ARCADE")
     ladder = app.scene.ladder
     app.choose(hands, "LEARN")
-    assert app.match.record().deal == LESSONS[Game.DOUBT]().deal
+    assert app.match.record().deal == GAMES[Game.DOUBT].lesson().deal
     hands.tap(Button.PAUSE)
     app.choose(hands, "LEAVE")
     assert app.scene.ladder == ladder and "Character" in app.labels

@@ -7,10 +7,10 @@ from game.rules.moves import Doubt, Guess, Play
 from game.rules.spec import Game
 from game.table.seating import Assist, HandMode
 from scenes.deal import DealScene
-from scenes.games.chest import ChestScene
 from scenes.input.buttons import Button
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.menu import MenuScene
+from scenes.results.chest import ChestScene
 from scenes.reveal import RevealScene
 from scenes.turn.scene import TurnScene
 from tests.support.couch import Couch, after_results, get_ready, open_lobby

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.bots.bot import Level
-from game.rules.doubt_spec import Lead
+from game.rules.doubt import Lead
 from game.rules.options import Options
 from game.rules.spec import Game
 from game.table.seating import Assist, HandMode
@@ -150,7 +150,8 @@ def test_the_last_table_and_rules_are_remembered(launch):
     keys.tap(Button.PLAY)
     get_ready(app, [keys])
     setup = app.store.load_save().progress.setup
-    assert setup.options == Options(Game.DOUBT, Lead.LEFT, True, 2, 4, 200) and setup.games == 3
+    assert setup.options == Options(lead=Lead.LEFT, single=True, decks=2, streak=4, limit=200)
+    assert setup.games == 3
     you, *bots = setup.players
     assert (you.character, you.assist, you.name) == ("otto", Assist.WIDE, "Pat")
     assert [bot.level for bot in bots] == [Level.SHARP] * 4

@@ -4,18 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from game.rules.events import GameEnded
-from game.rules.options import Options
+from game.rules.spec import GameOptions
 from sounds.cues import Tune
 from sprites.engine.canvas import Canvas
 from sprites.props.table_props import StampTone
 from sprites.rooms.room import Room
-
-if TYPE_CHECKING:
-    from scenes.table.session import Session
-    from scenes.table.table_scene import TableScene
 
 
 @dataclass(frozen=True)
@@ -23,12 +17,13 @@ class Presentation:
     """Where ``cards_matter``, a reveal stays until everyone has read it.
 
     ``mascot`` and ``pitch`` offer the game in the lobby, and ``rules`` writes its rules card.
-    ``props`` draws what stands on its table, and ``ending`` is a scene before the results.
+    ``props`` draws what stands on its table. ``opens_chest`` turns the treasure over at the end.
     With a ``last_play_warning``, a play that empties a hand must be confirmed. The other
     ``last_play`` lines tell the table what hangs on such a play. ``twist`` is a line for the deal,
     about a rule in force that would take a newcomer by surprise.
     """
 
+    game: str
     room: Room
     tune: Tune
     tense_tune: Tune
@@ -42,14 +37,14 @@ class Presentation:
     mascot: str = "coop"
     pitch: str = ""
     lesson_pitch: str = "Play a short hand with a coach. Under two minutes."
-    rules: Callable[[Options], list[str]] | None = None
+    rules: Callable[[GameOptions], list[str]] | None = None
     at_closing_time: str = "After {limit} plays it is closing time, and the fewest cards win."
     last_play_warning: str = ""
     props: Callable[[Canvas], None] | None = None
-    ending: Callable[[Session, GameEnded], TableScene] | None = None
+    opens_chest: bool = False
     last_play_stakes: str = "{name} wins if this stands."
     last_play_countdown: str = "{name} wins in {seconds}"
-    twist: Callable[[Options], str] | None = None
+    twist: Callable[[GameOptions], str] | None = None
 
     def stamp(self, honest: bool) -> tuple[str, StampTone]:
         return ("TRUE!", "truth") if honest else (self.lie_stamp, "lie")
