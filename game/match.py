@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from game.rules.dealing import referee_for
-from game.rules.events import Event, HoldMark, reaches
+from game.rules.decisions import Decision
+from game.rules.events import Event, HoldMark, Outcome, reaches
 from game.rules.moves import Deal, IllegalMoveError, Move, Play
-from game.rules.views import Decision, Outcome, PublicView, SeatView
+from game.rules.views import PublicView, SeatView
 
 Listener = Callable[[Event], None]
 

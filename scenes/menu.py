@@ -12,8 +12,8 @@ from pygame import FRect, Vector2
 from game.catalog import GAMES
 from game.modes.quick_play import quick_choices
 from game.rules.cards import Suit
+from game.rules.claims import NUMBERS
 from game.rules.spec import GameOptions
-from game.rules.views import NUMBERS
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, Action, Input
 from scenes.input.buttons import Button

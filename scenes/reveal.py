@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from game.bots.remarks import Occasion
+from game.rules.claims import NUMBERS
 from game.rules.events import Doubted
-from game.rules.views import NUMBERS
 from scenes.input.actions import Action, Input
 from scenes.input.guard import Guard
 from scenes.table.climax import draw_sign

@@ -1,6 +1,7 @@
 """The layout and the import directions of docs/architecture.md."""
 
 import ast
+import graphlib
 import subprocess
 import sys
 import tomllib
@@ -16,7 +17,8 @@ ROOT = Path(__file__).parent.parent
 PACKAGES = ("game", "scenes", "sounds", "sprites")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 VALUE_TYPES = [
-    f"game.rules.{name}" for name in ("cards", "moves", "events", "views", "options", "spec")
+    f"game.rules.{name}"
+    for name in ("cards", "moves", "events", "views", "spec", "claims", "decisions")
 ]
 VALUE_TYPES += ["game.rules.doubt", "game.rules.treasure", "game.people.characters"]
 VALUE_TYPES += ["game.people.names"]
@@ -26,7 +28,7 @@ UNDER_EVERY_SCENE = [*BELOW_SCENES, "scenes.input", "scenes.app", "scenes.manage
 # Besides itself. A module belongs to the first entry that holds it.
 MAY_IMPORT = {
     "game.rules.options": ["game.catalog", "game.rules"],
-    "game.rules": [],
+    "game.rules": ["game.fields"],
     "game.bots.roster": ["game"],
     "game.bots": [*VALUE_TYPES, "game.chance", "game.clock", "game.hold"],
     "game.phones": ["game", "websockets", "segno", "psutil"],
@@ -57,7 +59,12 @@ def forbidden_imports(module, source):
     own_scene = ".".join(module.split(".")[:2])
     home = next((package for package in MAY_IMPORT if within(module, package)), own_scene)
     allowed = [home, *MAY_IMPORT.get(home, A_SCENE_MAY_IMPORT), *sys.stdlib_module_names]
-    return [name for name in imports_in(source) if not any(within(name, a) for a in allowed)]
+    is_core = within(module, "game") and not within(module, "game.phones")
+    return [
+        name
+        for name in imports_in(source)
+        if not any(within(name, a) for a in allowed) or (is_core and within(name, "game.phones"))
+    ]
 
 
 def modules():
@@ -79,6 +86,7 @@ def test_imports_run_one_way():
     [
         ("game.match", "def late():\n    import pygame"),
         ("game.rules.doubt", "from game import match"),
+        ("game.table.port", "from game.phones import messages"),
         ("game.bots.doubt.plan", "from game.rules import referee"),
         ("sprites.cards.deck", "from game.match import Match"),
         ("sounds.mixer", "import numpy"),
@@ -90,6 +98,41 @@ def test_imports_run_one_way():
 )
 def test_an_import_the_wrong_way_is_noticed(module, source):
     assert forbidden_imports(module, source)
+
+
+def import_circle(sources):
+    """Modules that import each other in a ring, if any do. Lazy and type-only imports count."""
+    graph = {
+        module: {m for name in imports_in(source) for m in (name, name.rpartition(".")[0])}
+        for module, source in sources.items()
+    }
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return None
+
+
+def sources():
+    return {module: path.read_text(encoding="utf-8") for module, path in modules().items()}
+
+
+def test_no_imports_run_in_a_circle():
+    assert import_circle(sources()) is None
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "def late():\n    from game.rules import referee",
+        "if TYPE_CHECKING:\n    from game.rules.views import SeatView",
+        "import game.match",
+    ],
+)
+def test_a_circle_is_noticed(line):
+    planted = sources()
+    planted["game.rules.cards"] += line
+    assert "game.rules.cards" in import_circle(planted)
 
 
 def names_a_game(node):

@@ -6,9 +6,8 @@ from enum import StrEnum
 from typing import Protocol
 
 from game.hold.face_hold import HoldPlan
-from game.rules.cards import Cards
+from game.rules.decisions import Answer
 from game.rules.events import Event
-from game.rules.moves import Dig, Play
 from game.rules.views import SeatView
 
 
@@ -23,14 +22,10 @@ class Bot(Protocol):
 
     def observe(self, event: Event) -> None: ...
 
-    def play(self, view: SeatView) -> Play | Dig: ...
+    def move(self, view: SeatView) -> Answer:
+        """Its answer to ``view.prompt``."""
 
     def doubts(self, view: SeatView) -> bool: ...
-
-    def pull(self, view: SeatView) -> int:
-        """A position in the opponent's shuffled, face-down hand."""
-
-    def guess(self, view: SeatView) -> Cards: ...
 
     def hold(self, view: SeatView) -> HoldPlan:
         """Asked just after its own play."""

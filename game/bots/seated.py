@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from random import Random
 
 from game.chance import stream
 from game.hold.face_hold import HoldPlan
 from game.rules.cards import Card, Cards
+from game.rules.decisions import Answer, ChooseCards, ChooseFromHand, ChoosePosition, Position
 from game.rules.events import CardsLaid, Event, PileTaken
+from game.rules.moves import SeatMove
 from game.rules.spec import GameOptions
 from game.rules.views import SeatView
 
 
-class SeatedBot:
+class SeatedBot(ABC):
     def __init__(self, options: GameOptions, seat: int, seed: int) -> None:
         self.options = options
         self.seat = seat
@@ -29,11 +32,25 @@ class SeatedBot:
         """The same rolls for the same decision, however often it is asked for."""
         return stream(self.seed, self.seat, view.plays, purpose)
 
-    def pull(self, view: SeatView) -> int:
-        return self.dice(view, "pull").randrange(view.hand_sizes[1 - self.seat])
+    def move(self, view: SeatView) -> Answer:
+        prompt = view.prompt
+        if isinstance(prompt, ChoosePosition):
+            place = self.dice(view, prompt.kind.key).randrange(view.hand_sizes[prompt.other])
+            return Position(self.seat, place)
+        if isinstance(prompt, ChooseCards):
+            return prompt.kind(self.seat, self.choose(view, prompt))
+        return self.play(view)
 
-    def guess(self, view: SeatView) -> Cards:
-        raise ValueError("only Treasure has a guess")
+    @abstractmethod
+    def play(self, view: SeatView) -> SeatMove:
+        """A play, or what is offered in its place."""
+
+    def choose(self, view: SeatView, prompt: ChooseCards) -> Cards:
+        """Its junk, or from the deck any cards that it does not hold."""
+        if isinstance(prompt, ChooseFromHand):
+            return view.junk_first()[: prompt.count]
+        others = sorted(set(view.options.deck()) - set(view.hand))
+        return tuple(self.dice(view, prompt.kind.key).sample(others, prompt.count))
 
     def hold(self, view: SeatView) -> HoldPlan:
         return HoldPlan()

@@ -8,6 +8,8 @@ from random import Random
 from game.bots.seated import SeatedBot
 from game.bots.treasure.sightings import Sightings
 from game.rules.cards import Card, Cards, Suit
+from game.rules.claims import is_true, true_cards
+from game.rules.decisions import ChooseCards, ChooseFromHand
 from game.rules.events import Event
 from game.rules.moves import Play
 from game.rules.spec import DECKS, Game, GameOptions
@@ -30,7 +32,7 @@ class Yardstick(SeatedBot):
             self._sightings.observe(event)
 
     def play(self, view: SeatView) -> Play:
-        true = [card for card in view.hand if card.rank == view.rank][: view.most_cards]
+        true = list(true_cards(view.hand, view.rank))[: view.most_cards]
         if true:
             return self._lay(true, (card.suit for card in true))
         dice = self.dice(view, "play")
@@ -39,7 +41,9 @@ class Yardstick(SeatedBot):
     def doubts(self, view: SeatView) -> bool:
         return False
 
-    def guess(self, view: SeatView) -> Cards:
+    def choose(self, view: SeatView, prompt: ChooseCards) -> Cards:
+        if isinstance(prompt, ChooseFromHand):
+            return super().choose(view, prompt)
         return tuple(self.dice(view, "guess").sample(self._sightings.unseen, 2))
 
     def _lay(self, cards: Iterable[Card], suits: Iterable[Suit] = ()) -> Play:
@@ -81,11 +85,11 @@ class Planner(Certain):
     games = (Game.DOUBT,)
 
     def play(self, view: SeatView) -> Play:
-        true = [card for card in view.hand if card.rank == view.rank][: view.most_cards]
+        true = list(true_cards(view.hand, view.rank))[: view.most_cards]
         padding = view.pile_size <= _SMALL_PILE and len(view.hand) > 2 and view.most_cards > 1
         if true and not (len(true) == 1 and padding):
             return self._lay(true)
-        junk = [card for card in view.junk_first() if card.rank != view.rank]
+        junk = [card for card in view.junk_first() if not is_true(card, view.rank)]
         return self._lay([*true, *junk[:1]])
 
 

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from game.clock import ticks
+from game.fields import Document
 from game.hold.face_hold import Pen
-
-if TYPE_CHECKING:
-    from game.phones.messages import Snapshot
 
 MOST_LAG = ticks(0.75)
 _CORRECT_EVERY = 12  # ticks between corrections, to a phone that is no longer waited for
@@ -41,7 +38,7 @@ class RemoteHold:
     def stop(self) -> None:
         self.running = False
 
-    def shown(self, moment: str, jolts: Iterable[float]) -> Snapshot:
+    def shown(self, moment: str, jolts: Iterable[float]) -> Document:
         """All that the phone needs to run the pen. ``jolts`` are the times when heckles land."""
         pen = self._pen
         return {
@@ -52,7 +49,7 @@ class RemoteHold:
             "guessed": self.guessed_to // _CORRECT_EVERY,
         }
 
-    def clock(self) -> Snapshot:
+    def clock(self) -> Document:
         """Where the hold has got to, for a phone that must catch up or be put right."""
         tick = self._pen.tick
         return {"tick": tick + self.lag, "settled": tick, "flips": list(self.applied)}

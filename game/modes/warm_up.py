@@ -13,8 +13,8 @@ from game.hold.course import Shape, course_for
 from game.hold.face_hold import AVERAGE_HAND, ModelledHand, Nerves, Pen
 from game.hold.remote import RemoteHold
 from game.rules.cards import Rank
+from game.rules.claims import count_words
 from game.rules.events import Heckled, Slipped
-from game.rules.views import count_words
 from game.table.seating import Assist, Player
 
 HELD_RANK = Rank.KING  # everyone pretends to hold all four

@@ -11,8 +11,7 @@ from game.bots.bot import Level
 from game.match import Match, Record
 from game.people.shares import Share
 from game.review.recap import SettledPlay
-from game.rules.events import Acted, Heckled, PileTaken
-from game.rules.views import Reason
+from game.rules.events import Acted, Heckled, PileTaken, Reason
 from game.table.seating import Player
 
 _CAREER_LIES = 100

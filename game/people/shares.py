@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.match import Record
 from game.people.names import name_key
 from game.review.recap import SettledPlay, settled_plays, winners_of
-from game.rules.moves import Doubt, Play
+from game.rules.moves import Play, SeatMove
 from game.table.seating import Player
 
 
@@ -56,7 +56,7 @@ def shares_of(
         people = {_who(stint.player): stint.player for stint in held}
         spans = [(_who(stint.player), stint.until) for stint in held]
         holders = [next(who for who, until in spans if number < until) for number, _ in moves]
-        turns = [n for n, move in moves if not isinstance(move, Doubt) and move.seat == seat]
+        turns = [n for n, move in moves if isinstance(move, SeatMove) and move.seat == seat]
         counted = turns or range(len(moves))  # a short game may not reach every seat
         for who, player in people.items():
             mine = {number for number, holder in enumerate(holders) if holder == who}

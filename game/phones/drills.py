@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from game.modes.warm_up import HELD_RANK, Drill, Phase, WarmUp
-from game.phones.knowledge import written
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.rules.cards import Card, Suit
 from game.rules.events import Heckled, Slipped
@@ -21,13 +20,13 @@ def moment_of(warm_up: WarmUp) -> str:
 
 def snapshot(warm_up: WarmUp, seat: int, coach: str) -> Snapshot:
     lane, drill = warm_up.lanes[seat], warm_up.drill
-    shown: Snapshot = {"hand": [], "fresh": [], "news": None, "suits": False, "hint": _HINTS[drill]}
+    shown: Snapshot = {"hand": [], "hint": _HINTS[drill]}
     if drill is Drill.DOUBT:
         briefing = warm_up.phase is Phase.BRIEFING
         words = warm_up.claim or "Ready?"
         return shown | {
             "mode": "doubt",
-            "hand": written(Card(HELD_RANK, suit) for suit in Suit),
+            "hand": [str(Card(HELD_RANK, suit)) for suit in Suit],
             "can": ["doubt"] * (warm_up.phase is not Phase.VERDICT),
             "claim": {"name": coach.title(), "character": coach, "words": words, "cards": []},
             "cry": "Try it" if briefing else "I doubt it!",

@@ -94,7 +94,7 @@ _REPORTS: dict[str, dict[str, _Check]] = {
     "hello": {"secret": _text(64), "token": _text(64), "code": _text(16), "name": _text(100)},
     "hold": {"run": _text(40), "tick": _tick, "flips": _flips},
 }
-_BARE = "leave pause next return true junk play dig give guess doubt pass heckle act"
+_BARE = "leave pause next return true junk submit doubt pass heckle act"
 _COMMANDS: dict[str, dict[str, _Check]] = {
     **{name: {} for name in _BARE.split()},
     "me": {"name": _text(100), "character": _text(16), "assist": _text(16), "ready": _flag},
@@ -104,8 +104,8 @@ _COMMANDS: dict[str, dict[str, _Check]] = {
     "stack": {"card": _index},
     "suit": {"card": _index},
     "rank": {"rank": _text(2)},
-    "mark": {"card": _index},
-    "pull": {"card": _index},
+    "offer": {"key": _text(16)},
+    "position": {"card": _index},
     "press": {"down": _flag},
 }
 _NUMBERED = {"n": _whole(1, 10**9), "at": _text(40)}

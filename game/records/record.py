@@ -8,16 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.catalog import GAMES
+from game.catalog import GAMES, specs
 from game.fields import Document, Field, Fields, Format, FormatError, fold, listed, quote
 from game.match import Match, Record
 from game.people.characters import CHARACTERS
 from game.people.names import clean_name
 from game.records.files import cause_of, encode, on_one_line, read_json, write_atomically
-from game.records.moves import cards_to_json, move_to_json, read_cards, read_move
 from game.rules.moves import Deal, IllegalDealError, IllegalMoveError, Move, Play
+from game.rules.notation import cards_to_json, read_cards
 from game.rules.spec import GameOptions, Option, Value
-from game.rules.views import Step
 
 FORMAT = Format(lambda fields: fields.values)  # format 2 only adds options and moves
 
@@ -37,27 +36,13 @@ def record_to_json(record: Record) -> Document:
     document["hands"] = [cards_to_json(hand) for hand in deal.hands]
     if deal.treasure:
         document["treasure"] = cards_to_json(deal.treasure)
-    document["moves"] = [move_to_json(_in_format(number, move)) for move in record.moves]
+    document["moves"] = [_in_format(number, move).to_json() for move in record.moves]
     return document
 
 
 def _in_format(number: int, move: Move) -> Move:
     """Format 1 has no choice of ranks, so a rank that a play spells out is the one due."""
     return replace(move, rank=None) if number == 1 and isinstance(move, Play) else move
-
-
-def record_from_json(data: object) -> Record:
-    """Checks the shape alone: the deal and the moves may still be illegal."""
-    try:
-        return _read_record(Field(data))
-    except FormatError as error:
-        raise RecordError(str(error)) from None
-
-
-def read_record(path: Path) -> Record:
-    """Checks the shape alone; ``load_match`` also replays."""
-    with _faults_of(path):
-        return _read_record(Field(read_json(path)))
 
 
 def write_record(record: Record, path: Path) -> None:
@@ -74,7 +59,7 @@ def summary(match: Match) -> Document:
     """Where a game stands, as ``replay --json`` prints it."""
     view = match.public_view()
     due = view.decision
-    turn = due.seat if due is not None and due.step is Step.PLAY else None
+    turn = due.seat if due is not None and due.kind is Play else None
     return {
         "over": view.outcome is not None,
         "winners": list(view.outcome.winners) if view.outcome else [],
@@ -96,7 +81,7 @@ def replay(document: Field) -> Match:
         match = Match(deal, _read_names(fields, len(deal.hands)), _read_people(fields, deal))
     except IllegalDealError as error:
         raise FormatError(fields.place_of(str(error))) from None
-    for move in _read_moves(fields, len(deal.hands)):
+    for move in _read_moves(fields, deal):
         match.apply(move)
     return match
 
@@ -158,15 +143,6 @@ def _faults_of(path: Path) -> Iterator[None]:
         raise RecordError(f"{name}: file: {cause_of(error)}") from None
 
 
-def _read_record(document: Field) -> Record:
-    fields = FORMAT.open(document)
-    deal = _read_deal(fields)
-    names = _read_names(fields, len(deal.hands))
-    return Record(
-        deal, tuple(_read_moves(fields, len(deal.hands))), names, _read_people(fields, deal)
-    )
-
-
 def _read_deal(fields: Fields) -> Deal:
     options = read_options(fields)
     if options.record_format > fields["format"].integer():
@@ -195,6 +171,16 @@ def _read_text_by_seat(fields: Fields, key: str, seats: int) -> list[str]:
     return texts
 
 
-def _read_moves(fields: Fields, seats: int) -> Iterator[Move]:
-    for number, move in enumerate(fields["moves"].items(), 1):
-        yield read_move(Field(move.value, fields.place_of(f"move {number}")), seats)
+def _read_moves(fields: Fields, deal: Deal) -> Iterator[Move]:
+    # Another game's move is read too, so that the referee can say what is wrong with it.
+    games = (*specs(), deal.options.spec)
+    kinds: dict[str, type[Move]] = {kind.key: kind for spec in games for kind in spec.referee.MOVES}
+    for number, entry in enumerate(fields["moves"].items(), 1):
+        field = Field(entry.value, fields.place_of(f"move {number}"))
+        move = field.fields()
+        keys = [key for key in kinds if key in move]
+        if not keys:
+            field.fail(f"is not a {listed(list(kinds))}")
+        if len(keys) > 1:
+            field.fail(f"cannot be both a {keys[0]} and a {keys[1]}")
+        yield kinds[keys[0]].from_json(move, len(deal.hands))

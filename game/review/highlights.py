@@ -11,9 +11,9 @@ from game.match import Match, Record
 from game.people.names import shortened
 from game.review.recap import SettledPlay, settled_plays
 from game.rules.cards import Card, Cards
+from game.rules.claims import Claim
 from game.rules.events import Acted, Heckled, Played
 from game.rules.moves import Move
-from game.rules.views import Claim, Step
 from game.table.clues import cards_shown, seen_cards
 
 MOST_MOMENTS = 3
@@ -175,7 +175,7 @@ def _hand_sizes_by_play(match: Match, moves: Iterable[Move]) -> list[tuple[int, 
     for move in moves:
         match.apply(move)
         view = match.public_view()
-        if view.decision is None or view.decision.step not in (Step.DOUBT, Step.PULL, Step.GIVE):
+        if view.claim is None and (view.decision is None or view.decision.leader is None):
             sizes.setdefault(view.plays, view.hand_sizes)
     return list(sizes.values())
 

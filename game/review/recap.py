@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from game.match import Match, Record
 from game.rules.cards import Cards, in_order
+from game.rules.claims import Claim
 from game.rules.events import Doubted, Event, HoldEnded, HoldMark, Passed, Played, Slipped
 from game.rules.moves import Doubt, Move, Play
-from game.rules.views import Claim
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,10 @@ from enum import StrEnum
 
 from game.rules import events as ev
 from game.rules.cards import Rank, in_order
-from game.rules.moves import Deal, Give, IllegalMoveError, Move, Play
+from game.rules.claims import NUMBERS, Claim
+from game.rules.decisions import ChooseCards, ChooseFromHand
+from game.rules.events import Outcome, Reason
+from game.rules.moves import Deal, Give, IllegalMoveError, Play
 from game.rules.referee import Events, Referee
 from game.rules.spec import (
     DECKS,
@@ -20,7 +23,6 @@ from game.rules.spec import (
     Spec,
     Value,
 )
-from game.rules.views import Claim, Decision, Outcome, Reason, Step
 
 
 class Lead(StrEnum):
@@ -103,14 +105,28 @@ def _preset(lead: Lead, ranks: int = 13, bounty: int = 0) -> dict[str, Value]:
     return {"lead": lead, "ranks": ranks, "bounty": bounty, "claims": Claims.NEXT}
 
 
+def _bounty(liar: int, count: int) -> ChooseFromHand:
+    cards, them = ("a card", "it") if count == 1 else (f"{NUMBERS[count]} cards", "them")
+    return ChooseFromHand(
+        kind=Give,
+        other=liar,
+        junk_will_do=True,
+        title="Your bounty",
+        note=f"You caught {{other}}. Hand over {cards}.",
+        to_go=tuple(f"Pick {NUMBERS[left]} more to give" for left in range(count, 0, -1)),
+        confirm=f"Give {them} to {{other}}",
+        purpose="Choose a bounty",
+        doing="{name} picks a bounty",
+    )
+
+
 class DoubtReferee(Referee):
+    MOVES = (*Referee.MOVES, Give)
+
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
         self._last_player: int | None = None
         self._plays_running = 0
-
-    def apply(self, move: Move) -> Events:
-        return self._give(move) if isinstance(move, Give) else super().apply(move)
 
     def _play(self, move: Play) -> Events:
         events = super()._play(move)
@@ -140,21 +156,22 @@ class DoubtReferee(Referee):
         )
         if not owed:
             return events + self._go_on(leader)
-        self.decision = Decision(Step.GIVE, doubt.doubter, leader, taker, owed)
+        self._ask(doubt.doubter, _bounty(taker, owed), leader)
         return [*events, ev.BountyDue(doubt.doubter, taker, owed)]
 
     def _give(self, move: Give) -> Events:
-        self._expect(Step.GIVE, move.seat)
-        due, giver, cards = self.decision, move.seat, in_order(move.cards)
-        assert due is not None and due.to is not None and due.leader is not None
-        if len(cards) != due.count:
-            owed = "1 card" if due.count == 1 else f"{due.count} cards"
+        due, giver, cards = self._expect(Give, move.seat), move.seat, in_order(move.cards)
+        assert isinstance(due.prompt, ChooseCards) and due.leader is not None
+        count, liar = due.prompt.count, due.prompt.other
+        assert liar is not None
+        if len(cards) != count:
+            owed = "1 card" if count == 1 else f"{count} cards"
             raise IllegalMoveError(f"the bounty is {owed}, not {len(cards)}")
         self.hands[giver] = self._hand_without(giver, cards)
-        self.hands[due.to] = in_order(self.hands[due.to] + cards)
+        self.hands[liar] = in_order(self.hands[liar] + cards)
         return [
-            ev.Gave(giver, due.to, due.count),
-            *(ev.BountySeen(seat, giver, due.to, cards) for seat in (giver, due.to)),
+            ev.Gave(giver, liar, count),
+            *(ev.BountySeen(seat, giver, liar, cards) for seat in (giver, liar)),
             *self._go_on(due.leader),
         ]
 

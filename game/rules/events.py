@@ -3,10 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from game.rules.cards import Card, Cards, Rank
+from game.rules.claims import Claim
 from game.rules.spec import GameOptions
-from game.rules.views import Claim, Outcome
+
+
+class Reason(StrEnum):
+    WENT_OUT = "went out"
+    RIGHT_GUESS = "right guess"
+    WRONG_GUESS = "wrong guess"
+    FEWEST_CARDS = "fewest cards"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[int, ...]
+    reason: Reason
 
 
 @dataclass(frozen=True, slots=True)

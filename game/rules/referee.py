@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Callable
+from typing import Any, ClassVar
 
 from game.rules import events as ev
 from game.rules.cards import Card, Cards, in_order
+from game.rules.claims import Claim
+from game.rules.decisions import ChooseFromDeck, ChooseFromHand, ChoosePosition, Decision, PlayCards
+from game.rules.events import Outcome, Reason
 from game.rules.moves import Deal, Doubt, IllegalMoveError, Move, Play
 from game.rules.spec import LIMIT
-from game.rules.views import Claim, Decision, Outcome, PublicView, Reason, SeatView, Step
+from game.rules.views import PublicView, SeatView
 
 Events = list[ev.Event]
 
 
 class Referee(ABC):
-    """The whole state of a game. Every move is checked in full before anything changes."""
+    """The whole state of a game. Every move is checked in full before anything changes.
+
+    Each kind of move in ``MOVES`` is judged by the method named after its key, such as ``_play``.
+    """
+
+    MOVES: ClassVar[tuple[type[Move], ...]] = (Play, Doubt)
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
@@ -25,7 +34,7 @@ class Referee(ABC):
         self.plays = 0
         self.rank = self.options.ranks[0]
         self.claim: Claim | None = None
-        self.decision: Decision | None = Decision(Step.PLAY, self.left_of(deal.dealer))
+        self.decision: Decision | None = self._turn_of(self.left_of(deal.dealer))
         self.outcome: Outcome | None = None
         self._last_doubt: ev.Doubted | None = None
         self._guesses: list[Cards] = [() for _ in deal.hands]
@@ -39,11 +48,11 @@ class Referee(ABC):
         ]
 
     def apply(self, move: Move) -> Events:
-        if isinstance(move, Play):
-            return self._play(move)
-        if isinstance(move, Doubt):
-            return self._doubt(move)
-        raise IllegalMoveError(f"{self.options.spec.title} has no {type(move).__name__.lower()}")
+        if type(move) not in self.MOVES:
+            kind = type(move).__name__.lower()
+            raise IllegalMoveError(f"{self.options.spec.title} has no {kind}")
+        judge: Callable[[Move], Events] = getattr(self, f"_{move.key}")
+        return judge(move)
 
     def public_view(self) -> PublicView:
         return PublicView(**self._public_fields())
@@ -71,25 +80,37 @@ class Referee(ABC):
     def _closing_time(self) -> bool:
         return 0 < LIMIT.of(self.options) <= self.plays
 
-    def _expect(self, step: Step, seat: int | None = None) -> None:
+    def _turn_of(self, seat: int) -> Decision:
+        return Decision(Play, seat, PlayCards())
+
+    def _ask(
+        self,
+        seat: int,
+        prompt: ChooseFromHand | ChooseFromDeck | ChoosePosition,
+        leader: int | None = None,
+    ) -> None:
+        self.decision = Decision(prompt.kind, seat, prompt, leader)
+
+    def _expect(self, kind: type[Move], seat: int | None = None) -> Decision:
         due = self.decision
         if due is None:
             raise IllegalMoveError("the game is over")
         if seat is not None:
             self._check_seat(seat)
-        if due.step is Step.DOUBT and step is not Step.DOUBT:
+        if due.kind is Doubt and kind is not Doubt:
             raise IllegalMoveError(f"the play by seat {due.seat} must be doubted or passed first")
-        if due.step is not step:
-            raise IllegalMoveError(f"seat {due.seat} must {due.step} now")
+        if due.kind is not kind:
+            raise IllegalMoveError(f"seat {due.seat} must {due.kind.key} now")
         if seat is not None and seat != due.seat:
-            raise IllegalMoveError(f"it is seat {due.seat}'s turn to {step}, not seat {seat}'s")
+            raise IllegalMoveError(f"it is seat {due.seat}'s turn to {kind.key}, not seat {seat}'s")
+        return due
 
     def _check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.hands):
             raise IllegalMoveError(f"there is no seat {seat}")
 
     def _play(self, move: Play) -> Events:
-        self._expect(Step.PLAY, move.seat)
+        self._expect(Play, move.seat)
         most, count = self.options.max_play, len(move.cards)
         if not 1 <= count <= most:
             allowed = "exactly 1 card" if most == 1 else f"1 to {most} cards"
@@ -103,7 +124,7 @@ class Referee(ABC):
         self.pile += move.cards
         self.plays += 1
         self.claim = Claim(move.seat, self.rank, count, tuple(sorted(move.claim)))
-        self.decision = Decision(Step.DOUBT, move.seat)
+        self.decision = Decision(Doubt, move.seat)
         return [ev.Played(self.claim), ev.CardsLaid(move.seat, in_order(move.cards))]
 
     def _hand_without(self, seat: int, cards: Cards) -> Cards:
@@ -123,7 +144,7 @@ class Referee(ABC):
         raise IllegalMoveError(f"the claim must be {allowed}, not {move.rank.word(2)}")
 
     def _doubt(self, move: Doubt) -> Events:
-        self._expect(Step.DOUBT)
+        self._expect(Doubt)
         claim = self.claim
         assert claim is not None
         for place, seat in enumerate(move.seats):
@@ -165,7 +186,7 @@ class Referee(ABC):
                 return self._went_out(seat)
         if self._closing_time:
             return self._close(leader)
-        self.decision = Decision(Step.PLAY, leader)
+        self.decision = self._turn_of(leader)
         return [ev.TurnBegan(leader, self.rank)]
 
     def _end(self, outcome: Outcome) -> Events:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -223,7 +223,7 @@ class GameOptions:
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
-        """The ranks in the order that they fall due, which is also how a hand is shown."""
+        """The ranks in the order that they fall due."""
         return self.spec.ranks(self)
 
     @property
@@ -237,3 +237,8 @@ class GameOptions:
 
     def deck(self) -> Cards:
         return tuple(Card(rank, suit) for rank in self.ranks for suit in Suit) * DECKS.of(self)
+
+    def in_order(self, cards: Iterable[Card], suits: Sequence[Suit] = tuple(Suit)) -> Cards:
+        """As a hand is shown."""
+        ranks = self.ranks
+        return tuple(sorted(cards, key=lambda c: (ranks.index(c.rank), suits.index(c.suit))))

@@ -1,13 +1,17 @@
-"""Treasure: its option, its referee and its presets."""
+"""Treasure: its option, its prompts, its referee and its presets."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from game.rules import events as ev
 from game.rules.cards import Rank, in_order
-from game.rules.moves import Dig, Guess, IllegalMoveError, Move, Play, Pull
+from game.rules.claims import Claim
+from game.rules.decisions import Caution, ChooseFromDeck, ChoosePosition, Decision, Offer, PlayCards
+from game.rules.events import Outcome, Reason
+from game.rules.moves import Dig, Guess, IllegalMoveError, Play, Pull
 from game.rules.referee import Events, Referee
 from game.rules.spec import LIMIT, Game, Option, Preset, PresetSpec, Spec
-from game.rules.views import Claim, Decision, Outcome, Reason, Step
 
 RANKS = (Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)
 
@@ -21,15 +25,47 @@ MAY_DIG = Option(
 )
 
 
+_DIG = Offer(
+    Dig,
+    "Dig",
+    "Give a pull, take the pile",
+    Caution("Dig?", "You give a look at one of your cards, and take the pile.", "Dig it up"),
+)
+_GOING_OUT = Caution(
+    "That empties your hand",
+    "If it stands, you must name both treasure cards at once. Get one wrong, and you lose.",
+    "I know them",
+)
+_GUESS = ChooseFromDeck(
+    kind=Guess,
+    title="Name the treasure",
+    note="{name}, mark the two missing cards.",
+    to_go=("Mark two cards", "Mark one more"),
+    confirm="Open the chest",
+    purpose="Make your guess",
+    doing="{name} is naming the treasure",
+)
+
+
+def _penalty_pull(victim: int) -> ChoosePosition:
+    return ChoosePosition(
+        kind=Pull,
+        other=victim,
+        title="Penalty pull",
+        note="{other}'s hand is shuffled. They never learn which you saw.",
+        confirm="Look at this one",
+        confirm_hidden="Keep it for your next look",
+        purpose="Pull a card",
+        doing="{name} picks a card to look at",
+    )
+
+
 class TreasureReferee(Referee):
-    def apply(self, move: Move) -> Events:
-        if isinstance(move, Pull):
-            return self._pull(move)
-        if isinstance(move, Dig):
-            return self._dig(move)
-        if isinstance(move, Guess):
-            return self._guess(move)
-        return super().apply(move)
+    MOVES = (*Referee.MOVES, Pull, Dig, Guess)
+
+    def _turn_of(self, seat: int) -> Decision:
+        offers = (_DIG,) if MAY_DIG.of(self.options) and self.pile else ()
+        return Decision(Play, seat, PlayCards(offers=offers, emptying=_GOING_OUT))
 
     def _check_claim(self, move: Play) -> None:
         if len(move.claim) != len(move.cards):
@@ -45,11 +81,11 @@ class TreasureReferee(Referee):
     def _settle(self, taker: int, leader: int) -> Events:
         if not self.hands[taker]:
             return self._pick_up(taker) + self._go_on(leader)
-        self.decision = Decision(Step.PULL, self.left_of(taker), leader)
+        self._ask(self.left_of(taker), _penalty_pull(taker), leader)
         return []
 
     def _dig(self, move: Dig) -> Events:
-        self._expect(Step.PLAY, move.seat)
+        self._expect(Play, move.seat)
         if not MAY_DIG.of(self.options):
             raise IllegalMoveError("digging needs the dig option")
         if not self.pile:
@@ -57,16 +93,16 @@ class TreasureReferee(Referee):
         return [ev.Dug(move.seat), *self._settle(move.seat, move.seat)]
 
     def _pull(self, move: Pull) -> Events:
-        self._expect(Step.PULL, move.seat)
+        leader = self._expect(Pull, move.seat).leader
         victim = self.left_of(move.seat)
         if move.card not in self.hands[victim]:
             raise IllegalMoveError(f"seat {victim} does not hold {move.card}")
-        assert self.decision is not None and self.decision.leader is not None
+        assert leader is not None
         return [
             ev.Pulled(move.seat, victim),
             ev.CardSeen(move.seat, move.card),
             *self._pick_up(victim),
-            *self._go_on(self.decision.leader),
+            *self._go_on(leader),
         ]
 
     def _went_out(self, seat: int) -> Events:
@@ -76,11 +112,11 @@ class TreasureReferee(Referee):
         return self._ask_guess(leader, closing_time=True)
 
     def _ask_guess(self, seat: int, closing_time: bool) -> Events:
-        self.decision = Decision(Step.GUESS, seat)
+        self._ask(seat, replace(_GUESS, ends_the_game=not closing_time))
         return [ev.GuessDue(seat, closing_time)]
 
     def _guess(self, move: Guess) -> Events:
-        self._expect(Step.GUESS, move.seat)
+        self._expect(Guess, move.seat)
         if len(move.cards) != 2 or move.cards[0] == move.cards[1]:
             raise IllegalMoveError("a guess is two different cards")
         for card in move.cards:

@@ -3,72 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import dataclass
 
-from game.rules.cards import Card, Cards, Rank, Suit
+from game.rules.cards import Cards, Rank
+from game.rules.claims import Claim
+from game.rules.decisions import Choose, Decision, Offer, PlayCards, Prompt
+from game.rules.events import Outcome
+from game.rules.moves import Doubt, PlainMove
 from game.rules.spec import GameOptions
-
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-
-
-def count_words(count: int, rank: Rank) -> str:
-    """For example "two sevens"."""
-    return f"{NUMBERS[count]} {rank.word(count)}"
-
-
-class Step(StrEnum):
-    PLAY = "play"
-    DOUBT = "doubt"
-    PULL = "pull"
-    GUESS = "guess"
-    GIVE = "give"
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """What the game waits for. For a doubt, ``seat`` made the play and the others decide."""
-
-    step: Step
-    seat: int
-    # Who plays once a pull or a bounty is over, which need not be this seat.
-    leader: int | None = field(default=None, compare=False)
-    # For a bounty: who is handed cards, and how many.
-    to: int | None = field(default=None, compare=False)
-    count: int = field(default=0, compare=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    """A play as announced. Only Treasure names ``suits``, always in suit order."""
-
-    seat: int
-    rank: Rank
-    count: int
-    suits: tuple[Suit, ...] = ()
-
-    @property
-    def words(self) -> str:
-        return count_words(self.count, self.rank)
-
-    def covers(self, card: Card) -> bool:
-        return card.rank == self.rank and (not self.suits or card.suit in self.suits)
-
-    def is_true_of(self, cards: Cards) -> bool:
-        return all(self.covers(card) for card in cards)
-
-
-class Reason(StrEnum):
-    WENT_OUT = "went out"
-    RIGHT_GUESS = "right guess"
-    WRONG_GUESS = "wrong guess"
-    FEWEST_CARDS = "fewest cards"
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    winners: tuple[int, ...]
-    reason: Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,9 +46,10 @@ class PublicView:
         return self.options.spec.names_suits
 
     @property
-    def may_dig(self) -> bool:
-        playing = self.decision is not None and self.decision.step is Step.PLAY
-        return playing and bool(self.options.rules.get("dig")) and self.pile_size > 0
+    def offers(self) -> dict[type[PlainMove], Offer]:
+        """What the seat on turn may do in place of a play."""
+        prompt = self.decision and self.decision.prompt
+        return {each.kind: each for each in prompt.offers} if isinstance(prompt, PlayCards) else {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,10 +63,9 @@ class SeatView(PublicView):
         return min(self.options.max_play, len(self.hand))
 
     @property
-    def owed(self) -> int:
-        """How many cards this seat must hand to the liar that it has just caught."""
-        due = self.decision
-        return due.count if due and due.step is Step.GIVE and due.seat == self.seat else 0
+    def prompt(self) -> Prompt | None:
+        """What this seat is being asked, if the decision is its own."""
+        return self.decision.prompt if self.decision and self.decision.seat == self.seat else None
 
     def junk_first(self) -> Cards:
         """The hand, from the card that this seat will need last to the one that it needs next."""
@@ -143,7 +85,7 @@ class SeatView(PublicView):
         Where they have a choice, it is the ranks within their reach, with no seat.
         """
         due, options = self.decision, self.options
-        if due is None or due.step is Step.GUESS:
+        if due is None or (isinstance(due.prompt, Choose) and due.leader is None):
             return []
         first = due.seat if due.leader is None else due.leader
         plays = range(first == self.seat, (self.seat - first) % self.seats or self.seats)
@@ -158,7 +100,7 @@ class SeatView(PublicView):
         wait = 0
         if (due := self.decision) is not None:
             wait = (self.seat - (due.seat if due.leader is None else due.leader)) % self.seats
-            if wait == 0 and due.step is Step.DOUBT:
+            if wait == 0 and due.kind is Doubt:
                 wait = self.seats
         return tuple(
             self.options.rank_after(self.rank, wait + turn * self.seats) for turn in range(turns)

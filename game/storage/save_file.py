@@ -18,7 +18,6 @@ from game.modes.arcade.tables import EDITIONS, FIRST_EDITION
 from game.modes.party import Party
 from game.people.shares import Stint
 from game.records.files import Row
-from game.records.moves import move_to_json
 from game.records.record import record_to_json, replay
 from game.rules.moves import IllegalMoveError, Move
 from game.storage.tables import player_to_json, read_player, read_table, table_to_json
@@ -88,7 +87,7 @@ def save_to_json(save: Save) -> Document:
 @lru_cache(maxsize=8192)
 def _row(move: Move) -> Row:
     """Each save repeats all the moves of the one before."""
-    return Row(json.dumps(move_to_json(move)))
+    return Row(json.dumps(move.to_json()))
 
 
 def _progress_to_json(progress: Party | ArcadeRun) -> Document:

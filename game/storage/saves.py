@@ -14,7 +14,6 @@ from pathlib import Path
 
 from game.modes.party import Party
 from game.records.files import remove_file
-from game.rules.moves import Doubt
 from game.storage._save_writer import SaveWriter
 from game.storage.folder import Folder
 from game.storage.kept_file import KeptFile
@@ -186,7 +185,4 @@ def is_worth_keeping(save: Save) -> bool:
     # The first seat is the person's even while it is lent to a bot.
     people = {0, *(seat for seat, player in enumerate(players) if player.is_person)}
     moves = save.record.moves if save.record else ()
-    return len(people) > 1 or any(
-        people.intersection(move.seats if isinstance(move, Doubt) else [move.seat])
-        for move in moves
-    )
+    return len(people) > 1 or any(people.intersection(move.movers) for move in moves)

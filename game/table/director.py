@@ -3,42 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol, runtime_checkable
 
-from game.bots.bot import Bot
 from game.chance import stream
 from game.clock import Ticker, ticks
 from game.hold.advantage import Advantage
 from game.hold.face_hold import Allowances
 from game.match import Match
-from game.rules.cards import Card, Cards
+from game.rules.decisions import (
+    Answer,
+    ChooseFromDeck,
+    ChooseFromHand,
+    ChoosePosition,
+    PlayCards,
+    Position,
+)
 from game.rules.events import Acted, Event
-from game.rules.moves import Dig, Give, Guess, IllegalMoveError, Play, Pull
-from game.rules.views import Decision, SeatView, Step
+from game.rules.moves import Doubt, IllegalMoveError, Move
 from game.table.doubt_window import Controller, DoubtWindow, Pacing, Person
 from game.table.port import Port, RefusedError
 
 # A bot's pause for thought, in seconds. It never depends on what the bot has in mind.
 _THINKING = {
-    Step.PLAY: (0.7, 1.2),
-    Step.PULL: (0.8, 1.1),
-    Step.GUESS: (1.8, 2.4),
-    Step.GIVE: (0.3, 0.5),
+    PlayCards: (0.7, 1.2),
+    ChoosePosition: (0.8, 1.1),
+    ChooseFromDeck: (1.8, 2.4),
+    ChooseFromHand: (0.3, 0.5),
 }
-
-
-@runtime_checkable
-class _Giver(Protocol):
-    """A bot that chooses its bounty. One that does not gives its junk."""
-
-    def give(self, view: SeatView) -> Cards: ...
-
-
-def fan_to_pull_from(match: Match, puller: int, seed: int) -> list[Card]:
-    """The opponent's hand, in the order that it is held out face down."""
-    fan = list(match.view(1 - puller).hand)
-    stream(seed, "pull", match.move_count).shuffle(fan)
-    return fan
 
 
 class Director:
@@ -103,7 +93,6 @@ class Director:
         for _ in range(0 if self.stopped else self._ticker.due(dt)):
             self._tick()
             if self.match.move_count != moves:
-                self._begin_step()
                 return
 
     def skip_wait(self) -> None:
@@ -111,65 +100,53 @@ class Director:
         decision = self.match.decision
         if self.window:
             self.window.run_out()
+            self._begin_step()
         elif decision is not None:
             bot = self._controllers[decision.seat]
             if isinstance(bot, Person):
                 raise IllegalMoveError(f"seat {decision.seat} is a person's")
-            self._move_bot(bot, decision)
-        self._begin_step()
+            self.submit(bot.move(self.match.view(decision.seat)))
 
     def run_to_end(self) -> None:
         while self.match.decision is not None:
             self.skip_wait()
 
-    def submit(self, move: Play | Dig | Guess | Give) -> None:
-        """A person's move."""
-        self.match.apply(move)
+    def submit(self, answer: Answer) -> None:
+        """The one way in for a seat's move, be it a person's or a bot's."""
+        self.match.apply(self._card_at(answer) if isinstance(answer, Position) else answer)
         self._begin_step()
 
-    def pull(self, seat: int, position: int) -> None:
-        """A person's pick from the opponent's shuffled hand."""
-        self.match.apply(self._pull_at(seat, position))
-        self._begin_step()
-
-    def _pull_at(self, seat: int, position: int) -> Pull:
-        fan = fan_to_pull_from(self.match, seat, self._seed)
-        if not 0 <= position < len(fan):
-            raise IllegalMoveError(f"there is no card at position {position}")
-        return Pull(seat, fan[position])
+    def _card_at(self, position: Position) -> Move:
+        prompt = self.match.view(position.seat).prompt
+        if not isinstance(prompt, ChoosePosition):
+            raise IllegalMoveError(f"seat {position.seat} is not asked for a position")
+        fan = list(self.match.view(prompt.other).hand)
+        stream(self._seed, "pull", self.match.move_count).shuffle(fan)
+        if not 0 <= position.place < len(fan):
+            raise IllegalMoveError(f"there is no card at position {position.place}")
+        return prompt.kind(position.seat, fan[position.place])
 
     def _begin_step(self) -> None:
         decision = self.match.decision
         self._thought = 0
         self.window = None
-        if decision is not None and decision.step is Step.DOUBT:
-            self.window = self._open_window()
-
-    def _open_window(self) -> DoubtWindow:
-        return DoubtWindow(self.match, self._controllers, self._allowances, self.pacing, self._seed)
+        if decision is not None and decision.kind is Doubt:
+            self.window = DoubtWindow(
+                self.match, self._controllers, self._allowances, self.pacing, self._seed
+            )
 
     def _tick(self) -> None:
         decision = self.match.decision
         if self.window:
             self.window.tick()
-        elif decision is not None:
+            if self.window.closed:
+                self._begin_step()
+        elif decision and decision.prompt:
             bot = self._controllers[decision.seat]
             if isinstance(bot, Person):
                 return
             self._thought += 1
             pause = stream(self._seed, "think", self.match.move_count)
             speed = self.pacing.speed * self.pacing.briskness
-            if self._thought >= ticks(pause.uniform(*_THINKING[decision.step]) / speed):
-                self._move_bot(bot, decision)
-
-    def _move_bot(self, bot: Bot, decision: Decision) -> None:
-        seat, view = decision.seat, self.match.view(decision.seat)
-        if decision.step is Step.PLAY:
-            self.match.apply(bot.play(view))
-        elif decision.step is Step.PULL:
-            self.match.apply(self._pull_at(seat, bot.pull(view)))
-        elif decision.step is Step.GIVE:
-            cards = bot.give(view) if isinstance(bot, _Giver) else view.junk_first()[: view.owed]
-            self.match.apply(Give(seat, cards))
-        else:
-            self.match.apply(Guess(seat, bot.guess(view)))
+            if self._thought >= ticks(pause.uniform(*_THINKING[type(decision.prompt)]) / speed):
+                self.submit(bot.move(self.match.view(decision.seat)))

@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
-from game.rules.cards import Card, Cards, Rank, Suit
+from game.rules.cards import Card, Rank, Suit
+from game.rules.claims import Claim, is_true, true_cards
+from game.rules.decisions import Caution, PlayCards
 from game.rules.moves import Play
-from game.rules.views import Claim, SeatView
+from game.rules.views import SeatView
+from game.table.selection import Selection
 
 
-class Picker:
-    """Cards are known by their index in ``hand``, since two decks have equal cards.
+class Picker(Selection):
+    """A play, with its claim. A one-card play swaps its card.
 
     ``rank`` is the one claimed. Given a choice, it starts on the one that the hand has most of,
     and follows the first card that is picked by hand, unless the player has named one.
     """
 
     def __init__(self, view: SeatView, suit_order: Sequence[Suit]) -> None:
-        ranks = view.options.ranks
-        self.hand: Cards = tuple(
-            sorted(view.hand, key=lambda c: (ranks.index(c.rank), suit_order.index(c.suit)))
+        options = view.options
+        super().__init__(
+            options.in_order(view.hand, suit_order), view.most_cards, options.max_play == 1
         )
-        self.picked: list[int] = []
         self._view = view
         self._suits = tuple(suit_order)
         self._junk_order = list(dict.fromkeys(card.rank for card in view.junk_first()))
-        held = Counter(card.rank for card in self.hand)
-        self.rank = max(reversed(view.claimable), key=held.__getitem__)
+        self.rank = max(reversed(view.claimable), key=lambda r: len(true_cards(view.hand, r)))
         self._rank_is_chosen = False
         self._names: dict[int, Suit] = {}
         self._wanted: dict[int, Suit] = {}
@@ -39,8 +39,10 @@ class Picker:
         return Claim(self._view.seat, self.rank, len(self.picked), suits)
 
     @property
-    def is_last_play(self) -> bool:
-        return len(self.picked) == len(self.hand)
+    def caution(self) -> Caution | None:
+        """What must be answered before this play is made."""
+        prompt, is_last = self._view.prompt, len(self.picked) == len(self.cards)
+        return prompt.emptying if is_last and isinstance(prompt, PlayCards) else None
 
     @property
     def has_choice(self) -> bool:
@@ -52,51 +54,32 @@ class Picker:
         self.rank, self._rank_is_chosen = rank, True
 
     def move(self) -> Play:
-        cards = tuple(self.hand[index] for index in self.picked)
+        cards = tuple(self.cards[index] for index in self.picked)
         suits = tuple(self._names[index] for index in self.picked if index in self._names)
         return Play(self._view.seat, cards, suits, rank=self.rank if self.has_choice else None)
 
-    def toggle(self, index: int) -> bool:
-        """Returns False if the play is full. A one-card play swaps its card instead."""
-        if not 0 <= index < len(self.hand):
-            raise IndexError(f"the hand has no card {index}")
-        if index in self.picked:
-            self._drop(index)
-            return True
-        if self._view.options.max_play == 1:
-            self.undo()
-        if self._full:
-            return False
-        if (
-            not (self.picked or self._rank_is_chosen)
-            and self.hand[index].rank in self._view.claimable
-        ):
-            self.rank = self.hand[index].rank
+    def _pick(self, index: int) -> None:
+        rank = self.cards[index].rank
+        if not (self.picked or self._rank_is_chosen) and rank in self._view.claimable:
+            self.rank = rank
         self._add(index)
-        return True
 
     def add_true(self) -> int | None:
         """A true card, or junk if none is left. Fails only when the play is full."""
         for index in self._unpicked():
-            if self.hand[index].rank == self.rank and not self._full:
+            if is_true(self.cards[index], self.rank) and not self.is_full:
                 return self._add(index)
         return self.add_junk()
 
     def add_junk(self) -> int | None:
         """The card needed last, which is a true one only if there is no other."""
-        if self._full:
+        if self.is_full:
             return None
         return self._add(min(self._unpicked(), key=self._usefulness))
 
     def _usefulness(self, index: int) -> tuple[bool, int]:
-        rank = self.hand[index].rank
-        return rank == self.rank, self._junk_order.index(rank)
-
-    def undo(self) -> bool:
-        if not self.picked:
-            return False
-        self._drop(self.picked[-1])
-        return True
+        card = self.cards[index]
+        return is_true(card, self.rank), self._junk_order.index(card.rank)
 
     def named(self, index: int) -> Suit | None:
         """The suit announced for a picked card in Treasure."""
@@ -104,7 +87,7 @@ class Picker:
 
     def is_named_truly(self, index: int) -> bool:
         """Whether that name is among the picked cards: it need not be this very one's."""
-        return any(self.hand[each] == (self.rank, self.named(index)) for each in self.picked)
+        return any(self.cards[each] == (self.rank, self.named(index)) for each in self.picked)
 
     def rename(self, index: int, step: int) -> None:
         """Move a picked card's name along the suits, swapping with any card that has it."""
@@ -118,12 +101,8 @@ class Picker:
         self._renamed.add(index)
         self._give_back_names()
 
-    @property
-    def _full(self) -> bool:
-        return len(self.picked) >= self._view.most_cards
-
     def _unpicked(self) -> list[int]:
-        return [index for index in range(len(self.hand)) if index not in self.picked]
+        return [index for index in range(len(self.cards)) if index not in self.picked]
 
     def _add(self, index: int) -> int:
         self.picked.append(index)
@@ -132,15 +111,15 @@ class Picker:
         return index
 
     def _drop(self, index: int) -> None:
-        self.picked.remove(index)
+        super()._drop(index)
         self._names.pop(index, None)
         self._wanted.pop(index, None)
         self._renamed.discard(index)
         self._give_back_names()
 
     def _fill_in(self, index: int) -> None:
-        card = self.hand[index]
-        if card.rank != self.rank:
+        card = self.cards[index]
+        if not is_true(card, self.rank):
             self._names[index] = self._wanted[index] = self._safest_free_suit()
             return
         self._wanted[index] = card.suit
@@ -155,7 +134,7 @@ class Picker:
     def _safest_free_suit(self) -> Suit:
         """The opponent cannot disprove the name of a card that stays in this hand."""
         free = [suit for suit in self._suits if suit not in self._names.values()]
-        kept = {self.hand[index] for index in self._unpicked()}
+        kept = {self.cards[index] for index in self._unpicked()}
         return next((suit for suit in free if Card(self.rank, suit) in kept), free[0])
 
     def _card_named(self, suit: Suit) -> int | None:

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from itertools import takewhile
 from random import Random
 from typing import Protocol
 
 from game.chance import stream
 from game.match import Match
-from game.rules.cards import Card, Suit
-from game.rules.events import Acted, BountySeen, CardsLaid, Event
-from game.rules.moves import Dig, Give, Guess, IllegalMoveError, Play
-from game.rules.views import SeatView, Step
-from game.table.clues import seen_cards
+from game.rules.cards import Suit
+from game.rules.decisions import Answer, ChooseCards, ChoosePosition, PlayCards, Position
+from game.rules.events import Acted
+from game.rules.moves import IllegalMoveError, Play, SeatMove
+from game.rules.views import SeatView
+from game.table.account import Account
 from game.table.doubt_window import DoubtWindow
 from game.table.picking import Picker
+from game.table.selection import Choosing, Selection
 
 
 class RefusedError(IllegalMoveError):
@@ -23,11 +24,8 @@ class RefusedError(IllegalMoveError):
 
 
 class Ask(StrEnum):
-    PLAY = "play"
-    DIG = "dig"
-    PULL = "pull"
-    GUESS = "guess"
-    GIVE = "give"
+    """The presses of a doubt window."""
+
     DOUBT = "doubt"
     PASS = "pass"
     HOLD = "hold"
@@ -45,9 +43,7 @@ class _Table(Protocol):
 
     def acts_left(self, seat: int) -> int: ...
 
-    def submit(self, move: Play | Dig | Guess | Give) -> None: ...
-
-    def pull(self, seat: int, position: int) -> None: ...
+    def submit(self, answer: Answer) -> None: ...
 
 
 class Port:
@@ -61,7 +57,8 @@ class Port:
         self.seat = seat
         self._table = table
         self._seed = seed
-        self._picker: tuple[int, Picker] | None = None
+        self._selection: tuple[int, Selection] | None = None
+        self._account: tuple[tuple[int, bool], Account] | None = None
 
     @property
     def _match(self) -> Match:
@@ -78,19 +75,12 @@ class Port:
     def view(self) -> SeatView:
         return self._match.view(self.seat)
 
-    def events(self) -> list[Event]:
-        return self._match.events(self.seat)
-
-    @property
-    def notebook(self) -> frozenset[Card]:
-        """Every card that this seat has been shown."""
-        return seen_cards(self.events())
-
-    @property
-    def bounties(self) -> list[BountySeen]:
-        """What this seat has given or been handed since its last play."""
-        recent = takewhile(lambda event: not isinstance(event, CardsLaid), reversed(self.events()))
-        return [event for event in recent if isinstance(event, BountySeen)][::-1]
+    def account(self, keeps_notes: bool) -> Account:
+        """All that this seat is told, until the next move."""
+        key = self._match.move_count, keeps_notes
+        if self._account is None or self._account[0] != key:
+            self._account = key, Account(self.view, self._match.events(self.seat), keeps_notes)
+        return self._account[1]
 
     @property
     def acts_left(self) -> int:
@@ -107,8 +97,8 @@ class Port:
         return self.acts_left > 0 and not self.is_acting
 
     @property
-    def asked(self) -> frozenset[Ask]:
-        """All that this seat can do now. In a doubt window, several seats are asked at once."""
+    def asked(self) -> frozenset[str]:
+        """The keys of the moves that this seat can make now, or in a doubt window its presses."""
         seat, decision = self.seat, self._table.match.decision
         if window := self._window:
             own = seat == window.claim.seat
@@ -120,46 +110,44 @@ class Port:
                 Ask.HECKLE: window.may_heckle(seat),
             }
             return frozenset(ask for ask, is_able in able.items() if is_able)
-        mine = decision is not None and decision.seat == seat and self._table.is_person(seat)
-        if decision is None or not mine or decision.step is Step.DOUBT:
+        if not (decision and decision.prompt and decision.seat == seat):
             return frozenset()
-        return frozenset([Ask(decision.step), *[Ask.DIG] * self.view.may_dig])
+        kinds = (decision.kind, *self.view.offers) if self._table.is_person(seat) else ()
+        return frozenset(kind.key for kind in kinds)
 
-    def picker(self, rng: Random | None = None) -> Picker:
-        """The play being built, which outlasts a pause or a peek, but not the turn."""
-        self._expect(Ask.PLAY)
-        moves = self._match.move_count
-        if self._picker is None or self._picker[0] != moves:
-            # Shuffled, so that the suit filled in for a lie follows no pattern.
-            suits = (rng or stream(self._seed, "suits", moves)).sample(list(Suit), len(Suit))
-            self._picker = moves, Picker(self.view, suits)
-        return self._picker[1]
+    def selection(self, rng: Random | None = None) -> Selection:
+        """The cards being chosen, which outlast a pause or a peek, but not the turn."""
+        view, moves = self.view, self._match.move_count
+        if self._selection is None or self._selection[0] != moves:
+            if isinstance(view.prompt, ChooseCards):
+                self._selection = moves, Choosing(view, view.prompt)
+            elif isinstance(view.prompt, PlayCards):
+                # Shuffled, so that the suit filled in for a lie follows no pattern.
+                suits = (rng or stream(self._seed, "suits", moves)).sample(list(Suit), len(Suit))
+                self._selection = moves, Picker(view, suits)
+            else:
+                raise RefusedError(f"seat {self.seat} is not asked for cards now")
+        return self._selection[1]
 
-    def submit(self, move: Play | Dig | Guess | Give) -> None:
+    def submit(self, answer: Answer) -> None:
         """Raises ``RefusedError``, or ``IllegalMoveError`` if it is the rules that refuse."""
-        ask = _ASKS.get(type(move))
-        if ask is None:
-            raise RefusedError(f"a {type(move).__name__.lower()} is not a move to submit")
-        if move.seat != self.seat:
-            raise RefusedError(f"seat {self.seat} cannot move for seat {move.seat}")
-        if isinstance(move, Play) and move.hold:
+        if not isinstance(answer, SeatMove | Position):
+            raise RefusedError(f"a {type(answer).__name__.lower()} is not a move to submit")
+        if answer.seat != self.seat:
+            raise RefusedError(f"seat {self.seat} cannot move for seat {answer.seat}")
+        if isinstance(answer, Play) and answer.hold:
             raise RefusedError("a face hold is played, not handed in")
-        self._expect(ask)
-        self._table.submit(move)
+        # Naming a card of a face-down hand would find out whether it is there.
+        if isinstance(self.view.prompt, ChoosePosition) != isinstance(answer, Position):
+            raise RefusedError(f"that is not what seat {self.seat} is asked for")
+        if isinstance(answer, SeatMove) and answer.key not in self.asked:
+            raise RefusedError(f"seat {self.seat} is not asked to {answer.key} now")
+        self._table.submit(answer)
 
     def give_junk(self) -> None:
-        """Pay a bounty without looking."""
-        view = self.view
-        self.submit(Give(self.seat, view.junk_first()[: view.owed]))
-
-    def pull(self, position: int) -> None:
-        """Look at one card of the opponent's shuffled, face-down hand."""
-        self._expect(Ask.PULL)
-        self._table.pull(self.seat, position)
-
-    def _expect(self, ask: Ask) -> None:
-        if ask not in self.asked:
-            raise RefusedError(f"seat {self.seat} is not asked to {ask} now")
+        """For a hand that its owner cannot see, whatever was picked while they could."""
+        self._selection = None
+        self.submit(self.selection().move())
 
     def doubt(self) -> bool:
         return (window := self._window) is not None and window.doubt(self.seat)
@@ -184,6 +172,3 @@ class Port:
         if window is not None:
             window.act(self.seat)
         return self.acts_left < before
-
-
-_ASKS: dict[type, Ask] = {Play: Ask.PLAY, Dig: Ask.DIG, Guess: Ask.GUESS, Give: Ask.GIVE}

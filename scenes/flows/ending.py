@@ -11,7 +11,7 @@ from game.match import Match, Record
 from game.people.shares import Stint, shares_of
 from game.people.tally import tallies_of
 from game.review.highlights import cards_seen_count
-from game.rules.views import Reason
+from game.rules.events import Reason
 from game.storage.store import Store
 from game.table.seating import Player
 from scenes.app.services import Services

@@ -26,7 +26,6 @@ from scenes.manager import Flow, show
 from scenes.menus.replays import ReplaysScene
 from scenes.results.scene import After
 from scenes.table import layout
-from scenes.table.hand import shown_order
 from scenes.table.narration import describe
 from scenes.table.overlay import ModeOverlay
 from scenes.table.session import Session
@@ -67,7 +66,7 @@ class ReplayOverlay(ModeOverlay):
         names = record.nicknames or [""] * len(cast)
         players = (Player(c, Level.REGULAR, nickname=n) for c, n in zip(cast, names, strict=True))
         setup = TableSetup(record.deal.options, tuple(players))
-        script = Script(self.match, record.moves, _SEED)
+        script = Script(self.match, record.moves)
         director = Director(self.match, [script] * len(cast), Pacing(Holds.OFF), _SEED)
         self.session = Session(services, director, setup, presentation_of(setup.options.game), self)
         if viewer.paused:
@@ -142,7 +141,7 @@ class ReplayOverlay(ModeOverlay):
             left = box.x + 16 + seat // rows * box.w / 2
             y = box.y + 8 + (seat % rows + 0.5) * (box.h - 16) / rows
             draw_head(canvas, player.character, (left + 24, y), 46)
-            hand = shown_order(self.match.view(seat))
+            hand = table.model.options.in_order(self.match.view(seat).hand)
             _draw_hand(canvas, hand, left + 56, y, box.w / columns - 84)
 
 

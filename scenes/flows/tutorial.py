@@ -66,7 +66,7 @@ class Coach(ModeOverlay):
     def __init__(self, services: Services, lesson: Lesson) -> None:
         self._services, self._beats = services, lesson.beats
         self.match = Match(lesson.deal)
-        script = Script(self.match, [beat.move for beat in lesson.beats], _SEED)
+        script = Script(self.match, [beat.move for beat in lesson.beats])
         controllers: list[Controller] = [Person(), *[script] * (len(lesson.deal.hands) - 1)]
         director = Director(self.match, controllers, Pacing(), _SEED)
         presentation = presentation_of(lesson.setup.options.game)

@@ -50,9 +50,6 @@ PRESENTATION = Presentation(
     lesson_pitch="Find a treasure with a coach. Under two minutes.",
     rules=_rules,
     at_closing_time="After {limit} plays it is closing time, and both guess.",
-    last_play_warning=(
-        "If it stands, you must name both treasure cards at once. Get one wrong, and you lose."
-    ),
     props=_draw_treasure,
     opens_chest=True,
     last_play_stakes="{name} names the treasure if this stands.",

@@ -99,7 +99,6 @@ class PhoneSeats:
             session.director.window,
             table.model.marks,
             table.presentation.cry,
-            table.presentation.last_play_warning,
             session.notebook,
             clock_runs,
         )

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from game.rules.events import GameEnded
-from game.rules.views import Reason
+from game.rules.events import GameEnded, Reason
 from scenes.input.actions import Action, Input
 from scenes.input.guard import Guard
 from scenes.table.picture import shake

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.rules.views import Claim
+from game.rules.claims import Claim
 from game.table.doubt_window import DoubtWindow
 from scenes.table import layout
 from scenes.table.presentation import Presentation

@@ -10,7 +10,9 @@ from itertools import groupby
 from pygame import FRect, Vector2
 
 from game.rules.cards import Card, Cards, Rank
+from game.rules.claims import is_true, true_cards
 from game.rules.views import SeatView
+from game.table.account import Account
 from sprites import theme
 from sprites.cards.deck import draw_card, draw_tile
 from sprites.cards.fronts import ASPECT
@@ -29,23 +31,6 @@ _LIFT = 52
 _MOST_SINGLES = 18  # beyond this, indices would be hidden, so cards stack by rank
 _MOST_TILES = 20
 _ROW_Y = 990
-
-
-def shown_order(view: SeatView) -> Cards:
-    return tuple(sorted(view.hand, key=lambda card: view.options.ranks.index(card.rank)))
-
-
-def ranks_to_come(view: SeatView) -> tuple[Rank, ...]:
-    """The next three ranks due to a seat, after any that it must play now."""
-    if not view.options.spec.ranks_are_fixed(view.options):
-        return ()
-    on_turn = (
-        view.decision is not None
-        and view.decision.seat == view.seat
-        and not view.claim
-        and not view.owed
-    )
-    return view.ranks_ahead(4)[1:] if on_turn else view.ranks_ahead(3)
 
 
 class Fan:
@@ -145,20 +130,18 @@ class Fan:
             draw_badge(canvas, "star", top - (0, 10), 36, theme.TRUE)
 
 
-def draw_ranks_to_come(canvas: Canvas, ranks: Sequence[Rank], at: tuple[float, float]) -> None:
-    if not ranks:
+def draw_ranks_to_come(canvas: Canvas, account: Account, at: tuple[float, float]) -> None:
+    if not (words := account.yours_next):
         return
     draw_badge(canvas, "star", (at[0] + 18, at[1]), 36, theme.TRUE)
-    words = "Yours next: " + ", ".join(rank.label for rank in ranks)
     canvas.text(words, (at[0] + 40, at[1]), theme.SMALL.tinted(theme.PAPER).outlined(4), "midleft")
 
 
-def draw_row(canvas: Canvas, view: SeatView, rank: Rank, owner: str | None = None) -> None:
+def draw_row(canvas: Canvas, account: Account, rank: Rank, owner: str | None = None) -> None:
     """The hand along the bottom edge, with how many of ``rank`` it has."""
-    if not view.hand:
-        return
-    words = _holding(view, rank, owner)
-    _draw_row(canvas, shown_order(view), ranks_to_come(view), rank, words)
+    if account.hand:
+        words = _holding(account.view, rank, owner)
+        _draw_row(canvas, account.hand, account.ranks_to_come, rank, words)
 
 
 def _holding(view: SeatView, rank: Rank, owner: str | None) -> str:
@@ -167,7 +150,7 @@ def _holding(view: SeatView, rank: Rank, owner: str | None) -> str:
         return f"{owner}'s hand" if owner else "Your hand"
     if claim and claim.suits and any(map(claim.covers, view.hand)):
         return f"{who} a card named!"
-    held = sum(card.rank == rank for card in view.hand)
+    held = len(true_cards(view.hand, rank))
     return f"{who} {held or 'no'} {rank.word(held)}"
 
 
@@ -185,7 +168,7 @@ def _draw_row(
     left = max(570, 960 - step * (len(cards) - 1) / 2)
     for index, card in enumerate(cards):
         at = Vector2(left + index * step, _ROW_Y - 2)
-        draw_tile(canvas, card, at, (58, 76), rim=theme.FOCUS if card.rank == rank else None)
+        draw_tile(canvas, card, at, (58, 76), rim=theme.FOCUS if is_true(card, rank) else None)
         if card.rank in to_come:
             draw_badge(canvas, "star", at + (22, 34), 26, theme.TRUE)
         if stacked:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from game.rules import events as ev
 from game.rules.cards import Rank
+from game.rules.claims import Claim
 from game.rules.spec import LIMIT, GameOptions
-from game.rules.views import Claim
 
 COUNTDOWN_PLAYS = 20
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from game.hold.face_hold import ACTS_A_GAME
 from game.rules import events as ev
+from game.rules.claims import NUMBERS, Claim
 from game.rules.spec import LIMIT, GameOptions
-from game.rules.views import NUMBERS, Claim
 from scenes.table.presentation import Presentation
 from scenes.table.showdown import listed
 

@@ -18,9 +18,8 @@ class Presentation:
 
     ``mascot`` and ``pitch`` offer the game in the lobby, and ``rules`` writes its rules card.
     ``props`` draws what stands on its table. ``opens_chest`` turns the treasure over at the end.
-    With a ``last_play_warning``, a play that empties a hand must be confirmed. The other
-    ``last_play`` lines tell the table what hangs on such a play. ``twist`` is a line for the deal,
-    about a rule in force that would take a newcomer by surprise.
+    The ``last_play`` lines tell the table what hangs on a play that empties a hand. ``twist`` is a
+    line for the deal, about a rule in force that would take a newcomer by surprise.
     """
 
     game: str
@@ -39,7 +38,6 @@ class Presentation:
     lesson_pitch: str = "Play a short hand with a coach. Under two minutes."
     rules: Callable[[GameOptions], list[str]] | None = None
     at_closing_time: str = "After {limit} plays it is closing time, and the fewest cards win."
-    last_play_warning: str = ""
     props: Callable[[Canvas], None] | None = None
     opens_chest: bool = False
     last_play_stakes: str = "{name} wins if this stands."

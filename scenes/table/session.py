@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.rules import events as ev
+from game.rules.claims import true_cards
 from game.table.director import Director
 from game.table.doubt_window import Controller
-from game.table.port import Port
+from game.table.port import Ask, Port
 from game.table.seating import HandMode, Player, TableSetup
 from scenes.app.services import Services
 from scenes.input.buttons import Button
@@ -111,15 +112,9 @@ class Session:
 
     def feel_the_count(self) -> None:
         """Tell every Feel pad, together, how many of the due rank its owner holds."""
-        rank = self.table.model.rank
-        self.pulse.start(
-            {
-                self.services.seats.devices[seat]: sum(
-                    c.rank == rank for c in self.port(seat).view.hand
-                )
-                for seat in self.in_mode(HandMode.FEEL)
-            }
-        )
+        rank, devices = self.table.model.rank, self.services.seats.devices
+        hands = {devices[seat]: self.port(seat).view.hand for seat in self.in_mode(HandMode.FEEL)}
+        self.pulse.start({pad: len(true_cards(hand, rank)) for pad, hand in hands.items()})
 
     def nudge(self, seat: int, strength: float = 0.6, seconds: float = 0.15) -> None:
         """A rumble for a public event; never over a count, where it would pass for a kick."""
@@ -131,7 +126,7 @@ class Session:
         glyphs = {seat: self.services.glyph(Button.DOUBT, seat) for seat in self.people}
         if window is None:
             return Plates(glyphs)
-        heckles = [seat for seat in self.people if window.holding and window.may_heckle(seat)]
+        heckles = [seat for seat in self.people if Ask.HECKLE in self.port(seat).asked]
         return Plates(glyphs, window.passers - {window.claim.seat}, heckles)
 
     def _landed(self, event: ev.Event) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.rules.cards import Suit
-from game.rules.views import NUMBERS
+from game.rules.claims import NUMBERS
 from sprites import theme
 from sprites.cast.faces import draw_face
 from sprites.cast.paws import draw_paws

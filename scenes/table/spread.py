@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.rules.cards import Card, Cards
-from game.rules.views import Claim
+from game.rules.claims import Claim
 from sprites import theme
 from sprites.cards.deck import draw_card, warm_card
 from sprites.cards.fronts import ASPECT

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from pygame.math import clamp
 
 from game.people.handover import is_lent
-from game.rules.cards import Card
-from game.rules.views import SeatView
+from game.table.account import Account
 from game.table.seating import HandMode
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import DeviceKind
@@ -41,13 +39,6 @@ class State(Enum):
     WAITING = auto()
     OPEN = auto()
     CALLING_BACK = auto()
-
-
-class Sight(NamedTuple):
-    """``notebook`` is None unless the table plays with one."""
-
-    view: SeatView
-    notebook: frozenset[Card] | None
 
 
 class Curtain:
@@ -83,14 +74,13 @@ class Curtain:
     def is_clear(self) -> bool:
         return self.state is State.AWAY and self._shut < 0.4
 
-    def sight(self, seat: int, blind: bool = False) -> Sight:
+    def sight(self, seat: int, blind: bool = False) -> Account:
         """``blind`` is for Feel, whose panel picks cards without ever drawing them."""
         mode = self._session.mode_of(seat)
         allowed = mode is HandMode.OPEN or (blind and mode is HandMode.FEEL)
         if not allowed and not (self.is_open and seat == self.seat):
             raise SecretError(f"seat {seat}'s hand is not to be seen now")
-        port = self._session.port(seat)
-        return Sight(port.view, port.notebook if self._session.notebook else None)
+        return self._session.port(seat).account(self._session.notebook)
 
     def drop_for(self, seat: int, purpose: str) -> None:
         self.seat, self._purpose = seat, purpose

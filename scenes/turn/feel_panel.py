@@ -9,8 +9,7 @@ from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.table import layout
 from scenes.table.session import Session
-from scenes.turn.panel import SeatPanel
-from scenes.turn.play_panel import BAR
+from scenes.turn.panel import BAR, SeatPanel
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.deck import draw_card
@@ -41,8 +40,7 @@ class FeelPanel(SeatPanel):
         elif event.action is Action.BACK:
             self.sound(Cue.UNPICK if picker.undo() else Cue.REFUSE)
         elif event.action is Action.PLAY and picker.picked:
-            self.port.submit(picker.move())
-            self.done = True
+            self.answer(picker.move())
 
     def draw(self, canvas: Canvas) -> None:
         services, seat, claim = self.services, self.seat, self._picker.claim

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from game.rules.events import CardSeen
+from game.table.account import Account
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
-from scenes.table.hand import Fan, draw_ranks_to_come, ranks_to_come, shown_order
+from scenes.table.hand import Fan, draw_ranks_to_come
 from scenes.table.looks import Look
 from scenes.table.session import Session
-from scenes.turn.curtain import Sight
 from scenes.turn.memo import draw_bounties, draw_memo
 from scenes.turn.notebook import draw_notebook
-from scenes.turn.panel import SeatPanel
-from scenes.turn.play_panel import BAR
+from scenes.turn.panel import BAR, SeatPanel
 from sprites import theme
 from sprites.cards.deck import draw_card
 from sprites.engine.canvas import SAFE, Canvas
@@ -24,23 +23,21 @@ _TIME_TO_SEE = 0.4  # a double press must not throw a clue away
 
 
 class LookPanel(SeatPanel):
-    def __init__(self, session: Session, sight: Sight, look: Look, private: bool) -> None:
+    def __init__(self, session: Session, account: Account, look: Look, private: bool) -> None:
         super().__init__(session, look.seat, private)
-        self._view, self._notebook = sight
+        self._account = account
         self._look = look
-        self._bounties = self.port.bounties
         self.reading = False
         if look.at is None:
-            self._fan = Fan(shown_order(self._view))
+            self._fan = Fan(account.hand)
         else:
             cards = () if isinstance(look.at, CardSeen) else look.at.cards
-            ranks = self._view.options.ranks
-            self._fan = Fan(sorted(cards, key=lambda card: ranks.index(card.rank)), middle_y=560)
+            self._fan = Fan(account.view.options.in_order(cards), middle_y=560)
 
     def take(self, event: Input) -> None:
         if self.reading:
             self.reading = not event.is_press
-        elif event.action is Action.UP and self._notebook is not None:
+        elif event.action is Action.UP and self._account.notebook is not None:
             self.reading = True
         elif event.action in (Action.CONFIRM, Action.PLAY, Action.CLICK):
             self.done = self.time >= _TIME_TO_SEE
@@ -51,15 +48,15 @@ class LookPanel(SeatPanel):
 
     def draw(self, canvas: Canvas) -> None:
         confirm, at = self.services.confirm_glyph(self.seat), self._look.at
-        if self.reading and self._notebook is not None:
-            draw_notebook(canvas, self._notebook, confirm)
+        account = self._account
+        if self.reading:
+            draw_notebook(canvas, account, confirm)
             return
         if at is None:
-            to_come = ranks_to_come(self._view)
-            self._fan.draw(canvas, to_come=to_come)
-            draw_ranks_to_come(canvas, to_come, (SAFE.left, 940))
-            below = draw_memo(canvas, self.session, self._view, self._view.hand)
-            draw_bounties(canvas, self.session, self._bounties, below)
+            self._fan.draw(canvas, to_come=account.ranks_to_come)
+            draw_ranks_to_come(canvas, account, (SAFE.left, 940))
+            below = draw_memo(canvas, self.session, account.view, account.hand)
+            draw_bounties(canvas, self.session, account.bounties, below)
         else:
             canvas.veil(170)
             if isinstance(at, CardSeen):
@@ -71,7 +68,7 @@ class LookPanel(SeatPanel):
                 self._fan.draw(canvas)
             canvas.text(title, (960, 270), theme.HEADING.tinted(theme.FOCUS))
             canvas.text(note, (960, 850), theme.HINT.outlined())
-        if self._notebook is not None:
+        if self._account.notebook is not None:
             up = self.services.glyph(Button.UP, self.seat)
             draw_prompt(canvas, [up], "Notes", (SAFE.right - 4, BAR.y), "midright")
         draw_action_bar(canvas, [confirm], "Got it", BAR)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.rules.cards import Card
-from game.rules.events import BountySeen
-from game.rules.views import NUMBERS, SeatView
+from game.rules.claims import NUMBERS, true_cards
+from game.rules.views import SeatView
+from game.table.account import News
 from scenes.table.session import Session
 from sprites import theme
 from sprites.cards.deck import draw_tile
@@ -27,7 +27,7 @@ _TITLE = theme.BODY.tinted(theme.SECONDARY)
 
 def draw_memo(canvas: Canvas, session: Session, view: SeatView, kept: Sequence[Card]) -> float:
     """What the seat keeps of each rank due before its next turn. Returns the memo's lower edge."""
-    due, held = view.ranks_before_my_turn(), Counter(card.rank for card in kept)
+    due = view.ranks_before_my_turn()
     if not due:
         return _TOP
     box = FRect(0, _TOP, max(len(due) * (_CELL[0] + 10) + 34, 780), 166)
@@ -35,13 +35,13 @@ def draw_memo(canvas: Canvas, session: Session, view: SeatView, kept: Sequence[C
     draw_panel(canvas, box, fill=theme.INK, covers=True)
     canvas.text("Remember what you hold of the ranks to come", (960, box.y + 36), _TITLE)
     for place, (seat, rank) in enumerate(due):
-        if view.names_suits and len(due) == 1 and held[rank]:  # here it is the suits that matter
-            cards = [card for card in kept if card.rank == rank]
+        cards = true_cards(kept, rank)
+        if view.names_suits and len(due) == 1 and cards:  # here it is the suits that matter
             for index, card in enumerate(cards):
                 at = 960 + (index - (len(cards) - 1) / 2) * 130, box.y + 108
                 draw_tile(canvas, card, at, (120, 80))
             break
-        cell, count = FRect((0, 0), _CELL), held[rank]
+        cell, count = FRect((0, 0), _CELL), len(cards)
         cell.center = 960 + (place - (len(due) - 1) / 2) * (_CELL[0] + 10), box.y + 108
         draw_plate(canvas, cell, Finish(theme.PAPER if count else theme.PANEL, radius=18))
         ink, left = theme.INK if count else theme.SECONDARY, cell.x + 8
@@ -57,16 +57,13 @@ def draw_memo(canvas: Canvas, session: Session, view: SeatView, kept: Sequence[C
 
 
 def draw_bounties(
-    canvas: Canvas, session: Session, bounties: Sequence[BountySeen], top: float = _TOP
+    canvas: Canvas, session: Session, bounties: Sequence[News], top: float = _TOP
 ) -> None:
     for row, bounty in enumerate(bounties[-_MOST_BOUNTIES:]):
         box = FRect(620, top + row * (_BOUNTY_ROW + 8), 680, _BOUNTY_ROW)
-        gave = bounty.giver == bounty.seat
-        draw_panel(
-            canvas, box, fill=theme.INK, edge=theme.TRUE if gave else theme.FALSE, covers=True
-        )
-        other = session.name(bounty.to if gave else bounty.giver)
-        words = f"You handed {other}" if gave else f"{other} handed you"
+        edge = theme.TRUE if bounty.is_loss else theme.FALSE
+        draw_panel(canvas, box, fill=theme.INK, edge=edge, covers=True)
+        words = bounty.told(session.name)
         canvas.text(words, (box.x + 28, box.centery), theme.BODY, "midleft", room=420)
         for place, card in enumerate(reversed(bounty.cards)):
             draw_tile(canvas, card, (box.right - 68 - place * 100, box.centery), (92, 58))

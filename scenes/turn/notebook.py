@@ -2,24 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
-from game.rules.cards import Card
-from scenes.table.grid import draw_grid
+from game.table.account import Account
+from scenes.table.grid import Grid
 from sprites.engine.canvas import Canvas
 from sprites.ui.glyphs import Glyph
 from sprites.ui.widgets import draw_action_bar
 
-_TO_RULE_OUT = 18
 
-
-def tally_line(seen: Collection[Card]) -> str:
-    if len(seen) >= _TO_RULE_OUT:
-        return "Only two are left unseen. You know the treasure!"
-    return f"You have seen {len(seen)} of the {_TO_RULE_OUT} that are not the treasure."
-
-
-def draw_notebook(canvas: Canvas, seen: Collection[Card], close: Glyph) -> None:
+def draw_notebook(canvas: Canvas, account: Account, close: Glyph) -> None:
     canvas.veil(150)
-    draw_grid(canvas, "YOUR NOTEBOOK", tally_line(seen), seen)
+    Grid(account.view.options.ranks).draw(canvas, "YOUR NOTEBOOK", account.tally, account.ruled_out)
     draw_action_bar(canvas, [close], "Close", (960, 978))

@@ -5,10 +5,23 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from scenes.input.actions import Context, Input
+from pygame import FRect, Vector2
+
+from game.rules.decisions import Answer
+from game.table.account import worded
+from game.table.selection import Choosing, Tap
+from scenes.input.actions import Action, Context, Input
+from scenes.input.buttons import Button
+from scenes.table import layout
 from scenes.table.session import Session
 from sounds.cues import Cue
 from sprites.engine.canvas import Canvas
+from sprites.ui.glyphs import Glyph
+from sprites.ui.widgets import draw_action_bar, draw_hint_box
+
+BAR = Vector2(960, 982)
+BAR_BOX = FRect(600, 934, 720, 96)
+_CUES = {Tap.PICKED: Cue.PICK, Tap.PUT_BACK: Cue.UNPICK, Tap.FULL: Cue.REFUSE}
 
 
 class Panel(ABC):
@@ -46,6 +59,7 @@ class SeatPanel(Panel):
         self.seat = seat
         self.port = session.port(seat)
         self._private = private
+        self._asked_at = session.director.match.public_view()
 
     @property
     def floor(self) -> Sequence[int]:
@@ -61,3 +75,44 @@ class SeatPanel(Panel):
     def sound(self, cue: Cue) -> None:
         if not self._private:
             self.session.table.sound(cue, self.seat)
+
+    def tapped(self, tap: Tap) -> None:
+        self.sound(_CUES[tap])
+
+    def answer(self, answer: Answer) -> None:
+        self.port.submit(answer)
+        self.done = True
+
+    def worded(self, words: str) -> str:
+        return worded(words, self._asked_at, self.session.name)
+
+
+class ChoicePanel(SeatPanel):
+    """Asks for a set number of cards."""
+
+    context = Context.HAND
+
+    def __init__(self, session: Session, seat: int, private: bool) -> None:
+        super().__init__(session, seat, private)
+        choice = self.port.selection()
+        assert isinstance(choice, Choosing)
+        self.choice = choice
+
+    def take(self, event: Input) -> None:
+        if event.action is Action.BACK and self.choice.undo():
+            self.sound(Cue.UNPICK)
+        elif event.action is Action.PLAY:
+            self.submit()
+
+    def submit(self) -> None:
+        if self.choice.is_full:
+            self.answer(self.choice.move())
+        else:
+            self.sound(Cue.REFUSE)
+
+    def draw_prompts(self, canvas: Canvas, tap: str, arrows: Sequence[Glyph]) -> None:
+        glyph, is_full = self.services.glyph, self.choice.is_full
+        draw_hint_box(canvas, tap, [glyph(Button.CONFIRM, self.seat)], layout.LEFT_BOX)
+        draw_hint_box(canvas, "MOVE", arrows, layout.RIGHT_BOX)
+        play = [glyph(Button.PLAY, self.seat)] if is_full else []
+        draw_action_bar(canvas, play, self.worded(self.choice.words), BAR, enabled=is_full)

@@ -5,19 +5,20 @@ from __future__ import annotations
 from pygame import FRect, Vector2
 
 from game.rules.cards import Card, Rank
-from game.rules.moves import Dig
+from game.rules.claims import true_cards
+from game.rules.decisions import Caution, Offer
 from game.rules.views import SeatView
+from game.table.account import Account
 from game.table.picking import Picker
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.input.guard import Guard
 from scenes.table import layout
-from scenes.table.hand import Fan, draw_ranks_to_come, ranks_to_come
+from scenes.table.hand import Fan, draw_ranks_to_come
 from scenes.table.session import Session
-from scenes.turn.curtain import Sight
 from scenes.turn.memo import draw_bounties, draw_memo
 from scenes.turn.notebook import draw_notebook
-from scenes.turn.panel import SeatPanel
+from scenes.turn.panel import BAR, BAR_BOX, SeatPanel
 from scenes.ui.form import cycled
 from sounds.cues import Cue
 from sprites import theme
@@ -26,9 +27,7 @@ from sprites.engine.canvas import SAFE, Canvas
 from sprites.ui.glyphs import draw_prompt, draw_prompts
 from sprites.ui.widgets import draw_action_bar, draw_button, draw_hint_box, draw_panel
 
-BAR = Vector2(960, 982)
-_BAR_BOX = FRect(600, 934, 720, 96)
-_DIG = FRect(110, 716, 250, 72)
+_OFFER = FRect(110, 716, 250, 72)
 _NOTES = FRect(1560, 716, 250, 72)
 _RANK = FRect(96, 790, 330, 68)
 _WARNING = FRect(430, 250, 1060, 330)
@@ -38,34 +37,38 @@ _HINT_STYLE = theme.SMALL.tinted(theme.PAPER).outlined(4)
 
 
 class PlayPanel(SeatPanel):
-    """The cursor goes round a ring: the dig button, the cards, the notebook button."""
+    """The cursor goes round a ring: what is offered instead, the cards, the notebook."""
 
     context = Context.HAND
 
-    def __init__(self, session: Session, sight: Sight, picker: Picker, private: bool) -> None:
-        super().__init__(session, sight.view.seat, private)
-        self._view, self._notebook = sight
+    def __init__(self, session: Session, account: Account, picker: Picker, private: bool) -> None:
+        super().__init__(session, account.view.seat, private)
+        self._account, self._view = account, account.view
         self.picker = picker
-        self.most_cards = self._view.most_cards
-        self._fan = Fan(picker.hand)
+        self._fan = Fan(picker.cards)
+        self._offers = [*self._view.offers.values()]
+        self._offer_boxes = [_OFFER.move(0, -84 * row) for row in range(len(self._offers))]
         slots = len(self._fan.slots)
         self.ring: list[int | FRect] = [
-            *([_DIG] if self._view.may_dig else []),
+            *self._offer_boxes,
             *range(slots),
-            *([_NOTES] if self._notebook is not None else []),
+            *([_NOTES] if account.notebook is not None else []),
         ]
         # Others can count presses, so a private cursor starts anywhere.
         anywhere = int(self.services.effects.random() * slots)
         self.cursor: int | FRect = anywhere if private else self._first_true_slot()
-        self._bounties = self.port.bounties
         self.warning = False
         self._guard = Guard(0)
         self.reading = False
 
     def _first_true_slot(self) -> int:
-        ranks = [card.rank for card in self.picker.hand]
-        rank = self.picker.rank
-        return self._fan.slot_of(ranks.index(rank)) if rank in ranks else 0
+        true = true_cards(self.picker.cards, self.picker.rank)
+        return self._fan.slot_of(self.picker.cards.index(true[0])) if true else 0
+
+    @property
+    def _offer(self) -> Offer | None:
+        pairs = zip(self._offer_boxes, self._offers, strict=True)
+        return next((offer for box, offer in pairs if box is self.cursor), None)
 
     @property
     def _slot(self) -> int | None:
@@ -101,7 +104,7 @@ class PlayPanel(SeatPanel):
             self._ask_to_play()
 
     def _use_mouse(self, at: Vector2, clicked: bool) -> None:
-        if self.picker.picked and _BAR_BOX.collidepoint(at):
+        if self.picker.picked and BAR_BOX.collidepoint(at):
             if clicked:
                 self._ask_to_play()
             return
@@ -123,25 +126,11 @@ class PlayPanel(SeatPanel):
 
     def _use_cursor(self) -> None:
         if self._slot is not None:
-            self._toggle(self._fan.slots[self._slot])
-        elif self.cursor is _NOTES:
-            self.reading = True
+            self.tapped(self.picker.tap(*self._fan.slots[self._slot]))
+        elif self._offer:
+            self.answer(self._offer.kind(self.seat))
         else:
-            self.port.submit(Dig(self.seat))
-            self.done = True
-
-    def _toggle(self, stack: list[int]) -> None:
-        """Take one more from a stack; once that cannot be done, put all of it back."""
-        picker = self.picker
-        taken = [index for index in stack if index in picker.picked]
-        free = [index for index in stack if index not in taken]
-        full = len(picker.picked) >= self.most_cards
-        if free and not (taken and full):
-            self.sound(Cue.PICK if picker.toggle(free[0]) else Cue.REFUSE)
-            return
-        for index in taken:
-            picker.toggle(index)
-        self.sound(Cue.UNPICK)
+            self.reading = True
 
     def _change_rank(self, step: int) -> None:
         self.picker.claim_as(cycled(self._view.claimable, self.picker.rank, step))
@@ -158,12 +147,12 @@ class PlayPanel(SeatPanel):
     def _ask_to_play(self) -> None:
         if not self.picker.picked or not self.session.overlay.allows(self.picker.move()):
             self.sound(Cue.REFUSE)
-        elif self.picker.is_last_play and self.session.table.presentation.last_play_warning:
+        elif self.picker.caution:
             self.warning = True
             self._guard = Guard(_TIME_TO_READ_WARNING, _LONGEST_MASH, since=self.time)
             self.sound(Cue.WARNING)
         else:
-            self._play()
+            self.answer(self.picker.move())
 
     def _answer_warning(self, event: Input) -> None:
         if event.action in (Action.CLICK, Action.PLAY) and not self._guard.admits(self.time):
@@ -171,15 +160,11 @@ class PlayPanel(SeatPanel):
         if event.action is Action.CLICK and event.at is not None:
             self.warning = False
             if _WARNING.collidepoint(event.at) and event.at.x < _WARNING.centerx:
-                self._play()
+                self.answer(self.picker.move())
         elif event.action is Action.PLAY:
-            self._play()
+            self.answer(self.picker.move())
         elif event.action is Action.BACK:
             self.warning = False
-
-    def _play(self) -> None:
-        self.port.submit(self.picker.move())
-        self.done = True
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -191,7 +176,7 @@ class PlayPanel(SeatPanel):
         return box
 
     def draw(self, canvas: Canvas) -> None:
-        picker, to_come = self.picker, ranks_to_come(self._view)
+        picker, to_come = self.picker, self._account.ranks_to_come
         naming = bool(picker.claim.suits)
         pointer_lift = 26 if naming and self._slot in picker.picked else 0
         self._fan.draw(canvas, picker.picked, self._slot, to_come, pointer_lift)
@@ -200,7 +185,8 @@ class PlayPanel(SeatPanel):
                 named = Card(picker.rank, suit)
                 rim = theme.TRUE if picker.is_named_truly(index) else theme.FALSE
                 draw_tile(canvas, named, self._name_box(index).center, (58, 76), rim=rim)
-        for button, label in ((_DIG, "DIG"), (_NOTES, "NOTES")):
+        labels = [*(offer.label.upper() for offer in self._offers), "NOTES"]
+        for button, label in zip([*self._offer_boxes, _NOTES], labels, strict=True):
             if button in self.ring:
                 draw_button(canvas, button, label, focused=self.cursor is button)
         if naming:
@@ -213,23 +199,23 @@ class PlayPanel(SeatPanel):
             style = theme.BODY.tinted(theme.FOCUS)
             draw_prompt(canvas, [glyph], f"As {words}", _RANK.center, style=style)
         else:
-            draw_ranks_to_come(canvas, to_come, (SAFE.left, _ABOVE_BOXES))
+            draw_ranks_to_come(canvas, self._account, (SAFE.left, _ABOVE_BOXES))
         if not (self.warning or self.reading):
             self._draw_memo(canvas)
         self._draw_prompts(canvas)
-        if self.warning:
-            self._draw_warning(canvas)
-        if self.reading and self._notebook is not None:
-            draw_notebook(canvas, self._notebook, self.services.glyph(Button.CONFIRM, self.seat))
+        if self.warning and picker.caution:
+            self._draw_warning(canvas, picker.caution)
+        if self.reading:
+            draw_notebook(canvas, self._account, self.services.glyph(Button.CONFIRM, self.seat))
 
     def _draw_memo(self, canvas: Canvas) -> None:
         if self._private:
             picker = self.picker
-            kept = [card for index, card in enumerate(picker.hand) if index not in picker.picked]
+            kept = [card for index, card in enumerate(picker.cards) if index not in picker.picked]
             below = draw_memo(canvas, self.session, self._view, kept)
-            draw_bounties(canvas, self.session, self._bounties, below)
+            draw_bounties(canvas, self.session, self._account.bounties, below)
         else:
-            draw_bounties(canvas, self.session, self._bounties[-1:])
+            draw_bounties(canvas, self.session, self._account.bounties[-1:])
 
     def _draw_prompts(self, canvas: Canvas) -> None:
         services, seat = self.services, self.seat
@@ -242,8 +228,8 @@ class PlayPanel(SeatPanel):
         ]
         for x, (glyphs, label) in zip((1530, 1686), quick, strict=True):
             draw_prompt(canvas, glyphs, label, (x, _ABOVE_BOXES), "midleft", _HINT_STYLE)
-        if self.cursor is _DIG:
-            draw_action_bar(canvas, [pick], "Give a pull, take the pile", BAR)
+        if self._offer:
+            draw_action_bar(canvas, [pick], self._offer.summary, BAR)
         elif self.picker.picked:
             words = f"Play {self.picker.claim.words}"
             draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], words, BAR)
@@ -252,13 +238,12 @@ class PlayPanel(SeatPanel):
                 canvas, [], what_is_due(self._view, self.picker.rank), BAR, enabled=False
             )
 
-    def _draw_warning(self, canvas: Canvas) -> None:
+    def _draw_warning(self, canvas: Canvas, caution: Caution) -> None:
         draw_panel(canvas, _WARNING, edge=theme.FALSE, covers=True)
-        canvas.text("THAT EMPTIES YOUR HAND", (960, 312), theme.BUTTON.tinted(theme.FALSE))
-        words = self.session.table.presentation.last_play_warning
-        canvas.paragraph(words, (960, 362), theme.HINT, 940)
+        canvas.text(caution.heading.upper(), (960, 312), theme.BUTTON.tinted(theme.FALSE))
+        canvas.paragraph(caution.words, (960, 362), theme.HINT, 940)
         prompts = [
-            ([self.services.glyph(Button.PLAY, self.seat)], "I know them"),
+            ([self.services.glyph(Button.PLAY, self.seat)], caution.yes),
             ([self.services.glyph(Button.BACK, self.seat)], "Not yet"),
         ]
         draw_prompts(canvas, prompts, (960, 522))

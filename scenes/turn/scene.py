@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.rules.views import SeatView, Step
+from game.rules.decisions import ChooseFromDeck, ChooseFromHand, ChoosePosition, PlayCards
+from game.table.account import Account
+from game.table.picking import Picker
 from game.table.seating import HandMode, Holds
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button
@@ -16,14 +18,14 @@ from scenes.table.picture import draw_table, draw_top_line
 from scenes.table.session import Session
 from scenes.table.table_scene import Next, TableScene, TableState
 from scenes.turn.curtain import Curtain, State
+from scenes.turn.deck_panel import DeckPanel
 from scenes.turn.feel_panel import FeelPanel
-from scenes.turn.give_panel import GivePanel
-from scenes.turn.guess_panel import GuessPanel
+from scenes.turn.hand_panel import HandPanel
 from scenes.turn.idle_panel import IdlePanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.panel import Panel
 from scenes.turn.play_panel import PlayPanel
-from scenes.turn.pull_panel import PullPanel
+from scenes.turn.position_panel import PositionPanel
 from scenes.turn.tasks import Task, gives_unseen, next_task
 from scenes.turn.window_panel import WindowPanel
 from sounds.cues import Tune
@@ -48,7 +50,7 @@ class TurnScene(TableScene):
         self.panel: Panel = IdlePanel(session)
         self._task: Task | None = None
         self._breath = 0.0
-        self._open_views: dict[int, SeatView] = {}
+        self._open_hands: dict[int, Account] = {}
         self._follow_open_hands()
         self._take_a_breath()
         if not self.table.busy:
@@ -104,8 +106,8 @@ class TurnScene(TableScene):
         carries_on = window is not None and (window.is_pressed or window.doubters)
         self._breath = 0.0 if carries_on else max(0.0, self._breath - dt)
         if curtain.is_clear and not table.busy and self._task is None and not self._breath:
-            if (giver := gives_unseen(self.session)) is not None:
-                self.session.port(giver).give_junk()
+            if due := gives_unseen(self.session):
+                self.session.port(due.seat).give_junk()
             else:
                 self.session.director.update(dt)
         table.update(dt, held_back=not curtain.is_clear)
@@ -136,7 +138,7 @@ class TurnScene(TableScene):
         session = self.session
         if session.director.window or self.table.model.claim is None:
             seats = session.in_mode(HandMode.OPEN)
-            self._open_views = {seat: self.curtain.sight(seat).view for seat in seats}
+            self._open_hands = {seat: self.curtain.sight(seat) for seat in seats}
 
     def _rest(self) -> None:
         if not isinstance(self.panel, IdlePanel | WindowPanel):
@@ -175,29 +177,28 @@ class TurnScene(TableScene):
         self.panel = IdlePanel(self.session)
         if task and isinstance(task.what, Look):
             self.session.looks.done(task.what)
-        elif task and task.what is Step.PLAY and task.private:
+        elif task and isinstance(task.what, PlayCards) and task.private:
             self.session.looks.done(Look(task.seat))
 
     def _panel_for(self, task: Task) -> Panel:
-        session, seat, private = self.session, task.seat, task.private
-        if task.what is Step.PULL:
-            return PullPanel(session, seat, private)
-        if task.what is Step.GUESS and not private and session.mode_of(seat) is not HandMode.OPEN:
-            return GuessPanel(session, seat, (), private)
-        blind = not private and session.mode_of(seat) is HandMode.FEEL
-        sight = self.curtain.sight(seat, blind)
-        if isinstance(task.what, Look):
-            return LookPanel(session, sight, task.what, private)
-        if task.what is Step.GIVE:
-            return GivePanel(session, sight)
-        if task.what is Step.GUESS:
-            return GuessPanel(session, seat, sight.notebook or sight.view.hand, private)
-        picker = session.port(seat).picker(self.services.effects)
-        return (
-            FeelPanel(session, seat, picker)
-            if blind
-            else PlayPanel(session, sight, picker, private)
-        )
+        session, (seat, what, private, _) = self.session, task
+        mode = session.mode_of(seat)
+        if isinstance(what, ChoosePosition):
+            return PositionPanel(session, seat, what, private)
+        if isinstance(what, ChooseFromDeck):
+            seen = self.curtain.sight(seat).ruled_out if private or mode is HandMode.OPEN else ()
+            return DeckPanel(session, seat, seen, private)
+        blind = not private and mode is HandMode.FEEL
+        account = self.curtain.sight(seat, blind)
+        if isinstance(what, Look):
+            return LookPanel(session, account, what, private)
+        if isinstance(what, ChooseFromHand):
+            return HandPanel(session, account, private)
+        picker = session.port(seat).selection(self.services.effects)
+        assert isinstance(picker, Picker)
+        if blind:
+            return FeelPanel(session, seat, picker)
+        return PlayPanel(session, account, picker, private)
 
     def draw(self, canvas: Canvas) -> None:
         session, curtain = self.session, self.curtain
@@ -236,7 +237,7 @@ class TurnScene(TableScene):
     def _draw_open_hand(self, canvas: Canvas) -> None:
         """Of several open hands, the one whose turn comes soonest."""
         session, model = self.session, self.table.model
-        if seats := [seat for seat in session.in_mode(HandMode.OPEN) if seat in self._open_views]:
+        if seats := [seat for seat in session.in_mode(HandMode.OPEN) if seat in self._open_hands]:
             seat = min(seats, key=lambda s: (s - (model.turn or 0) - 1) % len(session.players))
             owner = None if self.services.seats.alone == seat else session.name(seat)
-            draw_row(canvas, self._open_views[seat], model.rank, owner)
+            draw_row(canvas, self._open_hands[seat], model.rank, owner)

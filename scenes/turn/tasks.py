@@ -4,33 +4,35 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.rules.decisions import (
+    ChooseFromDeck,
+    ChooseFromHand,
+    ChoosePosition,
+    Decision,
+    PlayCards,
+    Prompt,
+)
 from game.rules.events import CardSeen
-from game.rules.views import Decision, Step
+from game.rules.moves import Play
 from game.table.seating import HandMode
 from scenes.table.looks import Look
 from scenes.table.session import Session
 
 _HIDDEN = (HandMode.PEEK, HandMode.FEEL)
-_PURPOSES = {
-    Step.PLAY: "Take your turn",
-    Step.PULL: "Pull a card",
-    Step.GUESS: "Make your guess",
-    Step.GIVE: "Choose a bounty",
-}
 
 
 class Task(NamedTuple):
     """A decision, or else a look. ``moves`` tells one turn of a seat from its next."""
 
     seat: int
-    what: Step | Look
+    what: Prompt | Look
     private: bool
     moves: int
 
     @property
     def purpose(self) -> str:
-        if isinstance(self.what, Step):
-            return _PURPOSES[self.what]
+        if not isinstance(self.what, Look):
+            return self.what.purpose
         if self.what.at is None:
             return "See your hand"
         return "See the card" if isinstance(self.what.at, CardSeen) else "See the pile"
@@ -46,28 +48,27 @@ def next_task(session: Session, behind_curtain: int | None) -> Task | None:
     # Whoever is behind the curtain finishes first; whoever must decide goes last, and stays.
     looks.sort(key=lambda look: (look.seat != behind_curtain, look.seat == decision.seat))
     for look in looks:
-        shown_by_turn = look == Look(decision.seat) and decision.step is Step.PLAY
+        shown_by_turn = look == Look(decision.seat) and decision.kind is Play
         if not shown_by_turn:
             private = session.mode_of(look.seat) is not HandMode.OPEN
             return Task(look.seat, look, private, match.move_count)
-    mode = session.mode_of(decision.seat)
-    if window or mode is None or gives_unseen(session) is not None:
+    mode, prompt = session.mode_of(decision.seat), decision.prompt
+    if prompt is None or mode is None or gives_unseen(session):
         return None
-    if decision.step is Step.PULL:  # from a shuffled, face-down hand, so anyone may watch
-        return Task(decision.seat, decision.step, False, match.move_count)
-    private = mode is HandMode.PEEK or (mode is HandMode.FEEL and Look(decision.seat) in looks)
-    if decision.step is Step.GUESS and not session.notebook:
-        # Going out ends the game, so the whole sofa may watch that guess.
-        private = private and match.public_view().hand_sizes[decision.seat] > 0
-    return Task(decision.seat, decision.step, private, match.move_count)
+    if isinstance(prompt, PlayCards):
+        private = mode is HandMode.PEEK or (mode is HandMode.FEEL and Look(decision.seat) in looks)
+    elif isinstance(prompt, ChooseFromDeck) and prompt.ends_the_game and not session.notebook:
+        private = False
+    else:  # anyone may watch a card being taken from a shuffled, face-down hand
+        private = mode in _HIDDEN and not isinstance(prompt, ChoosePosition)
+    return Task(decision.seat, prompt, private, match.move_count)
 
 
-def gives_unseen(session: Session) -> int | None:
-    """The seat that owes a bounty and cannot see its hand. It needs no curtain: its junk goes."""
-    decision = session.director.match.decision
-    if decision is None or decision.step is not Step.GIVE:
-        return None
-    return decision.seat if session.mode_of(decision.seat) in _HIDDEN else None
+def gives_unseen(session: Session) -> Decision | None:
+    """A choice for which junk will do needs no curtain: a hidden hand gives its junk."""
+    due = session.director.match.decision
+    takes_junk = due and isinstance(due.prompt, ChooseFromHand) and due.prompt.junk_will_do
+    return due if due and takes_junk and session.mode_of(due.seat) in _HIDDEN else None
 
 
 def _is_wanted(session: Session, look: Look, behind_curtain: int | None) -> bool:
@@ -75,5 +76,6 @@ def _is_wanted(session: Session, look: Look, behind_curtain: int | None) -> bool
     mode, decision = session.mode_of(look.seat), session.director.match.decision
     if mode not in _HIDDEN:
         return mode is HandMode.OPEN and look.at is not None
-    on_turn = decision in (Decision(Step.PLAY, look.seat), Decision(Step.GUESS, look.seat))
+    prompt = decision.prompt if decision and decision.seat == look.seat else None
+    on_turn = isinstance(prompt, PlayCards | ChooseFromDeck)
     return on_turn or look.seat == behind_curtain or Look(look.seat) in session.looks.waiting

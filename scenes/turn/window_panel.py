@@ -10,6 +10,7 @@ from pygame import FRect
 from game.hold.face_hold import Pen
 from game.rules import events as ev
 from game.table.doubt_window import DoubtWindow
+from game.table.port import Ask
 from game.table.seating import HandMode
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button, DeviceKind
@@ -69,6 +70,9 @@ class WindowPanel(Panel):
     def _slips(self) -> list[tuple[float, bool]]:
         marks = self.session.table.model.marks
         return [(mark.at, mark.tell) for mark in marks if isinstance(mark, ev.Slipped)]
+
+    def _asks(self, seat: int, ask: Ask) -> bool:
+        return ask in self.session.port(seat).asked
 
     def _has_landed(self, heckle: ev.Heckled) -> bool:
         pen = self._window.pen
@@ -198,7 +202,7 @@ class WindowPanel(Panel):
         elif window.holding and self._others and self._holder in self.session.people:
             act = [self.services.glyph(Button.SECOND, self._holder)]  # beside an automatic hold
             draw_prompt(canvas, act, "Act", at, "midright", theme.BODY)
-        elif passers := [seat for seat in self.session.people if window.may_pass(seat)]:
+        elif passers := [seat for seat in self.session.people if self._asks(seat, Ask.PASS)]:
             services = self.services
             glyphs = [
                 services.glyph_by_kind(s, pad=Button.CONFIRM, keys=Button.PLAY) for s in passers

@@ -12,12 +12,12 @@ from scenes.results.chest import ChestScene
 from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.turn.curtain import State
+from scenes.turn.deck_panel import DeckPanel
 from scenes.turn.feel_panel import FeelPanel
-from scenes.turn.give_panel import GivePanel
-from scenes.turn.guess_panel import GuessPanel
+from scenes.turn.hand_panel import HandPanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
-from scenes.turn.pull_panel import PullPanel
+from scenes.turn.position_panel import PositionPanel
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
 from tests.gallery.props import (
@@ -201,7 +201,7 @@ def treasure(rig):
     people[1].tap(Button.DOUBT)
     rig.until(RevealScene)
     yield shot(rig, "treasure-reveal", 2.5)
-    couch.play_until(PullPanel)
+    couch.play_until(PositionPanel)
     yield shot(rig, "treasure-pull", 0.9)
     couch.play_until(LookPanel)
     yield shot(rig, "treasure-pulled")
@@ -220,7 +220,7 @@ def treasure(rig):
     people[0].tap(CONFIRM)
     couch.play_until(lambda: rig.at(LookPanel) and rig.panel.seat == 0)
     yield shot(rig, "treasure-pile")
-    couch.play_until(lambda: rig.at(GuessPanel) and len(rig.panel.chosen) == 2)
+    couch.play_until(lambda: rig.at(DeckPanel) and len(rig.panel.choice.picked) == 2)
     yield shot(rig, "treasure-guess")
     couch.play_until(ChestScene)
     yield shot(rig, "treasure-chest", 2)
@@ -244,7 +244,7 @@ def blitz(rig):
     sit(rig, table_of([None, OPEN, None, None], options), {1: people[1]}, deal, caught)
     rig.until(lambda: rig.at(RevealScene) and rig.scene.stamped)
     yield shot(rig, "bounty-reveal", 1)
-    rig.until(GivePanel)
+    rig.until(HandPanel)
     yield shot(rig, "bounty-choice")
     people[1].tap(PLAY)
     yield shot(rig, "bounty-flies", 0.2)

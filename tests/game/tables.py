@@ -4,15 +4,17 @@ from collections import Counter
 from itertools import chain
 
 from game.chance import stream
+from game.fields import Field
 from game.hold.face_hold import HoldPlan
 from game.match import Match
+from game.records.record import load_match, replay
 from game.rules.cards import parse_card, parse_suit
 from game.rules.dealing import shuffled_deal
+from game.rules.decisions import ChooseFromHand, ChoosePosition, Position
 from game.rules.events import HoldEnded, Slipped
-from game.rules.moves import Deal, Dig, Doubt, Give, Guess, Play, Pull
+from game.rules.moves import Deal, Doubt, Guess, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import Game
-from game.rules.views import Step
 
 
 def cards(text):
@@ -62,6 +64,14 @@ def slipped_hold(seat, tell):
     return [Slipped(seat, 1.0, tell), HoldEnded(seat, 3.0, True)]
 
 
+def read_record(path):
+    return load_match(path).record()
+
+
+def record_from_json(data):
+    return replay(Field(data)).record()
+
+
 def run(match, *moves):
     for move in moves:
         match.apply(move)
@@ -74,20 +84,21 @@ def events_of(match, kind, seat=None):
 
 def random_move(match, rng):
     """Any legal move, with truths and passes common enough for games to be won."""
-    step, seat = match.decision.step, match.decision.seat
+    step, seat = match.decision.kind, match.decision.seat
     view = match.view(seat)
-    if step is Step.DOUBT:
+    if step is Doubt:
         others = [other for other in range(view.seats) if other != seat]
         return Doubt(tuple(rng.sample(others, rng.choice([0, 0, 0, 1, 1, len(others)]))))
-    if step is Step.PULL:
-        return Pull(seat, rng.choice(match.view(1 - seat).hand))
-    if step is Step.GUESS:
+    if isinstance(view.prompt, ChoosePosition):
+        return step(seat, rng.choice(match.view(view.prompt.other).hand))
+    if step is Guess:
         wild = tuple(rng.sample(view.options.deck(), 2))
         return Guess(seat, rng.choice([wild, match.record().deal.treasure]))
-    if step is Step.GIVE:
-        return Give(seat, tuple(rng.sample(view.hand, view.owed)))
-    if view.may_dig and rng.random() < 0.2:
-        return Dig(seat)
+    if isinstance(view.prompt, ChooseFromHand):
+        return step(seat, tuple(rng.sample(view.hand, view.prompt.count)))
+    for offered in view.offers:
+        if rng.random() < 0.2:
+            return offered(seat)
     rank = rng.choice([None, *view.claimable]) if len(view.claimable) > 1 else None
     true = [card for card in view.hand if card.rank == (rank or view.rank)][: view.most_cards]
     honest = true and rng.random() < 0.5
@@ -119,7 +130,11 @@ class Puppet:
     def observe(self, event):
         self.heard.append(event)
 
-    def play(self, view):
+    def move(self, view):
+        if view.decision.kind is Pull:
+            return Position(view.seat, 0)
+        if view.decision.kind is Guess:
+            return guess(view.seat, "KH AC")
         self.views.append(view)
         card = view.hand[0]
         return Play(view.seat, (card,), (card.suit,) if view.options.game is Game.TREASURE else ())
@@ -127,12 +142,6 @@ class Puppet:
     def doubts(self, view):
         self.views.append(view)
         return self._doubts
-
-    def pull(self, view):
-        return 0
-
-    def guess(self, view):
-        return cards("KH AC")
 
     def hold(self, view):
         return self._plan

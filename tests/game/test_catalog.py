@@ -7,10 +7,10 @@ import pytest
 from game.catalog import GAMES
 from game.chance import stream
 from game.match import Match
-from game.records.record import record_from_json, record_to_json
+from game.records.record import record_to_json
 from game.rules.dealing import shuffled_deal
 from game.rules.options import Options
-from tests.game.tables import random_move
+from tests.game.tables import random_move, record_from_json
 from tests.support import sudden_death
 
 

@@ -150,7 +150,7 @@ class LedgerBot(SeatedBot):
     def doubts(self, view):
         return self._player.calls(self.ledger, self.dice(view, "call"))
 
-    def guess(self, view):
+    def choose(self, view, prompt):
         sure, pool = map(cards_in, self.ledger.guess_pools(self._player.reading))
         return (*sure, *self.dice(view, "guess").sample(pool, 2 - len(sure)))
 

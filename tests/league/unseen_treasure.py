@@ -37,7 +37,7 @@ class _Hunter(Certain):
     def play(self, view):
         if self.is_sure:
             return self.finish(view)
-        return Dig(self.seat) if view.may_dig and self.digs(view) else self.hunt(view)
+        return Dig(self.seat) if Dig in view.offers and self.digs(view) else self.hunt(view)
 
     def hunt(self, view):
         return self.lie(view)
@@ -55,7 +55,7 @@ class _Hunter(Certain):
         suits.sort(key=lambda s: (Card(view.rank, s) in cards, Card(view.rank, s) not in naming))
         return Play(self.seat, tuple(cards), tuple(suits[:count]))
 
-    def guess(self, view):
+    def choose(self, view, prompt):
         return tuple(self.dice(view, "guess").sample(self.suspects, 2))
 
 

@@ -326,10 +326,11 @@ class Handset:
     def _build_play(self, table):
         if not table["picked"]:
             places = [i for i, card in enumerate(table["hand"]) if card[:-1] == table["rank"]]
-            self.tap(".cards button", place=(places or [0])[0])
+            card = table["hand"][(places or [0])[0]]
+            self.tap(f".cards [data-card='{card}'], .cards [data-rank='{card[:-1]}']")
         elif len(table["picked"]) < min(2 if table["suits"] else 3, table["most"]):
             self.tap(words="+ true")
-        elif table["warning"]:
+        elif table["caution"]:
             self.catch_up()
             self.touch(words="Say")
             self.tap(words="I know them")

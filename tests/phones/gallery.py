@@ -100,7 +100,7 @@ def doubting(rig, phone):
     yield "lent"
     phone.tap(words="Take my seat back")
     while not rig.at(ResultsScene):
-        if phone.table["mode"] == "give":
+        if phone.table["mode"] == "choose":
             yield "bounty"
         if not phone.take_turn(doubts=True):
             rig.step()

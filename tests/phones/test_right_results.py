@@ -35,11 +35,11 @@ def test_the_last_pull_is_shown_before_the_guess(launch, hand, limit):
     app = launch(holds=Holds.OFF)
     first, second = start(app, Options(Game.TREASURE, limit=limit), [hand, "JS"], "AS AH")
     pick(first, "10S")
-    first.tap("play")
+    first.tap("submit")
     second.tap("doubt")
     play_until(app, Thumbs([first, second]), lambda: any("CardSeen" in str(e) for e in told(app)))
     pulled = str(app.match.record().moves[2].card)
-    while first.table["mode"] != "guess":
+    while first.table["mode"] != "mark":
         Thumbs([second]).act()
         app.step()
     assert first.table["news"]["cards"] == [pulled] and pulled in first.table["grid"]["seen"]
@@ -78,17 +78,17 @@ def test_a_rank_that_was_chosen_stays_chosen(app):
     first, *_ = sit_phones(app, 4, options, deal, played)
     app.until(lambda: "play" in first.table["can"])
     pick(first, "QS")
-    assert first.table["say"] == "Say “one queen”"
+    assert first.table["words"] == "Say “one queen”"
     pick(first, "QS")
     first.tap("rank", rank="A")
     pick(first, "QS")
-    assert first.table["say"] == "Say “one ace”"
+    assert first.table["words"] == "Say “one ace”"
 
 
 def test_no_phones_clock_runs_while_the_pen_waits_after_a_pause(app):
     first, second, _ = start(app)
     pick(first, "2C")
-    first.tap("play")
+    first.tap("submit")
     first.tap("press", down=True)
     app.wait(1.5)
     pen = app.session.director.window.pen
@@ -180,7 +180,7 @@ def test_a_doubt_that_was_shouted_stays_with_whoever_shouted_it(launch):
     app = launch(holds=Holds.OFF)
     first, second, third = start(app, Options(limit=1))
     pick(first, "5D")
-    first.tap("play")
+    first.tap("submit")
     second.tap("doubt")
     first.tap("pause")
     second.drop()

@@ -70,21 +70,21 @@ def test_a_near_claim_and_a_chosen_bounty(launch):
     app = launch(holds=Holds.OFF)
     first, second, _ = start(app, Options().with_rules(claims="near", bounty=1))
     pick(first, "AS")
-    first.tap("play")
+    first.tap("submit")
     app.until(lambda: "play" in second.table["can"])
     assert second.table["ranks"] == ["K", "A", "2"]
     second.tap("rank", rank="7")
     second.tap("rank", rank="K")
     pick(second, "9C")
-    second.tap("play")
+    second.tap("submit")
     assert second.refusals == ["bad"] and moves(app)[-1].rank is Rank.KING
     first.tap("doubt")
-    app.until(lambda: first.table["mode"] == "give")
+    app.until(lambda: first.table["mode"] == "choose")
     assert len(first.table["picked"]) == 1
     first.tap("stack", card=0)
     assert [first.table["hand"][place] for place in first.table["picked"]] in (["AH"], [])
     pick(first, "5D")
-    first.tap("give")
+    first.tap("submit")
     assert moves(app)[-1] == Give(0, cards("5D"))
     app.until(lambda: second.table["news"])
     assert second.table["news"]["cards"] == ["5D"] and first.table["news"] is None
@@ -98,17 +98,17 @@ def test_treasure_names_suits_digs_pulls_and_keeps_a_notebook(launch):
     assert first.table["named"] == ["10S"]
     while first.table["named"] != ["10D"]:
         first.tap("suit", card=0)
-    first.tap("play")
+    first.tap("submit")
     assert moves(app)[-1] == Play(0, cards("10S"), (Suit.DIAMONDS,))
     app.wait(30)
     assert second.table["claim"]["cards"] == ["10D"] and not second.table["timer"]
     second.tap("pass")
     app.until(lambda: "dig" in second.table["can"])
-    second.tap("dig")
+    second.tap("offer", key="dig")
     assert moves(app)[-1] == Dig(1)
-    app.until(lambda: first.table["mode"] == "pull")
-    first.tap("pull", card=first.table["most"])
-    first.tap("pull", card=3)
+    app.until(lambda: first.table["mode"] == "position")
+    first.tap("position", card=first.table["most"])
+    first.tap("position", card=3)
     app.until(lambda: first.table["news"])
     pulled = str(moves(app)[-1].card)
     assert first.refusals == ["bad"] and first.table["news"]["cards"] == [pulled]
@@ -118,7 +118,7 @@ def test_treasure_names_suits_digs_pulls_and_keeps_a_notebook(launch):
 def test_an_act_is_counted_on_its_own_phone_and_a_heckle_reaches_the_holder(app):
     first, second, _ = start(app)
     pick(first, "2C")
-    first.tap("play")
+    first.tap("submit")
     first.tap("press", down=True)
     first.tap("act")
     assert (first.table["acts"], first.table["acting"]) == (1, True)
@@ -131,7 +131,7 @@ def test_the_window_is_longer_with_phones(launch):
     app = launch(holds=Holds.OFF)
     first, second, _ = start(app)
     pick(first, "AS")
-    first.say("play")
+    first.say("submit")
     app.app.step([], 0)
     assert second.clock["left"] == pytest.approx(3 + EXTRA_FOR_PHONES)
 
@@ -144,11 +144,11 @@ def test_late_repeated_and_out_of_turn_messages_change_nothing(launch):
     first.send(first.unheard[-1])
     first.tap("pick", card=99)
     assert first.table["picked"] == [0] and first.refusals == ["repeated", "bad"]
-    first.tap("play")
+    first.tap("submit")
     stale = third.shown["at"]
     app.until(lambda: "play" in second.table["can"])
     pick(second, "9C")
-    second.tap("play")
+    second.tap("submit")
     third.tap("doubt", at=stale)
     second.tap("doubt")
     app.until(lambda: len(moves(app)) == 4)

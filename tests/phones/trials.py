@@ -146,7 +146,7 @@ def drops(rig, count, seed=1):
                 if not phone.is_linked or phone.unheard or not phone.shown:
                     continue
                 thumbs.act_for(phone)
-                if phone.unheard and phone.unheard[-1]["do"] == "play":
+                if phone.unheard and phone.unheard[-1]["do"] == "submit":
                     assert rig.match.move_count not in ledger.meant, "a play had to be made twice"
                     ledger.note_play(seat, phone.table)
                 if rng.random() < (0.4 if phone.unheard else 0.003):
@@ -180,7 +180,9 @@ def _fuzzed(phone, rng):
     """A message that is nearly right, since those get furthest."""
     if rng.random() < 0.05:
         return rng.choice(_GARBAGE)
-    do = rng.choice([*sorted(COMMANDS), "hold", "hello", *["pick", *phone.table["can"]] * 4])
+    do = rng.choice(
+        [*sorted(COMMANDS), "hold", "hello", *["pick", "submit", *phone.table["can"]] * 4]
+    )
     item = rng.randrange(len(phone.menu) or 1)
     run = (phone.table.get("hold") or {}).get("run", "")
     fields = {
@@ -190,7 +192,8 @@ def _fuzzed(phone, rng):
         "press": {"down": True},
         "hold": {"run": run, "tick": rng.randint(-99, 600), "flips": [rng.randint(-99, 600)]},
         "hello": {"secret": "", "token": "", "code": "ABCD", "name": "X"},
-        **{name: {"card": rng.randrange(14)} for name in ("pick", "stack", "suit", "mark", "pull")},
+        **{name: {"card": rng.randrange(14)} for name in ("pick", "stack", "suit", "position")},
+        "offer": {"key": rng.choice(["dig", "play", ""])},
     }.get(do, {})
     message = {"do": do, **fields}
     if do in COMMANDS:

@@ -177,13 +177,12 @@ class Thumbs:
             phone.say(offer[0])
         elif "play" in can:
             true = sum(card[:-1] == table["rank"] for card in table["hand"])
-            phone.say("true" if len(table["picked"]) < min(true or 1, table["most"]) else "play")
-        elif "guess" in can and len(table["picked"]) < table["most"]:
-            phone.say("mark", card=len(table["picked"]))
-        elif "pull" in can:
-            phone.say("pull", card=0)
-        elif asked := {"guess", "give"} & set(can):
-            phone.say(asked.pop())
+            phone.say("true" if len(table["picked"]) < min(true or 1, table["most"]) else "submit")
+        elif table["mode"] == "position":
+            phone.say("position", card=0)
+        elif table["mode"] in ("choose", "mark"):
+            picked = len(table["picked"])
+            phone.say("pick", card=picked) if picked < table["most"] else phone.say("submit")
         elif hold := table.get("hold"):
             if hold["run"]:
                 phone.send({"do": "hold", "run": hold["run"], "tick": 999, "flips": []})

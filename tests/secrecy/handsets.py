@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.people.characters import CHARACTERS
-from game.phones.messages import COMMANDS
 from game.rules.moves import Dig, Pull
 from game.table.seating import Player
 from scenes.flows.phones import turn_on
@@ -13,11 +12,11 @@ from tests.phones.wire import Phone, plug_in
 _TURNS = {"play", "give", "guess", "pull"}
 _FUMBLES = {
     "play": ("pick", "stack", "suit", "true", "junk"),
-    "give": ("pick", "stack"),
-    "guess": ("mark",),
+    "choose": ("pick", "stack"),
+    "mark": ("pick",),
 }
 # Each of these is refused, unless the phone is being asked for it.
-_MOVES = sorted(COMMANDS & {"play", "dig", "give", "guess", "doubt", "pass", "heckle", "act"})
+_PRESSES = ("act", "doubt", "heckle", "pass")
 _FRAMES_A_REPORT, _TICKS_A_FRAME = 3, 2
 
 
@@ -43,9 +42,15 @@ def bring_phones(rig, brief):
 
 def try_every_move(phone):
     """Out of turn, for the words of each refusal."""
-    for move in _MOVES:
-        if move not in phone.table["can"]:
-            phone.say(move)
+    can = phone.table["can"]
+    for press in _PRESSES:
+        if press not in can:
+            phone.say(press)
+    if _TURNS.isdisjoint(can):
+        phone.say("submit")
+        phone.say("position", card=0)
+    if "dig" not in can:
+        phone.say("offer", key="dig")
     phone.rig.step()
 
 
@@ -100,7 +105,7 @@ class Handset:
         phone, table = self.phone, self.phone.table
         if isinstance(move, Pull):
             return
-        cards = table["grid"]["deck"] if table["mode"] == "guess" else table["hand"]
+        cards = table["grid"]["deck"] if table["mode"] == "mark" else table["hand"]
         for _ in range(4):
             for do in thumb.choices(_FUMBLES[table["mode"]], k=thumb.randint(0, 2)):
                 at = {} if do in ("true", "junk") else {"card": thumb.randrange(len(cards))}
@@ -114,7 +119,12 @@ class Handset:
         self.rig.step(2)
 
     def commit(self, move):
-        self.phone.say(type(move).__name__.lower(), **({"card": 0} if type(move) is Pull else {}))
+        if isinstance(move, Pull):
+            self.phone.say("position", card=0)
+        elif isinstance(move, Dig):
+            self.phone.say("offer", key=move.key)
+        else:
+            self.phone.say("submit")
         self.rig.step(2)
 
 

@@ -101,7 +101,7 @@ PAIRS = {
             upsets=(("private view", "lose_a_pad"),),
             settings=NO_HOLDS,
         ),
-        "PullPanel, LookPanel, TakeSeats",
+        "PositionPanel, LookPanel, TakeSeats",
     ),
     "treasure: a bot pulls, and the same guesses end otherwise": (
         brief(
@@ -109,7 +109,7 @@ PAIRS = {
             "bot pull, ending, same guesses, other outcome",
             settings=NO_HOLDS,
         ),
-        "GuessPanel, ChestScene, chest",
+        "DeckPanel, ChestScene, chest",
     ),
     "treasure: private guesses at closing time": (
         brief(
@@ -118,7 +118,7 @@ PAIRS = {
             plays=1,
             on_keys=(0, 1),
         ),
-        "GuessPanel, WindowPanel",
+        "DeckPanel, WindowPanel",
     ),
     "an open hand in the arcade, with perks and trophies, up to a winning play": (
         brief(

@@ -6,6 +6,7 @@ Whatever it cannot see differs: which keys a thumb presses in private, and wheth
 from random import Random
 
 from game.hold.face_hold import HandModel, HoldPlan
+from game.rules.decisions import ChoosePosition, Position
 from game.rules.moves import Play
 from scenes.input.buttons import Button
 from scenes.turn.curtain import State
@@ -32,19 +33,13 @@ class Puppet:
     def observe(self, event):
         pass
 
-    def play(self, view):
+    def move(self, view):
+        if isinstance(view.prompt, ChoosePosition):
+            return Position(view.seat, 0)
         return self._moves[self.match.move_count]
 
     def doubts(self, view):
         return view.seat in self._moves[self.match.move_count].seats
-
-    def guess(self, view):
-        return self.play(view).cards
-
-    give = guess
-
-    def pull(self, view):
-        return 0
 
     def hold(self, view):
         return HoldPlan(_HANDS[self._chance(view, "hand") < 0.5])

@@ -13,7 +13,6 @@ from game.rules.dealing import shuffled_deal
 from game.rules.events import Acted
 from game.rules.moves import Doubt, Give, Guess, IllegalMoveError, Play, Pull
 from game.rules.options import Options
-from game.rules.views import Step
 from game.table.seating import HandMode, TableSetup
 from tests.game.tables import random_move
 
@@ -122,7 +121,7 @@ def _script(brief, rng):
     match, starts = Match(_lopsided(deal, rng)), []
     earlier = 0 if "deal" in brief.wants else rng.choice([0, 1, 2, 3, 5, 8, 14])
     while decision := match.decision:
-        if decision.step is Step.PLAY:
+        if decision.kind is Play:
             if len(starts) == earlier + brief.plays:
                 break
             starts.append(match.move_count)
@@ -323,7 +322,7 @@ def _public_features(brief, record, past):
         kind = type(move).__name__.lower()
         found |= {kind, f"{kind} by {who_has(brief, move.seat)}"}
         if isinstance(move, Give):
-            giver, liar = who_has(brief, move.seat), who_has(brief, decision.to)
+            giver, liar = who_has(brief, move.seat), who_has(brief, decision.prompt.other)
             found |= {f"give to {liar}", f"give by {giver} to {liar}"}
         if isinstance(move, Play) and not match.view(move.seat).hand:
             found.add("winning play")
@@ -353,7 +352,7 @@ def _could_be_true(record, number):
 
 def _hand_given_to(record, number):
     match = Match.from_record(replace(record, moves=record.moves[:number]))
-    return match.view(match.decision.to).hand
+    return match.view(match.decision.prompt.other).hand
 
 
 def features(twins):

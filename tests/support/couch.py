@@ -14,12 +14,12 @@ from scenes.reveal import RevealScene
 from scenes.seating.handover_question import TIME_TO_BE_SEEN, HandoverScene
 from scenes.seating.take_seats import TakeSeats
 from scenes.turn.curtain import State
+from scenes.turn.deck_panel import DeckPanel
 from scenes.turn.feel_panel import FeelPanel
-from scenes.turn.give_panel import GivePanel
-from scenes.turn.guess_panel import GuessPanel
+from scenes.turn.hand_panel import HandPanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
-from scenes.turn.pull_panel import PullPanel
+from scenes.turn.position_panel import PositionPanel
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
 
@@ -135,11 +135,11 @@ class Couch:
             self.play(panel)
         elif isinstance(panel, FeelPanel):
             self.people[panel.seat].tap(Button.CONFIRM, Button.PLAY)
-        elif isinstance(panel, GivePanel):
-            self.people[panel.seat].tap(Button.PLAY)
-        elif isinstance(panel, GuessPanel):
+        elif isinstance(panel, HandPanel):
+            self.people[panel.seat].tap(Button.PLAY if panel.choice.is_full else Button.CONFIRM)
+        elif isinstance(panel, DeckPanel):
             self.guess(panel)
-        elif isinstance(panel, LookPanel | PullPanel):
+        elif isinstance(panel, LookPanel | PositionPanel):
             self._own(panel.seat)
         elif isinstance(scene, RevealScene | ChestScene) and scene.time < TIME_TO_NOTICE:
             rig.step()
@@ -156,17 +156,17 @@ class Couch:
     def play(self, panel):
         hands, picker = self.people[panel.seat], panel.picker
         rank = picker.claim.rank
-        true = sum(card.rank == rank for card in picker.hand)
+        true = sum(card.rank == rank for card in picker.cards)
         if panel.warning:
             self.rig.wait(TIME_TO_NOTICE)
-        if panel.warning or len(picker.picked) >= min(max(true, 1), panel.most_cards):
+        if panel.warning or len(picker.picked) >= min(max(true, 1), picker.most):
             hands.tap(Button.PLAY)
         else:
             hands.tap(Button.FIRST)
 
     def guess(self, panel):
         hands = self.people[panel.seat]
-        if len(panel.chosen) == 2:
+        if len(panel.choice.picked) == 2:
             hands.tap(Button.PLAY)
         else:
             hands.tap(Button.RIGHT, Button.CONFIRM)

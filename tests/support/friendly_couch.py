@@ -5,12 +5,12 @@ from game.rules.cards import Suit
 from scenes.input.buttons import Button
 from scenes.reveal import RevealScene
 from scenes.turn.curtain import State
+from scenes.turn.deck_panel import DeckPanel
 from scenes.turn.feel_panel import FeelPanel
-from scenes.turn.give_panel import GivePanel
-from scenes.turn.guess_panel import GuessPanel
+from scenes.turn.hand_panel import HandPanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
-from scenes.turn.pull_panel import PullPanel
+from scenes.turn.position_panel import PositionPanel
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
 from tests.support.couch import Couch
@@ -44,12 +44,12 @@ class FriendlyCouch(Couch):
             self.face_window(scene.session.director.window)
         elif isinstance(panel, PlayPanel | FeelPanel):
             self.play(panel)
-        elif isinstance(panel, GuessPanel):
+        elif isinstance(panel, DeckPanel):
             self.guess(panel)
-        elif isinstance(panel, GivePanel):
+        elif isinstance(panel, HandPanel):
             rig.wait(TO_LOOK)
             self.people[panel.seat].tap(Button.PLAY)
-        elif isinstance(panel, LookPanel | PullPanel):
+        elif isinstance(panel, LookPanel | PositionPanel):
             rig.wait(TO_LOOK)
             self._own(panel.seat)
         elif isinstance(scene, RevealScene) and scene.unconfirmed and scene.stamped:
@@ -69,7 +69,7 @@ class FriendlyCouch(Couch):
             self._spend(panel, TO_PICK)
             hands.tap(Button.CONFIRM)
             return
-        true, junk = friend.picks(port.view, port.picker().rank)
+        true, junk = friend.picks(port.view, port.selection().rank)
         hands.tap(*[Button.FIRST] * true, *[Button.SECOND] * junk)
         self._spend(panel, TO_PICK)
         hands.tap(Button.PLAY)

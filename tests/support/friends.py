@@ -12,9 +12,9 @@ from game.match import Match
 from game.rules import events as ev
 from game.rules.cards import Suit
 from game.rules.dealing import shuffled_deal
-from game.rules.moves import Dig, Guess
+from game.rules.decisions import Position
+from game.rules.moves import Dig, Doubt, Give, Guess, Play, Pull
 from game.rules.spec import DECKS
-from game.rules.views import Step
 from game.table.clues import cards_shown
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
@@ -62,7 +62,7 @@ class Friend:
         return view.options.spec.cards_are_clues and len(self._unseen(view)) > 2
 
     def digs(self, view):
-        return view.may_dig and len(view.hand) <= 2 and self._still_hunting(view)
+        return Dig in view.offers and len(view.hand) <= 2 and self._still_hunting(view)
 
     def picks(self, view, rank):
         """How many presses of the true-card key, and then of the junk key."""
@@ -124,7 +124,7 @@ def play_by_ports(director, friends, seed):
         match.subscribe(friend.observe, friend.seat)
     while decision := match.decision:
         friend = by_seat.get(decision.seat)
-        if decision.step is Step.DOUBT:
+        if decision.kind is Doubt:
             _hold(director, friend, stream(seed, "thumb", match.move_count))
             for other in friends:
                 port = director.port(other.seat)
@@ -134,7 +134,7 @@ def play_by_ports(director, friends, seed):
         elif friend is None:
             director.skip_wait()
         else:
-            _move(director.port(friend.seat), friend, decision.step)
+            _move(director.port(friend.seat), friend, decision.kind)
 
 
 def _hold(director, friend, rng):
@@ -149,11 +149,11 @@ def _hold(director, friend, rng):
 
 def _move(port, friend, step):
     view = port.view
-    if step is Step.PLAY:
+    if step is Play:
         port.submit(friend.play(view))
-    elif step is Step.PULL:
-        port.pull(friend.pull(view))
-    elif step is Step.GIVE:
+    elif step is Pull:
+        port.submit(Position(port.seat, friend.pull(view)))
+    elif step is Give:
         port.give_junk()
     else:
         port.submit(Guess(port.seat, friend.guess(view)))

@@ -12,11 +12,13 @@ from game.bots.doubt.table_sense import TableSense
 from game.bots.odds import logistic, weighed
 from game.bots.rival import Rival
 from game.rules.cards import Card, Cards, Rank
+from game.rules.claims import Claim, true_cards
+from game.rules.decisions import ChooseCards
 from game.rules.doubt import BOUNTY, LEAD, Lead
 from game.rules.events import Dealt, Event, HandSeen, Passed
 from game.rules.moves import Play
 from game.rules.spec import LIMIT
-from game.rules.views import Claim, SeatView
+from game.rules.views import SeatView
 
 _SMALL_PILE = 3
 _NEAR_A_FINISH = 8  # cards; a bigger hand has no use for a small pile
@@ -73,15 +75,17 @@ class DoubtRival(Rival):
             for rank, plan in plans.items()
             for worth, count in plan.choices()
         )
-        cards = tuple(card for card in view.hand if card.rank == rank)
+        cards = true_cards(view.hand, rank)
         if count > len(cards):
             cards = self._spare_cards(view, [0, *plans[rank].kept_for_later(count)], rank)
         return self._claiming(view, rank, cards[:count])
 
-    def give(self, view: SeatView) -> Cards:
+    def choose(self, view: SeatView, prompt: ChooseCards) -> Cards:
         assert view.decision is not None and view.decision.leader is not None
-        plan = Outlook(view, self._sense, self.skill).plan(view.decision.leader, giving=view.owed)
-        return self._spare_cards(view, plan.kept(), None)[: view.owed]
+        plan = Outlook(view, self._sense, self.skill).plan(
+            view.decision.leader, giving=prompt.count
+        )
+        return self._spare_cards(view, plan.kept(), None)[: prompt.count]
 
     def doubts(self, view: SeatView) -> bool:
         claim = view.claim

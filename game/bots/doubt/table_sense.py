@@ -19,9 +19,9 @@ from game.bots.odds import Rate, any_of, weighed
 from game.bots.skill import Skill
 from game.rules import events as ev
 from game.rules.cards import Cards, Rank, Suit
+from game.rules.claims import Claim
 from game.rules.doubt import BOUNTY
 from game.rules.spec import DECKS, GameOptions
-from game.rules.views import Claim
 
 _MEMORY = 0.95  # how much of the table's doubting is still in mind a play later
 # Cards a play, from one deck, and how far each play moves that average.

@@ -9,7 +9,7 @@ from operator import add, mul
 
 from game.bots.odds import count_chances
 from game.rules.cards import Card, Cards, Rank
-from game.rules.views import Claim
+from game.rules.claims import Claim
 
 _TRACE = 1e-6
 _MOST_MOVED = 0.9

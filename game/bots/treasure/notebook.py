@@ -10,8 +10,8 @@ from game.bots.odds import Rate, any_of, weighed
 from game.bots.skill import Skill
 from game.rules import events as ev
 from game.rules.cards import Card, Cards
+from game.rules.claims import Claim
 from game.rules.spec import GameOptions
-from game.rules.views import Claim
 
 TREASURE_SIZE = 2
 _STILL_BLIND = 4

@@ -12,11 +12,13 @@ from game.bots.rival import Rival
 from game.bots.treasure.hunt import Hunt, Setting
 from game.bots.treasure.notebook import Notebook, named_cards
 from game.rules.cards import Card, Cards, Rank, Suit
+from game.rules.claims import Claim, true_cards
+from game.rules.decisions import ChooseCards
 from game.rules.events import Event, HandSeen
 from game.rules.moves import Dig, Play
 from game.rules.spec import LIMIT, Preset
 from game.rules.treasure import MAY_DIG
-from game.rules.views import Claim, SeatView
+from game.rules.views import SeatView
 
 _CLOSING_IN_SIGHT = 12
 _A_FAIR_GAMBLE = 3  # cards unseen; with more, it never chooses to go out
@@ -52,7 +54,7 @@ class ReckoningRival(Rival):
         plays = list(self._candidates(view, dice))
         worths = [self._appeal(view, hunt, play) + self._whim(dice) for play in plays]
         best = max(worths)
-        if view.may_dig:
+        if Dig in view.offers:
             dug = hunt.after_losing()
             # It must still play, so compare like with like: one card goes back down.
             card = min(dug.hand, key=lambda card: self.notes.secrecy.get(card, 0.0))
@@ -78,7 +80,7 @@ class ReckoningRival(Rival):
             urge -= _KEEPING_UP * notes.digging.value * (notes.left_to_see > 0)
         return if_called + urge > hunt.worth()
 
-    def guess(self, view: SeatView) -> Cards:
+    def choose(self, view: SeatView, prompt: ChooseCards) -> Cards:
         pairs = self.notes.pairs()
         dice = self.dice(view, "guess")
         return max(pairs, key=lambda pair: (pairs[pair], dice.random()))
@@ -129,7 +131,7 @@ class ReckoningRival(Rival):
     def _candidates(self, view: SeatView, dice: Random) -> Iterator[Play]:
         """Every true play, and for each size of lie the best cards and names."""
         notes, ahead = self.notes, view.ranks_ahead(5)
-        true = [card for card in view.hand if card.rank == view.rank]
+        true = list(true_cards(view.hand, view.rank))
         for count in range(1, len(true) + 1):
             for cards in combinations(true, count):
                 yield Play(self.seat, cards, tuple(card.suit for card in cards))

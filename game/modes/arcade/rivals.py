@@ -10,7 +10,9 @@ from game.bots.bot import Bot, Level
 from game.bots.roster import make_bot
 from game.chance import stream
 from game.hold.face_hold import HoldPlan
-from game.rules.cards import Card, Cards, Suit
+from game.rules.cards import Card, Suit
+from game.rules.claims import is_true, true_cards
+from game.rules.decisions import Answer, PlayCards
 from game.rules.events import Event, Played, Slipped
 from game.rules.moves import Dig, Play
 from game.rules.spec import GameOptions
@@ -34,7 +36,7 @@ class Habit:
     tires_at: int = 0  # from this many plays on, it grabs no pile, and doubts only after a tell
 
 
-class _WithKnack:
+class _WithHabit:
     """Like the bot that it wraps, it sees only its own seat, and only ``observe`` changes it."""
 
     def __init__(self, bot: Bot, habit: Habit, seed: int) -> None:
@@ -65,8 +67,10 @@ class _WithKnack:
             return False
         return 0 < habit.grabs_at <= view.pile_size and self._clues_left(view) > habit.gambles_at
 
-    def play(self, view: SeatView) -> Play | Dig:
-        if view.may_dig and self._wants_the_pile(view):
+    def move(self, view: SeatView) -> Answer:
+        if not isinstance(view.prompt, PlayCards):
+            return self._bot.move(view)
+        if Dig in view.offers and self._wants_the_pile(view):
             return Dig(view.seat)
         if (
             0 < self._clues_left(view) <= self._habit.gambles_at
@@ -74,11 +78,11 @@ class _WithKnack:
         ):
             suits = (*(card.suit for card in view.hand), *Suit)
             return Play(view.seat, view.hand, tuple(dict.fromkeys(suits))[: len(view.hand)])
-        move, habit, dice = self._bot.play(view), self._habit, self._dice(view, "play")
-        if isinstance(move, Dig) or len(move.cards) == len(view.hand):
+        move, habit, dice = self._bot.move(view), self._habit, self._dice(view, "play")
+        if not isinstance(move, Play) or len(move.cards) == len(view.hand):
             return move
         rank, cards, suits = move.rank or view.rank, move.cards, move.claim
-        true = tuple(card for card in view.hand if card.rank == rank)
+        true = true_cards(view.hand, rank)
         # It keeps a card back: whether to go out is for the bot to say.
         most = min(view.most_cards, len(view.hand) - 1)
         if true and dice.random() < habit.owns_up:
@@ -87,7 +91,7 @@ class _WithKnack:
             junk = Counter(view.junk_first()) - Counter(cards)
             cards = (*cards, *junk.elements())[: max(len(cards), min(habit.pads_to, most))]
         if dice.random() < habit.dawdles:
-            cards = (min(cards, key=lambda card: card.rank != rank),)
+            cards = (min(cards, key=lambda card: not is_true(card, rank)),)
             suits = (cards[0].suit,) if cards[0].suit in suits else suits
         named = tuple(dict.fromkeys((*suits, *Suit)))[: len(cards)] if view.names_suits else ()
         return replace(move, cards=cards, claim=named)
@@ -105,12 +109,6 @@ class _WithKnack:
             return True
         return dice.random() >= habit.dozes and self._bot.doubts(view)
 
-    def pull(self, view: SeatView) -> int:
-        return self._bot.pull(view)
-
-    def guess(self, view: SeatView) -> Cards:
-        return self._bot.guess(view)
-
     def hold(self, view: SeatView) -> HoldPlan:
         return self._bot.hold(view)
 
@@ -121,4 +119,4 @@ class _WithKnack:
 def rival_with(
     habit: Habit, options: GameOptions, seat: int, seed: int, level: Level, character: str
 ) -> Bot:
-    return _WithKnack(make_bot(options, seat, seed, level, character), habit, seed)
+    return _WithHabit(make_bot(options, seat, seed, level, character), habit, seed)

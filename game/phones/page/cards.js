@@ -45,16 +45,15 @@ export function hand(page, table, most) {
     };
     return h("button.felt.covered", { onclick }, h("span", {}, "Tap to see your cards"));
   }
-  const picks = table.mode === "play" || table.mode === "give";
+  const picks = table.mode === "play" || table.mode === "choose";
   const picked = (picks && table.picked) || [];
   const tap = (/** @type {string} */ command, /** @type {number} */ place) =>
     picks ? () => page.say(command, { card: place }) : undefined;
-  const isClaimed = (/** @type {Card} */ name) => !picks && rankOf(name) === table.rank;
-
+  const { claimed = [], fresh = [] } = table;
   if (table.suits || table.hand.length <= most) {
     const cards = table.hand.map((name, place) => {
-      const marks = [picked.includes(place) && "picked", table.fresh.includes(place) && "fresh"];
-      return card(name, [...marks, isClaimed(name) && "claimed"], tap("pick", place));
+      const marks = [picked.includes(place) && "picked", fresh.includes(place) && "fresh"];
+      return card(name, [...marks, claimed.includes(place) && "claimed"], tap("pick", place));
     });
     return felt(cards);
   }
@@ -62,7 +61,7 @@ export function hand(page, table, most) {
     const places = table.hand.flatMap((name, place) => (rankOf(name) === rank ? [place] : []));
     const taken = places.filter((place) => picked.includes(place)).length;
     const props = {
-      class: [taken > 0 && "picked", isClaimed(table.hand[places[0]]) && "claimed"],
+      class: [taken > 0 && "picked", claimed.includes(places[0]) && "claimed"],
       "data-rank": rank,
       "data-taken": taken,
       onclick: tap("stack", places[0]),

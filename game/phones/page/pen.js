@@ -1,4 +1,4 @@
-// The face hold's pen. It follows `Pen.step` in game/face_hold.py operation for operation, so that
+// The face hold's pen. It follows `Pen.step` in game/hold/face_hold.py operation for operation, so that
 // both give the same heights to the last bit. Slips are the host's to judge.
 
 const MOST_FLIPS = 160;

@@ -32,19 +32,22 @@ interface Grid {
   seen: Card[];
 }
 
+type Caution = [question: string, words: string, yes: string];
+
 interface Table {
-  mode: "watch" | "play" | "give" | "pull" | "guess" | "hold" | "doubt";
+  mode: "watch" | "play" | "choose" | "position" | "mark" | "hold" | "doubt";
   can: string[];
   hand: Card[];
-  /** Places in the hand, as are `picked` except in a guess. */
-  fresh: number[];
+  /** Places in the hand, as are `picked` except on a grid. */
+  fresh?: number[];
+  claimed?: number[];
   picked?: number[];
-  suits: boolean;
+  suits?: boolean;
   pile?: number;
-  news: { words: string; cards: Card[] } | null;
-  notebook?: Grid;
+  news?: { words: string; cards: Card[] } | null;
+  notebook?: (Grid & { tally: string }) | null;
   grid?: Grid;
-  title?: [string, string];
+  title?: string;
   note?: string;
   hint?: string;
   rank?: string;
@@ -52,9 +55,10 @@ interface Table {
   named?: Card[];
   /** For each name, whether that card is among those picked. */
   truly?: boolean[];
-  say?: string;
+  words?: string;
   most?: number;
-  warning?: string;
+  caution?: Caution | null;
+  offers?: [key: string, label: string, caution: Caution][];
   timer?: "" | "hold" | "wait";
   slips?: [at: number, tell: boolean][];
   holding?: boolean;

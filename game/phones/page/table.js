@@ -34,7 +34,7 @@ const hint = (page, words) => words && h("p.note.hint", {}, page.local.hidden ? 
  */
 function news(page, { news }) {
   if (!news || page.local.hidden) return null;
-  return h(".news", {}, news.cards.map((name) => card(name)), h("span", {}, news.words));
+  return h(".news", {}, h("span", {}, news.words), news.cards.map((name) => card(name)));
 }
 
 /**
@@ -42,6 +42,21 @@ function news(page, { news }) {
  * @param {Table} table
  */
 const notes = (page, table) => table.notebook && button("", "Notes", opening(page, "notes"));
+
+/**
+ * With its last word lit.
+ * @param {Table} table
+ */
+function heading({ title: words = "" }) {
+  const last = words.lastIndexOf(" ");
+  return title(words.slice(0, Math.max(last, 0)), words.slice(last + 1));
+}
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+const submit = (page, table) => button(".main", table.words, table.picked?.length === table.most && (() => page.say("submit")));
 
 /** @type {(page: Page, table: Table) => Layout} */
 function watching(page, table) {
@@ -66,14 +81,14 @@ function playing(page, table) {
     return h("button.naming", { onclick }, card(name), h("small", { class: [truth] }, truth));
   });
   const advice = names.length ? "Tap one to name another suit." : "Pick cards, then name suits.";
-  const play = table.warning ? opening(page, "warning") : () => page.say("play");
+  const play = table.caution ? opening(page, "caution") : () => page.say("submit");
   const quick = (/** @type {string} */ command) =>
     button("", `+ ${command}`, picked.length < most && (() => page.say(command)));
   const pick = most === 1 ? "Pick a card" : `Pick 1 to ${most} cards`;
   return {
     pill: page.shown.pause ? "" : "Your turn",
     stage: [
-      table.title && title(...table.title),
+      heading(table),
       news(page, table) || hint(page, table.hint),
       hand(page, table, MOST_TO_PICK_FROM),
     ],
@@ -83,54 +98,48 @@ function playing(page, table) {
       row(
         quick("true"),
         quick("junk"),
-        table.can.includes("dig") && button("", "Dig", opening(page, "dig")),
+        (table.offers ?? []).map(([key, label]) => button("", label, opening(page, `offer ${key}`))),
         notes(page, table),
       ),
-      button(".main", table.say || pick, picked.length > 0 && play),
+      button(".main", table.words || pick, picked.length > 0 && play),
     ],
   };
 }
 
 /** @type {(page: Page, table: Table) => Layout} */
-function giving(page, table) {
-  const give = table.picked?.length === table.most && ifAsked(page, "give");
-  const words = [title("Your", "bounty"), note(table.note), hint(page, table.hint)];
+function choosing(page, table) {
+  const words = [heading(table), note(table.note), hint(page, table.hint)];
   return {
     mood: "gloating",
     stage: [...words, hand(page, table, MOST_TO_PICK_FROM)],
-    thumbs: [button(".main", "Hand over", give)],
+    thumbs: [submit(page, table)],
   };
 }
 
 /** @type {(page: Page, table: Table) => Layout} */
 function pulling(page, table) {
   const backs = Array.from({ length: table.most ?? 0 }, (_, place) => {
-    const onclick = () => page.say("pull", { card: place });
+    const onclick = () => page.say("position", { card: place });
     return h("button.card.back", { onclick, "aria-label": `Card ${place + 1}` });
   });
   return {
     mood: "gloating",
-    stage: [title("Penalty", "pull"), note(table.note), hand(page, table, MOST_IN_A_STRIP)],
+    stage: [heading(table), note(`Tap a card. ${table.note}`), hand(page, table, MOST_IN_A_STRIP)],
     thumbs: [felt(backs)],
   };
 }
 
 /** @type {(page: Page, table: Table) => Layout} */
-function guessing(page, table) {
+function marking(page, table) {
   const { picked = [], grid = { deck: [], seen: [] } } = table;
-  const mark = (/** @type {number} */ place) => page.say("mark", { card: place });
-  const isWhole = picked.length === table.most;
+  const mark = (/** @type {number} */ place) => page.say("pick", { card: place });
   return {
     mood: "suspicious",
     stage: [
-      title("Name the", "treasure"),
+      heading(table),
       page.local.hidden ? hand(page, table, 0) : deckGrid(grid, picked, mark),
     ],
-    thumbs: [
-      news(page, table),
-      note(`Mark the missing cards.${grid.seen.length ? " You have seen the dim ones." : ""}`),
-      button(".main", "Open the chest", isWhole && ifAsked(page, "guess")),
-    ],
+    thumbs: [news(page, table), note(table.note), submit(page, table)],
   };
 }
 
@@ -205,9 +214,9 @@ function holding(page, table, holder) {
 const LAYOUTS = {
   watch: watching,
   play: playing,
-  give: giving,
-  pull: pulling,
-  guess: guessing,
+  choose: choosing,
+  position: pulling,
+  mark: marking,
   doubt: doubting,
   hold: holding,
 };
@@ -247,25 +256,19 @@ export function atTable(page, table, holder) {
  */
 export function sheet(page, table) {
   const [name, close] = [page.local.sheet, opening(page, "")];
-  const ask = (/** @type {string[]} */ [heading, words, yes, command]) => {
+  const ask = (/** @type {Caution} */ [question, words, yes], /** @type {() => void} */ act) => {
     const goOn = () => {
-      page.say(command);
+      act();
       close();
     };
     const answers = [button(".doubt", yes, goOn), button(".main", "Not yet", close)];
-    return h(".sheet", { role: "dialog" }, h(".panel", {}, title(heading), note(words), answers));
+    return h(".sheet", { role: "dialog" }, h(".panel", {}, title(question), note(words), answers));
   };
   if (name === "notes" && table.notebook) {
-    const { deck, seen } = table.notebook;
-    const words = note(`You have seen ${seen.length} of ${deck.length}. The treasure is among the rest.`);
-    const parts = [title("Your", "notebook"), deckGrid(table.notebook, []), words];
+    const parts = [title("Your", "notebook"), deckGrid(table.notebook, []), note(table.notebook.tally)];
     return h(".sheet.notes", { role: "dialog" }, h(".panel", {}, parts, button(".main", "Close", close)));
   }
-  if (name === "warning" && table.warning) {
-    return ask(["That empties your hand", table.warning, "I know them", "play"]);
-  }
-  if (name === "dig" && table.can.includes("dig")) {
-    return ask(["Dig?", "You give a look at one of your cards, and take the pile.", "Dig it up", "dig"]);
-  }
-  return null;
+  if (name === "caution" && table.caution) return ask(table.caution, () => page.say("submit"));
+  const [key, , caution] = table.offers?.find(([key]) => name === `offer ${key}`) ?? [];
+  return caution ? ask(caution, () => page.say("offer", { key })) : null;
 }

@@ -131,7 +131,9 @@ def test_its_bounty_leaves_a_hand_that_finishes_on_the_truth():
     match = table(HOUSE.with_rules(bounty=2), "KS KD QS", "2C 6C 6D 9C 4H", None, None)
     lay(match, "KS")
     settle(match, 1)
-    assert {frozenset(given) for given in answers(match, 1, "give")} == {frozenset(cards("9C 4H"))}
+    assert {frozenset(give.cards) for give in answers(match, 1, "move")} == {
+        frozenset(cards("9C 4H"))
+    }
 
 
 @pytest.mark.parametrize("level", Level)

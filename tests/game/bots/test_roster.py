@@ -14,11 +14,10 @@ from game.bots.yardsticks import Haphazard
 from game.match import Match, Record
 from game.people.characters import CHARACTERS
 from game.rules.dealing import shuffled_deal
-from game.rules.moves import Deal, Doubt, Play, Pull
+from game.rules.moves import Deal, Doubt, Guess, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import Game, GameOptions
 from game.rules.treasure import MAY_DIG
-from game.rules.views import Step
 from game.table.director import Director
 from game.table.doubt_window import Pacing
 from game.table.seating import Holds
@@ -49,10 +48,10 @@ def direct(match, seed, holds=Holds.OFF, make=rival):
 
 def choices(bot, view):
     """Its answer to all that it could be asked now."""
-    step, mine = view.decision.step, view.decision.seat == view.seat
-    if step is Step.DOUBT:
+    step, mine = view.decision.kind, view.decision.seat == view.seat
+    if step is Doubt:
         return bot.hold(view) if mine else (bot.doubts(view), bot.heckles(view))
-    return getattr(bot, step)(view) if mine else None
+    return bot.move(view) if mine else None
 
 
 def uneven_deal(options, seats, rng):
@@ -117,12 +116,12 @@ def test_changing_hidden_cards_never_changes_a_choice(options, seats, level):
     match = Match(shuffled_deal(options, seats, 0, rng))
     director, _ = direct(match, 2, make=make)
     compared = 0
-    while match.decision and match.decision.step is not Step.GUESS:
-        step, seat = match.decision.step, match.decision.seat
+    while match.decision and match.decision.kind is not Guess:
+        step, seat = match.decision.kind, match.decision.seat
         other = with_hidden_cards_changed(match, 0, rng)
         differs = other.record().deal != match.record().deal
         director.skip_wait()
-        if differs and step is (Step.DOUBT if seat else Step.PLAY):
+        if differs and step is (Doubt if seat else Play):
             direct(other, 2, make=make)[0].skip_wait()
             move, twin = match.record().moves[-1], other.record().moves[-1]
             if isinstance(move, Doubt):

@@ -12,7 +12,6 @@ from game.bots.treasure.tactics import DIG, ROLLS, Tactic, as_move, turns_open
 from game.match import Match
 from game.rules.moves import Deal, Doubt, Guess, Pull
 from game.rules.treasure import MAY_DIG
-from game.rules.views import Step
 from tests.game.bots.tables import DIGGING, TREASURE, cards
 from tests.league.pool import Pool, mutated
 from tests.league.quick_treasure import QuickGame
@@ -66,7 +65,7 @@ def test_every_tactic_and_recipe_is_legal_and_the_quick_game_is_the_real_one(opt
         players = [AnyTactic(), mutated(KNOWN["wall"], CHOICES, rng, len(CHOICES))]
         game = Refereed(options, rng.sample(players, 2), rng)
         first = game.play_out([game, game])
-        assert game.match.decision.step is Step.GUESS
+        assert game.match.decision.kind is Guess
         while due := game.match.decision:
             game.match.apply(Guess(due.seat, cards_in(game.ledgers[due.seat].unseen)[:2]))
         if first in (0, 1):

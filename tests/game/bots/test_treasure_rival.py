@@ -97,7 +97,8 @@ def test_it_sheds_only_once_it_knows():
     lay(match, "JS", "S")
     settle(match, 0, pull="KC")
     assert all(len(play.cards) == 4 for play in reckoned(match, 0, "play"))
-    assert {frozenset(guess) for guess in answers(match, 0, "guess")} == {frozenset(cards("AH AS"))}
+    guesses = (seated(match, 0, Level.SHARP, n).choose(match.view(0), None) for n in range(10))
+    assert set(map(frozenset, guesses)) == {frozenset(cards("AH AS"))}
 
 
 @pytest.mark.parametrize("level", Level)

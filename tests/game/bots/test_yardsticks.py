@@ -1,15 +1,15 @@
 from game.bots.yardsticks import YARDSTICKS
-from game.rules.views import Claim
+from game.rules.claims import Claim
 from tests.game.bots.tables import HOUSE, TREASURE, cards, lay, pass_plays, settle, table
 
 
-def ask(name, match, seat, question, seeds=12):
+def ask(name, match, seat, question, seeds=12, *prompt):
     view, said = match.view(seat), []
     for seed in range(seeds):
         bot = YARDSTICKS[name](view.options, seat, seed)
         for event in match.events(seat):
             bot.observe(event)
-        said.append(getattr(bot, question)(view))
+        said.append(getattr(bot, question)(view, *prompt))
     return said
 
 
@@ -70,4 +70,6 @@ def test_a_yardstick_guesses_among_the_cards_it_has_not_seen():
     match = table(TREASURE, "QC KC", None, treasure="AH AS")
     lay(match, "QC", "C")
     settle(match, 1, pull="KC")
-    assert {frozenset(g) for g in ask("certain", match, 1, "guess")} == {frozenset(cards("AH AS"))}
+    assert {frozenset(g) for g in ask("certain", match, 1, "choose", 12, None)} == {
+        frozenset(cards("AH AS"))
+    }

@@ -144,7 +144,7 @@ def by_habit(habit, match, seat=0):
 def test_a_habit_shapes_a_legal_play_in_either_game(habit, count, true):
     for match in (doubt_game("AS AH 5S 6S 7S 9D", "2S"), treasure_game("10S 10H JS QS KS AD")):
         bot, view = by_habit(habit, match)
-        move = bot.play(view)
+        move = bot.move(view)
         match.apply(move)
         covered = sum(map(match.public_view().claim.covers, move.cards))
         assert len(move.cards) == count and true in (None, covered)
@@ -163,7 +163,7 @@ def test_a_rival_grabs_a_pile_by_whichever_way_the_rules_allow():
         bot, view = by_habit(Habit(grabs_at=2, dozes=1), match, 1)
         assert bot.doubts(view) != dig
         match.apply(PASS)
-        assert (bot.play(match.view(1)) == Dig(1)) == dig
+        assert (bot.move(match.view(1)) == Dig(1)) == dig
 
 
 def test_a_tired_rival_grabs_no_pile_and_doubts_only_a_tell():

@@ -11,8 +11,8 @@ from game.people.feats import TROPHIES, PrizeKind, Showing, showing_of, won_in
 from game.people.shares import shares_of
 from game.review.recap import SettledPlay
 from game.rules.cards import Rank
-from game.rules.events import Acted, Heckled
-from game.rules.views import Claim, Reason
+from game.rules.claims import Claim
+from game.rules.events import Acted, Heckled, Reason
 from game.storage.store import Store
 from game.table.seating import Player
 from tests.game.tables import PASS, cards, clean_hold, doubt, doubt_game, play, run, slipped_hold

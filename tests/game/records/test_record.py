@@ -6,16 +6,9 @@ from dataclasses import replace
 import pytest
 
 from game.fields import Field, Format
-from game.records.record import (
-    RecordError,
-    load_match,
-    read_record,
-    record_from_json,
-    record_to_json,
-    summary,
-    write_record,
-)
+from game.records.record import RecordError, load_match, record_to_json, summary, write_record
 from tests.game.storage.samples import FORMAT_1, TESTS, long_record
+from tests.game.tables import read_record, record_from_json
 
 RECORDS = sorted((TESTS / "records").glob("*.json"))
 TREASURE = FORMAT_1 / "record.json"
@@ -118,7 +111,7 @@ def held(**mark):
         ({"moves": [PLAY, {"doubt": [1, 1]}]}, "move 2: seat 1 is listed twice"),
         ({"moves": [PLAY | {"claim": ["C"]}]}, "move 1: suits are named only in Treasure"),
         ({"moves": [PLAY | {"claim": []}]}, "FILE: move 1: claim: names no suit"),
-        ({"moves": [{"seat": 0, "pass": True}]}, "FILE: move 1: is not a play, doubt, pull,"),
+        ({"moves": [{"seat": 0, "pass": True}]}, "FILE: move 1: is not a play, doubt, give,"),
         ({"moves": [PLAY | {"doubt": []}]}, "FILE: move 1: cannot be both a play and a doubt"),
         ({"moves": [{"play": ["2C"]}]}, "FILE: move 1: seat: is missing"),
         ({"moves": [PLAY | {"seat": False}]}, "FILE: move 1: seat: must be a whole number, not f"),
@@ -183,11 +176,10 @@ def test_only_an_ordinary_file_is_opened(path):
         assert fault_in(path) == "FILE: file: is a device or a pipe, not an ordinary file"
 
 
-def test_reading_checks_the_shape_and_not_the_rules(path):
+def test_well_formed_moves_are_still_judged_by_the_rules(path):
     record = long_record(2)
     backwards = replace(record, moves=record.moves[::-1])
     write_record(backwards, path)
-    assert read_record(path) == backwards
     assert fault_in(path).startswith("move 1: ")
 
 

@@ -5,16 +5,17 @@ from math import gcd
 
 import pytest
 
+from game.fields import FormatError
 from game.match import Match
-from game.records.record import RecordError, record_from_json, record_to_json, summary
+from game.records.record import record_to_json, summary
 from game.rules.cards import Rank
+from game.rules.decisions import Decision
 from game.rules.doubt import LEAD
-from game.rules.events import BountySeen
+from game.rules.events import BountySeen, Reason
 from game.rules.moves import Give, IllegalMoveError, Play
 from game.rules.options import Options
 from game.rules.spec import Preset
-from game.rules.views import Decision, Reason, Step
-from tests.game.tables import PASS, cards, doubt, doubt_game, events_of, play, run
+from tests.game.tables import PASS, cards, doubt, doubt_game, events_of, play, record_from_json, run
 
 
 def claim(seat, text, rank):
@@ -47,8 +48,8 @@ def test_classic_is_called_that_only_when_it_is_by_the_book():
 )
 def test_the_doubter_always_keeps_a_card(hand, owed):
     match = run(doubt_game("9S 9H", hand, bounty=2), play(0, "9S"), doubt(1))
-    assert match.view(1).owed == owed and match.view(0).owed == 0
-    assert match.decision == (Decision(Step.GIVE, 1) if owed else Decision(Step.PLAY, 0))
+    assert getattr(match.view(1).prompt, "count", 0) == owed
+    assert match.decision == (Decision(Give, 1) if owed else Decision(Play, 0))
 
 
 def test_a_bounty_goes_to_the_liar_and_only_those_two_see_it():
@@ -58,12 +59,12 @@ def test_a_bounty_goes_to_the_liar_and_only_those_two_see_it():
     assert (match.view(0).hand, match.view(1).hand) == (cards("2S 4S 9H 9S"), cards("3S"))
     told = [[e.cards for e in events_of(match, BountySeen, seat)] for seat in (0, 1, 2, None)]
     assert told == [[cards("2S 4S")], [cards("2S 4S")], [], []]
-    assert match.decision == Decision(Step.PLAY, 0)
+    assert match.decision == Decision(Play, 0)
 
 
 def test_a_wrong_doubt_earns_no_bounty():
     match = run(doubt_game("AS 9H", "2S 3S 4S", bounty=1), play(0, "AS"), doubt(1))
-    assert match.decision == Decision(Step.PLAY, 1)
+    assert match.decision == Decision(Play, 1)
 
 
 @pytest.mark.parametrize(
@@ -126,5 +127,5 @@ def test_a_record_with_the_new_options_is_format_2():
         {"seat": 0, "play": ["9H"], "rank": "A"},
     ]
     assert Match.from_record(record_from_json(written)).events(0) == match.events(0)
-    with pytest.raises(RecordError, match="format: must be 2 for these rules"):
+    with pytest.raises(FormatError, match="format: must be 2 for these rules"):
         record_from_json(written | {"format": 1})

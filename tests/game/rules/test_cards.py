@@ -1,8 +1,8 @@
 import pytest
 
 from game.rules.cards import Card, Rank, Suit, in_order, parse_card
+from game.rules.claims import Claim
 from game.rules.options import Options
-from game.rules.views import Claim
 from tests.game.tables import cards
 
 

@@ -3,16 +3,18 @@ from itertools import permutations
 import pytest
 
 from game.rules.cards import Rank
+from game.rules.claims import Claim
+from game.rules.decisions import Decision
 from game.rules.doubt import Lead
-from game.rules.events import Doubted, GameEnded, Played
-from game.rules.views import Claim, Decision, Outcome, Reason, Step
+from game.rules.events import Doubted, GameEnded, Outcome, Played, Reason
+from game.rules.moves import Doubt, Play
 from tests.game.tables import PASS, cards, doubt, doubt_game, events_of, play, run
 
 HANDS = ("AS AH 9C 9D", "2S 2H 8C 8D", "3S 3H 7C 7D")
 
 
 def due(match):
-    assert match.decision.step is Step.PLAY
+    assert match.decision.kind is Play
     return match.decision.seat, match.public_view().rank
 
 
@@ -118,7 +120,7 @@ def test_two_decks_allow_eight_cards_and_equal_ones():
 
 def test_closing_time_waits_for_the_last_doubt_and_gives_it_to_the_fewest_cards():
     match = run(doubt_game(*HANDS, limit=2), play(0, "AS"), PASS, play(1, "8C 8D"))
-    assert match.decision == Decision(Step.DOUBT, 1)
+    assert match.decision == Decision(Doubt, 1)
     run(match, doubt(2))
     assert match.outcome == Outcome((0,), Reason.FEWEST_CARDS)
     assert events_of(match, Doubted)[-1].leader is None

@@ -15,7 +15,6 @@ from game.rules.events import GameEnded
 from game.rules.moves import Dig, Doubt, Give, Guess, IllegalMoveError, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import LIMIT, Game, Spec
-from game.rules.views import Step
 from tests.game.tables import random_game, random_move
 
 _DOUBT_RULES = list(product(range(3, 9), Lead, (False, True), (1, 2)))
@@ -46,7 +45,7 @@ MOST_MOVES = 200
 
 
 def cards_named_in(value):
-    if isinstance(value, Spec):  # the same in every game
+    if isinstance(value, Spec | type):  # the same in every game
         return set()
     if isinstance(value, Card):
         return {value}
@@ -150,10 +149,10 @@ def test_cards_turns_and_secrets_stay_where_the_rules_put_them(options, seats, s
         assert cards_named_in(match.view(watched)) == set(hands[watched])
         assert not cards_named_in(view)
         assert view.plays <= (LIMIT.of(options) or MOST_MOVES)
-        assert (view.decision is not None and view.decision.step is Step.GIVE) == bool(shadow.owed)
+        assert (view.decision is not None and view.decision.kind is Give) == bool(shadow.owed)
         if view.decision is None or match.move_count == MOST_MOVES:
             break
-        if view.decision.step is Step.PLAY:
+        if view.decision.kind is Play:
             assert (view.decision.seat, view.rank) == (shadow.turn, shadow.claimable()[-1])
             assert list(view.claimable) == shadow.claimable()
         move = random_move(match, rng)

@@ -1,9 +1,18 @@
 import pytest
 
 from game.rules.cards import Rank
-from game.rules.events import CardSeen, Doubted, GameEnded, GuessDue, PileSeen, Pulled
-from game.rules.moves import Dig
-from game.rules.views import Decision, Outcome, Reason, Step
+from game.rules.decisions import Decision
+from game.rules.events import (
+    CardSeen,
+    Doubted,
+    GameEnded,
+    GuessDue,
+    Outcome,
+    PileSeen,
+    Pulled,
+    Reason,
+)
+from game.rules.moves import Dig, Guess, Play, Pull
 from tests.game.tables import PASS, cards, doubt, events_of, guess, play, pull, run, treasure_game
 
 HAND = "10S 10H JD QD AS"
@@ -34,7 +43,7 @@ def test_turns_alternate_and_ranks_go_from_ten_to_ace_and_round_again():
 def test_a_play_is_true_if_it_is_exactly_the_cards_named_in_any_order(laid, named, honest):
     match = run(treasure_game(HAND), play(0, laid, named), doubt(1))
     assert events_of(match, Doubted)[0].honest is honest
-    assert match.decision == Decision(Step.PULL, 0 if honest else 1)
+    assert match.decision == Decision(Pull, 0 if honest else 1)
 
 
 @pytest.mark.parametrize(("named", "winner", "card"), [("S", 0, "KS"), ("C", 1, "AS")])
@@ -47,7 +56,7 @@ def test_the_loser_gives_a_pull_then_picks_up_and_the_caller_leads(named, winner
     assert set(match.view(loser).hand) == {*held, *cards("10S")}
     assert events_of(match, CardSeen, winner) == [CardSeen(winner, *cards(card))]
     assert events_of(match, PileSeen, loser) == [PileSeen(loser, cards("10S"))]
-    assert (match.decision, match.public_view().rank) == (Decision(Step.PLAY, 1), Rank.JACK)
+    assert (match.decision, match.public_view().rank) == (Decision(Play, 1), Rank.JACK)
 
 
 def test_the_loser_never_learns_which_card_was_pulled():
@@ -61,13 +70,13 @@ def test_the_loser_never_learns_which_card_was_pulled():
 
 def test_there_is_no_pull_from_an_empty_hand():
     match = run(treasure_game("JD"), play(0, "JD", "D"), doubt(1))
-    assert match.decision == Decision(Step.PLAY, 1)
+    assert match.decision == Decision(Play, 1)
     assert match.view(0).hand == cards("JD")
 
 
 def test_a_true_last_play_earns_its_pull_before_the_guess():
     match = run(treasure_game("10S"), play(0, "10S", "S"), doubt(1), pull(0, "KS"))
-    assert match.decision == Decision(Step.GUESS, 0)
+    assert match.decision == Decision(Guess, 0)
     assert events_of(match, GuessDue) == [GuessDue(0, closing_time=False)]
 
 
@@ -89,12 +98,12 @@ def test_whoever_goes_out_must_name_both_cards_or_lose(named, outcome, limit):
 
 def test_a_digger_gives_a_pull_takes_the_pile_and_still_plays_the_same_rank():
     match = run(treasure_game(HAND, dig=True), play(0, "QD", "S"), PASS)
-    assert match.public_view().may_dig
-    assert run(match, Dig(1)).decision == Decision(Step.PULL, 0)
+    assert Dig in match.public_view().offers
+    assert run(match, Dig(1)).decision == Decision(Pull, 0)
     view = run(match, pull(0, "KS")).view(1)
     assert cards("QD")[0] in view.hand
-    assert (view.decision, view.rank, view.plays) == (Decision(Step.PLAY, 1), Rank.JACK, 1)
-    assert not view.may_dig
+    assert (view.decision, view.rank, view.plays) == (Decision(Play, 1), Rank.JACK, 1)
+    assert Dig not in view.offers
 
 
 @pytest.mark.parametrize(

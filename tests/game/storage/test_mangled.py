@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 from game.fields import Field, FormatError
 from game.match import Match
 from game.records.files import encode, read_json
-from game.records.record import RecordError, load_match, record_from_json, record_to_json
+from game.records.record import RecordError, load_match, record_to_json
 from game.storage.save_file import read_save, save_to_json
 from game.storage.scores_file import read_scores, scores_to_json
 from game.storage.settings_file import read_settings, settings_to_json
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
 from tests.game.storage.samples import frozen
+from tests.game.tables import record_from_json
 
 KINDS = {
     "settings": (read_settings, settings_to_json),

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from game.records.record import read_record
 from game.settings import Settings
 from game.storage import folder as folder_module
 from game.storage import replays
@@ -18,6 +17,7 @@ from game.storage.store import Store
 from tests.game.storage.samples import FORMAT_1, TABLE, frozen, install, save_after
 from tests.game.storage.test_trouble import assert_holds, full_disk, read_only_disk, write_all
 from tests.game.storage.test_two_copies import two_copies
+from tests.game.tables import read_record
 
 
 @contextmanager

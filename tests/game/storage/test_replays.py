@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
-from game.records.record import read_record
 from game.storage.replays import KEPT
 from game.storage.store import Store
 from tests.game.storage.samples import FORMAT_1, TESTS
+from tests.game.tables import read_record
 
 RECORD = read_record(FORMAT_1 / "record.json")
 RENAMES = {

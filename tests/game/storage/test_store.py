@@ -11,7 +11,7 @@ from game.match import Record
 from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
 from game.people.tally import Tally
-from game.records.record import load_match, read_record
+from game.records.record import load_match
 from game.rules.spec import LIMIT
 from game.settings import Settings
 from game.storage.folder import default_folder
@@ -19,6 +19,7 @@ from game.storage.save_file import Save
 from game.storage.store import Store
 from game.table.seating import Player
 from tests.game.storage.samples import FORMAT_1, TABLE, frozen, high_score, install, save_after
+from tests.game.tables import read_record
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other platforms have other folders")

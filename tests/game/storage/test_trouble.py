@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 from game.people.tally import Tally
-from game.records.record import read_record
 from game.settings import Settings
 from game.storage import folder as folder_module
 from game.storage.folder import Folder
 from game.storage.store import Store
 from tests.game.storage.samples import FORMAT_1, frozen, high_score, install, save_after
+from tests.game.tables import read_record
 
 NAMES = ("settings", "save", "scores")
 

@@ -6,7 +6,8 @@ from random import Random
 from game.catalog import specs
 from game.match import Match
 from game.rules.dealing import shuffled_deal
-from game.rules.moves import Dig, Guess
+from game.rules.decisions import Position
+from game.rules.moves import Dig, Give, Guess, Play, Pull
 from game.rules.options import Options
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
@@ -15,16 +16,16 @@ from game.table.port import Ask
 
 def answer(port, ask, rng):
     match ask:
-        case Ask.PLAY:
-            port.picker().add_true()
-            port.submit(port.picker().move())
-        case Ask.DIG:
+        case Play.key:
+            port.selection().add_true()
+            port.submit(port.selection().move())
+        case Dig.key:
             port.submit(Dig(port.seat))
-        case Ask.GIVE:
+        case Give.key:
             port.give_junk()
-        case Ask.PULL:
-            port.pull(0)
-        case Ask.GUESS:
+        case Pull.key:
+            port.submit(Position(port.seat, 0))
+        case Guess.key:
             port.submit(Guess(port.seat, tuple(rng.sample(port.view.options.deck(), 2))))
         case Ask.HOLD:
             assert port.hold(rng.random() < 0.5)

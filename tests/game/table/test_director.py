@@ -6,9 +6,9 @@ import pytest
 from game.clock import TICK, ticks
 from game.hold.face_hold import LEAD_IN
 from game.match import Match, Record
+from game.rules.decisions import Position
 from game.rules.events import CardSeen, Doubted, HoldEnded
-from game.rules.moves import IllegalMoveError, Play
-from game.rules.views import Step
+from game.rules.moves import IllegalMoveError, Play, Pull
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
 from game.table.seating import Holds
@@ -232,7 +232,7 @@ def at_a_pull(seed):
 
 def pulled(seed, position):
     director = at_a_pull(seed)
-    director.pull(1, position)
+    director.submit(Position(1, position))
     return str(events_of(director.match, CardSeen, 1)[0].card)
 
 
@@ -246,8 +246,8 @@ def test_a_pull_is_from_a_shuffled_hand():
 def test_a_pull_from_outside_the_fan_is_refused(position):
     director = at_a_pull(1)
     with pytest.raises(IllegalMoveError, match="no card at"):
-        director.pull(1, position)
-    assert director.match.decision.step is Step.PULL
+        director.submit(Position(1, position))
+    assert director.match.decision.kind is Pull
 
 
 def bots_at(match):

@@ -10,6 +10,7 @@ from game.rules.options import Options
 from game.rules.spec import Game
 from game.table.clues import seen_cards
 from game.table.picking import Picker
+from game.table.selection import Tap
 from tests.game.tables import (
     PASS,
     cards,
@@ -34,7 +35,7 @@ def doubting(hand, **rules):
 def hunting(hand, picks=""):
     picker = Picker(treasure_game(hand).view(0), SHCD)
     for card in cards(picks):
-        picker.toggle(picker.hand.index(card))
+        picker.tap(picker.cards.index(card))
     return picker
 
 
@@ -43,31 +44,33 @@ def names(picker):
 
 
 def test_a_hand_is_shown_in_the_games_rank_order_and_then_by_suit():
-    assert doubting("KS AD 10H AS").hand == cards("AS AD 10H KS")
-    assert hunting("KS AD 10H AS").hand == cards("10H KS AS AD")
+    assert doubting("KS AD 10H AS").cards == cards("AS AD 10H KS")
+    assert hunting("KS AD 10H AS").cards == cards("10H KS AS AD")
 
 
 def test_cards_are_picked_and_put_back_until_the_play_is_full():
     picker = doubting("AS 2S 3S 4S 5S")
-    assert [picker.toggle(index) for index in (3, 0, 1, 2, 4)] == [True] * 4 + [False]
-    assert picker.toggle(0) and picker.undo()
+    assert [picker.tap(index) for index in (3, 0, 1, 2, 4)] == [Tap.PICKED] * 4 + [Tap.FULL]
+    assert picker.tap(0) is Tap.PUT_BACK and picker.undo()
     assert picker.move() == play(0, "4S 2S")
     assert (picker.claim.words, picker.named(3)) == ("two aces", None)
     assert [picker.undo() for _ in range(3)] == [True, True, False]
-    with pytest.raises(IndexError):
-        picker.toggle(5)
 
 
 def test_a_one_card_play_swaps_its_card():
     picker = doubting("AS 2S", single=True)
-    assert picker.toggle(0) and picker.toggle(1)
+    assert picker.tap(0) is picker.tap(1) is Tap.PICKED
     assert picker.picked == [1]
 
 
 def test_equal_cards_from_two_decks_are_picked_apart():
     picker = doubting("AS AS", decks=2)
-    assert (picker.add_true(), picker.is_last_play) == (0, False)
-    assert (picker.add_true(), picker.is_last_play) == (1, True)
+    assert (picker.add_true(), picker.add_true()) == (0, 1)
+
+
+def test_a_play_that_empties_a_treasure_hand_comes_with_a_caution():
+    assert hunting("10S 10H", "10S").caution is None
+    assert hunting("10S 10H", "10S 10H").caution.heading == "That empties your hand"
 
 
 @pytest.mark.parametrize(
@@ -131,9 +134,9 @@ def test_a_chosen_name_is_not_displaced():
     picker = hunting("10H JS QS", "JS")
     picker.rename(1, 1)
     picker.rename(1, -1)
-    picker.toggle(0)
+    picker.tap(0)
     assert names(picker) == "HS"
-    picker.toggle(1)
+    picker.tap(1)
     assert names(picker) == "H"
 
 
@@ -144,7 +147,7 @@ def test_any_presses_make_a_legal_play_that_matches_the_claim(game):
         match = Match(shuffled_deal(Options(game), seats, seats - 1, rng))
         picker = Picker(match.view(0), SHCD)
         for _ in range(20):
-            picker.toggle(rng.randrange(9))
+            picker.tap(rng.randrange(9))
             rng.choice([picker.add_true, picker.add_junk, picker.undo, picker.undo])()
             picker.rename(rng.randrange(9), rng.choice([1, -1]))
         picker.add_true()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.rules.events import HandSeen
+from game.rules.decisions import Position
 from game.rules.moves import Dig, IllegalMoveError
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
@@ -14,7 +14,6 @@ from tests.game.tables import (
     clean_hold,
     doubt,
     doubt_game,
-    events_of,
     guess,
     play,
     treasure_game,
@@ -36,7 +35,7 @@ def test_whole_games_are_played_through_ports_without_pygame():
     assert run.stderr == ""
     *games, asks, pygame = run.stdout.splitlines()
     assert {line.split()[0] for line in games} == {"doubt", "treasure"}
-    assert set(asks.split()) == set(Ask)
+    assert set(asks.split()) == {*Ask, "play", "dig", "give", "pull", "guess"}
     assert pygame == "pygame imported: False"
 
 
@@ -50,8 +49,8 @@ def test_whole_games_are_played_through_ports_without_pygame():
         (0, lambda port: port.submit(doubt(1))),
         (0, lambda port: port.submit(Dig(0))),
         (0, lambda port: port.submit(guess(0, "KH AC"))),
-        (0, lambda port: port.pull(0)),
-        (1, lambda port: port.picker()),
+        (0, lambda port: port.submit(Position(0, 0))),
+        (1, lambda port: port.selection()),
     ],
 )
 def test_a_port_refuses_what_is_not_its_seats_to_do(seat, attempt):
@@ -70,7 +69,7 @@ def test_the_rules_still_judge_a_seats_own_move():
 def test_several_seats_are_asked_at_once():
     director = table(doubt_game("AS 9S", "2S"))
     holder, second, third = map(director.port, range(3))
-    assert (holder.asked, second.asked) == ({Ask.PLAY}, set())
+    assert (holder.asked, second.asked) == ({"play"}, set())
     assert not any((second.doubt(), second.heckle(), second.let_pass(), holder.hold(True)))
     holder.submit(play(0, "9S"))
     director.update(0.8)
@@ -85,13 +84,13 @@ def test_a_port_sees_its_own_seat_alone():
     match = doubt_game("AS", "2S")
     port = table(match).port(1)
     assert port.view == match.view(1)
-    assert [e for e in port.events() if isinstance(e, HandSeen)] == events_of(match, HandSeen, 1)
+    assert port.account(keeps_notes=True).notebook == set(match.view(1).hand)
 
 
 def test_picks_last_for_the_turn():
     director = table(doubt_game("AS 9S", "2S"))
-    director.port(0).picker().add_true()
-    assert director.port(0).picker().move() == play(0, "AS")
+    director.port(0).selection().add_true()
+    assert director.port(0).selection().move() == play(0, "AS")
 
 
 def test_a_port_is_dead_while_a_bot_has_its_seat():

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from game.match import Match
-from game.records.record import read_record
 from game.rules.moves import Play
 from game.rules.options import Options
 from game.table.seating import HandMode
@@ -15,6 +14,7 @@ from scenes.input.buttons import Button
 from scenes.menus.replays import ReplaysScene
 from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
+from tests.game.tables import read_record
 from tests.support.couch import Couch, after_results
 from tests.support.tables import sit, table_of
 

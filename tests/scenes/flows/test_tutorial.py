@@ -8,6 +8,7 @@ from game.games.doubt import doubt_lesson
 from game.games.lesson import PUPIL, Press
 from game.games.treasure import treasure_lesson
 from game.rules.moves import Play
+from game.rules.treasure import RANKS
 from game.table.clues import seen_cards
 from game.table.seating import Holds
 from scenes.input.buttons import Button
@@ -17,11 +18,11 @@ from scenes.menus.question import QuestionScene
 from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.seating.take_seats import TakeSeats
-from scenes.table.grid import all_cards
-from scenes.turn.guess_panel import GuessPanel
+from scenes.table.grid import Grid
+from scenes.turn.deck_panel import DeckPanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
-from scenes.turn.pull_panel import PullPanel
+from scenes.turn.position_panel import PositionPanel
 from scenes.turn.window_panel import WindowPanel
 from tests.support.couch import after_results
 
@@ -42,14 +43,14 @@ def obey(app, hands, coach):
     if app.at(PlayPanel):
         hands.tap(*[Button.BACK] * (len(panel.picker.picked) + panel.reading))
         hands.tap(*[PICKS[beat.press]] * len(beat.move.cards), Button.PLAY)
-    elif app.at(GuessPanel):
-        unseen = set(all_cards()) - seen_cards(coach.match.events(PUPIL))
+    elif app.at(DeckPanel):
+        unseen = set(Grid(RANKS).cards) - seen_cards(coach.match.events(PUPIL))
         assert len(unseen) == 2
-        for card in sorted(unseen - set(panel.chosen)):
+        for card in sorted(unseen - set(panel.choice.move().cards)):
             while panel.cursor != card:
                 hands.tap(Button.RIGHT if panel.cursor.rank != card.rank else Button.DOWN)
             hands.tap(Button.CONFIRM)
-        if set(panel.chosen) == unseen:
+        if set(panel.choice.move().cards) == unseen:
             hands.tap(Button.PLAY)
     elif app.at(WindowPanel) and beat.press in (Press.HOLD, Press.DOUBT):
         hands.tap(Button.DOUBT)
@@ -57,7 +58,11 @@ def obey(app, hands, coach):
         hands.tap(Button.SECOND)
     elif app.at(WindowPanel) and beat.press is Press.PASS:
         hands.tap(hands.passes)
-    elif app.at(PullPanel) or app.at(LookPanel) or (app.at(RevealScene) and app.scene.unconfirmed):
+    elif (
+        app.at(PositionPanel)
+        or app.at(LookPanel)
+        or (app.at(RevealScene) and app.scene.unconfirmed)
+    ):
         hands.tap(Button.CONFIRM)
     else:
         app.step()

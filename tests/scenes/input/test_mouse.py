@@ -4,6 +4,7 @@ from game.rules.cards import Rank
 from game.rules.moves import Doubt, Guess, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
+from game.rules.treasure import RANKS
 from game.table.seating import HandMode
 from scenes.deal import DealScene
 from scenes.lobby.seat_cards import LobbyRow, card_box, ready_box, row_box
@@ -11,10 +12,10 @@ from scenes.menu import MenuScene
 from scenes.menus.pause import PauseScene
 from scenes.reveal import RevealScene
 from scenes.seating.take_seats import TakeSeats
-from scenes.table.grid import tile_box
-from scenes.turn.guess_panel import GuessPanel
+from scenes.table.grid import Grid
+from scenes.turn.deck_panel import DeckPanel
 from scenes.turn.play_panel import PlayPanel
-from scenes.turn.pull_panel import PullPanel
+from scenes.turn.position_panel import PositionPanel
 from scenes.turn.window_panel import WindowPanel
 from tests.support.tables import cards, deal_with, sit, table_of
 
@@ -103,7 +104,7 @@ def test_naming_a_suit_pulling_and_guessing(app):
             app.wait(0.3)
         raise AssertionError(f"no click led to {panel}")
 
-    click_until(PullPanel)
+    click_until(PositionPanel)
     app.wait(1)
     click_card(app, 2)
     assert isinstance(match.record().moves[4], Pull)
@@ -111,12 +112,12 @@ def test_naming_a_suit_pulling_and_guessing(app):
     click_card(app, 1)
     app.wait(0.5)
     picker = app.panel.picker
-    assert picker.hand[1].rank is Rank.QUEEN and picker.named(1) is picker.hand[1].suit
+    assert picker.cards[1].rank is Rank.QUEEN and picker.named(1) is picker.cards[1].suit
     app.click(app.panel._name_box(1).center)
-    assert picker.named(1) is not picker.hand[1].suit
+    assert picker.named(1) is not picker.cards[1].suit
     app.click_on(f"Play {picker.claim.words}")
-    click_until(GuessPanel)
+    click_until(DeckPanel)
     for card in deal.treasure:
-        app.click(tile_box(card).center)
+        app.click(Grid(RANKS).box(card).center)
     app.click_on("Open the chest")
     assert Guess(0, deal.treasure) in match.record().moves

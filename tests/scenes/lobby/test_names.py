@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from game.people.tally import Tally
-from game.records.record import read_record
 from game.rules.options import Options
 from game.table.seating import Assist, HandMode, Holds, Player, TableSetup
 from scenes.arcade.initials import InitialsScene
@@ -18,6 +17,7 @@ from scenes.results.reel import ReelScene
 from scenes.turn.curtain import State
 from scenes.turn.scene import TurnScene
 from scenes.ui.name_speller import ACCENT, COLUMNS, DONE, ERASE, KEYS
+from tests.game.tables import read_record
 from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
 from tests.support.tables import sit, table_of
 

@@ -11,10 +11,10 @@ from game.table.seating import HandMode
 from scenes.input.buttons import Button
 from scenes.results.scene import ResultsScene
 from scenes.turn.curtain import State
-from scenes.turn.give_panel import GivePanel
+from scenes.turn.hand_panel import HandPanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
-from scenes.turn.pull_panel import PullPanel
+from scenes.turn.position_panel import PositionPanel
 from scenes.turn.window_panel import WindowPanel
 from tests.support.couch import Couch
 from tests.support.friendly_couch import FriendlyCouch
@@ -36,9 +36,9 @@ def catch_a_liar(app, mode, hands):
 
 def test_an_open_hand_finds_its_junk_picked_and_may_swap_it(app, hands):
     match = catch_a_liar(app, OPEN, hands)
-    app.until(GivePanel)
+    app.until(HandPanel)
     app.wait(1)
-    assert sorted(app.panel.hand[index] for index in app.panel.picked) == list(cards("QH QS"))
+    assert sorted(app.panel.choice.move().cards) == list(cards("QH QS"))
     hands.tap(Button.LEFT, Button.CONFIRM, Button.PLAY)
     assert match.record().moves[2] == Give(1, cards("QS") + cards("JH"))
 
@@ -128,7 +128,7 @@ def test_a_clue_that_waits_is_announced_and_can_be_seen_before_judging_a_play(ap
     people = [app.pad(), app.pad()]
     sit(app, table_of([PEEK, PEEK], Options(Game.TREASURE)), people)
     couch = Couch(app, people, doubting=1)
-    couch.play_until(PullPanel)
+    couch.play_until(PositionPanel)
     seat = app.panel.seat
     assert app.shows("Keep it for your next look")
     couch.play_until(WindowPanel)

@@ -1,14 +1,14 @@
-"""The penalty pull: picking one card from a shuffled, face-down hand."""
+"""Picking one card from a shuffled, face-down hand."""
 
 from __future__ import annotations
 
 import math
 
+from game.rules.decisions import ChoosePosition, Position
 from scenes.input.actions import ACROSS, Action, Input
 from scenes.table.hand import CARD_WIDTH, Fan
 from scenes.table.session import Session
-from scenes.turn.panel import SeatPanel
-from scenes.turn.play_panel import BAR
+from scenes.turn.panel import BAR, SeatPanel
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.deck import draw_card
@@ -20,11 +20,11 @@ _SHUFFLE_SECONDS = 0.6
 _MIDDLE_Y = 590
 
 
-class PullPanel(SeatPanel):
-    def __init__(self, session: Session, seat: int, private: bool) -> None:
+class PositionPanel(SeatPanel):
+    def __init__(self, session: Session, seat: int, prompt: ChoosePosition, private: bool) -> None:
         super().__init__(session, seat, private)
-        self._victim = (seat + 1) % len(session.players)
-        self._count = session.table.model.sizes[self._victim]
+        self._prompt = prompt
+        self._count = session.table.model.sizes[prompt.other]
         self._fan = Fan([None] * self._count, _MIDDLE_Y)
         self._cursor = int(self.services.effects.random() * self._count)
         self.sound(Cue.SHUFFLE)
@@ -39,8 +39,7 @@ class PullPanel(SeatPanel):
         if event.is_press and self.time < _SHUFFLE_SECONDS:
             self.time = _SHUFFLE_SECONDS
         elif picks:
-            self.port.pull(self._cursor)
-            self.done = True
+            self.answer(Position(self.seat, self._cursor))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -48,18 +47,15 @@ class PullPanel(SeatPanel):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil(170)
-        canvas.text("PENALTY PULL", (960, 270), theme.HEADING.tinted(theme.FOCUS))
+        prompt = self._prompt
+        canvas.text(prompt.title.upper(), (960, 270), theme.HEADING.tinted(theme.FOCUS))
         if self.time < _SHUFFLE_SECONDS and not canvas.theme.reduced_motion:
             self._draw_shuffle(canvas)
         else:
             self._fan.draw(canvas, cursor=self._cursor)
-        words = (
-            f"{self.session.name(self._victim)}'s hand is shuffled. They never learn which you saw."
-        )
-        canvas.text(words, (960, 850), theme.HINT.outlined())
+        canvas.text(self.worded(prompt.note), (960, 850), theme.HINT.outlined())
         draw_prompt(canvas, [self.services.axis_glyph(self.seat)], "Move", (100, BAR.y), "midleft")
-        is_hidden = self.session.can_peek(self.seat)
-        take = "Keep it for your next look" if is_hidden else "Look at this one"
+        take = (self.session.can_peek(self.seat) and prompt.confirm_hidden) or prompt.confirm
         draw_action_bar(canvas, [self.services.confirm_glyph(self.seat)], take, BAR)
 
     def _draw_shuffle(self, canvas: Canvas) -> None:

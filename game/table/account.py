@@ -1,0 +1,130 @@
+"""What a seat is told between two moves. Panels and phones both draw from it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.rules import events as ev
+from game.rules.cards import Card, Cards, Rank
+from game.rules.claims import NUMBERS, count_words, true_cards
+from game.rules.decisions import Choose, PlayCards
+from game.rules.views import PublicView, SeatView
+from game.table.clues import seen_cards
+
+Naming = Callable[[int], str]  # a seat's name, as the screen in question writes it
+
+
+class News(NamedTuple):
+    """Cards that have changed hands, or been shown. The ``other`` seat is named in its words."""
+
+    words: str
+    cards: Cards
+    other: int
+    is_loss: bool = False
+
+    def told(self, name: Naming) -> str:
+        return self.words.format(other=name(self.other))
+
+
+def worded(words: str, view: PublicView, name: Naming) -> str:
+    """Any of the pending prompt's words, with its people named."""
+    due = view.decision
+    assert due is not None and isinstance(due.prompt, Choose)
+    other = due.prompt.other
+    return words.format(name=name(due.seat), other="" if other is None else name(other))
+
+
+def doing(view: PublicView, name: Naming) -> str:
+    """What everyone who waits for a seat is told."""
+    due = view.decision
+    if due is None or due.prompt is None:
+        return ""
+    if isinstance(due.prompt, Choose):
+        return worded(due.prompt.doing, view, name)
+    if len(view.claimable) > 1:
+        return f"{name(due.seat)} is choosing a rank"
+    return f"{name(due.seat)} is due to play {view.rank.word(2)}"
+
+
+def with_notes(note: str, ruled_out: Collection[Card]) -> str:
+    return f"{note} You have seen the grey ones." if ruled_out else note
+
+
+class Account:
+    """It stays as it was while the rules run ahead. Without notes, ``notebook`` is None."""
+
+    def __init__(self, view: SeatView, events: Sequence[ev.Event], keeps_notes: bool) -> None:
+        self.view = view
+        self.hand = view.options.in_order(view.hand)
+        self.notebook = seen_cards(events) if keeps_notes else None
+        self._events = events
+        self._lately = self._since(ev.CardsLaid)
+
+    def _since(self, kind: type) -> list[ev.Event]:
+        return [*takewhile(lambda event: not isinstance(event, kind), reversed(self._events))][::-1]
+
+    @cached_property
+    def ranks_to_come(self) -> tuple[Rank, ...]:
+        """The next three ranks due to this seat, after any that it must play now."""
+        view = self.view
+        if view.outcome or not view.options.spec.ranks_are_fixed(view.options):
+            return ()
+        return view.ranks_ahead(3 + isinstance(view.prompt, PlayCards))[-3:]
+
+    @property
+    def yours_next(self) -> str:
+        labels = ", ".join(rank.label for rank in self.ranks_to_come)
+        return labels and f"Yours next: {labels}"
+
+    @cached_property
+    def bounties(self) -> list[News]:
+        """Given or got, since this seat's last play."""
+        return [_news_of(event) for event in self._lately if isinstance(event, ev.BountySeen)]
+
+    @property
+    def latest_gain(self) -> News | None:
+        """The last card pulled or bounty got, since this seat's last play."""
+        events = (e for e in reversed(self._lately) if isinstance(e, ev.CardSeen | ev.BountySeen))
+        return next((news for news in map(_news_of, events) if not news.is_loss), None)
+
+    @property
+    def ruled_out(self) -> Collection[Card]:
+        """The cards that cannot have been set aside, as far as this seat is helped to recall."""
+        pulled = [event.card for event in self._lately if isinstance(event, ev.CardSeen)]
+        return self.notebook or {*self.hand, *pulled[-1:]}
+
+    @property
+    def tally(self) -> str:
+        options, seen = self.view.options, len(self.ruled_out)
+        hidden = options.spec.set_aside
+        if seen >= (others := len(options.deck()) - hidden):
+            return f"Only {NUMBERS[hidden]} are left unseen. You know the treasure!"
+        return f"You have seen {seen} of the {others} that are not the treasure."
+
+    @property
+    def fresh(self) -> list[int]:
+        """The places in the hand of what has come since this seat's last play."""
+        piles = (event.cards for event in self._lately if isinstance(event, ev.PileSeen))
+        gains = (news.cards for news in self.bounties if not news.is_loss)
+        come = Counter(card for cards in (*piles, *gains) for card in cards)
+        # Two decks have equal cards.
+        return [i for i, card in enumerate(self.hand) if self.hand[:i].count(card) < come[card]]
+
+    def evidence(self, rank: Rank) -> str:
+        """What this seat has of a rank that another has claimed."""
+        plays = (e.cards for e in self._since(ev.PileTaken) if isinstance(e, ev.CardsLaid))
+        laid = sum(len(true_cards(cards, rank)) for cards in plays)
+        held = count_words(len(true_cards(self.hand, rank)), rank)
+        return f"You hold {held}, and laid {NUMBERS[laid]}." if laid else f"You hold {held}."
+
+
+def _news_of(event: ev.CardSeen | ev.BountySeen) -> News:
+    if isinstance(event, ev.CardSeen):
+        return News(f"You pulled the {event.card.words}.", (event.card,), event.seat)
+    if event.giver == event.seat:
+        return News("You handed {other}", event.cards, event.to, is_loss=True)
+    return News("{other} handed you", event.cards, event.giver)
