@@ -73,7 +73,7 @@ def test_version_and_help(capsys):
     assert run("--version") == 0
     assert capsys.readouterr().out == f"Straight Face {main.VERSION}\n"
     assert run("--help") == 0
-    manual = (ROOT / "docs" / "controls.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
     flags = {word.strip("[],") for word in capsys.readouterr().out.split() if "--" in word}
     assert len(flags) == 10
     assert [flag for flag in flags if f"`{flag}" not in manual] == []

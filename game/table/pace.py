@@ -1,4 +1,4 @@
-"""How long a table's game will probably take. docs/pace.md says how the figures were measured."""
+"""How long a table's game will probably take. docs/figures.md says how it was measured."""
 
 from __future__ import annotations
 
