@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from game.fields import fold
 from game.match import Record
 from game.modes.arcade.tables import FIRST_EDITION
 from game.people.cabinet import Cabinets
@@ -16,6 +15,7 @@ from game.settings import Settings
 from game.storage.background import background
 from game.storage.crash_log import write_crash_log
 from game.storage.folder import Folder
+from game.storage.ids import has_finished
 from game.storage.kept_file import KeptFile
 from game.storage.kept_settings import KeptSettings
 from game.storage.replays import Replay, Replays
@@ -150,9 +150,7 @@ class Store:
         background().finish()
 
     def _is_only_here(self, mode: Mode, played: str, entered: Iterable[str]) -> bool:
-        """Each id ``entered`` is that of what was played, and then of how it ended."""
-        is_entered = any(each.rpartition("-")[0] == fold(played) for each in entered)
-        return not (is_entered or self._saves.holds_same_match(mode))
+        return not (has_finished(played, entered) or self._saves.holds_same_match(mode))
 
     def _retry(self) -> None:
         self._saves.retry()

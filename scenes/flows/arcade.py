@@ -15,6 +15,7 @@ from game.modes.arcade.run import LIFE_BONUS, LIVES, PERSON, ArcadeRun
 from game.modes.arcade.scoring import Scorer, score_of
 from game.people.cabinet import carried_over
 from game.review.recap import surely_seen
+from game.storage.ids import finished_run_id
 from game.storage.save_file import Mode, Save
 from game.storage.scores_file import HighScore
 from game.table.director import Director
@@ -233,7 +234,7 @@ def _top_ten(evening: Evening, ladder: ArcadeRun) -> Flow[None]:
         ladder.player,
         ladder.edition,
     )
-    run_id, board = f"{ladder.run_id}-{ladder.score}", store.scores().board(edition)
+    run_id, board = finished_run_id(ladder), store.scores().board(edition)
     place = board.place_of(run_id)
     if place is None and board.qualifies(ladder.score) and store.counts_run(ladder.run_id, edition):
         services.audio.play(Cue.FANFARE)

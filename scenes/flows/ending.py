@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -12,6 +11,7 @@ from game.people.shares import Stint, shares_of
 from game.people.tally import tallies_of
 from game.review.highlights import cards_seen_count
 from game.rules.views import Reason
+from game.storage.ids import finished_game_id
 from game.storage.store import Store
 from game.table.seating import Player
 from scenes.app.services import Services
@@ -39,9 +39,7 @@ def keep_game(
 ) -> None:
     """Safe to repeat after a crash: the store counts each game once."""
     tallies = tallies_of(shares_of(record, players, stints))
-    # With --seed the same deal can be played twice, and that is two games.
-    moves = repr(record.moves).replace(", rank=None", "")  # as release 1.0 spelt them
-    game_id += f"-{zlib.crc32(moves.encode()):08x}"
+    game_id = finished_game_id(game_id, record.moves)
     store.add_tallies(game_id, tallies, by_name=True)
     store.keep_replay(game_id, replace(record, nicknames=_nicknames(players)))
 
