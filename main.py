@@ -131,12 +131,15 @@ def _replay(args: argparse.Namespace) -> int:
     return _open_window(args, match.record())
 
 
-def _pygame_fault() -> str | None:
+def _library_fault() -> str | None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         import pygame
-    except ImportError:
-        return "pygame-ce is missing; run: pip install -r requirements.txt"
+
+        import game.storage.folder  # noqa: F401 - a clone that was only pulled lacks its libraries
+    except ImportError as error:
+        name = "pygame-ce" if error.name == "pygame" else error.name
+        return f"{name} is missing; run: pip install -r requirements.txt"
     if not getattr(pygame, "IS_CE", False):
         # Both install the same folder, so removing either one alone breaks the other.
         cure = "pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
@@ -169,7 +172,7 @@ def _was_fullscreen(folder: Path) -> bool:
 
 
 def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
-    if fault := _pygame_fault():
+    if fault := _library_fault():
         print(f"{PROGRAM}: {fault}", file=sys.stderr)
         return 1
     import pygame

@@ -30,6 +30,7 @@ MAY_IMPORT = {
     "game.bots.roster": ["game"],
     "game.bots": [*VALUE_TYPES, "game.chance", "game.clock", "game.hold"],
     "game.phones": ["game", "websockets", "segno", "psutil"],
+    "game.storage": ["game", "filelock", "platformdirs"],
     "game": [],
     "sprites": [*VALUE_TYPES, "pygame"],
     "sounds": [*VALUE_TYPES, "pygame"],

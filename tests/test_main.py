@@ -111,10 +111,12 @@ def test_no_display_gets_one_clear_line(tmp_path):
     assert done.stderr == "straight-face: cannot open a window: no display was found\n"
 
 
-def test_no_pygame_gets_one_clear_line(monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "pygame", None)
+@pytest.mark.parametrize("name", ["pygame-ce", "filelock", "platformdirs"])
+def test_a_missing_library_gets_one_clear_line(name, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, name.removesuffix("-ce"), None)
+    monkeypatch.delitem(sys.modules, "game.storage.folder")
     assert run() == 1
-    assert "pip install" in capsys.readouterr().err
+    assert f": {name} is missing; run: pip install" in capsys.readouterr().err
 
 
 @pytest.fixture

@@ -2,44 +2,37 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 import tempfile
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
 
 from game.records.files import TEMPORARY_SUFFIX, cause_of
 
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
-
 LOCK_PATIENCE = 1.0
 _LITTER_AGE = 60.0
+_NAME = "straight-face"
 
 Stamp = tuple[int, int, int]
 
 
 def default_folder() -> Path:
     """The platform's place for a user's data. It need not exist yet."""
-    if sys.platform == "win32":
-        return _named_by("APPDATA", "AppData/Roaming") / "straight-face"
-    usual = "Library/Application Support" if sys.platform == "darwin" else ".local/share"
-    return _named_by("XDG_DATA_HOME", usual) / "straight-face"
-
-
-def _named_by(variable: str, under_home: str) -> Path:
-    named = Path(os.environ.get(variable, ""))
-    if named.is_absolute():
-        return named
+    # platformdirs asks the Windows shell, and would miss an APPDATA that a launcher has set.
+    if sys.platform == "win32" and (moved := Path(os.environ.get("APPDATA", ""))).is_absolute():
+        return moved / _NAME
     try:
-        return Path.home() / under_home
-    except RuntimeError:
-        return Path(tempfile.gettempdir())
+        return user_data_path(_NAME, appauthor=False, roaming=True)
+    except RuntimeError:  # There is no home folder.
+        return Path(tempfile.gettempdir(), _NAME)
 
 
 def stamp_of(path: Path) -> Stamp | None:
@@ -55,7 +48,8 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._patience = LOCK_PATIENCE
-        self._is_locked = False
+        # With the file preserved there is no fallback to a soft lock, which a kill would not free.
+        self._lock = FileLock(path / ".lock", preserve_lock_file=True)
         self._told: set[str] = set()
         self._notices: deque[str] = deque()
 
@@ -81,24 +75,18 @@ class Folder:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Make the folder, and shut other copies of the game out. A kill frees the lock."""
-        if self._is_locked:
-            yield
-            return
-        self.path.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(self.path / ".lock", os.O_RDWR | os.O_CREAT, 0o666)
-        try:
-            deadline = time.monotonic() + self._patience
-            while not _try_lock(descriptor):
-                if time.monotonic() > deadline:
-                    self._patience = 0.0  # A frozen copy may stall one frame, not all of them.
-                    raise TimeoutError("another copy of the game is using the files")
-                time.sleep(0.0005)
+        with ExitStack() as held:
+            try:
+                held.enter_context(self._lock.acquire(self._patience, poll_interval=0.0005))
+            except Timeout:
+                self._patience = 0.0  # A frozen copy may stall one frame, not all of them.
+                raise TimeoutError("another copy of the game is using the files") from None
+            except OSError as error:
+                # Some network drives have no locks. Writes there are still atomic.
+                if error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EINVAL):
+                    raise
             self._patience = LOCK_PATIENCE
-            self._is_locked = True
             yield
-        finally:
-            self._is_locked = False
-            os.close(descriptor)
 
     def sweep(self) -> None:
         """Remove the half-written files that kills have left behind."""
@@ -107,16 +95,3 @@ class Folder:
                 for path in self.path.glob(pattern + TEMPORARY_SUFFIX):
                     if time.time() - path.stat().st_mtime > _LITTER_AGE:
                         path.unlink()
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:
-        return True  # This file system has no locks. Writes are still atomic.
-    return True

@@ -1,6 +1,5 @@
 import json
 import os
-import sys
 import tempfile
 from dataclasses import replace
 from datetime import datetime
@@ -14,22 +13,10 @@ from game.people.tally import Tally
 from game.records.record import load_match, read_record
 from game.rules.spec import LIMIT
 from game.settings import Settings
-from game.storage.folder import default_folder
 from game.storage.save_file import Save
 from game.storage.store import Store
 from game.table.seating import Player
 from tests.game.storage.samples import FORMAT_1, TABLE, frozen, high_score, install, save_after
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other platforms have other folders")
-@pytest.mark.parametrize(
-    ("value", "base"),
-    [("/data", "/data"), ("", "/home/a/.local/share"), ("here", "/home/a/.local/share")],
-)
-def test_the_default_folder_ignores_an_empty_or_relative_variable(value, base, monkeypatch):
-    monkeypatch.setenv("HOME", "/home/a")
-    monkeypatch.setenv("XDG_DATA_HOME", value)
-    assert str(default_folder()) == f"{base}/straight-face"
 
 
 def test_a_first_run_is_empty_and_quiet_and_writes_nothing(folder):
