@@ -24,9 +24,31 @@ _OLDEST_PYGAME = (2, 5, 6)
 _SIDES = ((480, 270), (7680, 4320))
 
 
+def _complain(fault: object) -> int:
+    print(f"{PROGRAM}: {fault}", file=sys.stderr)
+    return 1
+
+
+def _print(text: str) -> int:
+    """Returns the exit status, since standard output may be closed or full."""
+    if sys.stdout is None:
+        return _complain("cannot write to standard output: it is closed")
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        sys.stdout = None  # or Python tries again at exit, and complains
+        return _complain(f"cannot write to standard output: {(error.strerror or '').lower()}")
+    return 0
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (try --help)\n")
+        print(f"{self.prog}: {message} (try --help)", file=sys.stderr)
+        self.exit(2)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """For the help and the version, whose loss argparse would pass over."""
+        self.exit(_print(message.rstrip()))
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -60,15 +82,10 @@ def _address(text: str) -> Address:
 
 
 def _report_phones(url: str, fault: str) -> None:
-    from game.console import OutputError
-
-    try:
-        if url:
-            print(url, flush=True)
-            return
-    except OutputError as error:  # the lobby still shows its QR code
-        fault = f"cannot write to standard output: {error}"
-    print(f"{PROGRAM}: {fault}", file=sys.stderr)
+    if url:
+        _print(url)  # if that fails, the lobby still shows its QR code
+    else:
+        _complain(fault)
 
 
 def _add_window_flags(parser: argparse.ArgumentParser) -> None:
@@ -126,8 +143,7 @@ def _replay(args: argparse.Namespace) -> int:
         print(error, file=sys.stderr)
         return 2
     if args.json:
-        print(json.dumps(summary(match)))
-        return 0
+        return _print(json.dumps(summary(match)))
     return _open_window(args, match.record())
 
 
@@ -173,8 +189,7 @@ def _was_fullscreen(folder: Path) -> bool:
 
 def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     if fault := _library_fault():
-        print(f"{PROGRAM}: {fault}", file=sys.stderr)
-        return 1
+        return _complain(fault)
     import pygame
 
     from game.catalog import GAMES
@@ -187,8 +202,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     try:
         screen = Screen(args.size, args.fullscreen or _was_fullscreen(folder))
     except NoDisplayError as error:
-        print(f"{PROGRAM}: cannot open a window: {error}", file=sys.stderr)
-        return 1
+        return _complain(f"cannot open a window: {error}")
     canvas = screen.show_logo()
     with _loading():
         from game.storage.store import Store
@@ -209,7 +223,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     finally:
         store.flush()
         if not store.is_all_written():
-            print(f"{PROGRAM}: some changes could not be saved in {store.folder}", file=sys.stderr)
+            _complain(f"some changes could not be saved in {store.folder}")
         app.close()
         pygame.quit()
 
@@ -259,8 +273,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _start(argv: Sequence[str] | None) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - a clone can be started with any Python
-        print(f"{PROGRAM}: Python 3.11 or later is needed", file=sys.stderr)
-        return 1
+        return _complain("Python 3.11 or later is needed")
     # An installed copy lives in one package, yet imports its parts by their plain names.
     here = str(Path(__file__).resolve().parent)
     if sys.path[:1] != [here]:
@@ -269,16 +282,12 @@ def _start(argv: Sequence[str] | None) -> int:
         if __package__:
             __import__(f"{__package__}.game")
     except ImportError as error:  # the caller has a module of its own by one of those names
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
-        return 1
-    from game.console import OutputError, checked_output
-
-    with checked_output():
-        try:
-            return _run(sys.argv[1:] if argv is None else argv)
-        except OutputError as error:
-            print(f"{PROGRAM}: cannot write to standard output: {error}", file=sys.stderr)
-            return 1
+        return _complain(error)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # as standard error already does
+    # With no standard error, ``print`` would send complaints to standard output.
+    with redirect_stderr(sys.stderr or io.StringIO()):
+        return _run(sys.argv[1:] if argv is None else argv)
 
 
 def _run(words: Sequence[str]) -> int:
@@ -291,7 +300,7 @@ def _run(words: Sequence[str]) -> int:
 
         if words[0] != "arena":  # its own --game and --seed would silently replace earlier ones
             parser.error("arena takes its flags after the word arena")
-        return arena.run(args)
+        return arena.run(args, _print)
     return _replay(args) if args.command == "replay" else _open_window(args)
 
 

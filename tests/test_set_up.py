@@ -1,5 +1,7 @@
 """A wrong pygame or a broken standard output gets one clear line."""
 
+import io
+import json
 import os
 import subprocess
 import sys
@@ -10,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 import main
-from game.console import checked_output
+from tests.test_main import run
 
 ROOT = Path(__file__).parent.parent
 RECORD = ROOT / "tests" / "records" / "treasure-right-guess-wins.json"
@@ -57,7 +59,7 @@ def test_the_oldest_pygame_accepted_is_the_oldest_installed():
 def test_a_closed_output_gets_one_clear_line(words, capsys, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", None)
-        assert main.main(words) == 1
+        assert run(*words) == 1
     assert capsys.readouterr().err == REFUSED + "it is closed\n"
 
 
@@ -83,6 +85,27 @@ def test_an_output_that_lacks_a_letter_still_gets_the_rest():
     assert (done.returncode, done.stderr) == (0, "") and "honest" in done.stdout
 
 
+@pytest.mark.parametrize("encoding", ["ascii", "cp437", "cp1252", "utf-8"])
+def test_a_name_in_any_script_is_printed_on_any_terminal(encoding, tmp_path):
+    name, path = "Zoë 李", tmp_path / "game.json"
+    record = json.loads(RECORD.read_text()) | {"people": [name, ""]}
+    for changes, status in (({}, 0), ({"dealer": name}, 2)):
+        path.write_text(json.dumps(record | changes))
+        command = [sys.executable, "main.py", "replay", path, "--json"]
+        env = os.environ | {"PYTHONIOENCODING": encoding}
+        done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, timeout=60)
+        assert done.returncode == status
+    assert name.encode(encoding, "backslashreplace") in done.stderr
+
+
+def test_standard_output_escapes_what_it_cannot_spell(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), "ascii")
+    monkeypatch.setattr(sys, "stdout", output)
+    monkeypatch.setattr(main, "VERSION", "Zoë")
+    assert run("--version") == 0
+    assert output.buffer.getvalue().strip() == rb"Straight Face Zo\xeb"
+
+
 def test_with_no_standard_error_a_complaint_stays_out_of_the_output(capsys, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stderr", None)
@@ -93,6 +116,5 @@ def test_with_no_standard_error_a_complaint_stays_out_of_the_output(capsys, monk
 def test_phones_carry_on_when_their_address_cannot_be_printed(capsys, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", None)
-        with checked_output():
-            main._report_phones("http://127.0.0.1:1/", "")
+        main._report_phones("http://127.0.0.1:1/", "")
     assert capsys.readouterr().err == REFUSED + "it is closed\n"

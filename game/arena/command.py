@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from game.catalog import DEFAULT_GAME, GAMES, specs
@@ -52,12 +53,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, show: Callable[[str], int]) -> int:
+    """``show`` prints the figures, and gives the exit status."""
     # Every launch builds the parser, so the bots are loaded only here.
     from game.arena.run import run_arena
 
     try:
-        return run_arena(args)
+        return run_arena(args, show)
     except KeyboardInterrupt:
         print("arena: stopped", file=sys.stderr)
         return 130

@@ -6,7 +6,7 @@ import argparse
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,7 +22,7 @@ _BAR_WIDTH = 30
 _FLAGS = {"true": True, "on": True, "false": False, "off": False}
 
 
-def run_arena(args: argparse.Namespace) -> int:
+def run_arena(args: argparse.Namespace, show: Callable[[str], int]) -> int:
     definition = GAMES[args.game]
     seats = definition.arena_seats if args.seats is None else args.seats
     try:
@@ -33,8 +33,7 @@ def run_arena(args: argparse.Namespace) -> int:
     except ArenaError as error:
         print(f"arena: {error}", file=sys.stderr)
         return 2
-    print(json.dumps(figures.as_json(), indent=2) if args.json else figures.as_text())
-    return 0
+    return show(json.dumps(figures.as_json(), indent=2) if args.json else figures.as_text())
 
 
 def _options(spec: Spec, args: argparse.Namespace, seats: int) -> GameOptions:
@@ -42,7 +41,7 @@ def _options(spec: Spec, args: argparse.Namespace, seats: int) -> GameOptions:
         raise ArenaError(
             f"{spec.title} has no {args.preset} preset (choose {listed([*spec.presets])})"
         )
-    rules = dict(_rule(spec, text) for text in getattr(args, "rule", ()))
+    rules = dict(_rule(spec, text) for text in args.rule)
     return GameOptions(spec).with_preset(Preset(args.preset), seats).with_rules(**rules)
 
 

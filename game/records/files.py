@@ -31,18 +31,27 @@ _AS_TYPED = rf"(?s){_STRING}|(?P<word>[A-Za-z]++)|(?P<space>[^\S \n]|[\u200b\ufe
 
 def read_json(path: Path) -> object:
     """Read a file as people save it. Raises ``FormatError``, or ``OSError`` if the disk does."""
-    text = _decode(_read_bytes(path)).replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
-        raise FormatError("file: is empty")
-    _check_depth(text)
+    data = _read_bytes(path)
     try:
-        return _parse(text)
-    except json.JSONDecodeError:
-        text = re.sub(_AS_TYPED, _tidy, text)
-    try:
-        return _parse(text)
+        return json.loads(
+            data, cls=_AsTyped, object_pairs_hook=_object, parse_int=_integer, strict=False
+        )
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise FormatError(f"line {line}: is not UTF-8 or UTF-16 text") from None
     except json.JSONDecodeError as error:
-        raise FormatError(f"{_place(text, error.pos)}: {_explain(error)}") from None
+        raise FormatError(f"{_place(error.doc, error.pos)}: {_explain(error)}") from None
+
+
+class _AsTyped(json.JSONDecoder):
+    def decode(self, s: str, _w: object = None) -> object:
+        text = s.replace("\r\n", "\n").replace("\r", "\n")
+        if not text.strip():
+            raise FormatError("file: is empty")
+        _check_depth(text)
+        with suppress(json.JSONDecodeError):  # Most files need no tidying, which is slow.
+            return super().decode(text)
+        return super().decode(re.sub(_AS_TYPED, _tidy, text))
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -63,15 +72,6 @@ def _read_bytes(path: Path) -> bytes:
     raise FormatError(f"file: is over {MOST_BYTES // 1_000_000} MB")
 
 
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        before = error.object[: error.start].decode(encoding, "replace")
-        raise FormatError(f"{_place(before, len(before))}: is not UTF-8 or UTF-16 text") from None
-
-
 def _check_depth(text: str) -> None:
     depth = 0
     for found in re.finditer(_NEXT_BRACKET, text):
@@ -87,10 +87,6 @@ def _tidy(found: re.Match[str]) -> str:
     if found["space"]:
         return " "
     return found[0].lower() if found["word"] else found[0]
-
-
-def _parse(text: str) -> object:
-    return json.loads(text, object_pairs_hook=_object, parse_int=_integer, strict=False)
 
 
 def _object(pairs: list[tuple[str, object]]) -> Document:

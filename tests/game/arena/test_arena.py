@@ -20,7 +20,7 @@ def command(capsys):
     def run(line, *more):
         parser = argparse.ArgumentParser()
         arena.add_arguments(parser)
-        status = arena.run(parser.parse_args([*line.split(), *map(str, more)]))
+        status = arena.run(parser.parse_args([*line.split(), *map(str, more)]), main._print)
         return status, *capsys.readouterr()
 
     return run

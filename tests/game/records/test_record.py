@@ -156,7 +156,7 @@ BAD_FILES = {
     "FILE: line 2, column 1: is not JSON (no comma may come before })": b'{"a": 1,\r\n}',
     "FILE: line 1, column 11: the file stops before its JSON is complete": b'{"format":',
     "FILE: line 1, column 1: the file stops before its JSON is complete": b'"' + b'\\"' * 200_000,
-    "FILE: line 2, column 3: is not UTF-8 or UTF-16 text": b'{\n "\xe9": 1}',
+    "FILE: line 2: is not UTF-8 or UTF-16 text": b'{\n "\xe9": 1}',
     "FILE: line 1, column 33: is nested over 32 deep": b"[" * 1_000_000,
     "FILE: format: is too large": b'{"format": ' + b"9" * 1_000_000 + b"}",
     "FILE: file: is over 5 MB": b" " * 5_000_001,
