@@ -132,20 +132,14 @@ def on_one_line(path: Path) -> str:
     return "".join(sign if sign.isprintable() else repr(sign)[1:-1] for sign in str(path))
 
 
-class Row(str):
-    """A value that is JSON text already."""
-
-
-def lay_out(value: object, indent: str = "") -> str:
+def _lay_out(value: object, indent: str = "") -> str:
     """JSON with a line for each key, and for each row of a list of lists or objects."""
-    if isinstance(value, Row):
-        return value
     inner = indent + "  "
     if isinstance(value, dict) and value:
-        rows = [f"{json.dumps(key)}: {lay_out(item, inner)}" for key, item in value.items()]
+        rows = [f"{json.dumps(key)}: {_lay_out(item, inner)}" for key, item in value.items()]
         ends = "{}"
-    elif isinstance(value, list) and value and isinstance(value[0], list | dict | Row):
-        rows = [item if isinstance(item, Row) else json.dumps(item) for item in value]
+    elif isinstance(value, list) and value and isinstance(value[0], list | dict):
+        rows = [json.dumps(item) for item in value]
         ends = "[]"
     else:
         return json.dumps(value)
@@ -153,7 +147,7 @@ def lay_out(value: object, indent: str = "") -> str:
 
 
 def encode(document: Document) -> bytes:
-    return (lay_out(document) + "\n").encode()
+    return (_lay_out(document) + "\n").encode()
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool) -> None:

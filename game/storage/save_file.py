@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import math
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import lru_cache
 
 from game.bots.bot import Level
 from game.catalog import GAMES, options_for
@@ -17,10 +15,8 @@ from game.modes.arcade.run import ArcadeRun
 from game.modes.arcade.tables import EDITIONS, FIRST_EDITION
 from game.modes.party import Party
 from game.people.shares import Stint
-from game.records.files import Row
-from game.records.moves import move_to_json
 from game.records.record import record_to_json, replay
-from game.rules.moves import IllegalMoveError, Move
+from game.rules.moves import IllegalMoveError
 from game.storage.tables import player_to_json, read_player, read_table, table_to_json
 from game.table.seating import TableSetup
 
@@ -77,18 +73,9 @@ FORMAT = Format(_from_format_1)
 
 
 def save_to_json(save: Save) -> Document:
-    record = None
-    if save.record is not None:
-        record = record_to_json(replace(save.record, moves=()))
-        record["moves"] = [_row(move) for move in save.record.moves]
+    record = save.record and record_to_json(save.record)
     heading = {"format": FORMAT.number, "mode": save.mode.value, "saved_at": save.saved_at}
     return {**heading, **_progress_to_json(save.progress), "record": record}
-
-
-@lru_cache(maxsize=8192)
-def _row(move: Move) -> Row:
-    """Each save repeats all the moves of the one before."""
-    return Row(json.dumps(move_to_json(move)))
 
 
 def _progress_to_json(progress: Party | ArcadeRun) -> Document:

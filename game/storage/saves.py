@@ -15,10 +15,9 @@ from pathlib import Path
 from game.modes.party import Party
 from game.records.files import remove_file
 from game.rules.moves import Doubt
-from game.storage._save_writer import SaveWriter
 from game.storage.folder import Folder
 from game.storage.kept_file import KeptFile
-from game.storage.save_file import Mode, Save, fits, read_save
+from game.storage.save_file import Mode, Save, fits, read_save, save_to_json
 
 _FILE_NAMES = {Mode.PARTY: "save", Mode.QUICK: "save-quick", Mode.ARCADE: "save-arcade"}
 _ASIDE = "other-copy"
@@ -44,7 +43,7 @@ class Saves:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._files = {
-            mode: KeptFile(folder, name, read_save, SaveWriter())
+            mode: KeptFile(folder, name, read_save, save_to_json)
             for mode, name in _FILE_NAMES.items()
         }
         self._claims = {mode: _Claim(self._stored(mode)) for mode in Mode}
