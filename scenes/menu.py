@@ -78,9 +78,8 @@ def _takes_offer(event: Input, box: FRect) -> bool:
 
 
 class MenuScene(Scene[Choice]):
-    """``saved`` describes the game that Continue would resume, if there is one.
+    """``saves`` describes each game that Continue could resume, and ``save_index`` is the one.
 
-    Other modes may have ``older`` saves, and ``save_index`` counts along them all.
     A ``newcomer`` is offered the lesson.
     """
 
@@ -90,14 +89,13 @@ class MenuScene(Scene[Choice]):
         self,
         services: Services,
         game: str,
-        saved: str | None,
+        saves: Sequence[str],
         start_on: Choice | None,
-        older: Sequence[str] = (),
         newcomer: bool = False,
     ) -> None:
         super().__init__(services)
         self.game = game
-        self._saves = [saved, *older] if saved else []
+        self._saves = saves
         self.save_index = 0
         self._newcomer = newcomer
         self._idle_since = 0.0

@@ -20,6 +20,7 @@ from scenes.menu import MenuScene
 from scenes.window.loop import Loop
 from scenes.window.screen import Screen
 from tests.support.rig import post_key
+from tests.support.saves import latest_save
 
 ROOT = Path(__file__).parent.parent
 RECORDS = sorted((ROOT / "tests" / "records").glob("*.json"))
@@ -285,7 +286,7 @@ def test_game_and_seed_fix_quick_play_which_is_saved_in_the_data_dir(launch, tmp
         launch(quick_play, "--mute", "--game", "treasure", "--seed", seed) for seed in (7, 7, 8)
     )
     assert first == again != other and first.options.game is Game.TREASURE
-    assert Store(tmp_path / "data").load_save().record.deal == other
+    assert latest_save(Store(tmp_path / "data")).record.deal == other
     assert launch(quick_play, "--mute") != launch(quick_play, "--mute")
 
 

@@ -21,17 +21,13 @@ class KeptSettings:
         reader = partial(read_settings, on_lost_table=self._tell_of_table)
         self._file = KeptFile(folder, "settings", reader, settings_to_json)
         self._changed: set[str] = set()
-        self._kept = self._file.read() or Settings()
+        self.value = self._file.read() or Settings()
         self.all_written = True
-
-    @property
-    def value(self) -> Settings:
-        return self._kept
 
     def keep(self, settings: Settings) -> None:
         names = (field.name for field in fields(settings))
-        self._changed |= {n for n in names if getattr(settings, n) != getattr(self._kept, n)}
-        self._kept, self.all_written = settings, False
+        self._changed |= {n for n in names if getattr(settings, n) != getattr(self.value, n)}
+        self.value, self.all_written = settings, False
         self.retry()
 
     def retry(self) -> None:
@@ -42,15 +38,15 @@ class KeptSettings:
 
     def _merged(self, stored: Settings | None) -> Settings:
         if stored is None:
-            return self._kept
+            return self.value
         # Equal values may still differ in what is not compared, such as a player's keys.
         theirs = {
             field.name: getattr(stored, field.name)
             for field in fields(stored)
             if field.name not in self._changed
-            and getattr(stored, field.name) != getattr(self._kept, field.name)
+            and getattr(stored, field.name) != getattr(self.value, field.name)
         }
-        return replace(self._kept, **theirs)
+        return replace(self.value, **theirs)
 
     def _tell_of_table(self, fault: FormatError) -> None:
         self._folder.tell(f"A table in settings.json is forgotten ({fault}). The rest is kept.")

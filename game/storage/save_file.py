@@ -107,7 +107,7 @@ def read_save(document: Field) -> Save:
     fields = FORMAT.open(document)
     seed = fields["seed"].integer(-math.inf, math.inf)
     mode = fields["mode"].choice(Mode)
-    progress = _read_ladder(fields, seed) if mode is Mode.ARCADE else _read_party(fields, seed)
+    progress = _read_run(fields, seed) if mode is Mode.ARCADE else _read_party(fields, seed)
     record = _read_game(fields["record"], progress)
     return Save(progress, record, mode is Mode.QUICK, fields.get("saved_at", 0).integer(0))
 
@@ -175,7 +175,7 @@ def _read_winners(field: Field, table: TableSetup) -> tuple[int, ...]:
     return winners
 
 
-def _read_ladder(fields: Fields, seed: int) -> ArcadeRun:
+def _read_run(fields: Fields, seed: int) -> ArcadeRun:
     player = read_player(fields["player"])
     if not player.is_person:
         fields["player"].fail("must be a person, with a level of null")
@@ -184,7 +184,7 @@ def _read_ladder(fields: Fields, seed: int) -> ArcadeRun:
     perks = tuple(perk.choice(tuple(PERKS)) for perk in fields.get("perks", []).items())
     if len(set(perks)) < len(perks) or len(perks) > table:
         fields["perks"].fail("must list each perk once, and at most one for each table beaten")
-    ladder = ArcadeRun(
+    run = ArcadeRun(
         player, seed, table, score=fields["score"].integer(), edition=edition, perks=perks
     )
-    return replace(ladder, lives=fields["lives"].integer(0, ladder.most_lives))
+    return replace(run, lives=fields["lives"].integer(0, run.most_lives))

@@ -171,7 +171,7 @@ class Saves:
             return save
         setup = progress.setup if isinstance(progress, Party) else progress.setup_for(record)
         if not fits(record, setup):
-            # The ladder's tables belong to the game, not the file, and a release may retune them.
+            # The arcade's tables belong to the game, not the file, and a release may retune them.
             self._folder.tell("This table has changed since it was saved, so it is dealt again.")
             return replace(save, record=None)
         return save

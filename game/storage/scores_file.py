@@ -5,21 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
-from game.fields import Document, Field, Fields, Format, fold, quote
-from game.modes.arcade.tables import FIRST_EDITION
+from game.fields import Document, Field, Format, fold, quote
+from game.modes.arcade.tables import EDITIONS, FIRST_EDITION, LATEST_EDITION
 from game.people.cabinet import Cabinets
 from game.people.names import clean_name, name_key
 from game.people.tally import Tally
 from game.storage.cabinets import cabinets_to_json, read_cabinets
 from game.storage.tables import read_initials, read_name, tidy_initials
 
-
-def _from_format_1(fields: Fields) -> Document:
-    """Every key that format 2 adds is optional."""
-    return fields.values
-
-
-FORMAT = Format(_from_format_1)
+FORMAT = Format(lambda fields: fields.values)  # format 2 only adds optional keys
 PLACES = 10
 _GAMES_REMEMBERED = 200
 
@@ -62,45 +56,26 @@ class Board:
 
 @dataclass(frozen=True)
 class Scores:
-    """``top_ten`` and ``runs`` are the board of the ladder's first edition, and ``climb`` is that
-    of the second, which scores differently. ``counted`` has the ids of the latest games."""
+    """Each edition of the arcade has its own board. ``counted`` has the ids of the latest games."""
 
-    top_ten: tuple[HighScore, ...] = ()
+    boards: Mapping[int, Board] = field(default_factory=lambda: dict.fromkeys(EDITIONS, Board()))
     lifetime: Mapping[str, Tally] = field(default_factory=dict)
-    runs: tuple[str, ...] = ()
     counted: tuple[str, ...] = ()
-    climb: Board = Board()
     cabinets: Cabinets = field(default_factory=dict)
 
-    def board(self, edition: int) -> Board:
-        return Board(self.top_ten, self.runs) if edition == FIRST_EDITION else self.climb
+    def with_high_score(self, run_id: str, entry: HighScore, edition: int) -> Scores:
+        board = self.boards[edition].with_entry(run_id, entry)
+        return replace(self, boards={**self.boards, edition: board})
 
-    def qualifies(self, points: int, edition: int = FIRST_EDITION) -> bool:
-        return self.board(edition).qualifies(points)
-
-    def place_of(self, run_id: str, edition: int = FIRST_EDITION) -> int | None:
-        return self.board(edition).place_of(run_id)
-
-    def with_high_score(
-        self, run_id: str, entry: HighScore, edition: int = FIRST_EDITION
-    ) -> Scores:
-        board = self.board(edition).with_entry(run_id, entry)
-        if edition == FIRST_EDITION:
-            return replace(self, top_ten=board.entries, runs=board.runs)
-        return replace(self, climb=board)
-
-    def with_tallies(
-        self, game_id: str, tallies: Mapping[str, Tally], by_name: bool = False
-    ) -> Scores:
-        """``tallies`` go by initials, or ``by_name``. A name takes its latest spelling."""
+    def with_tallies(self, game_id: str, tallies: Mapping[str, Tally]) -> Scores:
+        """A name takes its latest spelling."""
         if fold(game_id) in self.counted:
             return self
         lifetime = dict(self.lifetime)
         for typed, tally in tallies.items():
-            name = clean_name(typed) if by_name else tidy_initials(typed)
+            name = clean_name(typed)
             known = next((old for old in lifetime if name_key(old) == name_key(name)), name)
-            total = lifetime.pop(known, Tally()) + tally
-            lifetime[name if by_name else known] = total
+            lifetime[name] = lifetime.pop(known, Tally()) + tally
         counted = (*self.counted, fold(game_id))[-_GAMES_REMEMBERED:]
         return replace(self, lifetime=lifetime, counted=counted)
 
@@ -108,8 +83,8 @@ class Scores:
 def scores_to_json(scores: Scores) -> Document:
     return {
         "format": FORMAT.number,
-        "top_ten": _board_to_json(scores.board(FIRST_EDITION)),
-        "climb_top_ten": _board_to_json(scores.climb),
+        "top_ten": _board_to_json(scores.boards[FIRST_EDITION]),
+        "climb_top_ten": _board_to_json(scores.boards[LATEST_EDITION]),
         "lifetime": [
             {"initials" if name == tidy_initials(name) else "name": name, **asdict(tally)}
             for name, tally in scores.lifetime.items()
@@ -126,13 +101,13 @@ def _board_to_json(board: Board) -> list[Document]:
 
 def read_scores(document: Field) -> Scores:
     fields = FORMAT.open(document)
-    first = _read_board(fields["top_ten"])
     return Scores(
-        top_ten=first.entries,
+        boards={
+            FIRST_EDITION: _read_board(fields["top_ten"]),
+            LATEST_EDITION: _read_board(fields.get("climb_top_ten", [])),
+        },
         lifetime=_read_lifetime(fields["lifetime"]),
-        runs=first.runs,
         counted=tuple(fold(game.text()) for game in fields.get("counted_games", []).items()),
-        climb=_read_board(fields.get("climb_top_ten", [])),
         cabinets=read_cabinets(fields.get("trophies", [])),
     )
 

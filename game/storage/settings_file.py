@@ -4,20 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.fields import Document, Field, Fields, Format, FormatError, quote
+from game.fields import Document, Field, Format, FormatError, quote
 from game.people.names import clean_name
 from game.settings import RANGES, Settings
 from game.storage.people import quick_play_to_json, read_quick_play, read_regular, regular_to_json
 from game.storage.tables import read_initials, read_name, read_table, table_to_json, tidy_initials
 from game.table.seating import Holds, TableSetup
 
-
-def _from_format_1(fields: Fields) -> Document:
-    """Every key that format 2 adds is optional."""
-    return fields.values
-
-
-FORMAT = Format(_from_format_1)
+FORMAT = Format(lambda fields: fields.values)  # format 2 only adds optional keys
 _SWITCHES = ("reduced_motion", "four_colour", "high_contrast", "fullscreen", "short_doubt_chosen")
 
 
@@ -42,9 +36,7 @@ def settings_to_json(settings: Settings) -> Document:
     }
 
 
-def read_settings(
-    document: Field, on_lost_table: Callable[[FormatError], None] = lambda fault: None
-) -> Settings:
+def read_settings(document: Field, on_lost_table: Callable[[FormatError], None]) -> Settings:
     """A setting that is left out takes its default, and so does a table that cannot be read."""
     fields, usual = FORMAT.open(document), Settings()
 

@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.match import Record
-from game.modes.arcade.tables import FIRST_EDITION
 from game.people.cabinet import Cabinets
 from game.people.tally import Tally
 from game.settings import Settings
@@ -73,10 +72,9 @@ class Store:
         """Each mode's save, the one played last first. This reads the disk: keep the result."""
         return self._saves.load()
 
-    def load_save(self, mode: Mode | None = None) -> Save | None:
-        """A save whose record replays and fits its table: the mode's, or the one played last."""
-        saves = self.load_saves()
-        return saves.get(mode) if mode else next(iter(saves.values()), None)
+    def load_save(self, mode: Mode) -> Save | None:
+        """A save whose record replays and fits its table."""
+        return self.load_saves().get(mode)
 
     def claim_save(self, mode: Mode, seen: Save | None) -> bool:
         """Start a game from the mode's save, or in its place. False if that is no longer ``seen``.
@@ -90,10 +88,9 @@ class Store:
         claim. Safe against a kill once it returns, and quick enough for every move."""
         self._saves.keep(save)
 
-    def clear_save(self, mode: Mode | None = None) -> None:
-        """Remove the mode's save, or with no mode every save, unless it is now another copy's."""
-        for cleared in [mode] if mode else Mode:
-            self._saves.clear(cleared)
+    def clear_save(self, mode: Mode) -> None:
+        """Remove the mode's save, unless it is now another copy's."""
+        self._saves.clear(mode)
 
     def counts_game(self, mode: Mode, game_id: str) -> bool:
         """False if another copy has taken over this game of the mode's save, or has counted it."""
@@ -101,27 +98,23 @@ class Store:
 
     def counts_run(self, run_id: str, edition: int) -> bool:
         """As ``counts_game``, for the top ten."""
-        mode, entered = Mode.ARCADE, self.scores().board(edition).runs
+        mode, entered = Mode.ARCADE, self.scores().boards[edition].runs
         return self._saves.is_held(mode) or self._is_only_here(mode, run_id, entered)
 
     def scores(self) -> Scores:
         """This reads the disk, so that another copy's scores show too: keep the result."""
         return self._with_unsaved(self._scores_file.read())
 
-    def add_high_score(
-        self, run_id: str, entry: HighScore, edition: int = FIRST_EDITION
-    ) -> int | None:
+    def add_high_score(self, run_id: str, entry: HighScore, edition: int) -> int | None:
         """The run's place from 0, or None outside the top ten. A run is entered only once."""
         self._unsaved_scores.append(lambda scores: scores.with_high_score(run_id, entry, edition))
         self._write_scores()
-        return self.scores().place_of(run_id, edition)
+        return self.scores().boards[edition].place_of(run_id)
 
-    def add_tallies(
-        self, game_id: str, tallies: Mapping[str, Tally], by_name: bool = False
-    ) -> None:
-        """Add to the lifetime figures, by initials or by name. A game is counted only once."""
+    def add_tallies(self, game_id: str, tallies: Mapping[str, Tally]) -> None:
+        """Add to the lifetime figures, by name. A game is counted only once."""
         added = dict(tallies)
-        self._unsaved_scores.append(lambda scores: scores.with_tallies(game_id, added, by_name))
+        self._unsaved_scores.append(lambda scores: scores.with_tallies(game_id, added))
         self._write_scores()
 
     def change_cabinets(self, change: Callable[[Cabinets], Cabinets]) -> None:

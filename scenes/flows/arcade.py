@@ -1,4 +1,4 @@
-"""A run up the ladder, and the top ten at its end."""
+"""An arcade run, and the top ten at its end."""
 
 from __future__ import annotations
 
@@ -55,11 +55,11 @@ class ScoreOverlay(ModeOverlay):
 
     owns_corner = True
 
-    def __init__(self, services: Services, ladder: ArcadeRun, scorer: Scorer, seen: Scorer) -> None:
+    def __init__(self, services: Services, run: ArcadeRun, scorer: Scorer, seen: Scorer) -> None:
         """``seen`` is the score as far as the player has watched it."""
-        self._services, self._ladder, self._scorer = services, ladder, scorer
-        self.rules_title = ladder.rung.twist.title if ladder.rung.twist else ""
-        self.extra_acts = ladder.edge.acts
+        self._services, self._run, self._scorer = services, run, scorer
+        self.rules_title = run.rung.twist.title if run.rung.twist else ""
+        self.extra_acts = run.advantage.acts
         self._shown = len(seen.awards)
         self._multiplier = seen.multiplier
         self._since_award = _AWARD_SECONDS
@@ -84,78 +84,73 @@ class ScoreOverlay(ModeOverlay):
             canvas.text(words, _HUD.center, theme.HINT.tinted(theme.INK), room=_HUD.w - 40)
             return
         draw_panel(canvas, _HUD, fill=theme.INK)
-        for life in range(self._ladder.most_lives):
-            draw_heart(
-                canvas, (_HUD.x + 46 + life * 50, _HUD.centery), 46, life < self._ladder.lives
-            )
+        lives = self._run.most_lives
+        for life in range(lives):
+            draw_heart(canvas, (_HUD.x + 46 + life * 50, _HUD.centery), 46, life < self._run.lives)
         if self._multiplier > 1:
             style = theme.HINT.tinted(theme.NEON_BLUE)
-            canvas.text(
-                f"×{self._multiplier}",
-                (_HUD.x + 66 + 50 * self._ladder.most_lives, _HUD.centery),
-                style,
-            )
-        total = self._ladder.score + sum(award.points for award in paid)
+            canvas.text(f"×{self._multiplier}", (_HUD.x + 66 + 50 * lives, _HUD.centery), style)
+        total = self._run.score + sum(award.points for award in paid)
         at, style = (_HUD.right - 26, _HUD.centery), theme.COUNT.sized(50).tinted(theme.FOCUS)
-        canvas.text(f"{total:,}", at, style, "midright", room=340 - 50 * self._ladder.most_lives)
+        canvas.text(f"{total:,}", at, style, "midright", room=340 - 50 * lives)
 
 
 def new_run(evening: Evening) -> Flow[None]:
     services = evening.services
     services.seats.assign({PERSON: seat_device(services.seats.last_used)})
-    start = ArcadeRun.start(lone_player(services), evening.new_seed())
+    start = ArcadeRun(lone_player(services), evening.new_seed())
     dress(evening, [start.player])
-    while ladder := (yield from _between_tables(evening, start)):
+    while run := (yield from _between_tables(evening, start)):
         if (yield from may_replace(evening, Mode.ARCADE)):
-            yield from climb(evening, ladder, _dealt(ladder))
+            yield from climb(evening, run, _dealt(run))
             return
         if evening.to_continue:
             return
-        start = ladder
+        start = run
 
 
-def _dealt(ladder: ArcadeRun) -> Record:
-    return Record(ladder.deal(), names=tuple(player.character for player in ladder.setup.players))
+def _dealt(run: ArcadeRun) -> Record:
+    return Record(run.deal(), names=tuple(player.character for player in run.setup.players))
 
 
-def climb(evening: Evening, ladder: ArcadeRun, record: Record | None = None) -> Flow[None]:
+def climb(evening: Evening, run: ArcadeRun, record: Record | None = None) -> Flow[None]:
     services, store = evening.services, evening.store
-    dress(evening, [ladder.player])
-    while not ladder.finished:
+    dress(evening, [run.player])
+    while not run.finished:
         if record is None:
-            chosen = yield from _between_tables(evening, ladder)
+            chosen = yield from _between_tables(evening, run)
             if chosen is None or is_left_behind(evening, Mode.ARCADE, chosen.game_id):
                 return
-            ladder, record = chosen, _dealt(chosen)
-        players, match = ladder.setup.players, Match.from_record(record)
-        scorer = Scorer(PERSON, ladder.table, ladder.boost)
-        if not (yield from _play_table(evening, ladder, match, scorer)):
+            run, record = chosen, _dealt(chosen)
+        players, match = run.setup.players, Match.from_record(record)
+        scorer = Scorer(PERSON, run.table, run.boost)
+        if not (yield from _play_table(evening, run, match, scorer)):
             return
         played, record = match.record(), None
-        if store.counts_game(Mode.ARCADE, ladder.game_id):
-            keep_game(store, ladder.game_id, played, players)
-        before, ladder = ladder, ladder.after(played)
-        ribbons = award_trophies(evening, played, players, ladder.cleared)
-        store.save(Save(ladder, None))
-        results = replace(_results(services, before, ladder, match, scorer), ribbons=ribbons)
+        if store.counts_game(Mode.ARCADE, run.game_id):
+            keep_game(store, run.game_id, played, players)
+        before, run = run, run.after(played)
+        ribbons = award_trophies(evening, played, players, run.cleared)
+        store.save(Save(run, None))
+        results = replace(_results(services, before, run, match, scorer), ribbons=ribbons)
         if (yield from show_results(services, results, played)) is After.MENU:
             return
-    yield from _top_ten(evening, ladder)
+    yield from _top_ten(evening, run)
 
 
-def _between_tables(evening: Evening, ladder: ArcadeRun) -> Flow[ArcadeRun | None]:
+def _between_tables(evening: Evening, run: ArcadeRun) -> Flow[ArcadeRun | None]:
     services = evening.services
-    while offer := ladder.perks_on_offer(services.settings.holds is not Holds.OFF):
-        perk = yield from show(PerkScene(services, ladder, offer))
+    while offer := run.perks_on_offer(services.settings.holds is not Holds.OFF):
+        perk = yield from show(PerkScene(services, run, offer))
         if perk is None:
             return None
-        ladder = ladder.with_perk(perk)
-        evening.store.save(Save(ladder, None))
-    fresh = ladder.table == 0 and ladder.lives == LIVES
-    scene = LadderScene(services, ladder, fresh)
+        run = run.with_perk(perk)
+        evening.store.save(Save(run, None))
+    fresh = run.table == 0 and run.lives == LIVES
+    scene = LadderScene(services, run, fresh)
     while (choice := (yield from show(scene))) not in (NextStep.PLAY, NextStep.LEAVE):
         player = scene.ladder.player
-        if choice is NextStep.LESSON and (lesson := GAMES[ladder.rung.options.game].lesson):
+        if choice is NextStep.LESSON and (lesson := GAMES[run.rung.options.game].lesson):
             services.outfit = Outfit()
             yield from teach(services, lesson())
             scene.form.index = 0
@@ -170,81 +165,74 @@ def _between_tables(evening: Evening, ladder: ArcadeRun) -> Flow[ArcadeRun | Non
     return scene.ladder if choice is NextStep.PLAY else None
 
 
-def _play_table(evening: Evening, ladder: ArcadeRun, match: Match, scorer: Scorer) -> Flow[bool]:
+def _play_table(evening: Evening, run: ArcadeRun, match: Match, scorer: Scorer) -> Flow[bool]:
     def save(record: Record) -> None:
-        evening.store.save(Save(ladder, record))
+        evening.store.save(Save(run, record))
 
-    services, rung, seed = evening.services, ladder.rung, ladder.game_seed
+    services, rung, seed = evening.services, run.rung, run.game_seed
     save(match.record())
     match.keep_with(save)
     match.subscribe(scorer.observe, PERSON)
     so_far = match.record()
     watched = replace(so_far, moves=so_far.moves[: surely_seen(so_far.moves)])
-    overlay = ScoreOverlay(
-        services, ladder, scorer, score_of(watched, PERSON, ladder.table, ladder.boost)
-    )
-    setup = ladder.setup_for(so_far)
-    person = controller_for(ladder.player, PERSON, setup.options, seed)
-    seated = [person, *ladder.rivals(setup.options)]
-    pacing = replace(pacing_of(services.settings), briskness=ladder.briskness)
-    director = Director(match, seated, pacing, seed, {PERSON: ladder.edge})
-    presentation = replace(presentation_of(setup.options.game), room=room_of(ladder.rung))
+    overlay = ScoreOverlay(services, run, scorer, score_of(watched, PERSON, run.table, run.boost))
+    setup = run.setup_for(so_far)
+    person = controller_for(run.player, PERSON, setup.options, seed)
+    seated = [person, *run.rivals(setup.options)]
+    pacing = replace(pacing_of(services.settings), briskness=run.briskness)
+    director = Director(match, seated, pacing, seed, {PERSON: run.advantage})
+    presentation = replace(presentation_of(setup.options.game), room=room_of(run.rung))
     session = Session(services, director, setup, presentation, overlay)
     overlay.table_is_busy = lambda: session.table.busy
-    caption = f"Table {ladder.table + 1} of {len(ladder.tables)}: {rung.title}"
+    caption = f"Table {run.table + 1} of {len(run.tables)}: {rung.title}"
     return play_out(session, Terms(seed, caption))
 
 
 def _results(
-    services: Services, before: ArcadeRun, ladder: ArcadeRun, match: Match, scorer: Scorer
+    services: Services, before: ArcadeRun, run: ArcadeRun, match: Match, scorer: Scorer
 ) -> Results:
-    won = ladder.table > before.table
-    carry_on = "FINISH" if ladder.finished else "NEXT TABLE" if won else "TRY AGAIN"
+    won = run.table > before.table
+    carry_on = "FINISH" if run.finished else "NEXT TABLE" if won else "TRY AGAIN"
     buttons = {After.PLAY: carry_on, After.REEL: "LIE REEL", After.MENU: "MENU"}
-    if ladder.finished:
+    if run.finished:
         del buttons[After.MENU]
     results = results_of(services, match, before.setup.players, buttons)
     lives = {0: "That was your last life.", 1: "One life left."}
-    note = "" if won else lives.get(ladder.lives, f"{ladder.lives} lives left.")
+    note = "" if won else lives.get(run.lives, f"{run.lives} lives left.")
     rows = [Standing(why, str(times), f"{points:,}") for why, times, points in scorer.breakdown()]
-    if forfeit := before.score + scorer.total - ladder.score if not won else 0:
+    if forfeit := before.score + scorer.total - run.score if not won else 0:
         rows.append(Standing("Lost with the table", "", f"-{forfeit:,}"))
-    if ladder.cleared:
-        rows.append(Standing("Lives left", str(ladder.lives), f"{ladder.lives * LIFE_BONUS:,}"))
-    ending = "You beat the house!" if ladder.cleared else "Game over"
+    if run.cleared:
+        rows.append(Standing("Lives left", str(run.lives), f"{run.lives * LIFE_BONUS:,}"))
+    ending = "You beat the house!" if run.cleared else "Game over"
     reason = results.reason
     left = match.public_view().hand_sizes[PERSON]
     if results.columns[1] == CARDS_LEFT and left:  # the points take the place of that column
         reason += f". You had {left} {'card' if left == 1 else 'cards'} left"
-    total = "Final score" if ladder.finished else "Run so far"
+    total = "Final score" if run.finished else "Run so far"
     return replace(
         results,
-        headline=ending if ladder.finished else results.headline,
+        headline=ending if run.finished else results.headline,
         reason=f"{reason}. {note}",
         room=room_of(before.rung),
         columns=("", "Times", "Points"),
-        rows=[*rows, Standing(total, "", f"{ladder.score:,}", lit=True)],
+        rows=[*rows, Standing(total, "", f"{run.score:,}", lit=True)],
     )
 
 
-def _top_ten(evening: Evening, ladder: ArcadeRun) -> Flow[None]:
-    services, store, player, edition = (
-        evening.services,
-        evening.store,
-        ladder.player,
-        ladder.edition,
-    )
-    run_id, board = finished_run_id(ladder), store.scores().board(edition)
+def _top_ten(evening: Evening, run: ArcadeRun) -> Flow[None]:
+    services, store, player, edition = evening.services, evening.store, run.player, run.edition
+    run_id, board = finished_run_id(run), store.scores().boards[edition]
     place = board.place_of(run_id)
-    if place is None and board.qualifies(ladder.score) and store.counts_run(ladder.run_id, edition):
+    if place is None and board.qualifies(run.score) and store.counts_run(run.run_id, edition):
         services.audio.play(Cue.FANFARE)
-        points = f"{ladder.score:,} points"
+        points = f"{run.score:,} points"
         initials = yield from show(
             InitialsScene(services, "TOP TEN!", points, player.character, player.signature)
         )
         change_settings(services, initials=initials)
         store.change_cabinets(partial(carried_over, player, replace(player, initials=initials)))
-        entry = HighScore(initials, ladder.score, ladder.table, date.today().isoformat())
+        entry = HighScore(initials, run.score, run.table, date.today().isoformat())
         place = store.add_high_score(run_id, entry, edition)
     store.clear_save(Mode.ARCADE)
     yield from show(ScoresScene(services, store.scores(), place, edition=edition))

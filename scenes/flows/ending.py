@@ -40,7 +40,7 @@ def keep_game(
     """Safe to repeat after a crash: the store counts each game once."""
     tallies = tallies_of(shares_of(record, players, stints))
     game_id = finished_game_id(game_id, record.moves)
-    store.add_tallies(game_id, tallies, by_name=True)
+    store.add_tallies(game_id, tallies)
     store.keep_replay(game_id, replace(record, nicknames=_nicknames(players)))
 
 

@@ -42,9 +42,8 @@ def title(evening: Evening) -> Flow[None]:
         saves = list(evening.store.load_saves().values())
         has_played = choice in (Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE)
         start_on = None if has_played and saves else choice
-        latest, *older = [*map(describe_save, saves)] or [""]
         newcomer = not saves and _is_newcomer(evening)
-        menu = MenuScene(services, quick_game, latest or None, start_on, older, newcomer)
+        menu = MenuScene(services, quick_game, [*map(describe_save, saves)], start_on, newcomer)
         choice = yield from show(menu)
         quick_game = menu.game
         if choice is Choice.QUIT:

@@ -40,7 +40,7 @@ class ScoresScene(Scene[None]):
         edition: int | None = None,
     ) -> None:
         super().__init__(services)
-        in_use = [each for each in EDITIONS if scores.board(each).entries]
+        in_use = [each for each in EDITIONS if scores.boards[each].entries]
         self._edition = self._own_edition = edition or max(in_use, default=LATEST_EDITION)
         self._editions = sorted({*in_use, self._edition, LATEST_EDITION})
         self._scores = scores
@@ -78,7 +78,7 @@ class ScoresScene(Scene[None]):
         canvas.text(title, (box.x + 36, box.y + 54), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
 
     def _draw_top_ten(self, canvas: Canvas) -> None:
-        box, entries = _TOP_TEN, self._scores.board(self._edition).entries
+        box, entries = _TOP_TEN, self._scores.boards[self._edition].entries
         lit = self._place if self._edition == self._own_edition else None
         is_old = self._edition == FIRST_EDITION
         self._draw_panel(canvas, box, "OLD ARCADE TOP TEN" if is_old else "ARCADE TOP TEN")

@@ -122,7 +122,7 @@ class Masher:
         rig, figures = self.rig, self.figures
         if figures["frames"] < (3 * figures["saves continued"] + 2) * FRAMES_A_PHASE:
             return
-        run = ArcadeRun.start(Player("vix", hand=HandMode.OPEN), self.rng.getrandbits(32))
+        run = ArcadeRun(Player("vix", hand=HandMode.OPEN), self.rng.getrandbits(32))
         table = table_of([HandMode.PEEK, HandMode.PEEK, None], Options(limit=40))
         vix, otto, bot = table.players
         table = replace(table, players=(replace(vix, keys=0), replace(otto, phone="1" * 32), bot))

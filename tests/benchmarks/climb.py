@@ -45,19 +45,21 @@ class End(NamedTuple):
     plays: int
 
 
-def with_perks(ladder):
-    while offer := ladder.perks_on_offer():
-        ladder = ladder.with_perk(stream(ladder.seed, "coin", len(ladder.perks)).choice(offer))
-    return ladder
+def with_perks(run):
+    while offer := run.perks_on_offer():
+        run = run.with_perk(stream(run.seed, "coin", len(run.perks)).choice(offer))
+    return run
 
 
 def arriving_at(table, seed):
-    return with_perks(replace(ArcadeRun.start(YOU, seed), table=table))
+    return with_perks(replace(ArcadeRun(YOU, seed), table=table))
 
 
-def play_table(ladder):
-    match, seed = Match(ladder.deal()), ladder.game_seed
-    director = Director(match, [Person(), *ladder.rivals()], Pacing(), seed, {PERSON: ladder.edge})
+def play_table(run):
+    match, seed = Match(run.deal()), run.game_seed
+    director = Director(
+        match, [Person(), *run.rivals(run.rung.options)], Pacing(), seed, {PERSON: run.advantage}
+    )
     play_by_ports(director, [Friend(PERSON, seed)], seed)
     return match
 
@@ -79,9 +81,9 @@ def measure_table(table, games, seed, trophies):
     """Prints a row, and returns how each game ended. Seeds in a row pass the lead round."""
     rung = CLIMB[table]
     runs = [arriving_at(table, subseed(seed, table) + number) for number in range(games)]
-    matches = [play_table(ladder) for ladder in runs]
-    for ladder, match in zip(runs, matches, strict=True):
-        trophies.update(won_in(showing_of(match.record(), ladder.setup.players, PERSON)))
+    matches = [play_table(run) for run in runs]
+    for run, match in zip(runs, matches, strict=True):
+        trophies.update(won_in(showing_of(match.record(), run.setup.players, PERSON)))
     views = [match.public_view() for match in matches]
     ends = [End(PERSON in v.outcome.winners, 0 in v.hand_sizes, v.plays) for v in views]
     by_leader = (
@@ -106,15 +108,15 @@ def seconds_a_play(table, games, seed):
     """Through the real app, from the deal's first frame to the results."""
     seconds = plays = 0
     for number in range(games):
-        ladder = arriving_at(table, subseed(seed, "timed", table) + number)
+        run = arriving_at(table, subseed(seed, "timed", table) + number)
         with tempfile.TemporaryDirectory() as data, Rig(Path(data), size=SMALL, dt=1 / 30) as rig:
             pad = rig.pad()
-            rig.store.save(Save(ladder, None))
+            rig.store.save(Save(run, None))
             rig.restart()
             for label in ("CONTINUE", "PLAY ON", "DEAL ME IN"):
                 rig.choose(pad, label)
             match, start = rig.match, rig.frames
-            FriendlyCouch(rig, [pad], ladder.game_seed).play_until(ResultsScene)
+            FriendlyCouch(rig, [pad], run.game_seed).play_until(ResultsScene)
             seconds += (rig.frames - start) * rig.dt
             plays += match.public_view().plays
     print(f"{CLIMB[table].title}: {seconds / plays:.1f} s a play in {games} games", flush=True)
@@ -123,13 +125,13 @@ def seconds_a_play(table, games, seed):
 
 def reckon_run(seed, ends, paces):
     """A run put together from the measured games: whether it was cleared, and its minutes."""
-    ladder, rng, seconds = ArcadeRun.start(YOU, seed), stream(seed, "games"), 0
-    while not ladder.finished:
-        end = rng.choice(ends[ladder.table])
-        seconds += BETWEEN_GAMES + end.plays * paces[ladder.table]
-        ladder = replace(ladder, table=ladder.table + end.won, lives=ladder.lives - (not end.won))
-        ladder = with_perks(ladder)
-    return ladder.cleared, seconds / 60
+    run, rng, seconds = ArcadeRun(YOU, seed), stream(seed, "games"), 0
+    while not run.finished:
+        end = rng.choice(ends[run.table])
+        seconds += BETWEEN_GAMES + end.plays * paces[run.table]
+        run = replace(run, table=run.table + end.won, lives=run.lives - (not end.won))
+        run = with_perks(run)
+    return run.cleared, seconds / 60
 
 
 def report_runs(label, minutes):

@@ -9,13 +9,15 @@ from statistics import mean
 from game.bots.bot import Level
 from game.bots.roster import make_bot
 from game.match import Match
-from game.modes.arcade.run import LIVES, PERSON, TABLES, ArcadeRun
+from game.modes.arcade.run import LIVES, PERSON, ArcadeRun
+from game.modes.arcade.tables import EDITIONS, FIRST_EDITION
 from game.review.recap import settled_plays
 from game.table.director import Director
 from game.table.doubt_window import Pacing
 from game.table.seating import Player
 
 # Assumed, not timed.
+TABLES = EDITIONS[FIRST_EDITION]
 PLAY_SECONDS = 7
 PERSON_SECONDS = 4
 REVEAL_SECONDS = 4
@@ -41,7 +43,10 @@ def minutes(match):
 
 def measure_table(table, level, seeds):
     """The share of games won, and their mean length."""
-    matches = [play_table(ArcadeRun(Player("coop"), seed, table), level) for seed in seeds]
+    matches = [
+        play_table(ArcadeRun(Player("coop"), seed, table, edition=FIRST_EDITION), level)
+        for seed in seeds
+    ]
     return mean(PERSON in match.outcome.winners for match in matches), mean(map(minutes, matches))
 
 

@@ -10,6 +10,7 @@ from game.modes.party import Party
 from game.storage.save_file import Save
 from game.storage.store import Store
 from tests.game.storage.samples import TABLE, long_record
+from tests.support.saves import latest_save
 
 
 def main():
@@ -25,7 +26,7 @@ def main():
             time.sleep(moves % 2 * 0.3)  # in bursts, as in play, and with time for each backup
         store.flush()
         began = time.perf_counter()
-        assert Store(Path(folder)).load_save() == save
+        assert latest_save(Store(Path(folder))) == save
         loading = 1000 * (time.perf_counter() - began)
         store.flush()
     slow = statistics.quantiles(costs, n=100)[98]

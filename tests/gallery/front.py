@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.modes.arcade.tables import FIRST_EDITION
 from game.people.tally import Tally
 from game.rules.options import Options
 from game.rules.spec import Game
@@ -45,7 +46,7 @@ def menus(rig):
     for place in range(12):
         initials = "WWW" if place == 0 else "ABCDEFGHIJKLMN"[place : place + 3]
         rig.store.add_high_score(
-            initials, HighScore(initials, 142_500 - place * 9100, 6, "2026-01-01")
+            initials, HighScore(initials, 142_500 - place * 9100, 6, "2026-01-01"), FIRST_EDITION
         )
         rig.store.add_tallies(initials, {initials: Tally(140, 61 - place, 1250, 330, 2088)})
     rig.choose(keys, "SCORES")

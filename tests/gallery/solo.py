@@ -1,6 +1,7 @@
 """Tours of the arcade, the trophies and the lessons."""
 
 from game.modes.arcade.run import ArcadeRun
+from game.modes.arcade.tables import FIRST_EDITION
 from game.modes.warm_up import Drill, Phase
 from game.people.cabinet import Cabinet, with_cabinet
 from game.people.feats import TROPHIES
@@ -51,13 +52,13 @@ def arcade(rig):
         yield shot(rig, f"arcade-rules-card-{table + 1}")
     resume(rig, pad, ArcadeRun(duchess, 1, 3, 2, 48_250, 2, perks[:2]))
     yield shot(rig, "perks")
-    resume(rig, pad, ArcadeRun(duchess, 1, 3, 2, 48_250))
+    resume(rig, pad, ArcadeRun(duchess, 1, 3, 2, 48_250, edition=FIRST_EDITION))
     yield shot(rig, "ladder-old")
     rig.restart()
     yield shot(rig, "title-with-a-save")
     pad.tap(CONFIRM)
     yield shot(rig, "continue")
-    resume(rig, pad, ArcadeRun(duchess, 1, 3, 0, 48_250))
+    resume(rig, pad, ArcadeRun(duchess, 1, 3, 0, 48_250, edition=FIRST_EDITION))
     yield shot(rig, "initials")
     pad.tap(CONFIRM, CONFIRM, CONFIRM)
     yield shot(rig, "scores-old-ladder")

@@ -195,7 +195,7 @@ def test_a_doubt_that_was_shouted_stays_with_whoever_shouted_it(launch):
 
 @pytest.mark.parametrize("company", [False, True])
 def test_a_guest_does_not_become_the_computers_owner(app, company):
-    app.store.add_tallies("solo", {"VIX": Tally(games=30)}, by_name=True)
+    app.store.add_tallies("solo", {"VIX": Tally(games=30)})
     wire = open_phone_lobby(app)
     if company:
         keys = app.keys()

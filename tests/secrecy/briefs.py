@@ -78,6 +78,6 @@ def _any_table(rng):
 
 def _any_ladder(rng):
     player = Player("vix", hand=rng.choice(list(HandMode)))
-    ladder = ArcadeRun.start(player, rng.getrandbits(32))
+    ladder = ArcadeRun(player, rng.getrandbits(32))
     table = rng.randrange(len(ladder.tables))
     return replace(ladder, table=table, perks=tuple(rng.sample(sorted(PERKS), table)))

@@ -31,7 +31,7 @@ def whole_game(table, wants, plays, **details):
 
 
 def arcade(table, *perks, hand=PEEK):
-    return replace(ArcadeRun.start(Player("vix", hand=hand), 1), table=table, perks=perks)
+    return replace(ArcadeRun(Player("vix", hand=hand), 1), table=table, perks=perks)
 
 
 def with_automatic_holds(table):

@@ -19,7 +19,7 @@ class Perk:
     key: str
     title: str
     about: str
-    edge: Advantage | None = None
+    advantage: Advantage | None = None
     boost: Boost | None = None
     lives: int = 0
 
@@ -94,16 +94,13 @@ def offer(taken: Collection[str], rng: Random, holds: bool = True) -> tuple[Perk
     if holds:
         left.insert(0, left.pop(next(n for n, perk in enumerate(left) if not perk.boost)))
     else:
-        left.sort(key=lambda perk: perk.edge is not None)
+        left.sort(key=lambda perk: perk.advantage is not None)
     return tuple(left[:_OFFERED])
 
 
-def edge_of(taken: Collection[str]) -> Advantage:
-    edges = [edge for key in taken if (edge := PERKS[key].edge)]
-    best = {
-        f.name: max(getattr(edge, f.name) for edge in (Advantage(), *edges))
-        for f in fields(Advantage)
-    }
+def advantage_of(taken: Collection[str]) -> Advantage:
+    advantages = [Advantage(), *filter(None, (PERKS[key].advantage for key in taken))]
+    best = {f.name: max(getattr(each, f.name) for each in advantages) for f in fields(Advantage)}
     return Advantage(**best)
 
 

@@ -34,7 +34,7 @@ class Habit:
     tires_at: int = 0  # from this many plays on, it grabs no pile, and doubts only after a tell
 
 
-class _WithKnack:
+class _WithHabit:
     """Like the bot that it wraps, it sees only its own seat, and only ``observe`` changes it."""
 
     def __init__(self, bot: Bot, habit: Habit, seed: int) -> None:
@@ -121,4 +121,4 @@ class _WithKnack:
 def rival_with(
     habit: Habit, options: GameOptions, seat: int, seed: int, level: Level, character: str
 ) -> Bot:
-    return _WithKnack(make_bot(options, seat, seed, level, character), habit, seed)
+    return _WithHabit(make_bot(options, seat, seed, level, character), habit, seed)

@@ -25,15 +25,14 @@ from game.table.seating import Player, TableSetup
 LIVES = 3
 PERSON = 0
 LIFE_BONUS = 5000
-TABLES = EDITIONS[FIRST_EDITION]  # a run's own are its ``tables``
 _BRISKNESS = 1.4
 
 
 @dataclass(frozen=True, slots=True)
 class ArcadeRun:
-    """``table`` counts from 0, and is one past the last once the ladder is cleared.
+    """``table`` counts from 0, and is one past the last once the run is cleared.
 
-    A run stays on the ``edition`` that it began, and ``start`` begins one on the latest.
+    A run stays on the ``edition`` that it began.
     The first edition has no ``perks``, and lets a lost game keep its points.
     """
 
@@ -42,12 +41,8 @@ class ArcadeRun:
     table: int = 0
     lives: int = LIVES
     score: int = 0
-    edition: int = FIRST_EDITION
+    edition: int = LATEST_EDITION
     perks: tuple[str, ...] = ()
-
-    @classmethod
-    def start(cls, player: Player, seed: int) -> ArcadeRun:
-        return cls(player, seed, edition=LATEST_EDITION)
 
     @property
     def tables(self) -> tuple[Rung, ...]:
@@ -63,7 +58,7 @@ class ArcadeRun:
 
     @property
     def rung(self) -> Rung:
-        """The table being played, or the last one once the ladder is cleared."""
+        """The table being played, or the last one once the run is cleared."""
         return self.tables[min(self.table, len(self.tables) - 1)]
 
     @property
@@ -87,9 +82,9 @@ class ArcadeRun:
             return replace(self.setup, options=record.deal.options)
         return self.setup
 
-    def rivals(self, options: GameOptions | None = None) -> list[Bot]:
+    def rivals(self, options: GameOptions) -> list[Bot]:
         """New bots for the seats after the person's. A stand-in plays as the one it replaces."""
-        options, twist, bots = options or self.rung.options, self.rung.twist, []
+        twist, bots = self.rung.twist, []
         cast = self.rung.rivals if twist else self.setup.players[1:]
         for seat, rival in enumerate(cast, 1):
             assert rival.level is not None
@@ -110,8 +105,8 @@ class ArcadeRun:
         return LIVES + sum(PERKS[key].lives for key in self.perks)
 
     @property
-    def edge(self) -> Advantage:
-        return perks.edge_of(self.perks)
+    def advantage(self) -> Advantage:
+        return perks.advantage_of(self.perks)
 
     @property
     def boost(self) -> Boost:

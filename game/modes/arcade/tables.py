@@ -1,4 +1,4 @@
-"""The six tables, in each edition of the ladder."""
+"""The six tables, in each edition of the arcade."""
 
 from __future__ import annotations
 

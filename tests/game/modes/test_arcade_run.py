@@ -4,14 +4,16 @@ import pytest
 
 from game.bots.bot import Level
 from game.match import Match
-from game.modes.arcade.run import TABLES, ArcadeRun
+from game.modes.arcade.run import ArcadeRun
 from game.modes.arcade.scoring import score_of
+from game.modes.arcade.tables import EDITIONS, FIRST_EDITION
 from game.people.characters import CHARACTERS
 from game.rules.spec import LIMIT, Game, Preset
 from game.table.seating import Player
 from tests.game.tables import PASS, clean_hold, doubt_game, play, run
 
-START = ArcadeRun(Player("vix"), seed=1)
+TABLES = EDITIONS[FIRST_EDITION]
+START = ArcadeRun(Player("vix"), seed=1, edition=FIRST_EDITION)
 
 
 def closing_after_one_play(*hands):
@@ -37,12 +39,12 @@ def test_six_house_tables_go_through_the_cast_and_both_games_from_rookie_to_shar
 @pytest.mark.parametrize("character", CHARACTERS)
 def test_the_person_leads_from_seat_0_and_never_meets_their_double(character):
     for table, rung in enumerate(TABLES):
-        ladder = ArcadeRun(Player(character), 1, table)
-        person, *rivals = players = ladder.setup.players
-        assert person == ladder.player
+        run = ArcadeRun(Player(character), 1, table, edition=FIRST_EDITION)
+        person, *rivals = players = run.setup.players
+        assert person == run.player
         assert len({player.character for player in players}) == len(players)
         assert [rival.level for rival in rivals] == [rival.level for rival in rung.rivals]
-        view = Match(ladder.deal()).public_view()
+        view = Match(run.deal()).public_view()
         assert (view.decision.seat, view.seats, view.options) == (0, len(players), rung.options)
 
 
@@ -63,13 +65,13 @@ def test_a_loss_keeps_its_points_costs_a_life_and_deals_the_table_again():
 
 @pytest.mark.parametrize(("record", "games", "cleared"), [(WIN, 6, True), (LOSS, 3, False)])
 def test_a_run_ends_at_the_top_or_with_the_last_life(record, games, cleared):
-    ladder = START
+    run = START
     for _ in range(games):
-        assert not ladder.finished
-        last_table, ladder = ladder.setup, ladder.after(record)
-    assert (ladder.finished, ladder.cleared, ladder.setup) == (True, cleared, last_table)
+        assert not run.finished
+        last_table, run = run.setup, run.after(record)
+    assert (run.finished, run.cleared, run.setup) == (True, cleared, last_table)
     with pytest.raises(ValueError, match="run is over"):
-        ladder.after(record)
+        run.after(record)
 
 
 def test_clearing_the_ladder_pays_for_each_life_left():

@@ -10,11 +10,11 @@ from game.bots.bot import Level
 from game.fields import Field
 from game.hold.advantage import Advantage
 from game.match import Match
-from game.modes.arcade.perks import PERKS, boost_of, edge_of
+from game.modes.arcade.perks import PERKS, advantage_of, boost_of
 from game.modes.arcade.rivals import Habit, rival_with
 from game.modes.arcade.run import LIVES, ArcadeRun
 from game.modes.arcade.scoring import score_of
-from game.modes.arcade.tables import EDITIONS, LATEST_EDITION
+from game.modes.arcade.tables import EDITIONS, FIRST_EDITION, LATEST_EDITION
 from game.people.characters import CHARACTERS
 from game.rules.moves import Dig
 from game.storage.save_file import Save, read_save, save_to_json
@@ -24,7 +24,7 @@ from tests.game.modes.test_arcade_run import LOSS, WIN
 from tests.game.tables import PASS, clean_hold, doubt_game, play, run, slipped_hold, treasure_game
 
 CLIMB = EDITIONS[LATEST_EDITION]
-START = ArcadeRun.start(Player("vix"), 1)
+START = ArcadeRun(Player("vix"), 1)
 
 
 def test_each_table_has_its_own_room_rules_and_rival():
@@ -34,7 +34,7 @@ def test_each_table_has_its_own_room_rules_and_rival():
 
 def test_nobody_meets_their_own_face_or_name():
     for character, name, table in product(CHARACTERS, ("Baron", "vix", "Sam"), range(6)):
-        you, *rivals = ArcadeRun.start(Player(character, nickname=name), 1).setup_at(table).players
+        you, *rivals = ArcadeRun(Player(character, nickname=name), 1).setup_at(table).players
         cast = [rival.character for rival in rivals]
         assert len(set(cast)) == len(CLIMB[table].rivals)
         assert you.character not in cast and name.lower() not in cast
@@ -43,7 +43,7 @@ def test_nobody_meets_their_own_face_or_name():
 @pytest.mark.parametrize("table", range(6))
 def test_the_lead_goes_round_with_each_retry_and_differs_from_run_to_run(table):
     def leaders(ladders):
-        return [Match(ladder.deal()).public_view().decision.seat for ladder in ladders]
+        return [Match(run.deal()).public_view().decision.seat for run in ladders]
 
     seats, first = 1 + len(CLIMB[table].rivals), replace(START, table=table)
     retries = [first, first.after(LOSS), first.after(LOSS).after(LOSS)]
@@ -61,10 +61,10 @@ def test_no_way_of_losing_on_the_way_outscores_winning():
     assert score_of(rich_loss, 0, 0).total > score_of(LOSS, 0, 0).total > 0
 
     def final(results):
-        ladder = START
+        run = START
         for won in results:
-            ladder = ladder if ladder.finished else ladder.after(WIN if won else rich_loss)
-        return ladder.score
+            run = run if run.finished else run.after(WIN if won else rich_loss)
+        return run.score
 
     scores = {results: final(results) for results in product((False, True), repeat=7)}
     for results, game in product(scores, range(7)):
@@ -77,46 +77,48 @@ def test_no_way_of_losing_on_the_way_outscores_winning():
 def test_each_win_but_the_last_offers_two_new_perks(holds):
     seen = set()
     for seed in range(40):
-        ladder = ArcadeRun.start(Player("vix"), seed)
+        run = ArcadeRun(Player("vix"), seed)
         for _ in range(5):
-            assert not ladder.perks_on_offer(holds)
-            ladder = ladder.after(WIN)
-            first, second = ladder.perks_on_offer(holds)
-            assert first != second and not {first.key, second.key} & set(ladder.perks)
+            assert not run.perks_on_offer(holds)
+            run = run.after(WIN)
+            first, second = run.perks_on_offer(holds)
+            assert first != second and not {first.key, second.key} & set(run.perks)
             if holds:
                 assert not first.boost
-            elif len(ladder.perks) < 3:
-                assert not first.edge and not second.edge
+            elif len(run.perks) < 3:
+                assert not first.advantage and not second.advantage
             seen |= {first.key, second.key}
-            ladder = ladder.with_perk((first, second)[seed % 2])
-        assert not ladder.after(LOSS).perks_on_offer() and not ladder.after(WIN).perks_on_offer()
+            run = run.with_perk((first, second)[seed % 2])
+        assert not run.after(LOSS).perks_on_offer() and not run.after(WIN).perks_on_offer()
     assert seen == set(PERKS)
 
 
 def test_a_perk_must_be_on_offer_and_the_first_edition_has_none():
     with pytest.raises(ValueError, match="not on offer"):
         START.with_perk(PERKS["bouncer"])
-    assert not ArcadeRun(Player("vix"), 1).after(WIN).perks_on_offer()
+    assert not ArcadeRun(Player("vix"), 1, edition=FIRST_EDITION).after(WIN).perks_on_offer()
 
 
 def test_perks_add_up():
-    assert edge_of(["understudy", "bouncer", "hot_streak"]) == Advantage(acts=2, unheckled=True)
+    assert advantage_of(["understudy", "bouncer", "hot_streak"]) == Advantage(
+        acts=2, unheckled=True
+    )
     lie = run(doubt_game("5H", "2S"), play(0, "5H"), PASS).record()
     taken = [], ["finders_fee"], ["smooth_talker"], ["smooth_talker", "hot_streak"]
     paid = [score_of(lie, 0, 0, boost_of(perks)).total - 2500 for perks in taken]
     assert paid == [150, 150, 300, 600]
 
 
-def reread(ladder, **changes):
-    document = json.loads(json.dumps(save_to_json(Save(ladder, None)))) | changes
+def reread(run, **changes):
+    document = json.loads(json.dumps(save_to_json(Save(run, None)))) | changes
     return read_save(Field(document)).progress
 
 
 def test_a_fourth_life_is_saved():
-    runs = (ArcadeRun.start(Player("vix"), seed).after(WIN) for seed in range(99))
+    runs = (ArcadeRun(Player("vix"), seed).after(WIN) for seed in range(99))
     wind = PERKS["second_wind"]
-    ladder = next(each for each in runs if wind in each.perks_on_offer()).with_perk(wind)
-    assert ladder.lives == LIVES + 1 and reread(ladder) == ladder
+    run = next(each for each in runs if wind in each.perks_on_offer()).with_perk(wind)
+    assert run.lives == LIVES + 1 and reread(run) == run
 
 
 @pytest.mark.parametrize(

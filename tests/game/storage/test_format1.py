@@ -5,6 +5,7 @@ from datetime import datetime
 from game.bots.bot import Level
 from game.fields import Field
 from game.modes.arcade.run import ArcadeRun
+from game.modes.arcade.tables import FIRST_EDITION
 from game.modes.party import Party
 from game.people.tally import Tally
 from game.records.files import read_json
@@ -21,6 +22,7 @@ from game.storage.scores_file import HighScore
 from game.storage.store import Store
 from game.table.seating import Assist, HandMode, Holds, Player, TableSetup
 from tests.game.storage.samples import FORMAT_1, frozen, install
+from tests.support.saves import latest_save
 
 TABLE = TableSetup(
     Options(lead=Lead.LEFT, single=False, decks=1, streak=3, limit=0),
@@ -62,8 +64,11 @@ def test_scores(folder):
     install(folder, "scores.json", frozen("scores"))
     store = Store(folder)
     store.add_tallies("party-1", {"ABC": Tally(games=1)})
-    assert store.add_high_score("arcade-1", HighScore("NEW", 9999, 6, "2030-01-01")) == 1
-    assert store.scores().top_ten == (
+    assert (
+        store.add_high_score("arcade-1", HighScore("NEW", 9999, 6, "2030-01-01"), FIRST_EDITION)
+        == 1
+    )
+    assert store.scores().boards[FIRST_EDITION].entries == (
         HighScore("ZED", 5400, 6, "2025-03-02"),
         HighScore("ABC", 1200, 2, "2025-03-01"),
     )
@@ -72,7 +77,7 @@ def test_scores(folder):
 
 def test_party_save(folder):
     install(folder, "save.json", frozen("save-party"))
-    save = Store(folder).load_save()
+    save = latest_save(Store(folder))
     assert save.progress == Party(TABLE, seed=7, results=((0, 2),), earlier_games=3)
     assert save.record.deal.hands[2][:3] == cards("AS 4C 5C")
     assert save.record.moves == (
@@ -85,7 +90,9 @@ def test_party_save(folder):
 def test_ladder_save(folder):
     install(folder, "save.json", frozen("save-ladder"))
     player = Player("rocco", None, HandMode.PEEK, Assist.WIDE, "ZED")
-    assert Store(folder).load_save().progress == ArcadeRun(player, 42, table=1, lives=2, score=1350)
+    assert latest_save(Store(folder)).progress == ArcadeRun(
+        player, 42, table=1, lives=2, score=1350, edition=FIRST_EDITION
+    )
     record = read_save(Field(read_json(FORMAT_1 / "save-ladder.json"))).record
     assert record.deal.options == Options(Game.TREASURE, dig=True, limit=16)
     assert record.deal.treasure == cards("QS KC")

@@ -25,6 +25,7 @@ from game.storage.store import Store
 from game.table.seating import Assist, HandMode, Player, TableSetup
 from tests.game.storage.samples import TESTS
 from tests.game.tables import cards
+from tests.support.saves import latest_save
 
 FORMAT_2 = TESTS / "format2"
 ON_KEYS = Player("vix", None, HandMode.PEEK, Assist.WIDE, "ZED", keys=1, nickname="Zoë")
@@ -76,13 +77,13 @@ def test_each_modes_save(store):
     assert {mode: save.progress for mode, save in saves.items()} == PROGRESS
     assert saves[Mode.PARTY].progress.setup.players[1].phone == ON_PHONE.phone
     assert saves[Mode.QUICK].record.moves == MOVES
-    assert store.load_save().mode is Mode.ARCADE
+    assert latest_save(store).mode is Mode.ARCADE
 
 
 def test_scores(store):
     scores = store.scores()
-    assert scores.board(1).entries == (HighScore("ABC", 1200, 2, "2025-03-01"),)
-    assert scores.board(2).entries == (HighScore("ZED", 54000, 6, "2026-12-25"),)
+    assert scores.boards[1].entries == (HighScore("ABC", 1200, 2, "2025-03-01"),)
+    assert scores.boards[2].entries == (HighScore("ZED", 54000, 6, "2026-12-25"),)
     assert scores.lifetime == {"ABC": Tally(5, 4, 3, 2, 1), "Zoë": Tally(1, 0, 7, 0, 9)}
     (cabinet,) = scores.cabinets.values()
     assert cabinet == Cabinet("Zoë", WON, hat="", back=None) and len(cabinet.trophies) == 2

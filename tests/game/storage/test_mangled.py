@@ -18,7 +18,7 @@ from game.table.doubt_window import Pacing, Person
 from tests.game.storage.samples import frozen
 
 KINDS = {
-    "settings": (read_settings, settings_to_json),
+    "settings": (lambda field: read_settings(field, lambda fault: None), settings_to_json),
     "scores": (read_scores, scores_to_json),
     "save-party": (read_save, save_to_json),
     "save-ladder": (read_save, save_to_json),

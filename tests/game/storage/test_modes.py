@@ -10,6 +10,7 @@ import pytest
 from game.bots.bot import Level
 from game.match import Record
 from game.modes.arcade.run import ArcadeRun
+from game.modes.arcade.tables import FIRST_EDITION
 from game.modes.party import Party
 from game.rules.doubt import Lead
 from game.rules.options import Options
@@ -20,6 +21,7 @@ from game.storage.tables import table_to_json
 from game.table.seating import HandMode, Player, TableSetup
 from tests.game.storage.samples import frozen, install, save_after
 from tests.game.storage.test_trouble import read_only_disk
+from tests.support.saves import clear_saves, latest_save
 
 YOU = Player("vix", hand=HandMode.OPEN)
 REGULARS = tuple(Player(name, Level.REGULAR) for name in ("otto", "finn", "coop"))
@@ -27,7 +29,7 @@ QUICK = TableSetup(Options(), (YOU, *REGULARS))
 SAVES = {
     Mode.PARTY: save_after(3),
     Mode.QUICK: Save(Party(QUICK, 5), Record(Party(QUICK, 5).deal()), quick=True),
-    Mode.ARCADE: Save(ArcadeRun(YOU, 9, table=1), None),
+    Mode.ARCADE: Save(ArcadeRun(YOU, 9, table=1, edition=FIRST_EDITION), None),
 }
 
 
@@ -43,11 +45,11 @@ def test_each_mode_keeps_its_save_and_the_last_played_comes_first(order, folder)
         store.save(SAVES[mode])
     later = Store(folder)
     assert later.load_saves() == SAVES and list(later.load_saves()) == list(reversed(order))
-    assert later.load_save() == SAVES[order[2]]
+    assert latest_save(later) == SAVES[order[2]]
     later.clear_save(order[2])
-    assert Store(folder).load_save() == SAVES[order[1]]
+    assert latest_save(Store(folder)) == SAVES[order[1]]
     assert Store(folder).load_save(order[0]) == SAVES[order[0]]
-    later.clear_save()
+    clear_saves(later)
     assert Store(folder).load_saves() == {}
 
 
@@ -57,7 +59,7 @@ def test_a_clock_set_back_does_not_change_which_was_played_last(folder, monkeypa
     store = Store(folder)
     store.load_saves()
     store.save(SAVES[Mode.ARCADE])
-    assert Store(folder).load_save().mode is Mode.ARCADE
+    assert latest_save(Store(folder)).mode is Mode.ARCADE
 
 
 def test_damage_to_one_save_costs_no_other(folder):
@@ -85,7 +87,7 @@ def test_damage_to_one_save_costs_no_other(folder):
 )
 def test_a_format_1_save_goes_to_its_mode_and_outlives_the_others(text, mode, folder):
     install(folder, "save.json", text)
-    old = Store(folder).load_save()
+    old = latest_save(Store(folder))
     assert Store(folder).load_saves() == {mode: old}
     assert (folder / "save.json").read_text() == text
     others = {other: save for other, save in SAVES.items() if other is not mode}
@@ -99,7 +101,7 @@ def test_a_format_1_save_does_not_come_back_once_replaced_or_cleared(then, folde
     install(folder, "save.json", frozen("save-ladder"))
     store = Store(folder)
     store.save(then) if then else store.clear_save(Mode.ARCADE)
-    assert Store(folder).load_save() == then
+    assert latest_save(Store(folder)) == then
 
 
 def test_a_format_1_save_that_cannot_be_moved_is_not_written_over(folder):
@@ -122,4 +124,7 @@ def test_format_1_is_rewritten_as_format_2_with_every_value(name, folder):
     assert json.loads((folder / f"{name}.json").read_text())["format"] == 2
     later = Store(folder)
     assert later.settings == settings
-    assert (later.scores().top_ten, later.scores().lifetime) == (scores.top_ten, scores.lifetime)
+    assert (later.scores().boards[FIRST_EDITION].entries, later.scores().lifetime) == (
+        scores.boards[FIRST_EDITION].entries,
+        scores.lifetime,
+    )

@@ -18,6 +18,7 @@ from game.storage.store import Store
 from tests.game.storage.samples import FORMAT_1, TABLE, frozen, install, save_after
 from tests.game.storage.test_trouble import assert_holds, full_disk, read_only_disk, write_all
 from tests.game.storage.test_two_copies import two_copies
+from tests.support.saves import clear_saves, latest_save
 
 
 @contextmanager
@@ -52,9 +53,9 @@ def test_a_moments_refusal_is_not_even_noticed(folder):
     with held_open(times=2):
         store.save(save_after(1))
         assert store.is_saved()
-        store.clear_save()
+        clear_saves(store)
     assert store.is_all_written() and store.take_notices() == []
-    assert Store(folder).load_save() is None
+    assert latest_save(Store(folder)) is None
 
 
 @pytest.mark.parametrize(
@@ -77,10 +78,10 @@ def test_refused_removals_are_tried_again(folder, monkeypatch):
     store = Store(folder)
     write_all(store, 1)
     with held_open(calls=["unlink"]):
-        store.clear_save()
+        clear_saves(store)
         store.keep_replay("another", read_record(FORMAT_1 / "record.json"))
     store.update(2)
-    assert Store(folder).load_save() is None
+    assert latest_save(Store(folder)) is None
     assert len(list((folder / "replays").iterdir())) == 1
 
 
@@ -89,7 +90,7 @@ def test_a_file_that_another_program_really_has_open_is_written_once_it_is_close
     write_all(store, 1)
     with (folder / "save.json").open(), (folder / "settings.json").open():
         write_all(store, 2)
-        assert store.is_saved() == (Store(folder).load_save() == save_after(2))
+        assert store.is_saved() == (latest_save(Store(folder)) == save_after(2))
     store.update(2)
     assert_holds(Store(folder), 2)
 
@@ -101,7 +102,7 @@ def test_a_refused_backup_is_tried_again(folder):
         store.flush()
     store.flush()
     install(folder, "save.json", "torn")
-    assert Store(folder).load_save() == save_after(1)
+    assert latest_save(Store(folder)) == save_after(1)
 
 
 def test_the_player_hears_when_saving_stops_and_when_it_works_again(folder):
@@ -126,7 +127,7 @@ def test_the_backup_is_never_an_older_copys(folder):
     other.flush()
     one.flush()
     install(folder, "save.json", "torn")
-    assert Store(folder).load_save() == save_after(5)
+    assert latest_save(Store(folder)) == save_after(5)
 
 
 def test_two_copies_keep_each_others_settings(folder):
@@ -175,7 +176,7 @@ def test_a_linked_file_stays_a_link_through_writing_damage_and_removal(folder, t
         link.write_text("damaged")
     assert_holds(Store(folder), 1)
     assert (folder / "settings.damaged-1.json").read_text() == "damaged"
-    store.clear_save()
+    clear_saves(store)
     assert not (tmp_path / "save.json").exists()
     write_all(store, 2)
     assert all(link.is_symlink() for link in links)

@@ -7,9 +7,11 @@ from random import Random
 
 import pytest
 
+from game.modes.arcade.tables import FIRST_EDITION
 from game.people.tally import Tally
 from game.storage.store import Store
 from tests.game.storage.samples import TESTS, save_after
+from tests.support.saves import latest_save
 
 pytestmark = pytest.mark.long
 
@@ -44,7 +46,7 @@ def test_a_kill_at_any_moment_loses_at_most_the_write_under_way(folder, start):
         writer.kill()
         done = int((first + writer.stdout.read()).split()[-1])
         store = Store(folder)
-        assert store.load_save() in (save_after(done % 8), save_after((done + 1) % 8))
+        assert latest_save(store) in (save_after(done % 8), save_after((done + 1) % 8))
         assert store.scores().lifetime[initials].games in (done, done + 1)
         assert store.take_notices() == []
 
@@ -58,6 +60,17 @@ def test_two_copies_at_once_lose_none_of_each_others_scores(folder, start):
     store = Store(folder)
     scores = store.scores()
     assert scores.lifetime == {"ONE": Tally(20), "TWO": Tally(20), "ALL": Tally(40)}
-    assert [entry.points for entry in scores.top_ten] == [20, 20, 19, 19, 18, 18, 17, 17, 16, 16]
-    assert store.load_save() in [save_after(moves) for moves in range(20 % 8, 8)]
+    assert [entry.points for entry in scores.boards[FIRST_EDITION].entries] == [
+        20,
+        20,
+        19,
+        19,
+        18,
+        18,
+        17,
+        17,
+        16,
+        16,
+    ]
+    assert latest_save(store) in [save_after(moves) for moves in range(20 % 8, 8)]
     assert store.take_notices() == []

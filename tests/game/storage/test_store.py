@@ -8,6 +8,7 @@ import pytest
 
 from game.match import Record
 from game.modes.arcade.run import ArcadeRun
+from game.modes.arcade.tables import FIRST_EDITION
 from game.modes.party import Party
 from game.people.tally import Tally
 from game.records.record import load_match, read_record
@@ -17,12 +18,13 @@ from game.storage.save_file import Save
 from game.storage.store import Store
 from game.table.seating import Player
 from tests.game.storage.samples import FORMAT_1, TABLE, frozen, high_score, install, save_after
+from tests.support.saves import clear_saves, latest_save
 
 
 def test_a_first_run_is_empty_and_quiet_and_writes_nothing(folder):
     store = Store(folder)
-    assert (store.settings, store.load_save(), store.replays()) == (Settings(), None, [])
-    assert (store.scores().top_ten, store.scores().lifetime) == ((), {})
+    assert (store.settings, latest_save(store), store.replays()) == (Settings(), None, [])
+    assert (store.scores().boards[FIRST_EDITION].entries, store.scores().lifetime) == ((), {})
     assert store.take_notices() == []
     assert not folder.exists()
 
@@ -45,16 +47,18 @@ def test_settings_read_as_people_type_them(folder):
 
 
 def test_every_kind_of_save_comes_back(folder):
-    ladder = ArcadeRun(Player("vix"), seed=-(10**30), table=2, lives=1, score=450)
+    run = ArcadeRun(
+        Player("vix"), seed=-(10**30), table=2, lives=1, score=450, edition=FIRST_EDITION
+    )
     for save in (
         save_after(0),
         save_after(9),
         Save(Party(TABLE, 3, ((0,), (1,), (1, 2)), earlier_games=6), None),
-        Save(ladder, Record(ladder.deal())),
-        Save(replace(ladder, table=6), None),
+        Save(run, Record(run.deal())),
+        Save(replace(run, table=6), None),
     ):
         Store(folder).save(save)
-        assert Store(folder).load_save() == save
+        assert latest_save(Store(folder)) == save
 
 
 def test_a_cleared_game_stays_cleared(folder):
@@ -62,11 +66,11 @@ def test_a_cleared_game_stays_cleared(folder):
     store.save(save_after(1))
     store.flush()
     store.save(save_after(2))
-    store.clear_save()
+    clear_saves(store)
     store.flush()
-    assert store.load_save() is None
+    assert latest_save(store) is None
     install(folder, "save.json", "damaged")
-    assert Store(folder).load_save() is None
+    assert latest_save(Store(folder)) is None
 
 
 @pytest.mark.parametrize(
@@ -89,40 +93,44 @@ def test_a_cleared_game_stays_cleared(folder):
 def test_a_save_that_could_not_be_continued_is_damage(name, old, new, fault, folder):
     install(folder, "save.json", frozen(f"save-{name}").replace(old, new, 1))
     store = Store(folder)
-    assert store.load_save() is None
+    assert latest_save(store) is None
     (notice,) = store.take_notices()
     assert notice.startswith("save.json is damaged (") and fault in notice
 
 
 def test_a_run_outlives_a_change_to_its_table(folder):
-    ladder = ArcadeRun(Player("vix"), seed=1, score=300)
-    deal = ladder.deal()
+    run = ArcadeRun(Player("vix"), seed=1, score=300, edition=FIRST_EDITION)
+    deal = run.deal()
     older = replace(deal, options=deal.options.with_rules(limit=LIMIT.of(deal.options) + 1))
-    Store(folder).save(Save(ladder, Record(older)))
+    Store(folder).save(Save(run, Record(older)))
     store = Store(folder)
-    assert store.load_save() == Save(ladder, None)
+    assert latest_save(store) == Save(run, None)
     assert "dealt again" in store.take_notices()[0]
 
 
 def test_the_top_ten_keeps_the_best_and_the_earlier_of_equals(folder):
     store = Store(folder)
-    assert not store.scores().qualifies(0)
-    assert [store.add_high_score(f"run {n}", high_score(n)) for n in range(1, 11)] == [0] * 10
-    assert not store.scores().qualifies(1) and store.scores().qualifies(2)
-    assert store.add_high_score("low", high_score(1)) is None
-    assert store.add_high_score("tie", high_score(9, "TIE")) == 2
-    points = [entry.points for entry in Store(folder).scores().top_ten]
+    assert not store.scores().boards[FIRST_EDITION].qualifies(0)
+    assert [
+        store.add_high_score(f"run {n}", high_score(n), FIRST_EDITION) for n in range(1, 11)
+    ] == [0] * 10
+    assert not store.scores().boards[FIRST_EDITION].qualifies(1) and store.scores().boards[
+        FIRST_EDITION
+    ].qualifies(2)
+    assert store.add_high_score("low", high_score(1), FIRST_EDITION) is None
+    assert store.add_high_score("tie", high_score(9, "TIE"), FIRST_EDITION) == 2
+    points = [entry.points for entry in Store(folder).scores().boards[FIRST_EDITION].entries]
     assert points == [10, 9, 9, 8, 7, 6, 5, 4, 3, 2]
 
 
 def test_nothing_counts_twice_after_a_restart(folder):
     for _ in range(2):
         store = Store(folder)
-        assert store.add_high_score("Run", high_score(50)) == 0
+        assert store.add_high_score("Run", high_score(50), FIRST_EDITION) == 0
         store.add_tallies("Game 1", {"ABC": Tally(1, 1, 2, 3, 4)})
         store.add_tallies("Game 2", {"ABC": Tally(games=1), "ZED": Tally(games=1)})
         store.keep_replay("Game 1", read_record(FORMAT_1 / "record.json"))
-    assert store.scores().top_ten == (high_score(50),)
+    assert store.scores().boards[FIRST_EDITION].entries == (high_score(50),)
     assert store.scores().lifetime == {"ABC": Tally(2, 1, 2, 3, 4), "ZED": Tally(games=1)}
     assert len(store.replays()) == 1
 

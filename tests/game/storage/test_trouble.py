@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.modes.arcade.tables import FIRST_EDITION
 from game.people.tally import Tally
 from game.records.record import read_record
 from game.settings import Settings
@@ -15,6 +16,7 @@ from game.storage import folder as folder_module
 from game.storage.folder import Folder
 from game.storage.store import Store
 from tests.game.storage.samples import FORMAT_1, frozen, high_score, install, save_after
+from tests.support.saves import clear_saves, latest_save
 
 NAMES = ("settings", "save", "scores")
 
@@ -22,7 +24,7 @@ NAMES = ("settings", "save", "scores")
 def write_all(store, number):
     store.save_settings(Settings(music=number / 10))
     store.save(save_after(number))
-    store.add_high_score(f"run {number}", high_score(number))
+    store.add_high_score(f"run {number}", high_score(number), FIRST_EDITION)
     store.add_tallies(f"game {number}", {"ABC": Tally(games=1)})
     store.keep_replay(f"game {number}", read_record(FORMAT_1 / "record.json"))
     store.flush()
@@ -31,8 +33,10 @@ def write_all(store, number):
 def assert_holds(store, number):
     """As after ``write_all`` with 1, 2 and so on up to ``number``."""
     assert store.settings == Settings(music=number / 10)
-    assert store.load_save() == save_after(number)
-    assert store.scores().top_ten == tuple(map(high_score, range(number, 0, -1)))
+    assert latest_save(store) == save_after(number)
+    assert store.scores().boards[FIRST_EDITION].entries == tuple(
+        map(high_score, range(number, 0, -1))
+    )
     assert store.scores().lifetime == {"ABC": Tally(games=number)}
     assert len(store.replays()) == number
 
@@ -139,10 +143,13 @@ def test_a_newer_versions_files_are_never_touched(arrives_later, folder):
         install(folder, f"{name}.json", '{"format": 99}')
         install(folder, f"{name}.backup.json", '{"format": 99}')
     store = store if arrives_later else Store(folder)
-    assert store.load_save() is None
+    assert latest_save(store) is None
     write_all(store, 2)
-    assert (store.load_save(), store.scores().top_ten) == (save_after(2), (high_score(2),))
-    store.clear_save()
+    assert (latest_save(store), store.scores().boards[FIRST_EDITION].entries) == (
+        save_after(2),
+        (high_score(2),),
+    )
+    clear_saves(store)
     assert [path.read_text() for path in folder.glob("*.json")] == ['{"format": 99}'] * 6
     assert sorted(store.take_notices()) == [
         f"{name}.json is from a newer version, so it is neither used nor changed."
@@ -156,7 +163,7 @@ def test_a_newer_backup_or_a_newer_record_within_a_save_is_left_too(folder):
         install(folder, name, newer)
         store = Store(folder)
         write_all(store, 1)
-        store.clear_save()
+        clear_saves(store)
         assert (folder / name).read_text() == newer
 
 
@@ -174,7 +181,7 @@ def test_a_disk_that_refuses_gives_one_notice_and_play_goes_on(trouble, folder):
     assert contents(folder) == before
     write_all(store, 4)
     later = Store(folder)
-    assert (later.scores(), later.load_save()) == (store.scores(), save_after(4))
+    assert (later.scores(), latest_save(later)) == (store.scores(), save_after(4))
     assert later.scores().lifetime == {"ABC": Tally(games=4)}
 
 
@@ -183,9 +190,9 @@ def test_a_read_only_disk_still_gives_the_last_good_copy_and_forgets_a_cleared_g
     install(folder, "save.json", "")
     with read_only_disk():
         store = Store(folder)
-        assert store.load_save() == save_after(1)
-        store.clear_save()
-        assert store.load_save() is None
+        assert latest_save(store) == save_after(1)
+        clear_saves(store)
+        assert latest_save(store) is None
     assert len(store.take_notices()) == 2
 
 
@@ -201,7 +208,7 @@ def test_a_frozen_copy_that_holds_the_lock_loses_no_score(folder, monkeypatch):
     monkeypatch.setattr(folder_module, "LOCK_PATIENCE", 0.01)
     store = Store(folder)
     with Folder(folder).locked():
-        assert store.add_high_score("run", high_score(5)) == 0
+        assert store.add_high_score("run", high_score(5), FIRST_EDITION) == 0
     assert "another copy" in store.take_notices()[0]
     store.flush()
-    assert Store(folder).scores().top_ten == (high_score(5),)
+    assert Store(folder).scores().boards[FIRST_EDITION].entries == (high_score(5),)

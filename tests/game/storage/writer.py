@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from game.modes.arcade.tables import FIRST_EDITION
 from game.people.tally import Tally
 from game.storage.store import Store
 from tests.game.storage.samples import high_score, save_after
@@ -17,7 +18,7 @@ def main(folder, initials, games):
     for game in range(1, int(games) + 1):
         store.save(saves[game % len(saves)])
         store.add_tallies(f"{initials} {game}", {initials: Tally(games=1), "ALL": Tally(games=1)})
-        store.add_high_score(f"{initials} {game}", high_score(game, initials))
+        store.add_high_score(f"{initials} {game}", high_score(game, initials), FIRST_EDITION)
         print(game, flush=True)
     # Two writers play the same match, and are rightly told so.
     troubles = [notice for notice in store.take_notices() if "another copy" not in notice.lower()]

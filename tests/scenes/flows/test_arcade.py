@@ -6,9 +6,9 @@ from itertools import count
 from game.catalog import GAMES
 from game.match import Record
 from game.modes.arcade.perks import PERKS
-from game.modes.arcade.run import LIFE_BONUS, TABLES, ArcadeRun
+from game.modes.arcade.run import LIFE_BONUS, ArcadeRun
 from game.modes.arcade.scoring import score_of
-from game.modes.arcade.tables import EDITIONS, LATEST_EDITION
+from game.modes.arcade.tables import EDITIONS, FIRST_EDITION, LATEST_EDITION
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
@@ -28,8 +28,10 @@ from scenes.table.narration import rules_in_force
 from scenes.turn.play_panel import PlayPanel
 from tests.game.storage.samples import frozen
 from tests.support.couch import Couch, after_results, take_seats
+from tests.support.saves import latest_save
 from tests.support.tables import cards, deal_with
 
+TABLES = EDITIONS[FIRST_EDITION]
 UP, DOWN, CONFIRM = Button.UP, Button.DOWN, Button.CONFIRM
 VIX = Player("vix", hand=HandMode.OPEN)
 
@@ -73,7 +75,7 @@ def test_a_run_ends_in_the_top_ten_under_the_initials_entered(app, hands):
     assert lives == 0 or table == len(TABLES)
     hands.tap(DOWN, CONFIRM, UP, CONFIRM, DOWN, DOWN, DOWN, CONFIRM)  # from VIX
     assert app.at(ScoresScene) and app.shows("WHA") and app.shows(f"{points:,}")
-    (entry,) = app.store.scores().climb.entries
+    (entry,) = app.store.scores().boards[LATEST_EDITION].entries
     assert (entry.initials, entry.points, entry.tables) == ("WHA", points, table)
     hands.tap(Button.BACK)
     assert app.at(MenuScene) and "CONTINUE" not in app.labels
@@ -93,7 +95,7 @@ def test_a_perk_is_offered_until_it_is_taken_and_then_reaches_the_table(app, han
     assert app.at(PerkScene) and app.labels == offered
     app.wait(1)
     hands.tap(Button.RIGHT, CONFIRM)
-    assert app.store.load_save().progress.perks == ("understudy",)
+    assert latest_save(app.store).progress.perks == ("understudy",)
     app.choose(hands, "DEAL ME IN")
     assert app.scene.session.port(0).acts_left == 4
     hands.tap(Button.PAUSE)
@@ -128,7 +130,7 @@ def test_a_released_save_finishes_on_its_own_ladder_and_top_ten(launch):
     (app.store.folder / "save.json").write_text(json.dumps(run))
     (app.store.folder / "scores.json").write_text(frozen("scores"))
     app = launch()
-    keys, kept = app.keys(), app.store.scores().top_ten
+    keys, kept = app.keys(), app.store.scores().boards[FIRST_EDITION].entries
     for place in range(10):
         entry = HighScore("NEW", 90_000 + place, 6, "2026-01-01")
         app.store.add_high_score(str(place), entry, LATEST_EDITION)
@@ -141,7 +143,10 @@ def test_a_released_save_finishes_on_its_own_ladder_and_top_ten(launch):
     points = 1350 + score_of(match.record(), 0, 5).total + LIFE_BONUS * (0 in match.outcome.winners)
     after_results(app, keys, "FINISH")
     keys.tap(CONFIRM, CONFIRM, CONFIRM)
-    assert {e.points for e in app.store.scores().top_ten} == {points, *(e.points for e in kept)}
+    assert {e.points for e in app.store.scores().boards[FIRST_EDITION].entries} == {
+        points,
+        *(e.points for e in kept),
+    }
     assert app.shows("5,400") and not app.shows("90,009")
     keys.tap(Button.RIGHT)
     assert app.shows("90,009") and not app.shows("5,400")
@@ -150,7 +155,7 @@ def test_a_released_save_finishes_on_its_own_ladder_and_top_ten(launch):
 def test_a_quit_in_mid_game_loses_no_move(launch):
     app = launch()
     keys = app.keys()
-    continue_with(app, keys, ArcadeRun(VIX, 1, 2, 2, 700))
+    continue_with(app, keys, ArcadeRun(VIX, 1, 2, 2, 700, edition=FIRST_EDITION))
     app.choose(keys, "DEAL ME IN")
     Couch(app, [keys]).play_until(lambda: app.at(PlayPanel) and app.match.move_count > 4)
     record = app.match.record()
@@ -167,7 +172,7 @@ def test_a_game_saved_before_its_table_was_retuned_finishes_by_its_own_rules(app
     continue_with(app, keys, ladder, record)
     assert app.match.record().deal == record.deal and app.session.table.model.options == rules
     Couch(app, [keys]).play_until()
-    assert app.store.load_save().progress.deal().options != rules
+    assert latest_save(app.store).progress.deal().options != rules
 
 
 def one_card_from_winning(ladder):
@@ -177,7 +182,10 @@ def one_card_from_winning(ladder):
 
 
 def test_beating_the_last_table_adds_the_lives_left(app):
-    keys, ladder = app.keys(), ArcadeRun(VIX, 1, len(TABLES) - 1, 2, 1000)
+    keys, ladder = (
+        app.keys(),
+        ArcadeRun(VIX, 1, len(TABLES) - 1, 2, 1000, edition=FIRST_EDITION),
+    )
     continue_with(app, keys, ladder, one_card_from_winning(ladder))
     Couch(app, [keys]).play_until()
     *rows, total = (int(row.right.replace(",", "")) for row in app.scene.results.rows)
@@ -187,7 +195,7 @@ def test_beating_the_last_table_adds_the_lives_left(app):
 
 
 def test_points_do_not_give_away_a_reveal_that_is_still_to_come(app):
-    ladder = ArcadeRun(VIX, 1, 0, 3, 1230)
+    ladder = ArcadeRun(VIX, 1, 0, 3, 1230, edition=FIRST_EDITION)
     continue_with(app, app.keys(), ladder, one_card_from_winning(ladder))
     assert "1,230" in app.words() and not app.at(RevealScene)
     app.until(RevealScene, 3)
@@ -195,30 +203,38 @@ def test_points_do_not_give_away_a_reveal_that_is_still_to_come(app):
 
 def test_a_quit_at_the_initials_loses_no_score(launch):
     app = launch()
-    continue_with(app, app.keys(), ArcadeRun(VIX, 1, len(TABLES), 2, 90_000))
+    continue_with(
+        app,
+        app.keys(),
+        ArcadeRun(VIX, 1, len(TABLES), 2, 90_000, edition=FIRST_EDITION),
+    )
     assert app.at(InitialsScene)
     app = launch()
     keys = app.keys()
     app.choose(keys, "CONTINUE")
     take_seats(app, [keys])
     keys.tap(CONFIRM, CONFIRM, CONFIRM)
-    assert [(e.points, e.tables) for e in app.store.scores().top_ten] == [(90_000, len(TABLES))]
+    assert [(e.points, e.tables) for e in app.store.scores().boards[FIRST_EDITION].entries] == [
+        (90_000, len(TABLES))
+    ]
 
 
 def test_a_score_outside_the_top_ten_asks_for_no_initials(app):
     for place in range(10):
-        app.store.add_high_score(str(place), HighScore("AAA", 5000 + place, 1, "2026-01-01"))
-    continue_with(app, app.keys(), ArcadeRun(VIX, 1, 1, 0, 4000))
+        app.store.add_high_score(
+            str(place), HighScore("AAA", 5000 + place, 1, "2026-01-01"), FIRST_EDITION
+        )
+    continue_with(app, app.keys(), ArcadeRun(VIX, 1, 1, 0, 4000, edition=FIRST_EDITION))
     assert app.at(ScoresScene) and not app.shows("4,000")
-    assert app.store.load_save() is None
+    assert latest_save(app.store) is None
 
 
 def test_leaving_between_tables_keeps_the_run(app):
     keys = app.keys()
-    continue_with(app, keys, ArcadeRun(VIX, 1, 0, 2, 700))
+    continue_with(app, keys, ArcadeRun(VIX, 1, 0, 2, 700, edition=FIRST_EDITION))
     app.choose(keys, "DEAL ME IN")
     Couch(app, [keys]).play_until()
-    run = app.store.load_save().progress
+    run = latest_save(app.store).progress
     after_results(app, keys, "MENU")
     app.choose(keys, "CONTINUE")
     assert app.labels == ["Seat", "PLAY ON"]  # no bot may earn the points
@@ -239,7 +255,10 @@ def test_the_guided_hand_is_offered_before_the_first_game(app, hands):
 
 
 def test_the_next_tables_lesson_costs_nothing(app):
-    keys, ladder = app.keys(), ArcadeRun(Player("vix", hand=HandMode.OPEN), 1, table=1, score=900)
+    keys, ladder = (
+        app.keys(),
+        ArcadeRun(Player("vix", hand=HandMode.OPEN), 1, table=1, score=900, edition=FIRST_EDITION),
+    )
     app.store.save(Save(ladder, None))
     app.restart()
     for label in ("CONTINUE", "PLAY ON", "LEARN TREASURE"):
@@ -247,4 +266,4 @@ def test_the_next_tables_lesson_costs_nothing(app):
     assert app.match.public_view().options.game is Game.TREASURE
     keys.tap(Button.PAUSE)
     app.choose(keys, "LEAVE")
-    assert app.scene.ladder == ladder == app.store.load_save().progress
+    assert app.scene.ladder == ladder == latest_save(app.store).progress

@@ -11,13 +11,14 @@ from scenes.menu import IDLE_SECONDS, MenuScene
 from scenes.menus.scores import ScoresScene
 from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
+from tests.support.saves import latest_save
 
 
 def test_an_idle_menu_shows_bots_then_the_top_ten_and_keeps_the_save(app):
     keys = app.keys()
     keys.tap(Button.CONFIRM, Button.PAUSE)
     app.choose(keys, "LEAVE")
-    save = app.store.load_save()
+    save = latest_save(app.store)
     app.wait(IDLE_SECONDS - 1)
     keys.tap(Button.DOWN)
     app.wait(IDLE_SECONDS - 1)
@@ -29,7 +30,7 @@ def test_an_idle_menu_shows_bots_then_the_top_ten_and_keeps_the_save(app):
     app.until(ScoresScene, 60)
     assert match.move_count > 4
     app.until(MenuScene, 15)
-    assert app.store.load_save() == save and app.store.replays() == []
+    assert latest_save(app.store) == save and app.store.replays() == []
 
 
 @pytest.mark.parametrize("screen", [DealScene, ScoresScene])

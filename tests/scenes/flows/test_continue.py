@@ -18,6 +18,7 @@ from scenes.seating.take_seats import TakeSeats
 from scenes.turn.curtain import State
 from scenes.turn.play_panel import PlayPanel
 from tests.support.couch import Couch, after_results, take_seats
+from tests.support.saves import latest_save
 from tests.support.tables import sit, table_of
 
 OPEN, PEEK, FEEL = HandMode
@@ -111,7 +112,7 @@ def test_a_game_left_at_its_last_move_is_counted_once(launch):
     app = launch()
     sit(app, table_of([OPEN, None, None], Options(limit=2)), [app.keys()])
     Couch(app, [app.keys()]).play_until(lambda: app.match.outcome)
-    save = app.store.load_save()
+    save = latest_save(app.store)
     for _ in range(2):
         app = launch()
         carry_on(app, [app.keys()])

@@ -23,6 +23,7 @@ from scenes.menus.question import QuestionScene
 from scenes.seating.take_seats import TakeSeats
 from tests.scenes.lobby.test_lobby import go_to
 from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
+from tests.support.saves import clear_saves, latest_save
 from tests.support.tables import cards, deal_with, sit, table_of
 
 OPEN = HandMode.OPEN
@@ -69,7 +70,7 @@ def test_someone_alone_gives_a_name_from_the_menu(launch):
     app.type("Otto")
     keys.tap(Button.PLAY)
     for seed in range(3):
-        app.store.clear_save()
+        clear_saves(app.store)
         app = launch(seed)
         assert app.shows("Not Otto?")
         app.keys().tap(CONFIRM)
@@ -152,7 +153,7 @@ def test_a_decided_match_that_an_earlier_release_played_on_can_be_finished(launc
 def test_newcomers_are_offered_the_warm_up_and_otherwise_dealt_to(launch):
     for answers in (True, False):
         app = launch()
-        app.store.clear_save()
+        clear_saves(app.store)
         people = [app.keys(0), app.keys(1)]
         open_lobby(app, people)
         get_ready(app, people, warm_up=True)
@@ -218,4 +219,4 @@ def test_three_play_treasure_as_winner_stays_on_across_a_quit(launch):
             returning = None
         play_a_game()
     assert app.shows("the match!") and float(app.scene.results.rows[0].right) >= 2
-    assert app.store.load_save() is None
+    assert latest_save(app.store) is None

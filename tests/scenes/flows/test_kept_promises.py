@@ -12,6 +12,7 @@ from scenes.turn.window_panel import WindowPanel
 from tests.game.storage.test_trouble import full_disk
 from tests.support.couch import Couch, take_seats
 from tests.support.rig import Rig
+from tests.support.saves import latest_save
 from tests.support.tables import cards, deal_with, sit, table_of
 
 
@@ -37,9 +38,9 @@ def test_a_doubt_is_on_the_disk_from_the_moment_it_is_shouted(rig):
     people[1].tap(Button.DOUBT)
     assert match.move_count == 1
     while match.move_count == 1:
-        assert Store(rig.store.folder).load_save().record.moves[1:] == (Doubt((1,)),)
+        assert latest_save(Store(rig.store.folder)).record.moves[1:] == (Doubt((1,)),)
         rig.step()
-    assert rig.store.load_save().record == match.record()
+    assert latest_save(rig.store).record == match.record()
 
 
 @pytest.mark.parametrize("by_way_of_the_seats", [False, True])

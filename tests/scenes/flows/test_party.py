@@ -14,6 +14,7 @@ from scenes.menus.question import QuestionScene
 from scenes.results.reel import ReelScene
 from scenes.results.scene import ResultsScene
 from tests.support.couch import Couch, after_results, get_ready, take_seats
+from tests.support.saves import latest_save
 from tests.support.tables import sit, table_of
 
 OPEN = HandMode.OPEN
@@ -88,23 +89,23 @@ def test_a_match_left_between_games_is_asked_about_and_keeps_its_standings(launc
     app.choose(keys, "CONTINUE THAT GAME")
     take_seats(app, [keys])
     assert app.shows("game 2 of 3") and app.match.record().deal.dealer == 0
-    assert app.store.load_save().progress.results == (winners,)
+    assert latest_save(app.store).progress.results == (winners,)
 
 
 def test_a_saved_match_outlasts_a_new_game_that_is_never_dealt(app):
     keys = app.keys()
     sit(app, table_of([OPEN, None, None], games=3), [keys])
-    save = app.store.load_save()
+    save = latest_save(app.store)
     app.restart()
     app.choose(keys, "PARTY")
     app.choose(keys, "START A NEW ONE")
     keys.tap(Button.BACK)
-    assert app.store.load_save() == save
+    assert latest_save(app.store) == save
     app.choose(keys, "PARTY")
     app.choose(keys, "START A NEW ONE")
     app.choose(keys, "TAKE YOUR SEATS")
     get_ready(app, [keys])
-    assert app.store.load_save().record == app.match.record() != save.record
+    assert latest_save(app.store).record == app.match.record() != save.record
 
 
 @pytest.mark.parametrize("touched", [False, True])

@@ -28,13 +28,14 @@ from scenes.menus.scores import ScoresScene
 from scenes.seating.take_seats import TakeSeats
 from tests.phones.wire import Phone, open_phone_lobby, seat_phones
 from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
+from tests.support.saves import clear_saves, latest_save
 from tests.support.tables import sit, table_of
 
 OPEN, PEEK = HandMode.OPEN, HandMode.PEEK
 VIX = Player("vix", hand=OPEN)
 SHORT = table_of([OPEN, None, None], Options(limit=2))
 MATCH = Party(table_of([PEEK, PEEK, None], games=5), 7, results=((0,), (1,), (0,)))
-RUN = ArcadeRun.start(VIX, 1)
+RUN = ArcadeRun(VIX, 1)
 
 
 def played_by_bots(deal, seed=1):
@@ -243,7 +244,7 @@ def test_so_does_the_deal_that_follows_the_results(app, label):
 def test_a_game_that_another_copy_has_played_is_not_dealt_after_the_results(app):
     keys = carry_on(app, Save(Party(replace(SHORT, games=5), 1), None))
     Couch(app, [keys]).play_until()
-    party = app.store.load_save().progress
+    party = latest_save(app.store).progress
     ahead = Save(replace(party, results=(*party.results, (1,))), None)
     another_copy(app).save(ahead)
     after_results(app, keys, "NEXT GAME")
@@ -263,13 +264,13 @@ def test_a_game_that_another_copy_has_finished_is_not_counted_again(app, quick):
     keys = carry_on(app, replace(after_moves(party, 0), quick=quick))
     other = another_copy(app)
     keep_game(other, party.game_id, played_by_bots(party.deal()), SHORT.players)
-    other.clear_save()
+    clear_saves(other)
     app.services.settings = before = replace(
         app.services.settings, quick=app.services.settings.quick.after(SHORT.options.game, True)
     )
     Couch(app, [keys]).play_until()
     assert app.store.scores().lifetime["VIX"].games == len(app.store.replays()) == 1
-    assert app.services.settings.quick == before.quick and app.store.load_save() is None
+    assert app.services.settings.quick == before.quick and latest_save(app.store) is None
 
 
 def test_a_match_whose_save_was_given_up_in_another_copy_goes_on_and_counts(app):
@@ -287,9 +288,9 @@ def test_a_run_that_another_copy_has_entered_gets_no_second_place_in_the_top_ten
     keys = carry_on(app, about_to_lose(run))
     other, entry = another_copy(app), HighScore("VIX", 9000, 1, "2026-01-01")
     other.add_high_score(f"{run.run_id}-9000", entry, run.edition)
-    other.clear_save()
+    clear_saves(other)
     Couch(app, [keys], doubting=0).play_until()
     after_results(app, keys, "FINISH")
-    assert app.at(ScoresScene) and app.store.scores().board(run.edition).entries == (entry,)
+    assert app.at(ScoresScene) and app.store.scores().boards[run.edition].entries == (entry,)
     keys.tap(Button.BACK)
     assert app.at(MenuScene) and "CONTINUE" not in app.labels

@@ -24,6 +24,7 @@ from scenes.turn.play_panel import PlayPanel
 from scenes.turn.pull_panel import PullPanel
 from scenes.turn.window_panel import WindowPanel
 from tests.support.couch import after_results
+from tests.support.saves import latest_save
 
 LESSONS = {"I DOUBT IT": doubt_lesson, "TREASURE": treasure_lesson}
 LETTERS_READ_A_SECOND = 20
@@ -91,7 +92,7 @@ def test_a_reader_wins_the_lesson_in_under_two_minutes(app, hands, label):
     assert coach.match.outcome.winners == (PUPIL,) and coach.match.move_count == len(lesson.beats)
     after_results(app, hands, "GOT IT")
     assert app.at(QuestionScene)
-    assert app.store.load_save() is None and app.store.scores().lifetime == {}
+    assert latest_save(app.store) is None and app.store.scores().lifetime == {}
 
 
 @pytest.mark.parametrize("label", LESSONS)

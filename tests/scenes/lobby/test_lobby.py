@@ -15,6 +15,7 @@ from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seat_cards import LobbyRow
 from scenes.lobby.seats_page import LobbyScene
 from tests.support.couch import get_ready, open_lobby
+from tests.support.saves import clear_saves, latest_save
 
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
 CONFIRM, BACK = Button.CONFIRM, Button.BACK
@@ -149,20 +150,20 @@ def test_the_last_table_and_rules_are_remembered(launch):
     app.type("Pat")
     keys.tap(Button.PLAY)
     get_ready(app, [keys])
-    setup = app.store.load_save().progress.setup
+    setup = latest_save(app.store).progress.setup
     assert setup.options == Options(lead=Lead.LEFT, single=True, decks=2, streak=4, limit=200)
     assert setup.games == 3
     you, *bots = setup.players
     assert (you.character, you.assist, you.name) == ("otto", Assist.WIDE, "Pat")
     assert [bot.level for bot in bots] == [Level.SHARP] * 4
 
-    app.store.clear_save()
+    clear_saves(app.store)
     app = launch()
     pad = app.pad()
     app.choose(pad, "PARTY")
     app.choose(pad, "TAKE YOUR SEATS")
     get_ready(app, [pad])
-    assert app.at(DealScene) and app.store.load_save().progress.setup == setup
+    assert app.at(DealScene) and latest_save(app.store).progress.setup == setup
 
 
 def test_an_open_hand_is_not_inherited_by_company(launch):
@@ -171,7 +172,7 @@ def test_an_open_hand_is_not_inherited_by_company(launch):
     open_lobby(app, [keys])
     get_ready(app, [keys])
     assert app.session.mode_of(0) is HandMode.OPEN
-    app.store.clear_save()
+    clear_saves(app.store)
     app = launch()
     people = [app.keys(0), app.keys(1)]
     open_lobby(app, people)

@@ -19,6 +19,7 @@ from scenes.turn.curtain import State
 from scenes.turn.scene import TurnScene
 from scenes.ui.name_speller import ACCENT, COLUMNS, DONE, ERASE, KEYS
 from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
+from tests.support.saves import clear_saves
 from tests.support.tables import sit, table_of
 
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
@@ -157,8 +158,8 @@ def test_a_regular_is_picked_with_their_figures_character_and_assist(launch):
     keys.tap(LEFT, DOWN, DOWN, RIGHT, UP, UP)
     type_name(app, keys, "Priya")
     get_ready(app, [keys])
-    app.store.add_tallies("a game", {"PRIYA": Tally(games=7, wins=3)}, by_name=True)
-    app.store.clear_save()
+    app.store.add_tallies("a game", {"PRIYA": Tally(games=7, wins=3)})
+    clear_saves(app.store)
 
     app = launch(last_table=None)
     pad, other = app.pad(), app.pad()
@@ -221,5 +222,5 @@ def test_the_last_table_is_kept_when_only_its_devices_have_changed(launch):
         app.choose(hands, "PARTY")
         app.choose(hands, "TAKE YOUR SEATS")
         get_ready(app, [hands])
-        app.store.clear_save()
+        clear_saves(app.store)
         assert bool(launch().store.settings.last_table.players[0].pad) == (device == "pad")

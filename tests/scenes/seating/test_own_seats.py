@@ -14,6 +14,7 @@ from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.play_panel import PlayPanel
 from tests.support.couch import Couch, agree, learn_feel, take_seat, take_seats
+from tests.support.saves import latest_save
 from tests.support.tables import deal_with, sit, table_of
 
 OPEN, PEEK, FEEL = HandMode.OPEN, HandMode.PEEK, HandMode.FEEL
@@ -233,7 +234,7 @@ def test_a_pad_that_takes_a_feel_seat_is_taught_or_else_peeks(app, counts_right)
     learn_feel(app, [spare]) if counts_right else spare.tap(Button.PAUSE)
     hand = FEEL if counts_right else PEEK
     assert [app.session.mode_of(seat) for seat in (0, 1)] == [hand, FEEL]
-    assert app.store.load_save().progress.setup.players[0].hand is hand
+    assert latest_save(app.store).progress.setup.players[0].hand is hand
 
 
 def test_changing_to_feel_in_mid_game_is_taught_once(app):

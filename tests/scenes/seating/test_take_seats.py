@@ -12,6 +12,7 @@ from scenes.seating.take_seats import TakeSeats
 from scenes.turn.curtain import State
 from scenes.turn.play_panel import PlayPanel
 from tests.support.couch import Couch, agree, get_ready, open_lobby, take_seats
+from tests.support.saves import latest_save
 from tests.support.tables import sit, table_of
 
 OPEN, PEEK, _ = HandMode
@@ -92,7 +93,7 @@ def test_a_bot_takes_a_seat_and_its_owner_takes_it_back(app, pads):
     app.choose(pads[1], "LET A BOT PLAY")
     app.choose(pads[1], "PLAY ON")
     assert app.session.people == [1] and app.session.mode_of(1) is PEEK
-    assert not app.store.load_save().progress.setup.players[0].is_person
+    assert not latest_save(app.store).progress.setup.players[0].is_person
     Couch(app, {1: pads[1]}).play_until(lambda: app.at(PlayPanel))
     assert app.match.record().moves[0].seat == 0
 
@@ -101,7 +102,7 @@ def test_a_bot_takes_a_seat_and_its_owner_takes_it_back(app, pads):
     app.choose(back, "SEATS")
     take_seats(app, [back])
     assert app.services.seats.devices == {0: back.device, 1: pads[1].device}
-    assert app.session.players[0] == vix == app.store.load_save().progress.setup.players[0]
+    assert app.session.players[0] == vix == latest_save(app.store).progress.setup.players[0]
     assert app.session.mode_of(1) is PEEK and not app.at(PlayPanel)
     couch = Couch(app, [back, pads[1]])
     couch.play_until(lambda: app.at(PlayPanel) and app.panel.seat == 0)
