@@ -20,6 +20,7 @@ from scenes.menu import MenuScene
 from scenes.window.loop import Loop
 from scenes.window.screen import Screen
 from tests.support.rig import post_key
+from tests.support.saves import latest_save
 
 ROOT = Path(__file__).parent.parent
 RECORDS = sorted((ROOT / "tests" / "records").glob("*.json"))
@@ -111,10 +112,12 @@ def test_no_display_gets_one_clear_line(tmp_path):
     assert done.stderr == "straight-face: cannot open a window: no display was found\n"
 
 
-def test_no_pygame_gets_one_clear_line(monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "pygame", None)
+@pytest.mark.parametrize("name", ["pygame-ce", "filelock", "platformdirs"])
+def test_a_missing_library_gets_one_clear_line(name, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, name.removesuffix("-ce"), None)
+    monkeypatch.delitem(sys.modules, "game.storage.folder")
     assert run() == 1
-    assert "pip install" in capsys.readouterr().err
+    assert f": {name} is missing; run: pip install" in capsys.readouterr().err
 
 
 @pytest.fixture
@@ -159,7 +162,7 @@ def test_the_app_with_no_console_says_that_it_has_no_window(boxes, monkeypatch, 
     assert boxes == ["Straight Face cannot run.\n\ncannot open a window: no such mode"]
 
 
-@pytest.mark.parametrize("module", ["game.console", "scenes.window.screen", "scenes.app.app"])
+@pytest.mark.parametrize("module", ["game.catalog", "scenes.window.screen", "scenes.app.app"])
 def test_the_app_with_no_console_names_a_failing_import(module, boxes, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, module, None)
     assert run_with_streams(None, "--size", "480x270", "--data-dir", tmp_path) == 1
@@ -283,7 +286,7 @@ def test_game_and_seed_fix_quick_play_which_is_saved_in_the_data_dir(launch, tmp
         launch(quick_play, "--mute", "--game", "treasure", "--seed", seed) for seed in (7, 7, 8)
     )
     assert first == again != other and first.options.game is Game.TREASURE
-    assert Store(tmp_path / "data").load_save().record.deal == other
+    assert latest_save(Store(tmp_path / "data")).record.deal == other
     assert launch(quick_play, "--mute") != launch(quick_play, "--mute")
 
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import math
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import lru_cache
 
 from game.bots.bot import Level
 from game.catalog import GAMES, options_for
@@ -17,9 +15,8 @@ from game.modes.arcade.run import ArcadeRun
 from game.modes.arcade.tables import EDITIONS, FIRST_EDITION
 from game.modes.party import Party
 from game.people.shares import Stint
-from game.records.files import Row
 from game.records.record import record_to_json, replay
-from game.rules.moves import IllegalMoveError, Move
+from game.rules.moves import IllegalMoveError
 from game.storage.tables import player_to_json, read_player, read_table, table_to_json
 from game.table.seating import TableSetup
 
@@ -76,18 +73,9 @@ FORMAT = Format(_from_format_1)
 
 
 def save_to_json(save: Save) -> Document:
-    record = None
-    if save.record is not None:
-        record = record_to_json(replace(save.record, moves=()))
-        record["moves"] = [_row(move) for move in save.record.moves]
+    record = save.record and record_to_json(save.record)
     heading = {"format": FORMAT.number, "mode": save.mode.value, "saved_at": save.saved_at}
     return {**heading, **_progress_to_json(save.progress), "record": record}
-
-
-@lru_cache(maxsize=8192)
-def _row(move: Move) -> Row:
-    """Each save repeats all the moves of the one before."""
-    return Row(json.dumps(move.to_json()))
 
 
 def _progress_to_json(progress: Party | ArcadeRun) -> Document:
@@ -119,7 +107,7 @@ def read_save(document: Field) -> Save:
     fields = FORMAT.open(document)
     seed = fields["seed"].integer(-math.inf, math.inf)
     mode = fields["mode"].choice(Mode)
-    progress = _read_ladder(fields, seed) if mode is Mode.ARCADE else _read_party(fields, seed)
+    progress = _read_run(fields, seed) if mode is Mode.ARCADE else _read_party(fields, seed)
     record = _read_game(fields["record"], progress)
     return Save(progress, record, mode is Mode.QUICK, fields.get("saved_at", 0).integer(0))
 
@@ -187,7 +175,7 @@ def _read_winners(field: Field, table: TableSetup) -> tuple[int, ...]:
     return winners
 
 
-def _read_ladder(fields: Fields, seed: int) -> ArcadeRun:
+def _read_run(fields: Fields, seed: int) -> ArcadeRun:
     player = read_player(fields["player"])
     if not player.is_person:
         fields["player"].fail("must be a person, with a level of null")
@@ -196,7 +184,7 @@ def _read_ladder(fields: Fields, seed: int) -> ArcadeRun:
     perks = tuple(perk.choice(tuple(PERKS)) for perk in fields.get("perks", []).items())
     if len(set(perks)) < len(perks) or len(perks) > table:
         fields["perks"].fail("must list each perk once, and at most one for each table beaten")
-    ladder = ArcadeRun(
+    run = ArcadeRun(
         player, seed, table, score=fields["score"].integer(), edition=edition, perks=perks
     )
-    return replace(ladder, lives=fields["lives"].integer(0, ladder.most_lives))
+    return replace(run, lives=fields["lives"].integer(0, run.most_lives))

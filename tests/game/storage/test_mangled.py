@@ -19,7 +19,7 @@ from tests.game.storage.samples import frozen
 from tests.game.tables import record_from_json
 
 KINDS = {
-    "settings": (read_settings, settings_to_json),
+    "settings": (lambda field: read_settings(field, lambda fault: None), settings_to_json),
     "scores": (read_scores, scores_to_json),
     "save-party": (read_save, save_to_json),
     "save-ladder": (read_save, save_to_json),
