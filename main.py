@@ -200,7 +200,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     flow = watching(record) if record else from_the_title(store, seed, game, args.demo)
     if args.phones is not False:
         flow = with_phones(store, seed, game, args.phones, _report_phones)
-    app = App(screen.surface, store, seed, flow, muted=args.mute, canvas=canvas)
+    app = App(canvas, store, seed, flow, muted=args.mute)
     try:
         return run_to_the_end(Loop(screen, app), store, from_the_title(store, seed + 1, game))
     finally:

@@ -37,16 +37,14 @@ FlowMaker = Callable[[Services], Flow[None]]
 class App:
     def __init__(
         self,
-        surface: pygame.Surface,
+        canvas: Canvas,
         store: Store,
         seed: int,
         flow: FlowMaker,
         muted: bool = False,
-        *,
-        canvas: Canvas | None = None,
     ) -> None:
         self.store = store
-        self.canvas = canvas or Canvas(surface)
+        self.canvas = canvas
         audio = Audio(stream(seed, "audio"), muted=muted)
         self.services = Services(
             audio, Devices(Bindings()), store.settings, stream(seed, "effects")

@@ -11,6 +11,7 @@ from scenes.flows.launch import from_the_title
 from scenes.input.buttons import PAIRS, Button, Device, DeviceKind
 from scenes.input.devices import prepare_sdl
 from scenes.phones.art import page_art
+from sprites.engine.canvas import Canvas
 from tests.support.virtual_pad import VirtualJoystick, VirtualPad
 
 FRAME = 1 / 60
@@ -133,7 +134,7 @@ class Rig:
         if settings:
             self.store.save_settings(replace(self.store.settings, **settings))
         flow = flow(self.store) if flow else from_the_title(self.store, seed)
-        self.app = App(surface, self.store, seed, flow, muted=muted)
+        self.app = App(Canvas(surface), self.store, seed, flow, muted=muted)
         self.app.canvas.redraws_in_part = True
         self.services = self.app.services
         self.services.network = LOOPBACK  # whatever gets pressed, a test never listens elsewhere
