@@ -128,7 +128,6 @@ class Screen:
 
     def show(self, app: App) -> None:
         self._follow_size(app.canvas)
-        app.canvas.redraws_in_part = True
         self._send(app.draw())
 
     def give_up_renderer(self) -> None:

@@ -107,7 +107,7 @@ class Canvas(Recorder):
 
     def fit(self, surface: Surface) -> None:
         """Draw on ``surface`` from now on. ``view`` is all of it, in logical units."""
-        self.surface = surface
+        self.surface, self.size, self._drawn = surface, surface.size, None
         width, height = surface.size
         self.scale = min(width / WIDTH, height / HEIGHT)
         self.view = FRect(0, 0, width / self.scale, height / self.scale)
@@ -331,14 +331,14 @@ def _snapshot(
     _outfit: Outfit,
 ) -> Surface:
     services = canvas._strokes, canvas._clip, canvas.view, canvas.shake
-    target, image = canvas._surface, Surface(size, pygame.SRCALPHA)
-    canvas._surface, canvas._strokes, canvas._clip = image, None, None
+    target, image = canvas.surface, Surface(size, pygame.SRCALPHA)
+    canvas.surface, canvas._strokes, canvas._clip = image, None, None
     canvas.view, canvas.shake = canvas.view.move(Vector2(corner) / canvas.scale), Vector2()
     canvas._is_in_snapshot = True
     try:
         draw(canvas, *args)
     finally:
-        canvas._surface, canvas._is_in_snapshot = target, False
+        canvas.surface, canvas._is_in_snapshot = target, False
         canvas._strokes, canvas._clip, canvas.view, canvas.shake = services
     seen = image.get_bounding_rect()  # a clear margin would be redrawn whenever it moved
     cutting = _Cutting(seen.size, pygame.SRCALPHA)

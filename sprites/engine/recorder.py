@@ -25,24 +25,11 @@ class Recorder:
     """
 
     def __init__(self, surface: Surface) -> None:
-        self.redraws_in_part = False  # for a surface on which nobody else draws between frames
         self._strokes: list[Stroke] | None = None  # of the frame being recorded
         self._drawn: list[Stroke] | None = None  # what the surface shows, if that is known
         self._clip: Rect | None = None
         self._repeats = Repeats()
-        self.surface = surface
-
-    @property
-    def surface(self) -> Surface:
-        """Whoever asks for it in mid-frame may draw on it, so that frame is drawn in full."""
-        if self._strokes is not None:
-            strokes, self._strokes, self._drawn = self._strokes, None, None
-            display_list.redraw(self._surface, strokes, [self._surface.get_rect()])
-        return self._surface
-
-    @surface.setter
-    def surface(self, surface: Surface) -> None:
-        self._surface, self.size, self._drawn = surface, surface.size, None
+        self.surface, self.size = surface, surface.size
 
     def frame(self, draw: Callable[[Self], object]) -> list[Rect]:
         """Call ``draw`` for a whole picture, and redraw only what differs from the last such.
@@ -55,13 +42,11 @@ class Recorder:
         try:
             draw(self)
         finally:
-            recorded, self._strokes = self._strokes is strokes, None
-        areas = [self._surface.get_rect()]
-        if recorded:
-            if drawn is not None and self.redraws_in_part:
-                areas = display_list.changed_areas(drawn, strokes, areas[0])
-            display_list.redraw(self._surface, strokes, areas)
-            self._drawn = strokes
+            self._strokes = None
+        whole = self.surface.get_rect()
+        areas = [whole] if drawn is None else display_list.changed_areas(drawn, strokes, whole)
+        display_list.redraw(self.surface, strokes, areas)
+        self._drawn = strokes
         return areas
 
     def stroke(
@@ -108,7 +93,7 @@ class Recorder:
 
     def fill(self, colour: str | pygame.Color, area: Rect | None = None, flags: int = 0) -> None:
         """As ``Surface.fill``, in pixels."""
-        box = self._surface.get_rect() if area is None else area
+        box = self.surface.get_rect() if area is None else area
         self.stroke(box, display_list.fill, int(pygame.Color(colour)), flags, opaque=not flags)
 
     @contextmanager
@@ -124,6 +109,6 @@ class Recorder:
     def _add(self, stroke: Stroke) -> None:
         if self._strokes is None:
             self._drawn = None
-            display_list.perform(self._surface, stroke)
+            display_list.perform(self.surface, stroke)
         else:
             self._strokes.append(stroke)

@@ -289,7 +289,6 @@ def test_the_icon_is_a_round_chip():
 
 def test_a_moving_curtain_leaves_the_stage_between_its_hems_alone():
     canvas = stage()
-    canvas.redraws_in_part = True
 
     def frame(shut):
         return canvas.frame(lambda canvas: (canvas.fill(BLANK), draw_drapes(canvas, shut, 0.3)))

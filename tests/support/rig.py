@@ -135,7 +135,6 @@ class Rig:
             self.store.save_settings(replace(self.store.settings, **settings))
         flow = flow(self.store) if flow else from_the_title(self.store, seed)
         self.app = App(Canvas(surface), self.store, seed, flow, muted=muted)
-        self.app.canvas.redraws_in_part = True
         self.services = self.app.services
         self.services.network = LOOPBACK  # whatever gets pressed, a test never listens elsewhere
         self.frames = 0

@@ -14,7 +14,6 @@ from sprites.engine.canvas import Canvas, repeatable
 from sprites.engine.formats import opaque
 from sprites.theme import Theme
 from sprites.ui.plates import pixel_box
-from tests.sprites.inspection import blank_canvas, pixels
 
 ROOT = Path(__file__).parents[3]
 SIZE = 400, 300
@@ -91,15 +90,9 @@ def drawing(frame):
     return draw
 
 
-def in_part():
-    canvas = Canvas(opaque(SIZE))
-    canvas.redraws_in_part = True
-    return canvas
-
-
 @given(st.lists(marks, min_size=1, max_size=8), st.data())
 def test_any_frame_after_any_other_is_as_if_drawn_on_a_new_surface(stock, data):
-    canvas = in_part()
+    canvas = Canvas(opaque(SIZE))
     for _ in range(4):
         draw = drawing(data.draw(st.lists(st.sampled_from(stock), max_size=10)))
         shown = canvas.surface.copy()
@@ -115,28 +108,10 @@ def test_only_what_moved_is_redrawn():
     def scene(x):
         return lambda canvas: [canvas.blit(IMAGES[0], (0, 0)), canvas.blit(IMAGES[2], (x, 9))]
 
-    canvas = in_part()
+    canvas = Canvas(opaque(SIZE))
     assert canvas.frame(scene(10)) == [Rect((0, 0), SIZE)]
     assert canvas.frame(scene(10)) == []
     assert canvas.frame(scene(14)) == [Rect(10, 9, 65, 47)]
-
-
-def test_a_scene_that_draws_on_the_surface_itself_is_shown_and_leaves_no_trace():
-    def plain(canvas):
-        canvas.fill("navy")
-
-    def direct(canvas):
-        plain(canvas)
-        canvas.surface.fill("red", (0, 0, 9, 9))
-        canvas.fill("green", Rect(0, 0, 4, 4))
-
-    canvas = in_part()
-    canvas.frame(plain)
-    before = pixels(canvas)
-    assert canvas.frame(direct) == [Rect((0, 0), SIZE)]
-    assert [canvas.surface.get_at((x, x)) for x in (2, 6)] == [*map(pygame.Color, ("green", "red"))]
-    canvas.frame(plain)
-    assert pixels(canvas) == before
 
 
 def test_a_frame_that_fails_half_way_does_not_spoil_the_next():
@@ -144,20 +119,12 @@ def test_a_frame_that_fails_half_way_does_not_spoil_the_next():
         onto.fill("red")
         raise ValueError
 
-    canvas = in_part()
+    canvas = Canvas(opaque(SIZE))
     canvas.frame(lambda canvas: canvas.fill("navy"))
     with pytest.raises(ValueError):
         canvas.frame(lambda canvas: canvas.stroke(Rect(5, 5, 50, 50), fails))
     canvas.frame(lambda canvas: canvas.fill("navy"))
     assert canvas.surface.get_at((20, 20)) == pygame.Color("navy")
-
-
-def test_a_surface_that_others_may_draw_on_is_redrawn_in_full():
-    canvas = blank_canvas(SIZE)
-    for _ in range(2):
-        canvas.surface.fill("red")
-        canvas.frame(lambda canvas: canvas.fill("navy"))
-        assert canvas.surface.get_at((20, 20)) == pygame.Color("navy")
 
 
 def test_a_repeated_call_is_run_again_only_if_something_about_it_has_changed():
@@ -173,7 +140,7 @@ def test_a_repeated_call_is_run_again_only_if_something_about_it_has_changed():
         canvas.frame(lambda canvas: patch(canvas, box, colour=colour))
         return len(runs)
 
-    canvas = in_part()
+    canvas = Canvas(opaque(SIZE))
     assert [run_count(), run_count(), run_count("blue"), run_count("blue")] == [1, 1, 2, 2]
     assert canvas.surface.get_at((50, 60)) == pygame.Color("blue")
     for change in (
@@ -191,7 +158,7 @@ def test_a_repeated_call_is_run_again_only_if_something_about_it_has_changed():
 
 def test_large_pictures_that_are_zoomed_in_one_frame_each_keep_their_own_pixels():
     red, blue = (swatch(colour, (240, 200), "clear") for colour in ("#C0202080", "#2020C0C0"))
-    canvas = in_part()
+    canvas = Canvas(opaque(SIZE))
     for zooms in ((1.25, 0.5), (0.5, 0.5), (0.75, 1.5), (0.75, 0)):
         expected = opaque(SIZE)
         for image, zoom in zip((red, blue), zooms, strict=True):
@@ -208,7 +175,7 @@ def test_large_pictures_that_are_zoomed_in_one_frame_each_keep_their_own_pixels(
 def test_repeated_calls_are_run_again_now_and_then_but_never_all_in_one_frame():
     runs = []
     drawings = [repeatable(lambda canvas, n=n: runs.append(n)) for n in range(5)]
-    canvas, by_frame = in_part(), []
+    canvas, by_frame = Canvas(opaque(SIZE)), []
     for _ in range(130):
         canvas.frame(lambda canvas: [draw(canvas) for draw in drawings])
         by_frame.append(runs.copy())
