@@ -59,8 +59,8 @@ def _card(at: float = 0.0, frequency: float = 2800) -> list[Note]:
     return [Note(at, knock(HISS, frequency, 0.013)), Note(at, knock(SINE, 260, 0.01, 0.25, 5))]
 
 
-def _thump(at: float = 0.0) -> list[Note]:
-    return [Note(at, knock(ROUND, 68, 0.055, 0.8, 15)), Note(at, knock(HISS, 1300, 0.03, 0.9))]
+def _thump() -> list[Note]:
+    return [Note(0, knock(ROUND, 68, 0.055, 0.8, 15)), Note(0, knock(HISS, 1300, 0.03, 0.9))]
 
 
 def _shuffle() -> list[Note]:

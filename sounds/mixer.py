@@ -44,13 +44,6 @@ class Audio:
         return self._live_studio is not None and self._effects > 0
 
     @property
-    def warming_up(self) -> bool:
-        """Whether some effect has yet to be synthesised."""
-        if self._studio is None:
-            return self._outlet is not None and self._outlet.is_changing
-        return not self._studio.warm
-
-    @property
     def _live_studio(self) -> Studio | None:
         return self._studio if self._outlet and self._outlet.is_open else None
 

@@ -49,7 +49,7 @@ class Studio:
         tables = Tables()
         self.jukebox = Jukebox(tables)
         self.speakers = Speakers()
-        self.warm = False  # every effect has a first take; the rest can trickle in
+        self._is_warm = False  # every effect has a first take; the rest can trickle in
         self._library = Library(tables)
         self._clock = 0.0
         self._vital: deque[Work[None]] = deque()
@@ -77,7 +77,7 @@ class Studio:
         while self._vital and time.perf_counter() - began < frame * _VITAL_SHARE:
             _advance(self._vital)
         is_awaited = self.jukebox.behind or bool(self._urgent)
-        is_busy = is_awaited or self.jukebox.mixing or not self.warm
+        is_busy = is_awaited or self.jukebox.mixing or not self._is_warm
         budget = frame * (_BUSY_SHARE if is_busy else _STEADY_SHARE)
         deadline = time.perf_counter() + budget - (0 if is_awaited else crowded_by)
         if is_awaited or crowded_by < budget:
@@ -96,7 +96,7 @@ class Studio:
     def _prepare(self) -> Work[None]:
         for name in (*_VITAL, *Cue):
             yield from self._library.render(name, 0)
-        self.warm = True
+        self._is_warm = True
         for take in range(TAKES):
             for name in all_names():
                 yield from self._library.render(name, take)

@@ -112,7 +112,7 @@ class PauseScene(Scene[Pause]):
         y = _CARD.y + 108
         holds = self.services.settings.holds is not Holds.OFF
         for line in rules_in_force(model.options, holds, ACTS_A_GAME + overlay.extra_acts):
-            canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, 0, at=(left + 14, y + 21))
+            canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, at=(left + 14, y + 21))
             y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
         y = max(y + 26, _CARD.bottom - 246)
         fit = max(1, min(_LAST_PLAYS, int(_CARD.bottom - y - 44) // 46))

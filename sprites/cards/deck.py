@@ -31,10 +31,8 @@ def draw_card(
     width: int,
     *,
     angle: float = 0,
-    alpha: int = 255,
     rim: str | None = None,
     flip: float = 1.0,
-    dim: bool = False,
 ) -> FRect:
     """Draw a card, or the back for None, turned anticlockwise. Returns its upright outline."""
     box = FRect(0, 0, width * flip, width * ASPECT)
@@ -45,10 +43,10 @@ def draw_card(
     if abs(angle) > 30:
         step = 10
     degrees = round(angle / step) * step
-    image = _picture(canvas, card, width, rim, dim, degrees)
+    image = _picture(canvas, card, width, rim, degrees)
     if flip < 0.99:
         image = pygame.transform.smoothscale(image, (max(1, image.width * flip), image.height))
-    canvas.place(image, at, alpha=alpha)
+    canvas.place(image, at)
     return box
 
 
@@ -63,7 +61,7 @@ def warm_card(
     _face(canvas, design, width)
     yield
     if angle and not _flies(card, width):
-        looks = design, width, rim, False
+        looks = design, width, rim
 
         def mount() -> Callable[[], Surface]:
             return partial(tilted, _card(canvas, *looks), angle)
@@ -71,7 +69,7 @@ def warm_card(
         keep = canvas.art_aside(_turned_card, *looks, angle, passing=True, begin=mount)
         yield
         keep()
-    _picture(canvas, card, width, rim, False, angle)
+    _picture(canvas, card, width, rim, angle)
     yield
 
 
@@ -80,10 +78,10 @@ def _flies(card: Card | None, width: int) -> bool:
 
 
 def _picture(
-    canvas: Canvas, card: Card | None, width: int, rim: str | None, dim: bool, degrees: int
+    canvas: Canvas, card: Card | None, width: int, rim: str | None, degrees: int
 ) -> Surface:
     keep = canvas.art if _flies(card, width) else canvas.passing_art
-    return keep(_turned_card, card or canvas.outfit.back, width, rim, dim, degrees)
+    return keep(_turned_card, card or canvas.outfit.back, width, rim, degrees)
 
 
 @repeatable
@@ -137,11 +135,8 @@ def _mount(canvas: Canvas, width: int, height: int, radius: float, rim: str | No
     return mount
 
 
-def _mounted(face: Surface, mount: Surface, dim: bool) -> Surface:
+def _mounted(face: Surface, mount: Surface) -> Surface:
     image = mount.copy()
-    if dim:
-        face = face.copy()
-        face.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     lay(image, face, image.width / 2, image.height / 2)
     return image
 
@@ -153,11 +148,9 @@ def _face(canvas: Canvas, card: Card | str, width: int) -> Surface:
     return canvas.art(_back, card, width)
 
 
-def _card(canvas: Canvas, card: Card | str, width: int, rim: str | None, dim: bool) -> Surface:
+def _card(canvas: Canvas, card: Card | str, width: int, rim: str | None) -> Surface:
     face = _face(canvas, card, width)
-    return _mounted(
-        face, canvas.passing_art(_mount, width, round(width * ASPECT), width / 11, rim), dim
-    )
+    return _mounted(face, canvas.passing_art(_mount, width, round(width * ASPECT), width / 11, rim))
 
 
 def _back(canvas: Canvas, back: str, width: int) -> Surface:
@@ -165,9 +158,9 @@ def _back(canvas: Canvas, back: str, width: int) -> Surface:
 
 
 def _turned_card(
-    canvas: Canvas, card: Card | str, width: int, rim: str | None, dim: bool, degrees: int
+    canvas: Canvas, card: Card | str, width: int, rim: str | None, degrees: int
 ) -> Surface:
-    upright = _card(canvas, card, width, rim, dim)
+    upright = _card(canvas, card, width, rim)
     return tilted(upright, degrees) if degrees else upright
 
 
@@ -186,7 +179,9 @@ def _tile(canvas: Canvas, card: Card, size: tuple[int, int], rim: str | None, di
         spots = (0.5, 0.285), (0.5, 0.72)
     for part, (x, y) in zip((rank, suit), spots, strict=True):
         lay(face, part, face.width * x, face.height * y)
-    return _mounted(face, canvas.art(_mount, width, height, radius, rim), dim)
+    if dim:
+        face.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return _mounted(face, canvas.art(_mount, width, height, radius, rim))
 
 
 def _pile(canvas: Canvas, height: int, back: str) -> Surface:

@@ -90,7 +90,7 @@ def card_face(canvas: Canvas, card: Card, width: int) -> Surface:
     if card.rank in _COURT:
         lay(face, canvas.art(_court, card.rank, width), *middle)
         if not two_way:
-            pip = canvas.art(suit_art, card.suit, round(width * 0.24), colour, 0)
+            pip = canvas.art(suit_art, card.suit, round(width * 0.24), colour)
             lay(face, pip, middle[0], unit * 0.31)
     else:
         _print_pips(canvas, face, card, width, middle)
@@ -106,7 +106,7 @@ def card_face(canvas: Canvas, card: Card, width: int) -> Surface:
 def _corner(canvas: Canvas, card: Card, column: float, colour: str) -> Surface:
     corner = Surface((canvas.px(column), canvas.px(column * 2.1)), pygame.SRCALPHA)
     rank = index_art(canvas, card.rank, column * 1.16, column * 0.92, colour)
-    suit = canvas.art(suit_art, card.suit, round(column * 0.74), colour, 0)
+    suit = canvas.art(suit_art, card.suit, round(column * 0.74), colour)
     lay(corner, rank, corner.width / 2, corner.width * 0.6)
     lay(corner, suit, corner.width / 2, corner.width * 1.54)
     return corner
@@ -127,7 +127,7 @@ def _print_pips(
         return
     sides, centre = _PIP_ROWS[card.rank]
     size = 0.3 if card.rank <= 3 else 0.225 if card.rank <= 6 else 0.2 if card.rank <= 8 else 0.18
-    upright = canvas.art(suit_art, card.suit, round(width * size), colour, 0)
+    upright = canvas.art(suit_art, card.suit, round(width * size), colour)
     inverted = pygame.transform.flip(upright, False, True)
     spots = [(column, row) for row in sides for column in (-1, 1)] + [(0, row) for row in centre]
     for column, row in spots:

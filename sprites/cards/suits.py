@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.rules.cards import Suit
 from sprites.engine.canvas import Canvas
-from sprites.theme import INK, PAPER, RED, Theme
+from sprites.theme import INK, RED, Theme
 
 _PATHS = {
     Suit.CLUBS: (
@@ -43,12 +43,5 @@ def pip(suit: Suit, x: float, y: float, size: float, paint: str, turn: float = 0
     return f'<path transform="{place}" d="{_PATHS[suit]}" {paint}/>'
 
 
-def suit_art(canvas: Canvas, suit: Suit, size: int, colour: str, outline: int = 0) -> Surface:
-    """A suit, ``outline`` larger on each side: in ink, or in paper round an ink suit."""
-    side = size + 2 * outline
-    body = pip(suit, side / 2, side / 2, size, f'fill="{colour}"')
-    if outline:
-        edge = PAPER if colour == INK else INK
-        stroke = f'stroke="{edge}" stroke-width="{200 * outline / size}" stroke-linejoin="round"'
-        body = pip(suit, side / 2, side / 2, size, f'fill="{edge}" {stroke}') + body
-    return canvas.svg(side, side, body)
+def suit_art(canvas: Canvas, suit: Suit, size: int, colour: str) -> Surface:
+    return canvas.svg(size, size, pip(suit, size / 2, size / 2, size, f'fill="{colour}"'))

@@ -56,7 +56,6 @@ def draw_face(
     look: int = 0,
     strain: float = 0.0,
     zoom: float = 1.0,
-    alpha: int = 255,
 ) -> FRect:
     """Draw a bust standing on ``at``. For a tell, ``time`` counts from its start."""
     calm = canvas.theme.reduced_motion
@@ -65,9 +64,9 @@ def draw_face(
     looks = character, mood, size, beat, flush, _patches(character, mood, time, look)
     right, down = (0.0, 0.0) if calm else _fidget(character, mood, time, strain)
     foot = at[0] + right * size, at[1] + down * size
-    if alpha < 255 or abs(zoom - 1) > 0.004:
+    if abs(zoom - 1) > 0.004:
         image = canvas.passing_art(_flattened, looks, canvas.outfit)
-        return canvas.place(image, foot, "midbottom", alpha, zoom=zoom)
+        return canvas.place(image, foot, "midbottom", zoom=zoom)
     x, y = canvas.to_pixels(foot)
     box = _stand(canvas, round(x), round(y), looks)
     box.midbottom = foot

@@ -40,11 +40,11 @@ _HANDS = {
 
 
 @repeatable
-def draw_paws(canvas: Canvas, character: str, at: Point, size: int, *, slope: float = 0) -> None:
-    """Draw a hand on either side of ``at``. ``slope`` is the rail's gradient there."""
+def draw_paws(canvas: Canvas, character: str, at: Point, size: int) -> None:
+    """Draw a hand on either side of ``at``."""
     for side in (-1, 1):
         reach = side * size * 0.33
-        canvas.sprite(_hand, character, size, side, at=(at[0] + reach, at[1] + reach * slope))
+        canvas.sprite(_hand, character, size, side, at=(at[0] + reach, at[1]))
 
 
 def _hand(canvas: Canvas, character: str, size: int, side: int) -> Surface:

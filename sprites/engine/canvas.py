@@ -85,9 +85,9 @@ class Canvas(Recorder):
     ``art`` and ``sprite`` call it once for each set of arguments and keep the result.
     """
 
-    def __init__(self, surface: Surface, theme: Theme | None = None) -> None:
+    def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
-        self.theme = theme or Theme()
+        self.theme = Theme()
         self._outfit = Outfit()
         self.shake = Vector2()
         self._is_in_snapshot = False
@@ -128,10 +128,6 @@ class Canvas(Recorder):
         self._sheet = Sheet()
         self._jobs: WeakValueDictionary[object, Future[Surface]] = WeakValueDictionary()
 
-    @property
-    def cache_bytes(self) -> int:
-        return self._lasting.bytes + self._passing.bytes
-
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
@@ -156,9 +152,6 @@ class Canvas(Recorder):
     def art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         key = (painter, args)
         return self._lasting.get(key) or self._lasting.put(key, self._paint(painter, *args))
-
-    def has_art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> bool:
-        return self._lasting.get((painter, args)) is not None
 
     def passing_art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         """For what is seldom needed twice: it is kept apart, where it cannot push other art out."""
@@ -225,13 +218,12 @@ class Canvas(Recorder):
         at: Point,
         anchor: Anchor = "center",
         alpha: int = 255,
-        flags: int = 0,
         zoom: float = 1,
     ) -> FRect:
         """Blit an image that is already in real pixels. Returns where, in logical units."""
         size = image.size
         if abs(zoom - 1) > 0.004:
-            if flags or not self._sheet.suits(image):
+            if not self._sheet.suits(image):
                 image = zoomed(image, zoom)
                 size = image.size
             else:
@@ -241,7 +233,7 @@ class Canvas(Recorder):
         x, y = self.to_pixels(box.topleft)
         x, y = round(x), round(y)
         if size == image.size:
-            self.blit(image, (x, y), None, flags, alpha)
+            self.blit(image, (x, y), alpha=alpha)
         else:
             self.stroke(pygame.Rect((x, y), size), self._sheet.draw, image, size, x, y, alpha)
         return box
@@ -253,17 +245,14 @@ class Canvas(Recorder):
         *args: *Args,
         at: Point,
         anchor: Anchor = "center",
-        angle: float = 0,
         zoom: float = 1,
         alpha: int = 255,
     ) -> FRect:
-        """Draw cached art. Each whole degree of ``angle`` (anticlockwise) is cached too.
+        """Draw cached art.
 
         ``zoom`` is for brief pops and is redone on every frame: paint lasting sizes afresh.
         """
-        degrees = round(angle) % 360
-        image = self.art(_turned, painter, args, degrees) if degrees else self.art(painter, *args)
-        return self.place(image, at, anchor, alpha, zoom=zoom)
+        return self.place(self.art(painter, *args), at, anchor, alpha, zoom)
 
     @repeatable
     def text(
@@ -350,13 +339,3 @@ def _snapshot(
 
 def _line(canvas: Canvas, words: str, style: TextStyle) -> Surface:
     return lettering.render_line(words, style, canvas.scale)
-
-
-def _turned(
-    canvas: Canvas, painter: Callable[..., Surface], args: tuple[object, ...], degrees: int
-) -> Surface:
-    upright = canvas.art(painter, *args)
-    # Without a clear border, rotozoom leaves the edges jagged.
-    padded = Surface((upright.width + 8, upright.height + 8), pygame.SRCALPHA)
-    padded.blit(upright, (4, 4))
-    return pygame.transform.rotozoom(padded, degrees, 1)

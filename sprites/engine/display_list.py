@@ -20,7 +20,7 @@ _NEAR = 32  # pixels between two areas that may be worth joining
 _OVERHEAD = 6000  # what one more area costs, in pixels redrawn
 _LARGE = 20_000  # pixels
 # A blit that keeps to its box unaided, and so is done with no clip of its own and no Python.
-_BARE_BLIT = functools.partial(Surface.blit)
+BARE_BLIT = functools.partial(Surface.blit)
 
 
 def blit(onto: Surface, image: Surface, x: int, y: int, flags: int, alpha: int) -> None:
@@ -84,7 +84,7 @@ def _redraw(onto: Surface, touching: list[Stroke], area: Rect) -> None:
         onto.set_clip(area)
         onto.fill("black", area)
     for box, draw, args, _ in touching:
-        if draw is _BARE_BLIT:
+        if draw is BARE_BLIT:
             draw(onto, *args)
         else:
             onto.set_clip(area.clip(box))

@@ -16,10 +16,6 @@ _CAP_HEIGHT = 0.71  # of the em, in both typefaces
 LINE_HEIGHT = 1.2
 
 
-def font(typeface: Typeface, pixels: int) -> pygame.Font:
-    return open_face(Face(FONTS / typeface.value), pixels)
-
-
 @functools.lru_cache(maxsize=1024)
 def width_of(words: str, style: TextStyle) -> float:
     """The width in logical units. It ignores the window, so layouts do too."""

@@ -7,7 +7,7 @@ import math
 from pygame import Surface, transform
 from pygame.math import clamp
 
-_WORTH_SMOOTHING = 40_000  # pixels
+WORTH_SMOOTHING = 40_000  # pixels
 
 
 def progress(time: float, start: float, length: float) -> float:
@@ -30,7 +30,7 @@ def overshoot(t: float) -> float:
 
 def zoomed(image: Surface, zoom: float) -> Surface:
     """For a pop of a few frames, in which nobody can see that a large picture is not smoothed."""
-    is_small = image.width * image.height < _WORTH_SMOOTHING
+    is_small = image.width * image.height < WORTH_SMOOTHING
     return (transform.smoothscale_by if is_small else transform.scale_by)(image, max(zoom, 0.01))
 
 

@@ -89,7 +89,7 @@ class Recorder:
             self._add((box, display_list.blit, (image, x, y, flags, alpha), False))
         else:
             opaque = not (flags or image.get_flags() & _SEE_THROUGH)
-            self._add((box, display_list._BARE_BLIT, (image, box[:2], part, flags), opaque))
+            self._add((box, display_list.BARE_BLIT, (image, box[:2], part, flags), opaque))
 
     def fill(self, colour: str | pygame.Color, area: Rect | None = None, flags: int = 0) -> None:
         """As ``Surface.fill``, in pixels."""

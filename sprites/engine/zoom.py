@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from sprites.engine import display_list
-from sprites.engine.motion import _WORTH_SMOOTHING
+from sprites.engine.motion import WORTH_SMOOTHING
 
 
 class Sheet:
@@ -18,7 +18,7 @@ class Sheet:
         self._holds: tuple[Surface, tuple[int, int]] | None = None
 
     def suits(self, image: Surface) -> bool:
-        is_large = image.width * image.height >= _WORTH_SMOOTHING
+        is_large = image.width * image.height >= WORTH_SMOOTHING
         return is_large and image.get_masks() == self._whole.get_masks()
 
     def draw(

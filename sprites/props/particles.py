@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import Surface, Vector2
@@ -19,6 +18,7 @@ from sprites.ui.icons import disc, icon_art, line, moved, shape, star_path
 MOST = 400
 _POSES = 12  # pictures in one turn of a piece
 _SHRINK_STEPS, _SHRINK_SECONDS = 4, 0.28
+_SPARKS = (FOCUS, PAPER, NEON_PINK)
 _PARTY = (FOCUS, NEON_PINK, NEON_BLUE, PAPER, TRUE)
 _CONFETTI = (*(suit.name for suit in Suit), "paper", "paper")
 
@@ -83,19 +83,13 @@ class Particles:
         del self._pieces[:-MOST]
         return piece
 
-    def burst(
-        self,
-        at: Point,
-        count: int = 24,
-        colours: Sequence[str] = (FOCUS, PAPER, NEON_PINK),
-        speed: float = 700,
-    ) -> None:
+    def burst(self, at: Point, count: int = 24, speed: float = 700) -> None:
         rng = self._rng
         for place in range(count):
             heading = 360 * (place + rng.random()) / count
             velocity = Vector2(speed * rng.uniform(0.5, 1.4), 0).rotate(heading)
             kind, size = ("spark", 36) if place % 2 else ("star", 48)
-            piece = self._add(kind, rng.choice(colours), size, at, velocity, rng.uniform(0.5, 0.9))
+            piece = self._add(kind, rng.choice(_SPARKS), size, at, velocity, rng.uniform(0.5, 0.9))
             piece.gravity, piece.drag = 700, 3
 
     def confetti(self, count: int = 120) -> None:

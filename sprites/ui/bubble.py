@@ -125,4 +125,4 @@ def _draw(
     for place, suit in enumerate(suits):
         x = said.right + style.size * (0.2 + _SUIT_PITCH * (place + 0.5))
         size, colour = round(style.size * _SUIT_SHARE), suit_colour(canvas.theme, suit)
-        canvas.sprite(suit_art, suit, size, colour, 0, at=(x, middle))
+        canvas.sprite(suit_art, suit, size, colour, at=(x, middle))

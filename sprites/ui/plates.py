@@ -41,20 +41,17 @@ def pixel_box(canvas: Canvas, box: FRect) -> Rect:
 
 
 @repeatable
-def draw_plate(canvas: Canvas, box: FRect, finish: Finish, alpha: int = 255) -> None:
-    """An opaque plate may change size on every frame without adding to the art cache."""
+def draw_plate(canvas: Canvas, box: FRect, finish: Finish) -> None:
+    """A plate may change size on every frame without adding to the art cache."""
     if canvas.theme.high_contrast and finish.edge == PANEL_EDGE:
         finish = finish._replace(edge=SECONDARY)
     roundest = int(min(box.w, box.h - finish.lip) / 2)
     if finish.radius > roundest:
         finish = finish._replace(radius=max(roundest, 0))
     where = pixel_box(canvas, box)
-    if alpha < 255:
-        canvas.place(canvas.art(_whole, where.size, finish), box.topleft, "topleft", alpha)
-    else:
-        swatch, ends = canvas.art(_swatch, finish), _ends(canvas, finish)
-        canvas.stroke(where, _draw_rim, swatch, where.topleft, where.size, ends)
-        canvas.fill(finish.fill, _cut(where.size, swatch.size, *ends)[1].move(where.topleft))
+    swatch, ends = canvas.art(_swatch, finish), _ends(canvas, finish)
+    canvas.stroke(where, _draw_rim, swatch, where.topleft, where.size, ends)
+    canvas.fill(finish.fill, _cut(where.size, swatch.size, *ends)[1].move(where.topleft))
 
 
 def _corner(finish: Finish) -> int:
@@ -141,11 +138,3 @@ def _draw_rim(
     (left, top), (rim, _) = at, _cut(size, swatch.size, *ends)
     due = onto.get_clip().move(-left, -top).collidedictall(rim)
     onto.blits([(swatch, (left + x, top + y), area) for (x, y, _, _), area in due], doreturn=False)
-
-
-def _whole(canvas: Canvas, size: tuple[int, int], finish: Finish) -> Surface:
-    image = Surface(size, pygame.SRCALPHA)
-    swatch, ends = canvas.art(_swatch, finish), _ends(canvas, finish)
-    _draw_rim(image, swatch, (0, 0), size, ends)
-    image.fill(finish.fill, _cut(size, swatch.size, *ends)[1])
-    return image

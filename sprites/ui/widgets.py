@@ -73,13 +73,12 @@ def draw_panel(
     *,
     fill: str = PANEL,
     edge: str = PANEL_EDGE,
-    radius: int = 24,
     covers: bool = False,
 ) -> None:
     """The lip hangs 6 below ``box``."""
     if covers:
         canvas.cover_text(box)
-    draw_plate(canvas, FRect(box.x, box.y, box.w, box.h + 6), Finish(fill, edge, radius, lip=6))
+    draw_plate(canvas, FRect(box.x, box.y, box.w, box.h + 6), Finish(fill, edge, 24, lip=6))
 
 
 def _draw_row(canvas: Canvas, box: FRect, focused: bool, enabled: bool = True) -> str:
@@ -114,7 +113,7 @@ def draw_button(
         draw_pointer(canvas, icon_at, "right", round(indent * 0.52), INK)
     elif icon is not None:
         neon = (_FOUR_SUIT_NEON if canvas.theme.four_colour else _SUIT_NEON)[icon]
-        canvas.sprite(suit_art, icon, 38, neon if enabled else _DIM_TEXT, 0, at=icon_at)
+        canvas.sprite(suit_art, icon, 38, neon if enabled else _DIM_TEXT, at=icon_at)
     left = box.left + indent
     if icon is None:
         left = max(left, box.centerx - width_of(label, style) / 2)
@@ -260,7 +259,7 @@ def draw_badge(
     canvas.sprite(badge_art, icon, size, fill, at=at)
 
 
-def draw_toast(canvas: Canvas, words: str, at: Point, alpha: int = 255) -> None:
+def draw_toast(canvas: Canvas, words: str, at: Point) -> None:
     """A notice that hangs from ``at``."""
     room = (_TOAST_WIDTH - 2 * _TOAST_MARGIN) / _TEXT_SPREAD
     lines = [piece for line in wrap(words, BODY, room) for piece in _broken(line, room)]
@@ -268,10 +267,10 @@ def draw_toast(canvas: Canvas, words: str, at: Point, alpha: int = 255) -> None:
     width = max(width_of(line, BODY) for line in lines) * _TEXT_SPREAD + 2 * _TOAST_MARGIN
     box = anchored(width, step * len(lines) + 44, at, "midtop")
     canvas.cover_text(box)
-    draw_plate(canvas, box, _TOAST, alpha)
+    draw_plate(canvas, box, _TOAST)
     for row, line in enumerate(lines):
         middle = box.centerx, box.top + 19 + step * (row + 0.5)
-        canvas.text(line, middle, BODY, alpha=alpha)
+        canvas.text(line, middle, BODY)
 
 
 def _broken(line: str, room: float) -> list[str]:

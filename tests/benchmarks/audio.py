@@ -23,7 +23,7 @@ from sounds.cues import Cue, Line, Tune
 from sounds.mixer import Audio
 from sounds.synth import FULL_SCALE, RATE, Synth
 from sounds.waves import Tables
-from tests.sounds.listening import decibels, joined, peak, perform, seam_step
+from tests.sounds.listening import decibels, is_warming_up, joined, peak, perform, seam_step
 
 FRAME = 1 / 60
 SOLO_SECONDS = 6  # the scene opens with the title tune alone
@@ -118,7 +118,7 @@ def play_scene(path):
     costs = {True: [], False: []}
     start = time.perf_counter()
     for frame in range(round(SCENE_SECONDS / FRAME)):
-        warming_up, before = audio.warming_up, time.thread_time()
+        warming_up, before = is_warming_up(audio), time.thread_time()
         busy_scene(audio, frame, rng)
         audio.update(FRAME)
         costs[warming_up].append(1000 * (time.thread_time() - before))

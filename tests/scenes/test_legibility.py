@@ -7,9 +7,10 @@ import pytest
 from pygame import FRect
 
 from sprites import theme
-from sprites.engine import canvas, lettering
+from sprites.engine import canvas
 from sprites.engine.canvas import SAFE, TextMark
 from tests.gallery import TOURS
+from tests.sprites.inspection import font
 from tests.support.rig import Rig
 
 pytestmark = pytest.mark.long
@@ -20,7 +21,7 @@ LEAST_HEIGHT = 26
 
 def letter_height(style):
     """From ascender to descender at 1080p; the display typeface has capitals only."""
-    letters = lettering.font(style.typeface, style.size).render("dgH", True, "white")
+    letters = font(style.typeface, style.size).render("dgH", True, "white")
     return letters.get_bounding_rect().height
 
 

@@ -18,6 +18,11 @@ def finish(work):
         return done.value
 
 
+def is_warming_up(audio):
+    """Whether some effect has yet to be synthesised."""
+    return audio._studio is None or not audio._studio._is_warm
+
+
 def perform(tune, synth, half_bars=None):
     """A tune as stereo half bars: by default once through, and one more over the loop's seam."""
     performance = Performance(Band(tune), synth)

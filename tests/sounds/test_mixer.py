@@ -10,7 +10,7 @@ from sounds import jukebox, mixer, studio
 from sounds.cues import Cue, Line, Tune
 from sounds.mixer import Audio, Heard
 from sounds.synth import RATE
-from tests.sounds.listening import peak
+from tests.sounds.listening import is_warming_up, peak
 
 FRAME = 1 / 60
 
@@ -165,7 +165,7 @@ def test_synthesis_that_comes_last_gives_way_to_the_frame_that_it_ends(audio, mo
 def test_a_needed_sound_jumps_the_queue(audio):
     audio.play(Cue.CHIME)
     run_until(start(audio), busy_channels)
-    assert audio.warming_up
+    assert is_warming_up(audio)
 
 
 def test_a_pile_of_sounds_all_play_and_never_clip(capture, audio):

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from sprites.engine.canvas import Canvas
+from sprites.engine.scripts import FONTS, Face, open_face
 from sprites.theme import SMALLEST, Theme, Typeface
 
 BACKDROP = "#010203"
@@ -16,13 +17,23 @@ def blank_canvas(size=(960, 540), **theme):
     pygame.font.init()
     if pygame.display.get_surface() is None:
         pygame.display.set_mode((8, 8))
-    return cleared(Canvas(pygame.Surface(size), Theme(**theme)))
+    canvas = Canvas(pygame.Surface(size))
+    canvas.restyle(Theme(**theme))
+    return cleared(canvas)
 
 
 def cleared(canvas):
     canvas.surface.fill(BACKDROP)
     canvas.text_log = []
     return canvas
+
+
+def cache_bytes(canvas):
+    return canvas._lasting.bytes + canvas._passing.bytes
+
+
+def font(typeface, size):
+    return open_face(Face(FONTS / typeface.value), size)
 
 
 def pixels(canvas):

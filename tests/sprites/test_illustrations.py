@@ -30,6 +30,7 @@ from sprites.rooms.room import (
 )
 from sprites.rooms.title import draw_title, window_icon
 from sprites.theme import CARD_FACE, CHARACTER_COLOURS, RED, Theme
+from tests.sprites.inspection import cache_bytes
 
 BLANK = (1, 254, 3)
 AT = (960, 700)
@@ -44,7 +45,8 @@ def display():
 
 
 def stage(size=(384, 216), **options):
-    canvas = Canvas(Surface(size), Theme(**options))
+    canvas = Canvas(Surface(size))
+    canvas.restyle(Theme(**options))
     canvas.surface.fill(BLANK)
     return canvas
 
@@ -106,7 +108,7 @@ def test_four_colour_suits_differ_and_reach_the_cards():
     assert pixels_of(canvas, RED).count() == 0
 
 
-def test_turning_a_card_narrows_it_and_dimming_greys_it():
+def test_turning_a_card_narrows_it():
     canvas = stage()
 
     def paper(**options):
@@ -114,28 +116,38 @@ def test_turning_a_card_narrows_it_and_dimming_greys_it():
         return pixels_of(canvas, CARD_FACE, 8).count()
 
     assert paper(flip=0.5) == pytest.approx(paper() / 2, rel=0.2)
-    assert paper(flip=0) == paper(dim=True) == 0
+    assert paper(flip=0) == 0
+
+
+def test_dimming_a_tile_greys_it():
+    canvas = stage()
+
+    def paper(dim):
+        picture(canvas, draw_tile, parse_card("2S"), AT, (130, 100), dim=dim)
+        return pixels_of(canvas, CARD_FACE, 8).count()
+
+    assert paper(dim=False) > paper(dim=True) == 0
 
 
 def test_a_warmed_reveal_paints_nothing_new():
     canvas, card = stage(), parse_card("KH")
     warm_burst(canvas, "lie", Room.LOUNGE)
     list(warm_card(canvas, card, 340, RED))
-    warmed = canvas.cache_bytes
+    warmed = cache_bytes(canvas)
     draw_burst(canvas, "lie", Room.LOUNGE)
     draw_card(canvas, card, AT, 340, rim=RED)
-    assert canvas.cache_bytes == warmed
+    assert cache_bytes(canvas) == warmed
 
 
 def test_each_sunburst_has_its_own_colours_and_all_share_one_picture():
     canvas = stage()
     first = picture(canvas, draw_burst, "lie", Room.LOUNGE)
-    for_one = canvas.cache_bytes
+    for_one = cache_bytes(canvas)
     tones = "suspense", "truth", "win", "alarm"
     others = {picture(canvas, draw_burst, tone, Room.LOUNGE) for tone in tones}
     assert len(others - {first}) == len(tones)
     assert picture(canvas, draw_burst, "lie", Room.LOUNGE) == first
-    assert canvas.cache_bytes < for_one * 1.05
+    assert cache_bytes(canvas) < for_one * 1.05
 
 
 @pytest.mark.parametrize("shake", [(0, -24), (24, 0), (-24, 24)])
@@ -151,11 +163,11 @@ def test_a_shake_uncovers_no_sunburst_under_the_table(shake):
 def test_a_card_that_is_warmed_again_is_not_painted_again(monkeypatch):
     canvas, card = stage(), parse_card("KH")
     list(warm_card(canvas, card, 340, RED, 3))
-    warmed = canvas.cache_bytes
+    warmed = cache_bytes(canvas)
     monkeypatch.setattr(cards, "_mounted", None)
     list(warm_card(canvas, card, 340, RED, 3))
     draw_card(canvas, card, AT, 340, rim=RED, angle=3)
-    assert canvas.cache_bytes == warmed
+    assert cache_bytes(canvas) == warmed
 
 
 def test_the_pile_grows_and_then_stops():
@@ -169,7 +181,7 @@ def test_the_pile_grows_and_then_stops():
 def test_a_character_acts_from_warmed_art_even_with_reduced_motion(character):
     canvas = stage(reduced_motion=True)
     list(warm_face(canvas, character, 320))
-    warmed = canvas.cache_bytes
+    warmed = cache_bytes(canvas)
 
     def frames(mood, times, **options):
         return {
@@ -183,7 +195,7 @@ def test_a_character_acts_from_warmed_art_even_with_reduced_motion(character):
     assert len(frames(Mood.TELL, [0, TELL_SECONDS / 2, TELL_SECONDS, 9])) == 3
     assert len(set().union(*(frames(Mood.SUSPICIOUS, [0], look=look) for look in (-1, 0, 1)))) == 3
     assert frames(Mood.STRAINED, [0], strain=0) != frames(Mood.STRAINED, [0], strain=1)
-    assert canvas.cache_bytes == warmed
+    assert cache_bytes(canvas) == warmed
 
 
 def test_strain_trembles_unless_motion_is_reduced():

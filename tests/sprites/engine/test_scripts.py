@@ -5,11 +5,11 @@ import string
 import pygame
 import pytest
 
-from sprites.engine import lettering, scripts
+from sprites.engine import scripts
 from sprites.engine.lettering import fitted, render_line, width_of
 from sprites.engine.scripts import FONTS, STAND_IN, can_draw, has_letter, runs
 from sprites.theme import BODY, NAME, Typeface
-from tests.sprites.inspection import blank_canvas
+from tests.sprites.inspection import blank_canvas, font
 
 SHIPPED = ["Zoë", "Łukasz", "Nguyễn", "Наташа", "Νίκος", "محمد", "שרה", "Արամ", "ნინო"]
 OTHERS = ["美咲", "さくら", "민준", "अभिषेक", "สมชาย", "ሰላም", "🦊", "\U00010900"]
@@ -47,7 +47,7 @@ def assert_no_boxes(name):
 def test_a_missing_letter_is_told_from_one_that_is_there():
     own = FONTS / Typeface.BODY.value
     assert has_letter(own, "é") and not has_letter(own, "美")
-    assert lettering.font(Typeface.BODY, 24).render("美", True, "white").get_bounding_rect().w
+    assert font(Typeface.BODY, 24).render("美", True, "white").get_bounding_rect().w
 
 
 @pytest.mark.parametrize("name", [*SHIPPED, string.punctuation + string.ascii_letters])

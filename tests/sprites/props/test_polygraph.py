@@ -8,6 +8,7 @@ from sprites.props.polygraph import Strip, draw_heartbeat, draw_polygraph
 from sprites.theme import CHARACTER_COLOURS, RED
 from tests.sprites.inspection import (
     blank_canvas,
+    cache_bytes,
     cleared,
     colour_at,
     count_of,
@@ -83,9 +84,9 @@ def test_a_whole_hold_keeps_to_its_box(pen):
 
 def test_another_hold_adds_nothing_to_the_art_cache():
     canvas = drawn(hold(1))
-    before = canvas.cache_bytes
+    before = cache_bytes(canvas)
     drawn(hold(1, channel=lambda _time: 0.45), canvas)
-    assert canvas.cache_bytes == before
+    assert cache_bytes(canvas) == before
 
 
 def test_a_frame_does_not_depend_on_those_before_it():

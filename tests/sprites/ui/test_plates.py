@@ -3,7 +3,7 @@ from pygame import Color, FRect
 
 from sprites.theme import FOCUS, INK, PANEL
 from sprites.ui.plates import Finish, draw_plate
-from tests.sprites.inspection import blank_canvas, colour_at, painted
+from tests.sprites.inspection import blank_canvas, cache_bytes, colour_at, painted
 
 
 @pytest.mark.parametrize("window", [(640, 360), (1366, 768)])
@@ -21,9 +21,9 @@ def test_a_plate_fills_its_box_without_seams(window, size):
 def test_resizing_a_plate_adds_nothing_to_the_cache():
     canvas = blank_canvas()
     draw_plate(canvas, FRect(0, 0, 100, 100), Finish(PANEL))
-    before = canvas.cache_bytes
+    before = cache_bytes(canvas)
     draw_plate(canvas, FRect(0, 0, 900, 400), Finish(PANEL))
-    assert canvas.cache_bytes == before
+    assert cache_bytes(canvas) == before
 
 
 def test_a_plate_may_hang_off_the_screen():

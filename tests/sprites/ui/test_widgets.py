@@ -72,7 +72,7 @@ def test_a_panel_hides_text_only_when_asked(covers):
 def test_a_toast_covers_text_and_breaks_even_a_long_path():
     canvas, words = blank_canvas(), "Could not save to " + "/folder" * 30
     canvas.text("Under", (960, 110), HINT)
-    widgets.draw_toast(canvas, words, (960, 60), alpha=200)
+    widgets.draw_toast(canvas, words, (960, 60))
     shown = "".join(legible_words(canvas, FRect(260, 60, 1400, 400)))
     assert shown.replace(" ", "") == words.replace(" ", "")
 
