@@ -79,10 +79,10 @@ def draw_logo(canvas: Canvas, at: Point, width: int) -> FRect:
     return canvas.sprite(_logo, width, at=at)
 
 
-def window_icon() -> Surface:
+def window_icon(side: int = 64) -> Surface:
     source = (
-        '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64">'
-        f"{moved(_chip(), 32, 32, 0.41)}</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">'
+        f"{moved(_chip(), side / 2, side / 2, 0.41 * side / 64)}</svg>"
     )
     return pygame.image.load(io.BytesIO(source.encode()), "icon.svg")
 
