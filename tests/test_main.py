@@ -332,6 +332,7 @@ def test_the_logo_is_fullscreen_if_the_last_game_was(text, full, launch, tmp_pat
     store.flush()
     if text:
         (tmp_path / "data" / "settings.json").write_text(text)
-    monkeypatch.setattr(Screen, "show_logo", lambda screen: shown.append(screen.fullscreen))
+    logo = Screen.show_logo
+    monkeypatch.setattr(Screen, "show_logo", lambda it: shown.append(it.fullscreen) or logo(it))
     launch(lambda loop: None, "--mute")
     assert shown == [full]
