@@ -90,7 +90,6 @@ class Canvas(Recorder):
         self.theme = Theme()
         self._outfit = Outfit()
         self.shake = Vector2()
-        self._is_in_snapshot = False
         self.text_log: list[TextMark] | None = None
         self.fit(surface)
 
@@ -195,23 +194,6 @@ class Canvas(Recorder):
     def is_painting_aside(self) -> bool:
         return not all(job.done() for job in self._jobs.values())
 
-    @repeatable
-    def steady(self, box: FRect, draw: Callable[[Canvas, *Args], object], *args: *Args) -> None:
-        """Call ``draw``, which stays inside ``box``; while its arguments hold, reuse the picture.
-
-        A widget of a dozen small parts then costs one blit a frame.
-        """
-        if self.text_log is not None or self._is_in_snapshot:  # packed edges would spoil there
-            draw(self, *args)
-            return
-        left, top = (box.x - self.view.x) * self.scale, (box.y - self.view.y) * self.scale
-        corner = round(left), round(top)
-        size = self.px(box.w), self.px(box.h)
-        image = self.passing_art(_snapshot, corner, size, draw, args, self.outfit)
-        right, down = round(self.shake.x * self.scale), round(self.shake.y * self.scale)
-        x, y = cast(_Cutting, image).corner
-        self.blit(image, (x + right, y + down))
-
     def place(
         self,
         image: Surface,
@@ -305,36 +287,6 @@ class Canvas(Recorder):
         """Note that something opaque now hides the text in ``area``."""
         if self.text_log is not None:
             self.text_log[:] = [mark for mark in self.text_log if not area.colliderect(mark.ink)]
-
-
-class _Cutting(Surface):
-    corner: tuple[int, int]  # where on the canvas it was cut from
-
-
-def _snapshot(
-    canvas: Canvas,
-    corner: tuple[int, int],
-    size: tuple[int, int],
-    draw: Callable[..., object],
-    args: tuple[object, ...],
-    _outfit: Outfit,
-) -> Surface:
-    services = canvas._strokes, canvas._clip, canvas.view, canvas.shake
-    target, image = canvas.surface, Surface(size, pygame.SRCALPHA)
-    canvas.surface, canvas._strokes, canvas._clip = image, None, None
-    canvas.view, canvas.shake = canvas.view.move(Vector2(corner) / canvas.scale), Vector2()
-    canvas._is_in_snapshot = True
-    try:
-        draw(canvas, *args)
-    finally:
-        canvas.surface, canvas._is_in_snapshot = target, False
-        canvas._strokes, canvas._clip, canvas.view, canvas.shake = services
-    seen = image.get_bounding_rect()  # a clear margin would be redrawn whenever it moved
-    cutting = _Cutting(seen.size, pygame.SRCALPHA)
-    cutting.corner = seen.move(corner).topleft
-    cutting.blit(image, (0, 0), seen, pygame.BLEND_RGBA_MAX)
-    cutting.set_alpha(255, pygame.RLEACCEL)  # mostly clear or opaque, so this halves each blit
-    return cutting
 
 
 def _line(canvas: Canvas, words: str, style: TextStyle) -> Surface:

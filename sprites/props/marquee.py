@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from pygame import FRect, Surface
 
-from sprites.engine.canvas import Canvas
+from sprites.engine.canvas import Canvas, repeatable
 from sprites.theme import FOCUS, INK, PAPER, RED
 from sprites.ui.icons import disc, icon_art
 from sprites.ui.plates import Finish, draw_plate
@@ -26,12 +24,12 @@ def draw_marquee(canvas: Canvas, box: FRect, time: float) -> None:
     """The board alone, for the caller to write on."""
     step = 0 if canvas.theme.reduced_motion else int(time * _STEPS_A_SECOND) % _CHASE
     canvas.cover_text(box)
-    canvas.steady(box, _draw, (*box.topleft, *box.size), step)
-
-
-def _draw(canvas: Canvas, where: Sequence[float], step: int) -> None:
-    box = FRect(where)
     draw_plate(canvas, box, _BOARD)
+    _draw_bulbs(canvas, box, step)
+
+
+@repeatable
+def _draw_bulbs(canvas: Canvas, box: FRect, step: int) -> None:
     ring = box.inflate(-2 * _INSET - 24, -2 * _INSET)
     gaps = round(ring.w / _PITCH)
     for bulb in range(gaps + 1):

@@ -268,17 +268,10 @@ def draw_prompt(
     """Buttons, and then what they do."""
     height = _prompt_height(style)
     box = anchored(prompt_width(glyphs, label, style), height, at, anchor)
-    ends = box.midleft, box.midright
-    canvas.steady(box.inflate(16, 16), _draw_prompt, tuple(glyphs), label, ends, style)
-    return box
-
-
-def _draw_prompt(
-    canvas: Canvas, glyphs: Sequence[Glyph], label: str, ends: tuple[Point, Point], style: TextStyle
-) -> None:
-    draw_glyph_row(canvas, glyphs, ends[0], _prompt_height(style), "midleft")
+    draw_glyph_row(canvas, glyphs, box.midleft, height, "midleft")
     if label:
-        canvas.text(label, ends[1], style, "midright")
+        canvas.text(label, box.midright, style, "midright")
+    return box
 
 
 @repeatable

@@ -80,15 +80,9 @@ def _tomato_art(canvas: Canvas) -> Surface:
 
 
 def _draw_pill(
-    canvas: Canvas,
-    character: str,
-    label: tuple[str, TextStyle],
-    where: Sequence[float],
-    lit: bool,
-    tuck: float,
+    canvas: Canvas, character: str, label: tuple[str, TextStyle], pill: FRect, lit: bool, tuck: int
 ) -> None:
     """``tuck`` is how far the pill runs on under the card beside it."""
-    pill = FRect(where)
     plate = FRect(pill.topleft, (pill.w + tuck, pill.h))
     if lit:
         draw_plate(canvas, plate.inflate(12, 14), Finish(PAPER, radius=28, outline=1))
@@ -154,8 +148,7 @@ def draw_nameplate(
         if not beside:
             button.midtop = pill.centerx, pill.bottom - 10
     tuck = 24 if card and not compact else 0
-    around = pill.inflate(2 * tuck + 16, 18)
-    canvas.steady(around, _draw_pill, character, label, tuple(pill), lit, tuck)
+    _draw_pill(canvas, character, label, pill, lit, tuck)
     if count is not None:
         _draw_count(canvas, count, card, fan > 0)
     _draw_button(canvas, glyph, passed, button, -1 if compact else 1)

@@ -217,23 +217,6 @@ def draw_hint_box(
     rows = _hint_rows(glyphs, box.w - 22)
     taller = _HINT_ROW * max(len(rows) - 2, 0)
     box = FRect(box.x, box.y - taller, box.w, box.h + taller)
-    canvas.steady(box, _draw_hint_box, title, rows, (*box.topleft, *box.size), colour)
-
-
-def _hint_rows(glyphs: Sequence[Glyph], room: float) -> tuple[tuple[Glyph, ...], ...]:
-    """As few rows as will hold them, about equally long."""
-    for each in range(len(glyphs), 0, -1):
-        each = math.ceil(len(glyphs) / math.ceil(len(glyphs) / each))
-        rows = tuple(tuple(glyphs[at : at + each]) for at in range(0, len(glyphs), each))
-        if each == 1 or all(row_width(row, _HINT_ROW - 2) <= room for row in rows):
-            return rows
-    return ()
-
-
-def _draw_hint_box(
-    canvas: Canvas, title: str, rows: Sequence[Sequence[Glyph]], where: Sequence[float], colour: str
-) -> None:
-    box = FRect(where)
     draw_plate(canvas, box, Finish(INK, colour, radius=24, outline=3))
     style = _for_digits(NAME.sized(36) if len(rows) > 1 else NAME, title).tinted(colour)
     title_y = 29 if len(rows) > 1 else box.h * (0.29 if rows else 0.5)
@@ -245,6 +228,16 @@ def _draw_hint_box(
     for above, row in enumerate(reversed(rows)):
         at = box.centerx, box.bottom - 31 - above * _HINT_ROW
         draw_glyph_row(canvas, row, at, _HINT_ROW - 2)
+
+
+def _hint_rows(glyphs: Sequence[Glyph], room: float) -> tuple[tuple[Glyph, ...], ...]:
+    """As few rows as will hold them, about equally long."""
+    for each in range(len(glyphs), 0, -1):
+        each = math.ceil(len(glyphs) / math.ceil(len(glyphs) / each))
+        rows = tuple(tuple(glyphs[at : at + each]) for at in range(0, len(glyphs), each))
+        if each == 1 or all(row_width(row, _HINT_ROW - 2) <= room for row in rows):
+            return rows
+    return ()
 
 
 def draw_pointer(

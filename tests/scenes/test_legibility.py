@@ -2,12 +2,10 @@
 
 from itertools import combinations
 
-import pygame
 import pytest
 from pygame import FRect
 
 from sprites import theme
-from sprites.engine import canvas
 from sprites.engine.canvas import SAFE, TextMark
 from tests.gallery import TOURS
 from tests.sprites.inspection import font
@@ -46,38 +44,18 @@ def faults(marks):
             yield f"{one.words!r} overlaps {other.words!r}"
 
 
-@pytest.fixture
-def cut_off(monkeypatch):
-    """Collects the steady widgets that draw outside the box that their picture is cut to."""
-    found, snapshot, spare = set(), canvas._snapshot, 30
-
-    def checked(on, corner, size, draw, args, *look):
-        wider = pygame.Rect(corner, size).inflate(2 * spare, 2 * spare)
-        cutting = snapshot(on, wider.topleft, wider.size, draw, args, *look)
-        ink = cutting.get_bounding_rect(100).move(cutting.corner)
-        if ink and not pygame.Rect(corner, size).inflate(2, 2).contains(ink):
-            found.add(f"{draw.__name__}{args} is cut off")
-        return snapshot(on, corner, size, draw, args, *look)
-
-    monkeypatch.setattr(canvas, "_snapshot", checked)
-    return found
-
-
 # The tours share the shapes between them; text is laid out alike in all.
 SIZES = ((1280, 720), (1366, 768), (1024, 768), (1680, 720))
 
 
 @pytest.mark.parametrize("number", range(len(TOURS)), ids=[tour.__name__ for tour in TOURS])
-def test_all_text_is_legible(number, tmp_path, cut_off):
+def test_all_text_is_legible(number, tmp_path):
     found = []
     with Rig(tmp_path, size=SIZES[number % len(SIZES)]) as rig:
         for name in TOURS[number](rig):
-            rig.app.canvas.text_log = None
-            rig.draw()
             assert rig.words(), f"{name} has no text"
             found += [f"{name}: {fault}" for fault in faults(rig.app.canvas.text_log)]
     assert not found, "\n".join(found)
-    assert not cut_off
 
 
 @pytest.mark.parametrize(

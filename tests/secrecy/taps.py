@@ -164,15 +164,10 @@ def _waits(taps):
 
 def _layout(taps):
     """Where each image goes, before rounding: a small film would hide a shift that a TV shows."""
-    place, steady = Canvas.place, Canvas.steady
+    place = Canvas.place
 
     def noting_place(canvas, image, at, *args, **details):
         taps.layout.append((at[0], at[1], canvas.shake.x, canvas.shake.y))
         return place(canvas, image, at, *args, **details)
 
-    def noting_steady(canvas, box, *args):
-        before = len(taps.layout)
-        steady(canvas, box, *args)
-        taps.layout[before:] = [tuple(box)]  # what is inside is drawn only when it is not cached
-
-    return [(Canvas, "place", noting_place), (Canvas, "steady", noting_steady)]
+    return [(Canvas, "place", noting_place)]

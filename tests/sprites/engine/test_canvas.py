@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from pygame import SRCALPHA, FRect, Surface
+from pygame import SRCALPHA, Surface
 
 from sprites.theme import HINT, PAPER, SMALL, Theme
 from tests.sprites.inspection import (
@@ -10,7 +10,6 @@ from tests.sprites.inspection import (
     colour_at,
     legible_words,
     painted,
-    pixels,
 )
 
 
@@ -125,19 +124,3 @@ def test_art_that_waits_behind_another_job_is_painted_at_once_when_needed():
     keep_second()
     assert was_painting and not canvas.is_painting_aside
     assert canvas.art(square, 40) is image
-
-
-def test_a_steady_widget_inside_another_keeps_its_soft_edge():
-    def disc(canvas):
-        canvas.place(
-            canvas.svg(90, 90, '<circle cx="45" cy="45" r="40" fill="#FFFFFF"/>'), (99, 99)
-        )
-
-    def wrapped(canvas):
-        canvas.steady(FRect(0, 0, 200, 200), disc)
-
-    once, twice = blank_canvas(), blank_canvas()
-    once.text_log = twice.text_log = None
-    wrapped(once)
-    twice.steady(FRect(0, 0, 300, 300), wrapped)
-    assert pixels(once) == pixels(twice)
