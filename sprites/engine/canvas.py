@@ -85,12 +85,11 @@ class Canvas(Recorder):
     ``art`` and ``sprite`` call it once for each set of arguments and keep the result.
     """
 
-    def __init__(self, surface: Surface, theme: Theme | None = None) -> None:
+    def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
-        self.theme = theme or Theme()
+        self.theme = Theme()
         self._outfit = Outfit()
         self.shake = Vector2()
-        self._is_in_snapshot = False
         self.text_log: list[TextMark] | None = None
         self.fit(surface)
 
@@ -107,7 +106,7 @@ class Canvas(Recorder):
 
     def fit(self, surface: Surface) -> None:
         """Draw on ``surface`` from now on. ``view`` is all of it, in logical units."""
-        self.surface = surface
+        self.surface, self.size, self._drawn = surface, surface.size, None
         width, height = surface.size
         self.scale = min(width / WIDTH, height / HEIGHT)
         self.view = FRect(0, 0, width / self.scale, height / self.scale)
@@ -127,10 +126,6 @@ class Canvas(Recorder):
         self._passing = ArtCache(_PASSING_BYTES * area, *for_small)
         self._sheet = Sheet()
         self._jobs: WeakValueDictionary[object, Future[Surface]] = WeakValueDictionary()
-
-    @property
-    def cache_bytes(self) -> int:
-        return self._lasting.bytes + self._passing.bytes
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -156,9 +151,6 @@ class Canvas(Recorder):
     def art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         key = (painter, args)
         return self._lasting.get(key) or self._lasting.put(key, self._paint(painter, *args))
-
-    def has_art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> bool:
-        return self._lasting.get((painter, args)) is not None
 
     def passing_art(self, painter: Callable[[Canvas, *Args], Surface], *args: *Args) -> Surface:
         """For what is seldom needed twice: it is kept apart, where it cannot push other art out."""
@@ -202,36 +194,18 @@ class Canvas(Recorder):
     def is_painting_aside(self) -> bool:
         return not all(job.done() for job in self._jobs.values())
 
-    @repeatable
-    def steady(self, box: FRect, draw: Callable[[Canvas, *Args], object], *args: *Args) -> None:
-        """Call ``draw``, which stays inside ``box``; while its arguments hold, reuse the picture.
-
-        A widget of a dozen small parts then costs one blit a frame.
-        """
-        if self.text_log is not None or self._is_in_snapshot:  # packed edges would spoil there
-            draw(self, *args)
-            return
-        left, top = (box.x - self.view.x) * self.scale, (box.y - self.view.y) * self.scale
-        corner = round(left), round(top)
-        size = self.px(box.w), self.px(box.h)
-        image = self.passing_art(_snapshot, corner, size, draw, args, self.outfit)
-        right, down = round(self.shake.x * self.scale), round(self.shake.y * self.scale)
-        x, y = cast(_Cutting, image).corner
-        self.blit(image, (x + right, y + down))
-
     def place(
         self,
         image: Surface,
         at: Point,
         anchor: Anchor = "center",
         alpha: int = 255,
-        flags: int = 0,
         zoom: float = 1,
     ) -> FRect:
         """Blit an image that is already in real pixels. Returns where, in logical units."""
         size = image.size
         if abs(zoom - 1) > 0.004:
-            if flags or not self._sheet.suits(image):
+            if not self._sheet.suits(image):
                 image = zoomed(image, zoom)
                 size = image.size
             else:
@@ -241,7 +215,7 @@ class Canvas(Recorder):
         x, y = self.to_pixels(box.topleft)
         x, y = round(x), round(y)
         if size == image.size:
-            self.blit(image, (x, y), None, flags, alpha)
+            self.blit(image, (x, y), alpha=alpha)
         else:
             self.stroke(pygame.Rect((x, y), size), self._sheet.draw, image, size, x, y, alpha)
         return box
@@ -253,17 +227,14 @@ class Canvas(Recorder):
         *args: *Args,
         at: Point,
         anchor: Anchor = "center",
-        angle: float = 0,
         zoom: float = 1,
         alpha: int = 255,
     ) -> FRect:
-        """Draw cached art. Each whole degree of ``angle`` (anticlockwise) is cached too.
+        """Draw cached art.
 
         ``zoom`` is for brief pops and is redone on every frame: paint lasting sizes afresh.
         """
-        degrees = round(angle) % 360
-        image = self.art(_turned, painter, args, degrees) if degrees else self.art(painter, *args)
-        return self.place(image, at, anchor, alpha, zoom=zoom)
+        return self.place(self.art(painter, *args), at, anchor, alpha, zoom)
 
     @repeatable
     def text(
@@ -318,45 +289,5 @@ class Canvas(Recorder):
             self.text_log[:] = [mark for mark in self.text_log if not area.colliderect(mark.ink)]
 
 
-class _Cutting(Surface):
-    corner: tuple[int, int]  # where on the canvas it was cut from
-
-
-def _snapshot(
-    canvas: Canvas,
-    corner: tuple[int, int],
-    size: tuple[int, int],
-    draw: Callable[..., object],
-    args: tuple[object, ...],
-    _outfit: Outfit,
-) -> Surface:
-    services = canvas._strokes, canvas._clip, canvas.view, canvas.shake
-    target, image = canvas._surface, Surface(size, pygame.SRCALPHA)
-    canvas._surface, canvas._strokes, canvas._clip = image, None, None
-    canvas.view, canvas.shake = canvas.view.move(Vector2(corner) / canvas.scale), Vector2()
-    canvas._is_in_snapshot = True
-    try:
-        draw(canvas, *args)
-    finally:
-        canvas._surface, canvas._is_in_snapshot = target, False
-        canvas._strokes, canvas._clip, canvas.view, canvas.shake = services
-    seen = image.get_bounding_rect()  # a clear margin would be redrawn whenever it moved
-    cutting = _Cutting(seen.size, pygame.SRCALPHA)
-    cutting.corner = seen.move(corner).topleft
-    cutting.blit(image, (0, 0), seen, pygame.BLEND_RGBA_MAX)
-    cutting.set_alpha(255, pygame.RLEACCEL)  # mostly clear or opaque, so this halves each blit
-    return cutting
-
-
 def _line(canvas: Canvas, words: str, style: TextStyle) -> Surface:
     return lettering.render_line(words, style, canvas.scale)
-
-
-def _turned(
-    canvas: Canvas, painter: Callable[..., Surface], args: tuple[object, ...], degrees: int
-) -> Surface:
-    upright = canvas.art(painter, *args)
-    # Without a clear border, rotozoom leaves the edges jagged.
-    padded = Surface((upright.width + 8, upright.height + 8), pygame.SRCALPHA)
-    padded.blit(upright, (4, 4))
-    return pygame.transform.rotozoom(padded, degrees, 1)

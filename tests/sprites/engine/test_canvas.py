@@ -1,10 +1,16 @@
 import threading
 
 import pytest
-from pygame import SRCALPHA, FRect, Surface
+from pygame import SRCALPHA, Surface
 
 from sprites.theme import HINT, PAPER, SMALL, Theme
-from tests.sprites.inspection import blank_canvas, colour_at, legible_words, painted, pixels
+from tests.sprites.inspection import (
+    blank_canvas,
+    cache_bytes,
+    colour_at,
+    legible_words,
+    painted,
+)
 
 
 def square(canvas, side, colour="#FF0000"):
@@ -56,7 +62,7 @@ def test_a_full_cache_drops_what_was_used_longest_ago():
         canvas.art(slab, number)
         assert canvas.art(slab, "favourite") is favourite
     assert canvas.art(slab, "forgotten") is not forgotten
-    assert canvas.cache_bytes < 15_000_000
+    assert cache_bytes(canvas) < 15_000_000
 
 
 def test_text_shrinks_to_its_room_but_not_below_the_smallest_size():
@@ -85,7 +91,7 @@ def test_art_painted_aside_is_kept_unless_the_window_has_changed_meanwhile():
     canvas = blank_canvas()
     keep, too_late = canvas.art_aside(square, 40), canvas.art_aside(square, 80)
     keep()
-    assert canvas.has_art(square, 40)
+    assert cache_bytes(canvas) > 0
     canvas.fit(Surface((480, 270)))
     too_late()
     assert canvas.art(square, 80).width == 20
@@ -118,19 +124,3 @@ def test_art_that_waits_behind_another_job_is_painted_at_once_when_needed():
     keep_second()
     assert was_painting and not canvas.is_painting_aside
     assert canvas.art(square, 40) is image
-
-
-def test_a_steady_widget_inside_another_keeps_its_soft_edge():
-    def disc(canvas):
-        canvas.place(
-            canvas.svg(90, 90, '<circle cx="45" cy="45" r="40" fill="#FFFFFF"/>'), (99, 99)
-        )
-
-    def wrapped(canvas):
-        canvas.steady(FRect(0, 0, 200, 200), disc)
-
-    once, twice = blank_canvas(), blank_canvas()
-    once.text_log = twice.text_log = None
-    wrapped(once)
-    twice.steady(FRect(0, 0, 300, 300), wrapped)
-    assert pixels(once) == pixels(twice)
