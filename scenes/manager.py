@@ -6,15 +6,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
-from scenes.input.actions import Context, Input
+from scenes.input.actions import Action, Context, Input
+from scenes.ui.menu import Item
 from sounds.cues import Tune
 from sprites.engine.canvas import Canvas
 
 Outcome = TypeVar("Outcome")
 
 
-class Scene(ABC, Generic[Outcome]):
+class Scene(PhoneSide, ABC, Generic[Outcome]):
     """A screen that runs until it finishes with an outcome. ``draw`` changes nothing."""
 
     see_through = False
@@ -55,6 +57,10 @@ class Scene(ABC, Generic[Outcome]):
 
     @abstractmethod
     def handle(self, event: Input) -> None: ...
+
+    def back_item(self, label: str = "BACK") -> Item:
+        """The back button, for a phone."""
+        return Item("back", label, press=lambda: self.handle(Input(Action.BACK)), phones=True)
 
     def update(self, dt: float) -> None:
         self.time += dt
@@ -100,9 +106,11 @@ class SceneManager:
     def top(self) -> Scene[Any]:
         return self.stack[-1]
 
-    def follow_flow(self) -> None:
+    def follow_flow(self) -> Scene[Any] | None:
+        """Returns the scene that is then on top."""
         while self.stack and self.top.finished:
             self._advance()
+        return self.top if self.stack else None
 
     def _advance(self) -> None:
         request = next(self._flow, None)

@@ -16,10 +16,11 @@ from game.rules.spec import GameOptions
 from game.rules.views import NUMBERS
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, Action, Input
-from scenes.input.buttons import Button
+from scenes.input.buttons import Button, Device
 from scenes.manager import Scene
 from scenes.ui.choices import change_settings
-from scenes.ui.form import Form, Item, column, cycled
+from scenes.ui.form import Form, column, cycled
+from scenes.ui.menu import Item, Menu
 from sounds.cues import Cue, Tune
 from sprites import theme
 from sprites.cast.faces import draw_head
@@ -78,9 +79,8 @@ def _takes_offer(event: Input, box: FRect) -> bool:
 
 
 class MenuScene(Scene[Choice]):
-    """``saved`` describes the game that Continue would resume, if there is one.
+    """``saves`` describes each game that Continue could resume, the latest first.
 
-    Other modes may have ``older`` saves, and ``save_index`` counts along them all.
     A ``newcomer`` is offered the lesson.
     """
 
@@ -90,27 +90,21 @@ class MenuScene(Scene[Choice]):
         self,
         services: Services,
         game: str,
-        saved: str | None,
+        saves: Sequence[str],
         start_on: Choice | None,
-        older: Sequence[str] = (),
-        newcomer: bool = False,
+        newcomer: bool,
     ) -> None:
         super().__init__(services)
         self.game = game
-        self._saves = [saved, *older] if saved else []
+        self._saves = saves
         self.save_index = 0
         self._newcomer = newcomer
         self._idle_since = 0.0
         self.form = Form(services, self._items)
-        labels = [item.label for item in self.form.items]
+        ids = [item.id for item in self.form.items]
         start_on = Choice.QUICK_PLAY if start_on is Choice.NAME else start_on
-        if start_on is not None and start_on.value in labels:
-            self.form.index = labels.index(start_on.value)
-
-    @property
-    def saved(self) -> str:
-        """The game that Continue would resume, if any."""
-        return self._saves[self.save_index] if self._saves else ""
+        if start_on is not None and start_on.name in ids:
+            self.form.index = ids.index(start_on.name)
 
     def _items(self) -> list[Item]:
         wide = [Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE, Choice.LEARN, Choice.TROPHIES]
@@ -125,11 +119,12 @@ class MenuScene(Scene[Choice]):
         return items
 
     def _item(self, choice: Choice, box: FRect, icon: Suit | None) -> Item:
-        words = _HELP.get(choice, "")
-        return Item(choice.value, box, partial(self.finish, choice), help=words, icon=icon)
+        press, words = partial(self.finish, choice), _HELP.get(choice, "")
+        phones = choice in (Choice.CONTINUE, Choice.PARTY)
+        return Item(choice.name, choice.value, box, press, help=words, icon=icon, phones=phones)
 
     def _is_on(self, choice: Choice) -> bool:
-        return self.form.focus.label == choice.value
+        return self.form.focus.id == choice.name
 
     @property
     def _offers_name(self) -> bool:
@@ -144,6 +139,11 @@ class MenuScene(Scene[Choice]):
         self.game = rules.game
         quick = replace(self.services.settings.quick, game=rules.game, preset=rules.preset)
         change_settings(self.services, quick=quick)
+
+    def menu(self, phone: Device) -> Menu:
+        note = f"Saved: {self._saves[self.save_index]}" if self._saves else ""
+        main = Choice.CONTINUE if self._saves else Choice.PARTY
+        return Menu("Straight Face", self.form.items, main.name, note)
 
     def handle(self, event: Input) -> None:
         self._idle_since = self.time
@@ -193,7 +193,7 @@ class MenuScene(Scene[Choice]):
 
     def _about_focus(self) -> str:
         if self._is_on(Choice.CONTINUE):
-            return self.saved
+            return self._saves[self.save_index]
         if not self._is_on(Choice.QUICK_PLAY):
             return self.form.focus.help
         bots = GAMES[self.game].spec.usual_seats - 1

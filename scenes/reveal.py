@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.bots.remarks import Occasion
 from game.rules.events import Doubted
 from game.rules.views import NUMBERS
+from scenes.app.phones import TableState
 from scenes.input.actions import Action, Input
 from scenes.input.guard import Guard
 from scenes.table.climax import draw_sign
@@ -82,6 +83,14 @@ class RevealScene(TableScene):
     def floor(self) -> Sequence[int]:
         return self.unconfirmed or self.session.people
 
+    @property
+    def state(self) -> TableState:
+        return TableState(unconfirmed=tuple(self.unconfirmed) if self.stamped else ())
+
+    def confirm(self, seat: int) -> None:
+        self.unconfirmed.remove(seat)
+        self.table.sound(Cue.SELECT, seat)
+
     def take(self, event: Input) -> None:
         if not event.pressed or event.action not in (Action.CONFIRM, Action.CLICK):
             return
@@ -97,8 +106,7 @@ class RevealScene(TableScene):
         elif not self._waits_for_people:
             self.finish(Next.DONE)
         elif event.seat in self.unconfirmed:
-            self.unconfirmed.remove(event.seat)
-            self.table.sound(Cue.SELECT, event.seat)
+            self.confirm(event.seat)
 
     def advance(self, dt: float) -> None:
         if not self._for_the_win or self.stamped:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from game.modes.warm_up import HELD_RANK, Drill, Phase, WarmUp
 from game.phones.knowledge import written
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
@@ -15,44 +17,55 @@ _HINTS = {
 }
 
 
-def moment_of(warm_up: WarmUp) -> str:
-    return f"warm-up.{warm_up.drill}"
+class Drills(NamedTuple):
+    warm_up: WarmUp
+    coach: str
 
+    @property
+    def moment(self) -> str:
+        return f"warm-up.{self.warm_up.drill}"
 
-def snapshot(warm_up: WarmUp, seat: int, coach: str) -> Snapshot:
-    lane, drill = warm_up.lanes[seat], warm_up.drill
-    shown: Snapshot = {"hand": [], "fresh": [], "news": None, "suits": False, "hint": _HINTS[drill]}
-    if drill is Drill.DOUBT:
-        briefing = warm_up.phase is Phase.BRIEFING
-        words = warm_up.claim or "Ready?"
-        return shown | {
-            "mode": "doubt",
-            "hand": written(Card(HELD_RANK, suit) for suit in Suit),
-            "can": ["doubt"] * (warm_up.phase is not Phase.VERDICT),
-            "claim": {"name": coach.title(), "character": coach, "words": words, "cards": []},
-            "cry": "Try it" if briefing else "I doubt it!",
-            "doubted": lane.ready if briefing else lane.caught_in is not None,
+    def snapshot(self, seat: int) -> Snapshot:
+        warm_up, coach = self
+        lane, drill = warm_up.lanes[seat], warm_up.drill
+        shown: Snapshot = {
+            "hand": [],
+            "fresh": [],
+            "news": None,
+            "suits": False,
+            "hint": _HINTS[drill],
         }
-    jolts = [mark.at for mark in lane.marks if isinstance(mark, Heckled)]
-    return shown | {
-        "mode": "hold",
-        "can": ["heckle"] * lane.has_heckle,
-        "holding": not lane.pen.finished,
-        "slips": [[mark.at, mark.tell] for mark in lane.marks if isinstance(mark, Slipped)],
-        "hold": lane.remote.shown(moment_of(warm_up), jolts) if lane.remote else None,
-    }
+        if drill is Drill.DOUBT:
+            briefing = warm_up.phase is Phase.BRIEFING
+            words = warm_up.claim or "Ready?"
+            return shown | {
+                "mode": "doubt",
+                "hand": written(Card(HELD_RANK, suit) for suit in Suit),
+                "can": ["doubt"] * (warm_up.phase is not Phase.VERDICT),
+                "claim": {"name": coach.title(), "character": coach, "words": words, "cards": []},
+                "cry": "Try it" if briefing else "I doubt it!",
+                "doubted": lane.ready if briefing else lane.caught_in is not None,
+            }
+        jolts = [mark.at for mark in lane.marks if isinstance(mark, Heckled)]
+        return shown | {
+            "mode": "hold",
+            "can": ["heckle"] * lane.has_heckle,
+            "holding": not lane.pen.finished,
+            "slips": [[mark.at, mark.tell] for mark in lane.marks if isinstance(mark, Slipped)],
+            "hold": lane.remote.shown(self.moment, jolts) if lane.remote else None,
+        }
 
-
-def take(warm_up: WarmUp, seat: int, message: Message) -> None:
-    if message.do == "hold":
-        if remote := warm_up.lanes[seat].remote:
-            remote.report(moment_of(warm_up), **message.fields)
-    elif message.at != moment_of(warm_up):
-        raise RefusalError(Refusal.LATE)
-    elif message.do in ("press", "doubt"):
-        warm_up.press(seat, True)
-        warm_up.lanes[seat].ready = True
-    elif message.do == "heckle":
-        warm_up.heckle(seat)
-    else:
-        raise RefusalError(Refusal.NOT_NOW)
+    def take(self, seat: int, message: Message) -> None:
+        warm_up = self.warm_up
+        if message.do == "hold":
+            if remote := warm_up.lanes[seat].remote:
+                remote.report(self.moment, **message.fields)
+        elif message.at != self.moment:
+            raise RefusalError(Refusal.LATE)
+        elif message.do in ("press", "doubt"):
+            warm_up.press(seat, True)
+            warm_up.lanes[seat].ready = True
+        elif message.do == "heckle":
+            warm_up.heckle(seat)
+        else:
+            raise RefusalError(Refusal.NOT_NOW)

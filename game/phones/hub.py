@@ -1,4 +1,4 @@
-"""The guests: who is let in, which connection is theirs, and what each was last sent."""
+"""The door: who is let in, which connection is theirs, and what each was last sent."""
 
 from __future__ import annotations
 
@@ -6,46 +6,19 @@ import hashlib
 import re
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from game.people.names import clean_name
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot, encode, parse
+from game.phones.party import Guest, Guests
 from game.phones.transport import Transport
-from game.table.seating import Assist
 
-_SECONDS_TO_BE_MISSED = 2.0  # a reload takes less, and must not stop the table
+_SECONDS_BEFORE_HELP = 20.0
 _MOST_GUESTS = 24
 _MOST_KNOCKS = 3
 _WRONG_CODES = 5
 _LOCKED_SECONDS = 60.0
 _CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"  # no vowels, so no words
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
-
-
-@dataclass(eq=False)
-class Guest:
-    """``key`` is a digest of the phone's token: it may be stored, and opens nothing.
-
-    ``name``, ``character`` and ``assist`` are what the guest has asked for. ``notice`` tells
-    them what the table has decided about their seat.
-    """
-
-    key: str
-    name: str = ""
-    character: str = ""
-    assist: Assist = Assist.NONE
-    joined: bool = False  # has asked for a seat
-    ready: bool = False
-    has_seat: bool = False
-    notice: str = ""
-    link: int | None = None
-    away_for: float = _SECONDS_TO_BE_MISSED
-    heard: int = 0  # the number of the last command taken
-    shown: Snapshot | None = None
-
-    @property
-    def is_missing(self) -> bool:
-        return self.link is None and self.away_for >= _SECONDS_TO_BE_MISSED
 
 
 def _key_of(token: str) -> str:
@@ -61,13 +34,12 @@ class Hub:
 
     def __init__(self, transport: Transport) -> None:
         self.transport = transport
-        self.guests: dict[str, Guest] = {}  # by key, in order of arrival
+        self.guests = Guests()
         self.knocks: dict[int, str] = {}
         self._linked: dict[int, Guest] = {}
         self._hung_up: set[int] = set()
-        self._removed: set[str] = set()
         self._wrong_codes = 0
-        self._locked_for = 0.0
+        self._locked_for = self._unvisited_for = 0.0
         self.change_secret()
 
     def change_secret(self) -> None:
@@ -85,24 +57,16 @@ class Hub:
         self.transport = transport
 
     @property
-    def leader(self) -> Guest | None:
-        """The first phone, or while that is missing the next."""
-        present = [g for g in self.guests.values() if g.joined and not g.is_missing]
-        return next((guest for guest in present if guest.has_seat), present[0] if present else None)
-
-    def expect(self, key: str) -> Guest:
-        """The guest with this key, who need not have arrived yet."""
-        return self.guests.setdefault(key, Guest(key))
+    def needs_help(self) -> bool:
+        """Whether the code has been up for a while, and no browser has come."""
+        return self._unvisited_for >= _SECONDS_BEFORE_HELP
 
     def remove(self, guest: Guest) -> None:
         """Its token is void. It could scan again as a newcomer, until the secret is changed."""
-        self._removed.add(guest.key)
+        self.guests.removed.add(guest.key)
         self.guests.pop(guest.key, None)
         if guest.link is not None:
             self._turn_away(guest.link, RefusalError(Refusal.REMOVED))
-
-    def has_removed(self, key: str) -> bool:
-        return key in self._removed
 
     def answer(self, link: int, welcome: bool) -> None:
         """The host's answer to a knock."""
@@ -118,6 +82,7 @@ class Hub:
     def receive(self, dt: float) -> Iterator[tuple[Guest, Message]]:
         """What guests have said, each command once. The rest is dealt with here."""
         self._locked_for -= dt
+        self._unvisited_for = 0.0 if self.transport.visited else self._unvisited_for + dt
         for guest in self.guests.values():
             guest.away_for = guest.away_for + dt if guest.link is None else 0.0
         for link, text in self.transport.receive():
@@ -160,7 +125,7 @@ class Hub:
         if message.do != "hello":
             raise RefusalError(Refusal.STRANGER)
         token = message.fields["token"] if _TOKEN.fullmatch(message.fields["token"]) else ""
-        if token and self.has_removed(_key_of(token)):
+        if token and _key_of(token) in self.guests.removed:
             raise RefusalError(Refusal.REMOVED)
         known = token and _key_of(token) in self.guests
         # A token from an earlier evening is kept, as a saved game may yet ask for it.
@@ -191,7 +156,7 @@ class Hub:
         token = token or secrets.token_urlsafe(16)
         if _key_of(token) not in self.guests:
             self._make_room()
-        guest = self.expect(_key_of(token))
+        guest = self.guests.expect(_key_of(token))
         if guest.link is not None:
             self._turn_away(guest.link, RefusalError(Refusal.REPLACED))
         guest.link, guest.shown, guest.away_for = link, None, 0.0

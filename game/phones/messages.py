@@ -98,7 +98,7 @@ _BARE = "leave pause next return true junk play dig give guess doubt pass heckle
 _COMMANDS: dict[str, dict[str, _Check]] = {
     **{name: {} for name in _BARE.split()},
     "me": {"name": _text(100), "character": _text(16), "assist": _text(16), "ready": _flag},
-    "choose": {"item": _index, "label": _text(100), "step": _whole(-1, 1)},
+    "choose": {"id": _text(120), "step": _whole(-1, 1)},
     "reclaim": {"seat": _index},
     "pick": {"card": _index},
     "stack": {"card": _index},

@@ -63,6 +63,7 @@ class App:
 
     def start(self, flow: FlowMaker) -> None:
         self.services.seats.assign({})
+        self.services.feel_learnt.clear()
         self.manager = SceneManager(flow(self.services), self._scene_changed)
         self._since_wipe = _WIPE_SECONDS
         self._apply_settings()
@@ -93,13 +94,13 @@ class App:
                 self._deliver(peek)
         self._since_wipe += dt
         if services.phones and self.running:
-            services.phones.listen(self.manager, dt)
+            services.phones.listen(self.manager.follow_flow, dt)
         if self.running:
             self._text_entry.follow(self.manager.top)
             self.manager.top.update(dt)
             self.manager.follow_flow()
         if services.phones and self.running:
-            services.phones.tell(self.manager)
+            services.phones.tell(self.manager.top)
         self._apply_settings()
         self.store.update(dt)
         self._age_notices(dt)

@@ -1,13 +1,55 @@
-"""What the shell and the scenes know of phones: little, since they are usually off."""
+"""All that the phones know of a scene, and all that the app knows of phones."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-if TYPE_CHECKING:
-    from game.phones.hub import Guest
+from scenes.input.buttons import Device
+from scenes.ui.menu import Menu
+
+if TYPE_CHECKING:  # phones are usually off, and the launch does not wait for them
+    from game.phones.drills import Drills
     from game.phones.service import Service
-    from scenes.manager import SceneManager
+
+
+class TableState(NamedTuple):
+    """Public facts alone. It is not ``live`` while the screen is needed for someone's look.
+
+    ``looker`` is whoever the curtain is down or open for. The ``unconfirmed`` seats have yet to
+    say that they have seen a reveal.
+    """
+
+    live: bool = False
+    clock_runs: bool = False
+    looker: str = ""
+    unconfirmed: tuple[int, ...] = ()
+
+
+class PhoneSide:
+    """What a scene tells the phones, and takes from them. As it stands, it offers nothing."""
+
+    at_table = False
+    awaits_phones = False  # the table has stopped for some, so the others' taps are kept
+    drills: Drills | None = None
+
+    @property
+    def front(self) -> PhoneSide:
+        """Itself, or a question that it shows in its own place."""
+        return self
+
+    @property
+    def state(self) -> TableState:
+        return TableState()
+
+    def menu(self, phone: Device) -> Menu:
+        return Menu(note="Eyes on the big screen.")
+
+    def pause(self) -> None:
+        """Asked for only at the table, or in the drills."""
+
+    def confirm(self, seat: int) -> None:
+        """One of the state's ``unconfirmed`` seats has seen it."""
 
 
 class Phones(Protocol):
@@ -15,12 +57,6 @@ class Phones(Protocol):
 
     service: Service
 
-    @property
-    def needs_help(self) -> bool:
-        """Whether the code has been up for a while, and no browser has come."""
+    def listen(self, top: Callable[[], PhoneSide | None], dt: float) -> None: ...
 
-    def listen(self, scenes: SceneManager, dt: float) -> None: ...
-
-    def tell(self, scenes: SceneManager) -> None: ...
-
-    def remove(self, guest: Guest) -> None: ...
+    def tell(self, top: PhoneSide) -> None: ...

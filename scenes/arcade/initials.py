@@ -1,14 +1,16 @@
-"""Entering three initials."""
+"""Three initials, entered the arcade way with four directions, or typed."""
 
 from __future__ import annotations
+
+from string import ascii_uppercase
 
 from pygame import FRect
 
 from scenes.app.services import Services
-from scenes.input.actions import Action, Input
+from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import DeviceKind
 from scenes.manager import Scene
-from scenes.ui.speller import LETTERS, Speller
+from scenes.ui.form import cycled
 from scenes.ui.text_entry import DONE_KEY
 from sounds.cues import Cue
 from sprites import theme
@@ -19,7 +21,37 @@ from sprites.rooms.room import Room, draw_burst, draw_low_rail, low_rail_y
 from sprites.ui.glyphs import draw_prompts
 from sprites.ui.widgets import draw_button, draw_panel, draw_pointer
 
+_LETTERS = 3
 _DONE = FRect(1000, 836, 440, 84)
+
+
+class Speller:
+    def __init__(self, initials: str) -> None:
+        self.letters = list(initials.upper().ljust(_LETTERS, "A")[:_LETTERS])
+        self.place = 0
+        self.done = False
+
+    @property
+    def initials(self) -> str:
+        return "".join(self.letters)
+
+    def take_text(self, typed: str) -> None:
+        for letter in filter(str.isalnum, typed.upper()):
+            self.letters[self.place] = letter
+            self.place = min(self.place + 1, _LETTERS - 1)
+
+    def take(self, action: Action) -> None:
+        if action in DOWNWARD:
+            letter = self.letters[self.place]
+            self.letters[self.place] = cycled(ascii_uppercase, letter, DOWNWARD[action])
+        elif action in ACROSS:
+            self.place = (self.place + ACROSS[action]) % _LETTERS
+        elif action is Action.BACK:
+            self.place = max(0, self.place - 1)
+        elif action is Action.CONFIRM and self.place < _LETTERS - 1:
+            self.place += 1
+        elif action in (Action.CONFIRM, Action.PLAY, Action.PAUSE):
+            self.done = True
 
 
 def _slot(place: int) -> FRect:
@@ -48,7 +80,7 @@ class InitialsScene(Scene[str]):
         speller, action = self.speller, event.action
         if event.at is not None:
             action = Action.PLAY if _DONE.collidepoint(event.at) else Action.OTHER
-            for place in range(LETTERS):
+            for place in range(_LETTERS):
                 if _slot(place).inflate(0, 200).collidepoint(event.at):
                     speller.place = place
                     action = Action.UP if event.at.y < _slot(place).centery else Action.DOWN
@@ -79,7 +111,7 @@ class InitialsScene(Scene[str]):
             if chosen:
                 draw_pointer(canvas, (box.centerx, box.y - 46), "up", 70)
                 draw_pointer(canvas, (box.centerx, box.bottom + 52), "down", 70)
-        last = speller.place == LETTERS - 1
+        last = speller.place == _LETTERS - 1
         draw_button(canvas, _DONE, "DONE", focused=last)
         prompts = [
             ([services.axis_glyph(vertical=True)], "Letter"),

@@ -21,7 +21,8 @@ from scenes.manager import Scene
 from scenes.table import layout
 from scenes.table.showdown import listed
 from scenes.ui.choices import ASSIST_HELP, ASSIST_NAMES
-from scenes.ui.form import Form, Item, column, cycled
+from scenes.ui.form import Form, column, cycled
+from scenes.ui.menu import Item
 from scenes.ui.page import draw_footer, form_prompts, goes_back
 from sounds.cues import Tune
 from sprites import theme
@@ -80,29 +81,28 @@ class LadderScene(Scene[NextStep]):
             about = "This run finishes on the ladder that it began."
         about = f"Table {self.ladder.table + 1} of {len(self.ladder.tables)}. {about}"
         first = next(rows)
-        items = [Item("DEAL ME IN", first, partial(self.finish, NextStep.PLAY), help=about)]
-        learn = partial(self.finish, NextStep.LESSON)
-        about = f"A guided hand of {GAMES[game].spec.title}. It costs no life."
+        items = [self._step(NextStep.PLAY, "DEAL ME IN", first, about)]
+        title = GAMES[game].spec.title
+        about = f"A guided hand of {title}. It costs no life."
         if self._fresh:
             first.w = 380
-            items.append(Item("LEARN", FRect(504, first.y, 216, first.h), learn, help=about))
-            character = player.character.title()
-            items.append(Item("Character", next(rows), None, self._change_character, character))
+            beside = FRect(504, first.y, 216, first.h)
+            items.append(self._step(NextStep.LESSON, "LEARN", beside, about))
+            name, change = player.character.title(), self._change_character
+            items.append(Item("character", "Character", next(rows), None, change, name))
         else:
-            items.append(
-                Item(f"LEARN {GAMES[game].spec.title.upper()}", next(rows), learn, help=about)
-            )
-        assist, about = ASSIST_NAMES[player.assist], ASSIST_HELP[player.assist]
-        items.append(Item("Face hold", next(rows), None, self._change_assist, assist, help=about))
+            items.append(self._step(NextStep.LESSON, f"LEARN {title.upper()}", next(rows), about))
+        hold = Item("hold", "Face hold", next(rows), None, self._change_assist)
+        hold.value, hold.help = ASSIST_NAMES[player.assist], ASSIST_HELP[player.assist]
         half = next(rows)
         half.w = 298
         about = "Your figures and trophies are kept under your name."
-        items.append(Item("NAME", half, partial(self.finish, NextStep.INITIALS), help=about))
-        about, press = (
-            "See your trophies, and choose a hat and a card back.",
-            partial(self.finish, NextStep.TROPHIES),
-        )
-        return [*items, Item("TROPHIES", half.move(312, 0), press, help=about)]
+        items += hold, self._step(NextStep.INITIALS, "NAME", half, about)
+        about = "See your trophies, and choose a hat and a card back."
+        return [*items, self._step(NextStep.TROPHIES, "TROPHIES", half.move(312, 0), about)]
+
+    def _step(self, step: NextStep, label: str, box: FRect, about: str) -> Item:
+        return Item(step.name, label, box, partial(self.finish, step), help=about)
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):

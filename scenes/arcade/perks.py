@@ -13,7 +13,8 @@ from scenes.app.services import Services
 from scenes.games.presentations import room_of
 from scenes.input.actions import Input
 from scenes.manager import Scene
-from scenes.ui.form import Form, Item
+from scenes.ui.form import Form
+from scenes.ui.menu import Item
 from scenes.ui.page import draw_footer, goes_back
 from sounds.cues import Tune
 from sprites import theme
@@ -37,9 +38,10 @@ class PerkScene(Scene[Perk | None]):
         self.form = Form(services, self._items)
 
     def _items(self) -> list[Item]:
+        boxes = _CARD, _CARD.move(700, 0)
         return [
-            Item(perk.title, _CARD.move(700 * side, 0), partial(self.finish, perk), custom=True)
-            for side, perk in enumerate(self.offer)
+            Item(perk.key, perk.title, box, partial(self.finish, perk), custom=True)
+            for perk, box in zip(self.offer, boxes, strict=False)
         ]
 
     def handle(self, event: Input) -> None:

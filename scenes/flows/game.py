@@ -173,7 +173,7 @@ def claim_seats(
         services.seats.assign(claims.devices)
         services.owners.remember(claims.players, claims.devices)
         if setup.options.can_feel:
-            claims = yield from teach_feel(services, claims)
+            return claims._replace(players=(yield from teach_feel(services, *claims)))
     return claims
 
 

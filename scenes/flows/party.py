@@ -12,23 +12,23 @@ from game.modes.party import Party, first_table
 from game.people.characters import CHARACTERS
 from game.people.names import name_key
 from game.storage.save_file import Mode, Save
-from game.table.seating import HandMode, Player, TableSetup
+from game.table.seating import Player, TableSetup
 from scenes.app.services import Services
 from scenes.flows.captions import describe_party
 from scenes.flows.ending import keep_game, show_results
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, claim_seats, play_out, sit_down
 from scenes.flows.people import lone_player, regulars_of, remember
-from scenes.flows.phones import has_guests, show_lobby
+from scenes.flows.phones import show_lobby
 from scenes.flows.saved_game import is_left_behind, may_replace
+from scenes.flows.seating import teach_feel
 from scenes.flows.standings import match_results
 from scenes.flows.trophies import award_trophies, dress
-from scenes.flows.warm_up import warm_up
 from scenes.input.buttons import Device
 from scenes.input.seats import seat_device
-from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene, Seated
+from scenes.lobby.warm_up import WarmUpScene
 from scenes.manager import Flow, show
 from scenes.menus.question import QuestionScene
 from scenes.results.scene import After, Results
@@ -123,12 +123,13 @@ def _lobby(
     while (
         ruled := setup if straight_in else (yield from show(RulesScene(services, _unqueued(setup))))
     ):
-        if not (arrivals or straight_in or has_guests(services)):
+        if not (arrivals or straight_in or services.guests.present):
             arrivals = [seat_device(services.seats.last_used)]
         straight_in = False
         lobby = LobbyScene(services, ruled, arrivals, regulars_of(evening))
         while seated := (yield from show_lobby(lobby)):
-            setup = yield from _teach_feel(evening, seated)
+            players = yield from teach_feel(services, seated.setup.players, seated.devices)
+            setup = replace(seated.setup, players=players)
             if all(map(services.devices.is_connected, seated.devices.values())):
                 _remember_table(services, setup)
                 yield from _offer_warm_up(evening, Seated(setup, seated.devices))
@@ -148,14 +149,14 @@ def _offer_warm_up(evening: Evening, seated: Seated) -> Flow[None]:
         return
     evening.warm_up_offered = True
     answers = {
-        "WARM UP": "Everyone tries holding, doubting and heckling. Under a minute.",
-        "DEAL": "The rules are always in the pause menu.",
+        "warm_up": ("WARM UP", "Everyone tries holding, doubting and heckling. Under a minute."),
+        "deal": ("DEAL", "The rules are always in the pause menu."),
     }
     words = "Someone here is new. Try out your buttons first?"
     question = QuestionScene(services, "FIRST TIME?", words, answers, "coop", _SECONDS_TO_ANSWER)
-    if (yield from show(question)) == 0:
+    if (yield from show(question)) == "warm_up":
         services.seats.assign(seated.devices)
-        yield from warm_up(services, everyone)
+        yield from show(WarmUpScene(services, everyone))
 
 
 def _unqueued(setup: TableSetup) -> TableSetup:
@@ -169,25 +170,6 @@ def _remember_table(services: Services, setup: TableSetup) -> None:
     owner = people[0].nickname if len(people) == 1 and not people[0].phone else ""
     change_settings(services, last_table=setup, name=services.settings.lone_name or owner)
     remember(services, setup.everyone)
-
-
-def _teach_feel(evening: Evening, seated: Seated) -> Flow[TableSetup]:
-    players = list(seated.setup.players)
-    feelers: dict[Device, int] = {
-        pad: seat
-        for seat, pad in seated.devices.items()
-        if seat < len(players) and players[seat].hand is HandMode.FEEL
-    }
-    pupils = {
-        pad: players[s].character for pad, s in feelers.items() if pad not in evening.feel_learnt
-    }
-    if pupils:
-        names = {pad: players[seat].name for pad, seat in feelers.items()}
-        evening.feel_learnt |= yield from show(FeelLesson(evening.services, pupils, names))
-    for pad, seat in feelers.items():
-        if pad not in evening.feel_learnt:
-            players[seat] = replace(players[seat], hand=HandMode.PEEK)
-    return replace(seated.setup, players=tuple(players))
 
 
 def _matches(

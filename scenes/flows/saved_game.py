@@ -9,11 +9,10 @@ from scenes.flows.evening import Evening
 from scenes.manager import Flow, show
 from scenes.menus.question import QuestionScene
 
-_CONTINUE, _REPLACE = 0, 1
 _ANSWERS = {
-    "CONTINUE THAT GAME": "Pick it up where you left off.",
-    "START A NEW ONE": "The saved game is replaced once the cards are dealt.",
-    "GO BACK": "The saved game stays as it is.",  # a phone has no back button
+    "continue": ("CONTINUE THAT GAME", "Pick it up where you left off."),
+    "replace": ("START A NEW ONE", "The saved game is replaced once the cards are dealt."),
+    "back": ("GO BACK", "The saved game stays as it is."),  # a phone has no back button
 }
 
 
@@ -29,8 +28,8 @@ def may_replace(evening: Evening, mode: Mode) -> Flow[bool]:
             words = f"There is an unfinished game.\n{describe_save(save)}"
             question = QuestionScene(evening.services, "HOLD ON", words, _ANSWERS, "otto")
             answer = yield from show(question)
-            if answer != _REPLACE:
-                evening.to_continue = mode if answer == _CONTINUE else None
+            if answer != "replace":
+                evening.to_continue = mode if answer == "continue" else None
                 return False
             evening.given_up = save
         if store.claim_save(mode, save):

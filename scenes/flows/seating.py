@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from game.people.handover import may_roam
+from game.people.handover import Players, may_roam
 from game.table.seating import HandMode, TableSetup
 from scenes.app.services import Services
 from scenes.input.buttons import Device
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.manager import Flow, show
-from scenes.seating.take_seats import SeatChanges
 
 
 def rightly_seated(services: Services, setup: TableSetup) -> dict[int, Device]:
@@ -32,21 +32,21 @@ def feeling_already(services: Services, setup: TableSetup) -> set[Device]:
     return {pad for seat in feelers if (pad := services.owners.last_in(setup.players, seat))}
 
 
-def teach_feel(services: Services, claims: SeatChanges) -> Flow[SeatChanges]:
+def teach_feel(services: Services, table: Players, devices: Mapping[int, Device]) -> Flow[Players]:
     """Each plugging is taught, since a copy of a pad may lack its motors. The rest peek."""
-    players = list(claims.players)
+    players = list(table)
     pupils = {
         pad: seat
-        for seat, pad in sorted(claims.devices.items())
-        if players[seat].hand is HandMode.FEEL
+        for seat, player in enumerate(players)
+        if player.hand is HandMode.FEEL
+        and (pad := devices.get(seat))
         and services.can_feel(pad)
         and pad not in services.feel_learnt
     }
     if pupils:
-        characters = {pad: players[seat].character for pad, seat in pupils.items()}
-        names = {pad: players[seat].name for pad, seat in pupils.items()}
-        services.feel_learnt |= yield from show(FeelLesson(services, characters, names))
+        learners = {pad: players[seat] for pad, seat in pupils.items()}
+        services.feel_learnt |= yield from show(FeelLesson(services, learners))
     for pad, seat in pupils.items():
         if pad not in services.feel_learnt:
             players[seat] = replace(players[seat], hand=HandMode.PEEK)
-    return claims._replace(players=tuple(players))
+    return tuple(players)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from importlib import import_module
 
 from scenes.flows.captions import describe_save
 from scenes.flows.evening import Evening
@@ -11,19 +10,6 @@ from scenes.manager import Flow, show
 from scenes.menu import Choice, MenuScene
 from sprites.cast.outfit import Outfit
 from sprites.engine.canvas import Canvas
-
-# The rest of the game, in steps that each fit between two of the menu's frames.
-_LOADED_AHEAD = (
-    *(
-        "scenes.results.reel",
-        "scenes.flows.ending",
-        "game.table.director",
-        "scenes.deal",
-        "sprites.props.polygraph",
-    ),
-    *("scenes.turn.scene", "scenes.lobby.seats_page", "scenes.flows.game", "scenes.flows.party"),
-    "scenes.flows._destinations",
-)
 
 
 def title(evening: Evening) -> Flow[None]:
@@ -42,9 +28,8 @@ def title(evening: Evening) -> Flow[None]:
         saves = list(evening.store.load_saves().values())
         has_played = choice in (Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE)
         start_on = None if has_played and saves else choice
-        latest, *older = [*map(describe_save, saves)] or [""]
         newcomer = not saves and _is_newcomer(evening)
-        menu = MenuScene(services, quick_game, latest or None, start_on, older, newcomer)
+        menu = MenuScene(services, quick_game, [*map(describe_save, saves)], start_on, newcomer)
         choice = yield from show(menu)
         quick_game = menu.game
         if choice is Choice.QUIT:
@@ -58,9 +43,26 @@ def title(evening: Evening) -> Flow[None]:
 
 
 def _load_ahead(_: Canvas) -> Iterator[None]:
-    for module in _LOADED_AHEAD:
-        import_module(module)
-        yield
+    """The rest of the game, in steps that each fit between two of the menu's frames."""
+    import scenes.results.reel
+
+    yield
+    import scenes.flows.ending
+
+    yield
+    import scenes.deal
+
+    yield
+    import scenes.turn.scene
+
+    yield
+    import scenes.flows.phones
+
+    yield
+    import scenes.flows.game
+
+    yield
+    import scenes.flows._destinations  # noqa: F401
 
 
 def _is_newcomer(evening: Evening) -> bool:

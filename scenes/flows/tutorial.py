@@ -169,17 +169,15 @@ def teach(services: Services, lesson: Lesson) -> Flow[None]:
 
 
 def how_to_play(services: Services) -> Flow[None]:
-    lessons = [(game, each.lesson) for game, each in GAMES.items() if each.lesson]
-    answers = {
-        GAMES[game].spec.title.upper(): presentation_of(game).lesson_pitch for game, _ in lessons
-    }
-    answers["FACE HOLD PRACTICE"] = "Keep a straight face at rising stakes."
+    lessons = {game: each.lesson for game, each in GAMES.items() if each.lesson}
+    answers = {g: (GAMES[g].spec.title.upper(), presentation_of(g).lesson_pitch) for g in lessons}
+    answers["hold practice"] = "FACE HOLD PRACTICE", "Keep a straight face at rising stakes."
     question = QuestionScene(
         services, "HOW TO PLAY", "Learn by doing. What shall we try?", answers, "coop"
     )
     while (answer := (yield from show(question))) is not None:
         services.seats.assign({PUPIL: seat_device(services.seats.last_used)})
-        if answer == len(lessons):
+        if answer not in lessons:
             yield from show(PracticeScene(services))
         else:
-            yield from teach(services, lessons[answer][1]())
+            yield from teach(services, lessons[answer]())

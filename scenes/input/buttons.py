@@ -25,7 +25,7 @@ class DeviceKind(StrEnum):
     KEYBOARD = "keyboard"  # the keys that every keyboard player shares
     PAIR = "pair"  # one player's two keys
     PAD = "pad"
-    PHONE = "phone"  # presses no buttons: see scenes.flows.remote
+    PHONE = "phone"  # presses no buttons: see scenes.phones.bridge
 
 
 class Device(NamedTuple):
@@ -36,6 +36,15 @@ class Device(NamedTuple):
 
     kind: DeviceKind
     number: int
+
+    @property
+    def keys(self) -> int | None:
+        return self.number if self.kind is DeviceKind.PAIR else None
+
+    @property
+    def phone(self) -> str:
+        """A phone's key, as a player stores it. Empty for anything else."""
+        return f"{self.number:032x}" if self.kind is DeviceKind.PHONE else ""
 
 
 class PadMove(NamedTuple):

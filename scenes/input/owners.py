@@ -8,7 +8,6 @@ from dataclasses import replace
 from game.table.seating import Player, TableSetup
 from scenes.input.buttons import Device, DeviceKind
 from scenes.input.devices import Devices
-from scenes.input.seats import keys_of, phone_of
 
 _Cast = tuple[str, ...]
 
@@ -26,9 +25,7 @@ class Owners:
         marked = list(players)
         for seat, device in seated.items():
             pad = self._devices.fingerprint(device)
-            marked[seat] = replace(
-                players[seat], keys=keys_of(device), pad=pad, phone=phone_of(device)
-            )
+            marked[seat] = replace(players[seat], keys=device.keys, pad=pad, phone=device.phone)
         return tuple(marked)
 
     def signed_table(self, setup: TableSetup, seated: Mapping[int, Device]) -> TableSetup:
@@ -45,9 +42,9 @@ class Owners:
     def seats_of(self, device: Device, players: Sequence[Player], free: Sequence[int]) -> list[int]:
         """Those of the ``free`` seats that may be this device's own. Several means a lookalike."""
         if device.kind is DeviceKind.PHONE:
-            return [seat for seat in free if players[seat].phone == phone_of(device)]
+            return [seat for seat in free if players[seat].phone == device.phone]
         if device.kind is not DeviceKind.PAD:
-            keys = keys_of(device)
+            keys = device.keys
             return [seat for seat in free if keys is not None and players[seat].keys == keys]
         devices, fingerprint = self._devices, self._devices.fingerprint(device)
         seats = []

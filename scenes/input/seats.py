@@ -142,15 +142,6 @@ class Seats:
             self.devices[seat] = PAIRS[0]
 
 
-def keys_of(device: Device) -> int | None:
-    return device.number if device.kind is DeviceKind.PAIR else None
-
-
-def phone_of(device: Device) -> str:
-    """A phone's key, as a player stores it. Empty for anything else."""
-    return f"{device.number:032x}" if device.kind is DeviceKind.PHONE else ""
-
-
 def phone_device(key: str) -> Device:
     return Device(DeviceKind.PHONE, int(key, 16))
 

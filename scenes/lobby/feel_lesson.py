@@ -7,11 +7,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.table.seating import Player
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, Action, Input
 from scenes.input.buttons import Button, Device, DeviceKind
 from scenes.manager import Scene
 from scenes.table.feel import BEATS, Pulse
+from scenes.ui.menu import Menu
 from scenes.ui.page import draw_page
 from sounds.cues import Cue
 from sprites import theme
@@ -31,12 +33,12 @@ _TRIES = 2
 @dataclass
 class Pupil:
     character: str
+    name: str
     kicks: int
     answer: int = 0
     answered: bool = False
     misses: int = 0
     passed: bool = False
-    name: str = ""
 
     @property
     def settled(self) -> bool:
@@ -46,16 +48,12 @@ class Pupil:
 class FeelLesson(Scene[set[Device]]):
     """Ends with the pads whose owners counted right. The others will peek instead."""
 
-    def __init__(
-        self,
-        services: Services,
-        characters: Mapping[Device, str],
-        names: Mapping[Device, str] | None = None,
-    ) -> None:
+    def __init__(self, services: Services, players: Mapping[Device, Player]) -> None:
         super().__init__(services)
-        self.pupils = {pad: Pupil(name, self._some_kicks()) for pad, name in characters.items()}
-        for pad, pupil in self.pupils.items():
-            pupil.name = names[pad] if names else pupil.character.title()
+        self.pupils = {
+            pad: Pupil(each.character, each.name, self._some_kicks())
+            for pad, each in players.items()
+        }
         self.pulse = Pulse(services)
         self._pulse_at: float | None = _TIME_TO_READ
         self._ends_at: float | None = None
@@ -67,6 +65,9 @@ class FeelLesson(Scene[set[Device]]):
     def _hum(self) -> None:
         self._pulse_at = None
         self.pulse.start({pad: p.kicks for pad, p in self.pupils.items() if not p.settled})
+
+    def menu(self, phone: Device) -> Menu:
+        return Menu("Feel your hand", [self.back_item("SKIP")], note="The pads are learning.")
 
     def handle(self, event: Input) -> None:
         if not event.pressed:

@@ -18,9 +18,11 @@ from game.table.seating import TableSetup, most_people
 from scenes.app.services import Services
 from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
+from scenes.input.buttons import Device
 from scenes.manager import Scene
 from scenes.ui.choices import doubt_time_item, holds_item
-from scenes.ui.form import Form, Item, column, cycled, on_off
+from scenes.ui.form import Form, column, cycled, on_off
+from scenes.ui.menu import Item, Menu
 from scenes.ui.page import draw_footer, draw_page, form_prompts, goes_back
 from sounds.cues import Tune
 from sprites import theme
@@ -34,6 +36,10 @@ _PRESETS = FRect(130, 314, 1660, 196)
 _ROWS = FRect(130, 530, 1660, 352)
 _GAP = 24
 _ABOUT_MINUTES = "The minutes are for one game, and follow the table's size and hand modes."
+_ABOUT_MATCH = "The deal moves left after each game. Most wins takes the match."
+_ABOUT_NOTEBOOK = (
+    "A private grid that marks the cards you have seen. Without it, memory is the game."
+)
 _Key = TypeVar("_Key")
 
 
@@ -101,50 +107,32 @@ class RulesScene(Scene[TableSetup | None]):
         offered = [each for each in options.spec.options if each.offered(options)]
         offered.sort(key=lambda each: each is LIMIT)  # beside the other matters of time
         boxes = _two_columns(len(offered) + options.spec.cards_are_clues + 4)
+        game = Item("game", "Game", _GAMES, lambda: self._focus(1), self._choose_game)
+        rules = Item("preset", "Rules", _PRESETS, lambda: self._focus(-1), self._choose_preset)
+        games = "1 game" if setup.games == 1 else f"{setup.games} games"
         items = [
-            Item(
-                "Game",
-                _GAMES,
-                lambda: self._focus(1),
-                self._choose_game,
-                options.spec.title,
-                help=_about_game(options),
-                custom=True,
-            ),
-            Item(
-                "Rules",
-                _PRESETS,
-                lambda: self._focus(-1),
-                self._choose_preset,
-                options.rules_title,
-                help=_ABOUT_MINUTES,
-                custom=True,
-            ),
-            Item(
-                "Match",
-                next(boxes),
-                change=self._choose_games,
-                value="1 game" if setup.games == 1 else f"{setup.games} games",
-                help="The deal moves left after each game. Most wins takes the match.",
-            ),
+            replace(game, value=options.spec.title, help=_about_game(options), custom=True),
+            replace(rules, value=options.rules_title, help=_ABOUT_MINUTES, custom=True),
+            Item("match", "Match", next(boxes), None, self._choose_games, games, help=_ABOUT_MATCH),
         ]
         if options.spec.cards_are_clues:
-            about = (
-                "A private grid that marks the cards you have seen. Without it, memory is the game."
-            )
-            notebook = Item("Notebook", next(boxes), None, self._toggle_notebook, help=about)
-            items.append(replace(notebook, value=on_off(setup.notebook)))
-        return [
-            *items,
+            notebook = Item("notebook", "Notebook", next(boxes), None, self._toggle_notebook)
+            items.append(replace(notebook, value=on_off(setup.notebook), help=_ABOUT_NOTEBOOK))
+        items += [
             *(self._rule_item(each, next(boxes)) for each in offered),
             holds_item(self.services, next(boxes)),
             doubt_time_item(self.services, next(boxes)),
-            Item("TAKE YOUR SEATS", next(boxes), lambda: self.finish(self.setup)),
+            Item("sit", "TAKE YOUR SEATS", next(boxes), lambda: self.finish(self.setup)),
         ]
+        return [replace(item, phones=True) for item in items]
 
     def _rule_item(self, option: Option[Any], box: FRect) -> Item:
         change, value = partial(self._change_rule, option), option.shown(self.setup.options)
-        return Item(option.label, box, change=change, value=value, help=option.help)
+        return Item(f"rule:{option.name}", option.label, box, None, change, value, help=option.help)
+
+    def menu(self, phone: Device) -> Menu:
+        self.form.refresh()  # a phone may have changed a rule
+        return Menu("Game and rules", self.form.items, "sit")
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):

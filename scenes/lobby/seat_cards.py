@@ -7,12 +7,11 @@ from enum import IntEnum
 from pygame import FRect
 
 from game.bots.cast import STYLES
+from game.people.guest_list import Chair
 from game.table.seating import Player
 from scenes.app.services import Services
-from scenes.input.buttons import Button, DeviceKind
-from scenes.lobby.guest_list import Chair
+from scenes.input.buttons import Button, Device
 from scenes.ui.choices import ASSIST_NAMES
-from scenes.ui.name_panel import draw_name_panel
 from scenes.ui.page import Prompts
 from sprites import theme
 from sprites.cast.faces import draw_face
@@ -33,7 +32,7 @@ class LobbyRow(IntEnum):
     CHARACTER = 0
     HAND = 1
     HOLD = 2
-    NAME = INITIALS = 3
+    NAME = 3
     SEATS = 4
     LEVEL = 5
     RIVALS = 6
@@ -65,22 +64,19 @@ def draw_person(
     canvas: Canvas,
     services: Services,
     box: FRect,
-    chair: Chair,
+    chair: Chair[Device],
     player: Player,
-    steering: bool,
+    row: LobbyRow | None,
     time: float,
 ) -> None:
-    """``steering`` is False for a keyboard player who does not have the arrows just now."""
+    """``row`` is their cursor's, or None for a keyboard player who does not have the arrows."""
     assert chair.device is not None
     colour = theme.CHARACTER_COLOURS[chair.character]
     draw_panel(canvas, box, edge=theme.TRUE if chair.ready else colour)
-    if chair.speller:
-        draw_name_panel(canvas, box, chair.speller, time)
-        return
     mood = Mood.GLOATING if chair.ready else Mood.DEADPAN
     draw_face(canvas, chair.character, mood, (box.x + 84, box.y + 216), 150, time=time)
-    _draw_name(canvas, services, row_box(box, LobbyRow.NAME), chair, player, steering)
-    cursor = chair.row if steering and not chair.ready else None
+    _draw_name(canvas, services, row_box(box, LobbyRow.NAME), chair, player, row)
+    cursor = None if chair.ready else row
     name = row_box(box, LobbyRow.CHARACTER)
     if cursor == LobbyRow.CHARACTER:
         draw_plate(canvas, name, Finish(theme.FOCUS, radius=18))
@@ -101,23 +97,28 @@ def draw_person(
         words = f"Hand on the phone.\nHold: {ASSIST_NAMES[player.assist]}."
         canvas.paragraph(words, (box.centerx, box.y + 274), theme.SMALL, box.w - 36, "center")
         return
-    for row, label, value in (
+    for line, label, value in (
         (LobbyRow.HAND, "Hand", player.hand.title()),
         (LobbyRow.HOLD, "Hold", ASSIST_NAMES[player.assist]),
     ):
-        draw_choice(canvas, row_box(box, row), label, value, focused=cursor == row)
+        draw_choice(canvas, row_box(box, line), label, value, focused=cursor == line)
 
 
 def _draw_name(
-    canvas: Canvas, services: Services, box: FRect, chair: Chair, player: Player, steering: bool
+    canvas: Canvas,
+    services: Services,
+    box: FRect,
+    chair: Chair[Device],
+    player: Player,
+    row: LobbyRow | None,
 ) -> None:
     assert chair.device is not None
     up = services.devices.glyph(chair.device, Button.UP)
-    may_edit = steering and not chair.ready and chair.row == LobbyRow.CHARACTER
+    may_edit = not chair.ready and row is LobbyRow.CHARACTER
     if may_edit and not player.nickname:
         draw_prompt(canvas, [up], "Add your name", box.center, style=theme.BODY.tinted(theme.FOCUS))
         return
-    if not (steering or chair.ready or player.nickname) and chair.device.kind is DeviceKind.PAIR:
+    if row is None and not (chair.ready or player.nickname) and chair.device.keys is not None:
         tab = services.devices.glyph(chair.device, Button.PEEK)
         draw_prompt(canvas, [tab], "Take the arrows", box.center, style=theme.SMALL)
         return

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.bots.bot import Level
+from game.people.guest_list import Chair, GuestList
 from game.people.regulars import Regular
+from game.phones.party import PhoneChairs
 from game.table import pace
 from game.table.seating import Assist, TableSetup
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import PAIRS, Device, DeviceKind
-from scenes.lobby.guest_list import Chair, GuestList
-from scenes.lobby.phone_corner import PhoneCorner
+from scenes.input.seats import phone_device
+from scenes.lobby.phone_corner import code_box, draw_code, phone_news
 from scenes.lobby.seat_cards import (
     LobbyRow,
     card_box,
@@ -29,7 +33,8 @@ from scenes.lobby.seat_cards import (
 from scenes.manager import Scene
 from scenes.ui.choices import ASSIST_HELP, HAND_HELP
 from scenes.ui.form import cycled, on_off
-from scenes.ui.name_panel import click_name_panel
+from scenes.ui.menu import Item, Menu
+from scenes.ui.name_panel import draw_name_panel, use_name_panel
 from scenes.ui.name_speller import NameSpeller
 from scenes.ui.page import FOOTER_Y, draw_footer, draw_page, goes_back
 from sounds.cues import Cue, Line, Tune
@@ -37,7 +42,7 @@ from sprites import theme
 from sprites.engine.canvas import Canvas
 from sprites.engine.scripts import can_draw
 from sprites.ui.glyphs import draw_prompts
-from sprites.ui.widgets import draw_choice
+from sprites.ui.widgets import draw_panel
 
 _LAST_CALL_SECONDS = 1.0
 _TIME_TO_READ = 0.35  # a double tap is not insisting
@@ -63,8 +68,8 @@ class Seated(NamedTuple):
     devices: dict[int, Device]
 
 
-class LobbyScene(Scene[Seated | None]):
-    """It also ends with None when it ``asks_for_phones``, to be shown again afterwards."""
+class LobbyScene(Scene[Seated | Literal["phones"] | None]):
+    """After it has asked for the phones' page, it is shown again."""
 
     tune = Tune.TITLE
 
@@ -77,9 +82,10 @@ class LobbyScene(Scene[Seated | None]):
     ) -> None:
         super().__init__(services)
         self.guests = GuestList(setup, services.can_feel, regulars)
-        self.corner = PhoneCorner(services, self.guests)
-        self.asks_for_phones = False
-        self._typist: Chair | None = None
+        self.cursors = defaultdict[Chair[Device], LobbyRow](lambda: LobbyRow.CHARACTER)
+        self.spellers: dict[Chair[Device], NameSpeller] = {}
+        self._phones = PhoneChairs(self.guests, phone_device)
+        self._typist: Chair[Device] | None = None
         self._help = _HELP[LobbyRow.CHARACTER]
         self._all_ready_for = 0.0
         self._asked_to_go_back: dict[Device, float] = {}
@@ -88,21 +94,21 @@ class LobbyScene(Scene[Seated | None]):
                 self.guests.join(device, services.devices.fingerprint(device))
 
     @property
-    def typist(self) -> Chair | None:
+    def typist(self) -> Chair[Device] | None:
         """Who has the arrows: the keyboard player who joined last and is not ready."""
         choosing = self._choosing
         return self._typist if self._typist in choosing else next(iter(choosing), None)
 
     @property
-    def _choosing(self) -> list[Chair]:
+    def _choosing(self) -> list[Chair[Device]]:
         typists = [c for c in self.guests.people if c.device and c.device.kind is DeviceKind.PAIR]
         return [chair for chair in typists if not chair.ready] or typists
 
     @property
-    def _typed_for(self) -> Chair | None:
+    def _typed_for(self) -> Chair[Device] | None:
         """Whose name the keyboard types: a pad's too, unless someone needs the keys as buttons."""
-        spelling = [chair for chair in self.guests.people if chair.speller]
-        own = [chair for chair in spelling if chair.speller and chair.speller.on_keys]
+        spelling = [chair for chair in self.guests.people if chair in self.spellers]
+        own = [chair for chair in spelling if self.spellers[chair].on_keys]
         keys_are_free = self.typist is None or self.typist.ready
         return next(iter(own or spelling * keys_are_free), None)
 
@@ -111,20 +117,45 @@ class LobbyScene(Scene[Seated | None]):
         return self._typed_for is not None
 
     def take_text(self, text: str) -> None:
-        if (chair := self._typed_for) and chair.speller:
-            chair.speller.take_text(text)
+        if chair := self._typed_for:
+            self.spellers[chair].take_text(text)
             self._spelt(chair)
 
     @property
     def rows(self) -> list[LobbyRow]:
-        """Where up and down lead. The table's rows are offered only if they change something."""
-        guests = self.guests
-        has_bots = len(guests.people) < len(guests.chairs)
-        table = [LobbyRow.SEATS] * (len(guests.sizes) > 1) + [
-            LobbyRow.LEVEL,
-            LobbyRow.RIVALS,
-        ] * has_bots
-        return [LobbyRow.CHARACTER, LobbyRow.HAND, LobbyRow.HOLD, *table, LobbyRow.PHONES]
+        """Where up and down lead."""
+        return [LobbyRow.CHARACTER, LobbyRow.HAND, LobbyRow.HOLD, *self._table_items()]
+
+    def _table_items(self) -> dict[LobbyRow, Item]:
+        """The table's settings, for both screens. Each is offered only if it changes something."""
+        guests, items = self.guests, {}
+
+        def offer(row: LobbyRow, label: str, value: str, phones: bool = False) -> None:
+            box, change = row_box(FRect(), row), partial(self._change_table, row)
+            items[row] = Item(row.name, label, box, None, change, value, phones=phones)
+
+        if len(guests.sizes) > 1:
+            offer(LobbyRow.SEATS, "Seats", str(len(guests.chairs)), phones=True)
+        if len(guests.people) < len(guests.chairs):
+            offer(LobbyRow.LEVEL, "Bots", guests.level.title(), phones=True)
+            offer(LobbyRow.RIVALS, "Bot cast", "Next")
+        offer(LobbyRow.PHONES, "Phones", on_off(self.services.phones))
+        return items
+
+    def menu(self, phone: Device) -> Menu:
+        guests, own = self.guests, self.guests.chair_of(phone)
+        names = {chair: guests.player(chair).name for chair in guests.people}
+        rules = Item("rules", "GAME AND RULES", press=partial(self.finish, None), phones=True)
+        items = [rules, *self._table_items().values()]
+        for chair, name in names.items():
+            if not chair.ready and chair is not own:
+                drop = partial(self._phones.play_without, chair, self.services.guests)
+                items += [Item(f"without:{name}", f"Play without {name}", press=drop, phones=True)]
+        go = Item("start", "START", press=self._phones.start, enabled=guests.all_ready, phones=True)
+        note = f"{guests.options.spec.title}, {guests.options.rules_title}"
+        seats = [(name, chair.character, chair.ready) for chair, name in names.items()]
+        you = (own.name, own.character) if own else None
+        return Menu("", [*items, go], go.id, note, you=you, seats=seats)
 
     @property
     def _places(self) -> int:
@@ -136,12 +167,15 @@ class LobbyScene(Scene[Seated | None]):
             return
         shared = event.device.kind is DeviceKind.KEYBOARD
         chair = self._typed_for or self.typist if shared else self.guests.chair_of(event.device)
-        if chair and chair.speller:
-            self._spell(chair, chair.speller, event)
+        if chair and chair in self.spellers:
+            if event.at is None or event.action is Action.CLICK:
+                card = card_box(self.guests.chairs.index(chair), self._places)
+                use_name_panel(self.spellers[chair], card, event)
+                self._spelt(chair)
         elif (shared or chair is None) and self._leaves_page(event, shared):
             self.finish(None)
         elif event.action is Action.PEEK and not (shared and self._peek_key_is_busy):
-            self._open_phones()
+            self.finish("phones")
         elif event.at is not None:
             if event.action is Action.CLICK:
                 self._click(event.at)
@@ -168,10 +202,6 @@ class LobbyScene(Scene[Seated | None]):
         """It passes the arrows round when several need them, and otherwise opens Phones."""
         return len(self._choosing) > 1
 
-    def _open_phones(self) -> None:
-        self.asks_for_phones = True
-        self.finish(None)
-
     def _join(self, device: Device) -> None:
         chair = self.guests.join(device, self.services.devices.fingerprint(device))
         if chair is None:
@@ -179,6 +209,7 @@ class LobbyScene(Scene[Seated | None]):
             self.services.audio.play(Cue.REFUSE)
             return
         self._asked_to_go_back.pop(device, None)
+        self.cursors[chair] = LobbyRow.CHARACTER
         if device.kind is DeviceKind.PAIR:
             self._typist = chair
         guests = self.guests
@@ -188,42 +219,28 @@ class LobbyScene(Scene[Seated | None]):
         self.services.audio.play(Cue.JOIN)
         self.services.rumble(device, 0.5, 0.5, 0.15)
 
-    def _ask_name(self, chair: Chair, on_keys: bool) -> None:
+    def _ask_name(self, chair: Chair[Device], on_keys: bool) -> None:
         chair.ready = False
-        chair.speller = NameSpeller(chair.name, self.guests.regulars_for(chair), on_keys)
+        self.spellers[chair] = NameSpeller(chair.name, self.guests.regulars_for(chair), on_keys)
         self._help = _TYPING if on_keys else _HELP[LobbyRow.NAME]
         self.services.audio.play(Cue.SELECT)
 
-    def _spell(self, chair: Chair, speller: NameSpeller, event: Input) -> None:
-        if event.at is not None:
-            if event.action is not Action.CLICK:
-                return
-            card = card_box(self.guests.chairs.index(chair), self._places)
-            click_name_panel(speller, card, event.at)
-        elif event.device.kind is DeviceKind.PAD:
-            speller.on_keys = False
-            speller.take(event.action)
-        else:
-            speller.take_key(event.action)
-        self._spelt(chair)
-
-    def _spelt(self, chair: Chair) -> None:
-        assert chair.speller is not None
-        name, done = chair.speller.name, chair.speller.done
+    def _spelt(self, chair: Chair[Device]) -> None:
+        name, done = self.spellers[chair].name, self.spellers[chair].done
         self.services.audio.play(Cue.SELECT if done else Cue.MOVE)
         if done:
-            chair.speller = None
+            del self.spellers[chair]
             self.guests.rename(chair, name)
             self._help = _HELP[LobbyRow.CHARACTER]
         if not can_draw(name):
             self._help = "This computer has no font for some of those letters, so others stand in."
 
-    def _steer(self, chair: Chair, action: Action) -> None:
-        audio = self.services.audio
+    def _steer(self, chair: Chair[Device], action: Action) -> None:
+        audio, row = self.services.audio, self.cursors[chair]
         if action is Action.BACK and not chair.ready:
             self.guests.leave(chair)
             audio.play(Cue.LEAVE)
-        elif action is Action.CONFIRM and chair.row == LobbyRow.PHONES and not chair.ready:
+        elif action is Action.CONFIRM and row is LobbyRow.PHONES and not chair.ready:
             self._change(chair, LobbyRow.PHONES, 1)
         elif action in (Action.CONFIRM, Action.PLAY, Action.PAUSE) and not chair.ready:
             chair.ready = True
@@ -231,36 +248,47 @@ class LobbyScene(Scene[Seated | None]):
         elif chair.ready and (action is Action.BACK or action in DOWNWARD):
             chair.ready = False
             audio.play(Cue.BACK)
-        elif action is Action.UP and chair.row == LobbyRow.CHARACTER:
+        elif action is Action.UP and row is LobbyRow.CHARACTER:
             self._ask_name(chair, on_keys=chair is self.typist)
         elif action in DOWNWARD:
-            chair.row = cycled(self.rows, LobbyRow(chair.row), DOWNWARD[action])
-            self._explain(chair, LobbyRow(chair.row))
+            self.cursors[chair] = cycled(self.rows, row, DOWNWARD[action])
+            self._explain(chair, self.cursors[chair])
             audio.play(Cue.MOVE)
         elif action in ACROSS and not chair.ready:
-            self._change(chair, LobbyRow(chair.row), ACROSS[action])
+            self._change(chair, row, ACROSS[action])
 
-    def _change(self, chair: Chair, row: LobbyRow, step: int, by_owner: bool = True) -> None:
+    def _change(
+        self, chair: Chair[Device], row: LobbyRow, step: int, by_owner: bool = True
+    ) -> None:
         guests = self.guests
         if row is LobbyRow.CHARACTER:
-            guests.change_character(chair, step)
+            wanted = cycled(guests.characters_for(chair), chair.character, step)
+            guests.choose_character(chair, wanted)
         elif row is LobbyRow.HAND:
-            guests.change_hand(chair, step, by_owner)
+            chair.hand = cycled(guests.hands_offered(chair, by_owner), guests.hand_of(chair), step)
+            chair.remembered = None
         elif row is LobbyRow.HOLD:
             chair.assist = cycled(list(Assist), chair.assist, step)
-        elif row is LobbyRow.SEATS:
+        else:
+            self._change_table(row, step)
+        if row is LobbyRow.PHONES:
+            self.cursors[chair] = LobbyRow.CHARACTER
+        self._explain(chair, row)
+        self.services.audio.play(Cue.SELECT)
+
+    def _change_table(self, row: LobbyRow, step: int) -> None:
+        guests = self.guests
+        if row is LobbyRow.SEATS:
             guests.resize(len(guests.chairs) + step)
         elif row is LobbyRow.LEVEL:
             guests.level = cycled(list(Level), guests.level, step)
         elif row is LobbyRow.PHONES:
-            chair.row = LobbyRow.CHARACTER
-            self._open_phones()
+            self.finish("phones")
         else:
-            guests.change_rivals(step)
-        self._explain(chair, row)
-        self.services.audio.play(Cue.SELECT)
+            for bot in (chair for chair in guests.chairs if not chair.device):
+                bot.character = cycled(guests.characters_for(), bot.character, step)
 
-    def _explain(self, chair: Chair, row: LobbyRow) -> None:
+    def _explain(self, chair: Chair[Device], row: LobbyRow) -> None:
         if row is LobbyRow.HAND:
             self._help = HAND_HELP[self.guests.hand_of(chair)]
         else:
@@ -270,7 +298,7 @@ class LobbyScene(Scene[Seated | None]):
         guests = self.guests
         for seat, chair in enumerate(guests.chairs):
             card = card_box(seat, self._places)
-            if chair in self.corner.chairs and card.collidepoint(at):
+            if chair.device and chair.device.phone and card.collidepoint(at):
                 return  # that card is its phone's to change
             if chair.device and row_box(card, LobbyRow.NAME).collidepoint(at):
                 self._ask_name(chair, on_keys=True)
@@ -282,10 +310,11 @@ class LobbyScene(Scene[Seated | None]):
                     self._change(chair, row, -1 if at.x < middle else 1, by_owner=False)
                     return
             if chair.device and ready_box(card).collidepoint(at):
-                chair.speller = None
+                self.spellers.pop(chair, None)
                 self._steer(chair, Action.BACK if chair.ready else Action.PLAY)
             elif not chair.device and card.collidepoint(at):
-                guests.change_character(chair, 1)
+                wanted = cycled(guests.characters_for(chair), chair.character, 1)
+                guests.choose_character(chair, wanted)
                 self.services.audio.play(Cue.SELECT)
 
     def update(self, dt: float) -> None:
@@ -296,13 +325,16 @@ class LobbyScene(Scene[Seated | None]):
                 self._help = f"{name}'s pad came unplugged. Get ready again when all are here."
                 self.guests.lose(chair)
                 self.services.audio.play(Cue.LEAVE)
-        self.corner.update()
-        people = self.guests.people
-        for chair in people:
-            chair.row = chair.row if chair.row in self.rows else LobbyRow.CHARACTER
-        all_ready = bool(people) and all(chair.ready for chair in people)
-        all_ready &= not self.corner.holds_the_start
-        self._all_ready_for = self._all_ready_for + dt if all_ready else 0.0
+        self.spellers = {chair: each for chair, each in self.spellers.items() if chair.device}
+        for news, character in self._phones.follow(self.services.guests):
+            if news == "ready":
+                self.services.audio.say(character, Line.GLOAT)
+            else:
+                self.services.audio.play(Cue.JOIN if news == "sat" else Cue.LEAVE)
+        rows = self.rows
+        for chair, row in self.cursors.items():
+            self.cursors[chair] = row if chair.device and row in rows else LobbyRow.CHARACTER
+        self._all_ready_for = self._all_ready_for + dt if self._phones.may_deal else 0.0
         if self._all_ready_for >= _LAST_CALL_SECONDS:
             self.finish(Seated(self.guests.setup(), self.guests.devices()))
 
@@ -322,7 +354,7 @@ class LobbyScene(Scene[Seated | None]):
             box = draw_prompts(canvas, ways, (1820, 104), "midright", theme.BODY.outlined())
             join = theme.BODY.tinted(theme.FOCUS).outlined()
             canvas.text("To join:", (box.left - 20, 104), join, "midright")
-        code = self.corner.place(most)
+        code = code_box(guests, most) if services.phones else None
         for seat in range(most):
             box = card_box(seat, most)
             if code and code.colliderect(box):
@@ -330,23 +362,21 @@ class LobbyScene(Scene[Seated | None]):
             if seat >= len(guests.chairs):
                 # Each empty seat offers another pair of keys.
                 draw_empty(canvas, box, services.ways_to_join(taken, seat - 3))
-            elif (chair := guests.chairs[seat]).device:
+            elif speller := self.spellers.get(chair := guests.chairs[seat]):
+                draw_panel(canvas, box, edge=theme.CHARACTER_COLOURS[chair.character])
+                draw_name_panel(canvas, box, speller, self.time)
+            elif chair.device:
                 steering = chair.device.kind is DeviceKind.PAD or chair is self.typist
-                draw_person(canvas, services, box, chair, guests.player(chair), steering, self.time)
+                cursor = self.cursors[chair] if steering else None
+                draw_person(canvas, services, box, chair, guests.player(chair), cursor, self.time)
             else:
                 draw_bot(canvas, box, guests.player(chair), self.time)
-        self.corner.draw(canvas, most, shortcut=not self._peek_key_is_busy)
-        cursors = {chair.row for chair in guests.people if not chair.ready}
-        for row, label, value in (
-            (LobbyRow.SEATS, "Seats", str(len(guests.chairs))),
-            (LobbyRow.LEVEL, "Bots", guests.level.title()),
-            (LobbyRow.RIVALS, "Bot cast", "Next"),
-            (LobbyRow.PHONES, "Phones", on_off(services.phones)),
-        ):
-            if row in self.rows:
-                box = row_box(card_box(0, most), row)
-                draw_choice(canvas, box, label, value, focused=row in cursors)
-        words = self.corner.news() or self._help
+        if code:
+            draw_code(canvas, services, code, shortcut=not self._peek_key_is_busy)
+        cursors = {self.cursors[chair] for chair in guests.people if not chair.ready}
+        for row, item in self._table_items().items():
+            item.draw(canvas, row in cursors)
+        words = phone_news(services, guests, self._phones) or self._help
         words = "Everyone is ready. Dealing..." if self._all_ready_for else words
         canvas.text(words, (100, FOOTER_Y), theme.BODY.outlined(), "midleft", room=1460)
         draw_footer(canvas, services)

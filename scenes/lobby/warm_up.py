@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.modes.warm_up import HELD_RANK, Drill, Lane, Phase, WarmUp
 from game.people.characters import CHARACTERS
+from game.phones.drills import Drills
 from game.rules.cards import Card, Suit
 from game.rules.events import Heckled, Slipped
 from game.table.seating import Player
@@ -58,6 +59,7 @@ class WarmUpScene(Scene[None]):
         self._players = players
         cast = [players[seat].character for seat in self.warm_up.seats]
         self.coach = next((name for name in CHARACTERS[::-1] if name not in cast), "coop")
+        self.drills = Drills(self.warm_up, self.coach)
         self._boxes = dict(zip(self.warm_up.seats, _lane_boxes(len(cast)), strict=True))
         self._particles = Particles(services.effects)
         self._heard: set[object] = set()
@@ -96,6 +98,9 @@ class WarmUpScene(Scene[None]):
         doubting = self.warm_up.drill is Drill.DOUBT and self.warm_up.phase is Phase.RUNNING
         is_south = event.action is Action.PASS and event.device.kind is DeviceKind.PAD
         return event.action is Action.DOUBT or (is_south and not doubting)
+
+    def pause(self) -> None:
+        self.finish(None)
 
     def interrupt(self) -> None:
         self.warm_up.interrupt()

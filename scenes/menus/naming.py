@@ -9,10 +9,10 @@ from pygame import FRect
 from game.people.regulars import Regular
 from game.table.seating import Player
 from scenes.app.services import Services
-from scenes.input.actions import Action, Input
+from scenes.input.actions import Input
 from scenes.input.buttons import Button, DeviceKind
 from scenes.manager import Scene
-from scenes.ui.name_panel import click_name_panel, draw_name_panel
+from scenes.ui.name_panel import draw_name_panel, use_name_panel
 from scenes.ui.name_speller import NameSpeller
 from scenes.ui.page import FOOTER_Y, draw_page
 from scenes.ui.text_entry import CANCEL_KEY
@@ -47,13 +47,7 @@ class NameScene(Scene[str]):
         if not event.is_press:
             return
         speller = self.speller
-        if event.at is not None:
-            click_name_panel(speller, _PANEL, event.at)
-        elif event.device.kind is DeviceKind.PAD:
-            speller.on_keys = False
-            speller.take(event.action)
-        elif event.action is not Action.CONFIRM:
-            speller.take_key(event.action)
+        use_name_panel(speller, _PANEL, event)
         self.services.audio.play(Cue.SELECT if speller.done else Cue.MOVE)
         if speller.done:
             self.finish(speller.name)

@@ -8,9 +8,11 @@ from pygame.math import clamp
 from game.rules.cards import Card, Rank, Suit
 from scenes.app.services import Services
 from scenes.input.actions import Input
+from scenes.input.buttons import Device
 from scenes.manager import Scene
 from scenes.ui.choices import change_settings, doubt_time_item, holds_item
-from scenes.ui.form import Form, Item, column, cycled, on_off
+from scenes.ui.form import Form, column, cycled, on_off
+from scenes.ui.menu import Item, Menu
 from scenes.ui.page import draw_footer, draw_page, form_prompts, goes_back
 from sounds.cues import Line
 from sprites import theme
@@ -18,6 +20,19 @@ from sprites.cards.deck import draw_card
 from sprites.engine.canvas import Canvas
 
 _SPEEDS = (0.5, 0.75, 1.0, 1.25, 1.5, 2.0)
+_SLIDERS = {
+    "music": "",
+    "effects": "Feel and the curtain's chime need these.",
+    "voices": "",
+    "rumble": "With none, Feel players peek instead.",
+}
+_SWITCHES = {
+    "fullscreen": ("Fullscreen", "Also F11 or Alt+Enter."),
+    "reduced_motion": ("Reduced motion", "No shake, sway or confetti."),
+    "four_colour": ("Four-colour suits", "A colour for each suit."),
+    "high_contrast": ("High contrast", "Plain, darker rooms and brighter text."),
+}
+_BUTTONS = "Change any key or pad button."
 _SAMPLES = tuple(map(Card, (Rank.ACE, Rank.SEVEN, Rank.QUEEN, Rank.KING), Suit))
 
 
@@ -32,13 +47,9 @@ class OptionsScene(Scene[bool]):
         services, speed = self.services, self.services.settings.speed
         left, right = column(110, 190, 830, 74, 18), column(980, 190, 830, 74, 18)
         return [
-            self._slider("Music", "music", next(left)),
-            self._slider(
-                "Effects", "effects", next(left), "Feel and the curtain's chime need these."
-            ),
-            self._slider("Voices", "voices", next(left)),
-            self._slider("Rumble", "rumble", next(left), "With none, Feel players peek instead."),
+            *(self._slider(name, next(left), about) for name, about in _SLIDERS.items()),
             Item(
+                "speed",
                 "Game speed",
                 next(left),
                 change=lambda step: change_settings(services, speed=cycled(_SPEEDS, speed, step)),
@@ -47,28 +58,11 @@ class OptionsScene(Scene[bool]):
             ),
             holds_item(services, next(left)),
             doubt_time_item(services, next(left)),
-            self._switch("Fullscreen", "fullscreen", next(right), "Also F11 or Alt+Enter."),
-            self._switch(
-                "Reduced motion", "reduced_motion", next(right), "No shake, sway or confetti."
-            ),
-            self._switch(
-                "Four-colour suits", "four_colour", next(right), "A colour for each suit."
-            ),
-            self._switch(
-                "High contrast",
-                "high_contrast",
-                next(right),
-                "Plain, darker rooms and brighter text.",
-            ),
-            Item(
-                "BUTTONS",
-                next(right),
-                lambda: self.finish(True),
-                help="Change any key or pad button.",
-            ),
+            *(self._switch(name, next(right), *words) for name, words in _SWITCHES.items()),
+            Item("buttons", "BUTTONS", next(right), lambda: self.finish(True), help=_BUTTONS),
         ]
 
-    def _slider(self, label: str, name: str, box: FRect, about: str = "") -> Item:
+    def _slider(self, name: str, box: FRect, about: str) -> Item:
         services = self.services
         level: float = getattr(services.settings, name)
 
@@ -79,15 +73,18 @@ class OptionsScene(Scene[bool]):
             elif name == "rumble":
                 services.rumble(services.seats.last_used, 1, 1, 0.2)
 
-        return Item(label, box, change=change, share=level, help=about)
+        return Item(name, name.title(), box, change=change, share=level, help=about)
 
-    def _switch(self, label: str, name: str, box: FRect, about: str) -> Item:
+    def _switch(self, name: str, box: FRect, label: str, about: str) -> Item:
         is_on: bool = getattr(self.services.settings, name)
 
         def change(_step: int) -> None:
             change_settings(self.services, **{name: not is_on})
 
-        return Item(label, box, change=change, value=on_off(is_on), help=about)
+        return Item(name, label, box, change=change, value=on_off(is_on), help=about)
+
+    def menu(self, phone: Device) -> Menu:
+        return Menu("Options", [*self.form.items, self.back_item()])
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
@@ -11,10 +12,12 @@ from game.hold.face_hold import ACTS_A_GAME
 from game.rules.cards import Suit
 from game.table.seating import Holds
 from scenes.input.actions import Action, Input
+from scenes.input.buttons import Device
 from scenes.manager import Scene
 from scenes.table.narration import describe, rules_in_force
 from scenes.table.session import Session
-from scenes.ui.form import Form, Item, column, cycled
+from scenes.ui.form import Form, column, cycled
+from scenes.ui.menu import Item, Menu
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.suits import suit_art
@@ -23,6 +26,7 @@ from sprites.ui.glyphs import draw_prompts
 from sprites.ui.widgets import draw_panel
 
 _CARD = FRect(690, 66, 1130, 948)
+_ICONS = [Suit.CLUBS, Suit.DIAMONDS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES]
 _LAST_PLAYS = 4
 _RULE_STYLE = theme.BODY.sized(32)
 
@@ -58,19 +62,19 @@ class PauseScene(Scene[Pause]):
         about = {
             Pause.RESUME: "",
             Pause.SEATS: "Join, leave, swap a pad, or hand a seat to a bot.",
+            Pause.PHONES: "The code, and who is let in.",
             Pause.OPTIONS: "Sound, look, pace and buttons.",
             Pause.LEAVE: self._leaving,
         }
         items = []
-        for (choice, words), icon in zip(about.items(), Suit, strict=True):
-            press = partial(self.finish, choice)
-            items.append(Item(choice.value, next(rows), press, help=words, icon=icon))
+        for (choice, words), icon in zip(about.items(), _ICONS, strict=True):
+            if choice is not Pause.PHONES or self.services.phones:
+                press, phones = partial(self.finish, choice), choice in (Pause.RESUME, Pause.LEAVE)
+                item = Item(choice.name, choice.value, next(rows), press, help=words, icon=icon)
+                items.append(replace(item, phones=phones))
             if choice is Pause.RESUME and (seats := self._hidden_hands):
                 seat = self._peeker if self._peeker in seats else seats[0]
                 items.append(self._peek_item(next(rows), seats, seat))
-            elif choice is Pause.SEATS and self.services.phones:
-                words, press = "The code, and who is let in.", partial(self.finish, Pause.PHONES)
-                items.append(Item(Pause.PHONES.value, next(rows), press, help=words, icon=icon))
         return items
 
     def _peek_item(self, box: FRect, seats: list[int], seat: int) -> Item:
@@ -82,7 +86,11 @@ class PauseScene(Scene[Pause]):
             self._peeker = cycled(seats, seat, step)
 
         about = "See your hand behind the curtain, before the next play."
-        return Item("Ask for a peek", box, ask, choose, self._session.name(seat), help=about)
+        name = self._session.name(seat)
+        return Item("peek", "Ask for a peek", box, ask, choose, name, help=about)
+
+    def menu(self, phone: Device) -> Menu:
+        return Menu("Paused", self.form.items, Pause.RESUME.name)
 
     def handle(self, event: Input) -> None:
         if event.pressed and event.action in (Action.BACK, Action.PAUSE):

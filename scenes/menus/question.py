@@ -10,8 +10,10 @@ from pygame import FRect
 
 from scenes.app.services import Services
 from scenes.input.actions import Input
+from scenes.input.buttons import Device
 from scenes.manager import Scene
-from scenes.ui.form import Form, Item, column
+from scenes.ui.form import Form, column
+from scenes.ui.menu import Item, Menu
 from scenes.ui.page import draw_footer, draw_page, goes_back
 from sprites import theme
 from sprites.cast.faces import draw_face
@@ -22,8 +24,8 @@ from sprites.ui.widgets import draw_panel
 _PANEL = FRect(760, 220, 1040, 660)
 
 
-class QuestionScene(Scene[int | None]):
-    """``answers`` maps each label to a line about it. Ends with its number, or None for back.
+class QuestionScene(Scene[str | None]):
+    """``answers`` has a label and a line about it for each id. Ends with the id, or None for back.
 
     With ``seconds``, the last answer is taken if nobody touches anything for so long.
     """
@@ -33,7 +35,7 @@ class QuestionScene(Scene[int | None]):
         services: Services,
         heading: str,
         words: str,
-        answers: Mapping[str, str],
+        answers: Mapping[str, tuple[str, str]],
         asker: str,
         seconds: float | None = None,
     ) -> None:
@@ -43,10 +45,13 @@ class QuestionScene(Scene[int | None]):
         self._back = "Back" if seconds is None else "Skip"
         rows = column(_PANEL.x + 140, _PANEL.y + 220, _PANEL.w - 280, 84, 18)
         items = [
-            Item(label, next(rows), partial(self.finish, number), help=about)
-            for number, (label, about) in enumerate(answers.items())
+            Item(answer, label, next(rows), partial(self.finish, answer), help=about, phones=True)
+            for answer, (label, about) in answers.items()
         ]
         self.form = Form(services, lambda: items)
+
+    def menu(self, phone: Device) -> Menu:
+        return Menu(self.heading, self.form.items, note=self.words)
 
     def handle(self, event: Input) -> None:
         if event.is_press:
@@ -59,7 +64,7 @@ class QuestionScene(Scene[int | None]):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._seconds is not None and self.time >= self._seconds:
-            self.finish(len(self.form.items) - 1)
+            self.finish(self.form.items[-1].id)
 
     def draw(self, canvas: Canvas) -> None:
         aside = ""

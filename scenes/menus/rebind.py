@@ -11,7 +11,8 @@ from scenes.input.actions import ACROSS, Action, Input
 from scenes.input.buttons import KEYBOARD, Button, Device, DeviceKind
 from scenes.manager import Scene
 from scenes.ui.choices import change_settings
-from scenes.ui.form import Form, Item, cycled
+from scenes.ui.form import Form, cycled
+from scenes.ui.menu import Item, Menu
 from scenes.ui.page import draw_footer, draw_page, goes_back
 from sounds.cues import Cue
 from sprites import theme
@@ -53,14 +54,16 @@ class RebindScene(Scene[None]):
             min(len(self._rows) // 2, 9) if self._device.kind is DeviceKind.PAD else 9
         )
         name = devices.name(self._device)
-        items = [Item("Device", FRect(980, 72, 830, 64), change=self._choose_device, value=name)]
+        items = [Item("device", "Device", FRect(980, 72, 830, 64), None, self._choose_device, name)]
         for index, (device, button) in enumerate(self._rows):
             label = _LABELS[button]
             if device.kind is DeviceKind.PAIR:
                 label = f"Player {device.number + 1}: {_PAIR_LABELS[button]}"
             capture = partial(self._capture, device, button)
-            items.append(Item(label, self._box(index), capture, custom=True))
-        return [*items, Item("RESET ALL", FRect(110, 812, 830, 64), self._reset)]
+            items.append(
+                Item(f"{device.number}:{button}", label, self._box(index), capture, custom=True)
+            )
+        return [*items, Item("reset", "RESET ALL", FRect(110, 812, 830, 64), self._reset)]
 
     def _box(self, index: int) -> FRect:
         side = index >= self._per_column
@@ -79,6 +82,9 @@ class RebindScene(Scene[None]):
         self.services.devices.bindings.reset()
         self.message = "Every key and button is back where it started."
         change_settings(self.services, bindings={})
+
+    def menu(self, phone: Device) -> Menu:
+        return Menu("Buttons", [*self.form.items, self.back_item()])
 
     def handle(self, event: Input) -> None:
         form = self.form

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 
 from pygame import FRect
 
@@ -17,7 +18,8 @@ from scenes.app.services import Services
 from scenes.input.actions import Input
 from scenes.manager import Scene
 from scenes.table.showdown import listed
-from scenes.ui.form import Form, Item
+from scenes.ui.form import Form, column
+from scenes.ui.menu import Item
 from scenes.ui.page import draw_footer, draw_page, goes_back
 from sprites import theme
 from sprites.cast.faces import draw_face, draw_head
@@ -36,12 +38,9 @@ class ReplaysScene(Scene[Record | None]):
         self.form = Form(services, self._items) if replays else None
 
     def _items(self) -> list[Item]:
+        boxes = cycle(islice(column(110, 170, 1700, 96), _A_PAGE))
         return [
-            Item(
-                "",
-                FRect(110, 170 + index % _A_PAGE * 110, 1700, 96),
-                partial(self.finish, replay.record),
-            )
+            Item(str(index), "", next(boxes), partial(self.finish, replay.record))
             for index, replay in enumerate(self._replays)
         ]
 

@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.phones.party import Guest
+from game.phones.service import Service
 from game.phones.transport import PhonesError
-from scenes.app.phones import Phones
 from scenes.app.services import Services
 from scenes.input.actions import Input
+from scenes.input.buttons import Device
 from scenes.manager import Scene
-from scenes.ui.form import Form, Item, column, cycled
+from scenes.phones.phone_seats import PhoneSeats
+from scenes.ui.form import Form, column, cycled
+from scenes.ui.menu import Item, Menu
 from scenes.ui.page import draw_footer, draw_page, form_prompts, goes_back
 from sprites import theme
 from sprites.engine.canvas import Canvas
 from sprites.ui.qr import draw_qr
 from sprites.ui.widgets import draw_panel
-
-if TYPE_CHECKING:
-    from game.phones.hub import Guest
-    from scenes.phones.phone_seats import PhoneSeats
 
 _CODE = FRect(100, 170, 700, 760)
 _WORDS = FRect(840, 690, 980, 240)
@@ -35,8 +33,8 @@ _HELP = (
 _ABOUT = "Others on this network could read what phones are sent, so play on one that you trust."
 
 
-def draw_invitation(canvas: Canvas, phones: Phones, box: FRect) -> None:
-    service, side = phones.service, box.h - 170
+def draw_invitation(canvas: Canvas, service: Service, box: FRect) -> None:
+    side = box.h - 170
     draw_panel(canvas, box, edge=theme.NEON_BLUE)
     draw_qr(canvas, service.qr, FRect(box.centerx - side / 2, box.y + 30, side, side))
     words = f"Or open {service.address.site}"
@@ -45,21 +43,15 @@ def draw_invitation(canvas: Canvas, phones: Phones, box: FRect) -> None:
     canvas.text(words, (box.centerx, box.bottom - 48), style)
 
 
-def name_of(guest: Guest) -> str:
-    return guest.name or guest.character.title() or "No name yet"
-
-
 class GuestsScene(Scene[bool]):
     """Ends with whether to turn phones off, which is offered only where nobody is in a game.
 
-    In a game there is a ``phone_seats``, and it also ends when a seat is asked for.
+    In a game there are ``seats``, and it also ends when a seat is asked for.
     """
 
-    def __init__(
-        self, services: Services, phones: Phones, phone_seats: PhoneSeats | None = None
-    ) -> None:
+    def __init__(self, services: Services, service: Service, seats: PhoneSeats | None) -> None:
         super().__init__(services)
-        self._phones, self._hub, self._phone_seats = phones, phones.service.hub, phone_seats
+        self._service, self._hub, self._phone_seats = service, service.hub, seats
         self._marked: Guest | None = None
         self._shown: Guest | None = None
         self._press: Input | None = None
@@ -67,40 +59,44 @@ class GuestsScene(Scene[bool]):
 
     def _items(self) -> list[Item]:
         hub, rows = self._hub, column(840, 170, 980, 60, 12)
-        items = [Item("DONE", next(rows), partial(self.finish, False))]
+        items = [Item("done", "DONE", next(rows), partial(self.finish, False), phones=True)]
+
+        def add(item_id: str, label: str, press: Callable[[], None], about: str) -> None:
+            items.append(Item(item_id, label, next(rows), press, help=about))
+
         if knock := next(iter(hub.knocks.items()), None):
             link, name = knock
             about = f"{name} typed the code. Let them in only if you know who that is."
-            welcome, refuse = (partial(hub.answer, link, answer) for answer in (True, False))
-            return [
-                replace(items[0], help=about),
-                Item(f"Let {name} in", next(rows), welcome, help=about),
-                Item(f"Turn {name} away", next(rows), refuse, help=about),
-            ]
+            items[0].help = about
+            add(f"admit:{link}", f"Let {name} in", partial(hub.answer, link, True), about)
+            add(f"refuse:{link}", f"Turn {name} away", partial(hub.answer, link, False), about)
+            return items
         if guests := list(hub.guests.values()):
             guest = self._shown = self._marked if self._marked in guests else guests[-1]
-            away = " (away)" if guest.is_missing else ""
+            name = guest.called + " (away)" * guest.is_missing
             mark = partial(self._mark, guests, guest)
-            items.append(Item("Guest", next(rows), None, mark, name_of(guest) + away))
+            items.append(Item("guest", "Guest", next(rows), None, mark, name))
             about = "They could scan again, unless you also change the secret."
-            remove = partial(self._phones.remove, guest)
-            items.append(Item("REMOVE THIS GUEST", next(rows), remove, help=about))
+            add("remove", "REMOVE THIS GUEST", partial(self._remove, guest), about)
             if self._phone_seats and (seat := self._phone_seats.bots_seat_for(guest)) is not None:
                 bot = self._phone_seats.session.players[seat].name
-                about = f"{name_of(guest)} will see {bot}'s cards, and play them from here on."
+                about = f"{guest.called} will see {bot}'s cards, and play them from here on."
                 offer = partial(self._offer, self._phone_seats, seat, guest)
-                items.append(Item(f"Seat them in place of {bot}", next(rows), offer, help=about))
+                add(f"seat:{seat}", f"Seat them in place of {bot}", offer, about)
         about = "The old code stops working. Phones that are in stay in."
-        items.append(Item("CHANGE THE SECRET", next(rows), hub.change_secret, help=about))
-        if not self._phones.service.was_asked:
+        add("secret", "CHANGE THE SECRET", hub.change_secret, about)
+        if not self._service.was_asked:
             about = "This computer may have several. Every phone must then scan again."
-            items.append(Item("TRY ANOTHER ADDRESS", next(rows), self._move, help=about))
+            add("address", "TRY ANOTHER ADDRESS", self._move, about)
         if self._phone_seats is None:
             about = "The game stops listening, and phones give up their seats."
-            items.append(
-                Item("TURN PHONES OFF", next(rows), partial(self.finish, True), help=about)
-            )
+            add("off", "TURN PHONES OFF", partial(self.finish, True), about)
         return items
+
+    def _remove(self, guest: Guest) -> None:
+        if self._phone_seats and (seat := self._phone_seats.seat_of(guest)) is not None:
+            self._phone_seats.lend(seat, for_good=True)
+        self._hub.remove(guest)
 
     def _offer(self, phone_seats: PhoneSeats, seat: int, guest: Guest) -> None:
         phone_seats.propose(seat, guest, self._press)
@@ -110,9 +106,12 @@ class GuestsScene(Scene[bool]):
 
     def _move(self) -> None:
         try:
-            self._phones.service.try_another_address()
+            self._service.try_another_address()
         except PhonesError as error:
             self.services.notify(str(error))
+
+    def menu(self, phone: Device) -> Menu:
+        return Menu("Phones", self.form.items)
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):
@@ -130,19 +129,19 @@ class GuestsScene(Scene[bool]):
 
     def _steadily(self, change: Callable[[], None]) -> None:
         """Guests come and go, and a press meant for one row must not land on another."""
-        labels = [item.label for item in self.form.items]
+        ids = [item.id for item in self.form.items]
         change()
-        if labels != (now := [item.label for item in self.form.items]):
-            was = labels[min(self.form.index, len(labels) - 1)]
+        if ids != (now := [item.id for item in self.form.items]):
+            was = ids[min(self.form.index, len(ids) - 1)]
             self.form.index = now.index(was) if was in now else 0
 
     def draw(self, canvas: Canvas) -> None:
         here = sum(not guest.is_missing for guest in self._hub.guests.values())
         count = {0: "No phone is in yet", 1: "1 phone is in"}.get(here, f"{here} phones are in")
         draw_page(canvas, "PHONES", count)
-        draw_invitation(canvas, self._phones, _CODE)
+        draw_invitation(canvas, self._service, _CODE)
         self.form.draw(canvas)
-        stuck = self._phones.needs_help
+        stuck = self._hub.needs_help
         words = self.form.focus.help or (_HELP if stuck else _ABOUT)
         draw_panel(canvas, _WORDS, fill=theme.INK, edge=theme.FOCUS if stuck else theme.PANEL)
         canvas.paragraph(words, _WORDS.center, theme.BODY, _WORDS.w - 60, "center")

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from scenes.app.phones import Phones
+from game.phones.service import Service
 from scenes.input.actions import Action, Input
+from scenes.input.buttons import Device
 from scenes.input.guard import Guard
 from scenes.manager import Scene
-from scenes.phones.guests_page import draw_invitation, name_of
+from scenes.phones.guests_page import draw_invitation
 from scenes.phones.phone_seats import PhoneSeats
 from scenes.table.showdown import listed
-from scenes.ui.form import Form, Item, column
+from scenes.ui.form import Form, column
+from scenes.ui.menu import Item, Menu
 from sprites import theme
 from sprites.cast.faces import draw_face
 from sprites.cast.rig import Mood
@@ -30,10 +33,11 @@ class MissingScene(Scene[bool]):
 
     see_through = True
     wipes_in = False
+    awaits_phones = True
 
-    def __init__(self, phone_seats: PhoneSeats, phones: Phones) -> None:
+    def __init__(self, phone_seats: PhoneSeats, service: Service) -> None:
         super().__init__(phone_seats.session.services)
-        self._phone_seats, self._phones = phone_seats, phones
+        self._phone_seats, self._service = phone_seats, service
         self._guard = Guard(_TIME_TO_SEE)
         self.form = Form(self.services, self._items)
 
@@ -44,18 +48,22 @@ class MissingScene(Scene[bool]):
 
     def _items(self) -> list[Item]:
         phone_seats, rows = self._phone_seats, column(104, 560, 1060, 72, 14)
-        items = [Item("PAUSE MENU", next(rows), partial(self.finish, False))]
+        items = [Item("pause", "PAUSE MENU", next(rows), partial(self.finish, False))]
         for seat in phone_seats.missing[:1]:
             name = phone_seats.session.name(seat)
             about = f"{name} gets the seat back as soon as their phone returns."
-            lend = partial(phone_seats.lend, seat)
-            items.append(Item(f"Let a bot play for {name}", next(rows), lend, help=about))
+            label, lend = f"Let a bot play for {name}", partial(phone_seats.lend, seat)
+            items.append(Item(f"lend:{seat}", label, next(rows), lend, help=about))
             for guest in phone_seats.newcomers()[:_MOST_NEWCOMERS]:
-                label = f"Give the seat to {name_of(guest)}"
+                label = f"Give the seat to {guest.called}"
                 give = partial(phone_seats.propose, seat, guest)
                 about = f"That phone would see {name}'s cards, so the table is asked first."
-                items.append(Item(label, next(rows), give, help=about))
-        return items
+                items.append(Item(f"give:{seat}:{guest.link}", label, next(rows), give, help=about))
+        return [replace(item, phones=True) for item in items]
+
+    def menu(self, phone: Device) -> Menu:
+        self.form.refresh()  # a phone may have come back in this very frame
+        return Menu(self.heading, self.form.items, note="The game goes on when they are back.")
 
     def handle(self, event: Input) -> None:
         if not event.pressed or (event.is_press and not self._guard.admits(self.time)):
@@ -89,5 +97,5 @@ class MissingScene(Scene[bool]):
         canvas.paragraph(words, (440, 310), theme.HINT, 720, "topleft")
         self.form.draw(canvas)
         canvas.text(self.form.focus.help, (108, 926), theme.BODY, "midleft", room=1100)
-        draw_invitation(canvas, self._phones, _CODE)
+        draw_invitation(canvas, self._service, _CODE)
         draw_prompts(canvas, [([self.services.confirm_glyph()], "Select")], (100, 992), "midleft")

@@ -8,17 +8,16 @@ from dataclasses import replace
 
 from game.people.handover import Newcomer, Players, changed, is_bots_own, lent, taken
 from game.people.names import distinct_name
-from game.phones.hub import Guest, Hub
 from game.phones.messages import Refusal, RefusalError
+from game.phones.party import Guest, Guests
 from game.phones.seat import BigScreen, PhoneSeat
-from game.table.seating import Player
 from scenes.input.actions import Input
-from scenes.input.seats import phone_device, phone_of
+from scenes.input.seats import phone_device
 from scenes.seating.handover_question import Verdict, Wish
 from scenes.seating.seat_finder import SeatFinder
 from scenes.table.session import Session
 
-_Reseat = Callable[[Players], None]
+Reseat = Callable[[Players], None]
 _MOST_REFUSALS = 3  # one may be a slip, but an onlooker must not keep stopping the table
 
 
@@ -28,28 +27,20 @@ class PhoneSeats:
     A ``wish`` is a phone's for a seat, which the table has yet to answer.
     """
 
-    def __init__(self, hub: Hub, session: Session, reseat: _Reseat | None, name: str) -> None:
+    def __init__(self, guests: Guests, session: Session, reseat: Reseat | None, name: str) -> None:
         self.session = session
-        self._hub, self._reseat, self._name = hub, reseat, name
+        self._guests, self._reseat, self._name = guests, reseat, name
         self.wish: Wish | None = None
         self._refusals: Counter[Wish] = Counter()
         self._seats: dict[tuple[int, str], PhoneSeat] = {}
         self._players = session.players
         self._shown_moves = -1
         self._away: set[str] = set()
-        for player in session.players:
-            if player.phone:
-                welcome(hub, player)
+        guests.welcome(session.players)
 
     def note_seats(self) -> None:
-        """Seats change hands, and a chair in the lobby is no seat in a saved game."""
-        keys = {player.phone for player in (*self.session.players, *self.session.waiting)}
-        for guest in self._hub.guests.values():
-            guest.has_seat = guest.key in keys
         before, self._players = self._players, self.session.players
-        for old, new in zip(before, self._players, strict=True):
-            if old.phone != new.phone and old.phone in self._hub.guests:
-                _tell_of_loss(self._hub.guests[old.phone], new)
+        self._guests.note_seats(before, self._players, self.session.waiting)
 
     def seat_of(self, guest: Guest) -> int | None:
         """Their own, though a bot may be keeping it."""
@@ -134,31 +125,22 @@ class PhoneSeats:
         services.seats.devices |= seated
         self._seats.pop((seat, guest.key), None)
         self._change(services.owners.signed(taken(self.session.players, seat, newcomer), seated))
-        welcome(self._hub, self.session.players[seat])
+        self._guests.welcome([self.session.players[seat]])
 
     def _change(self, players: Players) -> None:
         if self._reseat:
             self._reseat(players)
 
     def newcomers(self) -> list[Guest]:
-        """Those who are here, want a seat and have none."""
-        here = (guest for guest in self._hub.guests.values() if guest.link is not None)
-        return [g for g in here if g.ready and self._may_sit(g)]
-
-    def _may_sit(self, guest: Guest) -> bool:
-        return self._reseat is not None and not guest.has_seat and self.seat_of(guest) is None
+        return self._guests.newcomers if self._reseat else []
 
     def bots_seat_for(self, guest: Guest) -> int | None:
-        players = self.session.players
         bots = self.finder.bots if guest in self.newcomers() else []
-        bots.sort(
-            key=lambda s: (not is_bots_own(players[s]), players[s].character != guest.character)
-        )
-        return next(iter(bots), None)
+        return guest.likeliest_seat(self.session.players, bots)
 
     def seats_to_ask_back(self, guest: Guest) -> list[int]:
         """A browser that has forgotten its token comes as a stranger."""
-        seats = self.away if self._may_sit(guest) else []
+        seats = self.away if self._reseat and not guest.has_seat else []
         return [
             seat for seat in seats if self._refusals[_coming_back(seat, guest)] < _MOST_REFUSALS
         ]
@@ -185,7 +167,7 @@ class PhoneSeats:
     def settle(self, wish: Wish, verdict: Verdict | None) -> None:
         """The one way for a phone to get a hand that it has not had."""
         self.wish = None
-        guest = wish.taker and self._hub.guests.get(phone_of(wish.taker))
+        guest = wish.taker and self._guests.get(wish.taker.phone)
         if not guest:
             return
         if verdict is Verdict.SAME_PERSON:
@@ -200,7 +182,7 @@ class PhoneSeats:
     def take_back_seats(self) -> None:
         """For phones that have come back since a bot took over."""
         for player in self.session.players:
-            guest = self._hub.guests.get(player.phone)
+            guest = self._guests.get(player.phone)
             if guest and guest.link is None:
                 self._away.add(guest.key)
             elif guest and guest.key in self._away:
@@ -210,22 +192,3 @@ class PhoneSeats:
 
 def _coming_back(seat: int, guest: Guest) -> Wish:
     return Wish(seat, phone_device(guest.key), comes_back=True)
-
-
-def _tell_of_loss(guest: Guest, successor: Player) -> None:
-    is_namesake = successor.nickname == guest.name
-    guest.notice = (
-        f"The table gave your seat to {'another device' if is_namesake else successor.name}."
-    )
-    if is_namesake and guest.name:  # they have moved, and this phone must not hold their name
-        guest.joined = guest.ready = False
-
-
-def welcome(hub: Hub, player: Player) -> None:
-    """Let this player's phone in by its token alone, and know it for who it is."""
-    if hub.has_removed(player.phone):
-        return
-    guest = hub.expect(player.phone)
-    guest.name, guest.character, guest.assist = player.nickname, player.character, player.assist
-    guest.joined = guest.ready = guest.has_seat = True
-    guest.notice = ""

@@ -13,9 +13,11 @@ from game.review.highlights import Moment
 from scenes.app.services import Services
 from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
+from scenes.input.buttons import Device
 from scenes.manager import Scene
 from scenes.table.showdown import SIDES, draw_contestant, draw_cry
 from scenes.table.spread import FLIP_SECONDS, draw_spread, false_last
+from scenes.ui.menu import Item, Menu
 from scenes.ui.page import draw_footer, draw_page, goes_back
 from sounds.cues import Cue
 from sprites import theme
@@ -73,6 +75,11 @@ class ReelScene(Scene[None]):
         elif page >= 0:
             self.page, self._age = page, 0.0
             self.services.audio.play(Cue.SELECT)
+
+    def menu(self, phone: Device) -> Menu:
+        turn = Item("next", "NEXT", press=lambda: self._turn_to(self.page + 1), phones=True)
+        items = [self.back_item("SKIP"), turn]
+        return Menu("The lie reel", items, turn.id, "Eyes on the big screen.")
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):

@@ -13,8 +13,10 @@ from pygame import FRect
 
 from scenes.app.services import Services
 from scenes.input.actions import Action, Input
+from scenes.input.buttons import Device
 from scenes.manager import Scene
-from scenes.ui.form import Form, Item
+from scenes.ui.form import Form
+from scenes.ui.menu import Item, Menu
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.cast.faces import draw_face, draw_head
@@ -33,6 +35,7 @@ from sprites.ui.widgets import draw_panel
 _PANEL = FRect(1010, 270, 810, 600)
 _MIDDLE = 540
 _TIME_TO_SEE = 0.9  # presses left over from the last reveal must not start a rematch
+_TIME_FOR_PHONES = 1.0  # a thumb may still be on the doubt button
 _UNATTENDED_SECONDS = 5.0
 _REEL_ROLLS_AFTER = 7.0
 _RIBBONS_FROM, _RIBBON_SECONDS = 1.8, 3.4
@@ -98,14 +101,17 @@ class ResultsScene(Scene[After]):
         buttons = self.results.buttons
         width = 1728 / max(len(buttons), 3)
         left = 960 - width * len(buttons) / 2
+        boxes = (FRect(left + n * width + 14, 920, width - 28, 88) for n in range(len(buttons)))
         return [
-            Item(
-                label,
-                FRect(left + place * width + 14, 920, width - 28, 88),
-                partial(self.finish, after),
-            )
-            for place, (after, label) in enumerate(buttons.items())
+            Item(after.name, label, box, partial(self.finish, after), phones=True)
+            for (after, label), box in zip(buttons.items(), boxes, strict=True)
         ]
+
+    def menu(self, phone: Device) -> Menu:
+        results = self.results
+        items = self.form.items if self.form and self.time >= _TIME_FOR_PHONES else []
+        main = items[0].id if items else ""
+        return Menu(results.headline, items, main, results.reason, winners=results.winners)
 
     def handle(self, event: Input) -> None:
         if event.pressed and self.time >= _TIME_TO_SEE:

@@ -16,7 +16,8 @@ from scenes.input.actions import DOWNWARD, Action, Input
 from scenes.input.buttons import KEYBOARD, Device, DeviceKind
 from scenes.manager import Scene
 from scenes.seating.seat_finder import SeatFinder
-from scenes.ui.form import Form, Item, column
+from scenes.ui.form import Form, column
+from scenes.ui.menu import Item, Menu
 from scenes.ui.page import Prompts, draw_footer, draw_page, goes_back
 from sounds.cues import Cue
 from sprites import theme
@@ -128,9 +129,21 @@ class HandoverScene(Scene[Verdict | None]):
         rows = column(_PANEL.x + 130, _PANEL.y + 300, _PANEL.w - 260, 84, 18)
         seen = self.time >= TIME_TO_BE_SEEN
         return [
-            Item(label, next(rows), partial(self.finish, verdict), enabled=seen)
-            for verdict, label in ({Verdict.NO: "NO"} | self._answers()).items()
+            Item(say.name, label, next(rows), partial(self.finish, say), enabled=seen, phones=True)
+            for say, label in ({Verdict.NO: "NO"} | self._answers()).items()
         ]
+
+    def menu(self, phone: Device) -> Menu:
+        """No is the large button, under the thumb."""
+        owner = self.owner
+        menu = Menu(self.heading, note=self.who_answers, about=owner.character)
+        if phone in self.judges:
+            return menu._replace(items=self.form.items, main=Verdict.NO.name, note=self.words)
+        if phone == self.wish.taker:
+            you = (owner.name, owner.character) if self.wish.comes_back else None
+            items = [self.back_item("NEVER MIND")]
+            return menu._replace(title="Waiting for a yes", items=items, you=you)
+        return menu
 
     def handle(self, event: Input) -> None:
         seat, taker = self.wish[:2]

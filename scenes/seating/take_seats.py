@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.people.handover import Newcomer, Players, changed, lent, may_roam, taken
 from game.table.seating import HandMode, Player
+from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import KEYBOARD, PAIRS, Device, DeviceKind
@@ -18,7 +19,8 @@ from scenes.manager import Scene
 from scenes.seating.handover_question import HandoverScene, Verdict, Wish
 from scenes.seating.seat_finder import SeatFinder
 from scenes.ui.choices import HAND_HELP
-from scenes.ui.form import Form, Item, column, cycled
+from scenes.ui.form import Form, column, cycled
+from scenes.ui.menu import Item, Menu
 from scenes.ui.page import draw_footer, draw_page, form_prompts, goes_back
 from sounds.cues import Cue
 from sprites import theme
@@ -104,18 +106,29 @@ class TakeSeats(Scene[SeatChanges | None]):
 
     def _items(self) -> list[Item]:
         player, rows = self.players[self.seat], column(610, 690, 700, 66, 14)
-        items = [Item("Seat", _ROW, self._confirm_seat, self._choose_seat, custom=True)]
+        items = [Item("seat", "Seat", _ROW, self._confirm_seat, self._choose_seat, custom=True)]
         if self.seat in self.devices and not self._fixed and not player.on_phone:
             hand, about = player.hand.title(), HAND_HELP[player.hand]
-            items.append(Item("Hand", next(rows), None, self._change_hand, hand, help=about))
+            items.append(
+                Item("hand", "Hand", next(rows), None, self._change_hand, hand, help=about)
+            )
         if player.is_person and not self._fixed:
             about = f"A bot plays {player.name}'s cards until someone takes the seat back."
-            items.append(Item("LET A BOT PLAY", next(rows), self._give_to_bot, help=about))
+            items.append(Item("lend", "LET A BOT PLAY", next(rows), self._give_to_bot, help=about))
         about = "Every seat needs a person or a bot." if self.vacant else ""
-        return [
-            *items,
-            Item("PLAY ON", next(rows), self._play_on, enabled=not self.vacant, help=about),
-        ]
+        go = Item("play", "PLAY ON", next(rows), self._play_on, enabled=not self.vacant, help=about)
+        go.phones = any(each.phone for each in self.players)
+        return [*items, go]
+
+    @property
+    def front(self) -> PhoneSide:
+        return self.question or self
+
+    def menu(self, phone: Device) -> Menu:
+        back, go = self.back_item(), self.form.items[-1]
+        if go.phones:
+            return Menu("Take your seats", [back, *self.form.items], go.id, go.help)
+        return Menu("Take your seats", [back], back.id, "No phone has a seat in this game.")
 
     def _choose_seat(self, step: int) -> None:
         self.seat = (self.seat + step) % len(self.players)

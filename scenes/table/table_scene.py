@@ -5,15 +5,15 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game.people.handover import is_lent, may_roam
 from scenes.input.actions import Action, Context, Input
-from scenes.input.buttons import Button, DeviceKind
+from scenes.input.buttons import Button, Device, DeviceKind
 from scenes.manager import Scene
 from scenes.table.session import Session
+from scenes.ui.menu import Menu
 from sounds.cues import Cue
 from sprites import theme
 from sprites.engine.canvas import SAFE, Canvas
@@ -30,20 +30,9 @@ class Next(Enum):
     LEAVE = auto()
 
 
-class TableState(NamedTuple):
-    """Public facts alone. It is not ``live`` while the screen is needed for someone's look.
-
-    ``looker`` is whoever the curtain is down or open for. The ``unconfirmed`` seats have yet to
-    say that they have seen a reveal.
-    """
-
-    live: bool = False
-    clock_runs: bool = False
-    looker: str = ""
-    unconfirmed: tuple[int, ...] = ()
-
-
 class TableScene(Scene[Next]):
+    at_table = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session.services)
         self.session = session
@@ -61,9 +50,13 @@ class TableScene(Scene[Next]):
     def lets_devices_roam(self) -> bool:
         return may_roam(self.session.players)
 
-    @property
-    def state(self) -> TableState:
-        return TableState()
+    def menu(self, phone: Device) -> Menu:
+        if self.session.people or self.session.overlay.pausable:
+            return super().menu(phone)
+        return Menu("Straight Face", [self.back_item("BACK TO THE MENU")])
+
+    def pause(self) -> None:
+        self.interrupt()
 
     def handle(self, event: Input) -> None:
         overlay = self.session.overlay

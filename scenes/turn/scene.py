@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from game.rules.views import SeatView, Step
 from game.table.seating import HandMode, Holds
+from scenes.app.phones import TableState
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.table import layout
@@ -14,7 +15,7 @@ from scenes.table.hold_view import acts_words
 from scenes.table.looks import Look
 from scenes.table.picture import draw_table, draw_top_line
 from scenes.table.session import Session
-from scenes.table.table_scene import Next, TableScene, TableState
+from scenes.table.table_scene import Next, TableScene
 from scenes.turn.curtain import Curtain, State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.give_panel import GivePanel

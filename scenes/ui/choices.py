@@ -10,7 +10,8 @@ from pygame import FRect
 from game.settings import Settings
 from game.table.seating import Assist, HandMode, Holds
 from scenes.app.services import Services
-from scenes.ui.form import Item, cycled
+from scenes.ui.form import cycled
+from scenes.ui.menu import Item
 
 HAND_HELP = {
     HandMode.OPEN: "Open: your hand stays on screen, for anyone to see.",
@@ -34,6 +35,7 @@ def change_settings(services: Services, **changes: Any) -> None:
 def holds_item(services: Services, box: FRect) -> Item:
     now = services.settings.holds
     return Item(
+        "holds",
         "Face hold",
         box,
         change=lambda step: change_settings(services, holds=cycled(list(Holds), now, step)),
@@ -51,10 +53,6 @@ def doubt_time_item(services: Services, box: FRect) -> Item:
             services, doubt_seconds=seconds or usual, short_doubt_chosen=seconds == usual
         )
 
-    return Item(
-        "Time to doubt",
-        box,
-        change=change,
-        value="Auto" if now is None else f"{now:g} s",
-        help="The time after the face hold. Auto is 1.5 seconds alone, and 3 with friends.",
-    )
+    value = "Auto" if now is None else f"{now:g} s"
+    about = "The time after the face hold. Auto is 1.5 seconds alone, and 3 with friends."
+    return Item("doubt_time", "Time to doubt", box, None, change, value, help=about)

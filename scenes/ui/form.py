@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count
 from typing import TypeVar
 
 from pygame import FRect, Vector2
 
-from game.rules.cards import Suit
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
+from scenes.ui.menu import Item
 from sounds.cues import Cue
 from sprites.engine.canvas import Canvas
-from sprites.ui.widgets import draw_button, draw_choice, draw_slider
 
 T = TypeVar("T")
 
@@ -28,41 +26,6 @@ def cycled(values: Sequence[T], current: T, step: int) -> T:
 
 def on_off(flag: object) -> str:
     return "On" if flag else "Off"
-
-
-@dataclass
-class Item:
-    """A button if it can be ``press``-ed, or a setting that can ``change``, which shows its
-    ``value`` or, as a slider, its ``share``."""
-
-    label: str
-    box: FRect
-    press: Callable[[], None] | None = None
-    change: Callable[[int], None] | None = None
-    value: str = ""
-    share: float | None = None
-    help: str = ""
-    icon: Suit | None = None
-    enabled: bool = True
-    custom: bool = False  # the scene draws it
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        if self.custom:
-            return
-        if self.share is not None:
-            draw_slider(canvas, self.box, self.label, self.share, focused=focused)
-        elif self.change:
-            draw_choice(canvas, self.box, self.label, self.value, focused=focused)
-        else:
-            draw_button(
-                canvas, self.box, self.label, focused=focused, icon=self.icon, enabled=self.enabled
-            )
-
-    def step_for_click(self, at: Vector2) -> int:
-        """A setting's control is at its right, and the left half of that goes back."""
-        if self.custom:
-            return -1 if at.x < self.box.centerx else 1
-        return -1 if 0.24 < (self.box.right - at.x) / self.box.width < 0.6 else 1
 
 
 class Form:

@@ -1,10 +1,11 @@
-"""Draws a name that is being entered, on a lobby's card or on a page of its own."""
+"""A name that is being entered, on a lobby's card or on a page of its own."""
 
 from __future__ import annotations
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from scenes.input.actions import Action
+from scenes.input.actions import Action, Input
+from scenes.input.buttons import DeviceKind
 from scenes.ui.name_speller import COLUMNS, DONE, ERASE, KEYS, SPACE, NameSpeller
 from scenes.ui.text_entry import DONE_KEY
 from sprites import theme
@@ -29,8 +30,14 @@ def _key_box(box: FRect, key: int) -> FRect:
     return FRect(box.x + 16 + place * width, box.y + box.h * 0.34 + row * height, width, height)
 
 
-def click_name_panel(speller: NameSpeller, box: FRect, at: Vector2) -> None:
-    if _field(box).collidepoint(at):
+def use_name_panel(speller: NameSpeller, box: FRect, event: Input) -> None:
+    """A press of a pad's button, a key or the mouse."""
+    if event.device.kind is DeviceKind.PAD:
+        speller.on_keys = False
+        speller.take(event.action)
+    elif (at := event.at) is None:
+        speller.take_key(event.action)
+    elif _field(box).collidepoint(at):
         speller.take_key(Action.LEFT if at.x < box.centerx else Action.RIGHT)
     elif speller.on_keys or not box.collidepoint(at):
         speller.press(DONE)

@@ -8,7 +8,6 @@ import inspect
 import sys
 from collections import Counter
 from dataclasses import replace
-from importlib import import_module
 from random import Random
 
 import pygame
@@ -312,7 +311,6 @@ def soak(folder, frames, seed):
             masher.sometimes_continue_a_rare_game()
             masher.burst(left)
             masher.sometimes_find_a_way_out()
-        import_module("scenes.phones.guests_page")  # the game loads it only when it is wanted
         screens = screens_under(Scene) | screens_under(Panel)
         left_from = {screen for screen, _ in +masher.left_from}
         return {

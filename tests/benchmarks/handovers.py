@@ -258,11 +258,10 @@ class Crowd:
             return
         if rng.random() < 0.1:  # whatever it was shown, it tries the answer that would suit it
             scene = question_of(self.rig)
-            label = scene.form.items[1].label if scene else ""
-            phone.tap("choose", item=1, label=label, step=0)
+            phone.tap("choose", id=scene.form.items[1].id if scene else "", step=0)
         elif menu and rng.random() < 0.8:
             label = rng.choice(menu)
-            phone.tap("choose", item=phone.menu.index(label), label=label, step=0)
+            phone.tap("choose", id=phone.id_of(label), step=0)
         elif rng.random() < 0.5:
             phone.tap("reclaim", seat=rng.randrange(4))
         else:

@@ -169,7 +169,7 @@ def _play(url):
                 phone.send(STIR if beat % _BEATS_A_SECOND else PING)
                 all_in = len(phone.shown.get("seats", phones)) == 8
                 for label in {"START", "DEAL"} & set(phone.menu) if all_in else ():
-                    phone.say("choose", item=phone.menu.index(label), label=label, step=0)
+                    phone.say("choose", id=phone.id_of(label), step=0)
             thumbs.act()
             time.sleep(1 / _BEATS_A_SECOND)
 

@@ -87,7 +87,7 @@ def test_a_phone_with_no_seat_cannot_give_itself_a_locked_phones_hand(app):
     eve.choose("Give the seat to Eve")
     app.wait(2)
     assert app.shows("Give Sam's hand to Eve?") and eve.menu == ["NEVER MIND"]
-    eve.tap("choose", item=1, label="YES, EVE TAKES OVER", step=0)
+    eve.tap("choose", id="SOMEONE_NEW", step=0)
     app.click_on("YES, EVE TAKES OVER")
     app.wait(1)
     assert "table" not in eve.shown and app.shows("Vix must answer")
@@ -101,7 +101,7 @@ def test_the_leaders_tap_only_asks_and_the_owner_is_told_what_came_of_it(app):
     second.drop()
     late = Phone(first.wire, name="Priya").join()
     first.choose("Give the seat to Priya")
-    first.tap("choose", item=1, label="YES, PRIYA TAKES OVER", step=0)  # a double tap
+    first.tap("choose", id="SOMEONE_NEW", step=0)  # a double tap
     assert app.at(HandoverScene) and "table" not in late.shown
     assert [item["kind"] for item in first.shown["menu"]] == ["main", "button", "button"]
     first.choose("YES, PRIYA TAKES OVER")
@@ -232,7 +232,7 @@ def test_a_tap_that_crosses_a_phones_return_is_only_late(app):
     second.drop()
     app.until(lambda: "Let a bot play for Otto" in first.menu)
     second.hello("")
-    first.tap("choose", item=1, label="Let a bot play for Otto", step=0)
+    first.tap("choose", id="lend:1", step=0)
     assert first.refusals == ["late"] and app.session.people == [0, 1, 2]
 
 

@@ -101,10 +101,9 @@ def test_only_the_first_phone_starts_and_only_when_all_are_ready(app):
     wire, keys = open_phone_lobby(app), app.keys()
     first, second = (Phone(wire, name=name).join() for name in ("Sam", "Jo"))
     keys.tap(keys.own)
-    start = {"item": len(first.menu) - 1, "label": "START", "step": 0}
-    first.tap("choose", **start)
+    first.tap("choose", id="start", step=0)
     keys.tap(keys.own)
-    second.tap("choose", **start | {"item": len(first.menu) - 1})
+    second.tap("choose", id="start", step=0)
     app.wait(3)
     assert first.refusals == second.refusals == ["not_now"] and app.at(LobbyScene)
     first.choose("START")

@@ -181,11 +181,11 @@ def _fuzzed(phone, rng):
     if rng.random() < 0.05:
         return rng.choice(_GARBAGE)
     do = rng.choice([*sorted(COMMANDS), "hold", "hello", *["pick", *phone.table["can"]] * 4])
-    item = rng.randrange(len(phone.menu) or 1)
+    item = rng.choice(phone.shown.get("menu") or [{"id": ""}])
     run = (phone.table.get("hold") or {}).get("run", "")
     fields = {
         "me": {"name": "Zoë", "character": "finn", "assist": "wide", "ready": rng.random() < 0.9},
-        "choose": {"item": item, "label": [*phone.menu, ""][item], "step": rng.randint(-1, 1)},
+        "choose": {"id": item["id"], "step": rng.randint(-1, 1)},
         "rank": {"rank": rng.choice(["A", "K", "6", "10"])},
         "press": {"down": True},
         "hold": {"run": run, "tick": rng.randint(-99, 600), "flips": [rng.randint(-99, 600)]},

@@ -152,11 +152,14 @@ class Phone:
     def menu(self):
         return [item["label"] for item in self.shown.get("menu", [])]
 
+    def id_of(self, label):
+        return self.shown["menu"][self.menu.index(label)]["id"]
+
     def choose(self, label, step=0):
         self.rig.until(
             lambda: any(i["on"] and i["label"] == label for i in self.shown.get("menu", ()))
         )
-        self.tap("choose", item=self.menu.index(label), label=label, step=step)
+        self.tap("choose", id=self.id_of(label), step=step)
 
 
 class Thumbs:

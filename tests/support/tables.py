@@ -12,7 +12,8 @@ from game.table.seating import HandMode, Player, TableSetup
 from scenes.flows.evening import Evening
 from scenes.flows.party import party_night
 from scenes.flows.title import title
-from scenes.flows.warm_up import warm_up
+from scenes.lobby.warm_up import WarmUpScene
+from scenes.manager import show
 
 
 def cards(names):
@@ -59,7 +60,7 @@ def warm_up_with(rig, people):
 
     def flow(services):
         services.seats.assign({seat: hands.device for seat, hands in enumerate(people)})
-        yield from warm_up(services, setup.players)
+        yield from show(WarmUpScene(services, setup.players))
         yield from title(Evening(services, rig.store, stream(1, "games")))
 
     rig.app.start(flow)

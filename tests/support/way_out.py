@@ -105,4 +105,4 @@ def _is_spelling(rig, hands):
         return False
     on_pad = hands.device.kind is DeviceKind.PAD
     chair = rig.scene.guests.chair_of(hands.device) if on_pad else rig.scene.typist
-    return chair is not None and chair.speller is not None
+    return chair in rig.scene.spellers

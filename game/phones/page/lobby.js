@@ -116,18 +116,16 @@ export function joining(page, lobby) {
 /**
  * @param {Page} page
  * @param {MenuItem} item
- * @param {number} place
  */
-function menuRow(page, { label, value, kind, on }, place) {
-  const choose = (/** @type {number} */ step) => () =>
-    page.say("choose", { item: place, label, step });
+function menuRow(page, { id, label, value, kind, on }) {
+  const choose = (/** @type {number} */ step) => () => page.say("choose", { id, step });
   if (kind !== "choice") {
-    return button(kind === "main" ? ".main" : "", label, on && choose(0), { key: label });
+    return button(kind === "main" ? ".main" : "", label, on && choose(0), { key: id });
   }
   const words = h(".words", {}, h("small", {}, label), h("b", {}, value));
   return h(
     ".choice",
-    { key: label },
+    { key: id },
     h("button.less", { onclick: choose(-1), "aria-label": `${label}: previous` }),
     words,
     h("button.more", { onclick: choose(1), "aria-label": `${label}: next` }),
@@ -138,9 +136,8 @@ function menuRow(page, { label, value, kind, on }, place) {
 export function between(page) {
   const { shown } = page;
   const { lobby, menu = [] } = shown;
-  const rows = menu.map((item, place) => ({ item, part: menuRow(page, item, place) }));
   const of = (/** @type {boolean} */ main) =>
-    rows.filter(({ item }) => (item.kind === "main") === main).map(({ part }) => part);
+    menu.filter((item) => (item.kind === "main") === main).map((item) => menuRow(page, item));
   const unready = () =>
     page.say("me", { name: shown.name, character: "", assist: lobby?.assist, ready: false });
   const change = lobby && shown.seats && h("button.pill.plain", { onclick: unready }, "Change");

@@ -69,6 +69,7 @@ interface Table {
 }
 
 interface MenuItem {
+  id: string;
   label: string;
   value: string;
   kind: "button" | "main" | "choice";

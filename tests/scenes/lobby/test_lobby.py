@@ -27,7 +27,7 @@ def joined(app):
 def go_to(app, hands, row):
     chair = app.scene.guests.chair_of(hands.device)
     rows = app.scene.rows
-    hands.tap(*[DOWN] * ((rows.index(row) - rows.index(chair.row)) % len(rows)))
+    hands.tap(*[DOWN] * ((rows.index(row) - rows.index(app.scene.cursors[chair])) % len(rows)))
 
 
 def test_joining_leaving_and_unplugging(app):

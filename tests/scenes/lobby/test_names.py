@@ -36,7 +36,7 @@ def type_name(app, keys, name):
 
 
 def spell(app, pad, keys):
-    speller = app.scene.guests.chair_of(pad.device).speller
+    speller = app.scene.spellers[app.scene.guests.chair_of(pad.device)]
     for key in keys:
         rows, places = divmod(KEYS.index(key), COLUMNS)
         pad.tap(*[DOWN] * ((rows - speller.key // COLUMNS) % 4))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Generic, Protocol, TypeVar
 
 from game.bots.bot import Level
 from game.people.characters import CHARACTERS
@@ -11,14 +12,23 @@ from game.people.names import clean_name, distinct_name, name_key
 from game.people.regulars import Regular, regular_called
 from game.rules.spec import GameOptions
 from game.table.seating import Assist, HandMode, Player, TableSetup, most_people
-from scenes.input.buttons import Device
-from scenes.input.seats import keys_of, phone_of
-from scenes.ui.form import cycled
-from scenes.ui.name_speller import NameSpeller
+
+
+class _Device(Protocol):
+    """What a person plays with. It may be a pair of ``keys``, or a ``phone`` with that key."""
+
+    @property
+    def keys(self) -> int | None: ...
+
+    @property
+    def phone(self) -> str: ...
+
+
+Device = TypeVar("Device", bound=_Device)
 
 
 @dataclass(eq=False)
-class Chair:
+class Chair(Generic[Device]):
     """``remembered`` sat here last time. A newcomer inherits their hand mode, and no more."""
 
     character: str
@@ -28,14 +38,12 @@ class Chair:
     assist: Assist = Assist.NONE
     initials: str = ""
     ready: bool = False
-    row: int = 0
-    speller: NameSpeller | None = None
     pad: str = ""  # the fingerprint of the device, if that is a pad
     awaited: bool = False  # its person's pad came unplugged
     name: str = ""
 
 
-class GuestList:
+class GuestList(Generic[Device]):
     """There are more ``chairs`` than the game has seats only while people queue for it."""
 
     def __init__(
@@ -45,7 +53,7 @@ class GuestList:
         regulars: Sequence[Regular] = (),
     ) -> None:
         self._regulars = regulars
-        self._stacked: list[Chair] = []
+        self._stacked: list[Chair[Device]] = []
         self.capacity = most_people(setup.options)
         self._setup = setup
         self._can_feel = can_feel
@@ -54,7 +62,7 @@ class GuestList:
         self._last_people = [player for player in last if player.is_person]
         self._had_company = sum(player.is_person for player in last) > 1
         self.level = next((player.level for player in last if player.level), Level.REGULAR)
-        self.chairs = [Chair(p.character, p if p.is_person else None) for p in last]
+        self.chairs = [Chair[Device](p.character, p if p.is_person else None) for p in last]
         usual = setup.options.spec.usual_seats
         self._rules_chosen_for = len(last) if len(last) in self.sizes else usual
         self.resize(self._rules_chosen_for)
@@ -66,14 +74,18 @@ class GuestList:
         return self._setup.options.fitted_to(seats, self._rules_chosen_for)
 
     @property
-    def people(self) -> list[Chair]:
+    def people(self) -> list[Chair[Device]]:
         return [chair for chair in self.chairs if chair.device]
+
+    @property
+    def all_ready(self) -> bool:
+        return {chair.ready for chair in self.people} == {True}
 
     @property
     def has_queue(self) -> bool:
         return len(self.chairs) > self.sizes[-1]
 
-    def chair_of(self, device: Device) -> Chair | None:
+    def chair_of(self, device: Device) -> Chair[Device] | None:
         return next((chair for chair in self.chairs if chair.device == device), None)
 
     def resize(self, size: int) -> None:
@@ -96,7 +108,7 @@ class GuestList:
         taken = {chair.character for chair in self.chairs}
         return [character for character in CHARACTERS if character not in taken]
 
-    def join(self, device: Device, pad: str = "") -> Chair | None:
+    def join(self, device: Device, pad: str = "") -> Chair[Device] | None:
         """``pad`` is a pad's fingerprint. None if every seat has a person."""
         if len(self.people) == len(self.chairs) < self.capacity:
             self._add_chair()
@@ -106,11 +118,11 @@ class GuestList:
         free = [chair for chair in free if not chair.awaited or chair.pad == pad] or free
         free.sort(key=lambda chair: not chair.awaited)
         known = [chair for chair in free if chair.remembered]
-        own = [c for c in known if c.remembered and c.remembered.keys == keys_of(device)]
+        own = [c for c in known if c.remembered and c.remembered.keys == device.keys]
         own.sort(key=lambda c: c.remembered is None or c.remembered.pad != pad)
         chair = (own or known or free)[0]
         chair.pad, chair.awaited = pad, False
-        chair.device, chair.ready, chair.row = device, False, 0
+        chair.device, chair.ready = device, False
         owner = self._owner(chair, device) or Player(chair.character)
         chair.name, chair.initials = owner.nickname or owner.initials, owner.initials
         chair.assist = owner.assist
@@ -120,26 +132,26 @@ class GuestList:
             chair.hand = last.hand if kept and self._setup.options.can_feel else None
         return chair
 
-    def _owner(self, chair: Chair, device: Device) -> Player | None:
+    def _owner(self, chair: Chair[Device], device: Device) -> Player | None:
         """Who last sat with this device. Someone who was alone may come back with any."""
         is_alone = not self._had_company and len(self.people) == 1
         seated = set(map(name_key, self._names_but(chair))) - {""}
         for last in filter(None, (chair.remembered, *self._last_people)):
-            is_theirs = last.keys == keys_of(device) and last.pad in ("", chair.pad)
+            is_theirs = last.keys == device.keys and last.pad in ("", chair.pad)
             is_free = name_key(last.nickname or last.initials) not in seated
-            if (is_alone or is_theirs) and is_free and not (last.phone or phone_of(device)):
+            if (is_alone or is_theirs) and is_free and not (last.phone or device.phone):
                 return last
         return None
 
-    def leave(self, chair: Chair) -> None:
+    def leave(self, chair: Chair[Device]) -> None:
         """Those who stay were ready for another table, so they are asked again."""
         for other in self.people:
             other.ready = False
-        chair.device, chair.hand, chair.speller = None, None, None
+        chair.device = chair.hand = None
         chair.name = chair.initials = ""
         self.resize(len(self.chairs))
 
-    def lose(self, chair: Chair) -> None:
+    def lose(self, chair: Chair[Device]) -> None:
         """Its pad has gone, but not its person: their chair waits, and no hand opens."""
         players = {other: self.player(other) for other in self.people}
         self.leave(chair)
@@ -148,15 +160,15 @@ class GuestList:
         for other in self.people:
             other.hand, other.remembered = players[other].hand, None
 
-    def _names_but(self, chair: Chair) -> list[str]:
+    def _names_but(self, chair: Chair[Device]) -> list[str]:
         return [other.name for other in self.people if other is not chair]
 
-    def regulars_for(self, chair: Chair) -> list[Regular]:
+    def regulars_for(self, chair: Chair[Device]) -> list[Regular]:
         """Those who have not sat down elsewhere."""
         seated = set(map(name_key, self._names_but(chair)))
         return [regular for regular in self._regulars if name_key(regular.name) not in seated]
 
-    def rename(self, chair: Chair, typed: str) -> None:
+    def rename(self, chair: Chair[Device], typed: str) -> None:
         """A regular gets their usual character and assist back, and a namesake gets a number."""
         name = distinct_name(clean_name(typed), self._names_but(chair))
         if name == chair.name:
@@ -164,70 +176,55 @@ class GuestList:
         if (last := regular_called(chair.name, self._regulars)) and last.assist is chair.assist:
             chair.assist = Assist.NONE  # it came with the old name
         chair.name, chair.initials = name, ""
-        wanted: str | None = name_key(name)  # a real Otto may as well be the owl
+        wanted = name_key(name)  # a real Otto may as well be the owl
         if (regular := regular_called(name, self._regulars)) and regular.character:
             wanted, chair.assist = regular.character, regular.assist
-        if wanted in CHARACTERS:
-            self.choose_character(chair, wanted)
+        self.choose_character(chair, wanted)
 
-    def hand_modes(self, chair: Chair) -> list[HandMode]:
+    def _hand_modes(self, chair: Chair[Device]) -> list[HandMode]:
         """What this person can use, the best first."""
         modes = [HandMode.PEEK]
-        if chair.device and phone_of(chair.device):
+        if chair.device and chair.device.phone:
             return modes
         if self._setup.options.can_feel and chair.device and self._can_feel(chair.device):
             modes.insert(0, HandMode.FEEL)
         return [HandMode.OPEN, *modes] if len(self.people) == 1 else [*modes, HandMode.OPEN]
 
-    def hand_of(self, chair: Chair) -> HandMode:
-        modes = self.hand_modes(chair)
+    def hand_of(self, chair: Chair[Device]) -> HandMode:
+        modes = self._hand_modes(chair)
         inherited = chair.remembered is not None and chair.hand is chair.remembered.hand
         if chair.hand is None or chair.hand not in modes or (inherited and len(self.people) == 1):
             return modes[0]
         return chair.hand
 
-    def change_hand(self, chair: Chair, step: int, by_owner: bool = True) -> None:
+    def hands_offered(self, chair: Chair[Device], by_owner: bool) -> list[HandMode]:
         """In company, only its owner opens a hand."""
         may_open = by_owner or len(self.people) == 1
-        modes = [mode for mode in self.hand_modes(chair) if may_open or mode is not HandMode.OPEN]
-        chair.hand = cycled(modes, self.hand_of(chair), step)
-        chair.remembered = None
+        return [mode for mode in self._hand_modes(chair) if may_open or mode is not HandMode.OPEN]
 
-    def change_character(self, chair: Chair, step: int) -> None:
-        """A person may take a bot's character, but never another person's."""
-        others = [other for other in self.chairs if other is not chair]
-        kept = {other.character for other in others if other.device}
-        wanted = cycled([name for name in CHARACTERS if name not in kept], chair.character, step)
-        self._cast(chair, wanted)
+    def characters_for(self, chair: Chair[Device] | None = None) -> list[str]:
+        """Anyone may take a bot's character, but never another person's."""
+        kept = {other.character for other in self.people if other is not chair}
+        return [name for name in CHARACTERS if name not in kept]
 
-    def choose_character(self, chair: Chair, wanted: str) -> None:
-        """Nothing changes if another person has it."""
-        if all(other.character != wanted for other in self.people):
-            self._cast(chair, wanted)
+    def choose_character(self, chair: Chair[Device], wanted: str) -> None:
+        """Nothing changes unless it is one that this chair may have."""
+        if wanted in self.characters_for(chair):
+            for other in self.chairs:
+                if other.character == wanted:
+                    other.character = chair.character
+            chair.character = wanted
 
-    def _cast(self, chair: Chair, wanted: str) -> None:
-        for other in self.chairs:
-            if other.character == wanted:
-                other.character = chair.character
-        chair.character = wanted
-
-    def change_rivals(self, step: int) -> None:
-        kept = {chair.character for chair in self.people}
-        cast = [name for name in CHARACTERS if name not in kept]
-        for chair in self.chairs:
-            if not chair.device:
-                chair.character = cycled(cast, chair.character, step)
-
-    def player(self, chair: Chair) -> Player:
+    def player(self, chair: Chair[Device]) -> Player:
         if chair.device is None:
             return Player(chair.character, self.level)
-        hand, keys = self.hand_of(chair), keys_of(chair.device)
+        hand, keys = self.hand_of(chair), chair.device.keys
         unnamed = [
             other.character for other in self.chairs if other is not chair and not other.name
         ]
         name = distinct_name(chair.name, unnamed)
         player = Player(chair.character, None, hand, chair.assist, chair.initials, keys, name)
-        return replace(player, pad=chair.pad, phone=phone_of(chair.device))
+        return replace(player, pad=chair.pad, phone=chair.device.phone)
 
     def setup(self) -> TableSetup:
         everyone, seats = tuple(map(self.player, self.chairs)), self.sizes[-1]
