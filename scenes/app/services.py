@@ -7,7 +7,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.phones.party import Guests
 from game.settings import Settings
 from scenes.app.phones import Phones
 from scenes.input.buttons import PAIRS, Button, Device, DeviceKind
@@ -53,15 +52,11 @@ class Services:
         """Have art painted in the spare time of the coming frames, before it is needed."""
         self.paintings.append(painting)
 
-    @property
-    def guests(self) -> Guests:
-        return self.phones.service.hub.guests if self.phones else Guests()
-
     def is_here(self, device: Device) -> bool:
         """Whether someone could answer on it now."""
         if device.kind is not DeviceKind.PHONE:
             return self.devices.is_connected(device)
-        guest = self.guests.get(device.phone)
+        guest = self.phones.service.hub.guests.get(device.phone) if self.phones else None
         return guest is not None and not guest.is_missing
 
     def device_of(self, seat: int | None) -> Device:

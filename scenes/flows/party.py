@@ -26,6 +26,7 @@ from scenes.flows.standings import match_results
 from scenes.flows.trophies import award_trophies, dress
 from scenes.input.buttons import Device
 from scenes.input.seats import seat_device
+from scenes.lobby.phone_corner import phone_guests
 from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene, Seated
 from scenes.lobby.warm_up import WarmUpScene
@@ -123,7 +124,7 @@ def _lobby(
     while (
         ruled := setup if straight_in else (yield from show(RulesScene(services, _unqueued(setup))))
     ):
-        if not (arrivals or straight_in or services.guests.present):
+        if not (arrivals or straight_in or phone_guests(services).present):
             arrivals = [seat_device(services.seats.last_used)]
         straight_in = False
         lobby = LobbyScene(services, ruled, arrivals, regulars_of(evening))

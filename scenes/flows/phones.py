@@ -12,6 +12,7 @@ from game.table.seating import TableSetup
 from scenes.app.services import Services
 from scenes.input.buttons import Device
 from scenes.input.seats import phone_device
+from scenes.lobby.phone_corner import phone_guests
 from scenes.lobby.seats_page import LobbyScene, Seated
 from scenes.manager import Flow, show
 from scenes.menus.question import QuestionScene
@@ -114,7 +115,7 @@ def phones_of(services: Services, setup: TableSetup) -> dict[int, Device]:
     """The seats that phones had in a saved game. Going on with it turns phones on for them."""
     if not any(player.phone for player in setup.everyone) or turn_on(services, as_before=True):
         return {}
-    services.guests.welcome(setup.everyone)
+    phone_guests(services).welcome(setup.everyone)
     return {s: phone_device(each.phone) for s, each in enumerate(setup.players) if each.on_phone}
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.people.guest_list import GuestList
-from game.phones.party import PhoneChairs
+from game.phones.party import Guests, PhoneChairs
 from scenes.app.services import Services
 from scenes.input.buttons import Button, Device
 from scenes.lobby.seat_cards import card_box
@@ -18,6 +18,10 @@ from sprites.ui.widgets import draw_panel
 _BANNER = FRect(101, 510, 1718, 338)
 _LETTER = theme.COUNT.tinted(theme.FOCUS)
 _BESIDE_TWO = FRect(76, 340, 416, 338)
+
+
+def phone_guests(services: Services) -> Guests:
+    return services.phones.service.hub.guests if services.phones else Guests()
 
 
 def phone_news(services: Services, guests: GuestList[Device], chairs: PhoneChairs[Device]) -> str:

@@ -20,7 +20,7 @@ from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import PAIRS, Device, DeviceKind
 from scenes.input.seats import phone_device
-from scenes.lobby.phone_corner import code_box, draw_code, phone_news
+from scenes.lobby.phone_corner import code_box, draw_code, phone_guests, phone_news
 from scenes.lobby.seat_cards import (
     LobbyRow,
     card_box,
@@ -149,7 +149,7 @@ class LobbyScene(Scene[Seated | Literal["phones"] | None]):
         items = [rules, *self._table_items().values()]
         for chair, name in names.items():
             if not chair.ready and chair is not own:
-                drop = partial(self._phones.play_without, chair, self.services.guests)
+                drop = partial(self._phones.play_without, chair, phone_guests(self.services))
                 items += [Item(f"without:{name}", f"Play without {name}", press=drop, phones=True)]
         go = Item("start", "START", press=self._phones.start, enabled=guests.all_ready, phones=True)
         note = f"{guests.options.spec.title}, {guests.options.rules_title}"
@@ -326,7 +326,7 @@ class LobbyScene(Scene[Seated | Literal["phones"] | None]):
                 self.guests.lose(chair)
                 self.services.audio.play(Cue.LEAVE)
         self.spellers = {chair: each for chair, each in self.spellers.items() if chair.device}
-        for news, character in self._phones.follow(self.services.guests):
+        for news, character in self._phones.follow(phone_guests(self.services)):
             if news == "ready":
                 self.services.audio.say(character, Line.GLOAT)
             else:

@@ -15,6 +15,7 @@ from game.rules.spec import Game
 from game.table.seating import TableSetup
 from scenes.app.phones import PhoneSide
 from scenes.input.buttons import Button
+from scenes.lobby.phone_corner import phone_guests
 from scenes.lobby.seats_page import LobbyScene
 from scenes.manager import Scene
 from scenes.menu import IDLE_SECONDS, MenuScene
@@ -59,7 +60,7 @@ class Walk:
 
     @property
     def leader(self):
-        key = self.rig.services.guests.leader().key
+        key = phone_guests(self.rig.services).leader().key
         return next(phone for phone in self.phones if phone.key == key)
 
     @property
@@ -161,7 +162,7 @@ class Walk:
             self.rig.wait(1.5)
 
     def _guest(self, phone):
-        return self.rig.services.guests.expect(phone.key)
+        return phone_guests(self.rig.services).expect(phone.key)
 
     def _tidy(self):
         """Once the table has dealt with them, a locked phone wakes and a latecomer gives up."""
