@@ -95,10 +95,10 @@ _REPORTS: dict[str, dict[str, _Check]] = {
     "hold": {"run": _text(40), "tick": _tick, "flips": _flips},
 }
 _BARE = "leave pause next return true junk submit doubt pass heckle act"
-_COMMANDS: dict[str, dict[str, _Check]] = {
+COMMANDS: dict[str, dict[str, _Check]] = {
     **{name: {} for name in _BARE.split()},
     "me": {"name": _text(100), "character": _text(16), "assist": _text(16), "ready": _flag},
-    "choose": {"item": _index, "label": _text(100), "step": _whole(-1, 1)},
+    "choose": {"id": _text(120), "step": _whole(-1, 1)},
     "reclaim": {"seat": _index},
     "pick": {"card": _index},
     "stack": {"card": _index},
@@ -109,7 +109,6 @@ _COMMANDS: dict[str, dict[str, _Check]] = {
     "press": {"down": _flag},
 }
 _NUMBERED = {"n": _whole(1, 10**9), "at": _text(40)}
-COMMANDS = frozenset(_COMMANDS)
 
 
 def encode(document: object) -> str:
@@ -125,9 +124,9 @@ def parse(text: str) -> Message:
     except (ValueError, RecursionError):
         raise RefusalError(Refusal.BAD) from None
     do = fields.pop("do", None) if isinstance(fields, dict) else None
-    if not isinstance(do, str) or not (do in _REPORTS or do in _COMMANDS):
+    if not isinstance(do, str) or not (do in _REPORTS or do in COMMANDS):
         raise RefusalError(Refusal.BAD)
-    checks = _REPORTS.get(do) or _COMMANDS[do] | _NUMBERED
+    checks = _REPORTS.get(do) or COMMANDS[do] | _NUMBERED
     if fields.keys() != checks.keys() or not all(checks[key](fields[key]) for key in checks):
         raise RefusalError(Refusal.BAD)
     n, at = fields.pop("n", 0), fields.pop("at", "")

@@ -12,7 +12,7 @@ from scenes.app.phones import Phones
 from scenes.input.buttons import PAIRS, Button, Device, DeviceKind
 from scenes.input.devices import Devices
 from scenes.input.owners import Owners
-from scenes.input.seats import Seats, phone_of
+from scenes.input.seats import Seats
 from sounds.mixer import Audio
 from sprites.cast.outfit import Outfit
 from sprites.engine.canvas import Canvas
@@ -56,7 +56,7 @@ class Services:
         """Whether someone could answer on it now."""
         if device.kind is not DeviceKind.PHONE:
             return self.devices.is_connected(device)
-        guest = self.phones.service.hub.guests.get(phone_of(device)) if self.phones else None
+        guest = self.phones.service.hub.guests.get(device.phone) if self.phones else None
         return guest is not None and not guest.is_missing
 
     def device_of(self, seat: int | None) -> Device:

@@ -8,6 +8,7 @@ from game.rules.decisions import ChooseFromDeck, ChooseFromHand, ChoosePosition,
 from game.table.account import Account
 from game.table.picking import Picker
 from game.table.seating import HandMode, Holds
+from scenes.app.phones import TableState
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.table import layout
@@ -16,7 +17,7 @@ from scenes.table.hold_view import acts_words
 from scenes.table.looks import Look
 from scenes.table.picture import draw_table, draw_top_line
 from scenes.table.session import Session
-from scenes.table.table_scene import Next, TableScene, TableState
+from scenes.table.table_scene import Next, TableScene
 from scenes.turn.curtain import Curtain, State
 from scenes.turn.deck_panel import DeckPanel
 from scenes.turn.feel_panel import FeelPanel
