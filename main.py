@@ -72,6 +72,14 @@ def _folder(text: str) -> Path:
         raise argparse.ArgumentTypeError(f"there is no home folder for {text!r}") from None
 
 
+def _game(text: str) -> str:
+    from game.catalog import GAMES
+
+    if text not in GAMES:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(GAMES)}")
+    return GAMES[text].spec.key
+
+
 def _address(text: str) -> Address:
     from game.phones.addresses import parse_address
 
@@ -97,18 +105,12 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _parser() -> argparse.ArgumentParser:
-    from game.arena import command as arena
-    from game.catalog import GAMES
-
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     about = "Two bluffing card games, I Doubt It and Treasure, for one screen and a sofa."
     parser = _Parser(prog=PROGRAM, description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"Straight Face {VERSION}")
-    parser.add_argument(
-        "--game",
-        choices=[str(key) for key in GAMES],
-        help="the game for Quick Play, the lobby and the demo",
-    )
+    about = "doubt or treasure: the game for Quick Play, the lobby and the demo"
+    parser.add_argument("--game", type=_game, help=about)
     parser.add_argument("--demo", action="store_true", help="bots play game after game")
     parser.add_argument(
         "--phones",
@@ -130,7 +132,11 @@ def _parser() -> argparse.ArgumentParser:
         "--json", action="store_true", default=False, help="print where it ends; no window"
     )
     _add_window_flags(replay)
-    arena.add_arguments(commands.add_parser("arena", help="bots play many games, with no window"))
+    arena_parser = commands.add_parser("arena", help="bots play many games, with no window")
+    if "arena" in words:  # it loads every game's bots, which the logo must not wait for
+        from game.arena import command as arena
+
+        arena.add_arguments(arena_parser)
     return parser
 
 
@@ -192,7 +198,6 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
         return _complain(fault)
     import pygame
 
-    from game.catalog import GAMES
     from game.storage.folder import default_folder
 
     with _loading():
@@ -213,7 +218,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     store = Store(folder)
     screen.set_fullscreen(args.fullscreen or store.settings.fullscreen)
     seed = int.from_bytes(os.urandom(6)) if args.seed is None else args.seed
-    game = GAMES[args.game].spec.key if args.game else None
+    game = args.game
     flow = watching(record) if record else from_the_title(store, seed, game, args.demo)
     if args.phones is not False:
         flow = with_phones(store, seed, game, args.phones, _report_phones)
@@ -291,7 +296,7 @@ def _start(argv: Sequence[str] | None) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
-    parser = _parser()
+    parser = _parser(words)
     args = parser.parse_args(words)
     if args.phones is not False and (args.command or args.demo):
         parser.error(f"--phones does not go with {args.command or '--demo'}")

@@ -215,9 +215,7 @@ class HandModel:
     noise: float
 
 
-SHARP_HAND = HandModel(lag=0.020, noise=0.03)
 AVERAGE_HAND = HandModel(lag=0.050, noise=0.07)
-NOVICE_HAND = HandModel(lag=0.090, noise=0.12)
 
 
 @dataclass(frozen=True, slots=True)
@@ -294,9 +292,9 @@ class ModelledHand:
 class Allowances:
     """Each seat's acts and heckle, folded from events."""
 
-    def __init__(self, seats: int, edges: Mapping[int, Advantage] | None = None) -> None:
-        self.edges = [(edges or {}).get(seat, Advantage()) for seat in range(seats)]
-        self.acts = [ACTS_A_GAME + edge.acts for edge in self.edges]
+    def __init__(self, seats: int, advantages: Mapping[int, Advantage] | None = None) -> None:
+        self.advantages = [(advantages or {}).get(seat, Advantage()) for seat in range(seats)]
+        self.acts = [ACTS_A_GAME + advantage.acts for advantage in self.advantages]
         self.heckles = [True] * seats
         self._thrown = [0] * seats
 
@@ -305,7 +303,9 @@ class Allowances:
             self.heckles[event.claim.seat], self._thrown[event.claim.seat] = True, 0
         elif isinstance(event, Heckled):
             self._thrown[event.seat] += 1
-            self.heckles[event.seat] = self._thrown[event.seat] <= self.edges[event.seat].heckles
+            self.heckles[event.seat] = (
+                self._thrown[event.seat] <= self.advantages[event.seat].heckles
+            )
         elif isinstance(event, Acted):
             self.acts[event.seat] -= 1
 

@@ -38,7 +38,7 @@ class Director:
         controllers: Sequence[Controller],
         pacing: Pacing,
         seed: int,
-        edges: Mapping[int, Advantage] | None = None,
+        advantages: Mapping[int, Advantage] | None = None,
     ) -> None:
         self.match = match
         self.pacing = pacing
@@ -48,7 +48,7 @@ class Director:
         self._seed = seed
         self._ticker = Ticker()
         self._thought = 0
-        self._allowances = Allowances(len(controllers), edges)
+        self._allowances = Allowances(len(controllers), advantages)
         self._ports = [Port(self, seat, seed) for seat in range(len(controllers))]
         match.subscribe(self._allowances.observe)
         for seat, controller in enumerate(controllers):

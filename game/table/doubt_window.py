@@ -125,14 +125,14 @@ class DoubtWindow:
         wide = isinstance(holder, Person) and holder.assist is Assist.WIDE
         by_bot = not isinstance(holder, Person)
         self.pen = face_hold.pen_for(self._match.public_view(), rng, by_bot=by_bot, wide=wide)
-        others = list(self._allowances.edges)
+        others = list(self._allowances.advantages)
         own = others.pop(seat)
-        self.pen.half_width += own.wider - sum(edge.stare for edge in others)
+        self.pen.half_width += own.wider - sum(advantage.stare for advantage in others)
         self._nerves = Nerves(
             not self.claim.is_true_of(play.cards),
             stream(self._seed, "tells", self._number),
             masked=own.hides_first_tell,
-            seen_through=any(edge.sees_through for edge in others),
+            seen_through=any(advantage.sees_through for advantage in others),
         )
         self._nerves.acting = any(isinstance(mark, Acted) for mark in play.hold)
         self.holding = not any(isinstance(mark, HoldEnded) for mark in play.hold)
@@ -261,7 +261,7 @@ class DoubtWindow:
             and self.pen.can_be_jolted
             and seat != self.claim.seat
             and self._allowances.heckles[seat]
-            and not self._allowances.edges[self.claim.seat].unheckled
+            and not self._allowances.advantages[self.claim.seat].unheckled
             and self._heckles < face_hold.MOST_HECKLES
         )
 

@@ -43,11 +43,6 @@ class Seats:
         return seats[0] if len(seats) == len(self.devices) == 1 else None
 
     @property
-    def awaits_peek_owner(self) -> bool:
-        """The shared peek key was pressed, and may be pressed again to name someone else."""
-        return self.peeker is not None
-
-    @property
     def held(self) -> list[Input]:
         return [press for presses in self._held.values() for press in presses]
 

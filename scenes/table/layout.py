@@ -53,12 +53,6 @@ class Place:
     def plate(self) -> Vector2:
         return Vector2(self.x, self.rail + (22 if self.compact else 40))
 
-    @cached_property
-    def plate_box(self) -> FRect:
-        """All that a nameplate may cover, with its button and heckle."""
-        size, above = ((250, 160), 60) if self.compact else ((420, 140), 62)
-        return FRect(self.plate - (size[0] / 2, above), size)
-
     @property
     def cards(self) -> Vector2:
         """Where its plays land: in front of it if there is room, or on the way to the pile."""

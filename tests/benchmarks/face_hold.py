@@ -9,7 +9,7 @@ from game.bots.roster import make_bot
 from game.chance import stream
 from game.hold import face_hold
 from game.hold.course import Shape, course_for
-from game.hold.face_hold import AVERAGE_HAND, NOVICE_HAND, SHARP_HAND, ModelledHand, Nerves, Pen
+from game.hold.face_hold import AVERAGE_HAND, ModelledHand, Nerves, Pen
 from game.match import Match
 from game.modes.party import Party
 from game.people.characters import CHARACTERS
@@ -18,6 +18,7 @@ from game.rules.spec import Preset
 from game.table.director import Director
 from game.table.doubt_window import Pacing
 from game.table.seating import Player, TableSetup
+from tests.support.friends import NOVICE_HAND, SHARP_HAND
 
 
 class StillHand:

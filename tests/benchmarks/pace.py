@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.catalog import GAMES, specs
-from game.hold.face_hold import SHARP_HAND
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table import pace
@@ -22,7 +21,7 @@ from game.table.seating import HandMode
 from scenes.results.scene import ResultsScene
 from scenes.turn.curtain import State
 from tests.support.friendly_couch import FriendlyCouch
-from tests.support.friends import IGNORES_TELLS, USUAL, friends_game
+from tests.support.friends import IGNORES_TELLS, SHARP_HAND, USUAL, friends_game
 from tests.support.rig import Rig
 from tests.support.tables import sit, table_of
 

@@ -21,6 +21,9 @@ from game.table.doubt_window import Pacing, Person
 from game.table.picking import Picker
 from game.table.port import Ask
 
+SHARP_HAND = HandModel(lag=0.020, noise=0.03)
+NOVICE_HAND = HandModel(lag=0.090, noise=0.12)
+
 
 @dataclass(frozen=True)
 class Habits:

@@ -5,13 +5,14 @@ import pytest
 from game.chance import stream
 from game.clock import Ticker, ticks
 from game.hold.course import Channel
-from game.hold.face_hold import SHARP_HAND, HoldPlan, Nerves, Pen, stakes_of
+from game.hold.face_hold import HoldPlan, Nerves, Pen, stakes_of
 from game.match import Match
 from game.rules.events import Acted, Heckled, HoldEnded, Slipped
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
 from game.table.seating import Assist
 from tests.game.tables import PASS, Puppet, doubt_game, events_of, play, run
+from tests.support.friends import SHARP_HAND
 
 TRUTH, LIE = "AS", "9C"
 QUIET_SEED = 5  # no slip shows a tell on the truth

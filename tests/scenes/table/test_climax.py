@@ -141,7 +141,7 @@ def test_a_replays_open_hands_leave_every_count_in_view(app, seats):
     app.words()
     counts = [mark.ink for mark in app.app.canvas.text_log if mark.words.isdigit()]
     for place in layout.places(seats):
-        assert any(place.plate_box.contains(ink) and ink.h > 30 for ink in counts)
+        assert any(plate_box(place).contains(ink) and ink.h > 30 for ink in counts)
 
 
 def test_the_coach_leaves_the_ranks_in_view_and_names_the_panels_key(app):
@@ -156,3 +156,9 @@ def test_the_coach_leaves_the_ranks_in_view_and_names_the_panels_key(app):
     app.words()
     coach = [mark.words for mark in app.app.canvas.text_log if mark.ink.bottom < 300]
     assert "Z" in coach and "Space" not in coach
+
+
+def plate_box(place):
+    """All that a nameplate may cover, with its button and heckle."""
+    size, above = ((250, 160), 60) if place.compact else ((420, 140), 62)
+    return FRect(place.plate - (size[0] / 2, above), size)
