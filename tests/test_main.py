@@ -162,7 +162,7 @@ def test_the_app_with_no_console_says_that_it_has_no_window(boxes, monkeypatch, 
     assert boxes == ["Straight Face cannot run.\n\ncannot open a window: no such mode"]
 
 
-@pytest.mark.parametrize("module", ["game.catalog", "scenes.window.screen", "scenes.app.app"])
+@pytest.mark.parametrize("module", ["game.storage.store", "scenes.window.screen", "scenes.app.app"])
 def test_the_app_with_no_console_names_a_failing_import(module, boxes, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, module, None)
     assert run_with_streams(None, "--size", "480x270", "--data-dir", tmp_path) == 1

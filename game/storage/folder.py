@@ -18,6 +18,7 @@ from platformdirs import user_data_path
 from game.records.files import TEMPORARY_SUFFIX, cause_of
 
 LOCK_PATIENCE = 1.0
+_NO_LOCKS = errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL
 _LITTER_AGE = 60.0
 _NAME = "straight-face"
 
@@ -83,7 +84,7 @@ class Folder:
                 raise TimeoutError("another copy of the game is using the files") from None
             except OSError as error:
                 # Some network drives have no locks. Writes there are still atomic.
-                if error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EINVAL):
+                if error.errno not in _NO_LOCKS:
                     raise
             self._patience = LOCK_PATIENCE
             yield

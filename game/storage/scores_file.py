@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
 from game.fields import Document, Field, Format, fold, quote
-from game.modes.arcade.tables import EDITIONS, FIRST_EDITION, LATEST_EDITION
+from game.modes.arcade.tables import EDITIONS, FIRST_EDITION
 from game.people.cabinet import Cabinets
 from game.people.names import clean_name, name_key
 from game.people.tally import Tally
 from game.storage.cabinets import cabinets_to_json, read_cabinets
 from game.storage.tables import read_initials, read_name, tidy_initials
 
+_CLIMB_EDITION = 2  # a later one needs a board of its own in the file
 FORMAT = Format(lambda fields: fields.values)  # format 2 only adds optional keys
 PLACES = 10
 _GAMES_REMEMBERED = 200
@@ -84,7 +85,7 @@ def scores_to_json(scores: Scores) -> Document:
     return {
         "format": FORMAT.number,
         "top_ten": _board_to_json(scores.boards[FIRST_EDITION]),
-        "climb_top_ten": _board_to_json(scores.boards[LATEST_EDITION]),
+        "climb_top_ten": _board_to_json(scores.boards[_CLIMB_EDITION]),
         "lifetime": [
             {"initials" if name == tidy_initials(name) else "name": name, **asdict(tally)}
             for name, tally in scores.lifetime.items()
@@ -104,7 +105,7 @@ def read_scores(document: Field) -> Scores:
     return Scores(
         boards={
             FIRST_EDITION: _read_board(fields["top_ten"]),
-            LATEST_EDITION: _read_board(fields.get("climb_top_ten", [])),
+            _CLIMB_EDITION: _read_board(fields.get("climb_top_ten", [])),
         },
         lifetime=_read_lifetime(fields["lifetime"]),
         counted=tuple(fold(game.text()) for game in fields.get("counted_games", []).items()),

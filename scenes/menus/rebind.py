@@ -89,7 +89,7 @@ class RebindScene(Scene[None]):
     def handle(self, event: Input) -> None:
         form = self.form
         if self.services.devices.capturing:
-            if event.action is Action.CLICK:
+            if event.action in (Action.CLICK, Action.BACK):
                 self._cancel()
         elif goes_back(self.services, event):
             self.finish(None)
