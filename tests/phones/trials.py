@@ -146,7 +146,7 @@ def drops(rig, count, seed=1):
                 if not phone.is_linked or phone.unheard or not phone.shown:
                     continue
                 thumbs.act_for(phone)
-                if phone.unheard and phone.unheard[-1]["do"] == "submit":
+                if "play" in phone.table["can"] and phone.unheard[-1]["do"] == "submit":
                     assert rig.match.move_count not in ledger.meant, "a play had to be made twice"
                     ledger.note_play(seat, phone.table)
                 if rng.random() < (0.4 if phone.unheard else 0.003):

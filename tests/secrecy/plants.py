@@ -67,7 +67,7 @@ def a_sound_when_a_phone_acts(app):
 
 def a_perks_channel_narrows_on_a_lie(_app):
     def leak(window, seat):
-        if window._allowances.edges[seat].wider and _is_lying(window._match):
+        if window._allowances.advantages[seat].wider and _is_lying(window._match):
             window.pen.half_width -= 0.001
 
     return _before(DoubtWindow, "seat_changed", leak)
