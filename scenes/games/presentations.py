@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from game.modes.arcade.tables import Rung
 from scenes.games import doubt, treasure
 from scenes.table.presentation import Presentation
 from sprites.rooms.room import Room
 
 PRESENTATIONS = [doubt.PRESENTATION, treasure.PRESENTATION]
-_PLAIN = Presentation(
-    "",
-    doubt.PRESENTATION.room,
-    doubt.PRESENTATION.tune,
-    doubt.PRESENTATION.tense_tune,
+_PLAIN = replace(
+    doubt.PRESENTATION,
+    game="",
     goal="Lie if you must, and doubt if you dare.",
-    button="DOUBT",
-    call="DOUBT",
-    cry="I DOUBT IT!",
-    called="doubted",
-    lie_stamp="LIAR!",
-    cards_matter=False,
+    mascot="coop",
+    pitch="",
+    rules=None,
+    twist=None,
 )
 
 
