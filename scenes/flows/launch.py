@@ -43,7 +43,7 @@ def with_phones(
 ) -> FlowMaker:
     """Straight into the lobby. ``report`` gets the joining URL, or else why there is none."""
     from scenes.flows.party import party_night
-    from scenes.flows.phones import turn_on
+    from scenes.phones.switch import turn_on
 
     def flow(services: Services) -> Flow[None]:
         evening = Evening(services, store, stream(seed, "games"), game)

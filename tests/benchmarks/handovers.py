@@ -12,12 +12,12 @@ from random import Random
 from game.rules.options import Options
 from game.rules.spec import Game
 from game.table.seating import HandMode
-from scenes.flows.phones import turn_off, turn_on
 from scenes.input.buttons import Button
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.menu import MenuScene
 from scenes.menus.pause import PauseScene
 from scenes.phones.guests_page import GuestsScene
+from scenes.phones.switch import turn_off, turn_on
 from scenes.seating.take_seats import TakeSeats
 from scenes.table.table_scene import TableScene
 from scenes.turn.scene import TurnScene

@@ -14,9 +14,9 @@ from game.phones.service import Network
 from game.phones.site import site_files
 from game.table.seating import Holds, Player
 from scenes.flows.launch import with_phones
-from scenes.flows.phones import turn_on
 from scenes.input.seats import phone_device
 from scenes.phones.art import page_art
+from scenes.phones.switch import turn_on
 from scenes.ui.choices import change_settings
 from tests.support.tables import sit, table_of
 

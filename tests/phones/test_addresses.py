@@ -3,8 +3,8 @@ import pytest
 from game.phones.addresses import USUAL_PORT, Address, parse_address, ranked
 from game.phones.service import Network, Service
 from game.phones.transport import PhonesError
-from scenes.flows.phones import turn_off, turn_on
 from scenes.input.buttons import Button
+from scenes.phones.switch import turn_off, turn_on
 from scenes.turn.scene import TurnScene
 from tests.phones.wire import Wire, seat_phones
 from tests.support.couch import open_lobby

@@ -7,12 +7,12 @@ import pytest
 from game.rules.options import Options
 from game.rules.spec import Game
 from game.table.seating import Assist, HandMode
-from scenes.flows.phones import turn_on
 from scenes.input.buttons import Button
 from scenes.input.seats import phone_device
 from scenes.lobby.seat_cards import LobbyRow, card_box, row_box
 from scenes.phones.missing import MissingScene
 from scenes.phones.phone_seats import PhoneSeats
+from scenes.phones.switch import turn_on
 from scenes.seating import handover_question, seat_finder
 from scenes.seating.handover_question import HandoverScene, Verdict, Wish
 from scenes.seating.take_seats import TakeSeats

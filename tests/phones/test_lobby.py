@@ -9,13 +9,13 @@ from game.phones.service import home_network
 from game.rules.options import Options
 from game.rules.spec import LIMIT, Game
 from game.table.seating import Assist, TableSetup
-from scenes.flows.phones import turn_on
 from scenes.input.buttons import Button
 from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene
 from scenes.lobby.warm_up import WarmUpScene
 from scenes.menus.pause import PauseScene
 from scenes.phones.guests_page import GuestsScene
+from scenes.phones.switch import turn_on
 from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.phones.wire import Phone, Thumbs, open_phone_lobby, play_until, plug_in, seat_phones

@@ -18,9 +18,9 @@ from game.table.director import Director
 from game.table.doubt_window import Pacing
 from game.table.seating import Assist, HandMode, Holds
 from scenes.flows.people import lone_player
-from scenes.flows.phones import turn_on
 from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
+from scenes.phones.switch import turn_on
 from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.phones.test_lobby import names

@@ -10,9 +10,9 @@ from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table.doubt_window import EXTRA_FOR_PHONES
 from game.table.seating import HandMode, Holds, TableSetup
-from scenes.flows.phones import turn_on
 from scenes.input.buttons import Button
 from scenes.phones.missing import MissingScene
+from scenes.phones.switch import turn_on
 from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.seating.take_seats import TakeSeats

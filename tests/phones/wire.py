@@ -13,9 +13,9 @@ from game.phones.service import Network
 from game.phones.transport import Arrival
 from game.table.seating import HandMode
 from scenes.flows.launch import with_phones
-from scenes.flows.phones import turn_off, turn_on
 from scenes.input.seats import phone_device
 from scenes.lobby.seats_page import LobbyScene
+from scenes.phones.switch import turn_off, turn_on
 from tests.support.tables import sit, table_of
 
 HERE = Address("127.0.0.1", 0)

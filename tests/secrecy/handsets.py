@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.people.characters import CHARACTERS
 from game.rules.moves import Dig, Pull
 from game.table.seating import Player
-from scenes.flows.phones import turn_on
 from scenes.input.buttons import Button
+from scenes.phones.switch import turn_on
 from tests.phones.wire import Phone, plug_in
 
 _TURNS = {"play", "give", "guess", "pull"}
