@@ -133,3 +133,5 @@ class SceneManager:
         for scene in self.stack[max(lowest, 0) :]:
             scene.draw(canvas)
             canvas.shake.update(0, 0)
+        if self.stack and (phones := self.top.services.phones):
+            phones.draw(canvas, self.top)

@@ -14,6 +14,7 @@ from game.modes.quick_play import quick_choices
 from game.rules.cards import Suit
 from game.rules.claims import NUMBERS
 from game.rules.spec import GameOptions
+from scenes.app.phones import CORNER
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, Action, Input
 from scenes.input.buttons import Button, Device
@@ -85,6 +86,7 @@ class MenuScene(Scene[Choice]):
     """
 
     tune = Tune.TITLE
+    code_at = CORNER
 
     def __init__(
         self,
@@ -188,7 +190,9 @@ class MenuScene(Scene[Choice]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.time - self._idle_since > IDLE_SECONDS:
+        if (phones := self.services.phones) and phones.service.hub.guests.present:
+            self._idle_since = self.time  # they are waiting for a party, not for a demo
+        elif self.time - self._idle_since > IDLE_SECONDS:
             self.finish(Choice.IDLE)
 
     def _about_focus(self) -> str:

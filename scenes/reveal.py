@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from pygame import Vector2
 
 from game.bots.remarks import Occasion
 from game.rules.claims import NUMBERS
 from game.rules.events import Doubted
-from scenes.app.phones import TableState
+from scenes.app.phones import Ruling, TableState
 from scenes.input.actions import Action, Input
 from scenes.input.guard import Guard
 from scenes.table.climax import draw_sign
@@ -85,7 +86,13 @@ class RevealScene(TableScene):
 
     @property
     def state(self) -> TableState:
-        return TableState(unconfirmed=tuple(self.unconfirmed) if self.stamped else ())
+        if not self.stamped:
+            return TableState()
+        doubt = self.doubt
+        cards = tuple((str(card), doubt.claim.covers(card)) for card in self._cards)
+        stamp = self.table.presentation.stamp(doubt.honest)[0]
+        verdict = Ruling(stamp, doubt.honest, cards, self._story, self._result)
+        return TableState(unconfirmed=tuple(self.unconfirmed), verdict=verdict)
 
     def confirm(self, seat: int) -> None:
         self.unconfirmed.remove(seat)
@@ -200,28 +207,36 @@ class RevealScene(TableScene):
             since = self._clock - self._stamp_at * self.stamped
             draw_cry(canvas, self._remarks[seat], x, progress(since, 0.1, 0.18))
 
-    def _draw_story(self, canvas: Canvas) -> None:
+    @cached_property
+    def _story(self) -> str:
         doubt, name = self.doubt, self.session.name
-        claim = doubt.claim
         doubter, called = name(doubt.doubter), self.table.presentation.called
-        story = f"{name(claim.seat)} said {claim_words(claim)}. {doubter} {called} it."
-        if doubt.beaten:
-            others = listed([name(seat) for seat in doubt.beaten[:2]])
-            if len(doubt.beaten) > 2:
-                others = f"{NUMBERS[len(doubt.beaten)].capitalize()} others"
-            story = f"{others} {called} too, but {doubter} comes first in turn."
-        canvas.text(story, (960, 940), theme.BODY.outlined(), room=1060)
+        if not doubt.beaten:
+            return (
+                f"{name(doubt.claim.seat)} said {claim_words(doubt.claim)}. {doubter} {called} it."
+            )
+        others = listed([name(seat) for seat in doubt.beaten[:2]])
+        if len(doubt.beaten) > 2:
+            others = f"{NUMBERS[len(doubt.beaten)].capitalize()} others"
+        return f"{others} {called} too, but {doubter} comes first in turn."
+
+    @cached_property
+    def _result(self) -> str:
+        doubt, name, options = self.doubt, self.session.name, self.table.model.options
+        if doubt.leader is None and self._for_the_win and doubt.honest:
+            return f"{name(doubt.claim.seat)} is out of cards!"
+        result, bounty = f"{name(doubt.taker)} takes {doubt.pile_size}", self.table.bounty_to_come
+        result += f", and {bounty} more from {name(doubt.doubter)}." if bounty else "."
+        if doubt.leader is None:
+            return result
+        what = f" {doubt.next_rank.word(2)}" * options.spec.ranks_are_fixed(options)
+        return f"{result} {name(doubt.leader)} leads{what}."
+
+    def _draw_story(self, canvas: Canvas) -> None:
+        canvas.text(self._story, (960, 940), theme.BODY.outlined(), room=1060)
         if self.stamped:
-            bounty = self.table.bounty_to_come
-            result = f"{name(doubt.taker)} takes {doubt.pile_size}"
-            result += f", and {bounty} more from {doubter}." if bounty else "."
-            if doubt.leader is not None:
-                options = self.table.model.options
-                what = f" {doubt.next_rank.word(2)}" * options.spec.ranks_are_fixed(options)
-                result += f" {name(doubt.leader)} leads{what}."
-            elif self._for_the_win and doubt.honest:
-                result = f"{name(claim.seat)} is out of cards!"
-            canvas.text(result, (960, 994), theme.HINT.tinted(theme.FOCUS).outlined(), room=900)
+            style = theme.HINT.tinted(theme.FOCUS).outlined()
+            canvas.text(self._result, (960, 994), style, room=900)
         self._draw_prompts(canvas)
 
     def _draw_prompts(self, canvas: Canvas) -> None:

@@ -73,7 +73,7 @@ def a_shift_of_under_a_pixel(app, _):
 
 def a_word_to_a_phone(app, _):
     hub = app.services.phones.service.hub
-    hub.transport.send(hub.guests.leader().link, "{}")
+    hub.transport.send(hub.lead.holder.link, "{}")
 
 
 def one_frame(_, curtain):

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from game.catalog import GAMES, options_for
 from game.chance import stream, subseed
 from game.match import Record
+from game.people.characters import CHARACTERS
+from game.people.handover import is_bots_own
+from game.people.names import distinct_name
 from game.people.shares import Stint, stints_ended
 from game.review.recap import winners_of
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal
 from game.rules.spec import Preset
-from game.table.seating import Player, TableSetup
+from game.table.seating import Player, TableSetup, most_people
 
 
 def first_table(game: str, players: tuple[Player, ...] = ()) -> TableSetup:
@@ -110,6 +114,67 @@ class Party:
         bout = tuple(player.character for player in setup.players)
         return replace(counted, setup=turned, bouts=(*self.bouts, bout))
 
+    def with_everyone(self, everyone: Sequence[Player]) -> Party:
+        """Between games. A preset follows the size of its table."""
+        setup = self.setup
+        seats = min(len(everyone), setup.options.spec.seats[-1])
+        options = setup.options.fitted_to(seats, len(setup.players))
+        players, waiting = tuple(everyone[:seats]), tuple(everyone[seats:])
+        return replace(
+            self, setup=replace(setup, options=options, players=players, waiting=waiting)
+        )
+
+    def joined_by(self, person: Player) -> Party | None:
+        """Between games: in a bot's place, or else in a new one. None if there is no room.
+
+        A seat keeps its wins, so a bot that has any is the last to give way.
+        """
+        everyone = list(self.setup.everyone)
+        wins = [0 if self.finished else each for each in self._wins]
+        bots = [place for place, player in enumerate(everyone) if is_bots_own(player)]
+        bots.sort(key=lambda place: (wins[place], everyone[place].character != person.character))
+        has_room = len(everyone) < most_people(self.setup.options)
+        has_free_seat = len(everyone) < self.setup.options.spec.seats[-1]
+        if bots and not (wins[bots[0]] and has_free_seat):
+            bot = everyone.pop(bots[0])
+            everyone.insert(bots[0], person := _set_apart(person, everyone))
+            renamed = {bot.character: person.character}
+            bouts = tuple(tuple(renamed.get(each, each) for each in bout) for bout in self.bouts)
+            return replace(self.with_everyone(everyone), bouts=bouts)
+        if not has_room:
+            return None
+        person = _set_apart(person, everyone)
+        if has_free_seat or not self.results:
+            return self.with_everyone([*everyone, person])
+        return self._queueing(person)
+
+    def _queueing(self, person: Player) -> Party:
+        """They play before the last game's loser plays again."""
+        everyone, bouts = list(self.setup.everyone), self.bouts
+        if not self.setup.waiting:
+            bouts = (tuple(player.character for player in everyone),) * len(self.results)
+            everyone.insert(0, everyone.pop(self.results[-1][-1]))
+        everyone.insert(-1, person)
+        return replace(self.with_everyone(everyone), bouts=bouts)
+
+    def with_first(self, is_here: Callable[[Player], bool]) -> Party:
+        """In a queue, those who are here play. The rest keep their order, but bots drop out."""
+        setup = self.setup
+        if not setup.waiting:
+            return self
+        by_need = sorted(setup.everyone, key=lambda p: (not is_here(p), is_bots_own(p)))
+        players = by_need[: len(setup.players)]
+        rest = [player for player in setup.everyone if player not in players]
+        return self.with_everyone(players + [p for p in rest if self.results or not is_bots_own(p)])
+
     def rematch(self) -> Party:
         played = self.earlier_games + len(self.results)
         return Party(self.setup, subseed(self.seed, "rematch"), earlier_games=played)
+
+
+def _set_apart(person: Player, others: Sequence[Player]) -> Player:
+    """With a character and a name that nobody else has."""
+    taken = {other.character for other in others}
+    character = next(each for each in (person.character, *CHARACTERS) if each and each not in taken)
+    name = distinct_name(person.nickname, (other.name for other in others))
+    return replace(person, character=character, nickname=name)

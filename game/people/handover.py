@@ -77,8 +77,13 @@ def taken(players: Sequence[Player], seat: int, newcomer: Newcomer | None = None
 
 def lent(players: Sequence[Player], seat: int) -> Players:
     """A bot as good as the table's others plays on. The seat stays its person's."""
-    level = next((player.level for player in players if player.level), Level.REGULAR)
+    level = bot_for(players, players[seat]).level
     return changed(players, seat, replace(players[seat], level=level))
+
+
+def bot_for(players: Sequence[Player], leaver: Player) -> Player:
+    """It keeps nothing of theirs but the character."""
+    return Player(leaver.character, next((p.level for p in players if p.level), Level.REGULAR))
 
 
 def changed(players: Sequence[Player], seat: int, player: Player) -> Players:

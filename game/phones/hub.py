@@ -8,8 +8,9 @@ import secrets
 from collections.abc import Iterator
 
 from game.people.names import clean_name
+from game.phones.guests import Guest, Guests
+from game.phones.lead import Lead
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot, encode, parse
-from game.phones.party import Guest, Guests
 from game.phones.transport import Transport
 
 _SECONDS_BEFORE_HELP = 20.0
@@ -35,6 +36,7 @@ class Hub:
     def __init__(self, transport: Transport) -> None:
         self.transport = transport
         self.guests = Guests()
+        self.lead = Lead(self.guests)
         self.knocks: dict[int, str] = {}
         self._linked: dict[int, Guest] = {}
         self._hung_up: set[int] = set()
@@ -65,6 +67,7 @@ class Hub:
         """Its token is void. It could scan again as a newcomer, until the secret is changed."""
         self.guests.removed.add(guest.key)
         self.guests.pop(guest.key, None)
+        guest.leave()
         if guest.link is not None:
             self._turn_away(guest.link, RefusalError(Refusal.REMOVED))
 
@@ -74,7 +77,7 @@ class Hub:
             return
         try:
             if not welcome:
-                raise RefusalError(Refusal.REMOVED, "The host did not let this phone in.")
+                raise RefusalError(Refusal.REMOVED, "This phone was not let in.")
             self._admit(link, "").name = self.knocks.pop(link)
         except RefusalError as error:
             self._turn_away(link, error)
@@ -98,6 +101,14 @@ class Hub:
                     self._greet(link, parse(text))
                 except RefusalError as error:
                     self._turn_away(link, error)
+
+    def pulse(self) -> object:
+        """Changes whenever anything that phones are told of the party might."""
+        guests = [
+            (g.name, g.character, g.ready, g.joined, g.has_seat, g.is_missing, g.is_idle, g.notices)
+            for g in self.guests.values()
+        ]
+        return guests, self.lead.is_vacant, self.lead.is_stalled, list(self.knocks)
 
     def refuse(self, guest: Guest, error: RefusalError) -> None:
         if guest.link is not None:
@@ -145,21 +156,24 @@ class Hub:
                 self._locked_for = _LOCKED_SECONDS
             raise RefusalError(Refusal.WRONG_CODE)
         if len(self.knocks) >= _MOST_KNOCKS:
-            raise RefusalError(Refusal.FULL, "Others are waiting for the host. Try again soon.")
+            raise RefusalError(Refusal.FULL, "Others are waiting to be let in. Try again soon.")
         if not clean_name(name):
-            raise RefusalError(Refusal.BAD, "Give a name, so that the host knows who you are.")
+            raise RefusalError(Refusal.BAD, "Give a name, so that the party knows who you are.")
         self.knocks[link] = clean_name(name)
         self.transport.trust(link)
         self.transport.send(link, encode({"knocking": True}))
+        leader = None if self.lead.is_vacant else self.lead.holder
+        who = f"{leader.called}'s phone" if leader else "The Phones page"
+        self.guests.news.append(f"{self.knocks[link]} typed the code. {who} can let them in.")
 
     def _admit(self, link: int, token: str) -> Guest:
         token = token or secrets.token_urlsafe(16)
         if _key_of(token) not in self.guests:
             self._make_room()
-        guest = self.guests.expect(_key_of(token))
+        guest = self.guests.admit(_key_of(token))
         if guest.link is not None:
             self._turn_away(guest.link, RefusalError(Refusal.REPLACED))
-        guest.link, guest.shown, guest.away_for = link, None, 0.0
+        guest.arrive(link)
         self._linked[link] = guest
         self.transport.trust(link)
         self.transport.send(link, encode({"token": token, "heard": guest.heard}))
@@ -170,7 +184,7 @@ class Hub:
             gone = [g for g in self.guests.values() if g.link is None and not g.has_seat]
             if not gone:
                 raise RefusalError(Refusal.FULL)
-            del self.guests[gone[0].key]
+            self.guests.pop(min(gone, key=lambda guest: guest.joined).key).leave()
 
     def _turn_away(self, link: int, error: RefusalError) -> None:
         self._lose(link)

@@ -40,7 +40,7 @@ _REASONS = {
     Refusal.LOCKED: "Too many wrong codes. Scan the screen, or try again in a minute.",
     Refusal.FULL: "There is no room for another phone.",
     Refusal.REPLACED: "Your seat is open in another tab.",
-    Refusal.REMOVED: "The host has removed this phone.",
+    Refusal.REMOVED: "You were removed from the party. To come back, scan the code.",
 }
 
 
@@ -94,12 +94,13 @@ _REPORTS: dict[str, dict[str, _Check]] = {
     "hello": {"secret": _text(64), "token": _text(64), "code": _text(16), "name": _text(100)},
     "hold": {"run": _text(40), "tick": _tick, "flips": _flips},
 }
-_BARE = "leave pause next return true junk submit doubt pass heckle act"
+_BARE = "here pause next true junk submit doubt pass heckle act"
 COMMANDS: dict[str, dict[str, _Check]] = {
     **{name: {} for name in _BARE.split()},
     "me": {"name": _text(100), "character": _text(16), "assist": _text(16), "ready": _flag},
     "choose": {"id": _text(120), "step": _whole(-1, 1)},
-    "reclaim": {"seat": _index},
+    "chore": {"id": _text(120)},
+    "reclaim": {"guest": _whole(0, 10**9)},
     "pick": {"card": _index},
     "stack": {"card": _index},
     "suit": {"card": _index},

@@ -7,10 +7,24 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from scenes.input.buttons import Device
 from scenes.ui.menu import Menu
+from sprites.engine.canvas import Canvas
 
 if TYPE_CHECKING:  # phones are usually off, and the launch does not wait for them
     from game.phones.drills import Drills
     from game.phones.service import Service
+
+
+CORNER = 1748, 14  # where the small code usually goes
+
+
+class Ruling(NamedTuple):
+    """A doubt, once the big screen has stamped it. Each card is beside whether it was true."""
+
+    stamp: str
+    honest: bool
+    cards: tuple[tuple[str, bool], ...]
+    story: str
+    result: str
 
 
 class TableState(NamedTuple):
@@ -24,13 +38,14 @@ class TableState(NamedTuple):
     clock_runs: bool = False
     looker: str = ""
     unconfirmed: tuple[int, ...] = ()
+    verdict: Ruling | None = None
 
 
 class PhoneSide:
     """What a scene tells the phones, and takes from them. As it stands, it offers nothing."""
 
     at_table = False
-    awaits_phones = False  # the table has stopped for some, so the others' taps are kept
+    code_at: tuple[int, int] | None = None  # the top left of the small code, if it has room
     drills: Drills | None = None
 
     @property
@@ -48,6 +63,9 @@ class PhoneSide:
     def pause(self) -> None:
         """Asked for only at the table, or in the drills."""
 
+    def make_way(self) -> None:
+        """A seat has been asked for. Finish, if the flow would then put the question."""
+
     def confirm(self, seat: int) -> None:
         """One of the state's ``unconfirmed`` seats has seen it."""
 
@@ -60,3 +78,5 @@ class Phones(Protocol):
     def listen(self, top: Callable[[], PhoneSide | None], dt: float) -> None: ...
 
     def tell(self, top: PhoneSide) -> None: ...
+
+    def draw(self, canvas: Canvas, top: PhoneSide) -> None: ...

@@ -17,7 +17,7 @@ from game.table.seating import Player, TableSetup
 from scenes.app.services import Services
 from scenes.deal import DealScene
 from scenes.flows.options import adjust_options
-from scenes.flows.phones import phones_at, phones_of, show_guests, wait_for_phones
+from scenes.flows.phones import ask_the_table, phones_at, phones_of, show_guests
 from scenes.flows.seating import feeling_already, rightly_seated, teach_feel
 from scenes.games.presentations import presentation_of
 from scenes.manager import Flow, show
@@ -116,12 +116,14 @@ def _run(scene: TableScene, terms: Terms) -> Flow[bool]:
 
 def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
     session = scene.session
-    if (yield from wait_for_phones(scene)):
+    if (yield from ask_the_table(session.services, scene)):
         return True
     choice = Pause.SEATS if session.unplugged else None
     while True:
         if choice is Pause.SEATS and (yield from _reseat(session, terms)):
             return True
+        if choice is Pause.QUESTION:
+            yield from ask_the_table(session.services, scene)
         if choice is Pause.PHONES:
             yield from show_guests(session.services)
         if choice is Pause.OPTIONS:

@@ -11,6 +11,7 @@ from game.match import Match, Record
 from game.modes.party import Party, first_table
 from game.people.characters import CHARACTERS
 from game.people.names import name_key
+from game.phones.next_game import dealt_in
 from game.storage.save_file import Mode, Save
 from game.table.seating import Player, TableSetup
 from scenes.app.services import Services
@@ -25,7 +26,7 @@ from scenes.flows.seating import teach_feel
 from scenes.flows.standings import match_results
 from scenes.flows.trophies import award_trophies, dress
 from scenes.input.buttons import Device
-from scenes.input.seats import seat_device
+from scenes.input.seats import phone_device, seat_device
 from scenes.lobby.phone_corner import phone_guests
 from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene, Seated
@@ -98,6 +99,7 @@ def party_night(
                     return
                 party, setup, straight_in = None, seated.setup, True
                 continue
+            yield from _offer_warm_up(evening, seated)
         after, setup = yield from _matches(evening, party, record, devices, Mode.PARTY)
         if after is After.MENU:
             return
@@ -127,16 +129,27 @@ def _lobby(
         if not (arrivals or straight_in or phone_guests(services).present):
             arrivals = [seat_device(services.seats.last_used)]
         straight_in = False
-        lobby = LobbyScene(services, ruled, arrivals, regulars_of(evening))
+        lobby = LobbyScene(services, ruled, arrivals, regulars_of(evening), _interrupted(evening))
         while seated := (yield from show_lobby(lobby)):
+            if seated == "continue":
+                evening.to_continue = Mode.PARTY
+                return None
             players = yield from teach_feel(services, seated.setup.players, seated.devices)
             setup = replace(seated.setup, players=players)
             if all(map(services.devices.is_connected, seated.devices.values())):
                 _remember_table(services, setup)
-                yield from _offer_warm_up(evening, Seated(setup, seated.devices))
                 return Seated(setup, seated.devices)
         setup, arrivals = lobby.guests.setup(), list(lobby.guests.devices().values())
     return None
+
+
+def _interrupted(evening: Evening) -> Party | None:
+    """A saved party whose phones may still be looking for it. They are let in to the lobby."""
+    save = evening.store.load_save(Mode.PARTY) if evening.services.phones else None
+    if not (save and isinstance(party := save.progress, Party) and save != evening.given_up):
+        return None
+    phone_guests(evening.services).expect(party.setup.everyone)
+    return party if any(player.phone for player in party.setup.everyone) else None
 
 
 def _offer_warm_up(evening: Evening, seated: Seated) -> Flow[None]:
@@ -157,7 +170,19 @@ def _offer_warm_up(evening: Evening, seated: Seated) -> Flow[None]:
     question = QuestionScene(services, "FIRST TIME?", words, answers, "coop", _SECONDS_TO_ANSWER)
     if (yield from show(question)) == "warm_up":
         services.seats.assign(seated.devices)
-        yield from show(WarmUpScene(services, everyone))
+        yield from _warm_up(WarmUpScene(services, everyone))
+
+
+def _warm_up(scene: WarmUpScene) -> Flow[None]:
+    answers = {
+        "resume": ("RESUME", "The drill starts again."),
+        "deal": ("SKIP AND DEAL", "The rules are always in the pause menu."),
+    }
+    while not (yield from show(scene)):
+        pause = QuestionScene(scene.services, "PAUSED", "The warm-up waits.", answers, scene.coach)
+        pause.shared = ["resume"]
+        if (yield from show(pause)) == "deal":
+            return
 
 
 def _unqueued(setup: TableSetup) -> TableSetup:
@@ -179,6 +204,8 @@ def _matches(
     """``devices`` is kept up to date as seats change hands."""
     services, store = evening.services, evening.store
     while True:
+        phone_guests(services).takes_latecomers = mode is Mode.PARTY
+        party = party if record else _made_up(services, party)
         ready = yield from _take_seats(services, party, devices)
         if ready is None or is_left_behind(evening, mode, party.game_id):
             return After.MENU, party.setup
@@ -207,15 +234,27 @@ def _matches(
         if party.finished:
             if not (yield from may_replace(evening, mode)):
                 return After.MENU, party.setup
-            party = party.rematch()
+            party = _made_up(services, party).rematch()
+
+
+def _made_up(services: Services, party: Party) -> Party:
+    """With the guests on phones as they are now."""
+    if not phone_guests(services).takes_latecomers:
+        return party
+    made_up = dealt_in(party, phone_guests(services))
+    if made_up != party:
+        remember(services, made_up.setup.everyone)
+    return made_up
 
 
 def _take_seats(services: Services, party: Party, devices: _Devices) -> Flow[Party | None]:
     """After Continue, someone who was in the queue has no device yet, and is asked for one."""
     players = party.setup.players
-    cast = enumerate(player.character for player in players)
-    services.seats.assign({seat: devices[name] for seat, name in cast if name in devices})
-    if not party.setup.waiting or all(p.character in devices for p in players if p.is_person):
+    phones = {p.character: phone_device(p.phone) for p in players if p.phone and services.phones}
+    known, people = devices | phones, [s for s, player in enumerate(players) if player.is_person]
+    seated = {s: known[players[s].character] for s in people if players[s].character in known}
+    services.seats.assign(seated)
+    if not party.setup.waiting or len(seated) == len(people):
         return party
     claims = yield from claim_seats(services, party.setup, False, describe_party(party))
     return party.reseated(claims.players, None) if claims else None

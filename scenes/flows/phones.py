@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import AbstractContextManager, nullcontext
-from typing import cast
+from typing import Literal, cast
 
 from game.table.seating import TableSetup
 from scenes.app.services import Services
@@ -15,10 +15,9 @@ from scenes.manager import Flow, show
 from scenes.menus.question import QuestionScene
 from scenes.phones.bridge import Bridge
 from scenes.phones.guests_page import GuestsScene
-from scenes.phones.missing import MissingScene
-from scenes.phones.phone_seats import PhoneSeats, Reseat
+from scenes.phones.phone_seats import Reseat
 from scenes.phones.switch import turn_off, turn_on
-from scenes.seating.handover_question import HandoverScene, Wish
+from scenes.seating.handover_question import HandoverScene
 from scenes.table.session import Session
 from scenes.table.table_scene import TableScene
 
@@ -30,7 +29,7 @@ _ANSWERS = {
     "add": ("ADD PHONES", "Those on pads and keys keep their seats."),
     "only": (
         "PHONES ONLY",
-        "Pads and keys give up their seats, and the first phone runs the party.",
+        "Pads and keys give up their seats, and the first guest to be ready leads.",
     ),
     "no": ("NOT NOW", "Nothing listens until you turn phones on."),
 }
@@ -40,7 +39,7 @@ def _bridge(services: Services) -> Bridge | None:
     return cast("Bridge | None", services.phones)
 
 
-def show_lobby(lobby: LobbyScene) -> Flow[Seated | None]:
+def show_lobby(lobby: LobbyScene) -> Flow[Seated | Literal["continue"] | None]:
     services = lobby.services
     while (seated := (yield from show(lobby))) == "phones":
         if services.phones:
@@ -62,43 +61,32 @@ def _offer_phones(lobby: LobbyScene) -> Flow[None]:
 
 def show_guests(services: Services) -> Flow[None]:
     if bridge := _bridge(services):
-        scene = GuestsScene(services, bridge.service, seats := bridge.phone_seats)
+        scene = GuestsScene(services, bridge.service, bridge.chores)
         while not (yield from show(scene)):
-            if not (seats and seats.wish):
+            if not (yield from ask_the_table(services)):
                 return
-            yield from _ask_the_table(seats, seats.wish)
         turn_off(services)
 
 
-def _ask_the_table(
-    phone_seats: PhoneSeats, wish: Wish, over: TableScene | None = None
-) -> Flow[None]:
-    question = HandoverScene(phone_seats.session.services, phone_seats.finder, wish)
-    phone_seats.settle(wish, (yield from show(question, over)))
+def ask_the_table(services: Services, over: TableScene | None = None) -> Flow[bool]:
+    """Returns whether a seat had been asked for."""
+    bridge = _bridge(services)
+    if not (bridge and (seats := bridge.phone_seats) and (wish := seats.wish)):
+        return False
+    seats.settle(wish, (yield from show(HandoverScene(services, seats.finder, wish), over)))
+    return True
 
 
 def phones_of(services: Services, setup: TableSetup) -> dict[int, Device]:
-    """The seats that phones had in a saved game. Going on with it turns phones on for them."""
+    """The seats that phones have in a game. Going on with a saved one turns phones on for them."""
     if not any(player.phone for player in setup.everyone) or turn_on(services, as_before=True):
         return {}
-    phone_guests(services).welcome(setup.everyone)
+    if not ((bridge := _bridge(services)) and bridge.phone_seats):
+        phone_guests(services).welcome(setup)
     return {s: phone_device(each.phone) for s, each in enumerate(setup.players) if each.on_phone}
 
 
 def phones_at(session: Session, reseat: Reseat | None) -> AbstractContextManager[None]:
+    """A demo or a replay is nobody's game."""
     bridge = _bridge(session.services)
-    return bridge.playing(session, reseat) if bridge else nullcontext()
-
-
-def wait_for_phones(scene: TableScene) -> Flow[bool]:
-    """Returns True if the table stopped for phones, and can now go on."""
-    bridge = _bridge(scene.services)
-    phone_seats = bridge and bridge.phone_seats
-    if not (bridge and phone_seats and phone_seats.holds_up_play):
-        return False
-    while phone_seats.holds_up_play:
-        if phone_seats.wish:
-            yield from _ask_the_table(phone_seats, phone_seats.wish, scene)
-        elif not (yield from show(MissingScene(phone_seats, bridge.service), over=scene)):
-            return False
-    return True
+    return bridge.playing(session, reseat) if bridge and session.overlay.pausable else nullcontext()

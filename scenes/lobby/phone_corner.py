@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.people.guest_list import GuestList
-from game.phones.party import Guests, PhoneChairs
+from game.phones.chairs import PhoneChairs
+from game.phones.guests import Guests
 from scenes.app.services import Services
 from scenes.input.buttons import Button, Device
 from scenes.lobby.seat_cards import card_box
@@ -13,9 +16,10 @@ from sprites import theme
 from sprites.engine.canvas import Canvas
 from sprites.ui.glyphs import draw_prompt
 from sprites.ui.qr import draw_qr
-from sprites.ui.widgets import draw_panel
+from sprites.ui.widgets import draw_panel, draw_tag
 
 _BANNER = FRect(101, 510, 1718, 338)
+_TAG = theme.SMALL.tinted(theme.INK)
 _LETTER = theme.COUNT.tinted(theme.FOCUS)
 _BESIDE_TWO = FRect(76, 340, 416, 338)
 
@@ -24,25 +28,40 @@ def phone_guests(services: Services) -> Guests:
     return services.phones.service.hub.guests if services.phones else Guests()
 
 
-def phone_news(services: Services, guests: GuestList[Device], chairs: PhoneChairs[Device]) -> str:
-    """What the host should know just now, if anything."""
+def phone_news(
+    services: Services,
+    guests: GuestList[Device],
+    chairs: PhoneChairs[Device],
+    is_saved_guest: Callable[[str], bool],
+) -> str:
+    """What the room should know just now, if anything."""
     if services.phones is None:
         return ""
     hub = services.phones.service.hub
+    leader = None if hub.lead.is_vacant else hub.lead.holder
     if hub.knocks:
-        return f"{next(iter(hub.knocks.values()))} typed the code. Open Phones to let them in."
+        how = f"{leader.called}'s phone can" if leader else "Open Phones to"
+        return f"{next(iter(hub.knocks.values()))} typed the code. {how} let them in."
     if hub.needs_help:
         return "Nobody yet? Phones must be on this computer's Wi-Fi. Open Phones for help."
-    names = {key: guests.player(chair).name for key, chair in chairs.by_key.items()}
-    for key, name in names.items():
-        if key in hub.guests and hub.guests[key].is_missing:
-            return f"{name}'s phone is away. Wake it, or open Phones."
-    leader = hub.guests.leader()
-    if leader and leader.key in names and guests.all_ready and not chairs.started:
-        return f"Everyone is ready. Start the game on {names[leader.key]}'s phone."
-    if len(names) == len(guests.people):
+    if leader and is_saved_guest(leader.key):
+        return f"Your game is saved. Continue it on {leader.called}'s phone."
+    if leader and guests.all_ready and not chairs.started:
+        return f"Everyone is ready. Start the game on {leader.called}'s phone."
+    if len(chairs.by_key) == len(guests.people):
         return "Scan the code, give a name, and get ready."
     return ""
+
+
+def draw_standing(canvas: Canvas, services: Services, card: FRect, device: Device) -> None:
+    """A tag for the phone that leads, and for one that is away."""
+    if not (services.phones and device.phone):
+        return
+    leader, at = services.phones.service.hub.lead.holder, (card.x + 84, card.y + 222)
+    if not services.is_here(device):
+        draw_tag(canvas, "Away", at, fill=theme.SECONDARY, style=_TAG)
+    elif leader and leader.key == device.phone:
+        draw_tag(canvas, "Leads", at, style=_TAG)
 
 
 def code_box(guests: GuestList[Device], places: int) -> FRect | None:

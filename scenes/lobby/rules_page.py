@@ -16,7 +16,7 @@ from game.rules.spec import LIMIT, GameOptions, Option, Preset
 from game.table import pace
 from game.table.seating import TableSetup, most_people
 from scenes.app.services import Services
-from scenes.games.presentations import presentation_of
+from scenes.games.presentations import presentation_of, rules_card
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
@@ -132,7 +132,12 @@ class RulesScene(Scene[TableSetup | None]):
 
     def menu(self, phone: Device) -> Menu:
         self.form.refresh()  # a phone may have changed a rule
-        return Menu("Game and rules", self.form.items, "sit")
+        options = self.setup.options
+        about = {"game": presentation_of(options.game).pitch}
+        about["preset"] = options.spec.presets[options.preset].about
+        items = [replace(item, help=about.get(item.id, item.help)) for item in self.form.items]
+        card = rules_card(self.services, options)
+        return Menu("Game and rules", items, "sit", card[0], rules=card)
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):

@@ -5,22 +5,26 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.bots.bot import Level
+from game.modes.party import Party
 from game.people.guest_list import Chair, GuestList
 from game.people.regulars import Regular
-from game.phones.party import PhoneChairs
+from game.phones.chairs import PhoneChairs
+from game.rules.decisions import Caution
 from game.table import pace
 from game.table.seating import Assist, TableSetup
 from scenes.app.services import Services
+from scenes.games.presentations import rules_card
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import PAIRS, Device, DeviceKind
 from scenes.input.seats import phone_device
-from scenes.lobby.phone_corner import code_box, draw_code, phone_guests, phone_news
+from scenes.lobby.phone_corner import code_box, draw_code, draw_standing, phone_guests, phone_news
 from scenes.lobby.seat_cards import (
     LobbyRow,
     card_box,
@@ -31,9 +35,10 @@ from scenes.lobby.seat_cards import (
     row_box,
 )
 from scenes.manager import Scene
+from scenes.table.showdown import listed
 from scenes.ui.choices import ASSIST_HELP, HAND_HELP
 from scenes.ui.form import cycled, on_off
-from scenes.ui.menu import Item, Menu
+from scenes.ui.menu import Item, LobbySeat, Menu
 from scenes.ui.name_panel import draw_name_panel, use_name_panel
 from scenes.ui.name_speller import NameSpeller
 from scenes.ui.page import FOOTER_Y, draw_footer, draw_page, goes_back
@@ -68,8 +73,11 @@ class Seated(NamedTuple):
     devices: dict[int, Device]
 
 
-class LobbyScene(Scene[Seated | Literal["phones"] | None]):
-    """After it has asked for the phones' page, it is shown again."""
+class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
+    """After it has asked for the phones' page, it is shown again.
+
+    A party that was ``saved`` with phones in it can be continued from here, where they wait.
+    """
 
     tune = Tune.TITLE
 
@@ -79,8 +87,10 @@ class LobbyScene(Scene[Seated | Literal["phones"] | None]):
         setup: TableSetup,
         arrivals: Iterable[Device],
         regulars: Sequence[Regular] = (),
+        saved: Party | None = None,
     ) -> None:
         super().__init__(services)
+        self._saved = saved
         self.guests = GuestList(setup, services.can_feel, regulars)
         self.cursors = defaultdict[Chair[Device], LobbyRow](lambda: LobbyRow.CHARACTER)
         self.spellers: dict[Chair[Device], NameSpeller] = {}
@@ -132,7 +142,8 @@ class LobbyScene(Scene[Seated | Literal["phones"] | None]):
 
         def offer(row: LobbyRow, label: str, value: str, phones: bool = False) -> None:
             box, change = row_box(FRect(), row), partial(self._change_table, row)
-            items[row] = Item(row.name, label, box, None, change, value, phones=phones)
+            items[row] = Item(row.name, label, box, None, change, value, help=_HELP[row])
+            items[row].phones = phones
 
         if len(guests.sizes) > 1:
             offer(LobbyRow.SEATS, "Seats", str(len(guests.chairs)), phones=True)
@@ -143,19 +154,38 @@ class LobbyScene(Scene[Seated | Literal["phones"] | None]):
         return items
 
     def menu(self, phone: Device) -> Menu:
-        guests, own = self.guests, self.guests.chair_of(phone)
+        guests, own, services = self.guests, self.guests.chair_of(phone), self.services
         names = {chair: guests.player(chair).name for chair in guests.people}
         rules = Item("rules", "GAME AND RULES", press=partial(self.finish, None), phones=True)
-        items = [rules, *self._table_items().values()]
+        items, main = [rules, *self._table_items().values()], "start"
         for chair, name in names.items():
             if not chair.ready and chair is not own:
-                drop = partial(self._phones.play_without, chair, phone_guests(self.services))
+                drop = partial(self._phones.play_without, chair, phone_guests(services))
                 items += [Item(f"without:{name}", f"Play without {name}", press=drop, phones=True)]
-        go = Item("start", "START", press=self._phones.start, enabled=guests.all_ready, phones=True)
-        note = f"{guests.options.spec.title}, {guests.options.rules_title}"
-        seats = [(name, chair.character, chair.ready) for chair, name in names.items()]
-        you = (own.name, own.character) if own else None
-        return Menu("", [*items, go], go.id, note, you=you, seats=seats)
+        items.append(self._start_item([name for chair, name in names.items() if not chair.ready]))
+        if self._saved:
+            go_on = partial(self.finish, "continue")
+            items.append(Item("continue", "CONTINUE THE SAVED GAME", press=go_on, phones=True))
+            main = "continue" if self._is_saved_guest(phone.phone) else main
+        seats = [
+            LobbySeat(name, chair.character, chair.ready, self._is_away(chair))
+            for chair, name in names.items()
+        ]
+        you, card = (own.name, own.character) if own else (), rules_card(services, guests.options)
+        return Menu("", items, main, card[0], you=you, seats=seats, rules=card)
+
+    def _start_item(self, unready: Sequence[str]) -> Item:
+        is_alone = len(self.guests.people) == 1
+        ask = Caution("Start alone?", "Nobody else has joined yet, so you face bots.", "Start")
+        start = Item("start", "START", press=self._phones.start, phones=True)
+        why = f"Waiting for {listed(unready)} to get ready." if unready else ""
+        return replace(start, enabled=not unready, help=why, caution=ask if is_alone else None)
+
+    def _is_saved_guest(self, key: str) -> bool:
+        return self._saved is not None and any(p.phone == key for p in self._saved.setup.everyone)
+
+    def _is_away(self, chair: Chair[Device]) -> bool:
+        return chair.device is not None and not self.services.is_here(chair.device)
 
     @property
     def _places(self) -> int:
@@ -369,6 +399,7 @@ class LobbyScene(Scene[Seated | Literal["phones"] | None]):
                 steering = chair.device.kind is DeviceKind.PAD or chair is self.typist
                 cursor = self.cursors[chair] if steering else None
                 draw_person(canvas, services, box, chair, guests.player(chair), cursor, self.time)
+                draw_standing(canvas, services, box, chair.device)
             else:
                 draw_bot(canvas, box, guests.player(chair), self.time)
         if code:
@@ -376,7 +407,7 @@ class LobbyScene(Scene[Seated | Literal["phones"] | None]):
         cursors = {self.cursors[chair] for chair in guests.people if not chair.ready}
         for row, item in self._table_items().items():
             item.draw(canvas, row in cursors)
-        words = phone_news(services, guests, self._phones) or self._help
+        words = phone_news(services, guests, self._phones, self._is_saved_guest) or self._help
         words = "Everyone is ready. Dealing..." if self._all_ready_for else words
         canvas.text(words, (100, FOOTER_Y), theme.BODY.outlined(), "midleft", room=1460)
         draw_footer(canvas, services)

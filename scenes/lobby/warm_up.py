@@ -50,7 +50,9 @@ _VERDICTS = {
 }
 
 
-class WarmUpScene(Scene[None]):
+class WarmUpScene(Scene[bool]):
+    """Ends with whether it is over. After a pause, it is shown again."""
+
     tune = Tune.TABLE
 
     def __init__(self, services: Services, players: Sequence[Player]) -> None:
@@ -83,7 +85,7 @@ class WarmUpScene(Scene[None]):
             action is Action.CLICK and goes_back(self.services, event)
         )
         if event.pressed and leaves:
-            self.finish(None)
+            self.finish(True)
         elif seat is None:
             return
         elif action is Action.HECKLE and event.pressed:
@@ -100,7 +102,8 @@ class WarmUpScene(Scene[None]):
         return event.action is Action.DOUBT or (is_south and not doubting)
 
     def pause(self) -> None:
-        self.finish(None)
+        self.interrupt()
+        self.finish(False)
 
     def interrupt(self) -> None:
         self.warm_up.interrupt()
@@ -113,7 +116,7 @@ class WarmUpScene(Scene[None]):
         self._particles.update(dt)
         self._make_sounds()
         if self.warm_up.finished:
-            self.finish(None)
+            self.finish(True)
 
     def _is_new(self, *happening: object) -> bool:
         key = self.warm_up.drill, happening

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 from pygame.math import clamp
 
@@ -84,7 +86,8 @@ class OptionsScene(Scene[bool]):
         return Item(name, label, box, change=change, value=on_off(is_on), help=about)
 
     def menu(self, phone: Device) -> Menu:
-        return Menu("Options", [*self.form.items, self.back_item()])
+        items = [replace(item, phones=bool(item.change)) for item in self.form.items]
+        return Menu("Options", [*items, done := self.back_item("DONE")], done.id)
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):

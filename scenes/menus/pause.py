@@ -8,13 +8,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.hold.face_hold import ACTS_A_GAME
 from game.rules.cards import Suit
-from game.table.seating import Holds
+from game.rules.decisions import Caution
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
-from scenes.table.narration import describe, rules_in_force
+from scenes.table.narration import describe
 from scenes.table.session import Session
 from scenes.ui.form import Form, column, cycled
 from scenes.ui.menu import Item, Menu
@@ -37,11 +36,13 @@ class Pause(Enum):
     OPTIONS = "OPTIONS"
     LEAVE = "LEAVE"
     PHONES = "PHONES"
+    QUESTION = ""  # a seat has been asked for
 
 
 class PauseScene(Scene[Pause]):
     see_through = True
     wipes_in = False
+    code_at = 510, 862
 
     def __init__(self, session: Session, leaving: str) -> None:
         """``leaving`` says what becomes of the game if it is left."""
@@ -69,9 +70,10 @@ class PauseScene(Scene[Pause]):
         items = []
         for (choice, words), icon in zip(about.items(), _ICONS, strict=True):
             if choice is not Pause.PHONES or self.services.phones:
-                press, phones = partial(self.finish, choice), choice in (Pause.RESUME, Pause.LEAVE)
+                press, phones = partial(self.finish, choice), choice is not Pause.PHONES
                 item = Item(choice.name, choice.value, next(rows), press, help=words, icon=icon)
-                items.append(replace(item, phones=phones))
+                ask = Caution("Leave the game?", words, "Leave") if choice is Pause.LEAVE else None
+                items.append(replace(item, phones=phones, caution=ask))
             if choice is Pause.RESUME and (seats := self._hidden_hands):
                 seat = self._peeker if self._peeker in seats else seats[0]
                 items.append(self._peek_item(next(rows), seats, seat))
@@ -90,7 +92,10 @@ class PauseScene(Scene[Pause]):
         return Item("peek", "Ask for a peek", box, ask, choose, name, help=about)
 
     def menu(self, phone: Device) -> Menu:
-        return Menu("Paused", self.form.items, Pause.RESUME.name)
+        return Menu("Paused", self.form.items, Pause.RESUME.name, shared=[Pause.RESUME.name])
+
+    def make_way(self) -> None:
+        self.finish(Pause.QUESTION)
 
     def handle(self, event: Input) -> None:
         if event.pressed and event.action in (Action.BACK, Action.PAUSE):
@@ -111,16 +116,12 @@ class PauseScene(Scene[Pause]):
         self._draw_card(canvas)
 
     def _draw_card(self, canvas: Canvas) -> None:
-        model, overlay, left = self._session.table.model, self._session.overlay, _CARD.x + 40
+        model, (title, *rules), left = self._session.table.model, self._session.rules, _CARD.x + 40
         draw_panel(canvas, _CARD)
-        rules = overlay.rules_title or model.options.rules_title
-        title = f"{model.options.spec.title}: {rules}".upper()
-        canvas.text(title, (left, _CARD.y + 58), theme.BUTTON.tinted(theme.NEON_BLUE), "midleft")
+        style = theme.BUTTON.tinted(theme.NEON_BLUE)
+        canvas.text(title.upper(), (left, _CARD.y + 58), style, "midleft")
         y = _CARD.y + 108
-        holds = self.services.settings.holds is not Holds.OFF
-        for line in rules_in_force(
-            self._session.table.presentation, model.options, holds, ACTS_A_GAME + overlay.extra_acts
-        ):
+        for line in rules:
             canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, at=(left + 14, y + 21))
             y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
         y = max(y + 26, _CARD.bottom - 246)

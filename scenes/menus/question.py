@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -30,6 +30,8 @@ class QuestionScene(Scene[str | None]):
     With ``seconds``, the last answer is taken if nobody touches anything for so long.
     """
 
+    shared: Sequence[str] = ()  # the answers that any player's phone may give
+
     def __init__(
         self,
         services: Services,
@@ -51,7 +53,7 @@ class QuestionScene(Scene[str | None]):
         self.form = Form(services, lambda: items)
 
     def menu(self, phone: Device) -> Menu:
-        return Menu(self.heading, self.form.items, note=self.words)
+        return Menu(self.heading, self.form.items, note=self.words, shared=self.shared)
 
     def handle(self, event: Input) -> None:
         if event.is_press:

@@ -1,26 +1,27 @@
-"""Joins the phones to whatever scene is on: what each is shown, and what its taps do."""
+"""Joins the phones to whatever scene is on: what their taps do, and when they are shown anew."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
 
 from game.people.characters import CHARACTERS
-from game.phones.messages import Message, Refusal, RefusalError, Snapshot
-from game.phones.party import Guest
+from game.phones.guests import Guest
+from game.phones.messages import Message, Refusal, RefusalError
 from game.phones.service import Service
 from game.table.seating import Assist
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
-from scenes.input.seats import phone_device
+from scenes.phones.badge import draw_badge, draw_wait
+from scenes.phones.chores import Chores
+from scenes.phones.outlook import Outlook
 from scenes.phones.phone_seats import PhoneSeats, Reseat
 from scenes.table.session import Session
 from scenes.ui.choices import ASSIST_NAMES, change_settings
-from scenes.ui.menu import Item, Menu
+from scenes.ui.menu import Item
 from sounds.cues import Cue
+from sprites.engine.canvas import Canvas
 
-_MOST_KEPT = 32
 _SWEEP_SECONDS = 0.1  # away from the table, where no phone waits on a frame
 
 
@@ -36,8 +37,10 @@ class Bridge:
         self._since_sweep = 0.0
         self._pulse: object = None
         self._spoke: set[Guest] = set()
-        self._knocks: set[int] = set()
-        self._kept: list[tuple[Guest, Message]] = []  # taps that came while the table waited
+
+    @property
+    def chores(self) -> Chores:
+        return Chores(self._hub, self.phone_seats)
 
     @contextmanager
     def playing(self, session: Session, reseat: Reseat | None) -> Iterator[None]:
@@ -52,46 +55,54 @@ class Bridge:
     def listen(self, top: Callable[[], PhoneSide | None], dt: float) -> None:
         """``top`` lets the flow move on, and gives the scene that is then showing."""
         self._since_sweep += dt
-        if self.phone_seats:
-            self.phone_seats.note_seats()
-        kept, self._kept = self._kept, []
-        for guest, message in chain(kept, self._hub.receive(dt)):
+        for guest, message in self._hub.receive(dt):
             if scene := top():
                 self._follow(scene)
                 try:
                     self._take(guest, message)
                 except RefusalError as error:
                     self._hub.refuse(guest, error)
-        scene, phone_seats = top(), self.phone_seats
-        knocks, self._knocks = self._hub.knocks.keys() - self._knocks, set(self._hub.knocks)
-        for link in knocks if phone_seats else ():
-            name = self._hub.knocks[link]
-            self._services.notify(f"{name} typed the code. To let them in, pause and open Phones.")
-        if phone_seats and scene and scene.at_table:
-            phone_seats.take_back_seats()
-            if phone_seats.holds_up_play and not phone_seats.session.table.model.ending:
-                scene.pause()
-                top()
+        if scene := top():
+            self._keep_party_going(scene, dt)
+            top()
+        while self._hub.guests.news:
+            self._services.notify(self._hub.guests.news.pop(0))
+
+    def _keep_party_going(self, scene: PhoneSide, dt: float) -> None:
+        seats = self.phone_seats
+        if seats:
+            seats.follow_guests()
+            if scene.at_table:
+                seats.keep_playing(scene.state, dt)
+            if seats.wish and not seats.session.table.model.ending:
+                scene.make_way()
+        needs_leader = not (scene.at_table or scene.drills) or bool(seats and seats.waits)
+        self._hub.lead.update(dt, seats is not None, needs_leader)
 
     def tell(self, top: PhoneSide) -> None:
         self._follow(top)
         self._note_address()
-        scene, phone_seats = self._scene, self.phone_seats
-        window = phone_seats.session.director.window if phone_seats else None
+        scene, seats, hub = self._scene, self.phone_seats, self._hub
+        window = seats.session.director.window if seats else None
         if window and window.remote and not scene.state.live:
             window.remote.stop()
-        pulse: object = self._moment, self._leader
-        if phone_seats and scene.at_table:
-            players = phone_seats.session.players
-            pulse = pulse, scene.state, phone_seats.pulse(), players, phone_seats.away
+        pulse: object = self._moment, hub.lead.holder
+        if seats and scene.at_table:
+            pulse = pulse, scene.state, seats.pulse(), hub.pulse()
         elif self._since_sweep >= _SWEEP_SECONDS or scene.drills:
             self._since_sweep, self._pulse = 0.0, None
         # Most frames change nothing, and then no snapshot is even built.
         changed, self._pulse = pulse != self._pulse, pulse
-        for guest in self._hub.guests.values():
+        for guest in hub.guests.values():
             if guest.link is not None and (changed or guest.shown is None or guest in self._spoke):
-                self._show(guest)
+                hub.show(guest, *self._outlook(guest).shown())
         self._spoke.clear()
+
+    def draw(self, canvas: Canvas, top: PhoneSide) -> None:
+        if (at := top.front.code_at) and not top.state.looker:
+            draw_badge(canvas, self.service, self.chores.leader, at)
+        if top.at_table and self.phone_seats and (waits := self.phone_seats.waits.overdue):
+            draw_wait(canvas, waits[0].words)
 
     def _note_address(self) -> None:
         settings = self._services.settings
@@ -104,71 +115,68 @@ class Bridge:
             self._scene, self._since_sweep = top.front, _SWEEP_SECONDS
             self._moment += 1
 
-    @property
-    def _leader(self) -> Guest | None:
-        """A demo is nobody's game."""
-        session = self.phone_seats.session if self.phone_seats else None
-        table = session.players if session and session.overlay.pausable else ()
-        return self._hub.guests.leader(table)
-
-    def _seat(self, guest: Guest) -> int | None:
-        return self.phone_seats.seat_of(guest) if self.phone_seats else None
-
-    def _lane(self, guest: Guest) -> int | None:
-        drills, seat = self._scene.drills, self._services.seats.seat_of(phone_device(guest.key))
-        return seat if drills and seat in drills.warm_up.lanes else None
-
-    def _menu(self, guest: Guest) -> tuple[Menu, list[Item] | None]:
-        """With the items that this guest may use; None if the menu is not theirs to work."""
-        menu = self._scene.menu(phone_device(guest.key))
-        is_theirs = menu.about or guest is self._leader
-        return menu, [item for item in menu.items if item.phones] if is_theirs else None
-
-    # What a phone says
+    def _outlook(self, guest: Guest) -> Outlook:
+        return Outlook(self._services, self._scene, str(self._moment), self.chores, guest)
 
     def _take(self, guest: Guest, message: Message) -> None:
-        scene, phone_seats, do, lane = self._scene, self.phone_seats, message.do, self._lane(guest)
-        phone_seat = phone_seats.phone_seat(guest) if phone_seats else None
+        scene, seats, do, outlook = self._scene, self.phone_seats, message.do, self._outlook(guest)
+        if do == "chore":  # before the touch, which may itself take a call away
+            chores = self.chores.all_for(guest)
         if message.n:
-            self._spoke.add(guest)
-        if do in ("me", "leave"):
-            if self._seat(guest) is not None or lane is not None:
-                raise RefusalError(Refusal.NOT_NOW)
+            self._note_touch(guest)
+        if do == "me":
             self._take_wishes(guest, message)
         elif do == "choose":
-            self._choose(guest, message)
-        elif do in ("pause", "next", "return", "reclaim"):
-            self._take_request(guest, message)
-        elif scene.drills and lane is not None:
-            scene.drills.take(lane, message)
-        elif phone_seat and scene.awaits_phones and len(self._kept) < _MOST_KEPT:
-            self._kept += [(guest, message)] if message.n else []
-        elif phone_seats and phone_seat:
-            state = scene.state
-            phone_seat.take(message, phone_seats.big_screen(state.live, state.clock_runs))
+            self._use(outlook.items if message.at == outlook.moment else [], **message.fields)
+        elif do == "chore":
+            self._use(chores, message.fields["id"])
+        elif do == "reclaim":
+            self._reclaim(outlook, message.fields["guest"])
+        elif do == "pause" and outlook.may_pause:
+            scene.pause()
+            self._services.notify(f"{guest.called} paused the game.")
+        elif do == "next" and outlook.seat is not None and outlook.seat in scene.state.unconfirmed:
+            scene.confirm(outlook.seat)
+        elif do == "here":
+            pass  # the touch is all that it says
+        elif scene.drills and outlook.lane is not None:
+            scene.drills.take(outlook.lane, message)
+        elif seats and (phone_seat := seats.phone_seat(guest)):
+            phone_seat.take(message, seats.big_screen(scene.state))
         elif do != "hold":
             raise RefusalError(Refusal.NOT_NOW)
 
-    def _take_wishes(self, guest: Guest, message: Message) -> None:
-        wish = message.fields
-        if message.do == "leave":
-            guest.leave()
-        elif wish["character"] in ("", *CHARACTERS) and wish["assist"] in ASSIST_NAMES:
-            assist = Assist(wish["assist"])
-            self._hub.guests.join(guest, wish["name"], wish["character"], assist, wish["ready"])
-            self._since_sweep = _SWEEP_SECONDS
-        else:
-            raise RefusalError(Refusal.BAD)
+    def _note_touch(self, guest: Guest) -> None:
+        self._spoke.add(guest)
+        guest.touch()
+        self._hub.lead.heard_from(guest)
+        if self.phone_seats:
+            self.phone_seats.waits.heard_from(guest)
 
-    def _choose(self, guest: Guest, message: Message) -> None:
-        _, items = self._menu(guest)
-        if items is None:
-            raise RefusalError(Refusal.NOT_NOW)
-        item = next((item for item in items if item.id == message.fields["id"]), None)
-        if item is None or message.at != str(self._moment):
+    def _take_wishes(self, guest: Guest, message: Message) -> None:
+        guests, wish, was_ready = self._hub.guests, message.fields, guest.ready
+        if guests.is_dealt_in(guest) or self._outlook(guest).lane is not None:
             raise RefusalError(Refusal.LATE)
-        if item.enabled and item.change and message.fields["step"]:
-            item.change(message.fields["step"])
+        if not (wish["character"] in ("", *CHARACTERS) and wish["assist"] in ASSIST_NAMES):
+            raise RefusalError(Refusal.BAD)
+        guests.join(guest, wish["name"], wish["character"], Assist(wish["assist"]), wish["ready"])
+        self._since_sweep = _SWEEP_SECONDS
+        if guest.ready and not was_ready and guests.table:
+            self._announce(guest)
+
+    def _announce(self, latecomer: Guest) -> None:
+        words = f"{latecomer.called} is here, and {self._outlook(latecomer).prospect.news}."
+        self._services.notify(words)
+        self._services.audio.play(Cue.JOIN)
+        if (leader := self.chores.leader) and leader is not latecomer:
+            leader.tell(words)
+
+    def _use(self, items: Sequence[Item], id: str, step: int = 0) -> None:
+        item = next((item for item in items if item.id == id), None)
+        if item is None:
+            raise RefusalError(Refusal.LATE)
+        if item.enabled and item.change and step:
+            item.change(step)
         elif item.enabled and item.press and not item.change:
             item.press()
         else:
@@ -176,106 +184,11 @@ class Bridge:
         self._services.audio.play(Cue.SELECT)
         self._since_sweep = _SWEEP_SECONDS
 
-    def _take_request(self, guest: Guest, message: Message) -> None:
-        scene, seats, do = self._scene, self.phone_seats, message.do
-        seat = self._seat(guest) if scene.at_table else None
-        if do == "pause" and guest is self._leader and (scene.at_table or scene.drills):
-            scene.pause()
-        elif do == "next" and seat is not None and seat in scene.state.unconfirmed:
-            scene.confirm(seat)
-        elif do == "return" and seats and seat is not None and not seats.phone_seat(guest):
-            seats.take_back(guest)
-        elif do == "reclaim" and seats:
-            seats.ask_back(message.fields["seat"], guest)
-            if not (scene.at_table or scene.awaits_phones):
-                name = seats.session.players[message.fields["seat"]].name
-                self._services.notify(f"A phone asks for {name}'s seat back. Resume to answer.")
+    def _reclaim(self, outlook: Outlook, number: int) -> None:
+        owner = next((each for each in outlook.places if each.number == number), None)
+        if owner is None:
+            raise RefusalError(Refusal.LATE)
+        if (seats := self.phone_seats) and (seat := seats.seat_of(owner)) is not None:
+            seats.ask_back(seat, outlook.guest)
         else:
-            raise RefusalError(Refusal.NOT_NOW)
-
-    # What a phone is shown
-
-    def _show(self, guest: Guest) -> None:
-        scene, settings, phone_seats = self._scene, self._services.settings, self.phone_seats
-        looks = ("four_colour", "high_contrast", "reduced_motion")
-        shown: Snapshot = {
-            "at": str(self._moment),
-            "name": guest.name,
-            "character": guest.character or CHARACTERS[0],
-            "look": [look.replace("_", "-") for look in looks if getattr(settings, look)],
-        }
-        clock: Snapshot = {}
-        phone_seat = phone_seats.phone_seat(guest) if phone_seats else None
-        (menu, items), leads, state = self._menu(guest), guest is self._leader, scene.state
-        if (drills := scene.drills) and (lane := self._lane(guest)) is not None:
-            shown |= {"at": drills.moment, "table": drills.snapshot(lane), "pause": leads}
-            remote = drills.warm_up.lanes[lane].remote
-            clock = remote.clock() if remote else {}
-        elif phone_seats and phone_seat and not items:
-            screen = phone_seats.big_screen(state.live, state.clock_runs)
-            shown |= {"table": phone_seat.snapshot(screen), "at": phone_seat.moment}
-            shown |= {"pause": leads and scene.at_table, "note": menu.title}
-            clock = phone_seat.clock(screen)
-            if self._seat(guest) in state.unconfirmed:
-                shown["offer"] = ["next", "Seen it"]
-        else:
-            shown |= {"title": menu.title, "note": menu.note} | self._between(guest, menu, items)
-            if items:
-                shown |= {"menu": [_written(item, menu.main) for item in items], "leads": leads}
-        if state.looker:
-            shown["avert"] = f"Only {state.looker} looks at the big screen."
-            if "table" in shown:
-                shown["table"] |= {"note": ""}
-        self._hub.show(guest, shown, clock)
-
-    def _between(self, guest: Guest, menu: Menu, items: list[Item] | None) -> Snapshot:
-        """For a phone with no hand to show."""
-        phone_seats, at_table = self.phone_seats, self._scene.at_table
-        shown: Snapshot = {"name": menu.you[0], "character": menu.you[1]} if menu.you else {}
-        if menu.about and (items or guest.ready):
-            return shown | {"about": menu.about}
-        if menu.winners:
-            shown["mood"] = "gloating" if guest.character in menu.winners else "busted"
-        if self._seat(guest) is not None:
-            if at_table:
-                offer = ["return", "Take my seat back"]
-                shown |= {"note": "A bot is playing your cards.", "offer": offer}
-            return shown
-        note = menu.note if guest.ready else ""
-        if phone_seats and at_table and guest.ready:
-            waits = "Winner stays on: your turn will come." if guest.has_seat else ""
-            note = waits or "A game is on. The host can seat you from the pause menu."
-        news = phone_seats.news_for(guest) if phone_seats else guest.notice
-        shown["note"] = note if menu.you else f"{news}\n{note}".strip()
-        if phone_seats:
-            players, seats = phone_seats.session.players, phone_seats.seats_to_ask_back(guest)
-            shown["away"] = [{"seat": seat, "name": players[seat].name} for seat in seats]
-        return shown | self._joining(guest, menu)
-
-    def _joining(self, guest: Guest, menu: Menu) -> Snapshot:
-        others = [g.character for g in self._hub.guests.values() if g is not guest and g.ready]
-        shown: Snapshot = {}
-        if menu.seats is not None:
-            others = [each for _, each, _ in menu.seats if not menu.you or each != menu.you[1]]
-            shown["seats"] = [{"name": n, "character": c, "ready": r} for n, c, r in menu.seats]
-            if guest.joined and not menu.you:
-                shown["note"] = "Every seat is taken. You get the next one that is free."
-            elif guest.ready and guest is not self._leader:
-                shown["title"] = "You're in!"
-        if not (menu.you or guest.character):
-            shown["character"] = next((name for name in CHARACTERS if name not in others), "vix")
-        shown["lobby"] = {
-            "cast": CHARACTERS,
-            "taken": others,
-            "assists": ASSIST_NAMES,
-            "assist": guest.assist,
-            "joined": guest.joined,
-            "ready": guest.ready,
-        }
-        return shown
-
-
-def _written(item: Item, main: str) -> Snapshot:
-    kind = "choice" if item.change else "main" if item.id == main else "button"
-    words = {"label": item.label, "value": item.value}
-    return {"id": item.id, **words, "kind": kind, "on": item.enabled}
+            self._hub.guests.move(owner, outlook.guest)

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 
-from game.people.handover import Newcomer, Players, changed, is_bots_own, lent, taken
+from game.people.handover import Newcomer, Players, bot_for, changed, is_bots_own, lent, taken
 from game.people.names import distinct_name
+from game.phones.guests import Guest, Guests
 from game.phones.messages import Refusal, RefusalError
-from game.phones.party import Guest, Guests
 from game.phones.seat import BigScreen, PhoneSeat
+from game.phones.waiting import Waits, seats_that_must_move
+from game.table.seating import TableSetup
+from scenes.app.phones import TableState
 from scenes.input.actions import Input
 from scenes.input.seats import phone_device
 from scenes.seating.handover_question import Verdict, Wish
@@ -18,6 +20,7 @@ from scenes.seating.seat_finder import SeatFinder
 from scenes.table.session import Session
 
 Reseat = Callable[[Players], None]
+
 _MOST_REFUSALS = 3  # one may be a slip, but an onlooker must not keep stopping the table
 
 
@@ -31,21 +34,25 @@ class PhoneSeats:
         self.session = session
         self._guests, self._reseat, self._name = guests, reseat, name
         self.wish: Wish | None = None
-        self._refusals: Counter[Wish] = Counter()
+        self.waits = Waits()
+        self._refusals: Counter[Guest] = Counter()
         self._seats: dict[tuple[int, str], PhoneSeat] = {}
-        self._players = session.players
         self._shown_moves = -1
-        self._away: set[str] = set()
-        guests.welcome(session.players)
+        guests.welcome(self._table)
+        guests.takes_latecomers &= reseat is not None
 
-    def note_seats(self) -> None:
-        before, self._players = self._players, self.session.players
-        self._guests.note_seats(before, self._players, self.session.waiting)
+    @property
+    def _table(self) -> TableSetup:
+        session = self.session
+        return TableSetup(session.table.model.options, (*session.players,), waiting=session.waiting)
 
     def seat_of(self, guest: Guest) -> int | None:
         """Their own, though a bot may be keeping it."""
         seats = (s for s, player in enumerate(self.session.players) if player.phone == guest.key)
         return next(seats, None)
+
+    def is_lent(self, guest: Guest) -> bool:
+        return any(p.phone == guest.key and not p.is_person for p in self.session.players)
 
     def phone_seat(self, guest: Guest) -> PhoneSeat | None:
         seat = self.seat_of(guest)
@@ -56,27 +63,13 @@ class PhoneSeats:
         return self._seats[seat, guest.key]
 
     @property
-    def away(self) -> list[int]:
-        """The seats whose phones are not here, though a bot may be keeping them."""
-        is_here, players = self.session.services.is_here, enumerate(self.session.players)
-        return [seat for seat, p in players if p.phone and not is_here(phone_device(p.phone))]
-
-    @property
-    def missing(self) -> list[int]:
-        return [seat for seat in self.away if self.session.players[seat].is_person]
-
-    @property
-    def holds_up_play(self) -> bool:
-        return bool(self.wish or self.missing)
-
-    @property
     def finder(self) -> SeatFinder:
         services = self.session.services
         return SeatFinder(
             services, self.session.players, services.seats.devices, self._reseat is None
         )
 
-    def big_screen(self, live: bool, clock_runs: bool) -> BigScreen:
+    def big_screen(self, state: TableState) -> BigScreen:
         session, table = self.session, self.session.table
         moves = session.director.match.move_count
         if not table.busy:
@@ -84,20 +77,21 @@ class PhoneSeats:
         return BigScreen(
             f"{self._name}.{moves}",
             moves == self._shown_moves,
-            live,
+            state.live,
             [player.name for player in session.players],
             [player.character for player in session.players],
             session.director.window,
             table.model.marks,
             table.presentation.cry,
             session.notebook,
-            clock_runs,
+            state.clock_runs,
         )
 
     def pulse(self) -> tuple[object, ...]:
         """Changes whenever any phone's screen might. It is made of public facts alone."""
         director, table = self.session.director, self.session.table
         facts: tuple[object, ...] = director.match.move_count, table.busy, len(table.model.marks)
+        facts += self.session.players, [(wait.words, wait.is_held) for wait in self.waits.overdue]
         if window := director.window:
             pen, remote = window.pen, window.remote
             facts += window.holding, window.waiting, window.hushed, window.timed
@@ -105,56 +99,80 @@ class PhoneSeats:
             facts += (remote.running, remote.guessed_to) if remote else ()
         return facts
 
-    def lend(self, seat: int, for_good: bool = False) -> None:
-        """A bot plays on. Unless it is ``for_good``, the phone gets the seat back as it returns."""
-        players = lent(self.session.players, seat)
-        self.session.services.seats.devices.pop(seat, None)
-        self._change(
-            changed(players, seat, replace(players[seat], phone="")) if for_good else players
-        )
+    # Guests who come and go
 
-    def take_back(self, guest: Guest) -> None:
-        """Their own seat, from the bot that kept it."""
-        seat = self.seat_of(guest)
-        if seat is not None and not self.session.players[seat].is_person:
-            self._sit(seat, guest)
+    def follow_guests(self) -> None:
+        """The seat of one who has left the party is a bot's from here on."""
+        self._guests.follow(self._table)
+        for seat, player in enumerate(self.session.players):
+            if player.phone and not self._guests.holder_of(player.phone):
+                players = self.session.players
+                self._give_up(seat, changed(players, seat, bot_for(players, player)))
+                self._guests.news.append(f"{player.name} has left, and a bot has the seat.")
+
+    def keep_playing(self, state: TableState, dt: float) -> None:
+        """While play is on. Nobody is waited for until they must move, and then not for long."""
+        session, guests, window = self.session, self._guests, self.session.director.window
+        players = session.players
+        seated = {seat: guests[p.phone] for seat, p in enumerate(players) if p.phone in guests}
+        for seat, guest in seated.items():
+            if not players[seat].is_person and guest.link is not None and not guest.is_idle:
+                self._sit(seat, guest)
+                guest.tell("You have your seat back from the bot.")
+            elif guest.is_missing and players[seat].is_person and window and window.timed:
+                window.let_pass(seat)
+        may_move = state.live and not session.table.busy
+        seats = seats_that_must_move(session.director) if may_move else state.unconfirmed
+        awaited = [seated[seat] for seat in seats if players[seat].on_phone and seat in seated]
+        on_the_sofa = any(player.is_person and not player.phone for player in players)
+        self.waits.follow(awaited, dt, on_the_sofa or any(g.is_playing for g in guests.values()))
+        for wait in self.waits.overdue:
+            if wait.bot_in == 0:
+                self.lend(wait.guest)
+
+    def lend(self, guest: Guest) -> None:
+        """A bot plays on, until their phone returns or is touched."""
+        if (seat := self.seat_of(guest)) is not None:
+            self._give_up(seat, lent(self.session.players, seat))
+            self.waits.pop(guest, None)
+            self._guests.news.append(f"A bot plays for {guest.called}, until they are back.")
+
+    def _give_up(self, seat: int, players: Players) -> None:
+        self.session.services.seats.devices.pop(seat, None)
+        self._change(players)
 
     def _sit(self, seat: int, guest: Guest, newcomer: Newcomer | None = None) -> None:
         services, seated = self.session.services, {seat: phone_device(guest.key)}
         services.seats.devices |= seated
         self._seats.pop((seat, guest.key), None)
-        self._change(services.owners.signed(taken(self.session.players, seat, newcomer), seated))
-        self._guests.welcome([self.session.players[seat]])
+        players = services.owners.signed(taken(self.session.players, seat, newcomer), seated)
+        guest.become(players[seat])
+        self._change(players)
 
     def _change(self, players: Players) -> None:
         if self._reseat:
             self._reseat(players)
+            self._guests.follow(self._table)
 
-    def newcomers(self) -> list[Guest]:
-        return self._guests.newcomers if self._reseat else []
+    # Hands that change owner
 
-    def bots_seat_for(self, guest: Guest) -> int | None:
-        bots = self.finder.bots if guest in self.newcomers() else []
-        return guest.likeliest_seat(self.session.players, bots)
+    def seats_for(self, guest: Guest) -> list[int]:
+        """What a latecomer could have at once: a bot's own, and any that is kept for another."""
+        if self.wish or guest.link is None or guest not in self._guests.latecomers:
+            return []
+        players, bots = self.session.players, self.finder.bots
+        own = [seat for seat in bots if is_bots_own(players[seat])]
+        own.sort(key=lambda seat: players[seat].character != guest.character)
+        return own[:1] + [seat for seat in bots if seat not in own]
 
-    def seats_to_ask_back(self, guest: Guest) -> list[int]:
-        """A browser that has forgotten its token comes as a stranger."""
-        seats = self.away if self._reseat and not guest.has_seat else []
-        return [
-            seat for seat in seats if self._refusals[_coming_back(seat, guest)] < _MOST_REFUSALS
-        ]
+    def may_ask_back(self, owner: Guest, guest: Guest) -> bool:
+        return self.seat_of(owner) is None or self._refusals[guest] < _MOST_REFUSALS
 
     def ask_back(self, seat: int, guest: Guest) -> None:
-        if seat not in self.seats_to_ask_back(guest):
-            raise RefusalError(Refusal.LATE)
+        """A browser that has forgotten its token comes as a stranger."""
         if self.wish:
             raise RefusalError(Refusal.NOT_NOW, "The table has a question to answer first.")
-        self.wish = _coming_back(seat, guest)
-
-    def news_for(self, guest: Guest) -> str:
-        if self.wish and self.wish.taker == phone_device(guest.key):
-            return f"You have asked for {self.session.players[self.wish.seat].name}'s seat."
-        return guest.notice
+        self.wish = Wish(seat, phone_device(guest.key), comes_back=True)
 
     def propose(self, seat: int, guest: Guest, press: Input | None = None) -> None:
         """A player's own ``press`` on a line that names a bot's hand is already the answer."""
@@ -165,29 +183,16 @@ class PhoneSeats:
 
     def settle(self, wish: Wish, verdict: Verdict | None) -> None:
         """The one way for a phone to get a hand that it has not had."""
-        self.wish = None
+        self.wish, owner = None, self.session.players[wish.seat].name
         guest = wish.taker and self._guests.get(wish.taker.phone)
-        if not guest:
+        if not guest or guest.has_seat:
             return
         if verdict is Verdict.SAME_PERSON:
             self._sit(wish.seat, guest)
         elif verdict is Verdict.SOMEONE_NEW:
             name = distinct_name(guest.name, (player.name for player in self.session.waiting))
             self._sit(wish.seat, guest, Newcomer(name, guest.assist))
+            guest.tell(f"You have {owner}'s seat, cards and character.")
         else:
-            self._refusals[wish] += verdict is Verdict.NO
-            guest.notice = "The table said no." if verdict else "The table did not say yes."
-
-    def take_back_seats(self) -> None:
-        """For phones that have come back since a bot took over."""
-        for player in self.session.players:
-            guest = self._guests.get(player.phone)
-            if guest and guest.link is None:
-                self._away.add(guest.key)
-            elif guest and guest.key in self._away:
-                self._away.discard(guest.key)
-                self.take_back(guest)
-
-
-def _coming_back(seat: int, guest: Guest) -> Wish:
-    return Wish(seat, phone_device(guest.key), comes_back=True)
+            self._refusals[guest] += wish.comes_back
+            guest.tell("The table said no." if verdict else "The table did not say yes.")

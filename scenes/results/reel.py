@@ -32,6 +32,7 @@ from sprites.ui.chart import draw_hand_chart
 from sprites.ui.widgets import draw_panel
 
 _MOMENT_SECONDS = 6.0
+_PAGE_SECONDS = 12.0
 _FIRST_FLIP = 0.6
 _FLIP_GAP = 0.18
 
@@ -53,6 +54,7 @@ class ReelScene(Scene[None]):
         ]
         self.page = 0
         self._age = 0.0
+        self._is_steered = False  # so the pages that take reading wait for the reader
 
     def _who_knew(self) -> str:
         record = self._record
@@ -77,11 +79,18 @@ class ReelScene(Scene[None]):
             self.services.audio.play(Cue.SELECT)
 
     def menu(self, phone: Device) -> Menu:
-        turn = Item("next", "NEXT", press=lambda: self._turn_to(self.page + 1), phones=True)
-        items = [self.back_item("SKIP"), turn]
-        return Menu("The lie reel", items, turn.id, "Eyes on the big screen.")
+        page, last = self.page, len(self.pages) - 1
+        turns = [("BACK", page - 1)] * (page > 0) + [("NEXT" if page < last else "DONE", page + 1)]
+        # Each names the page that it leads to, so that a second tap does not turn another.
+        items = [
+            Item(f"page:{to}", label, press=partial(self._turn_to, to), phones=True)
+            for label, to in turns
+        ]
+        note = f"Page {page + 1} of {last + 1}, on the big screen."
+        return Menu("The lie reel", [self.back_item("SKIP"), *items], items[-1].id, note)
 
     def handle(self, event: Input) -> None:
+        self._is_steered |= event.is_press
         if goes_back(self.services, event):
             self.finish(None)
         elif event.pressed and event.action in (Action.CONFIRM, Action.RIGHT, Action.CLICK):
@@ -97,6 +106,8 @@ class ReelScene(Scene[None]):
                 self.services.audio.play(Cue.FLIP)
             if self._age > _MOMENT_SECONDS:
                 self._turn_to(self.page + 1)
+        elif self._age > _PAGE_SECONDS and not self._is_steered:
+            self._turn_to(self.page + 1)
 
     def draw(self, canvas: Canvas) -> None:
         self.pages[self.page](canvas)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from scenes.app.phones import CORNER
 from scenes.app.services import Services
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
@@ -82,6 +83,7 @@ class Results:
 
 class ResultsScene(Scene[After]):
     tune = Tune.RESULTS
+    code_at = CORNER
 
     def __init__(self, services: Services, results: Results) -> None:
         super().__init__(services)
@@ -157,9 +159,10 @@ class ResultsScene(Scene[After]):
         self._particles.draw(canvas)
         ribbon = self._ribbon_at(self.time)
         size, headline_y, reason_y = (58, 84, 140) if ribbon else (104, 122, 214)
+        room = 1500 if self.services.phones else 1700
         headline = theme.HEADING.sized(size).tinted(theme.FOCUS).outlined(9)
-        canvas.text(results.headline.upper(), (960, headline_y), headline, room=1700)
-        canvas.text(results.reason, (960, reason_y), theme.HINT.outlined(), room=1700)
+        canvas.text(results.headline.upper(), (960, headline_y), headline, room=room)
+        canvas.text(results.reason, (960, reason_y), theme.HINT.outlined(), room=room)
         if ribbon:
             draw_ribbon(canvas, ribbon)
         self._draw_rows(canvas)

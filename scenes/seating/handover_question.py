@@ -140,7 +140,7 @@ class HandoverScene(Scene[Verdict | None]):
         if phone in self.judges:
             return menu._replace(items=self.form.items, main=Verdict.NO.name, note=self.words)
         if phone == self.wish.taker:
-            you = (owner.name, owner.character) if self.wish.comes_back else None
+            you = (owner.name, owner.character) if self.wish.comes_back else ()
             items = [self.back_item("NEVER MIND")]
             return menu._replace(title="Waiting for a yes", items=items, you=you)
         return menu

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal, NamedTuple
 
 from pygame import FRect
@@ -114,7 +115,8 @@ class TakeSeats(Scene[SeatChanges | None]):
             )
         if player.is_person and not self._fixed:
             about = f"A bot plays {player.name}'s cards until someone takes the seat back."
-            items.append(Item("lend", "LET A BOT PLAY", next(rows), self._give_to_bot, help=about))
+            lend = partial(self._give_to_bot, self.seat)
+            items.append(Item("lend", "LET A BOT PLAY", next(rows), lend, help=about))
         about = "Every seat needs a person or a bot." if self.vacant else ""
         go = Item("play", "PLAY ON", next(rows), self._play_on, enabled=not self.vacant, help=about)
         go.phones = any(each.phone for each in self.players)
@@ -126,9 +128,14 @@ class TakeSeats(Scene[SeatChanges | None]):
 
     def menu(self, phone: Device) -> Menu:
         back, go = self.back_item(), self.form.items[-1]
-        if go.phones:
-            return Menu("Take your seats", [back, *self.form.items], go.id, go.help)
-        return Menu("Take your seats", [back], back.id, "No phone has a seat in this game.")
+        if not go.phones:
+            return Menu("Take your seats", [back], back.id, "No phone has a seat in this game.")
+        items = [back]
+        for seat, player in enumerate(self.players):
+            if player.is_person and not player.phone:  # a phone's seat needs no such help
+                label, lend = f"Let a bot play for {player.name}", partial(self._give_to_bot, seat)
+                items.append(Item(f"lend:{seat}", label, press=lend, phones=True))
+        return Menu("Take your seats", [*items, go], go.id, self._news)
 
     def _choose_seat(self, step: int) -> None:
         self.seat = (self.seat + step) % len(self.players)
@@ -228,9 +235,9 @@ class TakeSeats(Scene[SeatChanges | None]):
         self.services.rumble(device, 0.5, 0.5, 0.15)
         self._move_on()
 
-    def _give_to_bot(self) -> None:
-        self.devices.pop(self.seat, None)
-        self.players = lent(self.players, self.seat)
+    def _give_to_bot(self, seat: int) -> None:
+        self.devices.pop(seat, None)
+        self.players = lent(self.players, seat)
         self._move_on()
 
     def _move_on(self) -> None:

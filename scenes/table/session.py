@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.hold.face_hold import ACTS_A_GAME
 from game.rules import events as ev
 from game.rules.claims import true_cards
 from game.table.director import Director
 from game.table.doubt_window import Controller
 from game.table.port import Ask, Port
-from game.table.seating import HandMode, Player, TableSetup
+from game.table.seating import HandMode, Holds, Player, TableSetup
 from scenes.app.services import Services
 from scenes.input.buttons import Button
 from scenes.table.feel import Pulse
 from scenes.table.looks import Looks
+from scenes.table.narration import rules_in_force
 from scenes.table.overlay import ModeOverlay
 from scenes.table.picture import Plates
 from scenes.table.preload import paint_for
@@ -70,6 +72,17 @@ class Session:
         """People whose device has gone."""
         devices, connected = self.services.seats.devices, self.services.devices.is_connected
         return [seat for seat in self.people if seat not in devices or not connected(devices[seat])]
+
+    @property
+    def rules(self) -> list[str]:
+        """The rules card: a title, and then sentences."""
+        options, overlay = self.table.model.options, self.overlay
+        holds, acts = (
+            self.services.settings.holds is not Holds.OFF,
+            ACTS_A_GAME + overlay.extra_acts,
+        )
+        title = f"{options.spec.title}: {overlay.rules_title or options.rules_title}"
+        return [title, *rules_in_force(self.table.presentation, options, holds, acts)]
 
     def port(self, seat: int) -> Port:
         return self.director.port(seat)

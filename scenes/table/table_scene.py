@@ -9,6 +9,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from game.people.handover import is_lent, may_roam
+from scenes.app.phones import CORNER
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button, Device, DeviceKind
 from scenes.manager import Scene
@@ -37,6 +38,7 @@ class TableScene(Scene[Next]):
         super().__init__(session.services)
         self.session = session
         self.table = session.table
+        self.code_at = None if session.overlay.owns_corner else CORNER
 
     @property
     def context(self) -> Context:
@@ -58,9 +60,13 @@ class TableScene(Scene[Next]):
     def pause(self) -> None:
         self.interrupt()
 
+    def make_way(self) -> None:
+        self.interrupt()
+
     def handle(self, event: Input) -> None:
         overlay = self.session.overlay
-        clicked = event.action is Action.CLICK and event.at and _PAUSE_PROMPT.collidepoint(event.at)
+        prompt = _PAUSE_PROMPT.move(self._corner[0] - _CORNER[0], 0)
+        clicked = event.action is Action.CLICK and event.at and prompt.collidepoint(event.at)
         if overlay.intercept(event):
             if overlay.wants_out:
                 self.finish(Next.LEAVE)
@@ -109,16 +115,20 @@ class TableScene(Scene[Next]):
     @abstractmethod
     def advance(self, dt: float) -> None: ...
 
+    @property
+    def _corner(self) -> tuple[float, float]:
+        return (CORNER[0] - 18, _CORNER[1]) if self.services.phones else _CORNER
+
     def _draw_peek_key(self, canvas: Canvas, seat: int, words: str) -> None:
         prompt = [self.services.glyph(Button.PEEK, seat)], words
-        draw_prompts(canvas, [prompt], _CORNER, "midright", _CORNER_STYLE.tinted(theme.FOCUS))
+        draw_prompts(canvas, [prompt], self._corner, "midright", _CORNER_STYLE.tinted(theme.FOCUS))
 
     def draw_corner(self, canvas: Canvas) -> None:
         """The prompts at the top right, or what has been asked for."""
         session, services = self.session, self.services
         if session.overlay.owns_corner:
             return
-        at, style = _CORNER, _CORNER_STYLE
+        at, style = self._corner, _CORNER_STYLE
         clued = [look.seat for look in session.looks.waiting if session.can_peek(look.seat)]
         asked = [look.seat for look in session.looks.waiting if look.at is None]
         if (peeker := services.seats.peeker) is not None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules.cards import Suit
+from game.rules.decisions import Caution
 from sprites.engine.canvas import Canvas
 from sprites.ui.widgets import draw_button, draw_choice, draw_slider
 
@@ -30,6 +31,7 @@ class Item:
     enabled: bool = True
     custom: bool = False  # the scene draws it
     phones: bool = False  # a phone may use it
+    caution: Caution | None = None  # which a phone asks first
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if self.custom:
@@ -50,6 +52,13 @@ class Item:
         return -1 if 0.24 < (self.box.right - at.x) / self.box.width < 0.6 else 1
 
 
+class LobbySeat(NamedTuple):
+    name: str
+    character: str
+    ready: bool
+    away: bool
+
+
 class Menu(NamedTuple):
     """Every phone is shown the title and note, and the leader's the items that phones may use."""
 
@@ -57,7 +66,9 @@ class Menu(NamedTuple):
     items: Sequence[Item] = ()
     main: str = ""  # the id of the item that moves things on
     note: str = ""
+    shared: Sequence[str] = ()  # the ids of those that any player's phone may use
     about: str = ""  # a question about this character's hand, whose items are for whoever asked
-    you: tuple[str, str] | None = None  # a name and character, in place of the guest's own
-    seats: Sequence[tuple[str, str, bool]] | None = None  # a lobby's: name, character, ready
+    you: tuple[str, ...] = ()  # a name and character, in place of the guest's own
+    seats: Sequence[LobbySeat] | None = None
+    rules: Sequence[str] = ()  # of the game to come: a title, and then sentences
     winners: Sequence[str] = ()

@@ -57,7 +57,7 @@ def screens_under(base):
         names |= screens_under(kind)
         if not inspect.isabstract(kind) and kind.__module__.startswith("scenes."):
             names.add(kind.__name__)
-    return names - {"MissingScene", "HandoverScene"}  # on top only for phones, which press no keys
+    return names - {"HandoverScene"}  # on top only for phones, which press no keys
 
 
 class Masher:

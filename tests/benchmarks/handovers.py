@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+from game.modes.party import Party
 from game.rules.options import Options
 from game.rules.spec import Game
 from game.table.seating import HandMode
@@ -197,7 +198,8 @@ class Crowd:
         players = list(setup.players)
         for seat, each in enumerate(people):
             players[seat] = replace(players[seat], phone=getattr(each, "key", ""))
-        sit(rig, replace(setup, players=tuple(players)), people, seed=rng.getrandbits(32))
+        party = Party(replace(setup, players=tuple(players)), rng.getrandbits(32))
+        sit(rig, party.setup, people, party.deal(), seed=party.seed)  # with the rest as latecomers
         self.watch = Watch(rig, self.everyone, enumerate(people), figures)
         rig.watchers[:] = [self.watch]
 
@@ -262,8 +264,12 @@ class Crowd:
         elif menu and rng.random() < 0.8:
             label = rng.choice(menu)
             phone.tap("choose", id=phone.id_of(label), step=0)
+        elif (chores := phone.chores) and rng.random() < 0.4:
+            seats = [label for label in chores if label.startswith("Seat")]
+            others = [label for label in chores if not label.startswith("Leave")]
+            phone.tap("chore", id=chores.get(rng.choice(seats or others or [""]), ""))
         elif rng.random() < 0.5:
-            phone.tap("reclaim", seat=rng.randrange(4))
+            phone.tap("reclaim", guest=rng.randrange(len(self.phones)))
         else:
             Thumbs([phone], rng.random()).act()
             self.rig.step()

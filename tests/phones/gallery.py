@@ -95,7 +95,7 @@ def doubting(rig, phone):
     phone.tap(".pause")
     yield "pause"
     phone.choose("RESUME")
-    rig.services.phones.phone_seats.lend(0)
+    rig.services.phones.phone_seats.lend(phone.guest)
     rig.step()
     yield "lent"
     phone.tap(words="Take my seat back")

@@ -17,7 +17,6 @@ from game.rules.spec import Game, Preset
 from game.table.seating import HandMode, Holds, TableSetup
 from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
-from scenes.phones.missing import MissingScene
 from scenes.results.scene import ResultsScene
 from tests.phones import browser as phones
 from tests.phones.browser import SIDEWAYS, SMALL, SMALL_SIDEWAYS, TALL, Handset, scan
@@ -214,7 +213,7 @@ def test_a_shared_link_brings_no_cards_and_a_forgetful_browser_asks_for_its_seat
     assert "table" not in friend.shown and friend.page.url == url and phone.guest.link is not None
     phone.put_away()
     phone.until(lambda: phone.guest.link is None)
-    rig.until(MissingScene)
+    rig.until(lambda: phone.guest.is_missing)
     forgetful = handset(SMALL_SIDEWAYS).open(url)
     forgetful.tap(words="I'm Sam")
     agree(rig, answer=0)

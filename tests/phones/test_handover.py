@@ -10,7 +10,6 @@ from game.table.seating import Assist, HandMode
 from scenes.input.buttons import Button
 from scenes.input.seats import phone_device
 from scenes.lobby.seat_cards import LobbyRow, card_box, row_box
-from scenes.phones.missing import MissingScene
 from scenes.phones.phone_seats import PhoneSeats
 from scenes.phones.switch import turn_on
 from scenes.seating import handover_question, seat_finder
@@ -53,6 +52,13 @@ def _anyone(seat, taker, here):
     return {taker, *(device for devices in here.values() for device in devices)} - {None}
 
 
+def offer_seat(leader, name, owner):
+    """Only a seat that a bot has can be offered."""
+    leader.rig.wait(2.1)
+    leader.do(f"Let a bot play for {owner}")
+    leader.do(f"Seat {name} in place of {owner}")
+
+
 def _at_once(phone_seats, seat, guest, press=None):
     phone_seats.settle(Wish(seat, phone_device(guest.key)), Verdict.SOMEONE_NEW)
 
@@ -84,7 +90,8 @@ def test_a_phone_with_no_seat_cannot_give_itself_a_locked_phones_hand(app):
     keys, sam = beside_keys(app)
     eve = Phone(sam.wire, name="Eve").join()
     sam.drop()
-    eve.choose("Give the seat to Eve")
+    eve.do("Take the lead")
+    offer_seat(eve, "Eve", "Sam")
     app.wait(2)
     assert app.shows("Give Sam's hand to Eve?") and eve.menu == ["NEVER MIND"]
     eve.tap("choose", id="SOMEONE_NEW", step=0)
@@ -100,7 +107,7 @@ def test_the_leaders_tap_only_asks_and_the_owner_is_told_what_came_of_it(app):
     first, second, _ = start(app)
     second.drop()
     late = Phone(first.wire, name="Priya").join()
-    first.choose("Give the seat to Priya")
+    offer_seat(first, "Priya", "Otto")
     first.tap("choose", id="SOMEONE_NEW", step=0)  # a double tap
     assert app.at(HandoverScene) and "table" not in late.shown
     assert [item["kind"] for item in first.shown["menu"]] == ["main", "button", "button"]
@@ -108,49 +115,47 @@ def test_the_leaders_tap_only_asks_and_the_owner_is_told_what_came_of_it(app):
     second.hello("")
     app.wait(1)
     assert late.table["hand"] == OTTOS and "table" not in second.shown
-    assert second.shown["note"].startswith("The table gave your seat to Priya.")
+    assert "The table gave your seat to Priya." in second.told
 
 
 def test_an_owner_who_wakes_while_the_table_is_asked_decides_alone(app):
     first, second, _ = start(app)
     second.drop()
     late = Phone(first.wire, name="Priya").join()
-    first.choose("Give the seat to Priya")
+    offer_seat(first, "Priya", "Otto")
     second.hello("")
     app.wait(2)
     assert not first.menu and app.shows("Otto must answer")
     second.choose("NO")
     app.wait(1)
-    assert second.table["hand"] == OTTOS and late.shown["note"].startswith("The table said no.")
+    assert second.table["hand"] == OTTOS and late.told == "The table said no."
 
 
 def test_a_browser_that_has_lost_its_token_asks_for_its_seat_back(app):
     keys, sam = beside_keys(app)
     before, again = app.session.players[1], Phone(sam.wire).hello()
     app.step()
-    again.tap("reclaim", seat=1)
+    again.tap("reclaim", guest=0)
     assert again.shown["away"] == [] and again.refusals == ["late"]
     sam.drop()
-    app.until(lambda: again.shown["away"] == [{"seat": 1, "name": "Sam"}])
-    again.tap("reclaim", seat=1)
+    again.say_it_is("Sam")
     assert app.labels == ["NO", "YES, THAT IS SAM"] and "table" not in again.shown
     agree(app, keys)
     sam.hello("")
     app.wait(1)
     assert again.table["hand"] == OTTOS and app.session.players[1] == before
-    assert "table" not in sam.shown and "to another device" in sam.shown["note"]
+    assert "table" not in sam.shown and "to another device" in sam.told
 
 
 def test_a_phone_that_was_refused_cannot_keep_stopping_the_table(app):
     keys, sam = beside_keys(app)
     eve = Phone(sam.wire).hello()
     sam.drop()
-    app.until(MissingScene)
     for _ in range(3):
-        eve.tap("reclaim", seat=1)
+        eve.say_it_is("Sam")
         agree(app, keys, answer=0)
-    eve.tap("reclaim", seat=1)
-    assert app.at(MissingScene) and eve.shown["away"] == []
+    eve.tap("reclaim", guest=0)
+    assert app.at(TurnScene) and eve.shown["away"] == []
 
 
 def test_a_pad_gets_a_present_phones_hand_only_with_that_phones_consent(app):
@@ -173,7 +178,8 @@ def test_a_guest_who_takes_over_a_seat_inherits_nothing_but_its_cards(app, name)
     keys, sam = beside_keys(app)
     eve = Phone(sam.wire, name=name).join(assist="wide")
     sam.drop()
-    eve.choose(f"Give the seat to {name or 'No name yet'}")
+    eve.do("Take the lead")
+    offer_seat(eve, name or "No name yet", "Sam")
     agree(app, keys, answer=1 if name else 2)
     player = app.session.players[1]
     assert (player.known_as, player.assist) == (name or "OTT", Assist.WIDE)
@@ -184,7 +190,7 @@ def test_a_later_arrival_does_not_take_the_seat_that_was_meant_for_another(app):
     priya = Phone(sam.wire, name="Priya").join()
     keys.tap(Button.PAUSE)
     app.choose(keys, "PHONES")
-    app.focus(keys, "Seat them in place of Mudge")
+    app.focus(keys, "Seat Priya in place of Mudge")
     Phone(sam.wire, name="Eve").join()
     keys.tap(Button.CONFIRM)
     assert app.services.phones.phone_seats.session.players[2].phone == priya.key
@@ -211,7 +217,7 @@ def test_a_pad_that_came_back_during_a_pause_still_has_its_say(app):
     pad.pad.unplug()
     app.step()
     pad.pad.plug()
-    for label in ("PHONES", "Seat them in place of Otto"):
+    for label in ("PHONES", "Seat Eve in place of Otto"):
         app.choose(app.keys(), label)
     assert app.shows("Otto is a bot") and app.shows("Vix must answer")
 
@@ -227,24 +233,16 @@ def test_a_pad_alone_can_go_on_with_a_game_that_was_saved_on_keys(launch):
     assert app.scene.devices == {0: pad.device}
 
 
-def test_a_tap_that_crosses_a_phones_return_is_only_late(app):
-    first, second, _ = start(app)
-    second.drop()
-    app.until(lambda: "Let a bot play for Otto" in first.menu)
-    second.hello("")
-    first.tap("choose", id="lend:1", step=0)
-    assert first.refusals == ["late"] and app.session.people == [0, 1, 2]
-
-
 def test_a_guest_is_numbered_after_a_namesake_in_the_queue(app):
     keys, wire = app.keys(), plug_in(app)
     turn_on(app.services)
     *players, queued = table_of([PEEK, None, PEEK]).players
     setup = table_of([], Options(Game.TREASURE), waiting=(replace(queued, nickname="Sam"),))
-    session = sit(app, replace(setup, players=tuple(players)), [keys])
+    deal = deal_with(setup.options, ["10S", ""], "AS AH")
+    session = sit(app, replace(setup, players=tuple(players)), [keys], deal)
     Phone(wire, name="Sam").join()
     keys.tap(Button.PAUSE)
-    for label in ("PHONES", "Seat them in place of Otto"):
+    for label in ("PHONES", "Seat Sam in place of Otto"):
         app.choose(keys, label)
     assert session.players[1].name == "Sam 2"
 

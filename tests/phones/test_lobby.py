@@ -93,7 +93,7 @@ def test_eight_sit_down_on_any_mix_and_a_ninth_waits_for_a_seat(app):
         hands.tap(hands.own)
     phones = [Phone(wire, name=f"P{number}").join() for number in range(7)]
     assert len(names(app)) == 8 and "Every seat is taken" in phones[-1].shown["note"]
-    phones[2].tap("leave")
+    phones[2].do("Leave the party")
     assert "P6" in names(app) and "P2" not in names(app)
 
 
@@ -105,19 +105,9 @@ def test_only_the_first_phone_starts_and_only_when_all_are_ready(app):
     keys.tap(keys.own)
     second.tap("choose", id="start", step=0)
     app.wait(3)
-    assert first.refusals == second.refusals == ["not_now"] and app.at(LobbyScene)
+    assert (first.refusals, second.refusals) == (["not_now"], ["late"]) and app.at(LobbyScene)
     first.choose("START")
     app.until(lambda: not app.at(LobbyScene))
-
-
-def test_a_phone_that_has_gone_is_not_ready_and_the_party_can_go_on_without_it(app):
-    wire = open_phone_lobby(app)
-    first, ghost = (Phone(wire, name=name).join() for name in ("Sam", "Jo"))
-    ghost.drop()
-    app.wait(3)
-    assert first.shown["menu"][-1]["on"] is False
-    first.choose("Play without Jo")
-    assert names(app) == ["Sam"]
 
 
 def test_a_pad_lost_at_the_last_call_stops_the_deal(app):
@@ -149,10 +139,9 @@ def test_a_party_needs_no_other_device(app):
     play_until(app, thumbs, lambda: app.at(TurnScene) and app.match.move_count > 2)
     assert [player.name for player in app.session.players] == ["Sam", "Jo", "Al"]
     phones[1].tap("pause")
-    assert not app.at(PauseScene)
-    first.tap("pause")
-    assert app.at(PauseScene) and phones[1].shown["note"] == "Paused"
-    first.choose("RESUME")
+    assert app.at(PauseScene) and phones[1].menu == ["RESUME"] and app.shows("Jo paused")
+    assert first.menu == ["RESUME", "SEATS", "OPTIONS", "LEAVE"]
+    phones[2].choose("RESUME")
     play_until(app, thumbs, ResultsScene)
     assert phones[2].shown["title"] == app.scene.results.headline
     first.choose("REMATCH")
@@ -180,7 +169,7 @@ def test_a_wrong_secret_or_a_name_alone_gets_nothing(app):
     Phone(wire, name="Sam").join()
     stranger, hasty = Phone(wire).hello("é" * 22, name="Sam"), Phone(wire)
     hasty.link = wire.open(hasty._hear)
-    hasty.say("leave", at="1")
+    hasty.say("here", at="1")
     hasty.send({"do": "hello", "secret": hub(app).secret, "token": "", "code": "", "name": ""})
     app.step(2)
     for phone in (stranger, hasty):
@@ -214,7 +203,7 @@ def test_the_host_can_remove_a_guest_and_change_the_secret(app):
     old = hub(app).secret
     keys.tap(Button.PEEK)
     assert app.at(GuestsScene)
-    app.choose(keys, "REMOVE THIS GUEST")
+    app.choose(keys, "Remove Jo")
     app.choose(keys, "CHANGE THE SECRET")
     app.choose(keys, "DONE")
     assert names(app) == ["Sam"] and goes.refusals == ["removed"]

@@ -108,11 +108,11 @@ def test_namesakes_keep_their_names_through_the_rules_page(app):
     sam = Phone(wire, name="Sam").join()
     early.tap("me", name="Sam", character="", assist="none", ready=True)
     for away in (None, sam):
-        early.choose("GAME AND RULES")
+        sam.choose("GAME AND RULES")
         if away:
             away.drop()
-        app.wait(3)
-        early.choose("TAKE YOUR SEATS")
+        app.wait(6)
+        (early if away else sam).choose("TAKE YOUR SEATS")
         app.wait(1)
         early.tap("me", name="Sam", character="", assist="none", ready=True)
         sam.hello()
@@ -153,7 +153,7 @@ def test_a_latecomer_gets_no_figures_or_trophies_for_what_a_bot_did(launch):
     app.until(TurnScene)
     late = Phone(wire, name="Priya").join()
     keys.tap(Button.PAUSE)
-    for label in ("PHONES", "Seat them in place of Otto", "DONE", "LEAVE"):
+    for label in ("PHONES", "Seat Priya in place of Otto", "DONE", "LEAVE"):
         app.choose(keys, label)
     app = launch()  # whose moves were whose is saved
     plug_in(app)
@@ -170,8 +170,8 @@ def test_a_guest_whose_phone_locks_near_the_end_keeps_their_figures(launch):
     app = launch(holds=Holds.OFF)
     first, second, third = start(app, Options(limit=4), ["5S 6S 7S", "2S 3H", "3S 4H"])
     play_until(app, Thumbs([first, second, third], doubting=0), lambda: app.match.move_count == 7)
+    first.do("Let a bot play for me")
     first.drop()
-    second.choose("Let a bot play for Vix")
     play_until(app, Thumbs([second, third], doubting=0), ResultsScene)
     assert app.store.scores().lifetime["VIX"] == Tally(games=1, wins=1, lies_through=2)
 
@@ -186,7 +186,9 @@ def test_a_doubt_that_was_shouted_stays_with_whoever_shouted_it(launch):
     second.drop()
     app.wait(3)
     eve = Phone(first.wire, name="Eve").join()
-    for label in ("RESUME", "Give the seat to Eve", "YES, EVE TAKES OVER"):
+    first.do("Let a bot play for Otto")
+    first.do("Seat Eve in place of Otto")
+    for label in ("YES, EVE TAKES OVER", "RESUME"):
         first.choose(label)
     play_until(app, Thumbs([first, eve, third], doubting=0), ResultsScene)
     lifetime = app.store.scores().lifetime

@@ -11,7 +11,6 @@ from game.rules.spec import Game, Preset
 from game.table.doubt_window import EXTRA_FOR_PHONES
 from game.table.seating import HandMode, Holds, TableSetup
 from scenes.input.buttons import Button
-from scenes.phones.missing import MissingScene
 from scenes.phones.switch import turn_on
 from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
@@ -175,21 +174,10 @@ def test_the_newest_tab_wins(app):
     assert first.refusals == ["replaced"] and not first.is_linked and tab.table["picked"] == []
 
 
-def test_the_table_waits_for_a_missing_phone_and_goes_on_when_it_is_back(app):
-    first, second, _ = start(app)
-    second.drop()
-    app.until(MissingScene)
-    first.tap("pick", card=0, at=first.shown["at"])
-    assert app.shows("Waiting for Otto") and first.shown["title"] == "Waiting for Otto"
-    second.hello("")
-    app.step(2)
-    assert app.at(TurnScene) and first.table["picked"] == [] and second.table["hand"]
-
-
 def test_a_bot_keeps_the_seat_until_its_phone_returns(app):
     first, second, third = start(app, hands=["AS AH 2C 5D 6D 7D 8D 9D 10D JD", *HANDS[1:]])
     first.drop()
-    second.choose("Let a bot play for Vix")
+    second.do("Let a bot play for Vix")
     play_until(app, Thumbs([second, third], doubting=0), lambda: app.match.move_count >= 4)
     assert not app.session.director.is_person(0)
     first = Phone(first.wire, first.token).hello("")
@@ -205,7 +193,7 @@ def test_a_latecomer_takes_a_true_bots_seat_by_name_and_sees_no_open_hand(app):
     app.until(TurnScene)
     late = Phone(wire, name="Priya").join()
     keys.tap(Button.PAUSE)
-    for label in ("PHONES", f"Seat them in place of {bot.name}", "DONE", "RESUME"):
+    for label in ("PHONES", f"Seat Priya in place of {bot.name}", "DONE", "RESUME"):
         app.choose(keys, label)
     app.until(lambda: late.table.get("hand"))
     assert app.session.mode_of(0) is HandMode.PEEK
@@ -217,7 +205,7 @@ def test_a_removed_guest_loses_the_seat_to_a_bot(app):
     *_, last = start(app)
     keys.tap(Button.PAUSE)
     app.choose(keys, "PHONES")
-    app.choose(keys, "REMOVE THIS GUEST")
+    app.choose(keys, "Remove Mudge")
     app.choose(keys, "DONE")
     app.choose(keys, "RESUME")
     last.hello()
@@ -287,9 +275,9 @@ def test_a_new_phone_that_came_by_the_lobby_can_be_given_a_seat_after_continue(l
     app = launch()
     wire = open_phone_lobby(app)
     sam, new = Phone(wire, sam.token, "Sam").join(), Phone(wire, name="Jo").join()
-    app.keys().tap(Button.PAUSE, Button.PAUSE)
-    for label in ("CONTINUE", "PLAY ON", "Give the seat to Jo"):
+    for label in ("CONTINUE THE SAVED GAME", "PLAY ON"):
         sam.choose(label)
+    new.say_it_is("Jo")
     sam.choose("YES, THAT IS JO")
     app.until(lambda: new.table.get("hand"))
 

@@ -20,7 +20,7 @@ from scenes.lobby.seats_page import LobbyScene
 from scenes.manager import Scene
 from scenes.menu import IDLE_SECONDS, MenuScene
 from scenes.menus.options import OptionsScene
-from scenes.phones import bridge, phone_seats
+from scenes.phones import bridge, chores, outlook, phone_seats
 from scenes.results.reel import ReelScene
 from scenes.turn.scene import TurnScene
 from scenes.ui.choices import change_settings
@@ -60,7 +60,7 @@ class Walk:
 
     @property
     def leader(self):
-        key = phone_guests(self.rig.services).leader().key
+        key = self.rig.services.phones.service.hub.lead.holder.key
         return next(phone for phone in self.phones if phone.key == key)
 
     @property
@@ -85,6 +85,7 @@ class Walk:
         self.thumbs = Thumbs(self.phones, doubting=0.3)
         for phone in self.phones[:2]:
             phone.join()
+        self.rig.step()
         for _ in range(STEPS_AN_EVENING):
             ways = self._ways()
             self.taken.update(dict.fromkeys(ways, 0))
@@ -102,7 +103,6 @@ class Walk:
         """Waits for the leader to be offered something, unless the scene moves on by itself."""
         rig, scene = self.rig, self.scene
         self._by_phone, name = True, type(scene).__name__
-        self._tidy()
         if not (scene.at_table or scene.drills):
             for _ in range(round(PATIENCE / rig.dt)):
                 rig.step()
@@ -126,15 +126,17 @@ class Walk:
     def _in_the_room(self, scene):
         rig = self.rig
         if isinstance(scene, MenuScene):
-            return {"idle": partial(rig.wait, IDLE_SECONDS + 1)}
+            return {"idle": self._let_the_demo_start}
         if isinstance(scene, LobbyScene):
             return {"phones": partial(rig.keys().tap, Button.PEEK), "pad": self._bring_a_pad}
         if scene.at_table:
-            return {"lock": self._lock_a_phone} if rig.session.people else {}
+            return {"late": self._seat_a_latecomer} if rig.session.people else {}
         items = scene.form.items if getattr(scene, "form", None) else ()
         buttons = (item for item in items if item.press and not (item.phones or item.custom))
         return {
-            i.id: partial(rig.click, i.box.center) for i in buttons if i.id not in ENDS_THE_PARTY
+            i.id: partial(rig.click, i.box.center)
+            for i in buttons
+            if i.id.partition(":")[0] not in ENDS_THE_PARTY
         }
 
     def _play(self):
@@ -144,15 +146,22 @@ class Walk:
 
         self.rig.until(is_over, 1800)
 
-    def _lock_a_phone(self):
-        """And a latecomer hopes for its seat."""
+    def _seat_a_latecomer(self):
         for phone in self.phones:
             if not self._guest(phone).has_seat:
                 phone.join()
-        holders = [each for each in self.phones if "table" in each.shown]
-        for phone in holders[1:2]:
+        self.rig.step()
+        for label in [label for label in self.leader.chores if label.startswith("Seat")][:1]:
+            self.leader.do(label)
+
+    def _let_the_demo_start(self):
+        """It does not while any guest is there."""
+        linked = [phone for phone in self.phones if phone.is_linked]
+        for phone in linked:
             phone.drop()
-        self.rig.wait(3)
+        self.rig.wait(IDLE_SECONDS + 3)
+        for phone in linked:
+            phone.hello()
 
     def _bring_a_pad(self):
         if not self.rig.pads:
@@ -162,18 +171,7 @@ class Walk:
             self.rig.wait(1.5)
 
     def _guest(self, phone):
-        return phone_guests(self.rig.services).expect(phone.key)
-
-    def _tidy(self):
-        """Once the table has dealt with them, a locked phone wakes and a latecomer gives up."""
-        if self.scene.awaits_phones or self.scene.menu(self.leader.device).about:
-            return
-        in_game = self.scene.at_table and self.rig.session.people
-        for phone in self.phones:
-            if not phone.is_linked:
-                phone.hello()
-            elif in_game and not self._guest(phone).has_seat:
-                phone.say("leave")
+        return phone_guests(self.rig.services).admit(phone.key)
 
 
 def test_every_scene_that_a_party_reaches_offers_the_leader_a_way_on(app):
@@ -181,6 +179,8 @@ def test_every_scene_that_a_party_reaches_offers_the_leader_a_way_on(app):
     walk.evening(DOUBT, "Sam Jo Al")
     walk.evening(TREASURE, "Kim Lou Max")
     walk.evening(DOUBT, "Ada Bo Cy")
+    walk.evening(DOUBT, "Di Ed Flo")
+    walk.evening(TREASURE, "Gus Hal Ivy")
     walk.check()
     assert walk.seen == {each.__name__ for each in scene_classes()} - SOLO
 
@@ -220,7 +220,7 @@ def scenes_known_to(source):
     return words & {*known, "isinstance", "issubclass", "type", "__class__"}
 
 
-@pytest.mark.parametrize("module", [bridge, phone_seats])
+@pytest.mark.parametrize("module", [bridge, chores, outlook, phone_seats])
 def test_the_bridge_knows_no_scene_by_its_class(module):
     assert scenes_known_to(inspect.getsource(module)) == set()
     assert scenes_known_to(f"def late():\n from {TurnScene.__module__} import TurnScene")

@@ -152,6 +152,28 @@ class Phone:
     def menu(self):
         return [item["label"] for item in self.shown.get("menu", [])]
 
+    @property
+    def call(self):
+        return (self.shown.get("call") or {}).get("words", "")
+
+    @property
+    def told(self):
+        return " ".join(self.shown.get("notices", ()))
+
+    @property
+    def chores(self):
+        """The id of each, by its label: in the call, and on the page of guests."""
+        lists = [self.shown.get("call") or {"chores": []}, *self.shown.get("party", ())]
+        return {chore["label"]: chore["id"] for each in lists for chore in each["chores"]}
+
+    def do(self, label):
+        self.rig.until(lambda: label in self.chores)
+        self.tap("chore", id=self.chores[label])
+
+    def say_it_is(self, name):
+        self.rig.until(lambda: any(each["name"] == name for each in self.shown.get("away", ())))
+        self.tap("reclaim", guest=next(e["guest"] for e in self.shown["away"] if e["name"] == name))
+
     def id_of(self, label):
         return self.shown["menu"][self.menu.index(label)]["id"]
 

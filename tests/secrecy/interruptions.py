@@ -9,7 +9,6 @@ from game.table.seating import HandMode
 from scenes.input.buttons import Button
 from scenes.menu import MenuScene
 from scenes.menus.pause import Pause, PauseScene
-from scenes.phones.missing import MissingScene
 from scenes.seating.take_seats import TakeSeats
 from scenes.table.table_scene import TableScene
 from tests.secrecy.handsets import Handset, try_every_move
@@ -134,7 +133,7 @@ class InterruptingSofa(Sofa):
         self._lose(next(self._phones[s] for s in self.brief.witnesses if s in self._phones))
 
     def _lose(self, phone):
-        """Until the table stops for it, unless a doubt in the script would be too late by then."""
+        """Until it is missed, unless a doubt in the script would be too late by then."""
         rig, director = self.rig, self.rig.session.director
 
         def time_is_short():
@@ -142,11 +141,8 @@ class InterruptingSofa(Sofa):
             return window and not window.holding and window.seconds_left < 0.5
 
         phone.drop()
-        rig.until(lambda: rig.at(MissingScene) or time_is_short())
-        if rig.at(MissingScene):
-            self._let_go()
-            self.looking = None
-            rig.wait(0.3)
+        rig.until(lambda: not rig.services.is_here(phone.device) or time_is_short())
+        rig.step()
         phone.hello()
         rig.step(2)
 

@@ -169,7 +169,7 @@ PAIRS = {
             restless=True,
             upsets=(("pick", "lose_a_phone"), ("hold", "lose_a_witness"), ("wait", "quit")),
         ),
-        "MissingScene, TakeSeats, RevealScene, no act left for phone, "
+        "TakeSeats, RevealScene, no act left for phone, "
         "lose_a_phone in a pick of a lie, lose_a_witness in a hold of a lie, "
         "any pause in a doubt of a lie, any pause in a reveal of a lie",
     ),
@@ -270,8 +270,7 @@ LONG_PAIRS = {
             on_phones=(0,),
             upsets=(("pick", "lose_a_phone"), ("hold", "lose_a_phone")),
         ),
-        "MissingScene, act by phone in a lie, lose_a_phone in a pick of a lie, "
-        "lose_a_phone in a hold of a lie",
+        "act by phone in a lie, lose_a_phone in a pick of a lie, lose_a_phone in a hold of a lie",
     ),
     "automatic holds, every page of the pause menu, and a bot in a phone's seat": (
         brief(

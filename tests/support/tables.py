@@ -12,6 +12,7 @@ from game.table.seating import HandMode, Player, TableSetup
 from scenes.flows.evening import Evening
 from scenes.flows.party import party_night
 from scenes.flows.title import title
+from scenes.lobby.phone_corner import phone_guests
 from scenes.lobby.warm_up import WarmUpScene
 from scenes.manager import show
 
@@ -47,6 +48,7 @@ def sit(rig, setup, people, deal=None, moves=(), seed=1):
     def flow(services):
         evening = Evening(services, rig.store, stream(seed, "games"))
         services.seats.assign({seat: hands.device for seat, hands in people.items()})
+        phone_guests(services).welcome(setup)
         yield from party_night(evening, Party(setup, seed), record)
         yield from title(evening)
 

@@ -12,7 +12,6 @@ from scenes.lobby.warm_up import WarmUpScene
 from scenes.menu import MenuScene
 from scenes.menus.naming import NameScene
 from scenes.menus.pause import PauseScene
-from scenes.phones.missing import MissingScene
 from scenes.results.scene import ResultsScene
 from scenes.table.table_scene import TableScene
 from tests.support.rig import JOYSTICK_HAT, Hands, Joystick, post_key
@@ -85,9 +84,6 @@ def steer_to_menu(rig, hands):
         elif rig.at(ResultsScene) and rig.scene.form:
             rig.wait(1)
             rig.choose(reader, next(label for label in _EXITS if label in rig.labels))
-        elif rig.at(MissingScene):
-            rig.wait(1)
-            reader.tap(Button.BACK)
         elif rig.at(PauseScene):
             rig.choose(reader, "LEAVE")
         elif rig.at(TableScene) or rig.at(FeelLesson) or rig.at(WarmUpScene):

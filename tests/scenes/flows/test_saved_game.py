@@ -127,7 +127,7 @@ def test_phones_alone_get_back_into_their_party_by_the_phones_flag(app):
     wire = open_phone_lobby(app)
     sam, priya = (Phone(wire, guest.token, guest.name).join() for guest in guests)
     sam.choose("START")
-    for label in ("DEAL", "CONTINUE THAT GAME", "PLAY ON"):
+    for label in ("CONTINUE THAT GAME", "PLAY ON"):
         sam.choose(label)
     app.until(lambda: sam.table.get("hand") and priya.table.get("hand"))
     assert app.match.record().deal == deal

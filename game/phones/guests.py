@@ -1,0 +1,202 @@
+"""Who is at the party, and what each is told of the changes that are made for them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import count
+
+from game.people.handover import is_bots_own
+from game.people.names import clean_name, distinct_name
+from game.phones.messages import Snapshot
+from game.table.seating import Assist, Player, TableSetup, most_people
+
+_SECONDS_TO_BE_MISSED = 2.0  # a reload takes less
+_MOST_NOTICES = 2
+
+
+@dataclass(eq=False)
+class Guest:
+    """``key`` is a digest of the phone's token: it may be stored, and opens nothing.
+
+    ``name``, ``character`` and ``assist`` are what the guest has asked for, until the table
+    says otherwise. Other phones know them by ``number``.
+    """
+
+    key: str
+    number: int = 0
+    name: str = ""
+    character: str = ""
+    assist: Assist = Assist.NONE
+    joined: bool = False  # has asked for a seat
+    ready: bool = False
+    has_seat: bool = False  # in the lobby, at the table or in its queue
+    has_come: bool = False  # since the launch; until then, only a saved game knows them
+    is_idle: bool = False  # their phone is here, but a bot has their seat until they touch it
+    former_keys: set[str] = field(default_factory=set)  # of browsers whose place they took
+    notices: list[str] = field(default_factory=list)
+    link: int | None = None
+    away_for: float = _SECONDS_TO_BE_MISSED
+    heard: int = 0  # the number of the last command taken
+    shown: Snapshot | None = None
+
+    @property
+    def is_missing(self) -> bool:
+        return self.link is None and self.away_for >= _SECONDS_TO_BE_MISSED
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether they are there to play, as far as anyone can tell."""
+        return self.ready and not (self.is_missing or self.is_idle)
+
+    @property
+    def called(self) -> str:
+        return self.name or self.character.title() or "No name yet"
+
+    def tell(self, words: str) -> None:
+        """It stays on their phone, however long that is away, until they next touch it."""
+        self.notices = [*(each for each in self.notices if each != words), words][-_MOST_NOTICES:]
+
+    def arrive(self, link: int) -> None:
+        self.link, self.shown, self.away_for, self.is_idle = link, None, 0.0, False
+        if self.character and not self.has_come:
+            self.joined = self.ready = True
+        self.has_come = True
+
+    def touch(self) -> None:
+        self.is_idle = False
+        if self.shown and self.shown.get("notices") == self.notices:
+            self.notices = []
+
+    def leave(self, why: str = "") -> None:
+        self.joined = self.ready = self.has_seat = False
+        self.former_keys, self.notices = set(), [why] * bool(why)
+
+    def become(self, player: Player) -> None:
+        if self.joined and self.name and self.name != player.nickname:
+            self.tell(f"At this table you are {player.name}.")
+        self.name, self.character, self.assist = player.nickname, player.character, player.assist
+        self.joined = self.ready = self.has_seat = True
+
+
+class Guests(dict[str, Guest]):
+    """By key, in order of joining. ``news`` is for the big screen to say.
+
+    ``table`` is the latest game's, until they are back in the lobby.
+    """
+
+    def __init__(self) -> None:
+        self.removed: set[str] = set()
+        self.table: TableSetup | None = None
+        self.takes_latecomers = False  # the table is a party's
+        self.news: list[str] = []
+        self._numbers = count()
+
+    @property
+    def joined(self) -> list[Guest]:
+        return [guest for guest in self.values() if guest.joined]
+
+    @property
+    def present(self) -> list[Guest]:
+        return [guest for guest in self.joined if not guest.is_missing]
+
+    @property
+    def latecomers(self) -> list[Guest]:
+        """Those who want a seat and have none, though their phone may be asleep by now."""
+        return [guest for guest in self.joined if guest.ready and not guest.has_seat]
+
+    def is_dealt_in(self, guest: Guest) -> bool:
+        return self.table is not None and guest.has_seat
+
+    def has_room_for(self, latecomer: Guest) -> bool:
+        """Whether the table's next game could take them, after those who came before."""
+        if self.table is None:
+            return False
+        kept = sum(not is_bots_own(player) for player in self.table.everyone)
+        return latecomer in self.latecomers[: most_people(self.table.options) - kept]
+
+    def holder_of(self, key: str) -> Guest | None:
+        """Whoever has the place that was saved under this key."""
+        return next((g for g in self.joined if key == g.key or key in g.former_keys), None)
+
+    def admit(self, key: str) -> Guest:
+        if key not in self:
+            self[key] = Guest(key, next(self._numbers))
+        return self[key]
+
+    def join(self, guest: Guest, name: str, character: str, assist: Assist, ready: bool) -> None:
+        if not guest.joined:
+            self[guest.key] = self.pop(guest.key)
+        if (name := clean_name(name)) != guest.name or not guest.joined:
+            self._name(guest, name)
+        guest.character, guest.assist = character or guest.character, assist
+        guest.joined, guest.ready = True, ready
+
+    def _name(self, guest: Guest, name: str) -> None:
+        guest.name = distinct_name(name, (g.name for g in self.joined if g is not guest))
+        if guest.name != name:
+            guest.tell(f"There is already a {name} here, so you are {guest.name}.")
+
+    def expect(self, players: Iterable[Player]) -> None:
+        """A saved game's phones get in by their tokens alone, and hold nothing until then."""
+        for player in players:
+            if player.phone and player.phone not in (*self, *self.removed):
+                guest = self.admit(player.phone)
+                guest.become(player)
+                guest.leave()
+
+    def welcome(self, table: TableSetup) -> None:
+        """They are who this table says. A hand stays with the browser that it was dealt to."""
+        for player in table.everyone:
+            if player.phone and player.phone not in self.removed:
+                self.admit(player.phone).become(player)
+        for guest in self.values():
+            guest.former_keys.clear()
+        self.table = table
+        self.follow(table)
+
+    def follow(self, table: TableSetup) -> None:
+        """Seats change hands while a game is on."""
+        keys = {player.phone for player in table.everyone}
+        for guest in self.values():
+            guest.has_seat = guest.joined and not keys.isdisjoint({guest.key, *guest.former_keys})
+        assert self.table is not None
+        for old, new in zip(self.table.players, table.players, strict=True):
+            owner = self.get(old.phone)
+            if owner and owner.joined and old.phone != new.phone:
+                _lose_seat(owner, new)
+            elif owner and old.is_person and not new.is_person:
+                owner.is_idle = owner.link is not None
+        self.table = table
+
+    def leave_table(self) -> None:
+        """For the lobby, which keeps no chair for someone who never came back to a saved game."""
+        self.table = None
+        for guest in self.joined:
+            if not guest.has_come:
+                guest.leave()
+
+    def places_for(self, guest: Guest) -> list[Guest]:
+        """Those who are away, any of whom this may be in a browser that has forgotten."""
+        away = [other for other in self.joined if other.is_missing and other is not guest]
+        if self.is_dealt_in(guest):
+            return []
+        if guest.ready and guest.has_seat:
+            return [o for o in away if o.name and guest.name == distinct_name(o.name, [o.name])]
+        return away
+
+    def move(self, old: Guest, new: Guest) -> None:
+        """A name and a place go to another browser. Only for where they bring no cards."""
+        new.name, new.character, new.assist = old.name, old.character, old.assist
+        new.joined, new.ready, new.has_seat = True, old.ready, old.has_seat
+        new.former_keys, new.notices = {old.key, *old.former_keys}, []
+        new.tell(f"Welcome back, {new.called}.")
+        old.leave("Your place has moved to another phone or browser.")
+        self.news.append(f"{new.called} is back, in another browser.")
+
+
+def _lose_seat(guest: Guest, successor: Player) -> None:
+    if guest.name and guest.name == successor.nickname:  # this phone must not hold their name
+        guest.leave("The table gave your seat to another device.")
+    else:
+        guest.tell(f"The table gave your seat to {successor.name}.")

@@ -1,0 +1,51 @@
+"""Between games, the table is made up of those who are at the party by then."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.modes.party import Party
+from game.people.handover import bot_for, is_bots_own
+from game.phones.guests import Guest, Guests
+from game.table.seating import Player
+
+
+def dealt_in(party: Party, guests: Guests) -> Party:
+    """Lent seats go back, those who have left make way, and latecomers sit down or queue."""
+    for guest in guests.values():
+        guest.is_idle = False
+    everyone = [_as_now(player, party, guests) for player in party.setup.everyone]
+    party, keys = party.with_everyone(everyone), {player.phone for player in everyone}
+    ready = (guest for guest in guests.joined if guest.ready and guest.key not in keys)
+    for guest in sorted(ready, key=lambda guest: guest.is_missing):
+        party = _with_latecomer(party, guest, guests)
+    due = party.setup.players
+    party = party.with_first(
+        lambda p: not (guests[p.phone].is_missing if p.phone else is_bots_own(p))
+    )
+    for player in (p for p in due if p.phone and p not in party.setup.players):
+        guests[player.phone].tell("Your turn came while you were away. You keep your place.")
+        guests.news.append(f"{player.name} is away, and keeps a place in the queue.")
+    guests.welcome(party.setup)
+    return party
+
+
+def _as_now(player: Player, party: Party, guests: Guests) -> Player:
+    if not player.phone:
+        return player
+    if guest := guests.holder_of(player.phone):
+        return replace(player, phone=guest.key, level=player.level if guest.is_missing else None)
+    return bot_for(party.setup.everyone, player)
+
+
+def _with_latecomer(party: Party, guest: Guest, guests: Guests) -> Party:
+    wish = Player(guest.character, assist=guest.assist, nickname=guest.name, phone=guest.key)
+    joined = party.joined_by(wish)
+    if joined is None:
+        return party
+    player = next(each for each in joined.setup.everyone if each.phone == guest.key)
+    if guest.character not in ("", player.character):
+        taken, given = guest.character.title(), player.character.title()
+        guest.tell(f"{taken} is taken, so your character is {given}.")
+    guests.news.append(f"{player.name} is dealt in.")
+    return joined

@@ -1,0 +1,72 @@
+"""Whom the table waits for, and for how long."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.phones.guests import Guest
+from game.table.director import Director
+
+SECONDS_FOR_A_PHONE = 12.0  # enough to be shouted at, and to unlock it
+SECONDS_TO_A_NUDGE = 20.0
+
+
+def seats_that_must_move(director: Director) -> list[int]:
+    """Not those who merely may: a window with a clock closes without them."""
+    decision, window = director.match.decision, director.window
+    if window is None:
+        return [decision.seat] if decision else []
+    if window.awaits_holder:
+        return [window.claim.seat]
+    return [] if window.timed or window.holding or window.doubters else window.people_deciding
+
+
+@dataclass
+class Wait:
+    """``seconds`` run from the guest's last touch. A wait that ``is_held`` sends in no bot."""
+
+    guest: Guest
+    seconds: float = 0.0
+    is_held: bool = False
+    is_pointless: bool = False  # nobody is here for a bot to play against
+
+    def hold(self) -> None:
+        self.is_held = True
+
+    @property
+    def is_overdue(self) -> bool:
+        return self.guest.is_missing or self.seconds >= SECONDS_TO_A_NUDGE
+
+    @property
+    def bot_in(self) -> int | None:
+        """Seconds, if one is on its way."""
+        if self.is_held or self.is_pointless or not self.guest.is_missing:
+            return None
+        return max(0, math.ceil(SECONDS_FOR_A_PHONE - min(self.seconds, self.guest.away_for)))
+
+    @property
+    def words(self) -> str:
+        name = self.guest.called
+        if not self.guest.is_missing:
+            return f"Waiting for {name}."
+        then = "" if self.bot_in is None else f" A bot plays in {self.bot_in} s."
+        return f"Waiting for {name}, whose phone is away.{then}"
+
+
+class Waits(dict[Guest, Wait]):
+    @property
+    def overdue(self) -> list[Wait]:
+        return [wait for wait in self.values() if wait.is_overdue]
+
+    def follow(self, awaited: Sequence[Guest], dt: float, anyone_is_here: bool) -> None:
+        for guest in self.keys() - awaited:
+            del self[guest]
+        for guest in awaited:
+            wait = self.setdefault(guest, Wait(guest))
+            wait.seconds = wait.seconds + dt if anyone_is_here else 0.0
+            wait.is_pointless = not anyone_is_here
+
+    def heard_from(self, guest: Guest) -> None:
+        self.pop(guest, None)

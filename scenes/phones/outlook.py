@@ -1,0 +1,207 @@
+"""What one guest's phone is shown, and so what it may use."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from game.people.characters import CHARACTERS
+from game.phones.guests import Guest
+from game.phones.messages import Snapshot
+from scenes.app.phones import PhoneSide
+from scenes.app.services import Services
+from scenes.input.seats import phone_device
+from scenes.phones.chores import Chores
+from scenes.ui.choices import ASSIST_HELP, ASSIST_NAMES
+from scenes.ui.menu import Item, Menu
+
+_LOOKS = ("four_colour", "high_contrast", "reduced_motion")
+
+
+class Prospect(Enum):
+    """A latecomer's, as the table and as they are told it."""
+
+    SEAT = "plays in the next game", "You are in the next game."
+    QUEUE = "joins after this game", "You join after this game. The winner stays on."
+    FULL = "waits for a free seat", "Every seat is taken. You get the next one that is free."
+    NONE = "waits for a party", "This game is not a party. You are in the next one that is."
+
+    def __init__(self, news: str, note: str) -> None:
+        self.news, self.note = news, note
+
+
+@dataclass
+class Outlook:
+    """Good for one frame. ``moment`` is the scene's."""
+
+    services: Services
+    scene: PhoneSide
+    moment: str
+    chores: Chores
+    guest: Guest
+
+    @property
+    def leads(self) -> bool:
+        return self.guest is self.chores.leader
+
+    @property
+    def seat(self) -> int | None:
+        return self.chores.seats.seat_of(self.guest) if self.chores.seats else None
+
+    @property
+    def lane(self) -> int | None:
+        drills, seat = self.scene.drills, self.services.seats.seat_of(phone_device(self.guest.key))
+        return seat if drills and seat in drills.warm_up.lanes else None
+
+    @property
+    def may_pause(self) -> bool:
+        plays = self.seat is not None or self.lane is not None
+        is_on = self.scene.drills or (self.scene.at_table and self.chores.seats)
+        return bool(is_on) and (plays or self.leads)
+
+    @cached_property
+    def menu(self) -> Menu:
+        return self.scene.menu(phone_device(self.guest.key))
+
+    @cached_property
+    def items(self) -> list[Item]:
+        menu = self.menu
+        items = [item for item in menu.items if item.phones]
+        if menu.about or self.leads:
+            return items
+        return [item for item in items if item.id in menu.shared and self.guest.has_seat]
+
+    @property
+    def places(self) -> list[Guest]:
+        """The guests whom this browser may say that it is."""
+        seats, places = self.chores.seats, self.chores.hub.guests.places_for(self.guest)
+        return [owner for owner in places if not seats or seats.may_ask_back(owner, self.guest)]
+
+    @property
+    def prospect(self) -> Prospect:
+        guests = self.chores.hub.guests
+        if guests.table and not guests.takes_latecomers:
+            return Prospect.NONE
+        if not (guests.table and guests.has_room_for(self.guest)):
+            return Prospect.FULL
+        return Prospect.QUEUE if guests.table.options.spec.seats[-1] == 2 else Prospect.SEAT
+
+    def shown(self) -> tuple[Snapshot, Snapshot]:
+        """The snapshot, and the clock that rides along with it."""
+        guest, seats, state = self.guest, self.chores.seats, self.scene.state
+        shown, clock = self._everywhere(), {}
+        if (drills := self.scene.drills) and (lane := self.lane) is not None:
+            shown |= {"at": drills.moment, "table": drills.snapshot(lane)}
+            remote = drills.warm_up.lanes[lane].remote
+            clock = remote.clock() if remote else {}
+        elif seats and (phone_seat := seats.phone_seat(guest)) and not self.items:
+            screen = seats.big_screen(state)
+            table, clock = phone_seat.snapshot(screen), phone_seat.clock(screen)
+            shown |= {"table": table, "at": phone_seat.moment, "note": self.menu.title}
+            if self.seat in state.unconfirmed:
+                shown["offer"] = ["next", "Seen it"]
+        else:
+            shown |= self._between()
+        if state.verdict:
+            shown["verdict"] = state.verdict._asdict()
+        if state.looker:
+            shown["avert"] = f"Only {state.looker} looks at the big screen."
+            if "table" in shown:
+                shown["table"] |= {"note": ""}
+        return shown, clock
+
+    def _everywhere(self) -> Snapshot:
+        guest, chores, settings = self.guest, self.chores, self.services.settings
+        call = chores.call_for(guest)
+        return {
+            "at": self.moment,
+            "name": guest.name,
+            "character": guest.character or CHARACTERS[0],
+            "look": [look.replace("_", "-") for look in _LOOKS if getattr(settings, look)],
+            "leader": chores.leader.called if chores.leader else "",
+            "leads": self.leads,
+            "pause": self.may_pause,
+            "notices": guest.notices,
+            "call": call and {"words": call.words, "nudges": call.nudges} | _listed(call.items),
+            "party": [self._entry(each) for each in chores.hub.guests.joined],
+            "rules": self.menu.rules or (chores.seats and chores.seats.session.rules),
+        }
+
+    def _entry(self, other: Guest) -> Snapshot:
+        return {
+            "name": other.called,
+            "character": other.character,
+            "state": self.chores.state_of(other),
+            "leads": other is self.chores.leader,
+            "you": other is self.guest,
+        } | _listed(self.chores.offered(self.guest, other))
+
+    def _between(self) -> Snapshot:
+        """For a phone with no hand to show."""
+        guest, menu = self.guest, self.menu
+        shown: Snapshot = {"title": menu.title, "note": menu.note}
+        if self.items:
+            shown["menu"] = [_written(item, menu.main) for item in self.items]
+        if menu.you:
+            shown |= {"name": menu.you[0], "character": menu.you[1]}
+        if menu.about and (self.items or guest.ready):
+            return shown | {"about": menu.about}
+        if menu.winners and guest.has_seat:
+            shown["mood"] = "gloating" if guest.character in menu.winners else "busted"
+        if not self.chores.hub.guests.is_dealt_in(guest):
+            return shown | self._joining()
+        if self.scene.at_table and self.seat is not None:
+            offer = ["here", "Take my seat back"]
+            return shown | {"note": "A bot is playing your cards.", "offer": offer}
+        return shown | {"note": self._place_in_the_queue() or menu.note}
+
+    def _place_in_the_queue(self) -> str:
+        guests = self.chores.hub.guests
+        queue = [guests.holder_of(p.phone) for p in guests.table.waiting] if guests.table else []
+        if not (self.scene.at_table and self.guest in queue):
+            return ""
+        ahead = queue.index(self.guest)
+        return (
+            f"Winner stays on. You are {f'number {ahead + 1} in the queue' if ahead else 'next'}."
+        )
+
+    def _joining(self) -> Snapshot:
+        guest, menu, guests = self.guest, self.menu, self.chores.hub.guests
+        taken = [other.character for other in guests.joined if other is not guest and other.ready]
+        shown: Snapshot = {"away": [{"guest": g.number, "name": g.called} for g in self.places]}
+        if menu.seats is not None:
+            taken = [seat.character for seat in menu.seats if (seat.character,) != menu.you[1:]]
+            shown["seats"] = [seat._asdict() for seat in menu.seats]
+        elif guests.table:
+            taken += [player.character for player in guests.table.everyone if player.is_person]
+        is_late = guests.table is not None or menu.seats is not None
+        if guest.ready and is_late and not (guest.has_seat or self.items):
+            shown["note"] = self.prospect.note
+        elif not guest.ready and menu.seats is None:
+            shown["note"] = ""
+        elif guest.ready and menu.seats is not None and not self.leads:
+            shown["title"] = "You're in!"
+        if not (menu.you or guest.character):
+            shown["character"] = next((name for name in CHARACTERS if name not in taken), "vix")
+        shown["lobby"] = {
+            "cast": CHARACTERS,
+            "taken": taken if set(CHARACTERS) - set(taken) else [],
+            "assists": ASSIST_NAMES,
+            "assist": guest.assist,
+            "about": ASSIST_HELP[guest.assist],
+            "joined": guest.joined,
+            "ready": guest.ready,
+        }
+        return shown
+
+
+def _listed(items: list[Item]) -> Snapshot:
+    return {"chores": [_written(item, "") for item in items]}
+
+
+def _written(item: Item, main: str) -> Snapshot:
+    kind = "choice" if item.change else "main" if item.id == main else "button"
+    value = item.value if item.share is None else f"{item.share:.0%}"
+    words = {"label": item.label, "value": value, "help": item.help, "caution": item.caution}
+    return {"id": item.id, **words, "kind": kind, "on": item.enabled}
