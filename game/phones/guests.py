@@ -32,7 +32,7 @@ class Guest:
     ready: bool = False
     has_seat: bool = False  # in the lobby, at the table or in its queue
     has_come: bool = False  # since the launch; until then, only a saved game knows them
-    is_idle: bool = False  # their phone is here, but a bot has their seat until they touch it
+    is_idle: bool = False  # their phone is here, but a bot has their seat until they ask
     former_keys: set[str] = field(default_factory=set)  # of browsers whose place they took
     notices: list[str] = field(default_factory=list)
     link: int | None = None
@@ -63,8 +63,7 @@ class Guest:
             self.joined = self.ready = True
         self.has_come = True
 
-    def touch(self) -> None:
-        self.is_idle = False
+    def has_read_notices(self) -> None:
         if self.shown and self.shown.get("notices") == self.notices:
             self.notices = []
 

@@ -10,11 +10,11 @@ from sprites import theme
 from sprites.engine.canvas import Canvas
 from sprites.engine.lettering import fitted
 from sprites.ui.qr import draw_qr
-from sprites.ui.widgets import draw_tag
+from sprites.ui.widgets import draw_panel
 
 _SIDE = 156
 _STYLE = theme.SMALL.tinted(theme.PAPER).outlined(4)
-_WAIT_AT = 960, 850
+_WAIT = FRect(360, 900, 1200, 84)
 
 
 def draw_badge(canvas: Canvas, service: Service, leader: Guest | None, at: tuple[int, int]) -> None:
@@ -25,4 +25,5 @@ def draw_badge(canvas: Canvas, service: Service, leader: Guest | None, at: tuple
 
 
 def draw_wait(canvas: Canvas, words: str) -> None:
-    canvas.cover_text(draw_tag(canvas, words, _WAIT_AT, style=theme.HINT.tinted(theme.INK)))
+    draw_panel(canvas, _WAIT, fill=theme.INK, edge=theme.FOCUS, covers=True)
+    canvas.text(words, _WAIT.center, theme.HINT.tinted(theme.FOCUS), room=_WAIT.w - 60)

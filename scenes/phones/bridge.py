@@ -138,7 +138,7 @@ class Bridge:
         elif do == "next" and outlook.seat is not None and outlook.seat in scene.state.unconfirmed:
             scene.confirm(outlook.seat)
         elif do == "here":
-            pass  # the touch is all that it says
+            guest.is_idle = False
         elif scene.drills and outlook.lane is not None:
             scene.drills.take(outlook.lane, message)
         elif seats and (phone_seat := seats.phone_seat(guest)):
@@ -148,7 +148,7 @@ class Bridge:
 
     def _note_touch(self, guest: Guest) -> None:
         self._spoke.add(guest)
-        guest.touch()
+        guest.has_read_notices()
         self._hub.lead.heard_from(guest)
         if self.phone_seats:
             self.phone_seats.waits.heard_from(guest)

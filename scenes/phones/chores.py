@@ -114,7 +114,7 @@ class Chores(NamedTuple):
         return [self._lend(seats, wait.guest, wait.guest.called), *[hold] * bool(wait.bot_in)]
 
     def _lend(self, seats: PhoneSeats, guest: Guest, name: str) -> Item:
-        about = "The seat goes back as soon as that phone returns, or is touched."
+        about = "The seat goes back as soon as that phone returns, or asks for it."
         lend = partial(seats.lend, guest)
         return Item(f"lend:{guest.number}", f"Let a bot play for {name}", press=lend, help=about)
 

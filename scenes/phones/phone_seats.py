@@ -131,7 +131,7 @@ class PhoneSeats:
                 self.lend(wait.guest)
 
     def lend(self, guest: Guest) -> None:
-        """A bot plays on, until their phone returns or is touched."""
+        """A bot plays on, until their phone returns or asks."""
         if (seat := self.seat_of(guest)) is not None:
             self._give_up(seat, lent(self.session.players, seat))
             self.waits.pop(guest, None)

@@ -63,11 +63,11 @@ def plug_in(rig):
     return wire
 
 
-def open_phone_lobby(rig):
+def open_phone_lobby(rig, seed=1):
     wire = plug_in(rig)
     turn_off(rig.services)
     turn_on(rig.services)
-    rig.app.start(with_phones(rig.store, 1, None, None, lambda url, fault: None))
+    rig.app.start(with_phones(rig.store, seed, None, None, lambda url, fault: None))
     assert rig.at(LobbyScene)
     return wire
 

@@ -1,0 +1,222 @@
+"""Whole evenings of restless guests, with no keyboard. ``python -m tests.benchmarks.evenings``.
+
+The ``Watch`` keeps its own book of whose each hand is, and of who is owed a seat.
+"""
+
+import json
+import shutil
+from collections import Counter, defaultdict
+from contextlib import ExitStack
+from random import Random
+
+from game.modes.party import first_table
+from game.people.characters import CHARACTERS
+from game.rules.spec import Game
+from game.storage.background import background
+from game.table.seating import TableSetup
+from scenes.lobby.seats_page import LobbyScene
+from scenes.seating.handover_question import HandoverScene
+from tests.benchmarks.headless import run_soak
+from tests.phones.restless import Restless
+from tests.phones.wire import open_phone_lobby
+from tests.support.rig import Rig
+
+DT = 0.2
+GAMES_AN_EVENING = 4
+LONGEST_LULL = 240  # seconds with no move, while someone is paying attention
+_SECONDS_BETWEEN_KILLS = 500
+
+
+class SpoiltError(AssertionError):
+    pass
+
+
+def _require(holds, why):
+    if not holds:
+        raise SpoiltError(why)
+
+
+class Watch:
+    """Looks after every frame. A game is known by its deal, and so outlasts a kill."""
+
+    def __init__(self, evening):
+        self._evening, self._figures = evening, evening.figures
+        self.finished = set()
+        self._deal, self._owners, self._hands = None, {}, defaultdict(set)
+        self._session, self._moves, self._lull = None, 0, 0.0
+        self._ready_since, self._asked_at, self._judges = {}, None, set()
+
+    def note_answer(self, phone):
+        self._judges.add(phone.key)
+
+    def look(self, dt):
+        evening = self._evening
+        if session := evening.session:
+            self._follow(session)
+        self._check_phones()
+        self._note_who_is_ready()
+        if not evening.rig.at(HandoverScene):
+            self._asked_at, self._judges = None, set()
+        elif self._asked_at is None:
+            self._asked_at = evening.now - dt
+        self._lull += dt * any(guest.is_attentive for guest in evening.guests)
+        self._figures["longest lull"] = max(self._figures["longest lull"], round(self._lull))
+        _require(self._lull < LONGEST_LULL, f"stuck at {type(evening.rig.scene).__name__}")
+
+    def _follow(self, session):
+        match = session.director.match
+        if match.move_count != self._moves or session is not self._session:
+            self._session, deal = session, match.record().deal
+            if deal != self._deal:
+                self._begin(session, deal)
+            if match.move_count != self._moves:
+                self._moves, self._lull = match.move_count, 0.0
+            for seat in self._owners:
+                self._hands[seat].add(frozenset(map(str, match.view(seat).hand)))
+        if match.outcome and self._deal not in self.finished:
+            self.finished.add(self._deal)
+            self._figures[f"games of {self._deal.options.spec.title}"] += 1
+        for seat, player in enumerate(session.players):
+            if player.phone not in ("", self._owners[seat]):
+                self._check_step(player.phone)
+            self._owners[seat] = player.phone or self._owners[seat]
+
+    def _begin(self, session, deal):
+        self._deal, self._moves = deal, -1
+        self._owners = {seat: player.phone for seat, player in enumerate(session.players)}
+        self._hands.clear()
+        everyone = {p.phone: p for p in (*session.players, *session.waiting) if p.phone}
+        for key, since in self._ready_since.items():
+            if self._evening.now - since >= 2 * DT:
+                is_in = key in everyone and everyone[key].is_person
+                is_full = key not in everyone and len(everyone) == len(CHARACTERS)
+                _require(is_in or is_full, "a guest who was ready was left out")
+                self._figures["guests dealt in" if is_in else "guests with no room"] += 1
+
+    def _check_step(self, taker):
+        shown_for = self._evening.now - (self._asked_at or self._evening.now)
+        _require(shown_for >= 0.99 and self._judges - {taker}, "a hand moved with no open step")
+        self._figures["hands that changed owner"] += 1
+
+    def _check_phones(self):
+        for phone in self._evening.browsers:
+            for _, text in phone.heard:
+                table = json.loads(text).get("show", {}).get("table", {})
+                if "pile" in table and table["hand"]:  # the warm-up's kings are nobody's
+                    own = (seat for seat, key in self._owners.items() if key == phone.key)
+                    is_own = any(frozenset(table["hand"]) in self._hands[seat] for seat in own)
+                    _require(is_own, "a hand reached the wrong phone")
+                    self._figures["hands checked"] += 1
+            phone.heard.clear()
+
+    def _note_who_is_ready(self):
+        here = [guest for guest in self._evening.guests if guest.phone.is_linked and guest.entry]
+        ready = [guest.phone.key for guest in here if guest.entry["state"] != "Not ready"]
+        self._ready_since = {key: self._ready_since.get(key, self._evening.now) for key in ready}
+
+
+class Evening:
+    def __init__(self, folder, seed, figures):
+        self.rng, self.figures, self._folder = Random(seed), figures, folder
+        self.now, self.browsers, self._launches = 0.0, [], 0
+        self._stack = ExitStack()
+        options = first_table(self.rng.choice(list(Game))).options.with_rules(limit=20)
+        games = self.rng.choice((1, 3))
+        self._launch(folder / "0", last_table=TableSetup(options, games=games), speed=2.0)
+        self.watch = Watch(self)
+        self.guests = [
+            Restless(self, self.rng.getrandbits(32), self._arrival(place), steady=place in (1, 2))
+            for place in range(self.rng.randint(3, 10))
+        ]
+
+    def _arrival(self, place):
+        is_late = place > 1 and self.rng.random() < 0.4
+        return self.rng.uniform(30, 500) if is_late else self.rng.uniform(0, 15)
+
+    def _launch(self, folder, **settings):
+        rig = Rig(folder, self.rng.getrandbits(32), size=(320, 180), dt=DT, **settings)
+        self.rig = self._stack.enter_context(rig)
+        self.wire = open_phone_lobby(rig, self.rng.getrandbits(32))
+
+    @property
+    def hub(self):
+        return self.rig.services.phones.service.hub
+
+    @property
+    def session(self):
+        seats = self.rig.services.phones.phone_seats
+        return seats and seats.session
+
+    @property
+    def has_started(self):
+        return self.session is not None
+
+    @property
+    def shows_code(self):
+        return self.rig.at(LobbyScene) or self.rig.scene.front.code_at is not None
+
+    def _kill_the_host(self):
+        """The next launch gets the folder as it is at this moment, with nothing tidied away."""
+        background().finish()
+        self._launches += 1
+        folder = shutil.copytree(self.rig.store.folder, self._folder / str(self._launches))
+        self._stack.close()
+        self._launch(folder)
+        self.figures["kills"] += 1
+
+    def _step(self, dt):
+        self.rig.app.step([], dt)
+        self.now += dt
+        self.watch.look(dt)
+
+    def _state(self):
+        """All that a tap could decide."""
+        scene, session, hub = self.rig.scene, self.session, self.hub
+        guests = [(g.name, g.character, g.ready, g.has_seat, g.is_idle) for g in hub.guests.joined]
+        state = [scene, getattr(scene, "page", None), guests, hub.lead.holder, list(hub.knocks)]
+        if session:
+            match, window = session.director.match, session.director.window
+            state += [match.move_count, [(p, p.phone) for p in session.players], scene.state]
+            state += [window and (set(window.doubters), set(window.passers))]
+        return state
+
+    def _tap_again(self, guest):
+        """Once the host has answered the first, but on what the guest was looking at then."""
+        (do, at, fields), phone = guest.second_tap, guest.phone
+        for _ in range(2):
+            self._step(0)
+        before = self._state()
+        phone.say(do, at, **fields)
+        guest.second_tap = None
+        self._step(0)
+        _require(self._state() == before, f"a second tap decided something: {do} {fields}")
+        self.figures["second taps"] += 1
+
+    def run(self):
+        with self._stack:
+            while len(self.watch.finished) < GAMES_AN_EVENING:
+                for guest in self.guests:
+                    guest.live(DT)
+                    if guest.second_tap:
+                        self._tap_again(guest)
+                self._step(DT)
+                if self.rng.random() < DT / _SECONDS_BETWEEN_KILLS:
+                    self._kill_the_host()
+        self.figures.update({"evenings": 1, "guests": len(self.guests), "minutes": self.now / 60})
+
+
+def soak(folder, evenings, seed):
+    """Evening ``n`` has the seed ``seed + n``, so that any can be run again alone."""
+    figures = Counter()
+    for each in range(seed, seed + evenings):
+        try:
+            Evening(folder / str(each), each, figures).run()
+        except Exception as error:
+            error.add_note(f"In the evening with seed {each}.")
+            raise
+        shutil.rmtree(folder / str(each))
+    return {name: round(figure) for name, figure in sorted(figures.items())}
+
+
+if __name__ == "__main__":
+    run_soak(soak, __doc__, "evenings", 200)
