@@ -42,7 +42,7 @@ class Pause(Enum):
 class PauseScene(Scene[Pause]):
     see_through = True
     wipes_in = False
-    code_at = 510, 862
+    code_at = 1630, 806
 
     def __init__(self, session: Session, leaving: str) -> None:
         """``leaving`` says what becomes of the game if it is left."""
@@ -131,6 +131,7 @@ class PauseScene(Scene[Pause]):
         # A doubt that is being revealed must not be spoilt here.
         told = model.history[:-1] if self._session.table.reveal else model.history
         lines = [describe(event, names) for event in told[-fit:]]
+        room = 870 if self.services.phones else 1056
         for row, line in enumerate(lines or ["Nothing yet."]):
             style = theme.BODY.sized(32).tinted(theme.SECONDARY)
-            canvas.text(line, (left, y + 56 + row * 46), style, "midleft", room=1056)
+            canvas.text(line, (left, y + 56 + row * 46), style, "midleft", room=room)

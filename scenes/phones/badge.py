@@ -20,8 +20,8 @@ _WAIT = FRect(360, 900, 1200, 84)
 def draw_badge(canvas: Canvas, service: Service, leader: Guest | None, at: tuple[int, int]) -> None:
     box = FRect(at, (_SIDE, _SIDE))
     draw_qr(canvas, service.qr, box)
-    words = f"{fitted(leader.called, _STYLE, 130)[0]} leads" if leader else "Scan to join"
-    canvas.text(words, (box.centerx, box.bottom + 20), _STYLE, room=_SIDE + 50)
+    words = f"{fitted(leader.called, _STYLE, 116)[0]} leads" if leader else "Scan to join"
+    canvas.text(words, (box.centerx, box.bottom + 20), _STYLE, room=_SIDE + 30)
 
 
 def draw_wait(canvas: Canvas, words: str) -> None:

@@ -13,7 +13,6 @@ from game.modes.party import first_table
 from game.people.characters import CHARACTERS
 from game.rules.spec import Game
 from game.storage.background import background
-from game.table.seating import TableSetup
 from scenes.lobby.seats_page import LobbyScene
 from scenes.seating.handover_question import HandoverScene
 from tests.benchmarks.headless import run_soak
@@ -122,7 +121,8 @@ class Evening:
         self._stack = ExitStack()
         options = first_table(self.rng.choice(list(Game))).options.with_rules(limit=20)
         games = self.rng.choice((1, 3))
-        self._launch(folder / "0", last_table=TableSetup(options, games=games), speed=2.0)
+        table = table_of([None] * options.spec.usual_seats, options, games=games)
+        self._launch(folder / "0", last_table=table, speed=2.0)
         self.watch = Watch(self)
         self.guests = [
             Restless(self, self.rng.getrandbits(32), self._arrival(place), steady=place in (1, 2))
