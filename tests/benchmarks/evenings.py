@@ -19,6 +19,7 @@ from tests.benchmarks.headless import run_soak
 from tests.phones.restless import Restless
 from tests.phones.wire import open_phone_lobby
 from tests.support.rig import Rig
+from tests.support.tables import table_of
 
 DT = 0.2
 GAMES_AN_EVENING = 4
