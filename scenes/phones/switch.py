@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 
+from game.modes.party import Party
 from game.phones.addresses import Address, parse_address
 from game.phones.service import Service, home_network
 from game.phones.transport import PhonesError
+from game.storage.save_file import Save
 from scenes.app.services import Services
 from scenes.phones.art import page_art
 from scenes.phones.bridge import Bridge
 
 
-def turn_on(services: Services, wanted: Address | None = None, as_before: bool = False) -> str:
+def turn_on(
+    services: Services,
+    wanted: Address | None = None,
+    as_before: bool = False,
+    saves: Iterable[Save] = (),
+) -> str:
     """Returns the line that says why not, which the big screen shows too; empty if they are on.
 
-    ``wanted`` holds until the game is quit. ``as_before`` is for a saved game, whose phones look
-    for the game where it last was.
+    ``wanted`` holds until the game is quit. ``as_before`` is for going on with a saved game, whose
+    phones look for the game where it last was. So do those of ``saves``, which may yet be chosen.
     """
     if services.phones:
         return ""
@@ -24,17 +32,20 @@ def turn_on(services: Services, wanted: Address | None = None, as_before: bool =
     wanted = services.asked_address = wanted or services.asked_address
     with suppress(ValueError):
         last = parse_address(services.settings.phone_address)
+    if as_before and last and (services.settings.phone_address_asked or not last.is_at_home):
+        wanted = wanted or last
+    awaited = as_before or any(map(_has_phones, saves))
     try:
-        if last and not wanted:
-            if as_before and (services.settings.phone_address_asked or not last.is_at_home):
-                wanted = last
-            elif not (as_before or last.host in network.hosts()):
-                last = None
-        services.phones = Bridge(services, Service(network, wanted, last))
+        services.phones = Bridge(services, Service(network, wanted, last, awaited))
     except PhonesError as error:
         services.notify(words := f"Phones are off. {error}")
         return words
     return ""
+
+
+def _has_phones(save: Save) -> bool:
+    party = save.progress
+    return isinstance(party, Party) and any(player.phone for player in party.setup.everyone)
 
 
 def turn_off(services: Services) -> None:
