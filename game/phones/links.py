@@ -28,6 +28,8 @@ class Limits:
     links: int = 32
     sockets: int = 128  # loading the page, and polling, take several for each phone
     messages_a_second: int = 60
+    seconds_to_ask: float = 5.0
+    seconds_to_load: float = 60.0  # for a file that is still on its way
     seconds_to_show_secret: float = 5.0
     seconds_of_silence: float = 6.0
 

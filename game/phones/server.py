@@ -6,8 +6,10 @@ import asyncio
 import errno
 import logging
 import os
+import re
 import socket
 import threading
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
@@ -25,8 +27,8 @@ from game.phones.site import File
 from game.phones.transport import Arrival, PhonesError
 
 _POLL_SECONDS = 2.0
-_HANDSHAKE_SECONDS = 5.0
 _SWEEP_SECONDS = 0.25
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 # What strangers send is no news for the host's terminal.
 _SILENT = logging.Logger("phones", logging.CRITICAL + 1)
 
@@ -43,6 +45,11 @@ def _bind(address: Address) -> socket.socket:
         raise PhonesError(f"Cannot listen on {address}: {reason}.") from None
 
 
+def _is_websocket(connection: ServerConnection) -> bool:
+    reply = connection.response
+    return reply is not None and reply.status_code == HTTPStatus.SWITCHING_PROTOCOLS
+
+
 class Server:
     """A ``Transport``. It listens from the moment that it is made, until ``close``."""
 
@@ -55,7 +62,7 @@ class Server:
         self._files = files
         self._limits = limits or Limits()
         self._links = Links(self._limits)
-        self._sockets: set[asyncio.BaseTransport] = set()
+        self._sockets: dict[ServerConnection, float] = {}  # when each opened, oldest first
         self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(lambda _loop, _context: None)  # resets, and the like
         self._stopping = asyncio.Event()
@@ -92,12 +99,14 @@ class Server:
         class Counted(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
-                sockets.add(transport)
-                if len(sockets) > most:
-                    self.transport.abort()
+                sockets[self] = time.monotonic()
+                if len(sockets) > most:  # those that linger must not keep a newcomer out
+                    oldest = next(each for each in sockets if not _is_websocket(each))
+                    del sockets[oldest]
+                    oldest.transport.abort()
 
             def connection_lost(self, exc: Exception | None) -> None:
-                sockets.discard(self.transport)
+                sockets.pop(self, None)
                 super().connection_lost(exc)
 
         server = await serve(
@@ -107,7 +116,7 @@ class Server:
             create_connection=Counted,
             compression=None,
             max_size=MOST_BYTES,
-            open_timeout=_HANDSHAKE_SECONDS,
+            open_timeout=None,  # it would count the reply too: see _drop_overdue
             close_timeout=1,
             ping_interval=None,
             server_header=None,
@@ -115,14 +124,24 @@ class Server:
         )
         while not self._stopping.is_set():
             self._links.close_overdue()
+            self._drop_overdue()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stopping.wait(), _SWEEP_SECONDS)
         server.server.close()
-        for transport in list(sockets):
-            transport.close()
+        for connection in list(sockets):
+            connection.transport.close()
         await asyncio.sleep(0)
 
-    async def _answer(self, _connection: ServerConnection, request: Request) -> Response | None:
+    def _drop_overdue(self) -> None:
+        """What has been handed to the system is still delivered."""
+        now, limits = time.monotonic(), self._limits
+        for connection, opened in list(self._sockets.items()):
+            is_loading = connection.transport.get_write_buffer_size() > 0
+            allowed = limits.seconds_to_load if is_loading else limits.seconds_to_ask
+            if now - opened > allowed and not _is_websocket(connection):
+                connection.transport.abort()
+
+    async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets a WebSocket open."""
         self.visited = True
         path, headers, site = request.path.partition("?")[0], request.headers, self.address.site
@@ -134,7 +153,9 @@ class Server:
         if path == "/socket":
             return None
         if path in self._files:
-            return self._reply(HTTPStatus.OK, self._files[path])
+            connection.close_timeout = None  # it starts before the file has been sent
+            takes_gzip = _TAKES_GZIP.search(",".join(headers.get_all("Accept-Encoding")))
+            return self._reply(HTTPStatus.OK, self._files[path], packed=bool(takes_gzip))
         # Another site's page cannot add a header without leave, which is never given.
         if path in ("/open", "/say", "/hear") and len(keys := headers.get_all("X-Link")) == 1:
             return await self._poll(path, keys[0], headers.get_all("X-Say"))
@@ -153,24 +174,27 @@ class Server:
             self._links.hear(link, unquote(word))
         return self._reply(HTTPStatus.OK, "")
 
-    def _reply(self, status: HTTPStatus, content: File | str) -> Response:
+    def _reply(self, status: HTTPStatus, content: File | str, packed: bool = False) -> Response:
         if isinstance(content, str):
             content = File("text/plain; charset=utf-8", content.encode())
+        body = content.packed if packed else content.body
         policy = (
             "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-            f"img-src 'self' data:; connect-src 'self' ws://{self.address.site}; "
+            f"img-src 'self' data:; media-src data:; connect-src 'self' ws://{self.address.site}; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         headers = {
             "Content-Type": content.kind,
-            "Content-Length": str(len(content.body)),
+            "Content-Length": str(len(body)),
             "Content-Security-Policy": policy,
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
             "Cache-Control": "no-store",
             "Connection": "close",
         }
-        return Response(status, status.phrase, Headers(headers), content.body)
+        if packed:
+            headers["Content-Encoding"] = "gzip"
+        return Response(status, status.phrase, Headers(headers), body)
 
     async def _talk(self, connection: ServerConnection) -> None:
         link = self._links.open()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import gzip
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -19,13 +21,17 @@ _KINDS = {
 class File(NamedTuple):
     kind: str
     body: bytes
+    packed: bytes = b""  # the same in gzip, the only kind that browsers take over plain HTTP
+
+
+@functools.cache
+def _file(name: str, body: bytes) -> File:
+    return File(_KINDS[Path(name).suffix], body, gzip.compress(body, mtime=0))
 
 
 def site_files(art: Mapping[str, bytes]) -> dict[str, File]:
     """By URL path: the page, and ``art`` by file name."""
     page = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _KINDS}
-    files = {
-        f"/{name}": File(_KINDS[Path(name).suffix], body) for name, body in {**page, **art}.items()
-    }
+    files = {f"/{name}": _file(name, body) for name, body in {**page, **art}.items()}
     files["/"] = files.pop("/index.html")
     return files

@@ -1,10 +1,11 @@
 """The real server, on loopback: what it serves, to whom, and its limits."""
 
+import gzip
 import http.client
 import json
 import socket
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from urllib.parse import quote
 
 import pytest
@@ -67,17 +68,53 @@ def last_words(phone):
     return words
 
 
-def test_the_page_is_small_and_comes_with_a_strict_policy(server):
+def test_the_page_comes_with_a_strict_policy(server):
     assert not server.visited
     files = site_files(page_art())
     replies = [get(server, path) for path in files]
     assert server.visited
     assert [reply.body for reply in replies] == [file.body for file in files.values()]
-    assert 150_000 < sum(len(reply.body) for reply in replies) < 400_000
     for reply in replies:
         policy = reply.getheader("Content-Security-Policy")
         assert policy.startswith("default-src 'none'") and "unsafe" not in policy
+        assert "media-src data:;" in policy
         assert not [name for name, _ in reply.getheaders() if name.startswith("Access-Control")]
+
+
+def test_the_whole_page_takes_at_most_200_kb_on_the_wire(server):
+    total = 0
+    for path, file in site_files(page_art()).items():
+        reply = get(server, path, Accept_Encoding="gzip, deflate")
+        assert reply.getheader("Content-Encoding") == "gzip"
+        assert gzip.decompress(reply.body) == file.body
+        total += len(bytes(reply.headers)) + len(reply.body)
+    assert total <= 200_000
+
+
+@pytest.mark.parametrize("accepted", ["identity", "br", "gzip;q=0, br", "gzip; q=0.0"])
+def test_a_browser_that_takes_no_gzip_gets_none(server, accepted):
+    reply = get(server, "/", Accept_Encoding=accepted)
+    assert reply.body.startswith(b"<!doctype") and not reply.getheader("Content-Encoding")
+
+
+def test_a_socket_that_never_finishes_asking_is_dropped_but_a_phones_is_not(serve):
+    server = serve(seconds_to_ask=1, seconds_to_show_secret=60, seconds_of_silence=60)
+    with dial(server) as phone, socket.create_connection(server.address, 10) as idle:
+        idle.sendall(b"GET / HT")
+        with suppress(ConnectionResetError):
+            assert idle.recv(1) == b""
+        phone.send(".")
+        assert phone.recv(10) == "."
+
+
+def test_idle_sockets_make_way_for_a_newcomer_and_a_phones_does_not(serve):
+    server = serve(sockets=4, seconds_to_ask=60, seconds_to_show_secret=60, seconds_of_silence=60)
+    with dial(server) as phone, ExitStack() as stack:
+        idle = [stack.enter_context(socket.create_connection(server.address, 10)) for _ in range(3)]
+        assert get(server, "/").status == 200
+        assert idle[0].recv(1) == b""
+        phone.send(".")
+        assert phone.recv(10) == "."
 
 
 @pytest.mark.parametrize("path", ["/../server.py", "/%2e%2e/hub.py", "/snapshot.d.ts", "/open"])
