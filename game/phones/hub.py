@@ -56,7 +56,7 @@ class Hub:
             self._lose(link)
         self._hung_up.clear()
         self.transport.close()
-        self.transport = transport
+        self.transport, self._unvisited_for = transport, 0.0
 
     @property
     def needs_help(self) -> bool:

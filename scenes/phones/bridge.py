@@ -65,6 +65,8 @@ class Bridge:
         if scene := top():
             self._keep_party_going(scene, dt)
             top()
+        if news := self.service.update(dt):
+            self._services.notify(news)
         while self._hub.guests.news:
             self._services.notify(self._hub.guests.news.pop(0))
 
