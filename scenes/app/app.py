@@ -11,6 +11,7 @@ import pygame
 from game.chance import stream
 from game.settings import Settings
 from game.storage.store import Store
+from scenes.app.notices import NoticeBoard
 from scenes.app.services import Services
 from scenes.input.actions import Action, Context, Input
 from scenes.input.bindings import Bindings
@@ -23,12 +24,9 @@ from sounds.mixer import Audio
 from sprites.engine.canvas import Canvas
 from sprites.engine.motion import progress
 from sprites.theme import Theme
-from sprites.ui.widgets import draw_toast
 from sprites.ui.wipe import draw_wipe
 
 _WIPE_SECONDS = 0.3
-_NOTICE_SECONDS = 3.0
-_NOTICE_LETTERS_A_SECOND = 25
 _LOOKS_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 
 FlowMaker = Callable[[Services], Flow[None]]
@@ -55,7 +53,7 @@ class App:
         self._text_entry = TextEntry()
         self._applied: Settings | None = None
         self._paintings: deque[Iterator[None]] = deque(maxlen=8)
-        self._notice_shown_for = 0.0
+        self._notices = NoticeBoard(self.services.notices)
         self._since_wipe = _WIPE_SECONDS
         self.start(flow)
 
@@ -101,7 +99,9 @@ class App:
             services.phones.tell(self.manager.top)
         self._apply_settings()
         self.store.update(dt)
-        self._age_notices(dt)
+        for words in self.store.take_notices():
+            services.notify(words)
+        self._notices.update(dt)
         services.audio.update(dt)
 
     def _ask_for_focus(self, pad: Device) -> None:
@@ -169,17 +169,6 @@ class App:
         theme = Theme(settings.reduced_motion, settings.four_colour, settings.high_contrast)
         self.canvas.restyle(theme)
 
-    def _age_notices(self, dt: float) -> None:
-        for words in self.store.take_notices():
-            self.services.notify(words)
-        notices = self.services.notices
-        if notices:
-            self._notice_shown_for += dt
-            reading = len(notices[0]) / _NOTICE_LETTERS_A_SECOND
-            if self._notice_shown_for > _NOTICE_SECONDS + reading:
-                notices.popleft()
-                self._notice_shown_for = 0.0
-
     def draw(self) -> list[pygame.Rect]:
         """Returns the areas of the surface that were redrawn."""
         return self.canvas.frame(self._draw_on)
@@ -190,8 +179,7 @@ class App:
         self.manager.draw(canvas)
         if self._since_wipe < _WIPE_SECONDS:
             draw_wipe(canvas, progress(self._since_wipe, 0, _WIPE_SECONDS))
-        if self.services.notices:
-            draw_toast(canvas, self.services.notices[0], (960, 60))
+        self._notices.draw(canvas)
 
     def paint_ahead(self) -> bool:
         """Paint a piece of what scenes will need, latest request first. False if there is none."""

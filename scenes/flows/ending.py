@@ -104,6 +104,6 @@ def show_results(services: Services, results: Results, record: Record) -> Flow[A
         yield from show(ReelScene(services, record), over=scene)
         if scene.form:
             scene.form.index = 0
-    if scene.unseen_ribbons:
-        services.notify(" ".join(f"{ribbon.headline}." for ribbon in scene.unseen_ribbons))
+    for ribbon in scene.unseen_ribbons:
+        services.notify(f"{ribbon.headline}.")
     return after

@@ -12,7 +12,7 @@ from pygame.math import clamp
 from game.rules.cards import Suit
 from sprites.cards.suits import suit_art
 from sprites.engine.canvas import SAFE, Anchor, Canvas, Point, repeatable
-from sprites.engine.lettering import LINE_HEIGHT, width_of, wrap
+from sprites.engine.lettering import width_of
 from sprites.theme import (
     BODY,
     BUTTON,
@@ -42,9 +42,6 @@ _DIM_EDGE = "#43326F"
 _DIM_TEXT = "#9A8CC4"
 _RESTING = Finish(INK, PANEL_EDGE, radius=22, outline=1)
 _FOCUSED = Finish(FOCUS, radius=24, lip=5, bevel=True)
-_TOAST = Finish(INK, NEON_BLUE, radius=26, outline=4, lip=4)
-_TOAST_WIDTH, _TOAST_MARGIN = 1400, 30
-_TEXT_SPREAD = 1.07  # letters snap to whole pixels, so lines run wider in a small window
 _HINT_ROW = 46
 _NARROW_BUTTON = 300  # no room for the pointer beside the label
 _ROW_MARGIN, _LABEL_GAP = 26, 20
@@ -250,27 +247,3 @@ def draw_badge(
     canvas: Canvas, icon: Literal["tick", "cross", "eye", "star"], at: Point, size: int, fill: str
 ) -> None:
     canvas.sprite(badge_art, icon, size, fill, at=at)
-
-
-def draw_toast(canvas: Canvas, words: str, at: Point) -> None:
-    """A notice that hangs from ``at``."""
-    room = (_TOAST_WIDTH - 2 * _TOAST_MARGIN) / _TEXT_SPREAD
-    lines = [piece for line in wrap(words, BODY, room) for piece in _broken(line, room)]
-    step = BODY.size * LINE_HEIGHT
-    width = max(width_of(line, BODY) for line in lines) * _TEXT_SPREAD + 2 * _TOAST_MARGIN
-    box = anchored(width, step * len(lines) + 44, at, "midtop")
-    canvas.cover_text(box)
-    draw_plate(canvas, box, _TOAST)
-    for row, line in enumerate(lines):
-        middle = box.centerx, box.top + 19 + step * (row + 0.5)
-        canvas.text(line, middle, BODY)
-
-
-def _broken(line: str, room: float) -> list[str]:
-    """A word too long for any line, such as a file's path, is cut where it must be."""
-    if width_of(line, BODY) <= room:
-        return [line]
-    fits = len(line) - 1
-    while (width := width_of(line[:fits], BODY)) > room:
-        fits = int(fits * room / width)
-    return [line[:fits], *_broken(line[fits:], room)]

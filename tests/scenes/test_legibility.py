@@ -7,6 +7,7 @@ from pygame import FRect
 
 from sprites import theme
 from sprites.engine.canvas import SAFE, TextMark
+from sprites.ui import notice
 from tests.gallery import TOURS
 from tests.sprites.inspection import font
 from tests.support.rig import Rig
@@ -31,7 +32,9 @@ def letters_box(mark):
 
 def faults(marks):
     for mark in marks:
-        if not SAFE.inflate(2 * SLACK, 2 * SLACK).contains(letters_box(mark)):
+        is_notice = mark.style == notice.STYLE and notice.LANE.colliderect(mark.ink)
+        bounds = notice.LANE if is_notice else SAFE
+        if not bounds.inflate(2 * SLACK, 2 * SLACK).contains(letters_box(mark)):
             yield f"{mark.words!r} is outside the margin"
         if mark.room is not None and mark.ink.width > mark.room + SLACK:
             yield f"{mark.words!r} does not fit"

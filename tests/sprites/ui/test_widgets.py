@@ -69,14 +69,6 @@ def test_a_panel_hides_text_only_when_asked(covers):
     assert legible_words(canvas) == ([] if covers else ["Under"])
 
 
-def test_a_toast_covers_text_and_breaks_even_a_long_path():
-    canvas, words = blank_canvas(), "Could not save to " + "/folder" * 30
-    canvas.text("Under", (960, 110), HINT)
-    widgets.draw_toast(canvas, words, (960, 60))
-    shown = "".join(legible_words(canvas, FRect(260, 60, 1400, 400)))
-    assert shown.replace(" ", "") == words.replace(" ", "")
-
-
 def test_a_bubble_stays_on_the_safe_part_of_the_screen():
     canvas, suits = blank_canvas(), [Suit.HEARTS]
     box = draw_bubble(canvas, "TWO SEVENS", (1900, 0), (1500, 400), suits=suits)
