@@ -24,10 +24,11 @@ from sprites.ui.widgets import draw_badge, draw_pointer, draw_tag
 CARD_WIDTH = 170
 _HALF_HEIGHT = CARD_WIDTH * ASPECT / 2
 _SPAN = 1090
-_MIDDLE_Y = 902
+_MIDDLE_Y = 888
 _WIDEST_STEP = 74.0  # shows a card's index, and not half of its pips
 _FANNING = 0.014  # seconds a card
 _LIFT = 52
+_UNDER_INDEX = 132  # from a card's upper edge
 _MOST_SINGLES = 18  # beyond this, indices would be hidden, so cards stack by rank
 _MOST_TILES = 20
 _ROW_Y = 990
@@ -57,10 +58,6 @@ class Fan:
             lift.target = _LIFT if is_picked else 20 * (slot == cursor)
             lift.update(dt)
 
-    def _same_rank(self, one: int, other: int) -> bool:
-        first, second = self.cards[one], self.cards[other]
-        return first is not None and second is not None and first.rank == second.rank
-
     def _across(self, slot: int) -> float:
         return (slot - (len(self.slots) - 1) / 2) * self._step
 
@@ -72,6 +69,11 @@ class Fan:
         """The middle of the upper edge of what shows of a card."""
         corner = Vector2((self._step - CARD_WIDTH) / 2, -_HALF_HEIGHT)
         return self.centre(slot) + corner.rotate(self._across(slot) / 60)
+
+    def _under_index(self, slot: int) -> Vector2:
+        """A mark above a card would seem to belong to a raised neighbour, so it goes here."""
+        spot = Vector2(min(self._step, 68) / 2 - CARD_WIDTH / 2, _UNDER_INDEX - _HALF_HEIGHT)
+        return self.centre(slot) + spot.rotate(self._across(slot) / 60)
 
     def slot_at(self, point: Vector2) -> int | None:
         for slot in reversed(range(len(self.slots))):
@@ -113,21 +115,22 @@ class Fan:
     def _draw_marks(
         self, canvas: Canvas, slot: int, picked: Collection[int], to_come: Sequence[Rank]
     ) -> None:
-        indices, top = self.slots[slot], self.top(slot)
+        indices = self.slots[slot]
         chosen = sum(index in picked for index in indices)
         card = self.cards[indices[0]]
         is_to_come = card is not None and card.rank in to_come
         if len(self.slots) < len(self.cards):
             words = f"{chosen}/{len(indices)}" if chosen else f"×{len(indices)}"
             fill = theme.FOCUS if chosen else theme.TRUE if is_to_come else theme.PAPER
-            box = FRect(0, 0, 68, 44)
-            box.center = top - (0, 16)
+            box = FRect(0, 0, 68, 40)
+            box.center = self._under_index(slot) + Vector2(0, 2)
             draw_plate(canvas, box, Finish(fill, radius=14, outline=4))
             canvas.text(words, box.center, theme.SMALL.tinted(theme.INK))
-        elif chosen:
-            draw_badge(canvas, "tick", top - (0, 14), 46, theme.FOCUS)
-        elif is_to_come and (slot == 0 or not self._same_rank(slot - 1, slot)):
-            draw_badge(canvas, "star", top - (0, 10), 36, theme.TRUE)
+            return
+        if chosen:
+            draw_badge(canvas, "tick", self.top(slot) - (0, 14), 46, theme.FOCUS)
+        if is_to_come:
+            draw_badge(canvas, "star", self._under_index(slot), 36, theme.TRUE)
 
 
 def draw_ranks_to_come(canvas: Canvas, account: Account, at: tuple[float, float]) -> None:

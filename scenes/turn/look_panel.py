@@ -9,7 +9,7 @@ from scenes.input.buttons import Button
 from scenes.table.hand import Fan, draw_ranks_to_come
 from scenes.table.looks import Look
 from scenes.table.session import Session
-from scenes.turn.memo import draw_bounties, draw_memo
+from scenes.turn.memo import draw_memo
 from scenes.turn.notebook import draw_notebook
 from scenes.turn.panel import BAR, SeatPanel
 from sprites import theme
@@ -55,8 +55,7 @@ class LookPanel(SeatPanel):
         if at is None:
             self._fan.draw(canvas, to_come=account.ranks_to_come)
             draw_ranks_to_come(canvas, account, (SAFE.left, 940))
-            below = draw_memo(canvas, self.session, account.view, account.hand)
-            draw_bounties(canvas, self.session, account.bounties, below)
+            draw_memo(canvas, self.session, account.view, account.hand, account.bounties)
         else:
             canvas.veil(170)
             if isinstance(at, CardSeen):

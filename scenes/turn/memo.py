@@ -1,4 +1,7 @@
-"""What a private view adds to the hand, for someone who must then doubt from memory."""
+"""What a private view adds to the hand, for someone who must then doubt from memory.
+
+It is one low panel, which grows sideways, since the faces are just below it.
+"""
 
 from __future__ import annotations
 
@@ -15,55 +18,79 @@ from sprites import theme
 from sprites.cards.deck import draw_tile
 from sprites.cast.faces import draw_head
 from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import fitted, width_of
 from sprites.ui.plates import Finish, draw_plate
 from sprites.ui.widgets import draw_panel
 
-_TOP = 166
-_CELL = (226, 84)
-_BOUNTY_ROW = 88
+_TOP = 152
+_HEADER = 64
+_CELL = (226, 60)
+_TILE = (84, 48)
+_TILE_STEP = 90
+_GAP = 36
 _MOST_BOUNTIES = 2
+_WIDEST_NAME = 150
 _TITLE = theme.BODY.tinted(theme.SECONDARY)
+_NEWS = theme.BODY.sized(28)
 
 
-def draw_memo(canvas: Canvas, session: Session, view: SeatView, kept: Sequence[Card]) -> float:
-    """What the seat keeps of each rank due before its next turn. Returns the memo's lower edge."""
+def draw_memo(
+    canvas: Canvas, session: Session, view: SeatView, kept: Sequence[Card], bounties: Sequence[News]
+) -> None:
+    """What the seat keeps of each rank due before its next turn, under its latest bounties."""
     due = view.ranks_before_my_turn()
     if not due:
-        return _TOP
-    box = FRect(0, _TOP, max(len(due) * (_CELL[0] + 10) + 34, 780), 166)
-    box.centerx = 960
-    draw_panel(canvas, box, fill=theme.INK, covers=True)
-    canvas.text("Remember what you hold of the ranks to come", (960, box.y + 36), _TITLE)
+        draw_bounties(canvas, session, bounties)
+        return
+    title = "Remember these" if bounties else "Remember what you hold of the ranks to come"
+    width = len(due) * (_CELL[0] + 10) + 34
+    y = _draw_frame(canvas, session, title, bounties, (width, _CELL[1] + 12)) + _CELL[1] / 2 - 2
     for place, (seat, rank) in enumerate(due):
         cards = true_cards(kept, rank)
         if view.names_suits and len(due) == 1 and cards:  # here it is the suits that matter
             for index, card in enumerate(cards):
-                at = 960 + (index - (len(cards) - 1) / 2) * 130, box.y + 108
-                draw_tile(canvas, card, at, (120, 80))
+                at = 960 + (index - (len(cards) - 1) / 2) * 114, y
+                draw_tile(canvas, card, at, (104, _CELL[1]))
             break
         cell, count = FRect((0, 0), _CELL), len(cards)
-        cell.center = 960 + (place - (len(due) - 1) / 2) * (_CELL[0] + 10), box.y + 108
+        cell.center = 960 + (place - (len(due) - 1) / 2) * (_CELL[0] + 10), y
         draw_plate(canvas, cell, Finish(theme.PAPER if count else theme.PANEL, radius=18))
         ink, left = theme.INK if count else theme.SECONDARY, cell.x + 8
         if seat is not None:
-            draw_head(canvas, session.players[seat].character, (cell.x + 40, cell.centery), 60)
-            left = cell.x + 72
+            draw_head(canvas, session.players[seat].character, (cell.x + 38, cell.centery), 54)
+            left = cell.x + 68
         words = f"{NUMBERS[count]} {rank.label}{'s' * (count != 1)}"
         room = cell.right - 8 - left
         canvas.text(
             words, (left + room / 2, cell.centery), theme.COUNT.sized(44).tinted(ink), room=room
         )
-    return box.bottom + 10
 
 
-def draw_bounties(
-    canvas: Canvas, session: Session, bounties: Sequence[News], top: float = _TOP
-) -> None:
-    for row, bounty in enumerate(bounties[-_MOST_BOUNTIES:]):
-        box = FRect(620, top + row * (_BOUNTY_ROW + 8), 680, _BOUNTY_ROW)
-        edge = theme.TRUE if bounty.is_loss else theme.FALSE
-        draw_panel(canvas, box, fill=theme.INK, edge=edge, covers=True)
-        words = bounty.told(session.name)
-        canvas.text(words, (box.x + 28, box.centery), theme.BODY, "midleft", room=420)
-        for place, card in enumerate(reversed(bounty.cards)):
-            draw_tile(canvas, card, (box.right - 68 - place * 100, box.centery), (92, 58))
+def draw_bounties(canvas: Canvas, session: Session, bounties: Sequence[News]) -> None:
+    if bounties:
+        _draw_frame(canvas, session, "", bounties, (0, 6))
+
+
+def _draw_frame(
+    canvas: Canvas, session: Session, title: str, bounties: Sequence[News], body: tuple[int, int]
+) -> float:
+    """The panel and its top line, with room for a ``body`` of that size. Returns the body's top."""
+    parts: list[tuple[str, theme.TextStyle, Sequence[Card]]] = []
+    for bounty in bounties[-_MOST_BOUNTIES:]:
+        words = bounty.told(lambda seat: fitted(session.name(seat), _NEWS, _WIDEST_NAME)[0])
+        colour = theme.TRUE if bounty.is_loss else theme.FALSE
+        parts.append((words + " ", theme.BODY.tinted(colour), bounty.cards))
+    if title:
+        parts.insert(0, (title, _TITLE, ()))
+    widths = [width_of(words, style) + len(cards) * _TILE_STEP for words, style, cards in parts]
+    line = sum(widths) + _GAP * (len(parts) - 1)
+    box = FRect(0, _TOP, max(line + 2 * _GAP, body[0]), _HEADER + body[1])
+    box.centerx = 960
+    draw_panel(canvas, box, fill=theme.INK, covers=True)
+    left, y = 960 - line / 2, _TOP + _HEADER / 2 + 3
+    for (words, style, cards), width in zip(parts, widths, strict=True):
+        canvas.text(words, (left, y), style, "midleft")
+        for place, card in enumerate(reversed(cards)):
+            draw_tile(canvas, card, (left + width - (place + 0.5) * _TILE_STEP, y), _TILE)
+        left += width + _GAP
+    return _TOP + _HEADER

@@ -212,8 +212,7 @@ class PlayPanel(SeatPanel):
         if self._private:
             picker = self.picker
             kept = [card for index, card in enumerate(picker.cards) if index not in picker.picked]
-            below = draw_memo(canvas, self.session, self._view, kept)
-            draw_bounties(canvas, self.session, self._account.bounties, below)
+            draw_memo(canvas, self.session, self._view, kept, self._account.bounties)
         else:
             draw_bounties(canvas, self.session, self._account.bounties[-1:])
 
