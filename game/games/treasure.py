@@ -15,6 +15,10 @@ def treasure_lesson() -> Lesson:
     options = GameOptions(TREASURE).with_rules(limit=3)
     treasure, barons = cards_named("KH AC"), cards_named("JC QS KD AD")
     mine = in_order(card for card in options.deck() if card not in treasure + barons)
+    call = (
+        "Baron names three jacks, but you hold three of the four. "
+        "Call his bluff, and win a look at a card."
+    )
     beats = (
         Beat(
             Play(PUPIL, cards_named("10H"), (Suit.HEARTS,)),
@@ -32,16 +36,8 @@ def treasure_lesson() -> Lesson:
             Play(1, cards_named("JC QS KD"), (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)),
             "Each card is named with its suit. Baron let yours pass, and must play jacks.",
         ),
-        Beat(
-            Doubt((PUPIL,)),
-            "Baron names three jacks, but you were dealt all the jacks but one. Call his bluff!",
-            Press.DOUBT,
-        ),
-        Beat(
-            Pull(PUPIL, parse_card("AD")),
-            "The call showed you three cards. Winning it earns you a look at one more.",
-            Press.CONFIRM,
-        ),
+        Beat(Doubt((PUPIL,)), call, Press.DOUBT),
+        Beat(Pull(PUPIL, parse_card("AD")), call),  # his only card, so nobody is asked
         Beat(
             Play(PUPIL, cards_named("10S"), (Suit.SPADES,)),
             "You have seen 18 cards now. Try a lie: pick any card as a queen. "

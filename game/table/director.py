@@ -86,6 +86,7 @@ class Director:
             self.match.subscribe(controller.observe, seat)
         if self.window:
             self.window.seat_changed(seat)
+        self._take_only_position()
 
     def update(self, dt: float) -> None:
         """Let time pass. It stops at a move, so that the table can show it."""
@@ -134,6 +135,15 @@ class Director:
             self.window = DoubtWindow(
                 self.match, self._controllers, self._allowances, self.pacing, self._seed
             )
+        self._take_only_position()
+
+    def _take_only_position(self) -> None:
+        """One card is no choice, so no screen gets to ask. Hand sizes are public."""
+        due = self.match.decision
+        if due is None or not (isinstance(due.prompt, ChoosePosition) and self.is_person(due.seat)):
+            return
+        if self.match.public_view().hand_sizes[due.prompt.other] == 1:
+            self.submit(Position(due.seat, 0))
 
     def _tick(self) -> None:
         decision = self.match.decision

@@ -110,7 +110,8 @@ def test_a_pile_that_both_have_seen_is_not_shown_again(app):
     lie = Play(0, cards("JS"), (cards("JS")[0].suit,))
     session = sit(app, table_of([PEEK, PEEK], TREASURE), people, deal, [lie, Doubt((1,))])
     Couch(app, people).play_until(PlayPanel)
-    assert app.match.view(0).hand == cards("JH JS") and session.looks.waiting == []
+    assert app.match.view(0).hand == cards("JH JS")
+    assert not any(look.at for look in session.looks.waiting)
 
 
 def test_the_lobby_offers_every_option_and_blitz_is_the_shortest(app, hands):
