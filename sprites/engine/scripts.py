@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import re
 import unicodedata
 import warnings
 from collections.abc import Iterator
@@ -13,10 +12,10 @@ from typing import NamedTuple
 
 import pygame
 
+from sprites.engine.stand_ins import stand_in
 from sprites.theme import Typeface
 
 FONTS = Path(__file__).parents[1] / "fonts"
-STAND_IN = "\N{BLACK STAR}"
 _WIDE_RANGING = FONTS / "DejaVuSans-Bold.ttf"
 _NOT_A_CHARACTER = "\uffff"
 # What Windows, macOS and Linux ship for the scripts that would take megabytes to bring along.
@@ -34,7 +33,6 @@ _SHAPED = {
     **{"MYANMAR": "Mymr", "TIBETAN": "Tibt"},
 }
 _LEFTWARD = ("Arab", "Hebr", "Syrc", "Thaa", "Nkoo")
-_SYLLABLE = re.compile(r"(?:HANGUL SYLLABLE|(?:HIRAGANA|KATAKANA) LETTER(?: SMALL)?) (\w+)")
 
 
 class Face(NamedTuple):
@@ -59,19 +57,20 @@ def open_face(face: Face, pixels: int) -> pygame.Font:
 @functools.lru_cache(maxsize=512)
 def runs(words: str, typeface: Typeface) -> tuple[tuple[str, Face], ...]:
     """The line from left to right, in stretches that one font can draw."""
-    letters = [_drawable(character, typeface) for character in words]
+    words = _drawable(words, typeface)
+    letters = [(each, _face_for(each, typeface) or Face(_WIDE_RANGING)) for each in words]
     for at in range(1, len(letters)):
         text, before = letters[at][0], letters[at - 1][1]
         between = text == " " and at + 1 < len(letters) and letters[at + 1][1] == before
         if between or (_is_accent(words[at]) and has_letter(before.path, words[at])):
             letters[at] = words[at], before
-    stretches = groupby((letter for letter in letters if letter[0]), key=lambda letter: letter[1])
+    stretches = groupby(letters, key=lambda letter: letter[1])
     return tuple(("".join(text for text, _ in stretch), face) for face, stretch in stretches)
 
 
 def can_draw(words: str) -> bool:
     """Whether every letter is drawn as itself on this computer."""
-    return all(_drawable(character, Typeface.BODY)[0] == character for character in words)
+    return all(_face_for(character, Typeface.BODY) for character in words)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -92,23 +91,20 @@ def _is_accent(character: str) -> bool:
     return unicodedata.category(character).startswith("M")
 
 
+def _drawable(words: str, typeface: Typeface) -> str:
+    stretches = groupby(words, key=lambda character: _face_for(character, typeface) is None)
+    return "".join(stand_in("".join(run)) if lacks else "".join(run) for lacks, run in stretches)
+
+
 @functools.lru_cache(maxsize=4096)
-def _drawable(character: str, typeface: Typeface) -> tuple[str, Face]:
-    """The character or its nearest stand-in, with a font that has it."""
-    body = Face(FONTS / Typeface.BODY.value)
+def _face_for(character: str, typeface: Typeface) -> Face | None:
     if character.isascii():
-        return character, body if character.isdigit() else Face(FONTS / typeface.value)
-    name = unicodedata.name(character, "")
-    script = name.partition(" ")[0]
+        return Face(FONTS / (Typeface.BODY if character.isdigit() else typeface).value)
+    script = unicodedata.name(character, "").partition(" ")[0]
     for path in _candidates(typeface, script):
         if has_letter(path, character):
-            return character, Face(path, _SHAPED.get(script, ""))
-    if syllable := _SYLLABLE.fullmatch(name):
-        return syllable[1].lower(), Face(FONTS / typeface.value)
-    plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    if plain or _is_accent(character):
-        return plain, body
-    return STAND_IN, Face(_WIDE_RANGING)
+            return Face(path, _SHAPED.get(script, ""))
+    return None
 
 
 def _candidates(typeface: Typeface, script: str) -> Iterator[Path]:

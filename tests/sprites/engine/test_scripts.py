@@ -7,7 +7,8 @@ import pytest
 
 from sprites.engine import scripts
 from sprites.engine.lettering import fitted, render_line, width_of
-from sprites.engine.scripts import FONTS, STAND_IN, can_draw, has_letter, runs
+from sprites.engine.scripts import FONTS, can_draw, has_letter, runs
+from sprites.engine.stand_ins import PICTURES
 from sprites.theme import BODY, NAME, Typeface
 from tests.sprites.inspection import blank_canvas, font
 
@@ -16,7 +17,7 @@ OTHERS = ["美咲", "さくら", "민준", "अभिषेक", "สมชา�
 
 
 def forget():
-    for cached in (runs, scripts._drawable, width_of, fitted):
+    for cached in (runs, scripts._face_for, width_of, fitted):
         cached.cache_clear()
 
 
@@ -62,11 +63,45 @@ def test_other_scripts_have_no_boxes_with_this_computers_fonts(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "stand_in"), [("さくら", "sakura"), ("민준", "minjun"), ("美咲", STAND_IN * 2)]
+    ("name", "stand_in"),
+    [
+        ("さくら", "sakura"),
+        ("민준", "minjun"),
+        ("🐺", ":wolf:"),
+        ("Jo 🦊", "Jo :fox:"),
+        ("🇳🇿", "NZ"),
+    ],
 )
-def test_with_no_font_a_name_is_spelt_out_or_starred(no_system_fonts, name, stand_in):
+def test_with_no_font_a_name_is_spelt_out(no_system_fonts, name, stand_in):
     assert drawn(name) == stand_in and not can_draw(name)
     assert_no_boxes(name)
+
+
+def test_names_that_no_font_can_draw_have_different_nameplates(no_system_fonts):
+    names = [
+        *OTHERS,
+        "美",
+        "咲",
+        "咲美",
+        "花子",
+        "太郎",
+        "อารี",
+        "👍🏻",
+        "👍🏿",
+        "🔥" * 11,
+        "🔥" * 12,
+    ]
+    names += [chr(code) for code in range(0x1F300, 0x1FA00) if chr(code).isprintable()]
+    names = set(names)
+    assert len({drawn(name) for name in names}) == len(names)
+    plates = {render_line(*fitted(name, NAME, 184), 1).get_buffer().raw for name in "🐺🦊🐻美咲"}
+    assert len(plates) == 5
+
+
+def test_a_name_that_cannot_be_spelt_keeps_its_first_sound_and_stays_short(no_system_fonts):
+    assert drawn("ሰላም").rstrip(PICTURES) == "Sa"
+    assert drawn("🦊" * 12).rstrip(PICTURES) == ":fox:"
+    assert all(has_letter(FONTS / "DejaVuSans-Bold.ttf", picture) for picture in PICTURES)
 
 
 def shapes(words):
