@@ -46,6 +46,15 @@ def regular_called(name: str, regulars: Iterable[Regular]) -> Regular | None:
     return next((regular for regular in regulars if name_key(regular.name) == key), None)
 
 
+def merged(
+    before: Sequence[Regular], ours: Sequence[Regular], theirs: Sequence[Regular]
+) -> tuple[Regular, ...]:
+    """Two copies of the game have each changed the list. Whoever either has dropped stays out."""
+    kept = (r if r not in before else regular_called(r.name, theirs) for r in ours)
+    added = (r for r in theirs if not regular_called(r.name, before))
+    return _once_each([*filter(None, kept), *added])[:_MOST_REGULARS]
+
+
 def _once_each(regulars: Iterable[Regular]) -> tuple[Regular, ...]:
     found: dict[str, Regular] = {}
     for regular in regulars:

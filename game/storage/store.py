@@ -14,6 +14,7 @@ from game.settings import Settings
 from game.storage.background import background
 from game.storage.crash_log import write_crash_log
 from game.storage.folder import Folder
+from game.storage.forgetting import scores_without
 from game.storage.ids import has_finished
 from game.storage.kept_file import KeptFile
 from game.storage.kept_settings import KeptSettings
@@ -121,6 +122,13 @@ class Store:
         """``change`` may be applied again, to what another copy has written meanwhile."""
         self._unsaved_scores.append(lambda old: replace(old, cabinets=change(old.cabinets)))
         self._write_scores()
+
+    def forget(self, name: str) -> None:
+        """A person's figures and trophies go, and their name leaves ``settings``."""
+        self._unsaved_scores.append(lambda scores: scores_without(name, scores))
+        self._write_scores()
+        self._settings.forget(name)
+        self.settings = self._settings.value
 
     def keep_replay(self, game_id: str, record: Record) -> None:
         self._replays.keep(game_id, record)

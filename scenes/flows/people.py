@@ -6,15 +6,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from game.people.cabinet import carried_over
+from game.people.cabinet import cabinet_of, carried_over
 from game.people.characters import CHARACTERS
+from game.people.names import name_key
 from game.people.regulars import Regular, regular_called, remembering, with_figures
 from game.table.seating import HandMode, Player
 from scenes.app.services import Services
 from scenes.flows.evening import Evening
 from scenes.manager import Flow, show
 from scenes.menus.naming import NameScene
+from scenes.menus.question import QuestionScene
 from scenes.ui.choices import change_settings
+from scenes.ui.name_forgetting import Forget
 
 
 def regulars_of(evening: Evening) -> tuple[Regular, ...]:
@@ -35,7 +38,12 @@ def lone_player(services: Services) -> Player:
 def ask_name(evening: Evening, player: Player) -> Flow[Player]:
     """The answer is also who plays alone from now on."""
     services = evening.services
-    name = yield from show(NameScene(services, player, regulars_of(evening)))
+    scene = NameScene(services, player, regulars_of(evening))
+    while isinstance(name := (yield from show(scene)), Forget):
+        if (yield from offer_to_forget(evening, name.name, player.character)):
+            if name_key(name.name) == name_key(player.nickname):
+                player = replace(player, nickname="", initials="")
+            scene = NameScene(services, player, regulars_of(evening))
     if name == player.nickname:
         return player
     before, player = player, _called(services, replace(player, initials=""), name)
@@ -43,6 +51,30 @@ def ask_name(evening: Evening, player: Player) -> Flow[Player]:
     change_settings(services, name=name, initials="")
     remember(services, [player])
     return player
+
+
+def offer_to_forget(evening: Evening, name: str, asker: str) -> Flow[bool]:
+    """Says what would go, and returns whether it went."""
+    services, store = evening.services, evening.store
+    scores = store.scores()
+    games = sum(t.games for each, t in scores.lifetime.items() if name_key(each) == name_key(name))
+    trophies = len(cabinet_of(scores.cabinets, name).trophies)
+    words = (
+        f"{name} goes for good, with the figures of {games:,} {'game' if games == 1 else 'games'} "
+        f"and {trophies} {'trophy' if trophies == 1 else 'trophies'}. "
+        "Replays, saved games and the top ten stay as they are."
+    )
+    answers = {
+        "keep": ("KEEP THEM", "Nothing changes."),
+        "forget": ("FORGET THEM", "This cannot be undone."),
+    }
+    question = QuestionScene(services, "FORGET THIS PLAYER?", words, answers, asker)
+    if (yield from show(question)) != "forget":
+        return False
+    store.forget(name)
+    services.settings = store.settings
+    services.notify(f"{name} is forgotten.")
+    return True
 
 
 def _called(services: Services, player: Player, name: str) -> Player:

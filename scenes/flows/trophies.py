@@ -8,27 +8,24 @@ from functools import partial
 from game.match import Record
 from game.people.cabinet import Cabinet, Cabinets, cabinet_of, with_cabinet
 from game.people.characters import CHARACTERS
-from game.people.feats import TROPHIES, PrizeKind, Trophy, showing_of, won_in
+from game.people.feats import TROPHIES, Trophy, showing_of, won_in
 from game.people.names import name_key
 from game.people.shares import Stint, shares_of
 from game.table.seating import Player
 from scenes.flows.evening import Evening
-from scenes.flows.people import lone_player, regulars_of
+from scenes.flows.people import lone_player, offer_to_forget, regulars_of
 from scenes.manager import Flow, show
 from scenes.menus.trophies import Owner, TrophiesScene
+from scenes.table.outfits import outfit_of
 from scenes.table.showdown import listed
-from sprites.cast.outfit import Outfit
+from scenes.ui.name_forgetting import Forget
 from sprites.props.prizes import Ribbon
 
 
 def dress(evening: Evening, players: Sequence[Player], dealer: int = 0) -> None:
-    """People wear their hats. The cards are those of the first from the dealer who has any."""
-    cabinets = evening.store.scores().cabinets
-    people = [p for p in (*players[dealer:], *players[:dealer]) if p.is_person]
-    owned = [(person.character, cabinet_of(cabinets, person.known_as)) for person in people]
-    hats = ((character, cabinet.in_use(PrizeKind.HAT)) for character, cabinet in owned)
-    backs = (cabinet.in_use(PrizeKind.BACK) for _, cabinet in owned)
-    evening.services.outfit = Outfit(tuple(hats), next(filter(None, backs), ""))
+    """The cards are those of the first from the dealer who has any."""
+    from_dealer = *players[dealer:], *players[:dealer]
+    evening.services.outfit = outfit_of(evening.store.scores().cabinets, from_dealer)
 
 
 def award_trophies(
@@ -73,7 +70,11 @@ def browse_trophies(evening: Evening, player: Player | None = None) -> Flow[None
     owners = [_owner(player, cabinets)] if player else _everyone(evening, cabinets)
     scene = TrophiesScene(evening.services, owners)
     while chosen := (yield from show(scene)):
-        evening.store.change_cabinets(partial(_choosing, chosen))
+        if not isinstance(chosen, Forget):
+            evening.store.change_cabinets(partial(_choosing, chosen))
+        elif (yield from offer_to_forget(evening, chosen.name, scene.owner.character)):
+            cabinets = evening.store.scores().cabinets
+            scene = TrophiesScene(evening.services, _everyone(evening, cabinets))
 
 
 def _choosing(chosen: Cabinet, cabinets: Cabinets) -> Cabinets:
@@ -94,5 +95,7 @@ def _everyone(evening: Evening, cabinets: Cabinets) -> list[Owner]:
     people += [Player(CHARACTERS[0], nickname=cabinet.name) for cabinet in cabinets.values()]
     owners: dict[str, Owner] = {}
     for person in people:
-        owners.setdefault(name_key(person.known_as), _owner(person, cabinets))
+        key = name_key(person.known_as)
+        is_known = bool(person.nickname) or key in cabinets
+        owners.setdefault(key, _owner(person, cabinets)._replace(can_be_forgotten=is_known))
     return list(owners.values())

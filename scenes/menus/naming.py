@@ -9,9 +9,10 @@ from pygame import FRect
 from game.people.regulars import Regular
 from game.table.seating import Player
 from scenes.app.services import Services
-from scenes.input.actions import Input
+from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button, DeviceKind
 from scenes.manager import Scene
+from scenes.ui.name_forgetting import Forget, asks_to_forget, draw_forget_offer
 from scenes.ui.name_panel import draw_name_panel, use_name_panel
 from scenes.ui.name_speller import NameSpeller
 from scenes.ui.page import FOOTER_Y, draw_page
@@ -20,13 +21,14 @@ from sounds.cues import Cue
 from sprites.cast.faces import draw_face
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import Canvas
-from sprites.ui.glyphs import draw_prompts
+from sprites.ui.glyphs import Glyph, draw_prompts
 from sprites.ui.widgets import draw_panel
 
 _PANEL = FRect(860, 220, 860, 660)
+_UP_KEY = Glyph("key", "up")
 
 
-class NameScene(Scene[str]):
+class NameScene(Scene[str | Forget]):
     """Ends with the name, which is empty to go by the character's."""
 
     def __init__(self, services: Services, player: Player, regulars: Sequence[Regular]) -> None:
@@ -47,6 +49,12 @@ class NameScene(Scene[str]):
         if not event.is_press:
             return
         speller = self.speller
+        # While it types, the keyboard has no Peek key, and a pad needs Up for the letters.
+        button = Action.PEEK if event.device.kind is DeviceKind.PAD else Action.UP
+        if speller.regular and asks_to_forget(event, button):
+            self.services.audio.play(Cue.SELECT)
+            self.finish(Forget(speller.regular.name))
+            return
         use_name_panel(speller, _PANEL, event)
         self.services.audio.play(Cue.SELECT if speller.done else Cue.MOVE)
         if speller.done:
@@ -64,3 +72,7 @@ class NameScene(Scene[str]):
             buttons = {Button.CONFIRM: "Select", Button.BACK: "Erase", Button.PAUSE: "Done"}
             prompts = [([services.glyph(button)], words) for button, words in buttons.items()]
         draw_prompts(canvas, prompts, (100, FOOTER_Y), "midleft")
+        if regular:
+            on_pad = services.seats.last_used.kind is DeviceKind.PAD
+            glyph = services.glyph(Button.PEEK) if on_pad else _UP_KEY
+            draw_forget_offer(canvas, glyph, regular.name)

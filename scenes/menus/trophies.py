@@ -11,7 +11,9 @@ from game.people.cabinet import Cabinet
 from game.people.feats import TROPHIES, PrizeKind, Trophy
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
+from scenes.input.buttons import Button
 from scenes.manager import Scene
+from scenes.ui.name_forgetting import Forget, asks_to_forget, draw_forget_offer
 from scenes.ui.page import draw_footer, draw_page, goes_back
 from sounds.cues import Cue
 from sprites import theme
@@ -36,6 +38,7 @@ class Owner(NamedTuple):
     name: str
     character: str
     cabinet: Cabinet
+    can_be_forgotten: bool = False
 
 
 def _tile(place: int) -> FRect:
@@ -43,7 +46,7 @@ def _tile(place: int) -> FRect:
     return FRect(605 + column * 245.5, 166 + row * 158, 232, 140)
 
 
-class TrophiesScene(Scene[Cabinet | None]):
+class TrophiesScene(Scene[Cabinet | Forget | None]):
     """Ends with a cabinet whenever its owner chooses something, and may then be shown again."""
 
     def __init__(self, services: Services, owners: Sequence[Owner]) -> None:
@@ -62,7 +65,7 @@ class TrophiesScene(Scene[Cabinet | None]):
         return None if self._row < 0 else _SHELF[self._row * _COLUMNS + self._column]
 
     def _dress(self) -> None:
-        _, character, cabinet = self.owner
+        character, cabinet = self.owner.character, self.owner.cabinet
         hats = ((character, cabinet.in_use(PrizeKind.HAT)),)
         self.services.outfit = Outfit(hats, cabinet.in_use(PrizeKind.BACK))
 
@@ -77,6 +80,9 @@ class TrophiesScene(Scene[Cabinet | None]):
             self.finish(None)
         elif not event.pressed:
             return
+        elif self.owner.can_be_forgotten and asks_to_forget(event, Action.PEEK):
+            self.services.audio.play(Cue.SELECT)
+            self.finish(Forget(self.owner.cabinet.name))
         elif event.at is not None:
             self._use_mouse(event.at, event.action is Action.CLICK)
         elif event.action is Action.CONFIRM:
@@ -142,9 +148,11 @@ class TrophiesScene(Scene[Cabinet | None]):
             )
             prompts.append(([services.confirm_glyph()], off if self._is_in_use(trophy) else on))
         draw_footer(canvas, services, prompts)
+        if self.owner.can_be_forgotten:
+            draw_forget_offer(canvas, services.glyph(Button.PEEK), self.owner.name)
 
     def _draw_owner(self, canvas: Canvas) -> None:
-        box, (name, character, cabinet) = _MIRROR, self.owner
+        box, (name, character, cabinet, _) = _MIRROR, self.owner
         draw_panel(canvas, box)
         draw_face(canvas, character, Mood.DEADPAN, (box.centerx, box.y + 470), 400, time=self.time)
         for side in (-1, 1, 0):
