@@ -27,6 +27,7 @@ from scenes.menus.replays import ReplaysScene
 from scenes.results.scene import After
 from scenes.table import layout
 from scenes.table.narration import describe
+from scenes.table.outfits import outfit_in
 from scenes.table.overlay import ModeOverlay
 from scenes.table.session import Session
 from scenes.ui.page import draw_footer, goes_back
@@ -170,6 +171,8 @@ def watch(services: Services, record: Record) -> Flow[None]:
 
 
 def browse_replays(evening: Evening) -> Flow[None]:
-    shelf = ReplaysScene(evening.services, evening.store.replays())
+    services, cabinets = evening.services, evening.store.scores().cabinets
+    shelf = ReplaysScene(services, evening.store.replays(), cabinets)
     while record := (yield from show(shelf)):
-        yield from watch(evening.services, record)
+        services.outfit = outfit_in(cabinets, record)
+        yield from watch(services, record)

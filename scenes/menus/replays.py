@@ -10,6 +10,7 @@ from itertools import cycle, islice
 from pygame import FRect
 
 from game.match import Record
+from game.people.cabinet import Cabinets
 from game.review.highlights import name_in
 from game.rules.moves import Play
 from game.storage.replays import Replay
@@ -17,6 +18,7 @@ from game.table.seating import cast_for
 from scenes.app.services import Services
 from scenes.input.actions import Input
 from scenes.manager import Scene
+from scenes.table.outfits import outfit_in
 from scenes.table.showdown import listed
 from scenes.ui.form import Form, column
 from scenes.ui.menu import Item
@@ -32,8 +34,9 @@ _A_PAGE = 7
 
 
 class ReplaysScene(Scene[Record | None]):
-    def __init__(self, services: Services, replays: Sequence[Replay]) -> None:
+    def __init__(self, services: Services, replays: Sequence[Replay], cabinets: Cabinets) -> None:
         super().__init__(services)
+        self._outfits = [outfit_in(cabinets, replay.record) for replay in replays]
         self._replays = replays
         self.form = Form(services, self._items) if replays else None
 
@@ -65,14 +68,15 @@ class ReplaysScene(Scene[Record | None]):
             draw_footer(canvas, self.services)
             return
         for index in self._on_page(form):
-            self._draw_row(canvas, self._replays[index], form.items[index].box, index == form.index)
+            self._draw_row(canvas, index, form.items[index].box, index == form.index)
         prompts = [
             ([self.services.axis_glyph(vertical=True)], "Move"),
             ([self.services.confirm_glyph()], "Watch"),
         ]
         draw_footer(canvas, self.services, prompts)
 
-    def _draw_row(self, canvas: Canvas, replay: Replay, box: FRect, focused: bool) -> None:
+    def _draw_row(self, canvas: Canvas, index: int, box: FRect, focused: bool) -> None:
+        replay, outfit = self._replays[index], self._outfits[index]
         record = replay.record
         cast = cast_for(record.names, len(record.deal.hands))
         draw_panel(canvas, box, fill=theme.FOCUS if focused else theme.INK, edge=theme.PANEL_EDGE)
@@ -85,6 +89,7 @@ class ReplaysScene(Scene[Record | None]):
         words, style = fitted(words, theme.BODY.tinted(tint), 580)
         canvas.text(words, (box.x + 330, box.centery), style, "midleft")
         for seat, character in enumerate(cast):
-            draw_head(canvas, character, (box.x + 960 + seat * 60, box.centery), 56)
+            at = box.x + 960 + seat * 60, box.centery
+            draw_head(canvas, character, at, 56, hat=outfit.hat_of(character))
         when = replay.when.strftime("%d %b, %H:%M")
         canvas.text(when, (box.right - 30, box.centery), theme.BODY.tinted(tint), "midright")

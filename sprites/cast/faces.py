@@ -85,10 +85,16 @@ def _stand(canvas: Canvas, x: int, y: int, looks: _Looks) -> FRect:
 
 
 def draw_head(
-    canvas: Canvas, character: str, at: Point, size: int, mood: Mood = Mood.DEADPAN
+    canvas: Canvas,
+    character: str,
+    at: Point,
+    size: int,
+    mood: Mood = Mood.DEADPAN,
+    hat: str | None = None,
 ) -> FRect:
-    """Draw a round badge portrait, centred on ``at``."""
-    return canvas.sprite(_badge, character, mood, size, canvas.outfit.hat_of(character), at=at)
+    """Draw a round badge portrait, centred on ``at``. A ``hat`` overrules the outfit's."""
+    hat = canvas.outfit.hat_of(character) if hat is None else hat
+    return canvas.sprite(_badge, character, mood, size, hat, at=at)
 
 
 def warm_head(canvas: Canvas, character: str, size: int, mood: Mood) -> None:

@@ -5,6 +5,8 @@ A hat is drawn about the middle of its band, for a head 150 units wide, and is a
 
 from __future__ import annotations
 
+import math
+
 from sprites.engine.brush import moved, oval, paint, path, slab, sparkle
 from sprites.theme import FOCUS, INK, NEON_BLUE, NEON_PINK, PAPER
 
@@ -19,6 +21,7 @@ _SEATS = {
     "coop": (200, 100, 0.96, -4),
     "finn": (191, 104, 0.98, -10),
 }
+_TALLEST = 125
 _GLOSS = paint(line=8, edge="#FFFFFF", opacity=0.45)
 
 
@@ -176,9 +179,10 @@ HATS = {
 }
 
 
-def worn(hat: str, character: str, startled: bool = False) -> str:
-    """The hat on that character's head, or jumping off it."""
+def worn(hat: str, character: str, startled: bool = False, ceiling: float = -math.inf) -> str:
+    """The hat on that character's head, or jumping off it. It shrinks under a low ``ceiling``."""
     x, y, scale, tilt = _SEATS[character]
+    scale = min(scale, round((y - ceiling) / _TALLEST, 2))
     if startled:
         x, y, tilt = x + 10, y - 30, tilt + 18
     return moved(HATS[hat](), x, y, scale, tilt)

@@ -118,6 +118,24 @@ def bust(character: str, mood: Mood, pose: Pose = AT_REST) -> str:
     return ElementTree.tostring(root, encoding="unicode")
 
 
+class Hatless(NamedTuple):
+    """A bust in layers. ``tilt`` is the head's transform, which any hat must be given too."""
+
+    bust: str
+    own_hat: str
+    tilt: str
+
+
+def hatless(character: str, mood: Mood) -> Hatless:
+    root = ElementTree.fromstring(bust(character, mood))
+    own_hat = ""
+    for own in _parts(root, "hat"):
+        own_hat += ElementTree.tostring(own, encoding="unicode")
+        own.clear()
+    tilt = _parts(root, "head")[0].attrib["transform"]
+    return Hatless(ElementTree.tostring(root, encoding="unicode"), own_hat, tilt)
+
+
 @functools.cache
 def eye_box(character: str) -> FRect:
     """Holds both eyes, however the head is tilted."""
