@@ -1,6 +1,7 @@
 """Tours of every screen. Each drives the real app, and yields a name at each sight."""
 
 from tests.gallery.front import lobby, menus, names, phones, saved_game
+from tests.gallery.people import forgetting, handed_cards, named_evening
 from tests.gallery.solo import arcade, lessons, trophies, warm_ups
 from tests.gallery.tables import (
     alone,
@@ -31,4 +32,7 @@ TOURS = (
     lessons,
     names,
     phones,
+    named_evening,
+    forgetting,
+    handed_cards,
 )
