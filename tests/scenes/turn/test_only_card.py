@@ -42,6 +42,8 @@ def test_only_a_real_choice_is_offered_and_the_card_is_shown(app, mode, hand, is
 def called_by_phone(launch, really):
     app = launch(holds=Holds.OFF)
     first, second = sit_phones(app, 2, OPTIONS, deal())
+    hub = app.services.phones.service.hub
+    hub.secret, hub.code = "s" * 22, "BCDF"  # the screen may show them, so they must not differ
     app.until(lambda: "play" in first.table["can"])
     app.session.director.submit(ten_of_spades(really))
     app.until(lambda: "doubt" in second.table["can"])
@@ -66,7 +68,8 @@ def test_the_early_pull_does_not_tell_how_the_call_went(launch):
             frames.append(hash(app.draw().get_buffer().raw))
             app.step()
         app.until(lambda: app.at(RevealScene) and app.scene.stamped)
-        heard = [each for each in second.heard if each[0] < app.frames]
+        stamp_frame = app.frames - 1
+        heard = [(frame, text) for frame, text in second.heard if frame < stamp_frame]
         return app.match.move_count, frames, heard
 
     (moves_of_lie, *lie), (moves_of_truth, *truth) = film("KC"), film("10S")
