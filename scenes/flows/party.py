@@ -129,7 +129,8 @@ def _lobby(
         if not (arrivals or straight_in or phone_guests(services).present):
             arrivals = [seat_device(services.seats.last_used)]
         straight_in = False
-        lobby = LobbyScene(services, ruled, arrivals, regulars_of(evening), _interrupted(evening))
+        regulars, cabinets = regulars_of(evening), evening.store.scores().cabinets
+        lobby = LobbyScene(services, ruled, arrivals, regulars, cabinets, _interrupted(evening))
         while seated := (yield from show_lobby(lobby)):
             if seated == "continue":
                 evening.to_continue = Mode.PARTY
@@ -139,6 +140,7 @@ def _lobby(
             if all(map(services.devices.is_connected, seated.devices.values())):
                 _remember_table(services, setup)
                 return Seated(setup, seated.devices)
+        services.outfit = Outfit()
         setup, arrivals = lobby.guests.setup(), list(lobby.guests.devices().values())
     return None
 

@@ -13,6 +13,7 @@ from pygame import FRect, Vector2
 
 from game.bots.bot import Level
 from game.modes.party import Party
+from game.people.cabinet import Cabinets
 from game.people.guest_list import Chair, GuestList
 from game.people.regulars import Regular
 from game.phones.chairs import PhoneChairs
@@ -35,6 +36,7 @@ from scenes.lobby.seat_cards import (
     row_box,
 )
 from scenes.manager import Scene
+from scenes.table.outfits import outfit_of
 from scenes.table.showdown import listed
 from scenes.ui.choices import ASSIST_HELP, HAND_HELP
 from scenes.ui.form import cycled, on_off
@@ -86,11 +88,12 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         services: Services,
         setup: TableSetup,
         arrivals: Iterable[Device],
-        regulars: Sequence[Regular] = (),
+        regulars: Sequence[Regular],
+        cabinets: Cabinets,
         saved: Party | None = None,
     ) -> None:
         super().__init__(services)
-        self._saved = saved
+        self._saved, self._cabinets = saved, cabinets
         self.guests = GuestList(setup, services.can_feel, regulars)
         self.cursors = defaultdict[Chair[Device], LobbyRow](lambda: LobbyRow.CHARACTER)
         self.spellers: dict[Chair[Device], NameSpeller] = {}
@@ -361,6 +364,8 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
                 self.services.audio.say(character, Line.GLOAT)
             else:
                 self.services.audio.play(Cue.JOIN if news == "sat" else Cue.LEAVE)
+        people = map(self.guests.player, self.guests.people)
+        self.services.outfit = outfit_of(self._cabinets, people)
         rows = self.rows
         for chair, row in self.cursors.items():
             self.cursors[chair] = row if chair.device and row in rows else LobbyRow.CHARACTER

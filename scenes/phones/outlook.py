@@ -12,6 +12,7 @@ from game.phones.messages import Snapshot
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
 from scenes.input.seats import phone_device
+from scenes.phones.art import hat_classes
 from scenes.phones.chores import Chores
 from scenes.ui.choices import ASSIST_HELP, ASSIST_NAMES
 from scenes.ui.menu import Item, Menu
@@ -118,7 +119,8 @@ class Outlook:
             "at": self.moment,
             "name": guest.name,
             "character": guest.character or CHARACTERS[0],
-            "look": [look.replace("_", "-") for look in _LOOKS if getattr(settings, look)],
+            "look": [look.replace("_", "-") for look in _LOOKS if getattr(settings, look)]
+            + hat_classes(self.services.outfit),
             "leader": chores.leader.called if chores.leader else "",
             "leads": self.leads,
             "pause": self.may_pause,
