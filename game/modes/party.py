@@ -10,7 +10,7 @@ from game.catalog import GAMES, options_for
 from game.chance import stream, subseed
 from game.match import Record
 from game.people.characters import CHARACTERS
-from game.people.handover import is_bots_own
+from game.people.handover import in_company, is_bots_own
 from game.people.names import distinct_name
 from game.people.shares import Stint, stints_ended
 from game.review.recap import winners_of
@@ -34,6 +34,7 @@ class Party:
     ``earlier_games`` were played before this rematch; they keep the deal rotating.
     Where the winner stays on, ``setup`` is the next game's, and ``bouts`` has the characters who
     sat in each finished one. ``stints`` are those who have left a seat in the game under way.
+    ``arrivals`` has each latecomer's character, and how many games they missed.
     """
 
     setup: TableSetup
@@ -42,6 +43,7 @@ class Party:
     earlier_games: int = 0
     bouts: tuple[tuple[str, ...], ...] = ()
     stints: tuple[Stint, ...] = ()
+    arrivals: tuple[tuple[str, int], ...] = ()
 
     @property
     def game_seed(self) -> int:
@@ -64,7 +66,8 @@ class Party:
         """Whether no game is left. Everyone in a queue gets at least one."""
         if not self.setup.waiting:
             return len(self.results) >= self.setup.games
-        all_have_played = len(self.results) > len(self.setup.waiting)
+        delay = max((missed - 1 for _, missed in self.arrivals), default=0)
+        all_have_played = len(self.results) > len(self.setup.waiting) + delay
         return all_have_played and max(self._wins) >= self.setup.wins_needed
 
     @property
@@ -79,7 +82,8 @@ class Party:
         for game, winners in enumerate(self.results):
             for seat in winners:
                 place = cast.index(self.bouts[game][seat]) if self.bouts else seat
-                wins[place] += Fraction(1, len(winners))
+                if game >= dict(self.arrivals).get(cast[place], 0):
+                    wins[place] += Fraction(1, len(winners))
         return wins
 
     @property
@@ -112,7 +116,7 @@ class Party:
         challenger, *queue = *setup.waiting, setup.players[1 - stays]
         turned = replace(setup, players=(setup.players[stays], challenger), waiting=tuple(queue))
         bout = tuple(player.character for player in setup.players)
-        return replace(counted, setup=turned, bouts=(*self.bouts, bout))
+        return replace(counted, setup=turned, bouts=(*self.bouts, bout)).with_first(lambda _: True)
 
     def with_everyone(self, everyone: Sequence[Player]) -> Party:
         """Between games. A preset follows the size of its table."""
@@ -125,44 +129,36 @@ class Party:
         )
 
     def joined_by(self, person: Player) -> Party | None:
-        """Between games: in a bot's place, or else in a new one. None if there is no room.
-
-        A seat keeps its wins, so a bot that has any is the last to give way.
-        """
-        everyone = list(self.setup.everyone)
-        wins = [0 if self.finished else each for each in self._wins]
-        bots = [place for place, player in enumerate(everyone) if is_bots_own(player)]
-        bots.sort(key=lambda place: (wins[place], everyone[place].character != person.character))
-        has_room = len(everyone) < most_people(self.setup.options)
-        has_free_seat = len(everyone) < self.setup.options.spec.seats[-1]
-        if bots and not (wins[bots[0]] and has_free_seat):
-            bot = everyone.pop(bots[0])
-            everyone.insert(bots[0], person := _set_apart(person, everyone))
+        """Between games: in a bot's place, or else in a new one. None if there is no room."""
+        everyone, bouts = list(in_company(self.setup.everyone)), self.bouts
+        if bots := [player for player in everyone if is_bots_own(player)]:
+            bot = max(bots, key=lambda bot: bot.character == person.character)
+            place = everyone.index(bot)
+            everyone[place] = person = _set_apart(person, [p for p in everyone if p != bot])
             renamed = {bot.character: person.character}
-            bouts = tuple(tuple(renamed.get(each, each) for each in bout) for bout in self.bouts)
-            return replace(self.with_everyone(everyone), bouts=bouts)
-        if not has_room:
+            bouts = tuple(tuple(renamed.get(each, each) for each in bout) for bout in bouts)
+        elif len(everyone) == most_people(self.setup.options):
             return None
-        person = _set_apart(person, everyone)
-        if has_free_seat or not self.results:
-            return self.with_everyone([*everyone, person])
-        return self._queueing(person)
-
-    def _queueing(self, person: Player) -> Party:
-        """They play before the last game's loser plays again."""
-        everyone, bouts = list(self.setup.everyone), self.bouts
-        if not self.setup.waiting:
-            bouts = (tuple(player.character for player in everyone),) * len(self.results)
-            everyone.insert(0, everyone.pop(self.results[-1][-1]))
-        everyone.insert(-1, person)
-        return replace(self.with_everyone(everyone), bouts=bouts)
+        elif len(everyone) < self.setup.options.spec.seats[-1] or not self.results:
+            everyone.append(person := _set_apart(person, everyone))
+        else:
+            if not self.setup.waiting:  # from now on the winner stays on
+                bouts = (tuple(player.character for player in everyone),) * len(self.results)
+                everyone.insert(0, everyone.pop(self.results[-1][-1]))
+            everyone.insert(-1, person := _set_apart(person, everyone))  # before the last loser
+        cast = {player.character for player in everyone} - {person.character}
+        arrivals = [each for each in self.arrivals if each[0] in cast]
+        arrivals += [(person.character, len(self.results))] * bool(self.results)
+        return replace(self.with_everyone(everyone), bouts=bouts, arrivals=tuple(arrivals))
 
     def with_first(self, is_here: Callable[[Player], bool]) -> Party:
         """In a queue, those who are here play. The rest keep their order, but bots drop out."""
         setup = self.setup
         if not setup.waiting:
             return self
-        by_need = sorted(setup.everyone, key=lambda p: (not is_here(p), is_bots_own(p)))
+        by_need = sorted(
+            setup.everyone, key=lambda p: (is_bots_own(p) or not is_here(p), is_bots_own(p))
+        )
         players = by_need[: len(setup.players)]
         rest = [player for player in setup.everyone if player not in players]
         return self.with_everyone(players + [p for p in rest if self.results or not is_bots_own(p)])

@@ -60,19 +60,22 @@ def falls_to_host(seat: int, taker: Device | None, here: Mapping[int, Set[Device
 
 def taken(players: Sequence[Player], seat: int, newcomer: Newcomer | None = None) -> Players:
     """A person sits down: the seat's own, or a newcomer, who inherits nothing but the cards."""
-    after, before = list(players), players[seat]
+    person = before = players[seat]
     if newcomer:
         others = [player.name for other, player in enumerate(players) if other != seat]
         usual = before.character.title()
         name = distinct_name(newcomer.name or usual, others)
         nickname = name if newcomer.name or name != usual else ""
-        after[seat] = Player(before.character, assist=newcomer.assist, nickname=nickname)
+        person = Player(before.character, assist=newcomer.assist, nickname=nickname)
     elif not before.is_person:
-        after[seat] = _hidden(replace(before, level=None))
-    people = [other for other, player in enumerate(players) if player.is_person]
-    if len(people) == 1 and people != [seat]:  # open only because nobody else was playing
-        after[people[0]] = _hidden(players[people[0]])
-    return tuple(after)
+        person = _hidden(replace(before, level=None))
+    return changed(players if before.is_person else in_company(players), seat, person)
+
+
+def in_company(players: Sequence[Player]) -> Players:
+    """Someone is about to join, so a hand that was open only for want of company is hidden."""
+    is_alone = sum(player.is_person for player in players) == 1
+    return tuple(_hidden(p) if is_alone and p.is_person else p for p in players)
 
 
 def lent(players: Sequence[Player], seat: int) -> Players:

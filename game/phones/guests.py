@@ -32,6 +32,7 @@ class Guest:
     ready: bool = False
     has_seat: bool = False  # in the lobby, at the table or in its queue
     has_come: bool = False  # since the launch; until then, only a saved game knows them
+    has_left: bool = False  # by choice, so no saved game brings them back
     is_idle: bool = False  # their phone is here, but a bot has their seat until they ask
     former_keys: set[str] = field(default_factory=set)  # of browsers whose place they took
     notices: list[str] = field(default_factory=list)
@@ -71,11 +72,16 @@ class Guest:
         self.joined = self.ready = self.has_seat = False
         self.former_keys, self.notices = set(), [why] * bool(why)
 
+    def go_home(self) -> None:
+        self.leave()
+        self.has_left = True
+
     def become(self, player: Player) -> None:
         if self.joined and self.name and self.name != player.nickname:
             self.tell(f"At this table you are {player.name}.")
         self.name, self.character, self.assist = player.nickname, player.character, player.assist
         self.joined = self.ready = self.has_seat = True
+        self.has_left = False
 
 
 class Guests(dict[str, Guest]):
@@ -111,7 +117,10 @@ class Guests(dict[str, Guest]):
         """Whether the table's next game could take them, after those who came before."""
         if self.table is None:
             return False
-        kept = sum(not is_bots_own(player) for player in self.table.everyone)
+        everyone = self.table.everyone
+        kept = sum(
+            bool(self.holder_of(p.phone)) if p.phone else not is_bots_own(p) for p in everyone
+        )
         return latecomer in self.latecomers[: most_people(self.table.options) - kept]
 
     def holder_of(self, key: str) -> Guest | None:
@@ -129,7 +138,7 @@ class Guests(dict[str, Guest]):
         if (name := clean_name(name)) != guest.name or not guest.joined:
             self._name(guest, name)
         guest.character, guest.assist = character or guest.character, assist
-        guest.joined, guest.ready = True, ready
+        guest.joined, guest.ready, guest.has_left = True, ready, False
 
     def _name(self, guest: Guest, name: str) -> None:
         guest.name = distinct_name(name, (g.name for g in self.joined if g is not guest))
@@ -146,10 +155,13 @@ class Guests(dict[str, Guest]):
 
     def welcome(self, table: TableSetup) -> None:
         """They are who this table says. A hand stays with the browser that it was dealt to."""
-        for player in table.everyone:
-            if player.phone and player.phone not in self.removed:
-                self.admit(player.phone).become(player)
+        keys = {player.phone for player in table.everyone} - {"", *self.removed}
+        for player in (each for each in table.everyone if each.phone in keys):
+            if not (guest := self.admit(player.phone)).has_left:
+                guest.become(player)
         for guest in self.values():
+            if guest.former_keys & keys:
+                guest.tell("Your cards are still your old browser's. Tap “Had a seat?” for them.")
             guest.former_keys.clear()
         self.table = table
         self.follow(table)
@@ -195,7 +207,7 @@ class Guests(dict[str, Guest]):
 
 
 def _lose_seat(guest: Guest, successor: Player) -> None:
-    if guest.name and guest.name == successor.nickname:  # this phone must not hold their name
+    if guest.name == successor.nickname:  # they have moved, and must not be dealt in twice
         guest.leave("The table gave your seat to another device.")
     else:
         guest.tell(f"The table gave your seat to {successor.name}.")

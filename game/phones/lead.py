@@ -45,6 +45,7 @@ class Lead:
 
     def give(self, heir: Guest, why: str = "") -> None:
         last, self.holder, self._waited = self.holder, heir, 0.0
+        heir.is_idle = False
         if last and why:
             last.tell(f"{heir.called} leads now, {why}.")
         if last or self._guests.table or len(self._guests.present) > 1:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.modes.party import Party
-from game.people.handover import bot_for, is_bots_own
+from game.people.handover import bot_for
 from game.phones.guests import Guest, Guests
 from game.table.seating import Player
 
@@ -20,14 +20,22 @@ def dealt_in(party: Party, guests: Guests) -> Party:
     for guest in sorted(ready, key=lambda guest: guest.is_missing):
         party = _with_latecomer(party, guest, guests)
     due = party.setup.players
-    party = party.with_first(
-        lambda p: not (guests[p.phone].is_missing if p.phone else is_bots_own(p))
-    )
+    party = party.with_first(lambda p: not (p.phone and guests[p.phone].is_missing))
     for player in (p for p in due if p.phone and p not in party.setup.players):
         guests[player.phone].tell("Your turn came while you were away. You keep your place.")
         guests.news.append(f"{player.name} is away, and keeps a place in the queue.")
     guests.welcome(party.setup)
     return party
+
+
+def without_leavers(party: Party, guests: Guests) -> Party:
+    """Of those who queue. A seat's leaver is replaced as they go."""
+    everyone = party.setup.everyone
+    waiting = (
+        bot_for(everyone, player) if player.phone and not guests.holder_of(player.phone) else player
+        for player in party.setup.waiting
+    )
+    return replace(party, setup=replace(party.setup, waiting=tuple(waiting)))
 
 
 def _as_now(player: Player, party: Party, guests: Guests) -> Player:

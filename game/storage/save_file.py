@@ -87,6 +87,7 @@ def _progress_to_json(progress: Party | ArcadeRun) -> Document:
             "earlier_games": progress.earlier_games,
             **({"bouts": [list(bout) for bout in progress.bouts]} if progress.bouts else {}),
             **({"stints": list(map(_stint_to_json, progress.stints))} if progress.stints else {}),
+            **({"arrivals": dict(progress.arrivals)} if progress.arrivals else {}),
         }
     return {
         "seed": progress.seed,
@@ -151,7 +152,9 @@ def _read_party(fields: Fields, seed: int) -> Party:
     if len(results) > table.games and not table.waiting:
         fields["results"].fail(f"there are {len(results)} in a match of {table.games}")
     stints = tuple(_read_stint(stint, table) for stint in fields.get("stints", []).items("entry"))
-    return Party(table, seed, results, fields.get("earlier_games", 0).integer(0), bouts, stints)
+    late, earlier = fields.get("arrivals", {}).fields(), fields.get("earlier_games", 0).integer(0)
+    arrivals = tuple((name, late[name].integer(1, len(results))) for name in late.values)
+    return Party(table, seed, results, earlier, bouts, stints, arrivals)
 
 
 def _read_stint(field: Field, table: TableSetup) -> Stint:

@@ -45,6 +45,7 @@ class PhoneSide:
     """What a scene tells the phones, and takes from them. As it stands, it offers nothing."""
 
     at_table = False
+    changes_seats = False  # on a copy of its own, so that nothing else may
     code_at: tuple[int, int] | None = None  # the top left of the small code, if it has room
     drills: Drills | None = None
 

@@ -11,7 +11,7 @@ from game.match import Match, Record
 from game.modes.party import Party, first_table
 from game.people.characters import CHARACTERS
 from game.people.names import name_key
-from game.phones.next_game import dealt_in
+from game.phones.next_game import dealt_in, without_leavers
 from game.storage.save_file import Mode, Save
 from game.table.seating import Player, TableSetup
 from scenes.app.services import Services
@@ -221,6 +221,8 @@ def _matches(
         if counts := store.counts_game(mode, before.game_id):
             keep_game(store, before.game_id, played, before.setup.players, before.stints)
         ribbons = award_trophies(evening, played, before.setup.players, stints=before.stints)
+        if services.phones:
+            before = without_leavers(before, phone_guests(services))
         party = before.after(played)
         if party.finished:
             store.clear_save(mode)

@@ -61,7 +61,7 @@ def _offer_phones(lobby: LobbyScene) -> Flow[None]:
 
 def show_guests(services: Services) -> Flow[None]:
     if bridge := _bridge(services):
-        scene = GuestsScene(services, bridge.service, bridge.chores)
+        scene = GuestsScene(services, bridge.service, bridge.phone_seats)
         while not (yield from show(scene)):
             if not (yield from ask_the_table(services)):
                 return

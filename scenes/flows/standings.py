@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.bots.remarks import Occasion, remark
 from game.match import Match
 from game.modes.party import Party
+from game.people.handover import is_bots_own
 from scenes.app.services import Services
 from scenes.flows.ending import results_of
 from scenes.results.scene import After, Results, Standing
@@ -32,11 +33,12 @@ def match_results(services: Services, before: Party, party: Party, match: Match)
     watched = [
         Standing(
             player.name,
-            "Up next" * (place == 0 and not party.finished),
+            "Up next" * (player in setup.players and not party.finished),
             f"{round(wins[player.character], 2):g}",
             player.character,
         )
-        for place, player in enumerate(before.setup.waiting)
+        for player in before.setup.waiting
+        if not is_bots_own(player)
     ]
     rows = sorted([*results.rows, *watched], key=lambda row: -wins[row.character or ""])
     results = replace(results, rows=rows)
@@ -45,6 +47,8 @@ def match_results(services: Services, before: Party, party: Party, match: Match)
     if setup.waiting:
         stayer, challenger = setup.players
         news = f"{stayer.name} stays on, and {challenger.name} is next."
+        if stayer.character not in results.winners:
+            news = f"{stayer.name} and {challenger.name} are next."
     else:
         news = f"Game {len(party.results)} of {setup.games}."
     return replace(results, reason=f"{results.reason}. {news}")

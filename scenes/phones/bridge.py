@@ -40,7 +40,7 @@ class Bridge:
 
     @property
     def chores(self) -> Chores:
-        return Chores(self._hub, self.phone_seats)
+        return Chores(self._hub, self.phone_seats, self._scene)
 
     @contextmanager
     def playing(self, session: Session, reseat: Reseat | None) -> Iterator[None]:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.people.handover import is_bots_own
 from game.phones.guests import Guest
 from game.phones.hub import Hub
 from game.phones.waiting import Wait
 from game.rules.decisions import Caution
+from scenes.app.phones import PhoneSide
 from scenes.input.actions import Input
 from scenes.phones.phone_seats import PhoneSeats
 from scenes.ui.menu import Item
@@ -30,11 +32,13 @@ class Chores(NamedTuple):
 
     hub: Hub
     seats: PhoneSeats | None
+    scene: PhoneSide
 
     @property
     def is_for_phones(self) -> bool:
-        """No phone steers a game that has none in it."""
-        return self.seats is None or any(player.phone for player in self.seats.session.players)
+        """No phone steers a game that only pads and keys are playing."""
+        players = self.seats.session.players if self.seats else ()
+        return any(player.phone for player in players) or all(map(is_bots_own, players))
 
     @property
     def leader(self) -> Guest | None:
@@ -64,9 +68,8 @@ class Chores(NamedTuple):
 
     def about(self, guest: Guest, press: Input | None = None) -> Iterator[Item]:
         """All that the leader may do. ``press`` is the latest at the computer."""
-        seats, name, number = self.seats, guest.called, guest.number
-        if seats and seats.phone_seat(guest):
-            yield self._lend(seats, guest, name)
+        name, number = guest.called, guest.number
+        yield from self._lending(guest, name)
         yield from self._seatings(guest, press)
         if guest.is_playing and guest is not self.hub.lead.holder:
             about = f"{name}'s phone gets the menus, and this list."
@@ -81,21 +84,20 @@ class Chores(NamedTuple):
         """What one phone may do about one guest, who may be its own."""
         if to is not guest:
             return list(self.about(guest)) if to is self.leader else []
-        seats = self.seats
-        items = [self._lend(seats, to, "me")] if seats and seats.phone_seat(to) else []
         ask = Caution("Leave the party?", "You give up your seat, and any cards.", "Leave")
-        leave = Item("leave", "Leave the party", press=to.leave, caution=ask)
-        return [*items, *(self._seatings(to) if to is self.leader else self._take_lead(to)), leave]
+        leave = Item("leave", "Leave the party", press=to.go_home, caution=ask)
+        more = self._seatings(to) if to is self.leader else self._take_lead(to)
+        return [*self._lending(to, "me"), *more, leave]
 
     def call_for(self, guest: Guest) -> Call | None:
         seats, lead = self.seats, self.hub.lead
-        waits = seats.waits.overdue if seats else []
+        waits = seats.waits.overdue if seats and self.scene.at_table else []
         if any(wait.guest is guest for wait in waits):
             return Call("The table is waiting for you!", [], nudges=True)
         if guest is self.leader and (knock := self.at_the_door()):
             return knock
-        if seats and waits:
-            return Call(waits[0].words, self._ends_to(waits[0], seats, guest))
+        if waits:
+            return Call(waits[0].words, self._ends_to(waits[0], guest))
         if items := self._take_lead(guest):
             absent = f"Waiting for {lead.holder.called}, who leads." if lead.holder else ""
             return Call("Nobody is leading." if lead.is_vacant else absent, items)
@@ -106,20 +108,21 @@ class Chores(NamedTuple):
         listed = (item for guest in self.hub.guests.joined for item in self.offered(to, guest))
         return [*(call.items if call else ()), *listed]
 
-    def _ends_to(self, wait: Wait, seats: PhoneSeats, to: Guest) -> list[Item]:
+    def _ends_to(self, wait: Wait, to: Guest) -> list[Item]:
         """When it is the leader who keeps the table waiting, any player may send in the bot."""
         if not (to is self.leader or (wait.guest is self.leader and to.has_seat)):
             return self._take_lead(to)
         hold = Item(f"hold:{wait.guest.number}", "Wait for them", press=wait.hold)
-        return [self._lend(seats, wait.guest, wait.guest.called), *[hold] * bool(wait.bot_in)]
+        return [*self._lending(wait.guest, wait.guest.called), *[hold] * bool(wait.bot_in)]
 
-    def _lend(self, seats: PhoneSeats, guest: Guest, name: str) -> Item:
-        about = "The seat goes back as soon as that phone returns, or asks for it."
-        lend = partial(seats.lend, guest)
-        return Item(f"lend:{guest.number}", f"Let a bot play for {name}", press=lend, help=about)
+    def _lending(self, guest: Guest, name: str) -> Iterator[Item]:
+        if self.seats and self.seats.phone_seat(guest) and not self.scene.changes_seats:
+            about = "The seat goes back as soon as that phone returns, or asks for it."
+            label, lend = f"Let a bot play for {name}", partial(self.seats.lend, guest)
+            yield Item(f"lend:{guest.number}", label, press=lend, help=about)
 
     def _seatings(self, guest: Guest, press: Input | None = None) -> Iterator[Item]:
-        if (seats := self.seats) is None:
+        if (seats := self.seats) is None or self.scene.changes_seats:
             return
         for seat in seats.seats_for(guest)[:_MOST_SEATS]:
             name, owner = guest.called, seats.session.players[seat].name

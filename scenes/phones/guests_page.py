@@ -16,6 +16,7 @@ from scenes.input.actions import Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
 from scenes.phones.chores import Chores
+from scenes.phones.phone_seats import PhoneSeats
 from scenes.ui.form import Form, column, cycled
 from scenes.ui.menu import Item, Menu
 from scenes.ui.page import draw_footer, draw_page, form_prompts, goes_back
@@ -51,9 +52,10 @@ class GuestsScene(Scene[bool]):
     In a game, it also ends when a seat is asked for.
     """
 
-    def __init__(self, services: Services, service: Service, chores: Chores) -> None:
+    def __init__(self, services: Services, service: Service, seats: PhoneSeats | None) -> None:
         super().__init__(services)
-        self._service, self._hub, self._chores = service, service.hub, chores
+        self._service, self._hub = service, service.hub
+        self._chores = Chores(service.hub, seats, self)
         self._marked: Guest | None = None
         self._shown: Guest | None = None
         self._press: Input | None = None

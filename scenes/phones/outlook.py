@@ -160,7 +160,8 @@ class Outlook:
 
     def _place_in_the_queue(self) -> str:
         guests = self.chores.hub.guests
-        queue = [guests.holder_of(p.phone) for p in guests.table.waiting] if guests.table else []
+        waiting = guests.table.waiting if guests.table else ()
+        queue = [g for p in waiting if (g := guests.holder_of(p.phone)) or not p.phone]
         if not (self.scene.at_table and self.guest in queue):
             return ""
         ahead = queue.index(self.guest)

@@ -54,6 +54,8 @@ def _speaks_for(used: Device | None, device: Device) -> bool:
 class TakeSeats(Scene[SeatChanges | None]):
     """With ``fixed``, only devices can change. ``caption`` says which game this is."""
 
+    changes_seats = True
+
     def __init__(
         self,
         services: Services,

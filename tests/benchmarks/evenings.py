@@ -41,13 +41,15 @@ class Watch:
 
     def __init__(self, evening):
         self._evening, self._figures = evening, evening.figures
-        self.finished = set()
+        self.finished, self._may_be_dropped = set(), False
         self._deal, self._owners, self._hands = None, {}, defaultdict(set)
         self._session, self._moves, self._lull = None, 0, 0.0
         self._ready_since, self._asked_at, self._judges = {}, None, set()
 
-    def note_answer(self, phone):
-        self._judges.add(phone.key)
+    def note_choice(self, phone, choice):
+        if choice in ("SAME_PERSON", "SOMEONE_NEW"):
+            self._judges.add(phone.key)
+        self._may_be_dropped |= choice == "replace"
 
     def look(self, dt):
         evening = self._evening
@@ -69,6 +71,7 @@ class Watch:
             self._session, deal = session, match.record().deal
             if deal != self._deal:
                 self._begin(session, deal)
+            _require(match.move_count >= self._moves, "a move was lost")
             if match.move_count != self._moves:
                 self._moves, self._lull = match.move_count, 0.0
             for seat in self._owners:
@@ -82,7 +85,9 @@ class Watch:
             self._owners[seat] = player.phone or self._owners[seat]
 
     def _begin(self, session, deal):
-        self._deal, self._moves = deal, -1
+        is_over = self._deal in (None, *self.finished) or self._moves < 1
+        _require(is_over or self._may_be_dropped, "a game was lost")
+        self._deal, self._moves, self._may_be_dropped = deal, -1, False
         self._owners = {seat: player.phone for seat, player in enumerate(session.players)}
         self._hands.clear()
         everyone = {p.phone: p for p in (*session.players, *session.waiting) if p.phone}
@@ -121,7 +126,7 @@ class Evening:
         self.now, self.browsers, self._launches = 0.0, [], 0
         self._stack = ExitStack()
         options = first_table(self.rng.choice(list(Game))).options.with_rules(limit=20)
-        games = self.rng.choice((1, 3))
+        games = self.rng.choice(options.spec.match_lengths)
         table = table_of([None] * options.spec.usual_seats, options, games=games)
         self._launch(folder / "0", last_table=table, speed=2.0)
         self.watch = Watch(self)

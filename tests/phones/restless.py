@@ -21,6 +21,7 @@ class Finger(Phone):
     def say(self, do, at=None, **fields):
         at, guest = at or self.shown["at"], self._guest
         super().say(do, at, **fields)
+        guest.evening.watch.note_choice(self, fields.get("id"))
         if do not in _REPEATABLE and not fields.get("step") and guest.rng.random() < 0.25:
             guest.second_tap = do, at, fields
 
@@ -73,7 +74,13 @@ class Restless:
         self.figures[kind] += 1
         away = {"locks": (3, 90), "idles": (20, 150)}.get(kind, (1, 8))
         self._back_at, self.second_tap = self.evening.now + self.rng.uniform(*away), None
-        if kind == "goings home":
+        if (
+            kind == "idles"
+            and "Let a bot play for me" in self.phone.chores
+            and self.rng.random() < 0.3
+        ):
+            self._chore("Let a bot play for me")
+        elif kind == "goings home":
             self._go_home()
         elif kind == "second tabs" and self.phone.is_linked:
             self.phone.hello()
@@ -136,7 +143,6 @@ class Restless:
         answers = [item for item in self.phone.shown.get("menu", ()) if item["id"] != "back"]
         if answers and answers[0]["on"]:
             answer = answers[0] if self.rng.random() < 0.15 else answers[1]
-            self.evening.watch.note_answer(self.phone)
             self.phone.say("choose", id=answer["id"], step=0)
 
     def _find_my_place(self):

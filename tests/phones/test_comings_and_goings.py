@@ -4,23 +4,36 @@ from dataclasses import replace
 
 import pytest
 
+from game.bots.bot import Level
+from game.bots.roster import make_bot
+from game.match import Match
+from game.modes.party import Party
 from game.phones.waiting import SECONDS_FOR_A_PHONE, SECONDS_TO_A_NUDGE
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.storage.save_file import Mode
-from game.table.seating import TableSetup
+from game.storage.store import Store
+from game.table.director import Director
+from game.table.doubt_window import Pacing
+from game.table.seating import HandMode, Holds, Player, TableSetup
+from scenes.phones.switch import turn_on
 from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.phones.test_lead import SHORT, in_the_lobby
-from tests.phones.wire import Phone, Thumbs, play_until, seat_phones
-from tests.support.tables import table_of
+from tests.phones.wire import Phone, Thumbs, play_until, plug_in, seat_phones
+from tests.support.tables import sit, table_of
 
-TREASURE = TableSetup(Options(Game.TREASURE, limit=20), games=3)
+TREASURE = TableSetup(Options(Game.TREASURE, limit=20), games=2)
 NAMES = ["Sam", "Jo", "Al", "Kim", "Lou", "Max", "Ada", "Bo"]
 
 
 def names(players):
     return [player.name for player in players if player.is_person]
+
+
+def saved_party(app):
+    """As the next launch would read it."""
+    return Store(app.store.folder).load_save(Mode.PARTY).progress
 
 
 def next_game(app, phones, leader=None):
@@ -142,7 +155,7 @@ def test_a_latecomer_gets_a_new_seat_in_mid_match_and_the_deck_follows(app):
     phones = seat_phones(app, NAMES[:4], blitz)
     late = Phone(phones[0].wire, name="Sam").join(phones[0].shown["character"])
     next_game(app, phones)
-    party = app.store.load_save(Mode.PARTY).progress
+    party = saved_party(app)
     assert names(party.setup.players) == [*NAMES[:4], "Sam 2"] and party.standings[4] == 0
     assert party.setup.options == Options().with_preset(Preset.BLITZ, 5)
     assert "so you are Sam 2" in late.told and "Vix is taken, so your character is" in late.told
@@ -158,20 +171,20 @@ def test_a_ninth_guest_is_told_and_gets_the_seat_of_one_who_is_removed(app):
     assert names(app.session.players) == [*NAMES[:7], "Priya"]
 
 
-@pytest.mark.parametrize("games", [1, 3])
+@pytest.mark.parametrize("games", [1, 4])
 def test_a_latecomer_to_treasure_challenges_the_winner(app, games):
     phones = seat_phones(app, NAMES[:2], replace(TREASURE, games=games))
     late = Phone(phones[0].wire, name="Priya").join()
     play_until(app, Thumbs(phones), ResultsScene)
     winner = app.scene.results.rows[0].label
     next_game(app, phones)
-    party = app.store.load_save(Mode.PARTY).progress
+    party = saved_party(app)
     assert names(party.setup.players) == [winner, "Priya"] and late.table["hand"]
     assert party.standings == (float(games > 1), 0, 0)
 
 
 def test_someone_who_is_away_keeps_their_place_in_the_queue(app):
-    sam, jo, al, kim = seat_phones(app, NAMES[:4], replace(TREASURE, games=5))
+    sam, jo, al, kim = seat_phones(app, NAMES[:4], replace(TREASURE, games=4))
     al.drop()
     next_game(app, [sam, jo])
     assert "Kim" in names(app.session.players) and app.session.waiting[0].name == "Al"
@@ -185,6 +198,8 @@ def test_someone_who_is_away_keeps_their_place_in_the_queue(app):
 def test_someone_who_leaves_the_queue_is_not_played_for(app):
     sam, jo, al = seat_phones(app, NAMES[:3], TREASURE)
     al.do("Leave the party")
+    play_until(app, Thumbs([sam, jo]), ResultsScene)
+    assert "Al" not in app.scene.results.reason and len(app.scene.results.rows) == 2
     next_game(app, [sam, jo])
     assert sorted(names(app.session.players)) == ["Jo", "Sam"]
 
@@ -248,13 +263,13 @@ def test_someone_who_gave_their_name_again_is_still_offered_their_old_place(app)
 
 
 def test_another_browser_takes_over_a_place_in_the_queue_or_between_games(app):
-    sam, jo, al = seat_phones(app, NAMES[:3], replace(TREASURE, games=5))
+    sam, jo, al = seat_phones(app, NAMES[:3], replace(TREASURE, games=4))
     al = again_as("Al", al)
     assert "You are next" in al.shown["note"] or not app.at(TurnScene)
     play_until(app, Thumbs([sam, jo]), ResultsScene)
     jo = again_as("Jo", jo)
     next_game(app, [sam])
-    everyone = app.store.load_save(Mode.PARTY).progress.setup.everyone
+    everyone = saved_party(app).setup.everyone
     assert {player.phone for player in everyone} == {sam.key, jo.key, al.key}
     assert sorted(names(everyone)) == ["Al", "Jo", "Sam"] and al.table["hand"]
 
@@ -271,3 +286,59 @@ def test_a_place_that_was_taken_with_no_question_brings_no_saved_hand(app):
     jo.hello()
     app.until(lambda: jo.table.get("hand"))
     assert not any('"hand"' in text for _, text in impostor.heard)
+    assert "Had a seat?" in impostor.told
+
+
+def test_a_latecomer_does_not_get_to_see_the_hand_of_someone_who_was_alone(app):
+    keys, wire = app.keys(), plug_in(app)
+    turn_on(app.services)
+    Phone(wire, name="Priya").join()
+    session = sit(app, table_of([HandMode.OPEN, None, None]), [keys])
+    assert names(session.players) == ["Vix", "Priya"] and session.mode_of(0) is HandMode.PEEK
+
+
+def test_a_latecomer_does_not_inherit_the_wins_of_the_place_that_they_take(app):
+    phones = seat_phones(app, NAMES[:2], replace(TREASURE, games=4))
+    late = Phone(phones[0].wire, name="Priya").join()
+    play_until(app, Thumbs(phones), ResultsScene)
+    winner, loser = sorted(phones, key=lambda each: each.name != app.scene.results.rows[0].label)
+    winner.do("Leave the party")
+    next_game(app, [loser])
+    assert late.table["hand"] and saved_party(app).standings == (0, 0)
+
+
+@pytest.mark.parametrize("missed", range(1, 6))
+def test_a_match_does_not_end_before_a_latecomer_to_its_queue_has_played(missed):
+    people = table_of([HandMode.PEEK] * 4).players
+    party = Party(replace(TREASURE, players=people[:2], waiting=people[2:], games=4), seed=missed)
+    while not (party.finished and party.arrivals):
+        if len(party.results) == missed or party.finished:
+            party = party.joined_by(Player("finn"))
+        party = party.after(bots_game(party))
+    assert any("finn" in bout for bout in party.bouts)
+
+
+def bots_game(party):
+    match, options = Match(party.deal()), party.setup.options
+    bots = [make_bot(options, seat, party.game_seed, Level.ROOKIE, "vix") for seat in range(2)]
+    Director(match, bots, Pacing(Holds.OFF), party.game_seed).run_to_end()
+    return match.record()
+
+
+def test_continue_does_not_bring_back_someone_who_has_gone_home(app):
+    sam, jo, _ = seat_phones(app, NAMES[:3])
+    sam.tap("pause")
+    sam.choose("LEAVE")
+    jo.do("Leave the party")
+    for label in ("CONTINUE", "PLAY ON"):
+        sam.choose(label)
+    app.step()
+    assert names(app.session.players) == ["Sam", "Al"] and "table" not in jo.shown
+
+
+def test_a_guest_with_no_name_who_changes_browser_is_not_dealt_in_twice(app):
+    sam, old = seat_phones(app, ["Sam", ""], SHORT)
+    new = again_as("Otto", old)
+    sam.choose("YES, THAT IS OTTO")
+    next_game(app, [sam, new])
+    assert [player.phone for player in app.session.players if player.phone] == [sam.key, new.key]

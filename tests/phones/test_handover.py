@@ -42,7 +42,7 @@ def beside_keys(app):
 
 
 def test_no_device_gets_a_hidden_hand_without_the_open_step(tmp_path):
-    figures = handovers.soak(tmp_path, 25, seed=1)
+    figures = handovers.soak(tmp_path, 25, seed=2)
     takers = ("phone", "pad", "keys", "the room")
     assert all(figures[f"to {taker}"] for taker in takers) and figures["curtains opened"]
     assert all(figures[f"agreed by {who}"] for who in ("its owner", "another player"))

@@ -201,3 +201,32 @@ def test_the_leader_lends_the_seat_of_a_player_whose_pad_has_gone(launch):
     for label in (f"Let a bot play for {name}", "PLAY ON"):
         sam.choose(label)
     assert app.scene.at_table and app.session.people == [1]
+
+
+def test_a_pause_outlasts_the_last_player_going_home(app):
+    (sam,) = seat_phones(app, ["Sam"])
+    late = Phone(sam.wire, name="Priya").join()
+    sam.tap("pause")
+    sam.do("Leave the party")
+    late.do("Take the lead")
+    late.choose("RESUME")
+    assert app.scene.at_table
+
+
+def test_the_lead_stays_with_someone_who_takes_it_while_a_bot_has_their_seat(app):
+    sam, jo = seat_phones(app, ["Sam", "Jo"], SHORT)
+    jo.do("Let a bot play for me")
+    play_until(app, Thumbs([sam]), lambda: app.match.move_count > 0)
+    sam.tap("pause")
+    app.wait(46)
+    jo.do("Take the lead")
+    app.wait(1)
+    assert leaders(sam, jo) == {"Jo"}
+
+
+def test_no_seat_is_lent_behind_the_back_of_the_seats_screen(app):
+    sam, _ = seat_phones(app, ["Sam", "Jo"])
+    sam.tap("pause")
+    assert "Let a bot play for Jo" in sam.chores
+    sam.choose("SEATS")
+    assert "Let a bot play for Jo" not in sam.chores
