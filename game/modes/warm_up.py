@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import dropwhile
 from random import Random
+from typing import NamedTuple
 
 from game.clock import Ticker, ticks
 from game.hold.course import Shape, course_for
 from game.hold.face_hold import AVERAGE_HAND, ModelledHand, Nerves, Pen
 from game.hold.remote import RemoteHold
 from game.rules.cards import Rank
-from game.rules.claims import count_words
+from game.rules.claims import NUMBERS, count_words
 from game.rules.events import Heckled, Slipped
 from game.table.seating import Assist, Player
 
@@ -39,6 +40,32 @@ class Phase(StrEnum):
     VERDICT = "verdict"
 
 
+class Tone(StrEnum):
+    GOOD = "good"
+    BEST = "best"
+    BAD = "bad"
+
+
+class Caption(NamedTuple):
+    """How a player did, in a ``tone``, or else which drill's button they should ``press``."""
+
+    words: str
+    tone: Tone | None = None
+    press: Drill | None = None
+
+
+SLIPS_TELL = "A slip may show your tell: usually on a lie, and seldom on the truth."
+TITLES = {Drill.HOLD: "1. Hold", Drill.HECKLE: "2. Heckle", Drill.DOUBT: "3. Doubt"}
+_BRIEFINGS = {
+    Drill.HOLD: "Hold your button to lift your pen, and let go to drop it. Stay in the green!",
+    Drill.HECKLE: "Again, and this time throw a tomato at the next pen with your other button.",
+    Drill.DOUBT: "Say you hold all four kings. Doubt me when you know that I am lying.",
+}
+_VERDICTS = {
+    Drill.HOLD: SLIPS_TELL,
+    Drill.HECKLE: "You get one tomato, and a new one each time that you play.",
+    Drill.DOUBT: "Catch a liar and they take the pile. Be wrong, and you do. Let's deal!",
+}
 _SHAPES = {Drill.HOLD: Shape.WAVE, Drill.HECKLE: Shape.ZIGZAG}
 
 
@@ -97,6 +124,45 @@ class WarmUp:
             if lane.caught_in is not None and not lane.too_soon
         }
         return [seat for seat, time in times.items() if time == min(times.values())]
+
+    @property
+    def advice(self) -> str:
+        return (_VERDICTS if self.phase is Phase.VERDICT else _BRIEFINGS)[self.drill]
+
+    def has_won(self, seat: int) -> bool:
+        if self.phase is not Phase.VERDICT:
+            return False
+        return (
+            seat in self.quickest if self.drill is Drill.DOUBT else not self.lanes[seat].pen.slips
+        )
+
+    def caption(self, seat: int) -> Caption | None:
+        lane, is_person = self.lanes[seat], self._players[seat].is_person
+        if self.phase is Phase.BRIEFING:
+            return (
+                Caption("Ready!", Tone.GOOD) if lane.ready else Caption("Try it", press=self.drill)
+            )
+        if self.drill is Drill.DOUBT:
+            return self._doubt_caption(seat, lane) if is_person else None
+        if self.phase is Phase.VERDICT:
+            slips = f"{NUMBERS[lane.pen.slips].title()} slip{'s' * (lane.pen.slips > 1)}"
+            return Caption("Clean!", Tone.GOOD) if self.has_won(seat) else Caption(slips, Tone.BAD)
+        if is_person and lane.hand is None and lane.pen.time < 0.1:
+            return Caption("Hold!", press=Drill.HOLD)
+        return Caption("Throw!", press=Drill.HECKLE) if is_person and lane.has_heckle else None
+
+    def _doubt_caption(self, seat: int, lane: Lane) -> Caption:
+        if lane.too_soon and self.phase is Phase.VERDICT:
+            return Caption("Too eager!", Tone.BAD)
+        if lane.caught_in is not None and self.has_won(seat):
+            return Caption(f"First! {lane.caught_in:.2f} s", Tone.BEST)
+        if lane.caught_in is not None:
+            return Caption(f"Caught in {lane.caught_in:.2f} s", Tone.GOOD)
+        if self.phase is Phase.VERDICT:
+            return Caption("Fooled!", Tone.BAD)
+        if lane.too_soon and not self.is_lie:
+            return Caption("That was true!", Tone.BAD)
+        return Caption("Doubt", press=Drill.DOUBT)
 
     def target_of(self, seat: int) -> int:
         return self.seats[(self.seats.index(seat) + 1) % len(self.seats)]

@@ -4,16 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.modes.warm_up import HELD_RANK, Drill, Phase, WarmUp
+from game.modes.warm_up import HELD_RANK, TITLES, Drill, Phase, WarmUp
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.rules.cards import Card, Suit
 from game.rules.events import Heckled, Slipped
-
-_HINTS = {
-    Drill.HOLD: "Keep the pen in the green.",
-    Drill.HECKLE: "Again, and throw a tomato with your other thumb.",
-    Drill.DOUBT: "You hold four kings. Doubt the lie.",
-}
 
 
 class Drills(NamedTuple):
@@ -27,22 +21,31 @@ class Drills(NamedTuple):
     def snapshot(self, seat: int) -> Snapshot:
         warm_up, coach = self
         lane, drill = warm_up.lanes[seat], warm_up.drill
-        shown: Snapshot = {"hand": [], "hint": _HINTS[drill]}
+        briefing, caption = warm_up.phase is Phase.BRIEFING, warm_up.caption(seat)
+        # A phone's buttons bear their own names, so it is told only how things went.
+        words, tone = caption[:2] if caption and caption.tone else ("", "")
+        shown: Snapshot = {
+            "hand": [],
+            "title": TITLES[drill],
+            "coach": warm_up.advice,
+            "drill": {"words": words, "tone": tone},
+        }
         if drill is Drill.DOUBT:
-            briefing = warm_up.phase is Phase.BRIEFING
             words = warm_up.claim or "Ready?"
             return shown | {
                 "mode": "doubt",
                 "hand": [str(Card(HELD_RANK, suit)) for suit in Suit],
                 "can": ["doubt"] * (warm_up.phase is not Phase.VERDICT),
                 "claim": {"name": coach.title(), "character": coach, "words": words, "cards": []},
-                "cry": "Try it" if briefing else "I doubt it!",
+                "cry": "Try it" if briefing else "Doubt",
                 "doubted": lane.ready if briefing else lane.caught_in is not None,
             }
         jolts = [mark.at for mark in lane.marks if isinstance(mark, Heckled)]
         return shown | {
             "mode": "hold",
-            "can": ["heckle"] * lane.has_heckle,
+            "can": ["heckle"] * lane.has_heckle + ["hold"] * (briefing and not lane.ready),
+            "why": {"heckle": "In the next drill" if drill is Drill.HOLD else "Thrown"},
+            "first": briefing,
             "holding": not lane.pen.finished,
             "slips": [[mark.at, mark.tell] for mark in lane.marks if isinstance(mark, Slipped)],
             "hold": lane.remote.shown(self.moment, jolts) if lane.remote else None,

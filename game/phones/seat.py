@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.hold.face_hold import MOST_HECKLES
 from game.hold.remote import RemoteHold
+from game.modes.warm_up import SLIPS_TELL
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.rules.cards import Card
 from game.rules.claims import NUMBERS, is_true
@@ -19,13 +21,22 @@ from game.table.picking import Picker
 from game.table.port import Ask, Port
 from game.table.selection import Choosing, Selection, Tap
 
+_COACHING = {
+    "play": "Tap cards to play face down. They need not be what you say.",
+    "choose": "Tap a card to pick it, or to put it back.",
+    "mark": "Tap a card to mark it, or to clear it.",
+    "position": "Tap one of the face-down cards.",
+    "doubt": "Catch a liar and they take the pile. Be wrong, and you do.",
+}
+
 
 class BigScreen(NamedTuple):
     """What everyone can see. The rules run ahead of it, and a phone must not.
 
     It is ``caught_up`` once it has shown all that the rules have done, and ``live`` while play
     may go on: not in a pause, a reveal or another's peek. ``moment`` changes with every move.
-    After a pause, a window is live for a breath before its ``clock_runs``.
+    After a pause, a window is live for a breath before its ``clock_runs``. ``button`` is its name
+    for the button that doubts, and ``cry`` what the doubter then shouts.
     """
 
     moment: str
@@ -38,6 +49,7 @@ class BigScreen(NamedTuple):
     cry: str = ""
     notebook: bool = False
     clock_runs: bool = True
+    button: str = ""
 
     def name(self, seat: int) -> str:
         return self.names[seat]
@@ -69,7 +81,8 @@ class PhoneSeat:
             asking = self._choosing(account, screen, prompt)
         else:
             asking = {"mode": "watch", "note": doing(account.view, screen.name)}
-        return shown | {"hint": account.yours_next} | asking | {"can": sorted(self._port.asked)}
+        shown |= {"hint": account.yours_next, "coach": _COACHING.get(asking["mode"], "")}
+        return shown | asking | {"can": sorted(self._port.asked)}
 
     def clock(self, screen: BigScreen) -> Snapshot:
         """What changes with every tick, and so is sent only along with a change."""
@@ -89,8 +102,12 @@ class PhoneSeat:
         picker, view = self._port.selection(), account.view
         assert isinstance(picker, Picker)
         claim, named = picker.claim, map(picker.named, picker.picked)
+        is_last = len(picker.picked) == len(picker.cards) or len(picker.cards) == 1
         return _picked(account, picker) | {
             "mode": "play",
+            "hint": "This is your last play, if it stands." if is_last else account.yours_next,
+            "lie": picker.is_lie,
+            "trues": picker.trues_left,
             "title": f"Play {claim.rank.word(2)}",
             "rank": claim.rank.label,
             "ranks": [rank.label for rank in view.claimable],
@@ -130,7 +147,9 @@ class PhoneSeat:
             jolts = [mark.at for mark in screen.marks if isinstance(mark, Heckled)]
             return shown | {
                 "mode": "hold",
-                "hint": "",
+                "coach": _coaching_for_holder(window),
+                "first": window.awaits_holder,
+                "why": {"act": "Slips now show your tell" if self._acting else "None left"},
                 "acts": self._port.acts_left,
                 "acting": self._acting,
                 "hold": remote and remote.shown(self.moment, jolts),
@@ -145,6 +164,8 @@ class PhoneSeat:
             },
             "claimed": [i for i, card in enumerate(account.hand) if is_true(card, claim.rank)],
             "hint": account.evidence(claim.rank),
+            "why": _why_off(window, screen, seat),
+            "button": screen.button,
             "cry": screen.cry,
             "doubted": seat in window.doubters,
             "passed": seat in window.passers,
@@ -194,6 +215,28 @@ class PhoneSeat:
         elif not _change(port.selection(), message, account):
             most = NUMBERS[port.selection().most]
             raise RefusalError(Refusal.NOT_NOW, f"A play is at most {most}. Put one back first.")
+
+
+def _coaching_for_holder(window: DoubtWindow) -> str:
+    if not window.holding:
+        return "Anyone may still doubt you."
+    if window.held_by is None:
+        return "The game holds the pen for you."
+    return SLIPS_TELL if window.awaits_holder else "Keep the pen in the green."
+
+
+def _why_off(window: DoubtWindow, screen: BigScreen, seat: int) -> dict[str, str]:
+    """For each press, the reason that applies whenever it is not asked for."""
+    heckle, passing = "Play to get another", "Not on a friend's play"
+    if not (window.holding and window.pen and window.pen.can_be_jolted):
+        heckle = "Only in mid-hold"
+    elif sum(isinstance(mark, Heckled) for mark in screen.marks) >= MOST_HECKLES:
+        heckle = "Enough tomatoes"
+    if seat in window.passers:
+        passing = "You may still doubt"
+    elif window.hushed:
+        passing = "Not yet"
+    return {"heckle": heckle, "pass": passing}
 
 
 def _held(account: Account, screen: BigScreen) -> Snapshot:

@@ -71,9 +71,11 @@ class Account:
     def ranks_to_come(self) -> tuple[Rank, ...]:
         """The next three ranks due to this seat, after any that it must play now."""
         view = self.view
-        if view.outcome or not view.options.spec.ranks_are_fixed(view.options):
+        is_playing = isinstance(view.prompt, PlayCards)
+        is_going_out = len(self.hand) <= is_playing
+        if view.outcome or is_going_out or not view.options.spec.ranks_are_fixed(view.options):
             return ()
-        return view.ranks_ahead(3 + isinstance(view.prompt, PlayCards))[-3:]
+        return view.ranks_ahead(3 + is_playing)[-3:]
 
     @property
     def yours_next(self) -> str:

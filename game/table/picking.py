@@ -45,6 +45,14 @@ class Picker(Selection):
         return prompt.emptying if is_last and isinstance(prompt, PlayCards) else None
 
     @property
+    def is_lie(self) -> bool:
+        return bool(self.picked) and not self.claim.is_true_of(self.move().cards)
+
+    @property
+    def trues_left(self) -> int:
+        return sum(is_true(self.cards[index], self.rank) for index in self._unpicked())
+
+    @property
     def has_choice(self) -> bool:
         return len(self._view.claimable) > 1
 

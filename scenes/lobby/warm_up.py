@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Vector2
 
-from game.modes.warm_up import HELD_RANK, Drill, Lane, Phase, WarmUp
+from game.modes.warm_up import HELD_RANK, TITLES, Drill, Lane, Phase, Tone, WarmUp
 from game.people.characters import CHARACTERS
 from game.phones.drills import Drills
 from game.rules.cards import Card, Suit
@@ -37,17 +37,7 @@ _LANES = FRect(100, 272, 1720, 682)
 _GAP, _TALLEST_LANE, _CAST_WIDTH = 14, 300, 190
 _COACH = Vector2(160, 206)
 _COACH_STYLE = theme.HINT.tinted(theme.INK)
-_TITLES = {Drill.HOLD: "1. Hold", Drill.HECKLE: "2. Heckle", Drill.DOUBT: "3. Doubt"}
-_BRIEFINGS = {
-    Drill.HOLD: "Hold your button to lift your pen, and let go to drop it. Stay in the green!",
-    Drill.HECKLE: "Again, and this time throw a tomato at the next pen with your other button.",
-    Drill.DOUBT: "Say you hold all four kings. Doubt me when you know that I am lying.",
-}
-_VERDICTS = {
-    Drill.HOLD: "A slip may show your tell: usually on a lie, and seldom on the truth.",
-    Drill.HECKLE: "You get one tomato, and a new one each time that you play.",
-    Drill.DOUBT: "Catch a liar and they take the pile. Be wrong, and you do. Let's deal!",
-}
+_FILLS = {Tone.GOOD: theme.TRUE, Tone.BEST: theme.FOCUS, Tone.BAD: theme.FALSE}
 
 
 class WarmUpScene(Scene[bool]):
@@ -140,7 +130,7 @@ class WarmUpScene(Scene[bool]):
             for mark in lane.marks:
                 if self._is_new(mark):
                     self._sound_mark(seat, mark, pan)
-            if self._has_won(seat) and self._is_new(seat, "won"):
+            if self.warm_up.has_won(seat) and self._is_new(seat, "won"):
                 self._particles.burst(_head_at(box), 16)
                 if self._is_new("cheer"):
                     audio.play(Cue.CLEAN)
@@ -155,22 +145,13 @@ class WarmUpScene(Scene[bool]):
         else:
             services.audio.play(Cue.SLIP, pan)
 
-    def _has_won(self, seat: int) -> bool:
-        warm_up = self.warm_up
-        if warm_up.phase is not Phase.VERDICT:
-            return False
-        doubting = warm_up.drill is Drill.DOUBT
-        return seat in warm_up.quickest if doubting else not warm_up.lanes[seat].pen.slips
-
     def draw(self, canvas: Canvas) -> None:
         warm_up = self.warm_up
         draw_page(canvas, "WARM-UP")
         right = SAFE.right
         for drill in reversed(Drill):
             fill = theme.FOCUS if drill is warm_up.drill else theme.SECONDARY
-            right = draw_tag(
-                canvas, _TITLES[drill], (right, 100), fill=fill, anchor="midright"
-            ).left
+            right = draw_tag(canvas, TITLES[drill], (right, 100), fill=fill, anchor="midright").left
             right -= 14
         self._draw_coach(canvas)
         for seat, lane in warm_up.lanes.items():
@@ -186,9 +167,9 @@ class WarmUpScene(Scene[bool]):
 
     def _draw_coach(self, canvas: Canvas) -> None:
         warm_up = self.warm_up
-        words, style, mood = _BRIEFINGS[warm_up.drill], _COACH_STYLE, Mood.TALKING
+        words, style, mood = warm_up.advice, _COACH_STYLE, Mood.TALKING
         if warm_up.phase is Phase.VERDICT:
-            words, mood = _VERDICTS[warm_up.drill], Mood.GLOATING
+            mood = Mood.GLOATING
         elif warm_up.claim:
             words, style = warm_up.claim.upper(), theme.CLAIM.sized(64)
         draw_head(canvas, self.coach, _COACH, 112, mood)
@@ -215,55 +196,29 @@ class WarmUpScene(Scene[bool]):
             throws = [mark for mark in lane.marks if isinstance(mark, Heckled)]
             heckles = [(mark.at, self._players[mark.seat].character) for mark in throws]
             draw_polygraph(canvas, paper, strip_of(lane.pen, player.character, slips, heckles))
-        if caption := self._caption(seat, lane):
-            button, words, fill = caption
-            glyphs = [self.services.glyph(button, seat)] if button else []
+        if caption := warm_up.caption(seat):
+            words, tone, press = caption
+            button = Button.SECOND if press is Drill.HECKLE else Button.DOUBT
+            glyphs = [self.services.glyph(button, seat)] if press else []
             style = theme.HINT.tinted(theme.INK)
             plate = FRect(0, 0, prompt_width(glyphs, words, style) + 36, 80)
             plate.midleft = paper.x + 14, paper.centery
             canvas.cover_text(plate)
-            draw_plate(canvas, plate, Finish(fill or colour, radius=22, bevel=True))
+            draw_plate(
+                canvas, plate, Finish(_FILLS[tone] if tone else colour, radius=22, bevel=True)
+            )
             draw_prompt(canvas, glyphs, words, plate.center, style=style)
 
     def _mood(self, seat: int, lane: Lane) -> Mood:
         if self.warm_up.phase is Phase.VERDICT:
             caught = lane.caught_in is not None and not lane.too_soon
-            return Mood.GLOATING if caught or self._has_won(seat) else Mood.BUSTED
+            return Mood.GLOATING if caught or self.warm_up.has_won(seat) else Mood.BUSTED
         if self.warm_up.drill is Drill.DOUBT:
             return Mood.BUSTED if lane.too_soon else Mood.SUSPICIOUS
         tells = [mark.at for mark in lane.marks if isinstance(mark, Slipped) and mark.tell]
         if tells and lane.pen.time < tells[-1] + TELL_SECONDS:
             return Mood.TELL
         return Mood.STRAINED if self.warm_up.phase is Phase.RUNNING else Mood.DEADPAN
-
-    def _caption(self, seat: int, lane: Lane) -> tuple[Button | None, str, str | None] | None:
-        """A button to press, some words, and their colour if it is not the player's own."""
-        drill, phase = self.warm_up.drill, self.warm_up.phase
-        is_person = self._players[seat].is_person
-        if phase is Phase.BRIEFING:
-            if lane.ready:
-                return None, "Ready!", theme.TRUE
-            return Button.SECOND if drill is Drill.HECKLE else Button.DOUBT, "Try it", None
-        if drill is Drill.DOUBT:
-            return self._doubt_caption(seat, lane) if is_person else None
-        if phase is Phase.VERDICT:
-            return (None, "Clean!", theme.TRUE) if self._has_won(seat) else None
-        if is_person and lane.hand is None and lane.pen.time < 0.1:
-            return Button.DOUBT, "Hold!", None
-        return (Button.SECOND, "Throw!", None) if is_person and lane.has_heckle else None
-
-    def _doubt_caption(self, seat: int, lane: Lane) -> tuple[Button | None, str, str | None]:
-        if lane.too_soon and self.warm_up.phase is Phase.VERDICT:
-            return None, "Too eager!", theme.FALSE
-        if lane.caught_in is not None:
-            words = "First! {:.2f} s" if self._has_won(seat) else "Caught in {:.2f} s"
-            fill = theme.FOCUS if self._has_won(seat) else theme.TRUE
-            return None, words.format(lane.caught_in), fill
-        if self.warm_up.phase is Phase.VERDICT:
-            return None, "Fooled!", theme.FALSE
-        if lane.too_soon and not self.warm_up.is_lie:
-            return None, "That was true!", theme.FALSE
-        return Button.DOUBT, "Doubt", None
 
 
 def _lane_boxes(count: int) -> list[FRect]:
