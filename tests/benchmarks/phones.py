@@ -1,6 +1,7 @@
 """What phones cost and how they hold up: ``python -m tests.benchmarks.phones``. Loopback only."""
 
 import argparse
+import gzip
 import json
 import re
 import statistics
@@ -46,7 +47,8 @@ def fuzz(folder):
 
 def page(_folder):
     files = site_files(page_art()).values()
-    return {"files": len(files), "kilobytes": sum(len(file.body) for file in files) / 1000}
+    whole, packed = (sum(len(pack(file.body)) for file in files) for pack in (bytes, gzip.compress))
+    return {"files": len(files), "kilobytes": whole / 1000, "kilobytes_gzipped": packed / 1000}
 
 
 def launch(folder, runs=9):

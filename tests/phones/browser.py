@@ -18,6 +18,7 @@ from scenes.input.seats import phone_device
 from scenes.phones.art import page_art
 from scenes.phones.switch import turn_on
 from scenes.ui.choices import change_settings
+from tests.phones.layout import FAULTS
 from tests.support.tables import sit, table_of
 
 SMALL, TALL, SIDEWAYS, SMALL_SIDEWAYS = (360, 640), (390, 844), (844, 390), (640, 360)
@@ -36,31 +37,31 @@ _FLAGS += ["--disable-gpu", "--disable-software-rasterizer", "--disable-site-iso
 _FLAGS += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,HttpsUpgrades"]
 # The game stands still while the test works a browser, so the server must be more patient.
 _PATIENT = Limits(seconds_to_show_secret=120, seconds_of_silence=120)
-_NOTE_SNAPSHOTS = """
-const parse = JSON.parse;
+# The page times taps by the date, which moves only when a test says so.
+_WATCH = """
+const parse = JSON.parse, send = WebSocket.prototype.send;
 JSON.parse = (text) => {
   if (parse(text).show) window.seen = text;
   return parse(text);
 };
+window.said = [];
+WebSocket.prototype.send = function (text) {
+  if (text.includes('"n":')) said.push(parse(text).do);
+  send.call(this, text);
+};
+window.clock = 1e12;
+Date.now = () => window.clock;
 """
+_AT_REST = 2000
 _FIND = """([selector, words, place]) => {
   const found = [...document.querySelectorAll(selector)].filter((each) => !each.disabled &&
+    !each.closest("[inert]") &&
     each.textContent.toLowerCase().includes(words.toLowerCase())).at(place);
   if (!found) return null;
   if (found.closest(".list")) found.scrollIntoView({ block: "nearest" });
   const box = found.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
   return found.contains(document.elementFromPoint(x, y)) ? [x, y] : "covered";
 }"""
-_FAULTS = """() => [...document.querySelectorAll("button, input, .card, .title, canvas")]
-  .filter((each) => !each.closest(".list")).flatMap((each) => {
-    const box = each.getBoundingClientRect();
-    const frame = each.parentElement.closest(".felt, .panel, body").getBoundingClientRect();
-    const isOut = box.left < frame.left || box.right > frame.right + 1 || box.top < frame.top ||
-      box.bottom > frame.bottom + 1;
-    const isSmall = each.matches("button") && Math.min(box.width, box.height) < 32;
-    const spills = each.matches(".button, .title") && each.scrollWidth > each.clientWidth + 1;
-    return isOut || isSmall || spills ? [`${each.className}: ${JSON.stringify(box)}`] : [];
-  })"""
 _RUN_PENS = """async (text) => {
   const { Run } = await import("/pen.js");
   const heights = JSON.parse(text).flatMap((hold) => {
@@ -141,7 +142,7 @@ class Handset:
 
     def __init__(self, browser, rig, size):
         self.context = browser.new_context(is_mobile=True, has_touch=True, reduced_motion="reduce")
-        self.context.add_init_script(_NOTE_SNAPSHOTS)
+        self.context.add_init_script(_WATCH)
         self.page = self.new_tab()
         self.take_to(rig, size)
 
@@ -150,8 +151,12 @@ class Handset:
         self.rig, self.size, self._look = rig, size, look
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.errors, self.requests, self.tried = [], [], set()
-        self.guest, self._looked_at = None, None
+        self.guest = self._looked_at = self._glass = None
         return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("document.fonts.ready.then(() => dispatchEvent(new Event('resize')))")
 
     def put_away(self):
         self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
@@ -191,6 +196,14 @@ class Handset:
         self.guest = self.hub.guests[key]
         self.catch_up()
         return self
+
+    def let_in(self):
+        """After its knock."""
+        before = set(self.hub.guests)
+        self.hub.answer(next(iter(self.hub.knocks)), True)
+        (self.guest,) = (guest for key, guest in self.hub.guests.items() if key not in before)
+        self.until(lambda: self.guest.shown)
+        self.catch_up()
 
     def join(self, url, name, character=None):
         self.open(url)
@@ -233,7 +246,23 @@ class Handset:
 
     def touch(self, selector="button", words="", place=0):
         """A tap that the host need not hear of."""
-        self.page.touchscreen.tap(*self.find(selector, words, place))
+        point = self.find(selector, words, place)
+        self.rest()
+        self.page.touchscreen.tap(*point)
+
+    def rest(self, milliseconds=_AT_REST):
+        self.page.evaluate(f"window.clock += {milliseconds}")
+
+    @property
+    def said(self):
+        """The commands that the page has sent by socket."""
+        return self.page.evaluate("window.said")
+
+    def said_by_tap(self, point, after=_AT_REST):
+        before = len(self.said)
+        self.rest(after)
+        self.page.touchscreen.tap(*point)
+        return self.said[before:]
 
     def tap(self, selector="button", words="", place=0):
         self.catch_up()
@@ -265,26 +294,33 @@ class Handset:
         vars(transport).pop("receive", None)
         self.catch_up()
 
-    def hold_down(self, selector):
-        x, y = self.find(selector)
-        self._fingers = self.context.new_cdp_session(self.page)
-        touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-        self._fingers.send("Input.dispatchTouchEvent", touch)
-
-    def let_go(self, how="touchEnd"):
-        self._fingers.send("Input.dispatchTouchEvent", {"type": how, "touchPoints": []})
+    def fingers(self, kind, *points):
+        """A finger is known by its place in ``points``. An end names those that lift, or none."""
+        self._glass = self._glass or self.context.new_cdp_session(self.page)
+        touches = [{"id": n, "x": at[0], "y": at[1]} for n, at in enumerate(points) if at]
+        self._glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def run_pens(self, holds):
         """Every height of the page's own pen, as doubles in base64."""
         return self.page.evaluate(_RUN_PENS, json.dumps(holds))
 
     def choose(self, label):
-        self.rig.until(lambda: any(item["label"] == label for item in self.shown.get("menu", [])))
-        self.tap(words=label)
+        """From the menu, and yes if it asks first."""
+
+        def item():
+            return next((i for i in self.shown.get("menu", []) if i["label"] == label), None)
+
+        self.rig.until(item)
+        self.tap_and_agree(label) if item()["caution"] else self.tap(".thumbs button", label)
+
+    def tap_and_agree(self, words):
+        self.catch_up()
+        self.touch(words=words)
+        self.tap(".sheet .doubt")
 
     def layout_faults(self):
-        """What is off the screen, out of its frame, or too small for a thumb."""
-        return self.page.evaluate(_FAULTS)
+        """What is off the screen, out of its frame, on top of another, or too small for a thumb."""
+        return self.page.evaluate(FAULTS)
 
     def take_turn(self, doubts):
         """One touch, if this phone is being asked for anything. Returns whether it was."""
@@ -329,10 +365,8 @@ class Handset:
             card = table["hand"][(places or [0])[0]]
             self.tap(f".cards [data-card='{card}'], .cards [data-rank='{card[:-1]}']")
         elif len(table["picked"]) < min(2 if table["suits"] else 3, table["most"]):
-            self.tap(words="+ true")
+            self.tap(words="+ true" if table["trues"] else "+ junk")
         elif table["caution"]:
-            self.catch_up()
-            self.touch(words="Say")
-            self.tap(words="I know them")
+            self.tap_and_agree("Say")
         else:
             self.tap(words="Say")

@@ -6,8 +6,8 @@ It also makes ``phones.png``, the README's picture, and prints any fault in a la
 import os
 import sys
 import tempfile
-import time
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -21,8 +21,9 @@ from game.table.seating import HandMode, Holds, TableSetup
 from scenes.input.buttons import Button
 from scenes.input.seats import phone_device
 from scenes.results.scene import ResultsScene
-from tests.phones import browser
-from tests.phones.browser import SIDEWAYS, SMALL, TALL, Handset, sit_alone
+from tests.phones import browser, layout
+from tests.phones.browser import SMALL, TALL, Handset, sit_alone
+from tests.phones.wire import Phone, Thumbs, Wire, play_until
 from tests.support.couch import agree
 from tests.support.rig import Rig
 from tests.support.tables import deal_with, sit, table_of
@@ -37,20 +38,25 @@ def getting_in(rig, phone):
     phone.page.fill("#name", "Sam")
     phone.page.fill("#code", phone.hub.code)
     phone.touch(words="Knock")
-    phone.until(lambda: "Ask the host" in phone.text)
+    phone.until(lambda: "You have knocked" in phone.text)
     yield "knocking"
-    phone.hub.answer(next(iter(phone.hub.knocks)), True)
-    (phone.guest,) = phone.hub.guests.values()
-    phone.until(lambda: phone.guest.shown)
+    phone.let_in()
     phone.tap("[aria-label=mudge]")
     yield "join"
     phone.tap(words="I'm ready")
+    phone.catch_up()
+    phone.touch(words="Start")
+    yield "start-alone"
+    phone.touch(words="Not yet")
     pads = [rig.pad(can_rumble=False) for _ in range(7)]
     for pad in pads:
         pad.tap(Button.CONFIRM, *[Button.CONFIRM] * (pad is not pads[0]))
     yield "lobby"
-    phone.choose("GAME AND RULES")
+    phone.touch(".tool.rules")
     yield "rules"
+    phone.touch(words="Close")
+    phone.choose("GAME AND RULES")
+    yield "options"
     phone.choose("TAKE YOUR SEATS")
     rig.step()
     for pad in pads:
@@ -60,8 +66,17 @@ def getting_in(rig, phone):
     yield "question"
     phone.choose("WARM UP")
     yield "warm-up-hold"
+    phone.tap(".lever")
+    assert phone.table["drill"]["words"] == "Ready!"
+    yield "warm-up-ready"
+    rig.until(lambda: phone.table["drill"]["tone"] == "bad", 60)
+    yield "warm-up-slipped"
     rig.until(lambda: "heckle" in phone.table["can"], 60)
     yield "warm-up-heckle"
+    rig.until(lambda: rig.scene.warm_up.claim, 60)
+    phone.tap(".big.doubt")
+    assert phone.table["drill"]["words"] == "That was true!"
+    yield "warm-up-wrong"
     rig.until(lambda: rig.scene.warm_up.is_lie, 60)
     yield "warm-up-doubt"
     other = phone.new_tab()
@@ -77,6 +92,8 @@ def doubting(rig, phone):
     hands = ["6S 6H 7D 9C 9H 10S JD QS AH", "6C 8C 8D 8H KS KC KH", "7S 7H 7C 10H 10D", ""]
     sit_alone(rig, phone, deal_with(options, hands))
     yield "play"
+    rig.until(lambda: phone.shown["call"])
+    yield "nudged"
     for card in ("6S", "6H", "9C"):
         phone.tap(f"[data-card='{card}']")
     yield "picked"
@@ -99,13 +116,18 @@ def doubting(rig, phone):
     rig.step()
     yield "lent"
     phone.tap(words="Take my seat back")
+    seen = set()
     while not rig.at(ResultsScene):
-        if phone.table["mode"] == "choose":
-            yield "bounty"
+        name = "verdict" if "verdict" in phone.shown else phone.table["mode"]
+        if name in {"verdict", "choose"} - seen:
+            seen.add(name)
+            yield name
         if not phone.take_turn(doubts=True):
             rig.step()
     rig.wait(1.2)
     yield "results"
+    phone.choose("LIE REEL")
+    yield "reel"
     rig.services.phones.service.close()
     phone.until(lambda: "Finding the game" in phone.text)
     yield "lost"
@@ -121,16 +143,19 @@ def _hold(rig, phone):
         """async (hold) => {
           const { Run, channelAt } = await import("/pen.js");
           const lever = document.querySelector(".lever"), run = new Run(hold);
-          lever.setPointerCapture = () => {};
+          const touch = (kind) => {
+            const event = new PointerEvent(kind, { bubbles: true });
+            lever.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: now }));
+          };
           while (run.tick < 190) {
             const [before, level] = [0.5, 0.5, ...run.heights()].slice(-2);
             const { middle } = channelAt(hold.pen, run.tick / 120 + 0.15);
             const down = level + (level - before) * 20 < middle;
-            lever[down ? "onpointerdown" : "onpointerup"]({ currentTarget: lever, timeStamp: now });
+            touch(down ? "pointerdown" : "pointerup");
             run.advanceTo(run.tick + 18, down);
             window.now += 150;
           }
-          lever.onpointerup({ currentTarget: lever, timeStamp: now });
+          touch("pointerup");
         }""",
         phone.table["hold"],
     )
@@ -151,7 +176,7 @@ def large_hands(rig, phone):
     sit_alone(
         rig, phone, deal_with(Options().with_rules(claims="near"), [twenty, "KS QS", ""]), Holds.OFF
     )
-    phone.tap(words="+ true")
+    phone.tap(words="+ junk")
     phone.tap(words="Say")
     while not (phone.table["mode"] == "play" or rig.at(ResultsScene)):
         rig.step()
@@ -214,11 +239,12 @@ def changing_hands(rig, phone):
     phone.touch(words="I'm new")
     yield "join-late"
     phone.touch(words="Had a seat")
-    phone.tap(words="I'm Sam")
+    phone.tap_and_agree("I'm Sam")
     yield "asking-back"
     agree(rig, keys)
     spare = rig.pad(name="Spare")
-    phone.choose("PAUSE MENU")
+    rig.until(lambda: phone.shown["pause"])
+    phone.tap(".pause")
     rig.choose(spare, "SEATS")
     spare.tap(Button.LEFT, Button.CONFIRM)
     rig.wait(1.2)
@@ -226,9 +252,68 @@ def changing_hands(rig, phone):
     phone.choose("NO")
     phone.choose("BACK")
     phone.choose("RESUME")
-    phone.choose("Let a bot play for Jo")
     rig.until(lambda: "avert" in phone.shown)
+    phone.catch_up()
+    assert "Look away!" in phone.text and "Eyes on" not in phone.text
     yield "look-away"
+
+
+class _Friends(Wire):
+    """Phones with no browser, on links of their own beside the real server's."""
+
+    def __init__(self, rig, hub):
+        super().__init__(rig)
+        self._numbers, server = count(10**6), hub.transport
+        receive, send = server.receive, server.send
+        server.receive = lambda: [*receive(), *self.receive()]
+        server.send = lambda link, text: (self.send if link in self.listeners else send)(link, text)
+
+
+def leading(rig, phone):
+    browser.open_lobby(rig, table_of([None] * 4))
+    phone.join(browser.scan(rig), "Sam")
+    wire = _Friends(rig, phone.hub)
+    jo, _ = (Phone(wire, name=name).join() for name in ("Jo", "Al"))
+    Phone(wire).hello("", code=phone.hub.code, name="Priya")
+    jo.drop()
+    rig.wait(3)
+    yield "knock"
+    phone.tap(words="Turn Priya away")
+    phone.choose("START")
+    phone.choose("DEAL")
+    Phone(wire, name="Priya").join()
+    while "Waiting for Jo" not in str(phone.shown["call"]):
+        phone.take_turn(doubts=False) or rig.step()
+    yield "waiting-for"
+    phone.touch(".tool.party")
+    yield "party"
+    phone.touch(".person", "Priya")
+    yield "party-latecomer"
+    phone.touch(words="Remove Priya")
+    yield "remove"
+    phone.tap(".sheet .doubt")
+    assert [guest.name for guest in phone.hub.guests.joined] == ["Sam", "Jo", "Al"]
+
+
+def following(rig, phone):
+    browser.open_lobby(rig, table_of([None] * 4))
+    wire = _Friends(rig, phone.hub)
+    jo = Phone(wire, name="Jo").join()
+    phone.join(browser.scan(rig), "Jo")
+    rig.wait(0.3)
+    yield "in"
+    phone.tap_and_agree("Leave the party")
+    jo.choose("START")
+    rig.until(lambda: rig.session)
+    phone.tap(words="I'm ready")
+    yield "latecomer"
+    play_until(rig, Thumbs([jo], doubting=1), lambda: "verdict" in phone.shown)
+    phone.catch_up()
+    assert phone.shown["verdict"]["result"] in phone.text and "Jo leads" in phone.text
+    yield "onlooker"
+
+
+TOURS = getting_in, doubting, large_hands, treasure, changing_hands, leading, following
 
 
 def _readme_picture(folder, width=390, gap=24):
@@ -249,10 +334,11 @@ def main(folder, *wanted):
 
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder.mkdir(parents=True, exist_ok=True)
-    sizes = {"small": SMALL, "tall": TALL, "sideways": SIDEWAYS, "readme": (390, 720)}
+    sizes = {"small": SMALL, "tall": TALL, "least": (320, 520), "sideways": (802, 293)}
+    sizes["readme"] = 390, 720
     with sync_playwright() as playwright:
         chromium = browser.launch_chromium(playwright)
-        for tour in (getting_in, doubting, large_hands, treasure, changing_hands):
+        for tour in TOURS:
             if wanted and tour.__name__ not in wanted:
                 continue
             with tempfile.TemporaryDirectory() as data, Rig(Path(data), dt=0.1) as rig:
@@ -260,12 +346,12 @@ def main(folder, *wanted):
                 for name in tour(rig, phone):
                     if phone.guest:
                         phone.catch_up()
-                    for label, (width, height) in reversed(sizes.items()):
+                    faults = layout.faults_at_every_size(phone)
+                    print(name, *faults, *phone.errors, sep="\n  ", flush=True)
+                    for label, size in reversed(sizes.items()):
                         if label != "readme" or name in _IN_THE_README:
-                            phone.page.set_viewport_size({"width": width, "height": height})
-                            time.sleep(0.1)
+                            phone.resize(size)
                             phone.page.screenshot(path=folder / f"{label}-{name}.png")
-                            print(label, name, *phone.layout_faults(), *phone.errors, flush=True)
                 phone.context.close()
                 if tour is doubting:
                     _readme_picture(folder)

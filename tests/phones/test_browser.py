@@ -5,6 +5,7 @@ import os
 import struct
 import sys
 import time
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -165,12 +166,13 @@ def test_a_held_touch_moves_the_hosts_pen_and_a_cancelled_one_lets_go(rig, hands
     phone.tap(words="Say")
     phone.catch_up()
     window = rig.session.director.window
-    phone.hold_down(".lever")
+    phone.rest()
+    phone.fingers("touchStart", phone.find(".lever"))
     phone.until(lambda: not window.waiting)
     rig.app.step([], 0.02)
     phone.catch_up()
     time.sleep(0.3)
-    phone.let_go("touchCancel")
+    phone.fingers("touchCancel")
     phone.until(lambda: window.remote._confirmed == window.pen.as_data()["last_tick"])
     reported = list(window.remote._flips)
     rig.until(lambda: not window.holding)
@@ -215,12 +217,12 @@ def test_a_shared_link_brings_no_cards_and_a_forgetful_browser_asks_for_its_seat
     phone.until(lambda: phone.guest.link is None)
     rig.until(lambda: phone.guest.is_missing)
     forgetful = handset(SMALL_SIDEWAYS).open(url)
-    forgetful.tap(words="I'm Sam")
+    forgetful.tap_and_agree("I'm Sam")
     agree(rig, answer=0)
     forgetful.until(lambda: "The table said no." in forgetful.text)
     assert forgetful.layout_faults() == []
     forgetful.touch(words="Had a seat")
-    forgetful.tap(words="I'm Sam")
+    forgetful.tap_and_agree("I'm Sam")
     assert rig.shows("Give Sam's hand to a new phone?") and "table" not in forgetful.shown
     agree(rig)
     rig.until(lambda: "play" in forgetful.table["can"])
@@ -248,6 +250,38 @@ def test_the_page_shows_the_last_pull_beside_the_guess_and_true_names_as_true(ri
     ]
     phones.sit_alone(rig, phone, deal, Holds.OFF, moves, until="guess").catch_up()
     assert f"You pulled the {card.words}." in phone.text and phone.layout_faults() == []
+
+
+def test_a_rank_that_was_chosen_stays_whatever_is_picked(rig, handset):
+    spades = " ".join(str(card) for card in Options().deck() if str(card).endswith("S"))
+    deal = deal_with(Options().with_rules(claims="near"), [spades, "2H 3H 4H", "2D 3D 4D"])
+    phone = phones.sit_alone(rig, handset(SMALL), deal, Holds.OFF)
+    phone.tap(words="+ true")
+    phone.tap(words="Say")
+    rig.until(lambda: len(phone.table.get("ranks", ())) > 1)
+    chosen = phone.table["rank"]
+    other = next(rank for rank in phone.table["ranks"] if rank not in (chosen, "A"))
+    phone.tap(".rank[aria-pressed=true]")
+    phone.tap(f"[data-card='{other}S']")
+    phone.catch_up()
+    assert phone.page.inner_text(".rank[aria-pressed=true]") == chosen
+    assert phone.page.inner_text(".marker") == "A lie"
+
+
+def test_a_bounty_takes_two_from_one_stack_and_new_cards_tint_theirs(rig, handset):
+    hand = " ".join(str(card) for card in Options().deck() if card.rank.label in "A234567")
+    deal = replace(deal_with(Options(bounty=2), [hand, "KS KH", ""]), dealer=0)
+    moves = [Play(1, deal.hands[1][:1]), Doubt((0,))]
+    phone = phones.sit_alone(rig, handset(SMALL), deal, Holds.OFF, moves, until="give")
+    for _ in range(2):
+        phone.tap("[data-rank='4']")
+    assert [phone.table["hand"][place][:-1] for place in phone.table["picked"]] == ["4", "4"]
+    deal = deal_with(Options(), [hand, "KS KH", ""])
+    moves = [Play(0, deal.hands[0][-1:]), Doubt((1,))]
+    phones.sit_alone(rig, phone, deal, Holds.OFF, moves).catch_up()
+    assert phone.page.locator(".stack.fresh b").all_text_contents() == [
+        moves[0].cards[0].rank.label
+    ]
 
 
 def test_a_name_of_twelve_letters_can_be_typed_in_any_script(rig, handset):
@@ -284,7 +318,7 @@ def test_the_short_code_gets_in_once_the_host_agrees(rig, handset):
     phones.open_lobby(rig)
     phone, keys = handset(SMALL), rig.keys()
     phone.page.goto(f"http://{rig.services.phones.service.address}")
-    for code, answer in (("AAAA", "not the code"), (phone.hub.code, "Ask the host")):
+    for code, answer in (("AAAA", "not the code"), (phone.hub.code, "You have knocked")):
         phone.page.fill("#name", "Jo")
         phone.page.fill("#code", code)
         phone.touch(words="Knock")

@@ -188,6 +188,8 @@ def _fuzzed(phone, rng):
     fields = {
         "me": {"name": "Zoë", "character": "finn", "assist": "wide", "ready": rng.random() < 0.9},
         "choose": {"id": item["id"], "step": rng.randint(-1, 1)},
+        "chore": {"id": rng.choice(["", "lead:1", "hold:0", "take_lead", "admit:0"])},
+        "reclaim": {"guest": rng.randrange(5)},
         "rank": {"rank": rng.choice(["A", "K", "6", "10"])},
         "press": {"down": True},
         "hold": {"run": run, "tick": rng.randint(-99, 600), "flips": [rng.randint(-99, 600)]},

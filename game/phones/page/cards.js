@@ -20,13 +20,18 @@ export function card(name, classes = [], onclick) {
   const props = {
     class: [`suit-${suit}`, ...classes],
     role: onclick ? undefined : "img",
-    "aria-label": `${rank} of ${SUITS[suit]}`,
+    "aria-label": cardName(name),
     "aria-pressed": onclick && String(classes.includes("picked")),
     "data-card": name,
+    "data-quick": Boolean(onclick),
+    translate: "no",
     onclick,
   };
   return h(onclick ? "button.card" : "span.card", props, h("b", {}, rank), h("i.pip"));
 }
+
+/** @param {Card} name */
+export const cardName = (name) => `${rankOf(name)} of ${SUITS[name.slice(-1)]}`;
 
 /** @param {import("./dom.js").Child[]} cards */
 export const felt = (cards, props = {}) => h(".felt", props, h(".cards", {}, cards));
@@ -39,11 +44,8 @@ export const felt = (cards, props = {}) => h(".felt", props, h(".cards", {}, car
  */
 export function hand(page, table, most) {
   if (page.local.hidden) {
-    const onclick = () => {
-      page.local.hidden = false;
-      page.redraw();
-    };
-    return h("button.felt.covered", { onclick }, h("span", {}, "Tap to see your cards"));
+    const onclick = () => page.change({ hidden: false });
+    return h("button.felt.covered", { onclick, "data-scope": "hand" }, h("span", {}, "Tap to see your cards"));
   }
   const picks = table.mode === "play" || table.mode === "choose";
   const picked = (picks && table.picked) || [];
@@ -60,8 +62,11 @@ export function hand(page, table, most) {
   const stacks = [...new Set(table.hand.map(rankOf))].map((rank) => {
     const places = table.hand.flatMap((name, place) => (rankOf(name) === rank ? [place] : []));
     const taken = places.filter((place) => picked.includes(place)).length;
+    const isFresh = places.some((place) => fresh.includes(place));
     const props = {
-      class: [taken > 0 && "picked", claimed.includes(places[0]) && "claimed"],
+      class: [taken > 0 && "picked", isFresh && "fresh", claimed.includes(places[0]) && "claimed"],
+      translate: "no",
+      "data-quick": picks,
       "data-rank": rank,
       "data-taken": taken,
       onclick: tap("stack", places[0]),
@@ -70,6 +75,22 @@ export function hand(page, table, most) {
     return h(picks ? "button.card.stack" : "span.card.stack", props, words);
   });
   return felt(stacks);
+}
+
+/**
+ * Words that tell of the hand are hidden along with it.
+ * @param {Page} page
+ * @param {string | undefined} words
+ */
+export const hint = (page, words) => words && h("p.hint", {}, page.local.hidden ? "· · ·" : words);
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+export function news(page, { news }) {
+  if (!news || page.local.hidden) return null;
+  return h(".news", {}, h("span", {}, news.words), news.cards.map((name) => card(name)));
 }
 
 /**

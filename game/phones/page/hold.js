@@ -31,7 +31,6 @@ export class Holder {
   follow(hold, clock) {
     if (!hold) {
       this.run = null;
-      this.down = false;
       return;
     }
     if (!this.run || !hold.run || hold.run !== this.run.hold.run) {

@@ -1,76 +1,101 @@
 // Joins the session to the screens.
 
+import { Awake } from "./awake.js";
 import { fitCards } from "./cards.js";
 import { h, patch } from "./dom.js";
 import { Holder } from "./hold.js";
-import { askBack, between, door, joining } from "./lobby.js";
+import { watchLever } from "./lever.js";
+import { door, joining } from "./lobby.js";
+import { between } from "./menus.js";
 import { remembered, Session } from "./session.js";
+import { sheet, tidySheets } from "./sheets.js";
 import { drawStrip } from "./strip.js";
-import { atTable, sheet } from "./table.js";
+import { atTable, isTurn } from "./table.js";
+import { guardTaps, noteAnswer, noteLayout } from "./taps.js";
 
 const TOAST_TIME = 2500;
+const NOTICES_KEPT = 3;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-/** @type {Page["local"]} */
-const local = { hidden: false, sheet: "", typed: null };
+/** @type {Local} */
+export const local = { hidden: false, sheet: "", question: null, opened: null, told: [], typed: null, toast: "" };
 /** @type {Snapshot | null} */
 let shown = null;
-let toast = "";
 let toastTimer = 0;
 let timeUpAt = 0;
 let nextFrame = 0;
 let nextTick = 0;
 
-const session = new Session({ changed: redraw, shown: show, refused: complain });
+export const session = new Session({ changed: redraw, answered: noteAnswer, shown: show, refused: complain });
 const holder = new Holder((message) => session.report(message));
+const awake = new Awake();
+
+/**
+ * Both are known to the whole room, so the signal can give nothing away.
+ * @param {Snapshot | null} snapshot
+ */
+const summons = (snapshot) => (snapshot?.call?.nudges ? "nudged" : isTurn(snapshot?.table) ? "summoned" : "");
 
 /**
  * @param {Snapshot} snapshot
  * @param {Clock} clock
  */
 function show(snapshot, clock) {
-  const [before, table] = [shown?.table, snapshot.table];
-  if (table?.mode !== before?.mode) {
-    // The notebook stays open while there is nothing to do.
-    if (table?.mode !== "watch") local.sheet = "";
-    const isCalled = table && !["watch", "doubt", "hold"].includes(table.mode);
-    if (isCalled && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+  const isNew = summons(snapshot) && summons(snapshot) !== summons(shown) && summons(shown) !== "nudged";
+  if (isNew && navigator.userActivation?.hasBeenActive !== false) {
+    navigator.vibrate?.(snapshot.call?.nudges ? [200, 100, 200] : 80);
   }
-  if (!shown && snapshot.away?.length) local.sheet = "away";
+  tidySheets(local, shown, snapshot);
+  local.told = [...new Set([...local.told, ...snapshot.notices])].slice(-NOTICES_KEPT);
   // A namesake is given a number, and must keep it along with their figures.
   if (snapshot.lobby?.ready) remembered("name", (local.typed = snapshot.name));
   shown = snapshot;
   timeUpAt = performance.now() + 1000 * (clock.left ?? 0);
-  holder.follow(table?.hold, clock);
-  session.inPlay = Boolean(table?.timer) && !holder.running;
+  holder.follow(snapshot.table?.hold, clock);
+  session.inPlay = Boolean(snapshot.table?.timer) && !holder.running;
+  redraw();
+}
+
+/** @param {Partial<Local>} changes */
+function change(changes) {
+  Object.assign(local, changes);
   redraw();
 }
 
 /** @param {string} why */
 function complain(why) {
-  toast = why;
   clearTimeout(toastTimer);
   if (why) toastTimer = setTimeout(() => complain(""), TOAST_TIME);
-  redraw();
+  change({ toast: why });
 }
 
-function parts() {
-  const { standing } = session;
-  if (!shown || !(standing === "in" || standing === "connecting")) return [door(session)];
+/** @param {Snapshot} shown */
+function parts(shown) {
   const { at, table, lobby } = shown;
   /** @type {Page} */
-  const page = { shown, local, redraw, say: (what, fields = {}) => session.say(what, at, fields) };
-  const words = standing === "connecting" ? "Finding the game again. Your seat is kept." : toast;
-  const above = words && h("p.toast", { role: "status" }, words);
-  if (table) return [atTable(page, table, holder), sheet(page, table), above];
-  return [lobby && !lobby.ready ? joining(page, lobby) : between(page), askBack(page), above];
+  const page = {
+    shown,
+    local,
+    awake,
+    change,
+    say: (what, fields = {}) => session.say(what, at, fields),
+    unheard: () => session.unheard.map((command) => command.do),
+  };
+  const main = table ? atTable(page, table, holder) : lobby && !lobby.ready ? joining(page, lobby) : between(page);
+  const over = sheet(page);
+  main.props.inert = Boolean(over);
+  const words = session.standing === "connecting" ? "Finding the game again. Your seat is kept." : local.toast;
+  return [main, over, words && h("p.toast", { role: "status" }, words)];
 }
 
 function redraw() {
-  document.body.className = shown ? [shown.character, ...shown.look, shown.avert ? "avert" : ""].join(" ") : "";
+  const now = session.standing === "in" || session.standing === "connecting" ? shown : null;
+  noteLayout();
+  document.body.className = now ? [now.character, ...now.look, summons(now), now.avert && "avert"].join(" ") : "";
   root.dataset.standing = session.standing;
-  patch(root, h("", {}, parts()).children);
+  patch(root, h("", {}, now ? parts(now) : door(session)).children);
   fitCards(root);
+  awake.need(Boolean(now));
   animate();
 }
 
@@ -99,9 +124,8 @@ function animate() {
 }
 
 addEventListener("resize", redraw);
-addEventListener("blur", () => holder.press(false, performance.now()));
-addEventListener("contextmenu", (event) => {
-  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
-});
+document.fonts.addEventListener("loadingdone", redraw);
+guardTaps();
+watchLever(holder, redraw);
 redraw();
 session.start();

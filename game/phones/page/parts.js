@@ -2,7 +2,11 @@
 
 import { h } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/**
+ * @typedef {import("./dom.js").Child} Child
+ * @typedef {(Child | Child[])[]} Children
+ * @typedef {(() => void) | false} Act false turns a button off
+ */
 
 /**
  * @param {string} character
@@ -10,84 +14,109 @@ import { h } from "./dom.js";
  * @param {string} [key] a new one starts its animation again
  */
 export const face = (character, mood, key) =>
-  h("span.face", { key, class: [character, mood], "aria-hidden": "true" });
+  h("span.face", { key, class: [character || "nobody", mood], "aria-hidden": "true" });
 
 export const logo = () =>
-  h("h1.logo", {}, h("span", {}, "Straight"), " ", h("strong", {}, "Face"));
+  h("h1.logo", { translate: "no" }, h("span", {}, "Straight"), " ", h("strong", {}, "Face"));
 
-/**
- * @param {string} plain
- * @param {string} [lit]
- */
-export const title = (plain, lit) => h("h1.title", {}, plain, " ", lit && h("strong", {}, lit));
+/** @param {string} name a player's own, in any script */
+export const named = (name) => h("bdi", { translate: "no" }, name);
 
-/** @param {string | undefined} words */
+/** @param {string} words of which the last is lit, unless it is the only one */
+export function title(words) {
+  const last = words.lastIndexOf(" ") + 1 || words.length;
+  return h("h1.title", {}, words.slice(0, last), h("strong", {}, words.slice(last)));
+}
+
+/** @param {string | undefined | false} words */
 export const note = (words) => words && h("p.note", {}, words);
 
-/** @param {...(Child | Child[])} children */
+/** @param {Children} children */
 export const row = (...children) => h(".row", {}, ...children);
+
+/**
+ * A button's label, over what it does or why it is off.
+ * @param {string | undefined} label
+ * @param {string | undefined | false} help
+ */
+export const explained = (label, help) => [label, help && h("small", {}, help)];
 
 /**
  * @param {string} classes as in ".main.big"
  * @param {Child | Child[]} label
- * @param {(() => void) | false} act false disables it
- * @param {Record<string, any>} [props]
+ * @param {Act} act
+ * @param {Record<string, any>} [props] taps.js has those that begin with "data-"
  */
 export const button = (classes, label, act, props = {}) =>
   h(`button.button${classes}`, { disabled: !act, onclick: act || undefined, ...props }, label);
 
 /**
- * A button that acts as it is touched, even while another finger is down.
- * @param {string} classes
- * @param {Child | Child[]} label
- * @param {(() => void) | false} act
+ * A setting between two arrows.
+ * @param {{id: string, label: string, value: string, help: string, on: boolean}} item
+ * @param {(step: number) => void} change
  */
-export function trigger(classes, label, act) {
-  // A click with no pointer behind it comes from a keyboard or a screen reader.
-  const onclick = (/** @type {MouseEvent} */ event) => act && event.detail === 0 && act();
-  return button(classes, label, act, { onclick, onpointerdown: act || undefined });
-}
-
-/**
- * The two halves of every screen: above each other, or side by side on a phone held sideways.
- * @param {string} name
- * @param {(Child | Child[])[]} stage what is looked at
- * @param {(Child | Child[])[]} thumbs what is pressed
- */
-export const screen = (name, stage, thumbs) =>
-  h(
-    "main",
-    { key: name, class: [name], "data-screen": name },
-    h("section.stage", {}, ...stage),
-    h("section.thumbs", {}, ...thumbs),
+export function stepper({ id, label, value, help, on }, change) {
+  const arrow = (/** @type {string} */ kind, /** @type {number} */ step, /** @type {string} */ name) =>
+    h(`button.${kind}`, { disabled: !on, onclick: () => change(step), "aria-label": name, "data-quick": true });
+  return h(
+    ".choice",
+    { key: id },
+    arrow("less", -1, `${label}: previous`),
+    h(".words", {}, h("small", {}, label), h("b", {}, value)),
+    arrow("more", 1, `${label}: next`),
+    help && h("p.help", {}, help),
   );
+}
 
 /**
- * @param {Page} page
- * @param {string} mood
- * @param {string} line
- * @param {...Child} tools
+ * Every screen has two halves: above each other, or side by side on a phone held sideways.
+ * @param {string} name
+ * @param {object} parts
+ * @param {Child[]} [parts.top] the header and the slot, which keep their size
+ * @param {Children} parts.stage what is looked at
+ * @param {Children} parts.thumbs what is pressed
+ * @param {string} [parts.at] the moment, if the same button means something else at another
  */
-export function header({ shown }, mood, line, ...tools) {
-  const name = shown.name || shown.character;
-  const who = h(".who", {}, h("b", {}, h("bdi", {}, name)), h("small", {}, line));
-  return h("header", {}, face(shown.character, mood), who, ...tools);
+export function screen(name, { top = [], stage, thumbs, at = "" }) {
+  const pressed = h("section.thumbs", {}, ...thumbs);
+  const looked = h("section.stage", { class: [!pressed.children.length && "wide"] }, ...stage);
+  const props = { key: name, class: [name], "data-screen": name, "data-scope": `${name} ${at}` };
+  return h("main", props, top, looked, pressed);
 }
 
 /**
  * @param {Page} page
- * @param {string} sheet the empty name closes it
+ * @param {Local["sheet"]} sheet the empty name closes it
  */
-export const opening = (page, sheet) => () => {
-  page.local.sheet = sheet;
-  page.redraw();
-};
+export const opening = (page, sheet) => () => page.change({ sheet, opened: null });
+
+/**
+ * An action that asks first, if there is a caution.
+ * @param {Page} page
+ * @param {Caution | null | undefined} caution
+ * @param {() => void} act
+ */
+export const asking = (page, caution, act, lasts = false) =>
+  caution ? () => page.change({ question: { caution, act, lasts } }) : act;
 
 /**
  * @param {Page} page
+ * @param {MenuItem} item
  * @param {string} classes
  */
-export function offer(page, classes) {
-  const offered = page.shown.offer;
-  return offered && button(classes, offered[1], () => page.say(offered[0]), { key: offered[0] });
+export function chore(page, { id, label, help, caution, on }, classes) {
+  const act = asking(page, caution, () => page.say("chore", { id }), true);
+  return button(classes, explained(label, !(caution && on) && help), on && act, { key: id, "data-means": id });
 }
+
+/** @param {Page} page */
+export function offer(page) {
+  const offered = page.shown.offer;
+  return offered && button(".main", offered[1], () => page.say(offered[0]), { key: offered[0] });
+}
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+export const notes = (page, table) => table.notebook && button(".notes", "Notes", opening(page, "notes"));

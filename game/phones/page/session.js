@@ -9,10 +9,16 @@ const STIR_EVERY = 60;
 const LONGEST_SILENCE = 4000;
 const RETRY = 500;
 const RETRY_AS_STRANGER = 2000;
+const REPEATABLE = ["pick", "stack", "suit", "true", "junk"];
 
 /**
  * @typedef {"connecting" | "in" | "outside" | "knocking" | "replaced"} Standing
  * @typedef {{do: string, n: number, at: string}} Command
+ * @typedef {object} Listener
+ * @property {() => void} changed
+ * @property {() => void} answered
+ * @property {(shown: Snapshot, clock: Clock) => void} shown
+ * @property {(why: string) => void} refused
  */
 
 /**
@@ -37,7 +43,7 @@ function kept(storage, name, value) {
 export const remembered = (name, value) => kept(() => localStorage, name, value);
 
 export class Session {
-  /** @param {{changed(): void, shown(shown: Snapshot, clock: Clock): void, refused(why: string): void}} page */
+  /** @param {Listener} page */
   constructor(page) {
     this.page = page;
     /** @type {Standing} */
@@ -131,12 +137,17 @@ export class Session {
   }
 
   /**
+   * What is still on its way is not said again, unless twice means more than once.
    * @param {string} command
    * @param {string} at
-   * @param {object} fields
+   * @param {Record<string, unknown>} fields
    */
   say(command, at, fields) {
-    const message = { ...fields, do: command, n: ++this.count, at };
+    const message = { ...fields, do: command, n: this.count + 1, at };
+    const isSame = (/** @type {Command} */ other) =>
+      JSON.stringify({ ...other, n: message.n }) === JSON.stringify(message);
+    if (!(REPEATABLE.includes(command) || fields.step) && this.unheard.some(isSame)) return;
+    this.count = message.n;
     this.keep([...this.unheard, message].slice(-30));
     this.report(message);
   }
@@ -167,7 +178,9 @@ export class Session {
     /** @type {FromHost} */
     const message = JSON.parse(text);
     if (message.show) {
+      const awaited = this.unheard.length;
       this.forgetUpTo(message.show.heard);
+      if (this.unheard.length < awaited) this.page.answered();
       this.page.shown(message.show, message.clock ?? {});
     } else if (message.token) {
       this.identify(this.secret, message.token);

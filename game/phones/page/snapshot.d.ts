@@ -50,6 +50,17 @@ interface Table {
   title?: string;
   note?: string;
   hint?: string;
+  /** What a newcomer needs to know here. */
+  coach?: string;
+  /** Why each press that is not in `can` is off. */
+  why?: Record<string, string>;
+  /** How this player is doing in the warm-up. */
+  drill?: { words: string; tone: "" | "good" | "best" | "bad" };
+  lie?: boolean;
+  /** How many true cards are yet unpicked. */
+  trues?: number;
+  /** The table waits for this hold's first press. */
+  first?: boolean;
   rank?: string;
   ranks?: string[];
   named?: Card[];
@@ -67,6 +78,7 @@ interface Table {
   acts?: number;
   acting?: boolean;
   claim?: { name: string; character: string; words: string; cards: Card[] };
+  button?: string;
   cry?: string;
   doubted?: boolean;
   passed?: boolean;
@@ -78,6 +90,26 @@ interface MenuItem {
   value: string;
   kind: "button" | "main" | "choice";
   on: boolean;
+  /** What it does, or why it is off. */
+  help: string;
+  caution: Caution | null;
+}
+
+interface Guest {
+  name: string;
+  character: string;
+  state: string;
+  leads: boolean;
+  you: boolean;
+  chores: MenuItem[];
+}
+
+interface Verdict {
+  stamp: string;
+  honest: boolean;
+  cards: [card: Card, wasTrue: boolean][];
+  story: string;
+  result: string;
 }
 
 interface Lobby {
@@ -85,6 +117,7 @@ interface Lobby {
   taken: string[];
   assists: Record<string, string>;
   assist: string;
+  about: string;
   joined: boolean;
   ready: boolean;
 }
@@ -102,17 +135,26 @@ interface Snapshot {
   title?: string;
   note?: string;
   lobby?: Lobby;
-  seats?: { name: string; character: string; ready: boolean }[];
+  seats?: { name: string; character: string; ready: boolean; away: boolean }[];
   table?: Table;
   menu?: MenuItem[];
   /** One command that needs no menu, and its label. */
   offer?: [command: string, label: string];
-  pause?: boolean;
-  leads?: boolean;
+  pause: boolean;
+  leader: string;
+  leads: boolean;
+  /** What was changed for this guest. Any command clears them. */
+  notices: string[];
+  /** It `nudges` when the table waits for this very guest. */
+  call: { words: string; nudges: boolean; chores: MenuItem[] } | null;
+  party: Guest[];
+  /** A title, and then sentences. */
+  rules: string[] | null;
+  verdict?: Verdict;
   /** Why to look away, while the big screen is kept for someone's cards. */
   avert?: string;
-  /** Seats whose phones are gone, which this one may ask for as its own. */
-  away?: { seat: number; name: string }[];
+  /** Guests whose phones are gone, any of whom this one may say that it is. */
+  away?: { guest: number; name: string }[];
 }
 
 interface Clock {
@@ -132,10 +174,27 @@ interface FromHost {
   why?: string;
 }
 
-/** What a screen is drawn from. `local` is what only this page knows. */
+/** What only this page knows. */
+interface Local {
+  hidden: boolean;
+  sheet: "" | "party" | "rules" | "notes" | "away";
+  /** One that `lasts` is not about the moment at which it was asked. */
+  question: { caution: Caution; act(): void; lasts: boolean } | null;
+  /** Whose chores are open on the party's page. With none, one's own are. */
+  opened: string | null;
+  /** The latest notices, which a command may have cleared before they were read. */
+  told: string[];
+  typed: string | null;
+  toast: string;
+}
+
+/** What a screen is drawn from. */
 interface Page {
   shown: Snapshot;
-  local: { hidden: boolean; sheet: string; typed: string | null };
-  say(command: string, fields?: object): void;
-  redraw(): void;
+  local: Local;
+  awake: { isOn: boolean; toggle(): void };
+  say(command: string, fields?: Record<string, unknown>): void;
+  /** The commands that the host has yet to answer. */
+  unheard(): string[];
+  change(local: Partial<Local>): void;
 }

@@ -1,0 +1,75 @@
+// What a guest is told on every screen: who they are, who leads, and what needs their attention.
+
+import { h } from "./dom.js";
+import { button, chore, face, named, opening, row } from "./parts.js";
+
+/** @param {Snapshot} shown */
+export function whoLeads({ leader, leads }) {
+  const words = leads ? ["You lead"] : leader ? [named(leader), h("span", {}, " leads")] : ["Nobody leads"];
+  return h("small.leader", {}, words);
+}
+
+/**
+ * @param {string} icon
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export const tool = (icon, label, onclick, props = {}) =>
+  h("button.tool", { key: icon, class: [icon], onclick, ...props }, label);
+
+/**
+ * @param {Page} page
+ * @param {string} mood
+ * @param {string} line
+ * @param {import("./dom.js").Child} first the screen's own tool
+ */
+export function header(page, mood, line, first) {
+  const { name, character, pause } = page.shown;
+  return h(
+    "header",
+    { "data-scope": "header" },
+    face(character, mood),
+    h(".who", {}, h("b", {}, named(name || character)), line && h("small", {}, line), whoLeads(page.shown)),
+    first,
+    tool("party", "Party", opening(page, "party")),
+    pause && tool("pause", "Pause", () => page.say("pause")),
+  );
+}
+
+/**
+ * The call and the notices in full, where there is room.
+ * @param {Page} page
+ */
+export function bulletin(page) {
+  const { call, notices } = page.shown;
+  const here = (/** @type {string} */ label) => button(".quiet", label, () => page.say("here"));
+  const chores = (call?.chores ?? []).map((item) => chore(page, { ...item, help: "" }, ".quiet"));
+  const answers = call?.nudges ? [here("I'm here")] : chores;
+  const props = { role: "status", "data-scope": "bulletin" };
+  return [
+    call && h(".call", props, h("p", {}, call.words), answers.length > 0 && row(answers)),
+    notices.length > 0 && h(".notice", props, h("p", {}, notices.join(" ")), here("OK")),
+  ];
+}
+
+/**
+ * Where there is no room, they take the place of a line of advice, so nothing moves or is covered.
+ * @param {Page} page
+ * @param {import("./dom.js").Child[]} advice
+ */
+export function slot(page, ...advice) {
+  const { call, notices } = page.shown;
+  if (!call && !notices.length) return quietSlot(...advice);
+  // Notices come before a call, which will still be there once they are read.
+  const urgent = call && (call.nudges || !notices.length) ? call : null;
+  const isAll = urgent ? urgent.nudges : notices.length === 1;
+  const [label, onclick] = isAll
+    ? [urgent ? "I'm here" : "OK", () => page.say("here")]
+    : [urgent?.chores.length ? "Answer" : "More", opening(page, "party")];
+  const words = h("p", { role: "status" }, urgent ? urgent.words : notices.join(" "));
+  const props = { class: [urgent ? "call" : "notice"], "data-scope": "bulletin" };
+  return h(".slot", props, words, button(".quiet", label, onclick));
+}
+
+/** @param {import("./dom.js").Child[]} advice its words, and then any button */
+export const quietSlot = (...[words, ...rest]) => h(".slot", {}, h("p", {}, words), rest);
