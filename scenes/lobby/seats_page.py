@@ -161,11 +161,9 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         names = {chair: guests.player(chair).name for chair in guests.people}
         rules = Item("rules", "GAME AND RULES", press=partial(self.finish, None), phones=True)
         items, main = [rules, *self._table_items().values()], "start"
-        for chair, name in names.items():
-            if not chair.ready and chair is not own:
-                drop = partial(self._phones.play_without, chair, phone_guests(services))
-                items += [Item(f"without:{name}", f"Play without {name}", press=drop, phones=True)]
-        items.append(self._start_item([name for chair, name in names.items() if not chair.ready]))
+        unready = {chair: name for chair, name in names.items() if not chair.ready}
+        items += [self._without(chair, name) for chair, name in unready.items() if chair is not own]
+        items.append(self._start_item(list(unready.values())))
         if self._saved:
             go_on = partial(self.finish, "continue")
             items.append(Item("continue", "CONTINUE THE SAVED GAME", press=go_on, phones=True))
@@ -176,6 +174,11 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         ]
         you, card = (own.name, own.character) if own else (), rules_card(services, guests.options)
         return Menu("", items, main, card[0], you=you, seats=seats, rules=card)
+
+    def _without(self, chair: Chair[Device], name: str) -> Item:
+        drop = partial(self._phones.play_without, chair, phone_guests(self.services))
+        ask = Caution(f"Play without {name}?", "They can still join a later game.", "Go on")
+        return Item(f"without:{name}", f"Play without {name}", press=drop, phones=True, caution=ask)
 
     def _start_item(self, unready: Sequence[str]) -> Item:
         is_alone = len(self.guests.people) == 1

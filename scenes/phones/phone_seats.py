@@ -85,6 +85,7 @@ class PhoneSeats:
             table.presentation.cry,
             session.notebook,
             state.clock_runs,
+            table.presentation.button,
         )
 
     def pulse(self) -> tuple[object, ...]:

@@ -47,7 +47,9 @@ def fuzz(folder):
 
 def page(_folder):
     files = site_files(page_art()).values()
-    whole, packed = (sum(len(pack(file.body)) for file in files) for pack in (bytes, gzip.compress))
+    whole, packed = (
+        sum(len(pack(file.packed)) for file in files) for pack in (bytes, gzip.compress)
+    )
     return {"files": len(files), "kilobytes": whole / 1000, "kilobytes_gzipped": packed / 1000}
 
 
