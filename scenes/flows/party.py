@@ -94,6 +94,8 @@ def party_night(
                 return
             party, everyone = Party(seated.setup, evening.new_seed()), seated.setup.everyone
             devices = {everyone[place].character: own for place, own in seated.devices.items()}
+            phone_guests(services).welcome(seated.setup)
+            phone_guests(services).takes_latecomers = True
             if not (yield from may_replace(evening, Mode.PARTY)):
                 if evening.to_continue:
                     return

@@ -157,7 +157,7 @@ class Bridge:
 
     def _take_wishes(self, guest: Guest, message: Message) -> None:
         guests, wish, was_ready = self._hub.guests, message.fields, guest.ready
-        if guests.is_dealt_in(guest) or self._outlook(guest).lane is not None:
+        if guests.is_dealt_in(guest):
             raise RefusalError(Refusal.LATE)
         if not (wish["character"] in ("", *CHARACTERS) and wish["assist"] in ASSIST_NAMES):
             raise RefusalError(Refusal.BAD)
@@ -167,7 +167,9 @@ class Bridge:
             self._announce(guest)
 
     def _announce(self, latecomer: Guest) -> None:
-        words = f"{latecomer.called} is here, and {self._outlook(latecomer).prospect.news}."
+        outlook = self._outlook(latecomer)
+        latecomer.character = outlook.character
+        words = f"{latecomer.called} is here, and {outlook.prospect.news}."
         self._services.notify(words)
         self._services.audio.play(Cue.JOIN)
         if (leader := self.chores.leader) and leader is not latecomer:

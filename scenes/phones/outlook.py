@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -88,6 +89,22 @@ class Outlook:
             return Prospect.FULL
         return Prospect.QUEUE if guests.table.options.spec.seats[-1] == 2 else Prospect.SEAT
 
+    @property
+    def character(self) -> str:
+        """Their own, or until they choose, the one on offer."""
+        return self.guest.character or self._free_characters[0]
+
+    @cached_property
+    def _free_characters(self) -> Sequence[str]:
+        """Past the eighth guest, any may be asked for."""
+        menu, guests = self.menu, self.chores.hub.guests
+        taken = {g.character for g in guests.joined if g is not self.guest and g.ready}
+        if menu.seats is not None:
+            taken = {seat.character for seat in menu.seats} - set(menu.you[1:])
+        elif guests.table:
+            taken |= {player.character for player in guests.table.everyone if player.is_person}
+        return [each for each in CHARACTERS if each not in taken] or CHARACTERS
+
     def shown(self) -> tuple[Snapshot, Snapshot]:
         """The snapshot, and the clock that rides along with it."""
         guest, seats, state = self.guest, self.chores.seats, self.scene.state
@@ -118,7 +135,7 @@ class Outlook:
         return {
             "at": self.moment,
             "name": guest.name,
-            "character": guest.character or CHARACTERS[0],
+            "character": self.character,
             "look": [look.replace("_", "-") for look in _LOOKS if getattr(settings, look)]
             + hat_classes(self.services.outfit),
             "leader": chores.leader.called if chores.leader else "",
@@ -171,13 +188,9 @@ class Outlook:
 
     def _joining(self) -> Snapshot:
         guest, menu, guests = self.guest, self.menu, self.chores.hub.guests
-        taken = [other.character for other in guests.joined if other is not guest and other.ready]
         shown: Snapshot = {"away": [{"guest": g.number, "name": g.called} for g in self.places]}
         if menu.seats is not None:
-            taken = [seat.character for seat in menu.seats if (seat.character,) != menu.you[1:]]
             shown["seats"] = [seat._asdict() for seat in menu.seats]
-        elif guests.table:
-            taken += [player.character for player in guests.table.everyone if player.is_person]
         is_late = guests.table is not None or menu.seats is not None
         if guest.ready and is_late and not (guest.has_seat or self.items):
             shown["note"] = self.prospect.note
@@ -185,11 +198,9 @@ class Outlook:
             shown["note"] = ""
         elif guest.ready and menu.seats is not None and not self.leads:
             shown["title"] = "You're in!"
-        if not (menu.you or guest.character):
-            shown["character"] = next((name for name in CHARACTERS if name not in taken), "vix")
         shown["lobby"] = {
             "cast": CHARACTERS,
-            "taken": taken if set(CHARACTERS) - set(taken) else [],
+            "taken": [each for each in CHARACTERS if each not in self._free_characters],
             "assists": ASSIST_NAMES,
             "assist": guest.assist,
             "about": ASSIST_HELP[guest.assist],

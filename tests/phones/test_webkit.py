@@ -180,7 +180,7 @@ def test_webkit_joins_plays_holds_doubts_reloads_and_sees_the_results(page, rig)
     rig.until(lambda: not rig.at(LobbyScene))
     rig.wait(1)
     labels = [item["label"] for item in sam.shown["menu"]]  # newcomers are offered a warm-up
-    sam.tap(f".list > :nth-child({labels.index('DEAL') + 1})")
+    sam.tap(f".thumbs .list > :nth-child({labels.index('DEAL') + 1})")
     rig.until(lambda: rig.session)
     while not rig.at(ResultsScene):
         assert rig.frames < 3600 / rig.dt

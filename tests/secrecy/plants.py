@@ -51,7 +51,7 @@ def the_bounty_on_a_third_phone(app):
 
 def a_lie_in_a_paused_phones_note(app):
     def leak(_hub, _guest, shown, _clock):
-        if "table" in shown and isinstance(app().manager.top, PauseScene):
+        if isinstance(app().manager.top, PauseScene):
             shown["note"] += "." * _is_lying(_match(app))
 
     return _before(Hub, "show", leak)
