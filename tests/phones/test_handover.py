@@ -179,7 +179,7 @@ def test_a_guest_who_takes_over_a_seat_inherits_nothing_but_its_cards(app, name)
     eve = Phone(sam.wire, name=name).join(assist="wide")
     sam.drop()
     eve.do("Take the lead")
-    offer_seat(eve, name or "No name yet", "Sam")
+    offer_seat(eve, name or eve.shown["character"].title(), "Sam")
     agree(app, keys, answer=1 if name else 2)
     player = app.session.players[1]
     assert (player.known_as, player.assist) == (name or "OTT", Assist.WIDE)
