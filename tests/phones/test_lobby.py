@@ -1,4 +1,4 @@
-"""Getting in, and running a party from the first phone."""
+"""Getting in, and running a party from the leader's phone."""
 
 import sys
 
