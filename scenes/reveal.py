@@ -230,7 +230,7 @@ class RevealScene(TableScene):
         if doubt.leader is None:
             return result
         what = f" {doubt.next_rank.word(2)}" * options.spec.ranks_are_fixed(options)
-        return f"{result} {name(doubt.leader)} leads{what}."
+        return f"{result} {name(doubt.leader)} plays{what} next."
 
     def _draw_story(self, canvas: Canvas) -> None:
         canvas.text(self._story, (960, 940), theme.BODY.outlined(), room=1060)
@@ -247,7 +247,7 @@ class RevealScene(TableScene):
             for seat in self.unconfirmed:
                 glyph, words = (
                     self.services.confirm_glyph(seat),
-                    f"{self.session.name(seat)}: seen it",
+                    f"{self.session.name(seat)}: seen it?",
                 )
                 if seat == self.doubt.doubter:
                     draw_prompt(canvas, [glyph], words, (100, 998), "midleft", style)

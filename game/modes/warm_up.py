@@ -59,7 +59,7 @@ TITLES = {Drill.HOLD: "1. Hold", Drill.HECKLE: "2. Heckle", Drill.DOUBT: "3. Dou
 _BRIEFINGS = {
     Drill.HOLD: "Hold your button to lift your pen, and let go to drop it. Stay in the green!",
     Drill.HECKLE: "Again, and this time throw a tomato at the next pen with your other button.",
-    Drill.DOUBT: "Say you hold all four kings. Doubt me when you know that I am lying.",
+    Drill.DOUBT: "You hold all four kings. Doubt me when you know that I am lying.",
 }
 _VERDICTS = {
     Drill.HOLD: SLIPS_TELL,
@@ -167,9 +167,9 @@ class WarmUp:
     def target_of(self, seat: int) -> int:
         return self.seats[(self.seats.index(seat) + 1) % len(self.seats)]
 
-    def interrupt(self) -> None:
-        """A drill that is cut short is given again, once someone has pressed a button."""
-        self._unattended = True
+    def interrupt(self, unattended: bool = True) -> None:
+        """A drill that is cut short is given again; if ``unattended``, once someone presses."""
+        self._unattended = unattended
         if self.phase is not Phase.VERDICT:
             self._claim, self._script = None, self._run(self.drill)
             next(self._script)

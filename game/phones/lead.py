@@ -47,7 +47,7 @@ class Lead:
         last, self.holder, self._waited = self.holder, heir, 0.0
         heir.is_idle = False
         if last and why:
-            last.tell(f"{heir.called} leads now, {why}.")
+            last.tell(f"The lead passed to {heir.called}, {why}.")
         if last or self._guests.table or len(self._guests.present) > 1:
-            heir.tell("You lead now: the menus are on your phone.")
+            heir.tell("The lead passed to you, with the menus.")
             self._guests.news.append(f"{heir.called} leads now.")

@@ -227,7 +227,7 @@ def _coaching_for_holder(window: DoubtWindow) -> str:
 
 def _why_off(window: DoubtWindow, screen: BigScreen, seat: int) -> dict[str, str]:
     """For each press, the reason that applies whenever it is not asked for."""
-    heckle, passing = "Play to get another", "Not on a friend's play"
+    heckle, passing = "Play to get another", "Friends get full time"
     if not (window.holding and window.pen and window.pen.can_be_jolted):
         heckle = "Only in mid-hold"
     elif sum(isinstance(mark, Heckled) for mark in screen.marks) >= MOST_HECKLES:

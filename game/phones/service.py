@@ -119,6 +119,10 @@ class Service:
         return f"http://{self.address.site}/#{self.hub.secret}"
 
     @property
+    def invitation(self) -> str:
+        return f"Or open {self.address.site} and type {self.hub.code}"
+
+    @property
     def qr(self) -> tuple[bytes, ...]:
         """The URL's code, without its margin: a byte for each module, 1 where it is dark."""
         return _qr_rows(self.url)

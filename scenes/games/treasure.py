@@ -16,7 +16,7 @@ from sprites.rooms.room import Room
 
 def _rules(options: GameOptions) -> list[str]:
     return [
-        "Two of the 20 cards are missing: the treasure.",
+        "Two of the 20 cards, tens to aces, are missing: the treasure.",
         "Play 1 to 4 cards face down as the rank that is due, naming a suit for each. You may lie.",
         "On a call, the winner looks at one of the loser's cards, and the loser picks up the pile. "
         "The caller plays next.",

@@ -85,8 +85,7 @@ def draw_code(canvas: Canvas, services: Services, box: FRect, shortcut: bool) ->
         draw_qr(canvas, service.qr, FRect(box.x + 30, box.y + 14, 310, 310))
         words = "SCAN TO PLAY ON YOUR PHONE"
         canvas.text(words, (left, box.y + 70), heading, "midleft", room=1290)
-        words = f"Or open {service.address.site} and type {service.hub.code}"
-        canvas.text(words, (left, box.y + 166), theme.COUNT, "midleft", room=1290)
+        canvas.text(service.invitation, (left, box.y + 166), theme.COUNT, "midleft", room=1290)
         if shortcut:
             more, at = [services.glyph(Button.PEEK)], (left, box.y + 264)
             words = "A bigger code, help, and who is in"

@@ -94,7 +94,7 @@ def draw_person(
         style = theme.SMALL.tinted(theme.PAPER)
         draw_prompt(canvas, [services.own_glyph(chair.device)], "Ready?", at, style=style)
     if player.on_phone:
-        words = f"Hand on the phone.\nHold: {ASSIST_NAMES[player.assist]}."
+        words = f"Cards on their phone.\nFace hold: {ASSIST_NAMES[player.assist]}."
         canvas.paragraph(words, (box.centerx, box.y + 274), theme.SMALL, box.w - 36, "center")
         return
     for line, label, value in (

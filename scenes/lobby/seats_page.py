@@ -173,7 +173,8 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
             for chair, name in names.items()
         ]
         you, card = (own.name, own.character) if own else (), rules_card(services, guests.options)
-        return Menu("", items, main, card[0], you=you, seats=seats, rules=card)
+        note = "Your unfinished game is saved." if main == "continue" else card[0]
+        return Menu("", items, main, note, you=you, seats=seats, rules=card)
 
     def _without(self, chair: Chair[Device], name: str) -> Item:
         drop = partial(self._phones.play_without, chair, phone_guests(self.services))
@@ -185,6 +186,7 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         ask = Caution("Start alone?", "Nobody else has joined yet, so you face bots.", "Start")
         start = Item("start", "START", press=self._phones.start, phones=True)
         why = f"Waiting for {listed(unready)} to get ready." if unready else ""
+        why = why or "A new game" * bool(self._saved)
         return replace(start, enabled=not unready, help=why, caution=ask if is_alone else None)
 
     def _is_saved_guest(self, key: str) -> bool:

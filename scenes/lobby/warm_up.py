@@ -92,7 +92,7 @@ class WarmUpScene(Scene[bool]):
         return event.action is Action.DOUBT or (is_south and not doubting)
 
     def pause(self) -> None:
-        self.interrupt()
+        self.warm_up.interrupt(unattended=False)
         self.finish(False)
 
     def interrupt(self) -> None:

@@ -67,10 +67,11 @@ class PauseScene(Scene[Pause]):
             Pause.OPTIONS: "Sound, look, pace and buttons.",
             Pause.LEAVE: self._leaving,
         }
-        items = []
+        on_the_sofa = any(p.is_person and not p.phone for p in self._session.players)
+        items, not_for_phones = [], [Pause.PHONES] if on_the_sofa else [Pause.PHONES, Pause.SEATS]
         for (choice, words), icon in zip(about.items(), _ICONS, strict=True):
             if choice is not Pause.PHONES or self.services.phones:
-                press, phones = partial(self.finish, choice), choice is not Pause.PHONES
+                press, phones = partial(self.finish, choice), choice not in not_for_phones
                 item = Item(choice.name, choice.value, next(rows), press, help=words, icon=icon)
                 ask = Caution("Leave the game?", words, "Leave") if choice is Pause.LEAVE else None
                 items.append(replace(item, phones=phones, caution=ask))
@@ -114,6 +115,8 @@ class PauseScene(Scene[Pause]):
         ]
         draw_prompts(canvas, prompts, (100, 988), "midleft")
         self._draw_card(canvas)
+        if phones := self.services.phones:
+            canvas.text(phones.service.invitation, (1610, 984), theme.SMALL, "midright")
 
     def _draw_card(self, canvas: Canvas) -> None:
         model, (title, *rules), left = self._session.table.model, self._session.rules, _CARD.x + 40
@@ -125,7 +128,8 @@ class PauseScene(Scene[Pause]):
             canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, at=(left + 14, y + 21))
             y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
         y = max(y + 26, _CARD.bottom - 246)
-        fit = max(1, min(_LAST_PLAYS, int(_CARD.bottom - y - 44) // 46))
+        foot = 90 if self.services.phones else 44
+        fit = max(1, min(_LAST_PLAYS, int(_CARD.bottom - y - foot) // 46))
         canvas.text("LAST PLAYS", (left, y), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
         names = [player.name for player in self._session.players]
         # A doubt that is being revealed must not be spoilt here.

@@ -12,18 +12,19 @@ from sprites.engine.lettering import fitted
 from sprites.ui.qr import draw_qr
 from sprites.ui.widgets import draw_panel
 
-_SIDE = 156
+_SIDE = 150
 _STYLE = theme.SMALL.tinted(theme.PAPER).outlined(4)
-_WAIT = FRect(360, 900, 1200, 84)
+_WAIT, _WAIT_OVER_A_PLAY = FRect(410, 900, 1100, 84), FRect(410, 56, 1100, 96)
 
 
 def draw_badge(canvas: Canvas, service: Service, leader: Guest | None, at: tuple[int, int]) -> None:
     box = FRect(at, (_SIDE, _SIDE))
     draw_qr(canvas, service.qr, box)
     words = f"{fitted(leader.called, _STYLE, 116)[0]} leads" if leader else "Scan to join"
-    canvas.text(words, (box.centerx, box.bottom + 20), _STYLE, room=_SIDE + 30)
+    canvas.text(words, (box.centerx, box.bottom + 17), _STYLE, room=_SIDE + 30)
 
 
-def draw_wait(canvas: Canvas, words: str) -> None:
-    draw_panel(canvas, _WAIT, fill=theme.INK, edge=theme.FOCUS, covers=True)
-    canvas.text(words, _WAIT.center, theme.HINT.tinted(theme.FOCUS), room=_WAIT.w - 60)
+def draw_wait(canvas: Canvas, words: str, in_window: bool) -> None:
+    box = _WAIT_OVER_A_PLAY if in_window else _WAIT
+    draw_panel(canvas, box, fill=theme.INK, edge=theme.FOCUS, covers=True)
+    canvas.text(words, box.center, theme.HINT.tinted(theme.FOCUS), room=box.w - 60)

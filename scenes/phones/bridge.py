@@ -104,7 +104,7 @@ class Bridge:
         if (at := top.front.code_at) and not top.state.looker:
             draw_badge(canvas, self.service, self.chores.leader, at)
         if top.at_table and self.phone_seats and (waits := self.phone_seats.waits.overdue):
-            draw_wait(canvas, waits[0].words)
+            draw_wait(canvas, waits[0].words, self.phone_seats.session.director.window is not None)
 
     def _note_address(self) -> None:
         settings = self._services.settings
@@ -118,7 +118,9 @@ class Bridge:
             self._moment += 1
 
     def _outlook(self, guest: Guest) -> Outlook:
-        return Outlook(self._services, self._scene, str(self._moment), self.chores, guest)
+        return Outlook(
+            self._services, self.service, self._scene, str(self._moment), self.chores, guest
+        )
 
     def _take(self, guest: Guest, message: Message) -> None:
         scene, seats, do, outlook = self._scene, self.phone_seats, message.do, self._outlook(guest)

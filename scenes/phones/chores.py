@@ -69,14 +69,14 @@ class Chores(NamedTuple):
     def about(self, guest: Guest, press: Input | None = None) -> Iterator[Item]:
         """All that the leader may do. ``press`` is the latest at the computer."""
         name, number = guest.called, guest.number
-        yield from self._lending(guest, name)
+        yield from self._lending(guest)
         yield from self._seatings(guest, press)
         if guest.is_playing and guest is not self.hub.lead.holder:
             about = f"{name}'s phone gets the menus, and this list."
             ask = Caution(f"Let {name} lead?", about, "Hand over")
             give = partial(self.hub.lead.give, guest)
             yield Item(f"lead:{number}", f"Let {name} lead", press=give, help=about, caution=ask)
-        about = "They lose their seat. They could scan again, unless the secret is changed."
+        about = "They lose their seat, but could scan the code again."
         ask, remove = Caution(f"Remove {name}?", about, "Remove"), partial(self.hub.remove, guest)
         yield Item(f"remove:{number}", f"Remove {name}", press=remove, help=about, caution=ask)
 
@@ -87,7 +87,7 @@ class Chores(NamedTuple):
         ask = Caution("Leave the party?", "You give up your seat, and any cards.", "Leave")
         leave = Item("leave", "Leave the party", press=to.go_home, caution=ask)
         more = self._seatings(to) if to is self.leader else self._take_lead(to)
-        return [*self._lending(to, "me"), *more, leave]
+        return [*self._lending(to, is_own=True), *more, leave]
 
     def call_for(self, guest: Guest) -> Call | None:
         seats, lead = self.seats, self.hub.lead
@@ -96,30 +96,32 @@ class Chores(NamedTuple):
             return Call("The table is waiting for you!", [], nudges=True)
         if guest is self.leader and (knock := self.at_the_door()):
             return knock
+        words, items = "", self._take_lead(guest)
+        if items:
+            silent = None if lead.is_vacant else lead.holder
+            words = f"{silent.called}, who leads, is not answering." if silent else "Nobody leads."
         if waits:
-            return Call(waits[0].words, self._ends_to(waits[0], guest))
-        if items := self._take_lead(guest):
-            absent = f"Waiting for {lead.holder.called}, who leads." if lead.holder else ""
-            return Call("Nobody is leading." if lead.is_vacant else absent, items)
-        return None
+            words = f"{waits[0].words} {words}".strip()
+            items = self._ends_to(waits[0]) if guest is self.leader else items
+        return Call(words, items) if words else None
 
     def all_for(self, to: Guest) -> list[Item]:
         call = self.call_for(to)
         listed = (item for guest in self.hub.guests.joined for item in self.offered(to, guest))
         return [*(call.items if call else ()), *listed]
 
-    def _ends_to(self, wait: Wait, to: Guest) -> list[Item]:
-        """When it is the leader who keeps the table waiting, any player may send in the bot."""
-        if not (to is self.leader or (wait.guest is self.leader and to.has_seat)):
-            return self._take_lead(to)
+    def _ends_to(self, wait: Wait) -> list[Item]:
         hold = Item(f"hold:{wait.guest.number}", "Wait for them", press=wait.hold)
-        return [*self._lending(wait.guest, wait.guest.called), *[hold] * bool(wait.bot_in)]
+        return [*self._lending(wait.guest), *[hold] * bool(wait.bot_in)]
 
-    def _lending(self, guest: Guest, name: str) -> Iterator[Item]:
+    def _lending(self, guest: Guest, is_own: bool = False) -> Iterator[Item]:
+        name = "me" if is_own else guest.called
         if self.seats and self.seats.phone_seat(guest) and not self.scene.changes_seats:
             about = "The seat goes back as soon as that phone returns, or asks for it."
             label, lend = f"Let a bot play for {name}", partial(self.seats.lend, guest)
-            yield Item(f"lend:{guest.number}", label, press=lend, help=about)
+            ask = Caution(f"{label}?", "Their phone is awake, so they may be thinking.", "Yes")
+            caution = None if is_own or guest.is_missing else ask
+            yield Item(f"lend:{guest.number}", label, press=lend, help=about, caution=caution)
 
     def _seatings(self, guest: Guest, press: Input | None = None) -> Iterator[Item]:
         if (seats := self.seats) is None or self.scene.changes_seats:

@@ -8,8 +8,10 @@ from enum import Enum
 from functools import cached_property
 
 from game.people.characters import CHARACTERS
+from game.people.handover import is_bots_own
 from game.phones.guests import Guest
 from game.phones.messages import Snapshot
+from game.phones.service import Service
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
 from scenes.input.seats import phone_device
@@ -38,6 +40,7 @@ class Outlook:
     """Good for one frame. ``moment`` is the scene's."""
 
     services: Services
+    service: Service
     scene: PhoneSide
     moment: str
     chores: Chores
@@ -101,9 +104,10 @@ class Outlook:
         taken = {g.character for g in guests.joined if g is not self.guest and g.ready}
         if menu.seats is not None:
             taken = {seat.character for seat in menu.seats} - set(menu.you[1:])
-        elif guests.table:
-            taken |= {player.character for player in guests.table.everyone if player.is_person}
-        return [each for each in CHARACTERS if each not in taken] or CHARACTERS
+        everyone = guests.table.everyone if guests.table else ()
+        taken |= {player.character for player in everyone if not is_bots_own(player)}
+        free = [each for each in CHARACTERS if each not in taken] or CHARACTERS
+        return sorted(free, key=lambda each: any(each == bot.character for bot in everyone))
 
     def shown(self) -> tuple[Snapshot, Snapshot]:
         """The snapshot, and the clock that rides along with it."""
@@ -140,6 +144,7 @@ class Outlook:
             + hat_classes(self.services.outfit),
             "leader": chores.leader.called if chores.leader else "",
             "leads": self.leads,
+            "invitation": f"To join, scan the big screen. {self.service.invitation}.",
             "pause": self.may_pause,
             "notices": guest.notices,
             "call": call and {"words": call.words, "nudges": call.nudges} | _listed(call.items),

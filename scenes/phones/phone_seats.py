@@ -119,7 +119,7 @@ class PhoneSeats:
         for seat, guest in seated.items():
             if not players[seat].is_person and guest.link is not None and not guest.is_idle:
                 self._sit(seat, guest)
-                guest.tell("You have your seat back from the bot.")
+                guest.tell("A bot played your cards while you were away.")
             elif guest.is_missing and players[seat].is_person and window and window.timed:
                 window.let_pass(seat)
         may_move = state.live and not session.table.busy

@@ -33,7 +33,7 @@ _STAMPS = {Reason.RIGHT_GUESS: "FOUND!", Reason.WRONG_GUESS: "WRONG!"}
 class ChestScene(TableScene):
     def __init__(self, session: Session, ending: GameEnded) -> None:
         super().__init__(session)
-        self._ending = ending
+        self._ending, self.code_at = ending, None  # a guess stands in that corner
         self._particles = Particles(self.services.effects)
         self._stamped = False
         self._guard = Guard(_OPENS, _STAMP)  # the guess may have been a double tap

@@ -85,7 +85,7 @@ def test_the_table_says_whom_it_waits_for_and_the_seat_comes_back_by_itself(app)
     assert not app.session.director.is_person(seat) and not al.call
     jo.hello()
     app.until(lambda: jo.table.get("hand"))
-    assert jo.told == "You have your seat back from the bot."
+    assert jo.told == "A bot played your cards while you were away."
 
 
 def test_the_leader_can_hold_the_table_for_someone(app):
@@ -119,6 +119,9 @@ def test_someone_idle_is_nudged_and_a_bot_can_be_sent_in(app, idler):
     assert not idle.call
     app.wait(2)
     assert idle.shown["call"]["nudges"] and app.shows(f"Waiting for {idle.name}.")
+    if idle.shown["leads"]:
+        phones[0].do("Take the lead")
+    assert phones[0].shown["call"]["chores"][0]["caution"]
     phones[0].do(f"Let a bot play for {idle.name}")
     app.wait(1)
     assert idle.shown["note"] == "A bot is playing your cards." and phones[0].shown["leads"]

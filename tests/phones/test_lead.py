@@ -52,7 +52,7 @@ def test_the_lead_outlasts_a_reload_and_stays_with_its_heir(app):
         sam.hello()
         app.wait(1)
         assert leaders(sam, jo) == {leader}
-    assert sam.told == "Jo leads now, as you were away." and "You lead now" in jo.told
+    assert sam.told == "The lead passed to Jo, as you were away." and "passed to you" in jo.told
 
 
 def test_the_lead_is_handed_over_and_only_by_its_holder(app):
@@ -73,9 +73,9 @@ def test_a_leader_who_leaves_their_phone_awake_can_be_relieved(app):
     app.wait(40)
     assert "Take the lead" not in jo.chores
     app.wait(6)
-    assert jo.call == "Waiting for Sam, who leads."
+    assert jo.call == "Sam, who leads, is not answering."
     jo.do("Take the lead")
-    assert "START" in jo.menu and "Jo leads now" in sam.told
+    assert "START" in jo.menu and "passed to Jo" in sam.told
 
 
 def test_an_onlooker_does_not_inherit_the_lead_in_mid_game(app):
@@ -154,7 +154,7 @@ def test_a_pause_in_the_warm_up_is_a_pause(app):
     app.wait(60)
     assert app.shows("PAUSED") and jo.menu == ["RESUME"]
     jo.choose("RESUME")
-    assert app.at(WarmUpScene)
+    app.until(lambda: app.at(WarmUpScene) and app.scene.warm_up.phase == "running")
     jo.tap("pause")
     sam.choose("SKIP AND DEAL")
     app.until(TurnScene)
@@ -228,5 +228,12 @@ def test_no_seat_is_lent_behind_the_back_of_the_seats_screen(app):
     sam, _ = seat_phones(app, ["Sam", "Jo"])
     sam.tap("pause")
     assert "Let a bot play for Jo" in sam.chores
-    sam.choose("SEATS")
+    app.choose(app.keys(), "SEATS")
     assert "Let a bot play for Jo" not in sam.chores
+
+
+def test_someone_who_cannot_scan_can_be_told_the_letters_in_mid_game(app):
+    sam, jo = seat_phones(app, ["Sam", "Jo"])
+    sam.tap("pause")
+    words = f"127.0.0.1:7373 and type {app.services.phones.service.hub.code}"
+    assert words in jo.shown["invitation"] and app.shows(words)

@@ -140,7 +140,7 @@ def test_a_party_needs_no_other_device(app):
     assert [player.name for player in app.session.players] == ["Sam", "Jo", "Al"]
     phones[1].tap("pause")
     assert app.at(PauseScene) and phones[1].menu == ["RESUME"] and app.shows("Jo paused")
-    assert first.menu == ["RESUME", "SEATS", "OPTIONS", "LEAVE"]
+    assert first.menu == ["RESUME", "OPTIONS", "LEAVE"]
     phones[2].choose("RESUME")
     play_until(app, thumbs, ResultsScene)
     assert phones[2].shown["title"] == app.scene.results.headline

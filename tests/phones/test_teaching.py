@@ -23,7 +23,7 @@ def test_a_play_is_marked_as_a_lie_from_its_first_false_card(app):
 def test_no_ranks_are_promised_after_a_last_play(app):
     sam, _ = two_phones(app, "AS AH")
     sam.tap("true")
-    assert "Yours next" in sam.table["hint"]
+    assert "Your next" in sam.table["hint"]
     sam.tap("true")
     assert "last play" in sam.table["hint"]
     sam.tap("submit")
@@ -37,7 +37,7 @@ def test_a_first_hold_is_explained_and_each_button_that_is_off_says_why(app):
     sam.tap("submit")
     app.until(lambda: sam.table["mode"] == "hold")
     assert sam.table["first"] and "may show your tell" in sam.table["coach"]
-    assert "pass" not in jo.table["can"] and jo.table["why"]["pass"] == "Not on a friend's play"
+    assert "pass" not in jo.table["can"] and jo.table["why"]["pass"] == "Friends get full time"
     play_until(app, Thumbs([sam]), lambda: "heckle" in jo.table["can"] and not sam.table["first"])
     jo.tap("heckle")
     assert "heckle" not in jo.table["can"] and jo.table["why"]["heckle"] == "Play to get another"

@@ -32,7 +32,7 @@ DOUBT, TREASURE = Options().with_rules(ranks=5, limit=20), Options(Game.TREASURE
 SOLO = {"InitialsScene", "LadderScene", "NameScene", "PerkScene", "PracticeScene"}
 SOLO |= {"ReplaysScene", "TrophiesScene"}
 ENDS_THE_PARTY = {"off", "remove", "secret", "address"}
-STEPS_AN_EVENING, PATIENCE = 80, 25
+MOST_EVENINGS, STEPS_AN_EVENING, PATIENCE = 12, 80, 25
 
 
 def scene_classes():
@@ -95,9 +95,13 @@ class Walk:
             ways[way]()
             self.rig.step(2)
 
+    @property
+    def untried(self):
+        return [way for way, times in self.taken.items() if way[1] == "phone" and not times]
+
     def check(self):
         assert not self.seen - self.left, f"no phone's item leaves {self.seen - self.left}"
-        assert not [way for way, times in self.taken.items() if way[1] == "phone" and not times]
+        assert not self.untried
 
     def _ways(self):
         """Waits for the leader to be offered something, unless the scene moves on by itself."""
@@ -175,14 +179,13 @@ class Walk:
 
 
 def test_every_scene_that_a_party_reaches_offers_the_leader_a_way_on(app):
-    walk = Walk(app)
-    walk.evening(DOUBT, "Sam Jo Al")
-    walk.evening(TREASURE, "Kim Lou Max")
-    walk.evening(DOUBT, "Ada Bo Cy")
-    walk.evening(DOUBT, "Di Ed Flo")
-    walk.evening(TREASURE, "Gus Hal Ivy")
+    walk, wanted = Walk(app), {each.__name__ for each in scene_classes()} - SOLO
+    for number in range(MOST_EVENINGS):
+        walk.evening((DOUBT, TREASURE)[number % 2], f"Sam{number} Jo{number} Al{number}")
+        if walk.seen == wanted == walk.left and not walk.untried:
+            break
     walk.check()
-    assert walk.seen == {each.__name__ for each in scene_classes()} - SOLO
+    assert walk.seen == wanted
 
 
 def _leads_nowhere(scene, phone):

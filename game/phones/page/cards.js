@@ -23,7 +23,7 @@ export function card(name, classes = [], onclick) {
     "aria-label": cardName(name),
     "aria-pressed": onclick && String(classes.includes("picked")),
     "data-card": name,
-    "data-quick": Boolean(onclick),
+    "data-toggle": Boolean(onclick),
     translate: "no",
     onclick,
   };

@@ -65,7 +65,7 @@ export function slot(page, ...advice) {
   const isAll = urgent ? urgent.nudges : notices.length === 1;
   const [label, onclick] = isAll
     ? [urgent ? "I'm here" : "OK", () => page.say("here")]
-    : [urgent?.chores.length ? "Answer" : "More", opening(page, "party")];
+    : [urgent?.chores.length ? "Options" : "More", opening(page, "party")];
   const words = h("p", { role: "status" }, urgent ? urgent.words : notices.join(" "));
   const props = { class: [urgent ? "call" : "notice"], "data-scope": "bulletin" };
   return h(".slot", props, words, button(".quiet", label, onclick));

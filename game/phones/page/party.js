@@ -37,8 +37,9 @@ function guests(page) {
   return [
     ...bulletin(page),
     ...party.map((guest) => entry(page, guest)),
+    note(shown.invitation),
     button(".quiet.switch", explained(`Keep my screen on: ${awake.isOn ? "yes" : "no"}`, help), toggle, props),
-    earlier.length > 0 && note(`Earlier: ${earlier.join(" ")}`),
+    earlier.length > 0 && note(["Earlier:", ...earlier].join("\n")),
   ];
 }
 

@@ -142,6 +142,8 @@ interface Snapshot {
   offer?: [command: string, label: string];
   pause: boolean;
   leader: string;
+  /** How someone who cannot scan gets in. */
+  invitation: string;
   leads: boolean;
   /** What was changed for this guest. Any command clears them. */
   notices: string[];

@@ -5,6 +5,7 @@
 //
 // A control is known by its `data-means`, or else its name, within the nearest `data-scope`.
 //   data-quick    may be tapped again at once
+//   data-toggle   may be tapped along with others, but a double tap does not undo itself
 //   data-instant  acts as it is touched, and need not have been seen if it took nothing's place
 
 // Milliseconds. Nobody reacts within a GLANCE, so a touch that soon was meant for what went before.
@@ -131,7 +132,7 @@ function up(event) {
   renew(tap);
   if ("instant" in control.dataset) return;
   // Of two fingers that came down together on two buttons, only the first to lift is obeyed.
-  if (!("quick" in control.dataset)) pressing.clear();
+  if (!control.matches("[data-quick], [data-toggle]")) pressing.clear();
   click(control);
 }
 
