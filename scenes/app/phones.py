@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # phones are usually off, and the launch does not wait for th
     from game.phones.service import Service
 
 
-CORNER = 1746, 8  # where the small code usually goes
+CORNER = 1740, 6  # where the small code usually goes
 
 
 class Ruling(NamedTuple):

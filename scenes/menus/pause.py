@@ -116,7 +116,7 @@ class PauseScene(Scene[Pause]):
         draw_prompts(canvas, prompts, (100, 988), "midleft")
         self._draw_card(canvas)
         if phones := self.services.phones:
-            canvas.text(phones.service.invitation, (1610, 984), theme.SMALL, "midright")
+            canvas.text(phones.service.invitation, (1590, 984), theme.SMALL, "midright")
 
     def _draw_card(self, canvas: Canvas) -> None:
         model, (title, *rules), left = self._session.table.model, self._session.rules, _CARD.x + 40

@@ -12,9 +12,9 @@ from sprites.engine.lettering import fitted
 from sprites.ui.qr import draw_qr
 from sprites.ui.widgets import draw_panel
 
-_SIDE = 150
+_SIDE = 156  # four pixels a module at 1080p
 _STYLE = theme.SMALL.tinted(theme.PAPER).outlined(4)
-_WAIT, _WAIT_OVER_A_PLAY = FRect(410, 900, 1100, 84), FRect(410, 56, 1100, 96)
+_WAIT, _WAIT_OVER_A_PLAY = FRect(410, 884, 1100, 84), FRect(410, 56, 1100, 96)
 
 
 def draw_badge(canvas: Canvas, service: Service, leader: Guest | None, at: tuple[int, int]) -> None:

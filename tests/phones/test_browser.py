@@ -22,6 +22,7 @@ from scenes.results.scene import ResultsScene
 from tests.phones import browser as phones
 from tests.phones.browser import SIDEWAYS, SMALL, SMALL_SIDEWAYS, TALL, Handset, scan
 from tests.phones.trials import some_pen
+from tests.phones.wire import sit_phones
 from tests.support.couch import Couch, agree
 from tests.support.rig import Rig
 from tests.support.tables import deal_with
@@ -327,3 +328,9 @@ def test_the_short_code_gets_in_once_the_host_agrees(rig, handset):
     rig.choose(keys, "Let Jo in")
     phone.until(lambda: "I'm ready" in phone.text)
     assert phone.page.input_value("#name") == "Jo"
+
+
+def test_the_small_code_can_be_scanned_in_mid_game(chromium, rig):
+    sit_phones(rig, 3)
+    rig.wait(8)
+    assert phones.scan(rig) == rig.services.phones.service.url

@@ -168,7 +168,7 @@ class Walk:
             phone.hello()
 
     def _bring_a_pad(self):
-        if not self.rig.pads:
+        if not self.pad:
             self.pad = self.rig.pad()
             self.pad.tap(self.pad.own, self.pad.own)
             self.leader.choose("START")
