@@ -81,7 +81,6 @@ class Watch:
     def __call__(self):
         if not self.rig.at(FeelLesson):
             self._follow_the_seats_screen()
-            self._check_seats()
             self._check_phones()
             self._check_curtain()
             self._note_the_screen()
@@ -91,6 +90,7 @@ class Watch:
             if self._claim.outcome is None:
                 self.holders, self._open = self._agreed_to
             self._claim = None
+        self._check_seats()  # a yes may fall in the very frame in which the screen opens
         if self.rig.at(TakeSeats) and not self._claim:
             self._claim, self._agreed_to = self.rig.scene, (dict(self.holders), set(self._open))
 

@@ -62,4 +62,4 @@ def test_without_the_rule_an_evening_is_spoilt(
 ):
     monkeypatch.setattr(owner, name, stand_in)
     with pytest.raises(evenings.SpoiltError, match=complaint):
-        evenings.soak(tmp_path, 40, seed=1)
+        evenings.soak(tmp_path, 40, seed=12)
