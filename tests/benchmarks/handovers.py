@@ -226,6 +226,7 @@ class Crowd:
 
     def use_pad_or_keys(self):
         rig, rng, hands = self.rig, self.rng, self._anyone()
+        rig.step()  # a question may be about to take the pause menu's place
         if rig.at(MenuScene):
             self._choose(hands, "CONTINUE")
         elif rig.at(PauseScene):

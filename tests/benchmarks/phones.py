@@ -1,7 +1,6 @@
 """What phones cost and how they hold up: ``python -m tests.benchmarks.phones``. Loopback only."""
 
 import argparse
-import gzip
 import json
 import re
 import statistics
@@ -47,9 +46,7 @@ def fuzz(folder):
 
 def page(_folder):
     files = site_files(page_art()).values()
-    whole, packed = (
-        sum(len(pack(file.packed)) for file in files) for pack in (bytes, gzip.compress)
-    )
+    whole, packed = sum(len(file.body) for file in files), sum(len(file.packed) for file in files)
     return {"files": len(files), "kilobytes": whole / 1000, "kilobytes_gzipped": packed / 1000}
 
 
