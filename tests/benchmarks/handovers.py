@@ -255,7 +255,7 @@ class Crowd:
     def use_a_phone(self):
         rng = self.rng
         phone = rng.choice([each for each in self.phones if each.is_linked] or self.phones)
-        menu = [label for label in phone.menu if label != "PARTY"]
+        menu = [label for label in phone.menu if label not in ("PARTY", "OPTIONS")]
         self.watch.actor = phone
         if not (phone.is_linked and phone.shown):
             return
