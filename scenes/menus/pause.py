@@ -42,7 +42,7 @@ class Pause(Enum):
 class PauseScene(Scene[Pause]):
     see_through = True
     wipes_in = False
-    code_at = 1630, 806
+    code_at = 1636, 832
 
     def __init__(self, session: Session, leaving: str) -> None:
         """``leaving`` says what becomes of the game if it is left."""
@@ -116,7 +116,7 @@ class PauseScene(Scene[Pause]):
         draw_prompts(canvas, prompts, (100, 988), "midleft")
         self._draw_card(canvas)
         if phones := self.services.phones:
-            canvas.text(phones.service.invitation, (1590, 984), theme.SMALL, "midright")
+            canvas.text(phones.service.invitation, (_CARD.x + 40, 968), theme.SMALL, "midleft")
 
     def _draw_card(self, canvas: Canvas) -> None:
         model, (title, *rules), left = self._session.table.model, self._session.rules, _CARD.x + 40
@@ -128,7 +128,7 @@ class PauseScene(Scene[Pause]):
             canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, at=(left + 14, y + 21))
             y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
         y = max(y + 26, _CARD.bottom - 246)
-        foot = 90 if self.services.phones else 44
+        foot = 100 if self.services.phones else 44
         fit = max(1, min(_LAST_PLAYS, int(_CARD.bottom - y - foot) // 46))
         canvas.text("LAST PLAYS", (left, y), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
         names = [player.name for player in self._session.players]

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.phones.guests import Guest
 from game.phones.service import Service
 from sprites import theme
-from sprites.engine.canvas import SAFE, Canvas
+from sprites.engine.canvas import Canvas
 from sprites.engine.lettering import fitted
 from sprites.ui.qr import draw_qr
 from sprites.ui.widgets import draw_panel
@@ -21,7 +21,7 @@ def draw_badge(canvas: Canvas, service: Service, leader: Guest | None, at: tuple
     box = FRect(at, (_SIDE, _SIDE))
     draw_qr(canvas, service.qr, box)
     words = f"{fitted(leader.called, _STYLE, 116)[0]} leads" if leader else "Scan to join"
-    canvas.text(words, (min(box.right, SAFE.right - 4), box.bottom + 17), _STYLE, "midright")
+    canvas.text(words, (box.left - 18, box.bottom - 20), _STYLE, "midright")
 
 
 def draw_wait(canvas: Canvas, words: str, in_window: bool) -> None:

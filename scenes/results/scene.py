@@ -159,7 +159,7 @@ class ResultsScene(Scene[After]):
         self._particles.draw(canvas)
         ribbon = self._ribbon_at(self.time)
         size, headline_y, reason_y = (58, 84, 140) if ribbon else (104, 122, 214)
-        room = 1500 if self.services.phones else 1700
+        room = 1120 if self.services.phones else 1700
         headline = theme.HEADING.sized(size).tinted(theme.FOCUS).outlined(9)
         canvas.text(results.headline.upper(), (960, headline_y), headline, room=room)
         canvas.text(results.reason, (960, reason_y), theme.HINT.outlined(), room=room)
