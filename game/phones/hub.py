@@ -162,7 +162,7 @@ class Hub:
         self.knocks[link] = clean_name(name)
         self.transport.trust(link)
         self.transport.send(link, encode({"knocking": True}))
-        leader = None if self.lead.is_vacant else self.lead.holder
+        leader = self.lead.present_holder
         who = f"{leader.called}'s phone" if leader else "The Phones page"
         self.guests.news.append(f"{self.knocks[link]} typed the code. {who} can let them in.")
 

@@ -22,6 +22,10 @@ class Lead:
         return holder is None or holder.is_idle or holder.away_for >= _SECONDS_AWAY
 
     @property
+    def present_holder(self) -> Guest | None:
+        return None if self.is_vacant else self.holder
+
+    @property
     def is_stalled(self) -> bool:
         """A phone that stays awake on the arm of the sofa does not show that its owner has gone."""
         return self._waited >= _SECONDS_TO_STALL

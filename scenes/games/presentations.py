@@ -5,11 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.modes.arcade.tables import Rung
-from game.rules.spec import GameOptions
-from game.table.seating import Holds
-from scenes.app.services import Services
 from scenes.games import doubt, treasure
-from scenes.table.narration import rules_in_force
 from scenes.table.presentation import Presentation
 from sprites.rooms.room import Room
 
@@ -31,10 +27,3 @@ def presentation_of(game: str) -> Presentation:
 
 def room_of(rung: Rung) -> Room:
     return Room(rung.room) if rung.room else presentation_of(rung.options.game).room
-
-
-def rules_card(services: Services, options: GameOptions) -> list[str]:
-    """For a game that has yet to be dealt: a title, and then sentences."""
-    holds = services.settings.holds is not Holds.OFF
-    title = f"{options.spec.title}: {options.rules_title}"
-    return [title, *rules_in_force(presentation_of(options.game), options, holds)]

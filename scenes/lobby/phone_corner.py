@@ -38,7 +38,7 @@ def phone_news(
     if services.phones is None:
         return ""
     hub = services.phones.service.hub
-    leader = None if hub.lead.is_vacant else hub.lead.holder
+    leader = hub.lead.present_holder
     if hub.knocks:
         how = f"{leader.called}'s phone can" if leader else "Open Phones to"
         return f"{next(iter(hub.knocks.values()))} typed the code. {how} let them in."

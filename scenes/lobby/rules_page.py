@@ -16,10 +16,11 @@ from game.rules.spec import LIMIT, GameOptions, Option, Preset
 from game.table import pace
 from game.table.seating import TableSetup, most_people
 from scenes.app.services import Services
-from scenes.games.presentations import presentation_of, rules_card
+from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
+from scenes.table.narration import rules_card
 from scenes.ui.choices import doubt_time_item, holds_item
 from scenes.ui.form import Form, column, cycled, on_off
 from scenes.ui.menu import Item, Menu
@@ -136,7 +137,7 @@ class RulesScene(Scene[TableSetup | None]):
         about = {"game": presentation_of(options.game).pitch}
         about["preset"] = options.spec.presets[options.preset].about
         items = [replace(item, help=about.get(item.id, item.help)) for item in self.form.items]
-        card = rules_card(self.services, options)
+        card = rules_card(presentation_of(options.game), options, self.services.settings)
         return Menu("Game and rules", items, "sit", card[0], rules=card)
 
     def handle(self, event: Input) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -17,15 +16,14 @@ from game.people.cabinet import Cabinets
 from game.people.guest_list import Chair, GuestList
 from game.people.regulars import Regular
 from game.phones.chairs import PhoneChairs
-from game.rules.decisions import Caution
 from game.table import pace
 from game.table.seating import Assist, TableSetup
 from scenes.app.services import Services
-from scenes.games.presentations import rules_card
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import PAIRS, Device, DeviceKind
 from scenes.input.seats import phone_device
 from scenes.lobby.phone_corner import code_box, draw_code, draw_standing, phone_guests, phone_news
+from scenes.lobby.phone_menu import PhoneMenu
 from scenes.lobby.seat_cards import (
     LobbyRow,
     card_box,
@@ -37,10 +35,9 @@ from scenes.lobby.seat_cards import (
 )
 from scenes.manager import Scene
 from scenes.table.outfits import outfit_of
-from scenes.table.showdown import listed
 from scenes.ui.choices import ASSIST_HELP, HAND_HELP
 from scenes.ui.form import cycled, on_off
-from scenes.ui.menu import Item, LobbySeat, Menu
+from scenes.ui.menu import Item, Menu
 from scenes.ui.name_panel import draw_name_panel, use_name_panel
 from scenes.ui.name_speller import NameSpeller
 from scenes.ui.page import FOOTER_Y, draw_footer, draw_page, goes_back
@@ -76,10 +73,7 @@ class Seated(NamedTuple):
 
 
 class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
-    """After it has asked for the phones' page, it is shown again.
-
-    A party that was ``saved`` with phones in it can be continued from here, where they wait.
-    """
+    """After it has asked for the phones' page, it is shown again."""
 
     tune = Tune.TITLE
 
@@ -93,11 +87,12 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         saved: Party | None = None,
     ) -> None:
         super().__init__(services)
-        self._saved, self._cabinets = saved, cabinets
+        self._cabinets = cabinets
         self.guests = GuestList(setup, services.can_feel, regulars)
         self.cursors = defaultdict[Chair[Device], LobbyRow](lambda: LobbyRow.CHARACTER)
         self.spellers: dict[Chair[Device], NameSpeller] = {}
         self._phones = PhoneChairs(self.guests, phone_device)
+        self._phone_menu = PhoneMenu(services, self.guests, self._phones, saved, self.finish)
         self._typist: Chair[Device] | None = None
         self._help = _HELP[LobbyRow.CHARACTER]
         self._all_ready_for = 0.0
@@ -157,43 +152,7 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         return items
 
     def menu(self, phone: Device) -> Menu:
-        guests, own, services = self.guests, self.guests.chair_of(phone), self.services
-        names = {chair: guests.player(chair).name for chair in guests.people}
-        rules = Item("rules", "GAME AND RULES", press=partial(self.finish, None), phones=True)
-        items, main = [rules, *self._table_items().values()], "start"
-        unready = {chair: name for chair, name in names.items() if not chair.ready}
-        items += [self._without(chair, name) for chair, name in unready.items() if chair is not own]
-        items.append(self._start_item(list(unready.values())))
-        if self._saved:
-            go_on = partial(self.finish, "continue")
-            items.append(Item("continue", "CONTINUE THE SAVED GAME", press=go_on, phones=True))
-            main = "continue" if self._is_saved_guest(phone.phone) else main
-        seats = [
-            LobbySeat(name, chair.character, chair.ready, self._is_away(chair))
-            for chair, name in names.items()
-        ]
-        you, card = (own.name, own.character) if own else (), rules_card(services, guests.options)
-        note = "Your unfinished game is saved." if main == "continue" else card[0]
-        return Menu("", items, main, note, you=you, seats=seats, rules=card)
-
-    def _without(self, chair: Chair[Device], name: str) -> Item:
-        drop = partial(self._phones.play_without, chair, phone_guests(self.services))
-        ask = Caution(f"Play without {name}?", "They can still join a later game.", "Go on")
-        return Item(f"without:{name}", f"Play without {name}", press=drop, phones=True, caution=ask)
-
-    def _start_item(self, unready: Sequence[str]) -> Item:
-        is_alone = len(self.guests.people) == 1
-        ask = Caution("Start alone?", "Nobody else has joined yet, so you face bots.", "Start")
-        start = Item("start", "START", press=self._phones.start, phones=True)
-        why = f"Waiting for {listed(unready)} to get ready." if unready else ""
-        why = why or "A new game" * bool(self._saved)
-        return replace(start, enabled=not unready, help=why, caution=ask if is_alone else None)
-
-    def _is_saved_guest(self, key: str) -> bool:
-        return self._saved is not None and any(p.phone == key for p in self._saved.setup.everyone)
-
-    def _is_away(self, chair: Chair[Device]) -> bool:
-        return chair.device is not None and not self.services.is_here(chair.device)
+        return self._phone_menu.shown_to(phone, self._table_items().values())
 
     @property
     def _places(self) -> int:
@@ -417,7 +376,8 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         cursors = {self.cursors[chair] for chair in guests.people if not chair.ready}
         for row, item in self._table_items().items():
             item.draw(canvas, row in cursors)
-        words = phone_news(services, guests, self._phones, self._is_saved_guest) or self._help
+        news = phone_news(services, guests, self._phones, self._phone_menu.is_saved_guest)
+        words = news or self._help
         words = "Everyone is ready. Dealing..." if self._all_ready_for else words
         canvas.text(words, (100, FOOTER_Y), theme.BODY.outlined(), "midleft", room=1460)
         draw_footer(canvas, services)

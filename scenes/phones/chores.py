@@ -98,7 +98,7 @@ class Chores(NamedTuple):
             return knock
         words, items = "", self._take_lead(guest)
         if items:
-            silent = None if lead.is_vacant else lead.holder
+            silent = lead.present_holder
             words = f"{silent.called}, who leads, is not answering." if silent else "Nobody leads."
         if waits:
             words = f"{waits[0].words} {words}".strip()

@@ -8,6 +8,8 @@ from game.hold.face_hold import ACTS_A_GAME
 from game.rules import events as ev
 from game.rules.claims import NUMBERS, Claim
 from game.rules.spec import LIMIT, GameOptions
+from game.settings import Settings
+from game.table.seating import Holds
 from scenes.table.presentation import Presentation
 from scenes.table.showdown import listed
 
@@ -41,3 +43,16 @@ def rules_in_force(
         lines.append(presentation.at_closing_time.format(limit=LIMIT.of(options)))
     often = "Twice" if acts == 2 else f"{NUMBERS[acts].capitalize()} times"
     return lines + [_FACE_HOLD.format(acts=often)] * holds
+
+
+def rules_card(
+    presentation: Presentation,
+    options: GameOptions,
+    settings: Settings,
+    title: str = "",
+    extra_acts: int = 0,
+) -> list[str]:
+    """A heading, and then sentences. A mode may give the rules a ``title`` of its own."""
+    holds, acts = settings.holds is not Holds.OFF, ACTS_A_GAME + extra_acts
+    heading = f"{options.spec.title}: {title or options.rules_title}"
+    return [heading, *rules_in_force(presentation, options, holds, acts)]

@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.hold.face_hold import ACTS_A_GAME
 from game.rules import events as ev
 from game.rules.claims import true_cards
 from game.table.director import Director
 from game.table.doubt_window import Controller
 from game.table.port import Ask, Port
-from game.table.seating import HandMode, Holds, Player, TableSetup
+from game.table.seating import HandMode, Player, TableSetup
 from scenes.app.services import Services
 from scenes.input.buttons import Button
 from scenes.table.feel import Pulse
 from scenes.table.looks import Looks
-from scenes.table.narration import rules_in_force
+from scenes.table.narration import rules_card
 from scenes.table.overlay import ModeOverlay
 from scenes.table.picture import Plates
 from scenes.table.preload import paint_for
@@ -75,14 +74,14 @@ class Session:
 
     @property
     def rules(self) -> list[str]:
-        """The rules card: a title, and then sentences."""
-        options, overlay = self.table.model.options, self.overlay
-        holds, acts = (
-            self.services.settings.holds is not Holds.OFF,
-            ACTS_A_GAME + overlay.extra_acts,
+        table, overlay, settings = self.table, self.overlay, self.services.settings
+        return rules_card(
+            table.presentation,
+            table.model.options,
+            settings,
+            overlay.rules_title,
+            overlay.extra_acts,
         )
-        title = f"{options.spec.title}: {overlay.rules_title or options.rules_title}"
-        return [title, *rules_in_force(self.table.presentation, options, holds, acts)]
 
     def port(self, seat: int) -> Port:
         return self.director.port(seat)

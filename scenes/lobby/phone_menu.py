@@ -1,0 +1,74 @@
+"""The lobby as phones see it, with what the leader can do there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from game.modes.party import Party
+from game.people.guest_list import Chair, GuestList
+from game.phones.chairs import PhoneChairs
+from game.rules.decisions import Caution
+from scenes.app.services import Services
+from scenes.games.presentations import presentation_of
+from scenes.input.buttons import Device
+from scenes.lobby.phone_corner import phone_guests
+from scenes.table.narration import rules_card
+from scenes.table.showdown import listed
+from scenes.ui.menu import Item, LobbySeat, Menu
+
+
+@dataclass
+class PhoneMenu:
+    """A party that was ``saved`` with phones in it can be continued from here, where they wait."""
+
+    services: Services
+    guests: GuestList[Device]
+    chairs: PhoneChairs[Device]
+    saved: Party | None
+    finish: Callable[[Literal["continue"] | None], None]
+
+    def is_saved_guest(self, key: str) -> bool:
+        return self.saved is not None and any(p.phone == key for p in self.saved.setup.everyone)
+
+    def shown_to(self, phone: Device, settings: Iterable[Item]) -> Menu:
+        guests, own = self.guests, self.guests.chair_of(phone)
+        names = {chair: guests.player(chair).name for chair in guests.people}
+        unready = {chair: name for chair, name in names.items() if not chair.ready}
+        items = [
+            Item("rules", "GAME AND RULES", press=partial(self.finish, None), phones=True),
+            *settings,
+            *(self._without(chair, name) for chair, name in unready.items() if chair is not own),
+            self._start(list(unready.values())),
+        ]
+        if self.saved:
+            go_on = partial(self.finish, "continue")
+            items.append(Item("continue", "CONTINUE THE SAVED GAME", press=go_on, phones=True))
+        card = rules_card(
+            presentation_of(guests.options.game), guests.options, self.services.settings
+        )
+        main, note = "start", card[0]
+        if self.is_saved_guest(phone.phone):
+            main, note = "continue", "Your unfinished game is saved."
+        seats = [self._seat(chair, name) for chair, name in names.items()]
+        you = (own.name, own.character) if own else ()
+        return Menu("", items, main, note, you=you, seats=seats, rules=card)
+
+    def _seat(self, chair: Chair[Device], name: str) -> LobbySeat:
+        is_away = chair.device is not None and not self.services.is_here(chair.device)
+        return LobbySeat(name, chair.character, chair.ready, is_away)
+
+    def _without(self, chair: Chair[Device], name: str) -> Item:
+        drop = partial(self.chairs.play_without, chair, phone_guests(self.services))
+        ask = Caution(f"Play without {name}?", "They can still join a later game.", "Go on")
+        return Item(f"without:{name}", f"Play without {name}", press=drop, phones=True, caution=ask)
+
+    def _start(self, unready: Sequence[str]) -> Item:
+        is_alone = len(self.guests.people) == 1
+        ask = Caution("Start alone?", "Nobody else has joined yet, so you face bots.", "Start")
+        start = Item("start", "START", press=self.chairs.start, phones=True)
+        why = f"Waiting for {listed(unready)} to get ready." if unready else ""
+        why = why or "A new game" * bool(self.saved)
+        return replace(start, enabled=not unready, help=why, caution=ask if is_alone else None)
