@@ -80,7 +80,7 @@ class Account:
     @property
     def yours_next(self) -> str:
         labels = ", ".join(rank.label for rank in self.ranks_to_come)
-        return labels and f"Your next ranks: {labels}"
+        return labels and f"Next ranks: {labels}"
 
     @cached_property
     def bounties(self) -> list[News]:

@@ -192,7 +192,7 @@ def test_a_hundred_cards_stay_in_view_and_a_tap_hides_them(rig, handset):
     counts = phone.page.locator(".stack small").all_text_contents()
     assert sum(int(count[1:]) for count in counts) == 100 and "three aces" in phone.text
     phone.touch(".eye")
-    assert phone.page.locator(".card").count() == 0 and "Your next" not in phone.text
+    assert phone.page.locator(".card").count() == 0 and "Next ranks" not in phone.text
     phone.touch(words="Tap to see")
     phone.tap(words="Say")
     assert [card.rank.label for card in rig.match.open_play.cards] == ["K"] * 3

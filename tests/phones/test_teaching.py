@@ -23,7 +23,7 @@ def test_a_play_is_marked_as_a_lie_from_its_first_false_card(app):
 def test_no_ranks_are_promised_after_a_last_play(app):
     sam, _ = two_phones(app, "AS AH")
     sam.tap("true")
-    assert "Your next" in sam.table["hint"]
+    assert "Next ranks" in sam.table["hint"]
     sam.tap("true")
     assert "last play" in sam.table["hint"]
     sam.tap("submit")
