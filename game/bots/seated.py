@@ -9,7 +9,7 @@ from game.chance import stream
 from game.hold.face_hold import HoldPlan
 from game.rules.cards import Card, Cards
 from game.rules.decisions import Answer, ChooseCards, ChooseFromHand, ChoosePosition, Position
-from game.rules.events import CardsLaid, Event, PileTaken
+from game.rules.events import CardsLaid, Event, PileCleared, PileTaken
 from game.rules.moves import SeatMove
 from game.rules.spec import GameOptions
 from game.rules.views import SeatView
@@ -25,7 +25,7 @@ class SeatedBot(ABC):
     def observe(self, event: Event) -> None:
         if isinstance(event, CardsLaid):
             self.laid += event.cards
-        elif isinstance(event, PileTaken):
+        elif isinstance(event, PileTaken | PileCleared):
             self.laid = []
 
     def dice(self, view: SeatView, purpose: str) -> Random:

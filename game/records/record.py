@@ -18,7 +18,7 @@ from game.rules.moves import Deal, IllegalDealError, IllegalMoveError, Move, Pla
 from game.rules.notation import cards_to_json, read_cards
 from game.rules.spec import GameOptions, Option, Value
 
-FORMAT = Format(lambda fields: fields.values)  # format 2 only adds options and moves
+FORMAT = Format(*[lambda fields: fields.values] * 2)  # formats 2 and 3 only add options and moves
 
 
 class RecordError(ValueError):
@@ -64,7 +64,7 @@ def summary(match: Match) -> Document:
         "over": view.outcome is not None,
         "winners": list(view.outcome.winners) if view.outcome else [],
         "turn": turn,
-        "rank": None if turn is None else view.rank.label,
+        "rank": None if turn is None or view.leads else view.rank.label,
         "pile": view.pile_size,
         "hands": [cards_to_json(match.view(seat).hand) for seat in range(view.seats)],
     }

@@ -21,10 +21,13 @@ class Rank(IntEnum):
     JACK = 11
     QUEEN = 12
     KING = 13
+    JOKER = 14  # never claimed, and in no deck's ranks
 
     @property
     def label(self) -> str:
-        """The corner index: A, 2 to 10, J, Q or K."""
+        """The corner index: A, 2 to 10, J, Q or K, and JOKER in full."""
+        if self is Rank.JOKER:
+            return self.name
         return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name[0]
 
     def word(self, count: int = 1) -> str:
@@ -57,16 +60,19 @@ class Card(NamedTuple):
     suit: Suit
 
     def __str__(self) -> str:
-        return self.rank.label + self.suit.label
+        return self.rank.label + self.suit.label * (self != JOKER)
 
     @property
     def words(self) -> str:
-        return f"{self.rank.word()} of {self.suit.word}"
+        return self.rank.word() + f" of {self.suit.word}" * (self != JOKER)
 
 
 Cards = tuple[Card, ...]
 
-_RANKS = {rank.label: rank for rank in Rank} | {"T": Rank.TEN}
+JOKER = Card(Rank.JOKER, Suit.SPADES)  # all are alike, and the suit means nothing
+ACE_TO_KING = tuple(Rank)[:-1]
+
+_RANKS = {rank.label: rank for rank in ACE_TO_KING} | {"T": Rank.TEN}
 _SYMBOLS = ("♣♧", "♦♢", "♥♡", "♠♤")
 _SUITS = {sign: suit for suit in Suit for sign in suit.label + _SYMBOLS[suit]}
 _EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
@@ -93,7 +99,8 @@ def parse_rank(text: str) -> Rank:
 
 def parse_card(text: str) -> Card:
     """Read a card such as ``10S``, forgiving case, spaces, ``T`` and suit symbols."""
-    tidy = _tidy(text)
+    if (tidy := _tidy(text)) == str(JOKER):
+        return JOKER
     rank, suit = _RANKS.get(tidy[:-1]), _SUITS.get(tidy[-1:])
     if rank is None or suit is None:
         raise ValueError(f"{text[:20]!r} is not a card (write a rank and a suit, as in 10S)")

@@ -7,7 +7,10 @@ from dataclasses import dataclass
 
 from game.rules.cards import Card, Cards, Rank, Suit
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 
 
 def count_words(count: int, rank: Rank) -> str:
@@ -17,7 +20,7 @@ def count_words(count: int, rank: Rank) -> str:
 
 def is_true(card: Card, rank: Rank) -> bool:
     """Whether a card may honestly be played as this rank."""
-    return card.rank == rank
+    return card.rank in (rank, Rank.JOKER)
 
 
 def true_cards(cards: Iterable[Card], rank: Rank) -> Cards:

@@ -22,7 +22,7 @@ class Offer(NamedTuple):
     kind: type[PlainMove]
     label: str
     summary: str
-    caution: Caution
+    caution: Caution | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 from game.rules import events as ev
-from game.rules.cards import Rank, in_order
+from game.rules.cards import ACE_TO_KING, Rank, in_order
 from game.rules.claims import NUMBERS, Claim
-from game.rules.decisions import ChooseCards, ChooseFromHand
+from game.rules.decisions import ChooseCards, ChooseFromHand, Decision, Offer, PlayCards
 from game.rules.events import Outcome, Reason
-from game.rules.moves import Deal, Give, IllegalMoveError, Play
+from game.rules.moves import Deal, Give, IllegalMoveError, Pass, Play
 from game.rules.referee import Events, Referee
 from game.rules.spec import (
     DECKS,
+    JOKERS,
     LIMIT,
     SINGLE,
+    USUAL_SEATS,
     Game,
     GameOptions,
     Option,
@@ -33,13 +36,16 @@ class Lead(StrEnum):
 class Claims(StrEnum):
     NEXT = "next"
     NEAR = "near"
+    SAME = "same"
 
 
-_ACE_HIGH = (*tuple(Rank)[1:], Rank.ACE)
-_CYCLES = {count: _ACE_HIGH[-count:] for count in range(5, 13)} | {13: tuple(Rank)}
-# Ranks by seats. Each shares no factor with its seats, so that everyone meets every rank.
-_BLITZ_RANKS = {3: 8, 4: 9, 5: 9, 6: 11, 7: 10, 8: 11}
-_BLITZ_BOUNTY = 2
+_ACE_HIGH = (*ACE_TO_KING[1:], Rank.ACE)
+_CYCLES = {count: _ACE_HIGH[-count:] for count in range(5, 13)} | {13: ACE_TO_KING}
+# Ranks and decks by seats. Blitz's share no factor with its seats, so everyone meets every rank.
+_BLITZ_DECKS = {3: (8, 1), 4: (9, 1), 5: (11, 1), 6: (7, 2), 7: (9, 2), 8: (9, 2)}
+_BLUFF_DECKS = {3: (9, 1), 4: (9, 1), 5: (10, 1), 6: (11, 1), 7: (12, 1), 8: (13, 1)}
+_CARDS = ("Off", "1 card", "2 cards")
+_PASS = Offer(Pass, "Pass", "Play nothing. You may still doubt, and play when it comes round.")
 
 LEAD = Option(
     "lead",
@@ -56,7 +62,8 @@ STREAK: Option[int] = Option(
     "Liar loses the lead",
     "Our safeguard: in Classic, a liar caught so often in a row stops leading.",
     words=lambda options: f"{STREAK.of(options)} running" if STREAK.of(options) else "Off",
-    offered=lambda options: LEAD.of(options) is Lead.TAKER,  # otherwise a liar never leads twice
+    # Otherwise a liar never leads twice.
+    offered=lambda options: LEAD.of(options) is Lead.TAKER and not _has_rounds(options),
     open_ended=True,
 )
 RANKS = Option(
@@ -78,50 +85,70 @@ BOUNTY: Option[int] = Option(
     (0, 1, 2),
     "Bounty",
     "Catch a liar, and you hand them this many of your own cards as well.",
-    words=lambda options: ("Off", "1 card", "2 cards")[BOUNTY.of(options)],
+    words=lambda options: _CARDS[BOUNTY.of(options)],
     since=2,
+)
+PAYBACK: Option[int] = Option(
+    "payback",
+    0,
+    (0, 1, 2),
+    "Payback",
+    "Be doubted on the truth, and you hand the doubter this many of your own cards as well.",
+    words=lambda options: _CARDS[PAYBACK.of(options)],
+    since=3,
 )
 CLAIMS: Option[Claims] = Option(
     "claims",
     Claims.NEXT,
     tuple(Claims),
     "Claims",
-    "Near lets you claim the last rank again, or one up or down. Feel cannot count three ranks.",
-    words=lambda options: "Next rank" if _in_order(options) else "Near ranks",
+    "Near: the last rank again, or one up or down. Same: one rank a round, and you may pass.",
+    words=lambda options: {"next": "Next rank", "near": "Near ranks", "same": "Same rank"}[
+        CLAIMS.of(options)
+    ],
     since=2,
+    later=((Claims.SAME, 3),),
 )
 
 
 def _in_order(options: GameOptions) -> bool:
-    return CLAIMS.of(options) == Claims.NEXT
+    return CLAIMS.of(options) is Claims.NEXT
 
 
-def _claimable(options: GameOptions, due: Rank) -> tuple[Rank, ...]:
-    steps = (0,) if _in_order(options) else (-2, -1, 0)
-    return tuple(options.rank_after(due, step) for step in steps)
+def _has_rounds(options: GameOptions) -> bool:
+    return CLAIMS.of(options) is Claims.SAME
 
 
-def _preset(lead: Lead, ranks: int = 13, bounty: int = 0) -> dict[str, Value]:
-    return {"lead": lead, "ranks": ranks, "bounty": bounty, "claims": Claims.NEXT}
+def _preset(**rules: Value) -> dict[str, Value]:
+    plain = LEAD, RANKS, BOUNTY, PAYBACK, JOKERS, CLAIMS
+    return {option.name: option.default for option in plain} | rules
 
 
-def _bounty(liar: int, count: int) -> ChooseFromHand:
+def _deck(by_seats: Mapping[int, tuple[int, int]], seats: int) -> dict[str, Value]:
+    ranks, decks = by_seats.get(seats, by_seats[USUAL_SEATS])
+    return {"ranks": ranks, "decks": decks}
+
+
+def _gift(doubt: ev.Doubted, count: int) -> ChooseFromHand:
     cards, them = ("a card", "it") if count == 1 else (f"{NUMBERS[count]} cards", "them")
+    name, why = ("bounty", "You caught {other}.")
+    if doubt.honest:
+        name, why = "payback", "{other} was wrong to doubt you."
     return ChooseFromHand(
         kind=Give,
-        other=liar,
+        other=doubt.taker,
         junk_will_do=True,
-        title="Your bounty",
-        note=f"You caught {{other}}. Hand over {cards}.",
+        title=f"Your {name}",
+        note=f"{why} Hand over {cards}.",
         to_go=tuple(f"Pick {NUMBERS[left]} more to give" for left in range(count, 0, -1)),
         confirm=f"Give {them} to {{other}}",
-        purpose="Choose a bounty",
-        doing="{name} picks a bounty",
+        purpose=f"Choose a {name}",
+        doing=f"{{name}} picks a {name}",
     )
 
 
 class DoubtReferee(Referee):
-    MOVES = (*Referee.MOVES, Give)
+    MOVES = (*Referee.MOVES, Give, Pass)
 
     def __init__(self, deal: Deal) -> None:
         super().__init__(deal)
@@ -134,11 +161,34 @@ class DoubtReferee(Referee):
         self._last_player = move.seat
         return events
 
+    def _turn_of(self, seat: int) -> Decision:
+        may_pass = _has_rounds(self.options) and not self.leads
+        return Decision(Play, seat, PlayCards(offers=(_PASS,) * may_pass))
+
+    def _claimable(self) -> tuple[Rank, ...]:
+        if CLAIMS.of(self.options) is Claims.NEAR and self.plays and self.claim is None:
+            return tuple(self.options.rank_after(self.rank, step) for step in (-2, -1, 0))
+        return super()._claimable()
+
+    def _pass(self, move: Pass) -> Events:
+        self._expect(Play, move.seat)
+        if not _has_rounds(self.options):
+            raise IllegalMoveError('a turn may be passed only where claims are "same"')
+        if self.leads:
+            raise IllegalMoveError(f"seat {move.seat} leads a round, and cannot pass")
+        events: Events = [ev.TurnPassed(move.seat)]
+        if (seat := self.left_of(move.seat)) == self._last_player:
+            events.append(ev.PileCleared(seat, len(self.pile)))
+            self.pile, self.leads = [], True
+        return events + self._begin_turn(seat)
+
     def _check_claim(self, move: Play) -> None:
         if move.claim:
             raise IllegalMoveError("suits are named only in Treasure")
 
     def _leader(self, claim: Claim, doubter: int, honest: bool) -> int:
+        if _has_rounds(self.options):
+            return claim.seat if honest else doubter
         if LEAD.of(self.options) == Lead.LEFT:
             return self.left_of(claim.seat)
         if honest:
@@ -150,28 +200,26 @@ class DoubtReferee(Referee):
     def _settle(self, taker: int, leader: int) -> Events:
         doubt, events = self._last_doubt, self._pick_up(taker)
         assert doubt is not None
-        # The doubter always keeps a card: nobody goes out but by a play.
-        owed = (
-            0 if doubt.honest else min(BOUNTY.of(self.options), len(self.hands[doubt.doubter]) - 1)
-        )
-        if not owed:
+        giver, most = (doubt.claim.seat, PAYBACK) if doubt.honest else (doubt.doubter, BOUNTY)
+        # The giver always keeps a card: nobody goes out but by a play.
+        owed = min(most.of(self.options), len(self.hands[giver]) - 1)
+        if owed <= 0:
             return events + self._go_on(leader)
-        self._ask(doubt.doubter, _bounty(taker, owed), leader)
-        return [*events, ev.BountyDue(doubt.doubter, taker, owed)]
+        self._ask(giver, _gift(doubt, owed), leader)
+        return [*events, ev.BountyDue(giver, taker, owed)]
 
     def _give(self, move: Give) -> Events:
         due, giver, cards = self._expect(Give, move.seat), move.seat, in_order(move.cards)
-        assert isinstance(due.prompt, ChooseCards) and due.leader is not None
-        count, liar = due.prompt.count, due.prompt.other
-        assert liar is not None
+        assert isinstance(due.prompt, ChooseCards) and due.leader is not None and self._last_doubt
+        count, taker = due.prompt.count, self._last_doubt.taker
         if len(cards) != count:
-            owed = "1 card" if count == 1 else f"{count} cards"
-            raise IllegalMoveError(f"the bounty is {owed}, not {len(cards)}")
+            name = "payback" if self._last_doubt.honest else "bounty"
+            raise IllegalMoveError(f"the {name} is {_CARDS[count]}, not {len(cards)}")
         self.hands[giver] = self._hand_without(giver, cards)
-        self.hands[liar] = in_order(self.hands[liar] + cards)
+        self.hands[taker] = in_order(self.hands[taker] + cards)
         return [
-            ev.Gave(giver, liar, count),
-            *(ev.BountySeen(seat, giver, liar, cards) for seat in (giver, liar)),
+            ev.Gave(giver, taker, count),
+            *(ev.BountySeen(seat, giver, taker, cards) for seat in (giver, taker)),
             *self._go_on(due.leader),
         ]
 
@@ -188,26 +236,31 @@ DOUBT = Spec(
     seats=range(3, 9),
     ranks=lambda options: _CYCLES[RANKS.of(options)],
     referee=DoubtReferee,
-    options=(LEAD, SINGLE, DECKS, STREAK, LIMIT, RANKS, BOUNTY, CLAIMS),
+    options=(LEAD, SINGLE, DECKS, STREAK, LIMIT, RANKS, BOUNTY, CLAIMS, PAYBACK, JOKERS),
     can_feel=_in_order,
-    claimable=_claimable,
+    has_rounds=_has_rounds,
     ranks_are_fixed=_in_order,
     presets={
         Preset.CLASSIC: PresetSpec(
             "By the book: whoever picks up the pile plays next.",
-            lambda seats: _preset(Lead.TAKER),
+            lambda seats: _preset(),
         ),
         Preset.HOUSE: PresetSpec(
             "After a doubt, play carries on to the left.",
-            lambda seats: _preset(Lead.LEFT),
+            lambda seats: _preset(lead=Lead.LEFT),
             lambda options: LEAD.of(options) is Lead.LEFT,
         ),
         Preset.BLITZ: PresetSpec(
-            "A short deck. Catch a liar, and hand them your junk.",
-            lambda seats: _preset(Lead.LEFT, _BLITZ_RANKS.get(seats, 9), _BLITZ_BOUNTY),
+            "A short deck. Win a doubt, and hand the loser your junk.",
+            lambda seats: _preset(lead=Lead.LEFT, bounty=2, payback=2) | _deck(_BLITZ_DECKS, seats),
             lambda options: (
                 LEAD.of(options) is Lead.LEFT and len(options.ranks) < 13 and BOUNTY.of(options) > 0
             ),
+        ),
+        Preset.BLUFF: PresetSpec(
+            "One rank a round: play it, fake it or pass. With jokers.",
+            lambda seats: _preset(claims=Claims.SAME, jokers=2) | _deck(_BLUFF_DECKS, seats),
+            _has_rounds,
         ),
     },
 )

@@ -52,8 +52,11 @@ class Dealt(Public):
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan(Public):
+    """``choices`` are the ranks that may be claimed, if there are more than one."""
+
     seat: int
     rank: Rank
+    choices: tuple[Rank, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +98,19 @@ class Dug(Public):
 
 
 @dataclass(frozen=True, slots=True)
+class TurnPassed(Public):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class PileCleared(Public):
+    """All the others passed after ``seat``'s play, so the pile leaves the game unseen."""
+
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class Pulled(Public):
     seat: int
     victim: int
@@ -108,7 +124,7 @@ class PileTaken(Public):
 
 @dataclass(frozen=True, slots=True)
 class BountyDue(Public):
-    """``seat`` caught ``to`` in a lie, and must hand over ``count`` cards."""
+    """``seat`` won a doubt against ``to``, and hands over ``count`` cards: a bounty or payback."""
 
     seat: int
     to: int
@@ -167,7 +183,7 @@ class CardSeen(Private):
 
 @dataclass(frozen=True, slots=True)
 class BountySeen(Private):
-    """The cards of a bounty. The giver and the liar are each told."""
+    """The cards of a bounty or a payback. The giver and the taker are each told."""
 
     giver: int
     to: int

@@ -153,6 +153,10 @@ class Guess(CardsMove):
 
 
 class Give(CardsMove):
-    """A bounty: the doubter's cards for the liar."""
+    """A bounty or a payback: cards from whoever won a doubt, for whoever lost it."""
 
     key = "give"
+
+
+class Pass(PlainMove):
+    key = "pass"

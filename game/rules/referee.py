@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from game.rules import events as ev
-from game.rules.cards import Card, Cards, in_order
+from game.rules.cards import Card, Cards, Rank, in_order
 from game.rules.claims import Claim
 from game.rules.decisions import ChooseFromDeck, ChooseFromHand, ChoosePosition, Decision, PlayCards
 from game.rules.events import Outcome, Reason
@@ -34,6 +34,7 @@ class Referee(ABC):
         self.plays = 0
         self.rank = self.options.ranks[0]
         self.claim: Claim | None = None
+        self.leads = self.options.spec.has_rounds(self.options)
         self.decision: Decision | None = self._turn_of(self.left_of(deal.dealer))
         self.outcome: Outcome | None = None
         self._last_doubt: ev.Doubted | None = None
@@ -44,7 +45,7 @@ class Referee(ABC):
         return [
             ev.Dealt(self.options, deal.dealer, tuple(map(len, deal.hands))),
             *(ev.HandSeen(seat, in_order(hand)) for seat, hand in enumerate(deal.hands)),
-            ev.TurnBegan(self.left_of(deal.dealer), self.rank),
+            *self._begin_turn(self.left_of(deal.dealer)),
         ]
 
     def apply(self, move: Move) -> Events:
@@ -71,6 +72,8 @@ class Referee(ABC):
             "claim": self.claim,
             "decision": self.decision,
             "outcome": self.outcome,
+            "claimable": self._claimable(),
+            "leads": self.leads,
         }
 
     def left_of(self, seat: int) -> int:
@@ -82,6 +85,13 @@ class Referee(ABC):
 
     def _turn_of(self, seat: int) -> Decision:
         return Decision(Play, seat, PlayCards())
+
+    def _begin_turn(self, seat: int) -> Events:
+        self.decision, ranks = self._turn_of(seat), self._claimable()
+        return [ev.TurnBegan(seat, self.rank, ranks if len(ranks) > 1 else ())]
+
+    def _claimable(self) -> tuple[Rank, ...]:
+        return self.options.ranks if self.leads else (self.rank,)
 
     def _ask(
         self,
@@ -120,7 +130,7 @@ class Referee(ABC):
         self._check_rank(move)
 
         self.hands[move.seat] = kept
-        self.rank = move.rank or self.rank
+        self.rank, self.leads = move.rank or self.rank, False
         self.pile += move.cards
         self.plays += 1
         self.claim = Claim(move.seat, self.rank, count, tuple(sorted(move.claim)))
@@ -137,8 +147,12 @@ class Referee(ABC):
         return tuple(kept)
 
     def _check_rank(self, move: Play) -> None:
-        if move.rank is None or move.rank in (legal := self.public_view().claimable):
+        if move.rank is None and self.leads:
+            raise IllegalMoveError(f"seat {move.seat} leads a round, and must name its rank")
+        if move.rank is None or move.rank in (legal := self._claimable()):
             return
+        if self.leads:
+            raise IllegalMoveError(f"the claim must be a rank of the deck, not {move.rank.word(2)}")
         *others, last = (rank.word(2) for rank in legal)
         allowed = f"{', '.join(others)} or {last}" if others else last
         raise IllegalMoveError(f"the claim must be {allowed}, not {move.rank.word(2)}")
@@ -155,7 +169,10 @@ class Referee(ABC):
                 raise IllegalMoveError(f"seat {seat} is listed twice")
 
         self.claim = None
-        self.rank = self.options.rank_after(self.rank)
+        if self.options.spec.has_rounds(self.options):
+            self.leads = bool(move.seats)
+        else:
+            self.rank = self.options.rank_after(self.rank)
         if not move.seats:
             return [ev.Passed(claim), *self._go_on(self.left_of(claim.seat))]
         doubter, *beaten = sorted(move.seats, key=lambda s: (s - claim.seat) % len(self.hands))
@@ -186,8 +203,7 @@ class Referee(ABC):
                 return self._went_out(seat)
         if self._closing_time:
             return self._close(leader)
-        self.decision = self._turn_of(leader)
-        return [ev.TurnBegan(leader, self.rank)]
+        return self._begin_turn(leader)
 
     def _end(self, outcome: Outcome) -> Events:
         self.decision, self.outcome = None, outcome

@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
-from game.rules.cards import Card, Cards, Rank, Suit
+from game.rules.cards import JOKER, Card, Cards, Rank, Suit
 
 USUAL_SEATS = 4
 
@@ -27,6 +27,7 @@ class Preset(StrEnum):
     CLASSIC = "classic"
     HOUSE = "house"
     BLITZ = "blitz"
+    BLUFF = "bluff"
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Option(Generic[_V]):
 
     ``values`` are the legal ones, in the lobby's order; if ``open_ended``, any whole number from
     0 is legal too. ``default`` is what a record means by leaving it out, so it can never change.
-    ``since`` is the first record format that has it.
+    ``since`` is the first record format that has it, and ``later`` that of any value added since.
     """
 
     name: str
@@ -47,10 +48,15 @@ class Option(Generic[_V]):
     offered: Callable[[GameOptions], bool] = lambda options: True
     open_ended: bool = False
     since: int = 1
+    later: tuple[tuple[_V, int], ...] = ()
 
     def of(self, options: GameOptions) -> _V:
         """A game that lacks this option plays by its default."""
         return cast(_V, options.rules.get(self.name, self.default))
+
+    def format_for(self, options: GameOptions) -> int:
+        value = self.of(options)
+        return 1 if value == self.default else dict(self.later).get(value, self.since)
 
     def shown(self, options: GameOptions) -> str:
         """Its value as the lobby words it."""
@@ -106,6 +112,16 @@ DECKS = Option(
     "Two decks make 104 cards and plays of up to 8. Good from six players.",
 )
 
+JOKERS: Option[int] = Option(
+    "jokers",
+    0,
+    (0, 1, 2, 3, 4),
+    "Jokers",
+    "A joker counts as whatever rank is claimed.",
+    words=lambda options: str(JOKERS.of(options) or "None"),
+    since=3,
+)
+
 
 @dataclass(frozen=True)
 class PresetSpec:
@@ -122,8 +138,8 @@ class Spec:
 
     ``ranks`` are in the order that they fall due. ``set_aside`` cards are not dealt. Where
     ``cards_are_clues``, each card that a seat is shown matters, and it may keep a notebook.
-    Where ``ranks_are_fixed``, a seat can work out which ranks will fall due to it; elsewhere
-    ``claimable`` gives the choice of ranks that a player has.
+    Where ``ranks_are_fixed``, a seat can work out which ranks will fall due to it. Where
+    play ``has_rounds``, each keeps to the rank that its leader names.
     """
 
     key: str
@@ -139,7 +155,7 @@ class Spec:
     cards_are_clues: bool = False
     timed_doubts: bool = True
     can_feel: Callable[[GameOptions], bool] = lambda options: True
-    claimable: Callable[[GameOptions, Rank], tuple[Rank, ...]] = lambda options, due: (due,)
+    has_rounds: Callable[[GameOptions], bool] = lambda options: False
     ranks_are_fixed: Callable[[GameOptions], bool] = lambda options: True
     party_games: int = 1  # the length of match that a party is offered first
 
@@ -192,9 +208,13 @@ class GameOptions:
         return next(key for key, each in reversed([*self.spec.presets.items()]) if each.fits(self))
 
     def with_preset(self, preset: Preset, seats: int = USUAL_SEATS) -> GameOptions:
-        """A game that lacks the preset gets its traditional one."""
+        """A game that lacks the preset gets its traditional one. What the last one chose goes."""
         presets = self.spec.presets
-        return self.with_rules(**presets.get(preset, next(iter(presets.values()))).rules(seats))
+        undone = {
+            name: self.spec.option(name).default for name in presets[self.preset].rules(seats)
+        }
+        chosen = presets.get(preset, next(iter(presets.values()))).rules(seats)
+        return self.with_rules(**undone | dict(chosen))
 
     def is_preset(self, seats: int | None = None) -> bool:
         """Whether nothing that its preset chooses has been changed, at this table or at any."""
@@ -213,9 +233,7 @@ class GameOptions:
     @property
     def record_format(self) -> int:
         """The earliest that can hold these rules."""
-        return max(
-            (each.since for each in self.spec.options if each.of(self) != each.default), default=1
-        )
+        return max((each.format_for(self) for each in self.spec.options), default=1)
 
     @cached_property
     def max_play(self) -> int:
@@ -236,9 +254,15 @@ class GameOptions:
         return ranks[(ranks.index(rank) + plays) % len(ranks)]
 
     def deck(self) -> Cards:
-        return tuple(Card(rank, suit) for rank in self.ranks for suit in Suit) * DECKS.of(self)
+        one = tuple(Card(rank, suit) for rank in self.ranks for suit in Suit)
+        return one * DECKS.of(self) + (JOKER,) * JOKERS.of(self)
+
+    @property
+    def most_true(self) -> int:
+        """How many cards of the deck would be true as any one rank."""
+        return len(Suit) * DECKS.of(self) + JOKERS.of(self)
 
     def in_order(self, cards: Iterable[Card], suits: Sequence[Suit] = tuple(Suit)) -> Cards:
         """As a hand is shown."""
-        ranks = self.ranks
+        ranks = (*self.ranks, Rank.JOKER)
         return tuple(sorted(cards, key=lambda c: (ranks.index(c.rank), suits.index(c.suit))))

@@ -17,7 +17,8 @@ from game.rules.spec import GameOptions
 class PublicView:
     """``rank`` is that of the play under doubt, if there is one, or else of the next play.
 
-    Where the next player has a choice, it is the one above the last claim: see ``claimable``.
+    ``claimable`` are the ranks that the next play may claim, from low to high. ``rank`` is among
+    them, and means no more than that if the next player ``leads`` a round.
     """
 
     options: GameOptions
@@ -29,16 +30,12 @@ class PublicView:
     claim: Claim | None
     decision: Decision | None
     outcome: Outcome | None
+    claimable: tuple[Rank, ...]
+    leads: bool
 
     @property
     def seats(self) -> int:
         return len(self.hand_sizes)
-
-    @property
-    def claimable(self) -> tuple[Rank, ...]:
-        """The ranks that the next play may claim, from low to high. ``rank`` is among them."""
-        is_open = self.plays > 0 and self.claim is None
-        return self.options.spec.claimable(self.options, self.rank) if is_open else (self.rank,)
 
     @property
     def names_suits(self) -> bool:
@@ -77,6 +74,9 @@ class SeatView(PublicView):
         else:
             held = Counter(card.rank for card in self.hand)
             wait = {rank: -held[rank] for rank in ranks}  # a set goes in one play
+            if self.claimable == (self.rank,):
+                wait[self.rank] = -len(self.hand)
+        wait[Rank.JOKER] = -len(self.hand) - 1
         return tuple(sorted(self.hand, key=lambda card: -wait[card.rank]))
 
     def ranks_before_my_turn(self) -> list[tuple[int | None, Rank]]:
@@ -91,6 +91,8 @@ class SeatView(PublicView):
         plays = range(first == self.seat, (self.seat - first) % self.seats or self.seats)
         if options.spec.ranks_are_fixed(options):
             return [((first + n) % self.seats, options.rank_after(self.rank, n)) for n in plays]
+        if options.spec.has_rounds(options):
+            return [] if self.leads else [(None, self.rank)]
         middle = self.claimable[len(self.claimable) // 2]
         reach = min(plays.stop, 3, (len(options.ranks) - 1) // 2)
         return [(None, options.rank_after(middle, n)) for n in range(-reach, reach + 1)]

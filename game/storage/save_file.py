@@ -69,7 +69,7 @@ def _was_quick_play(table: TableSetup) -> bool:
     )
 
 
-FORMAT = Format(_from_format_1)
+FORMAT = Format(_from_format_1, lambda fields: fields.values)  # format 3 only adds rules
 
 
 def save_to_json(save: Save) -> Document:

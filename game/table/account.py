@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from itertools import takewhile
+from types import UnionType
 from typing import NamedTuple
 
 from game.rules import events as ev
-from game.rules.cards import Card, Cards, Rank
+from game.rules.cards import JOKER, Card, Cards, Rank
 from game.rules.claims import NUMBERS, count_words, true_cards
 from game.rules.decisions import Choose, PlayCards
 from game.rules.views import PublicView, SeatView
@@ -47,6 +48,8 @@ def doing(view: PublicView, name: Naming) -> str:
         return worded(due.prompt.doing, view, name)
     if len(view.claimable) > 1:
         return f"{name(due.seat)} is choosing a rank"
+    if view.options.spec.has_rounds(view.options):
+        return f"{name(due.seat)} plays {view.rank.word(2)}, or passes"
     return f"{name(due.seat)} is due to play {view.rank.word(2)}"
 
 
@@ -64,7 +67,7 @@ class Account:
         self._events = events
         self._lately = self._since(ev.CardsLaid)
 
-    def _since(self, kind: type) -> list[ev.Event]:
+    def _since(self, kind: type | UnionType) -> list[ev.Event]:
         return [*takewhile(lambda event: not isinstance(event, kind), reversed(self._events))][::-1]
 
     @cached_property
@@ -118,9 +121,15 @@ class Account:
 
     def evidence(self, rank: Rank) -> str:
         """What this seat has of a rank that another has claimed."""
-        plays = (e.cards for e in self._since(ev.PileTaken) if isinstance(e, ev.CardsLaid))
+        plays = (
+            e.cards
+            for e in self._since(ev.PileTaken | ev.PileCleared)
+            if isinstance(e, ev.CardsLaid)
+        )
         laid = sum(len(true_cards(cards, rank)) for cards in plays)
-        held = count_words(len(true_cards(self.hand, rank)), rank)
+        jokers = self.hand.count(JOKER)
+        held = count_words(len(true_cards(self.hand, rank)) - jokers, rank)
+        held += f" and {count_words(jokers, Rank.JOKER)}" * bool(jokers)
         return f"You hold {held}, and laid {NUMBERS[laid]}." if laid else f"You hold {held}."
 
 

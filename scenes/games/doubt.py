@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.rules.cards import Rank
+from game.rules.cards import ACE_TO_KING
 from game.rules.doubt import BOUNTY, CLAIMS, LEAD, RANKS, STREAK, Claims, Lead
 from game.rules.spec import DECKS, SINGLE, Game, GameOptions
 from scenes.table.presentation import Presentation
@@ -27,7 +27,7 @@ def _rules(options: GameOptions) -> list[str]:
     if CLAIMS.of(options) is Claims.NEAR:
         rank = "the rank last claimed, or one up or down."
     deck = " Two decks." * (DECKS.of(options) == 2)
-    if RANKS.of(options) < len(Rank):
+    if RANKS.of(options) < len(ACE_TO_KING):
         deck = f" {'Two short decks' if deck else 'Short deck'}: {first} to aces."
     bounty = _bounty(options)
     return [

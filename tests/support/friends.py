@@ -1,7 +1,8 @@
 """Modelled friends, who plan little and doubt on hunches. They are models, not people.
 
 A friend plays its true cards, sometimes sneaks one more, doubts last plays and most lies that it
-can prove, and otherwise doubts on a tell or a hunch. It sees only what its seat may see.
+can prove, and otherwise doubts on a tell or a hunch. With no true card, it passes if it may, but
+sometimes bluffs. It sees only what its seat may see.
 """
 
 from dataclasses import dataclass
@@ -11,10 +12,10 @@ from game.hold.face_hold import AVERAGE_HAND, HandModel, HoldPlan, ModelledHand
 from game.match import Match
 from game.rules import events as ev
 from game.rules.cards import Suit
+from game.rules.claims import true_cards
 from game.rules.dealing import shuffled_deal
 from game.rules.decisions import Position
-from game.rules.moves import Dig, Doubt, Give, Guess, Play, Pull
-from game.rules.spec import DECKS
+from game.rules.moves import Dig, Doubt, Give, Guess, Pass, Play, Pull
 from game.table.clues import cards_shown
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
@@ -30,6 +31,8 @@ class Habits:
     """Chances, but for ``hand``, which is None for someone who never presses."""
 
     sneaks: float = 0.25
+    bluffs: float = 0.4
+    on_last: float = 1.0
     on_proof: float = 0.8
     on_tell: float = 0.5
     on_hunch: float = 0.05
@@ -38,6 +41,9 @@ class Habits:
 
 USUAL = Habits()
 IGNORES_TELLS = Habits(on_tell=0)
+READS_TELLS = Habits(on_tell=1)
+ALWAYS_DOUBTS = Habits(on_proof=1, on_hunch=1)
+NEVER_DOUBTS = Habits(on_last=0, on_proof=0, on_tell=0, on_hunch=0)
 
 
 class Friend:
@@ -64,23 +70,29 @@ class Friend:
     def _still_hunting(self, view):
         return view.options.spec.cards_are_clues and len(self._unseen(view)) > 2
 
-    def digs(self, view):
-        return Dig in view.offers and len(view.hand) <= 2 and self._still_hunting(view)
+    def offer_taken(self, view):
+        """The kind of move that it makes in place of a play, if any."""
+        if Dig in view.offers and len(view.hand) <= 2 and self._still_hunting(view):
+            return Dig
+        if Pass in view.offers and not true_cards(view.hand, view.rank):
+            dares = len(view.hand) > 1 and self._dice(view, "bluff").random() < self.habits.bluffs
+            return None if dares else Pass
+        return None
 
     def picks(self, view, rank):
         """How many presses of the true-card key, and then of the junk key."""
         most = view.most_cards - (
             self._still_hunting(view) and view.most_cards == len(view.hand) > 1
         )
-        true = min(most, sum(card.rank == rank for card in view.hand))
+        true = min(most, len(true_cards(view.hand, rank)))
         # Nobody sneaks on a last play, which is sure to be doubted.
         has_room = true < min(most, len(view.hand) - 1)
         sneaks = has_room and self._dice(view, "sneak").random() < self.habits.sneaks
         return true, int(sneaks or not true)
 
     def play(self, view):
-        if self.digs(view):
-            return Dig(self.seat)
+        if kind := self.offer_taken(view):
+            return kind(self.seat)
         picker = Picker(view, self._dice(view, "suits").sample(list(Suit), 4))
         true, junk = self.picks(view, picker.rank)
         for add in [picker.add_true] * true + [picker.add_junk] * junk:
@@ -90,8 +102,8 @@ class Friend:
     def doubts(self, view):
         claim, habits, roll = view.claim, self.habits, self._dice(view, "doubt").random()
         if view.hand_sizes[claim.seat] == 0:
-            return True
-        copies = len(claim.suits) or len(Suit) * DECKS.of(view.options)
+            return roll < habits.on_last
+        copies = len(claim.suits) or view.options.most_true
         if sum(map(claim.covers, view.hand)) + claim.count > copies:
             return roll < habits.on_proof
         if self._still_hunting(view) and len(view.hand) <= 2:
