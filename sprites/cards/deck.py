@@ -10,9 +10,10 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
-from game.rules.cards import Card
+from game.rules.cards import JOKER, Card
 from sprites.cards.backs import back_design
 from sprites.cards.fronts import ASPECT, card_face, index_art, stock
+from sprites.cards.joker import joker_face, joker_mark
 from sprites.cards.suits import suit_art, suit_colour
 from sprites.engine.brush import halo, lay, mix, moved, oval, paint, pool, slab, tilted
 from sprites.engine.canvas import Canvas, Point, repeatable
@@ -143,6 +144,8 @@ def _mounted(face: Surface, mount: Surface) -> Surface:
 
 def _face(canvas: Canvas, card: Card | str, width: int) -> Surface:
     """Of a card, or of the back of that name."""
+    if card == JOKER:
+        return canvas.passing_art(joker_face, width)
     if isinstance(card, Card):
         return canvas.passing_art(card_face, card, width)
     return canvas.art(_back, card, width)
@@ -168,6 +171,17 @@ def _tile(canvas: Canvas, card: Card, size: tuple[int, int], rim: str | None, di
     width, height = size
     radius = min(size) / 6
     face = canvas.art(stock, width, height, radius, 3).copy()
+    if card == JOKER:
+        face.blit(joker_mark(canvas, width, height))
+    else:
+        _print_index(canvas, face, card, size)
+    if dim:
+        face.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return _mounted(face, canvas.art(_mount, width, height, radius, rim))
+
+
+def _print_index(canvas: Canvas, face: Surface, card: Card, size: tuple[int, int]) -> None:
+    width, height = size
     colour = suit_colour(canvas.theme, card.suit)
     if width > height:
         rank = index_art(canvas, card.rank, max(38, height * 0.66), width * 0.46, colour)
@@ -179,9 +193,6 @@ def _tile(canvas: Canvas, card: Card, size: tuple[int, int], rim: str | None, di
         spots = (0.5, 0.285), (0.5, 0.72)
     for part, (x, y) in zip((rank, suit), spots, strict=True):
         lay(face, part, face.width * x, face.height * y)
-    if dim:
-        face.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    return _mounted(face, canvas.art(_mount, width, height, radius, rim))
 
 
 def _pile(canvas: Canvas, height: int, back: str) -> Surface:

@@ -81,26 +81,41 @@ def index_art(canvas: Canvas, rank: Rank, size: float, room: float, colour: str)
     return image
 
 
+class Front:
+    """A blank card, and where its picture and corners go."""
+
+    def __init__(self, canvas: Canvas, width: int) -> None:
+        height = round(width * ASPECT)
+        self.face = canvas.art(stock, width, height, width / 11, 2 + width / 110).copy()
+        self.two_way = width >= _TWO_WAY_WIDTH
+        self.middle = (0.5 if self.two_way else 0.635) * self.face.width, self.face.height / 2
+        self.column = width * (0.235 if self.two_way else 0.31)
+
+    def with_corner(self, corner: Surface) -> Surface:
+        face, inset = self.face, round(self.face.width * 0.025)
+        face.blit(corner, (inset, inset))
+        if self.two_way:
+            place = corner.get_rect(bottomright=(face.width - inset, face.height - inset))
+            face.blit(pygame.transform.flip(corner, True, True), place)
+        return face
+
+
+def panel_size(width: int) -> tuple[float, float]:
+    """Of the picture on a card of this width."""
+    return (width * 0.5, width * 1.14) if width >= _TWO_WAY_WIDTH else (width * 0.59, width * 1.2)
+
+
 def card_face(canvas: Canvas, card: Card, width: int) -> Surface:
-    face = canvas.art(stock, width, round(width * ASPECT), width / 11, 2 + width / 110).copy()
-    two_way = width >= _TWO_WAY_WIDTH
-    colour = suit_colour(canvas.theme, card.suit)
-    unit = face.width
-    middle = (0.5 if two_way else 0.635) * unit, face.height / 2
+    front, colour = Front(canvas, width), suit_colour(canvas.theme, card.suit)
+    face, middle = front.face, front.middle
     if card.rank in _COURT:
         lay(face, canvas.art(_court, card.rank, width), *middle)
-        if not two_way:
+        if not front.two_way:
             pip = canvas.art(suit_art, card.suit, round(width * 0.24), colour)
-            lay(face, pip, middle[0], unit * 0.31)
+            lay(face, pip, middle[0], face.width * 0.31)
     else:
         _print_pips(canvas, face, card, width, middle)
-    corner = _corner(canvas, card, width * (0.235 if two_way else 0.31), colour)
-    inset = round(unit * 0.025)
-    face.blit(corner, (inset, inset))
-    if two_way:
-        place = corner.get_rect(bottomright=(face.width - inset, face.height - inset))
-        face.blit(pygame.transform.flip(corner, True, True), place)
-    return face
+    return front.with_corner(_corner(canvas, card, front.column, colour))
 
 
 def _corner(canvas: Canvas, card: Card, column: float, colour: str) -> Surface:
@@ -148,7 +163,7 @@ def _ace(canvas: Canvas, suit: Suit, size: int, colour: str) -> Surface:
 def _court(canvas: Canvas, rank: Rank, width: int) -> Surface:
     character, tint = _COURT[rank]
     two_way = width >= _TWO_WAY_WIDTH
-    wide, high = (width * 0.5, width * 1.14) if two_way else (width * 0.59, width * 1.2)
+    wide, high = panel_size(width)
     line = 1.4 + width / 150
     frame = line / 2, line / 2, wide - line, high - line, width / 22
     panel = canvas.svg(wide, high, slab(*frame, paint(tint)))

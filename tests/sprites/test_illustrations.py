@@ -4,9 +4,10 @@ import pygame
 import pytest
 from pygame import FRect, Surface
 
-from game.rules.cards import Card, Rank, Suit, parse_card
+from game.rules.cards import ACE_TO_KING, JOKER, Card, Rank, Suit, parse_card
 from sprites.cards import deck as cards
 from sprites.cards.deck import draw_card, draw_pile, draw_tile, warm_card
+from sprites.cards.joker import PURPLE
 from sprites.cards.suits import suit_colour
 from sprites.cast.faces import TELL_SECONDS, draw_face, draw_head, warm_face
 from sprites.cast.paws import draw_paws
@@ -29,7 +30,7 @@ from sprites.rooms.room import (
     warm_burst,
 )
 from sprites.rooms.title import draw_title, window_icon
-from sprites.theme import CARD_FACE, CHARACTER_COLOURS, RED, Theme
+from sprites.theme import CARD_FACE, CHARACTER_COLOURS, NEON_PINK, RED, Theme
 from tests.sprites.inspection import cache_bytes
 
 BLANK = (1, 254, 3)
@@ -81,8 +82,18 @@ def test_every_card_in_a_fan_is_told_apart_by_its_left_edge():
         box = draw_card(canvas, card, AT, 170)
         canvas.surface.fill(BLANK, (canvas.to_pixels((box.left + 55, 0)), canvas.surface.size))
 
-    deck = [Card(rank, suit) for rank in Rank for suit in Suit]
-    assert len({picture(canvas, overlapped, card) for card in deck}) == 52
+    deck = [Card(rank, suit) for rank in ACE_TO_KING for suit in Suit]
+    assert len({picture(canvas, overlapped, card) for card in [*deck, JOKER]}) == 53
+
+
+@pytest.mark.parametrize(
+    ("draw", "size"),
+    [(draw_card, 110), (draw_card, 340), (draw_tile, (58, 76)), (draw_tile, (74, 44))],
+)
+def test_a_joker_wears_its_cap_at_every_size(draw, size):
+    canvas = stage((960, 540), four_colour=True, high_contrast=True)
+    draw(canvas, JOKER, AT, size)
+    assert all(pixels_of(canvas, cloth, 12).count() for cloth in (PURPLE, NEON_PINK))
 
 
 def test_a_spinning_back_needs_few_pictures():
