@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import Enum
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.catalog import GAMES
-from game.modes.quick_play import quick_choices
+from game.catalog import DEFAULT_GAME, GAMES
+from game.modes.quick_play import choice_name, quick_choices
 from game.rules.cards import Suit
 from game.rules.claims import NUMBERS
 from game.rules.spec import GameOptions
@@ -53,6 +52,7 @@ class Choice(Enum):
 
 
 _HELP = {
+    Choice.QUICK_PLAY: "Choose a game, and play it against bots",
     Choice.PARTY: "Up to eight people, on pads, keys or phones",
     Choice.ARCADE: "Three lives, six tables, one top ten",
     Choice.LEARN: "Two-minute lessons, and practice",
@@ -82,7 +82,7 @@ def _takes_offer(event: Input, box: FRect) -> bool:
 class MenuScene(Scene[Choice]):
     """``saves`` describes each game that Continue could resume, the latest first.
 
-    A ``newcomer`` is offered the lesson.
+    ``game`` is Quick Play's, if one has been chosen. A ``newcomer`` is offered the lesson.
     """
 
     tune = Tune.TITLE
@@ -91,13 +91,14 @@ class MenuScene(Scene[Choice]):
     def __init__(
         self,
         services: Services,
-        game: str,
+        game: str | None,
         saves: Sequence[str],
         start_on: Choice | None,
         newcomer: bool,
     ) -> None:
         super().__init__(services)
-        self.game = game
+        self.game = game or DEFAULT_GAME
+        self._has_game = game is not None
         self._saves = saves
         self.save_index = 0
         self._newcomer = newcomer
@@ -133,14 +134,17 @@ class MenuScene(Scene[Choice]):
         return self._is_on(Choice.QUICK_PLAY) and not self._newcomer
 
     @property
+    def _turns_rules(self) -> bool:
+        return self._is_on(Choice.QUICK_PLAY) and self._has_game
+
+    @property
     def _rules(self) -> GameOptions:
         return self.services.settings.quick.options(self.game)
 
     def _change_rules(self, step: int) -> None:
         rules = cycled(quick_choices(), self._rules, step)
         self.game = rules.game
-        quick = replace(self.services.settings.quick, game=rules.game, preset=rules.preset)
-        change_settings(self.services, quick=quick)
+        change_settings(self.services, quick=self.services.settings.quick.choosing(rules))
 
     def menu(self, phone: Device) -> Menu:
         note = f"Saved: {self._saves[self.save_index]}" if self._saves else ""
@@ -151,7 +155,7 @@ class MenuScene(Scene[Choice]):
         self._idle_since = self.time
         step = ACROSS.get(event.action, 0) if event.pressed else 0
         clicked = event.at if event.action is Action.CLICK else None
-        if step and self._is_on(Choice.QUICK_PLAY):
+        if step and self._turns_rules:
             self._change_rules(step)
             self.services.audio.play(Cue.MOVE)
         elif step and self._is_on(Choice.CONTINUE):
@@ -179,14 +183,12 @@ class MenuScene(Scene[Choice]):
         if self._is_on(Choice.CONTINUE) and len(self._saves) > 1:
             words = f"Next save ({self.save_index + 1} of {len(self._saves)})"
             return [(Button.RIGHT, words, _WHO)]
-        if not self._is_on(Choice.QUICK_PLAY):
+        if not self._turns_rules:
             return []
-        turns = []
-        for way, step, box in zip((Button.LEFT, Button.RIGHT), (-1, 1), _TURN_BOXES, strict=True):
-            other = cycled(quick_choices(), self._rules, step)
-            says_rules = other.game == self.game or other != GameOptions(other.spec)
-            turns.append((way, other.preset.title() if says_rules else other.spec.title, box))
-        return turns
+        others = (cycled(quick_choices(), self._rules, step) for step in (-1, 1))
+        return [
+            *zip((Button.LEFT, Button.RIGHT), map(choice_name, others), _TURN_BOXES, strict=True)
+        ]
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -198,7 +200,7 @@ class MenuScene(Scene[Choice]):
     def _about_focus(self) -> str:
         if self._is_on(Choice.CONTINUE):
             return self._saves[self.save_index]
-        if not self._is_on(Choice.QUICK_PLAY):
+        if not self._turns_rules:
             return self.form.focus.help
         bots = GAMES[self.game].spec.usual_seats - 1
         level = self.services.settings.quick.level(self.game)

@@ -120,11 +120,8 @@ def test_its_offer_is_taken_on_either_screen(tmp_path, by_phone):
 def test_quick_play_offers_it(tmp_path):
     with Rig(tmp_path, size=(480, 270), dt=0.1) as rig:
         hands = rig.keys()
-        rig.focus(hands, "QUICK PLAY")
-        for _ in range(8):
-            if rig.scene.game != "sudden":
-                hands.tap(Button.RIGHT)
-        hands.tap(Button.CONFIRM)
+        rig.choose(hands, "QUICK PLAY")
+        rig.choose(hands, catalog.GAMES["sudden"].spec.title.upper())
         assert rig.match.public_view().options.game == "sudden"
         Couch(rig, [hands], doubting=0.7).play_until(ResultsScene)
 

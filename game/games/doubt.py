@@ -8,7 +8,7 @@ from game.bots.doubt.rival import DoubtRival
 from game.games.definition import Definition
 from game.games.lesson import PUPIL, Beat, Lesson, Press, cards_named, pupils_table
 from game.rules.cards import in_order
-from game.rules.doubt import BOUNTY, DOUBT, Lead
+from game.rules.doubt import BOUNTY, CLAIMS, DOUBT, Claims, Lead
 from game.rules.moves import Deal, Doubt, Play
 from game.rules.spec import DECKS, SINGLE, GameOptions, Preset
 
@@ -79,26 +79,27 @@ def doubt_lesson() -> Lesson:
 
 
 # Median plays between modelled friends by seats from three, and what a changed option multiplies.
-_HOUSE_PLAYS = (95, 61, 60, 61, 64, 58)
-_BLITZ_PLAYS = (20, 21, 20, 27, 21, 22)
+_PLAYS = {
+    Preset.HOUSE: (95, 61, 60, 61, 64, 58),
+    Preset.BLITZ: (17, 19, 24, 21, 29, 28),
+    Preset.BLUFF: (24, 26, 30, 33, 33, 30),
+}
 _ENDLESS = 200
 _FOR_EACH_RANK, _FOR_EACH_BOUNTY_CARD = 1.155, 0.86
 _TWO_DECKS, _SINGLE, _NEAR = 2.0, 5.2, 1.1
-_AMONG_BOTS = {Preset.CLASSIC: 0.45, Preset.HOUSE: 0.6, Preset.BLITZ: 1.15}
+_AMONG_BOTS = {Preset.CLASSIC: 0.45, Preset.HOUSE: 0.6, Preset.BLITZ: 1.15, Preset.BLUFF: 1.0}
 
 
 def _usual_plays(options: GameOptions, seats: int, bots: float) -> float:
     preset, place = options.preset, seats - DOUBT.seats[0]
     usual = options.with_preset(preset, seats)
-    plays: float = {Preset.HOUSE: _HOUSE_PLAYS[place], Preset.BLITZ: _BLITZ_PLAYS[place]}.get(
-        preset, _ENDLESS
-    )
+    plays: float = _PLAYS[preset][place] if preset in _PLAYS else _ENDLESS
     plays *= _FOR_EACH_RANK ** (len(options.ranks) - len(usual.ranks))
     plays *= _FOR_EACH_BOUNTY_CARD ** (BOUNTY.of(options) - BOUNTY.of(usual))
+    plays *= _TWO_DECKS ** (DECKS.of(options) - DECKS.of(usual))
     for factor, applies in (
-        (_TWO_DECKS, DECKS.of(options) == 2),
         (_SINGLE, SINGLE.of(options)),
-        (_NEAR, not DOUBT.ranks_are_fixed(options)),
+        (_NEAR, CLAIMS.of(options) is Claims.NEAR),
     ):
         plays *= factor if applies else 1
     return plays * math.pow(_AMONG_BOTS[preset], bots)

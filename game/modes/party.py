@@ -16,15 +16,15 @@ from game.people.shares import Stint, stints_ended
 from game.review.recap import winners_of
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal
-from game.rules.spec import Preset
 from game.table.seating import Player, TableSetup, most_people
 
 
 def first_table(game: str, players: tuple[Player, ...] = ()) -> TableSetup:
-    """What a party is offered before it has chosen: the rules that end soonest."""
+    """What a party is offered before it has chosen: the rules that suit company best."""
     spec = GAMES[game].spec
     seats = len(players) if len(players) in spec.seats else spec.usual_seats
-    return TableSetup(options_for(game).with_preset(Preset.BLITZ, seats), players, spec.party_games)
+    options = options_for(game).with_preset(spec.party_preset, seats)
+    return TableSetup(options, players, spec.party_games, notebook=spec.cards_are_clues)
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,7 +165,10 @@ class Party:
 
     def rematch(self) -> Party:
         played = self.earlier_games + len(self.results)
-        return Party(self.setup, subseed(self.seed, "rematch"), earlier_games=played)
+        again = Party(self.setup, subseed(self.seed, "rematch"), earlier_games=played)
+        people = [player for player in self.setup.everyone if not is_bots_own(player)]
+        needs_bots = self.setup.bots_asked or len(people) < self.setup.options.spec.seats[0]
+        return again if needs_bots else again.with_everyone(people)
 
 
 def _set_apart(person: Player, others: Sequence[Player]) -> Player:

@@ -34,17 +34,20 @@ class Progress(NamedTuple):
 
 @dataclass(frozen=True)
 class QuickPlay:
-    """The choice on the menu, and the player's ``progress`` at each game."""
+    """The choice on the menu, with no ``preset`` until one is made, and ``progress`` by game."""
 
     game: str = DEFAULT_GAME
-    preset: Preset = Preset.CLASSIC
+    preset: Preset | None = None
     progress: Mapping[str, Progress] = field(default_factory=dict)
 
     def options(self, game: str) -> GameOptions:
         """The chosen rules if they are this game's, or else its traditional ones."""
-        if game != self.game:
+        if game != self.game or self.preset is None:
             return options_for(game)
         return options_for(game).with_preset(self.preset, GAMES[game].spec.usual_seats)
+
+    def choosing(self, options: GameOptions) -> QuickPlay:
+        return replace(self, game=options.game, preset=options.preset)
 
     def level(self, game: str) -> Level:
         return self.progress.get(game, Progress()).level
@@ -55,10 +58,16 @@ class QuickPlay:
 
 
 def quick_choices() -> list[GameOptions]:
-    """Each game by the book, then each Blitz: from the first, either is one press away."""
-    brisk = [
-        GameOptions(spec).with_preset(Preset.BLITZ, spec.usual_seats)
+    """Each game by the book, and then its presets that have a pitch."""
+    return [
+        GameOptions(spec).with_preset(preset, spec.usual_seats)
         for spec in specs()
-        if Preset.BLITZ in spec.presets
+        for place, (preset, each) in enumerate(spec.presets.items())
+        if each.pitch or place == 0
     ]
-    return [*map(GameOptions, specs()), *brisk]
+
+
+def choice_name(options: GameOptions) -> str:
+    """Its preset's, unless it is the only one of its game."""
+    has_siblings = sum(each.game == options.game for each in quick_choices()) > 1
+    return options.preset.title() if has_siblings else options.spec.title

@@ -44,7 +44,7 @@ class Chair(Generic[Device]):
 
 
 class GuestList(Generic[Device]):
-    """There are more ``chairs`` than the game has seats only while people queue for it."""
+    """A chair is laid for everyone who could come, and ``chairs`` are those in use."""
 
     def __init__(
         self,
@@ -53,7 +53,6 @@ class GuestList(Generic[Device]):
         regulars: Sequence[Regular] = (),
     ) -> None:
         self._regulars = regulars
-        self._stacked: list[Chair[Device]] = []
         self.capacity = most_people(setup.options)
         self._setup = setup
         self._can_feel = can_feel
@@ -62,10 +61,22 @@ class GuestList(Generic[Device]):
         self._last_people = [player for player in last if player.is_person]
         self._had_company = sum(player.is_person for player in last) > 1
         self.level = next((player.level for player in last if player.level), Level.REGULAR)
-        self.chairs = [Chair[Device](p.character, p if p.is_person else None) for p in last]
+        self._laid = [Chair[Device](p.character, p if p.is_person else None) for p in last]
+        spare = (name for name in CHARACTERS if all(name != p.character for p in last))
+        self._laid += map(Chair, spare)
         usual = setup.options.spec.usual_seats
         self._rules_chosen_for = len(last) if len(last) in self.sizes else usual
-        self.resize(self._rules_chosen_for)
+        was_short = len(self._last_people) < self.sizes[0]
+        self._bots_asked = setup.bots_asked and not was_short
+        self._size = self._rules_chosen_for if was_short or self._bots_asked else usual
+
+    @property
+    def chairs(self) -> list[Chair[Device]]:
+        """More than the game has seats only while people queue. Enough people need no bot."""
+        people = len(self.people)
+        bots = max(self._size - people, 0) if self._bots_asked or people < self.sizes[0] else 0
+        empty = [chair for chair in self._laid if not chair.device][:bots]
+        return [chair for chair in self._laid if chair.device or chair in empty]
 
     @property
     def options(self) -> GameOptions:
@@ -75,7 +86,7 @@ class GuestList(Generic[Device]):
 
     @property
     def people(self) -> list[Chair[Device]]:
-        return [chair for chair in self.chairs if chair.device]
+        return [chair for chair in self._laid if chair.device]
 
     @property
     def all_ready(self) -> bool:
@@ -86,35 +97,24 @@ class GuestList(Generic[Device]):
         return len(self.chairs) > self.sizes[-1]
 
     def chair_of(self, device: Device) -> Chair[Device] | None:
-        return next((chair for chair in self.chairs if chair.device == device), None)
+        return next((chair for chair in self._laid if chair.device == device), None)
 
     def resize(self, size: int) -> None:
         """Nobody who has joined ever loses a seat to this."""
-        size = max(min(size, self.sizes[-1]), self.sizes[0], len(self.people))
-        while len(self.chairs) > size:
-            self._stacked.append(next(c for c in reversed(self.chairs) if not c.device))
-            self.chairs.remove(self._stacked[-1])
-        while len(self.chairs) < size:
-            self._add_chair()
+        self._size = max(min(size, self.sizes[-1]), self.sizes[0], len(self.people))
+        self._bots_asked = self._size > max(len(self.people), self.sizes[0])
 
-    def _add_chair(self) -> None:
-        """One that was taken away comes back, and still remembers who sat in it."""
-        spare = self._spare_characters()
-        chair = self._stacked.pop() if self._stacked else Chair(spare[0])
-        chair.character = chair.character if chair.character in spare else spare[0]
-        self.chairs.append(chair)
-
-    def _spare_characters(self) -> list[str]:
-        taken = {chair.character for chair in self.chairs}
-        return [character for character in CHARACTERS if character not in taken]
+    def change_cast(self, step: int) -> None:
+        """Each bot takes the next character that no person has."""
+        cast = self.characters_for()
+        for chair in (chair for chair in self._laid if not chair.device):
+            chair.character = cast[(cast.index(chair.character) + step) % len(cast)]
 
     def join(self, device: Device, pad: str = "") -> Chair[Device] | None:
         """``pad`` is a pad's fingerprint. None if every seat has a person."""
-        if len(self.people) == len(self.chairs) < self.capacity:
-            self._add_chair()
-        free = [chair for chair in self.chairs if not chair.device]
-        if not free:
+        if len(self.people) == self.capacity:
             return None
+        free = [chair for chair in self._laid if not chair.device]
         free = [chair for chair in free if not chair.awaited or chair.pad == pad] or free
         free.sort(key=lambda chair: not chair.awaited)
         known = [chair for chair in free if chair.remembered]
@@ -149,7 +149,6 @@ class GuestList(Generic[Device]):
             other.ready = False
         chair.device = chair.hand = None
         chair.name = chair.initials = ""
-        self.resize(len(self.chairs))
 
     def lose(self, chair: Chair[Device]) -> None:
         """Its pad has gone, but not its person: their chair waits, and no hand opens."""
@@ -210,7 +209,7 @@ class GuestList(Generic[Device]):
     def choose_character(self, chair: Chair[Device], wanted: str) -> None:
         """Nothing changes unless it is one that this chair may have."""
         if wanted in self.characters_for(chair):
-            for other in self.chairs:
+            for other in self._laid:
                 if other.character == wanted:
                     other.character = chair.character
             chair.character = wanted
@@ -229,7 +228,8 @@ class GuestList(Generic[Device]):
     def setup(self) -> TableSetup:
         everyone, seats = tuple(map(self.player, self.chairs)), self.sizes[-1]
         players, waiting = everyone[:seats], everyone[seats:]
-        return replace(self._setup, options=self.options, players=players, waiting=waiting)
+        setup = replace(self._setup, options=self.options, bots_asked=self._bots_asked)
+        return replace(setup, players=players, waiting=waiting)
 
     def devices(self) -> dict[int, Device]:
         return {seat: chair.device for seat, chair in enumerate(self.chairs) if chair.device}

@@ -244,6 +244,7 @@ DOUBT = Spec(
         Preset.CLASSIC: PresetSpec(
             "By the book: whoever picks up the pile plays next.",
             lambda seats: _preset(),
+            pitch="The traditional game, with a full deck. Shed your cards, by lying if you must.",
         ),
         Preset.HOUSE: PresetSpec(
             "After a doubt, play carries on to the left.",
@@ -256,11 +257,13 @@ DOUBT = Spec(
             lambda options: (
                 LEAD.of(options) is Lead.LEFT and len(options.ranks) < 13 and BOUNTY.of(options) > 0
             ),
+            "The quick one, with a short deck. Win a doubt, and hand the loser your junk.",
         ),
         Preset.BLUFF: PresetSpec(
             "One rank a round: play it, fake it or pass. With jokers.",
             lambda seats: _preset(claims=Claims.SAME, jokers=2) | _deck(_BLUFF_DECKS, seats),
             _has_rounds,
+            "One rank for a whole round, and jokers are wild. Play it, fake it or pass.",
         ),
     },
 )

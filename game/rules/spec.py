@@ -125,11 +125,16 @@ JOKERS: Option[int] = Option(
 
 @dataclass(frozen=True)
 class PresetSpec:
-    """``rules`` gives its options for a number of seats, and ``fits`` recognises them."""
+    """``rules`` gives its options for a number of seats, and ``fits`` recognises them.
+
+    ``about`` tells it from its game's others. Quick Play offers those with a ``pitch``, which is
+    for someone who knows none of them.
+    """
 
     about: str
     rules: Callable[[int], Mapping[str, Value]] = lambda seats: {}
     fits: Callable[[GameOptions], bool] = lambda options: True
+    pitch: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,6 +163,7 @@ class Spec:
     has_rounds: Callable[[GameOptions], bool] = lambda options: False
     ranks_are_fixed: Callable[[GameOptions], bool] = lambda options: True
     party_games: int = 1  # the length of match that a party is offered first
+    party_preset: Preset = Preset.BLITZ
 
     @property
     def option_names(self) -> tuple[str, ...]:

@@ -151,6 +151,7 @@ TREASURE = Spec(
         Preset.CLASSIC: PresetSpec(
             "The traditional game: only a call moves the pile.",
             lambda seats: {"dig": False},
+            pitch="A duel for two. Bluff, and work out which two cards are missing.",
         ),
         Preset.HOUSE: PresetSpec(
             "You may dig: give a penalty pull, and take the pile.",
@@ -160,6 +161,7 @@ TREASURE = Spec(
     },
     match_lengths=(1, 2, 4),
     party_games=2,  # leading is a handicap, so each should lead once
+    party_preset=Preset.HOUSE,  # in Classic, one lie a turn starves a friend of clues
     set_aside=2,
     names_suits=True,
     cards_are_clues=True,

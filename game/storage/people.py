@@ -39,8 +39,9 @@ def read_quick_play(field: Field) -> QuickPlay:
     games = fields.get("progress", {}).fields()
     progress = {game: _read_progress(games[game]) for game in games.values}
     game = fold(fields.get("game", usual.game).text())
-    preset = fold(fields.get("preset", usual.preset).text())
-    if game in GAMES and preset in GAMES[game].spec.presets:
+    chosen = fields.get("preset", None)
+    preset = None if chosen.value is None else fold(chosen.text())
+    if preset and game in GAMES and preset in GAMES[game].spec.presets:
         return QuickPlay(GAMES[game].spec.key, Preset(preset), progress)
     return QuickPlay(progress=progress)
 

@@ -3,15 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 
-from game.fields import Document, Field, Format, FormatError, quote
+from game.fields import Document, Field, Fields, Format, FormatError, quote
+from game.modes.quick_play import QuickPlay
 from game.people.names import clean_name
+from game.rules.spec import Preset
 from game.settings import RANGES, Settings
 from game.storage.people import quick_play_to_json, read_quick_play, read_regular, regular_to_json
 from game.storage.tables import read_initials, read_name, read_table, table_to_json, tidy_initials
 from game.table.seating import Holds, TableSetup
 
-FORMAT = Format(lambda fields: fields.values)  # format 2 only adds optional keys
+_FORMAT_2_BLITZ_RANKS = {3: 8, 4: 9, 5: 9, 6: 11, 7: 10, 8: 11}
+
+
+def _from_format_2(fields: Fields) -> Document:
+    """A table that chose Blitz gets today's, and a Quick Play that was never used asks first."""
+    values = dict(fields.values)
+    with suppress(FormatError):  # reading will report it
+        table = read_table(fields["last_table"])
+        options, seats = table.options, len(table.players)
+        then = {"lead": "left", "ranks": _FORMAT_2_BLITZ_RANKS.get(seats), "bounty": 2}
+        if options.rules.items() >= (then | {"claims": "next"}).items():
+            today = replace(table, options=options.with_preset(Preset.BLITZ, seats))
+            values["last_table"] = table_to_json(today)
+    if read_quick_play(fields.get("quick_play", {})) == QuickPlay(preset=Preset.CLASSIC):
+        del values["quick_play"]
+    return values
+
+
+FORMAT = Format(lambda fields: fields.values, _from_format_2)  # format 2 only added optional keys
 _SWITCHES = ("reduced_motion", "four_colour", "high_contrast", "fullscreen", "short_doubt_chosen")
 
 

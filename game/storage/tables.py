@@ -70,6 +70,7 @@ def table_to_json(table: TableSetup) -> Document:
         "games": table.games,
         "notebook": table.notebook,
         **({"waiting": [player_to_json(each) for each in table.waiting]} if table.waiting else {}),
+        **({"bots_asked": True} if table.bots_asked else {}),
     }
 
 
@@ -87,8 +88,8 @@ def read_table(field: Field) -> TableSetup:
     waiting = _read_players(queue, players)
     if waiting and most_people(options) <= options.spec.seats[-1]:
         queue.fail(f"nobody queues for {options.spec.title}")
-    notebook = table.get("notebook", False).flag()
-    return TableSetup(options, players, games.integer(), notebook, waiting=waiting)
+    notebook, bots_asked = (table.get(key, False).flag() for key in ("notebook", "bots_asked"))
+    return TableSetup(options, players, games.integer(), notebook, waiting, bots_asked)
 
 
 def _read_players(field: Field, others: tuple[Player, ...]) -> tuple[Player, ...]:

@@ -20,6 +20,8 @@ _CURTAIN = 2.2
 _HOLD = {Holds.EVERY: 3.3, Holds.HIGH_STAKES: 1.3, Holds.OFF: 0.0}
 _UNTIMED_DECISION = 1.3
 
+_PASSES_A_PLAY = 0.4
+
 
 def usual_table(setup: TableSetup) -> TableSetup:
     """The table as it is, or if it has yet to be seated, a usual one of friends who peek."""
@@ -47,6 +49,7 @@ def minutes(setup: TableSetup, settings: Settings) -> float:
     turn = fmean(
         _PERSONS_TURN + _CURTAIN * peeks(p) if p.is_person else _BOTS_TURN for p in players
     )
+    turn *= 1 + _PASSES_A_PLAY * options.spec.has_rounds(options)
     wait = settings.time_to_doubt(len(people))
     if settings.holds is not Holds.EVERY:
         wait = max(wait, SHORTEST_WITHOUT_HOLD)

@@ -82,13 +82,17 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class TableSetup:
-    """Those ``waiting`` are the queue at a table for two, where the winner stays on."""
+    """Those ``waiting`` are the queue at a table for two, where the winner stays on.
+
+    Unless ``bots_asked``, its bots only make up the numbers, and go once enough people have come.
+    """
 
     options: GameOptions
     players: tuple[Player, ...] = ()
     games: int = 1
     notebook: bool = False
     waiting: tuple[Player, ...] = ()
+    bots_asked: bool = False
 
     @property
     def everyone(self) -> tuple[Player, ...]:

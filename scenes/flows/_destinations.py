@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.catalog import GAMES
+from game.catalog import DEFAULT_GAME, GAMES
 from game.games.lesson import PUPIL
 from game.modes.arcade.run import ArcadeRun
 from game.storage.save_file import Mode, Save
@@ -30,12 +30,12 @@ from scenes.ui.choices import change_settings
 _MODES = {Choice.QUICK_PLAY: Mode.QUICK, Choice.PARTY: Mode.PARTY, Choice.ARCADE: Mode.ARCADE}
 
 
-def follow(evening: Evening, choice: Choice, quick_game: str) -> Flow[None]:
+def follow(evening: Evening, choice: Choice) -> Flow[None]:
     services = evening.services
     if choice in _MODES:
-        yield from _start(evening, _MODES[choice], quick_game)
+        yield from _start(evening, _MODES[choice])
     elif choice is Choice.FIRST_LESSON:
-        yield from _first_lesson(evening, quick_game)
+        yield from _first_lesson(evening, evening.quick_game or DEFAULT_GAME)
     elif choice is Choice.NAME:
         yield from ask_name(evening, lone_player(services))
     elif choice is Choice.LEARN:
@@ -63,11 +63,11 @@ def _first_lesson(evening: Evening, game: str) -> Flow[None]:
     change_settings(services, welcomed=True)
 
 
-def _start(evening: Evening, mode: Mode, quick_game: str) -> Flow[None]:
+def _start(evening: Evening, mode: Mode) -> Flow[None]:
     if not (yield from may_replace(evening, mode)):
         return
     if mode is Mode.QUICK:
-        after = yield from party.quick_play(evening, quick_game)
+        after = yield from party.quick_play(evening)
         yield from _after_quick_play(evening, after)
     elif mode is Mode.PARTY:
         yield from party.party_night(evening)
@@ -78,7 +78,7 @@ def _start(evening: Evening, mode: Mode, quick_game: str) -> Flow[None]:
 def _after_quick_play(evening: Evening, after: After) -> Flow[None]:
     """A new table is a party, with a save of its own to ask about."""
     if after is After.LOBBY:
-        yield from _start(evening, Mode.PARTY, "")
+        yield from _start(evening, Mode.PARTY)
 
 
 def resume(evening: Evening, mode: Mode) -> Flow[None]:

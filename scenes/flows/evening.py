@@ -22,5 +22,11 @@ class Evening:
     given_up: Save | None = None  # what the player has agreed to replace
     to_continue: Mode | None = None  # whose save the title resumes in place of its menu
 
+    @property
+    def quick_game(self) -> str | None:
+        """None until one has been chosen, on the command line or at the first Quick Play."""
+        quick = self.services.settings.quick
+        return self.game or (quick.game if quick.preset else None)
+
     def new_seed(self) -> int:
         return self.seeds.getrandbits(48)

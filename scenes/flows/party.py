@@ -9,9 +9,11 @@ from game.bots.bot import Level
 from game.catalog import DEFAULT_GAME, GAMES
 from game.match import Match, Record
 from game.modes.party import Party, first_table
+from game.modes.quick_play import choice_name, quick_choices
 from game.people.characters import CHARACTERS
 from game.people.names import name_key
 from game.phones.next_game import dealt_in, without_leavers
+from game.rules.spec import GameOptions
 from game.storage.save_file import Mode, Save
 from game.table.seating import Player, TableSetup
 from scenes.app.services import Services
@@ -32,6 +34,7 @@ from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seats_page import LobbyScene, Seated
 from scenes.lobby.warm_up import WarmUpScene
 from scenes.manager import Flow, show
+from scenes.menus.choice import ChoiceScene, table_card
 from scenes.menus.question import QuestionScene
 from scenes.results.scene import After, Results
 from scenes.table.overlay import ModeOverlay
@@ -54,17 +57,29 @@ def bots_for(
     return tuple(Player(name, level) for name in cast)
 
 
-def quick_play(evening: Evening, game: str) -> Flow[After]:
+def quick_play(evening: Evening) -> Flow[After]:
     """Returns where the player asked to go at the end."""
     services = evening.services
-    you, quick = lone_player(services), services.settings.quick
-    options, rivals = (
-        quick.options(game),
-        bots_for(evening, game, [you.character], quick.level(game)),
-    )
-    setup = TableSetup(options, (you, *rivals), notebook=options.spec.cards_are_clues)
+    if game := evening.quick_game:
+        setup = _quick_table(evening, services.settings.quick.options(game))
+    else:
+        tables = {choice_name(each): _quick_table(evening, each) for each in quick_choices()}
+        cards = [table_card(name, table, services.settings) for name, table in tables.items()]
+        aside = "Next time, left and right on the menu change it"
+        quickest = choice_name(first_table(DEFAULT_GAME).options)
+        name = yield from show(ChoiceScene(services, "WHICH GAME?", aside, cards, quickest))
+        if name is None:
+            return After.MENU
+        setup = tables[name]
+        change_settings(services, quick=services.settings.quick.choosing(setup.options))
     services.seats.assign({0: seat_device(services.seats.last_used)})
     return (yield from quick_games(evening, Party(setup, evening.new_seed())))
+
+
+def _quick_table(evening: Evening, options: GameOptions) -> TableSetup:
+    you, game = lone_player(evening.services), options.game
+    rivals = bots_for(evening, game, [you.character], evening.services.settings.quick.level(game))
+    return TableSetup(options, (you, *rivals), notebook=options.spec.cards_are_clues)
 
 
 def quick_games(evening: Evening, party: Party, record: Record | None = None) -> Flow[After]:

@@ -14,7 +14,6 @@ from sprites.engine.canvas import Canvas
 
 def title(evening: Evening) -> Flow[None]:
     services, choice = evening.services, None
-    quick_game = evening.game or services.settings.quick.game
     services.paint_ahead(_load_ahead)
     while True:
         services.seats.assign({})
@@ -29,9 +28,10 @@ def title(evening: Evening) -> Flow[None]:
         has_played = choice in (Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE)
         start_on = None if has_played and saves else choice
         newcomer = not saves and _is_newcomer(evening)
-        menu = MenuScene(services, quick_game, [*map(describe_save, saves)], start_on, newcomer)
+        game = evening.quick_game
+        menu = MenuScene(services, game, [*map(describe_save, saves)], start_on, newcomer)
         choice = yield from show(menu)
-        quick_game = menu.game
+        evening.game = evening.game and menu.game
         if choice is Choice.QUIT:
             return
         if choice is Choice.CONTINUE:
@@ -39,7 +39,7 @@ def title(evening: Evening) -> Flow[None]:
             continue
         from scenes.flows._destinations import follow  # late, so that the menu need not wait for it
 
-        yield from follow(evening, choice, quick_game)
+        yield from follow(evening, choice)
 
 
 def _load_ahead(_: Canvas) -> Iterator[None]:

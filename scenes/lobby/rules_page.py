@@ -32,9 +32,9 @@ from sprites.engine.canvas import Canvas
 from sprites.ui.plates import Finish, draw_plate
 from sprites.ui.widgets import draw_badge, draw_panel, draw_pointer
 
-_GAMES = FRect(130, 168, 1660, 130)
-_PRESETS = FRect(130, 314, 1660, 196)
-_ROWS = FRect(130, 530, 1660, 352)
+_GAMES = FRect(130, 160, 1660, 112)
+_PRESETS = FRect(130, 288, 1660, 196)
+_ROWS = FRect(130, 500, 1660, 396)
 _GAP = 24
 _ABOUT_MINUTES = "The minutes are for one game, and follow the table's size and hand modes."
 _ABOUT_MATCH = "The deal moves left after each game. Most wins takes the match."
@@ -62,7 +62,7 @@ def _two_columns(count: int) -> Iterator[FRect]:
 def _about_game(options: GameOptions) -> str:
     if most_people(options) > options.spec.seats[-1]:
         return f"Up to {most_people(options)} people can take turns at it: the winner stays on."
-    return "Bots fill the seats that nobody takes."
+    return "If too few of you join, bots make up the numbers."
 
 
 class RulesScene(Scene[TableSetup | None]):
@@ -156,31 +156,31 @@ class RulesScene(Scene[TableSetup | None]):
             box, tint = self._draw_card(canvas, _GAMES, list(GAMES), game, options.game)
             character = presentation_of(game).mascot
             about = f"{spec.seats_in_words} players. {presentation_of(game).pitch}"
-            draw_head(canvas, character, (box.x + 74, box.centery), 104)
+            draw_head(canvas, character, (box.x + 74, box.centery), 92)
             title = spec.title.upper()
-            canvas.text(title, (box.x + 146, box.y + 44), theme.BUTTON.tinted(tint), "midleft")
-            canvas.text(about, (box.x + 146, box.y + 96), theme.SMALL, "midleft", room=box.w - 160)
+            canvas.text(title, (box.x + 146, box.y + 38), theme.BUTTON.tinted(tint), "midleft")
+            canvas.text(about, (box.x + 146, box.y + 84), theme.SMALL, "midleft", room=box.w - 160)
         presets = options.spec.presets
         for preset, each in presets.items():
             box, tint = self._draw_card(canvas, _PRESETS, list(presets), preset, options.preset)
             self._draw_preset(canvas, box, tint, preset, each.about)
         self.form.draw(canvas)
-        canvas.text(self.form.focus.help, (960, 916), theme.BODY.outlined(), room=1700)
+        canvas.text(self.form.focus.help, (960, 922), theme.BODY.outlined(), room=1700)
         draw_footer(canvas, self.services, form_prompts(self.services))
 
     def _draw_preset(
         self, canvas: Canvas, box: FRect, tint: str, preset: Preset, about: str
     ) -> None:
-        chosen, left = preset is self.setup.options.preset, box.x + 32
+        chosen, left = preset is self.setup.options.preset, box.x + 24
         setup = self.setup if chosen else self._under(preset)
         if not setup.options.is_preset():
             about = "With the changes that you have made below."
-        length = f"About {max(1, round(pace.minutes(setup, self.services.settings)))} min"
-        title = theme.BUTTON.sized(44).tinted(tint)
-        canvas.text(preset.upper(), (left, box.y + 50), title, "midleft")
-        canvas.text(length, (box.right - 28, box.y + 52), theme.BODY.tinted(tint), "midright")
-        style = theme.BODY.sized(32)
-        canvas.paragraph(about, (left, box.y + 92), style, box.w - 116, "topleft")
+        length = f"{max(1, round(pace.minutes(setup, self.services.settings)))} min"
+        title = theme.BUTTON.sized(40).tinted(tint)
+        canvas.text(preset.upper(), (left, box.y + 40), title, "midleft")
+        canvas.text(length, (box.right - 22, box.y + 42), theme.BODY.tinted(tint), "midright")
+        style = theme.BODY.sized(29)
+        canvas.paragraph(about, (left, box.y + 72), style, box.w - 48, "topleft")
 
     def _draw_card(
         self, canvas: Canvas, row: FRect, keys: Sequence[str], key: str, choice: str
@@ -194,13 +194,7 @@ class RulesScene(Scene[TableSetup | None]):
             draw_plate(canvas, box.inflate(22, 22), Finish(theme.FOCUS, radius=34))
         draw_panel(canvas, box, fill=theme.PANEL if chosen else theme.INK, edge=edge)
         if chosen:
-            draw_badge(
-                canvas,
-                "tick",
-                (box.right - 48, box.y + 50 if row is _GAMES else box.bottom - 46),
-                56,
-                theme.TRUE,
-            )
+            draw_badge(canvas, "tick", (box.right - 14, box.bottom - 14), 48, theme.TRUE)
         if focused and side in (0, len(keys) - 1):
             x = row.right + 32 if side else row.x - 32
             draw_pointer(canvas, (x, row.centery), "right" if side else "left", 40, theme.FOCUS)

@@ -54,7 +54,7 @@ _SECONDS_TO_INSIST = 3.0
 _HELP = {
     LobbyRow.CHARACTER: "Up for your name, left and right for a character, down for your options.",
     LobbyRow.NAME: "The table calls you by your name, and your figures are kept under it.",
-    LobbyRow.SEATS: "Bots fill the seats that nobody takes.",
+    LobbyRow.SEATS: "Add seats, and bots fill those that nobody takes.",
     LobbyRow.LEVEL: "Rookies forget, regulars count, and sharps plan ahead.",
     LobbyRow.RIVALS: "Each character has a style of play that you can learn.",
     LobbyRow.PHONES: (
@@ -282,8 +282,7 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         elif row is LobbyRow.PHONES:
             self.finish("phones")
         else:
-            for bot in (chair for chair in guests.chairs if not chair.device):
-                bot.character = cycled(guests.characters_for(), bot.character, step)
+            guests.change_cast(step)
 
     def _explain(self, chair: Chair[Device], row: LobbyRow) -> None:
         if row is LobbyRow.HAND:

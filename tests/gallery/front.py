@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from game.modes.arcade.tables import FIRST_EDITION
+from game.modes.quick_play import QuickPlay
 from game.people.tally import Tally
 from game.rules.options import Options
-from game.rules.spec import Game
+from game.rules.spec import Game, Preset
 from game.storage.scores_file import HighScore
 from game.table.seating import HandMode
 from scenes.input.buttons import Button
@@ -15,6 +16,7 @@ from scenes.reveal import RevealScene
 from scenes.turn.curtain import State
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
+from scenes.ui.choices import change_settings
 from tests.gallery.props import (
     BACK,
     CONFIRM,
@@ -39,9 +41,9 @@ from tests.support.tables import sit, table_of
 def menus(rig):
     keys = rig.keys()
     yield shot(rig, "title")
-    for label in ("SCORES", "REPLAYS"):
+    for label in ("QUICK PLAY", "SCORES", "REPLAYS"):
         rig.choose(keys, label)
-        yield shot(rig, f"{label.lower()}-empty")
+        yield shot(rig, "first-quick-play" if label == "QUICK PLAY" else f"{label.lower()}-empty")
         keys.tap(BACK)
     for place in range(12):
         initials = "WWW" if place == 0 else "ABCDEFGHIJKLMN"[place : place + 3]
@@ -80,7 +82,9 @@ def lobby(rig):
     keys = rig.keys()
     rig.choose(keys, "PARTY")
     yield shot(rig, "lobby-rules")
-    keys.tap(RIGHT, DOWN, RIGHT, DOWN, DOWN)
+    keys.tap(DOWN, LEFT, LEFT)
+    yield shot(rig, "lobby-rules-classic")
+    keys.tap(UP, RIGHT, DOWN, RIGHT, DOWN, DOWN)
     yield shot(rig, "lobby-rules-treasure")
     rig.choose(keys, "TAKE YOUR SEATS")
     yield shot(rig, "lobby-treasure")
@@ -112,7 +116,8 @@ NAMES = ("Zoë", "Maximilianus", "Łukasz 2", "Наташа", "محمد", "美�
 
 def names(rig):
     keys = rig.keys()
-    keys.tap(LEFT)
+    change_settings(rig.services, quick=QuickPlay(preset=Preset.BLITZ))
+    rig.restart()
     yield shot(rig, "title-blitz")
     rig.store.add_tallies("old", {"ABC": Tally(12, 5, 40, 31, 77)})
     rig.restart()

@@ -9,10 +9,11 @@ from game.hold.face_hold import HoldPlan
 from game.match import Match
 from game.records.record import load_match, replay
 from game.rules.cards import parse_card, parse_suit
+from game.rules.claims import true_cards
 from game.rules.dealing import shuffled_deal
 from game.rules.decisions import ChooseFromHand, ChoosePosition, Position
 from game.rules.events import HoldEnded, Slipped
-from game.rules.moves import Deal, Doubt, Guess, Play, Pull
+from game.rules.moves import Deal, Doubt, Guess, Pass, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import Game
 
@@ -97,10 +98,11 @@ def random_move(match, rng):
     if isinstance(view.prompt, ChooseFromHand):
         return step(seat, tuple(rng.sample(view.hand, view.prompt.count)))
     for offered in view.offers:
-        if rng.random() < 0.2:
+        if rng.random() < (0.6 if offered is Pass else 0.2):
             return offered(seat)
-    rank = rng.choice([None, *view.claimable]) if len(view.claimable) > 1 else None
-    true = [card for card in view.hand if card.rank == (rank or view.rank)][: view.most_cards]
+    unnamed = [] if view.leads else [None]
+    rank = rng.choice([*unnamed, *view.claimable]) if len(view.claimable) > 1 else None
+    true = true_cards(view.hand, rank or view.rank)[: view.most_cards]
     honest = true and rng.random() < 0.5
     laid = true if honest else rng.sample(view.hand, rng.randint(1, view.most_cards))
     suits = ()

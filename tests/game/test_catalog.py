@@ -9,8 +9,9 @@ from game.chance import stream
 from game.match import Match
 from game.records.record import record_to_json
 from game.rules.dealing import shuffled_deal
+from game.rules.events import PileCleared
 from game.rules.options import Options
-from tests.game.tables import random_move, record_from_json
+from tests.game.tables import events_of, random_move, record_from_json
 from tests.support import sudden_death
 
 
@@ -32,7 +33,8 @@ def test_random_play_keeps_every_card_and_ends_with_a_winner(spec):
             view = match.public_view()
             held = Counter(card for seat in range(seats) for card in match.view(seat).hand)
             assert held <= Counter(options.deck())
-            assert held.total() + view.pile_size + spec.set_aside == len(options.deck())
+            gone = spec.set_aside + sum(each.count for each in events_of(match, PileCleared))
+            assert held.total() + view.pile_size + gone == len(options.deck())
         assert match.outcome.winners
         again = Match.from_record(record_from_json(record_to_json(match.record())))
         assert again.events() == match.events()
@@ -55,5 +57,5 @@ def test_an_illegal_or_foreign_option_is_refused(spec):
     for option in spec.options:
         with pytest.raises(ValueError, match=f"{option.name} must be"):
             Options(spec.key).with_rules(**{option.name: -7})
-    with pytest.raises(ValueError, match=f"jokers is not an option of {spec.title}"):
-        Options(spec.key).with_rules(jokers=True)
+    with pytest.raises(ValueError, match=f"trumps is not an option of {spec.title}"):
+        Options(spec.key).with_rules(trumps=True)

@@ -31,7 +31,7 @@ def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None, games=None
     host = people[0]
     rig.choose(host, "PARTY")
     host.tap(Button.RIGHT if game is Game.TREASURE else Button.LEFT, Button.CONFIRM)
-    host.tap(Button.LEFT, Button.LEFT, *[Button.RIGHT] * house)
+    host.tap(*[Button.LEFT] * 3, *[Button.RIGHT] * house)
     while limit not in (None, LIMIT.of(rig.scene.setup.options)):
         rig.choose(host, "Closing time")
     while games not in (None, rig.scene.setup.games):

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from game.match import Match
-from game.rules.moves import Dig, IllegalMoveError
-from tests.game.tables import PASS, doubt, doubt_game, guess, play, pull, run, treasure_game
+from game.rules.cards import Rank
+from game.rules.moves import Dig, Give, IllegalMoveError, Pass, Play
+from tests.game.tables import PASS, cards, doubt, doubt_game, guess, play, pull, run, treasure_game
 
 
 def doubting(*moves, **rules):
@@ -14,7 +17,23 @@ def hunting(*moves, **rules):
 
 
 ACE, TEN = play(0, "AS"), play(0, "10S", "S")
+SAME, LED = {"claims": "same"}, Play(0, cards("AS"), rank=Rank.ACE)
 CASES = [
+    (doubting, [], {}, Pass(0), 'passed only where claims are "same"'),
+    (doubting, [], SAME, Pass(0), "seat 0 leads a round, and cannot pass"),
+    (doubting, [], SAME, ACE, "must name its rank"),
+    (doubting, [], SAME, replace(LED, rank=Rank.JOKER), "a rank of the deck, not jokers"),
+    (doubting, [LED], SAME, Pass(1), "doubted or passed first"),
+    (doubting, [LED, PASS], SAME, Pass(2), "seat 1's turn"),
+    (doubting, [LED, PASS], SAME, Play(1, cards("2S"), rank=Rank.TWO), "must be aces, not twos"),
+    (doubting, [LED, PASS, Pass(1)], SAME, PASS, "seat 2 must play"),
+    (doubting, [LED, PASS, Pass(1), Pass(2)], SAME, Pass(0), "leads a round"),
+    (doubting, [], {"jokers": 2}, play(0, "JOKER"), "seat 0 does not hold JOKER"),
+    (doubting, [ACE, doubt(1)], {"payback": 2}, Give(0, cards("9H")), "payback is 2 cards, not 1"),
+    (doubting, [ACE, doubt(1)], {"payback": 1}, Give(0, cards("AS")), "does not hold AS"),
+    (doubting, [ACE, doubt(1)], {"payback": 1}, Give(1, cards("2S")), "seat 0's turn to give"),
+    (hunting, [], {}, Pass(0), "Treasure has no pass"),
+    (hunting, [TEN, PASS], {"limit": 1}, guess(1, "KH JOKER"), "JOKER is not in"),
     (doubting, [], {}, play(1, "2S"), "seat 0's turn"),
     (doubting, [], {}, play(3, "2S"), "no seat 3"),
     (doubting, [], {}, play(-1, "KS"), "no seat -1"),

@@ -8,11 +8,11 @@ import pytest
 
 from game.chance import stream
 from game.match import Match, Record
-from game.rules.cards import Card
+from game.rules.cards import JOKER, Card, Rank
 from game.rules.dealing import shuffled_deal
 from game.rules.doubt import LEAD, STREAK, Lead
 from game.rules.events import GameEnded
-from game.rules.moves import Dig, Doubt, Give, Guess, IllegalMoveError, Play, Pull
+from game.rules.moves import Dig, Doubt, Give, Guess, IllegalMoveError, Pass, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import LIMIT, Game, Spec
 from tests.game.tables import random_game, random_move
@@ -41,6 +41,12 @@ TABLES += [
     for n, (ranks, bounty, claims) in enumerate(_NEW_RULES)
     for old, seats, seed in (TABLES[n * 7 % 48], TABLES[(n * 11 + 5) % 48])
 ]
+_FAMILY_RULES = product((0, 1, 2), (0, 1, 4), ("next", "near", "same", "same"))
+TABLES += [
+    (old.with_rules(payback=payback, jokers=jokers, claims=claims), seats, seed)
+    for n, (payback, jokers, claims) in enumerate(_FAMILY_RULES)
+    for old, seats, seed in (TABLES[n * 5 % 48], TABLES[-1 - n * 7 % 60])
+]
 MOST_MOVES = 200
 
 
@@ -67,9 +73,13 @@ class Shadow:
         self.turn = (deal.dealer + 1) % self.seats
         count = 5 if self.options.game is Game.TREASURE else self.options.rules["ranks"]
         self.cycle = [*range(1, 14)] if count == 13 else [*range(15 - count, 14), 1]
-        self.claimed = self.owed = self.liar = None
+        self.claimed = self.owed = self.taker = None
+        self.leads = self.in_rounds = self.options.rules.get("claims") == "same"
+        self.passes = self.gone = 0
 
     def claimable(self):
+        if self.in_rounds:
+            return self.cycle if self.leads else [self.claimed]
         if self.claimed is None:
             return self.cycle[:1]
         steps = (-1, 0, 1) if self.options.rules.get("claims", "next") == "near" else (1,)
@@ -85,12 +95,18 @@ class Shadow:
             self.claimed = move.rank or self.claimable()[-1]
             self.turn = (move.seat + 1) % self.seats
             self.shown[move.seat] |= set(move.cards)
+            self.leads, self.passes = False, 0
+        elif isinstance(move, Pass):
+            self.turn, self.passes = (move.seat + 1) % self.seats, self.passes + 1
+            if self.passes == self.seats - 1:
+                self.gone += len(self.pile)
+                self.pile, self.leads = [], True
         elif isinstance(move, Give):
             assert (move.seat, len(move.cards)) == self.owed
             self.owed = None
             self.hands[move.seat] -= Counter(move.cards)
-            self.hands[self.liar].update(move.cards)
-            for seat in (move.seat, self.liar):
+            self.hands[self.taker].update(move.cards)
+            for seat in (move.seat, self.taker):
                 self.shown[seat] |= set(move.cards)
         elif isinstance(move, Pull):
             self.shown[move.seat].add(move.card)
@@ -104,7 +120,7 @@ class Shadow:
             shown |= set(last.cards)
         round_the_table = [(last.seat + step) % self.seats for step in range(1, self.seats)]
         doubter = next(seat for seat in round_the_table if seat in doubters)
-        honest = {card.rank for card in last.cards} == {self.claimed}
+        honest = all(card.rank == self.claimed or str(card) == "JOKER" for card in last.cards)
         if self.options.game is Game.TREASURE:
             honest = honest and {card.suit for card in last.cards} == set(last.claim)
             self.turn = doubter
@@ -113,9 +129,13 @@ class Shadow:
             return
         taker = doubter if honest else last.seat
         self.pick_up(taker)
-        owed = min(self.options.rules["bounty"], self.hands[doubter].total() - 1)
-        if owed and not honest:
-            self.owed, self.liar = (doubter, owed), last.seat
+        winner = last.seat if honest else doubter
+        most = self.options.rules["payback" if honest else "bounty"]
+        if (owed := min(most, self.hands[winner].total() - 1)) > 0:
+            self.owed, self.taker = (winner, owed), taker
+        if self.in_rounds:
+            self.turn, self.leads = winner, True
+            return
         streak = STREAK.of(self.options)
         worn_out = streak and [p.seat for p in self.plays[-streak:]] == [last.seat] * streak
         if LEAD.of(self.options) is Lead.TAKER and (honest or not worn_out):
@@ -144,7 +164,8 @@ def test_cards_turns_and_secrets_stay_where_the_rules_put_them(options, seats, s
         view = match.public_view()
         hands = [Counter(match.view(seat).hand) for seat in range(seats)]
         assert (hands, view.pile_size) == (shadow.hands, len(shadow.pile))
-        assert sum(view.hand_sizes) + view.pile_size + len(deal.treasure) == len(options.deck())
+        unheld = view.pile_size + len(deal.treasure) + shadow.gone
+        assert sum(view.hand_sizes) + unheld == len(options.deck())
         watched = match.move_count % seats
         assert cards_named_in(match.view(watched)) == set(hands[watched])
         assert not cards_named_in(view)
@@ -153,7 +174,9 @@ def test_cards_turns_and_secrets_stay_where_the_rules_put_them(options, seats, s
         if view.decision is None or match.move_count == MOST_MOVES:
             break
         if view.decision.kind is Play:
-            assert (view.decision.seat, view.rank) == (shadow.turn, shadow.claimable()[-1])
+            assert (view.decision.seat, view.leads) == (shadow.turn, shadow.leads)
+            assert view.leads or view.rank == shadow.claimable()[-1]
+            assert (Pass in view.offers) == (shadow.in_rounds and not shadow.leads)
             assert list(view.claimable) == shadow.claimable()
         move = random_move(match, rng)
         match.apply(move)
@@ -199,6 +222,9 @@ def test_refused_moves_leave_no_trace_on_the_rest_of_the_game(options, seats, se
             Doubt((left, left)),
             Pull(left, not_held),
             Dig(left),
+            Pass(left),
+            Play(seat, (JOKER,) * 5),
+            Play(seat, hand[:1], rank=Rank.JOKER),
             Give(seat, (not_held,)),
             Guess(seat, (not_held, not_held)),
         ):

@@ -7,7 +7,7 @@ from game.catalog import specs
 from game.match import Match
 from game.rules.dealing import shuffled_deal
 from game.rules.decisions import Position
-from game.rules.moves import Dig, Give, Guess, Play, Pull
+from game.rules.moves import Dig, Give, Guess, Pass, Play, Pull
 from game.rules.options import Options
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
@@ -19,6 +19,8 @@ def answer(port, ask, rng):
         case Play.key:
             port.selection().add_true()
             port.submit(port.selection().move())
+        case Pass.key if port.view.offers:
+            port.submit(Pass(port.seat))
         case Dig.key:
             port.submit(Dig(port.seat))
         case Give.key:

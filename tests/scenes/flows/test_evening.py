@@ -47,24 +47,35 @@ def test_first_launch_offers_the_lesson_in_one_press_and_only_once(app, hands):
     assert app.at(MenuScene) and not app.shows("New here?") and app.store.settings.welcomed
 
 
-def test_quick_play_opens_on_classic_and_remembers_blitz(launch):
+def test_the_first_quick_play_offers_four_games_and_remembers_the_choice(launch):
     app = launch()
-    assert app.shows("I Doubt It, Classic rules, with three rookie bots") and app.shows("Blitz")
-    app.keys().tap(LEFT)
-    app = launch()
-    assert app.shows("I Doubt It, Blitz rules")
     app.keys().tap(CONFIRM)
+    assert app.labels == ["CLASSIC", "BLITZ", "BLUFF", "TREASURE"]
+    assert sum(line.startswith("About ") for line in app.words()) == 4
+    app.keys().tap(Button.BACK, CONFIRM, RIGHT, CONFIRM)
+    assert options_of(app) == Options().with_preset(Preset.BLUFF, 4)
+    clear_saves(app.store)
+    app = launch()
+    assert app.shows("I Doubt It, Bluff rules, with three rookie bots")
+    app.keys().tap(LEFT, CONFIRM)
     assert options_of(app) == Options().with_preset(Preset.BLITZ, 4)
     assert [player.level for player in app.session.players] == [None, *[Level.ROOKIE] * 3]
 
 
+def test_choosing_classic_is_remembered_too(launch):
+    app = launch()
+    app.keys().tap(CONFIRM, LEFT, CONFIRM)
+    assert launch().store.settings.quick == QuickPlay(preset=Preset.CLASSIC)
+
+
 def test_quick_plays_treasure_has_the_notebook(app, hands):
-    hands.tap(RIGHT, CONFIRM)
+    hands.tap(CONFIRM)
+    app.choose(hands, "TREASURE")
     assert options_of(app) == Options(Game.TREASURE) and app.session.notebook
 
 
 def test_someone_alone_gives_a_name_from_the_menu(launch):
-    app = launch(welcomed=True)
+    app = launch(welcomed=True, quick=QuickPlay(preset=Preset.BLITZ))
     keys = app.keys()
     keys.tap(Button.PEEK)
     app.type("Otto")
@@ -79,7 +90,7 @@ def test_someone_alone_gives_a_name_from_the_menu(launch):
 
 
 def test_a_win_in_quick_play_brings_better_bots(launch):
-    app = launch(holds=Holds.OFF)
+    app = launch(holds=Holds.OFF, quick=QuickPlay(preset=Preset.CLASSIC))
     keys, setup = app.keys(), table_of([OPEN, None, None])
     match = Match(deal_with(Options(), ["AS", "2S", ""]), ("vix", "otto", "mudge"))
     match.apply(Play(0, cards("AS")))
@@ -113,11 +124,14 @@ def test_party_opens_on_blitz_cut_to_the_final_table(app, more):
     assert options_of(app) == Options().with_preset(Preset.BLITZ, 4 + more)
 
 
-def test_a_partys_treasure_opens_on_two_games(app):
+def test_a_partys_treasure_opens_on_two_games_of_house_with_the_notebook(app):
     keys = app.keys()
-    open_lobby(app, [keys], Game.TREASURE)
+    app.choose(keys, "PARTY")
+    keys.tap(RIGHT)
+    app.choose(keys, "TAKE YOUR SEATS")
     get_ready(app, [keys])
-    assert app.shows("game 1 of 2")
+    assert app.shows("game 1 of 2") and app.session.notebook
+    assert options_of(app) == Options(Game.TREASURE, dig=True)
 
 
 def test_each_mode_keeps_its_save_and_continue_offers_them_all(app, hands):
@@ -126,6 +140,7 @@ def test_each_mode_keeps_its_save_and_continue_offers_them_all(app, hands):
     party = app.match.record()
     leave(app, hands)
     app.choose(hands, "QUICK PLAY")
+    app.choose(hands, "CLASSIC")
     leave(app, hands)
     assert set(app.store.load_saves()) == {Mode.PARTY, Mode.QUICK}
     assert app.shows("Quick Play: I Doubt It")

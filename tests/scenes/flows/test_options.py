@@ -67,6 +67,7 @@ def test_a_rebound_key_works_after_a_restart_until_the_reset(launch):
         keys.tap(Button.PLAY)
     app = launch()
     app.choose(app.keys(), "QUICK PLAY")
+    app.choose(app.keys(), "CLASSIC")
     assert app.at(DealScene)
 
 

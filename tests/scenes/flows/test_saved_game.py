@@ -160,6 +160,7 @@ def test_quick_play_asks_once_the_person_has_moved(app, leader, doubters, asks):
     moves = Play(leader, deal.hands[leader][:1]), Doubt(doubters)
     keys = at_the_menu_with(app, Save(party, Record(deal, moves), quick=True))
     app.choose(keys, "QUICK PLAY")
+    app.choose(keys, "CLASSIC")
     assert app.at(QuestionScene if asks else DealScene)
 
 

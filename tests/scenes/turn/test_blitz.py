@@ -116,13 +116,14 @@ def test_a_pile_that_both_have_seen_is_not_shown_again(app):
 
 def test_the_lobby_offers_every_option_and_blitz_is_the_shortest(app, hands):
     app.choose(hands, "PARTY")
-    minutes = [int(line.split()[1]) for line in app.words() if line.startswith("About ")]
-    assert len(minutes) == 3 and minutes == sorted(set(minutes), reverse=True)
-    for label in ("Ranks", "Bounty", "Claims"):
+    minutes = [int(line.split()[0]) for line in app.words() if line.endswith(" min")]
+    classic, house, blitz, bluff = minutes
+    assert classic > house > bluff > blitz
+    for label in ("Ranks", "Bounty", "Claims", "Payback", "Jokers"):
         app.choose(hands, label)
     blitz = Options().with_preset(Preset.BLITZ)
     changed = blitz.with_rules(ranks=len(blitz.ranks) + 1, bounty=0, claims="near")
-    assert app.scene.setup.options == changed
+    assert app.scene.setup.options == changed.with_rules(payback=0, jokers=1)
 
 
 def test_a_clue_that_waits_is_announced_and_can_be_seen_before_judging_a_play(app):

@@ -262,6 +262,7 @@ def test_practice_narrows_the_channel_with_the_streak_and_a_slip_ends_it(rig, de
 
 def start_own_hold(app, hands):
     app.choose(hands, "QUICK PLAY")
+    app.choose(hands, "CLASSIC")
     app.until(PlayPanel)
     hands.tap(Button.FIRST, Button.PLAY)
     app.until(WindowPanel)

@@ -1,0 +1,102 @@
+"""A choice between a few ways to play, each on a card with a picture and its minutes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.settings import Settings
+from game.table import pace
+from game.table.seating import TableSetup
+from scenes.app.services import Services
+from scenes.input.actions import Input
+from scenes.input.buttons import Device
+from scenes.manager import Scene
+from scenes.ui.form import Form
+from scenes.ui.menu import Item, Menu
+from scenes.ui.page import draw_footer, draw_page, goes_back
+from sounds.cues import Tune
+from sprites import theme
+from sprites.engine.canvas import Canvas
+from sprites.props.rules_picture import draw_rules_picture
+from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.widgets import draw_panel, draw_tag
+
+_ROW = FRect(110, 196, 1700, 716)
+_GAP = 28
+
+
+class ChoiceCard(NamedTuple):
+    name: str
+    sentence: str
+    minutes: float
+    picture: Callable[[Canvas, Vector2], None]
+
+    @property
+    def length(self) -> str:
+        return f"About {max(1, round(self.minutes))} min"
+
+
+def table_card(name: str, table: TableSetup, settings: Settings) -> ChoiceCard:
+    options = table.options
+    preset = options.spec.presets[options.preset]
+    picture = partial(draw_rules_picture, options=options)
+    return ChoiceCard(name, preset.pitch or preset.about, pace.minutes(table, settings), picture)
+
+
+class ChoiceScene(Scene[str | None]):
+    """Ends with the name of a card, or None for back."""
+
+    tune = Tune.TITLE
+
+    def __init__(
+        self, services: Services, heading: str, aside: str, cards: Sequence[ChoiceCard], first: str
+    ) -> None:
+        super().__init__(services)
+        self._heading, self._aside, self._cards = heading, aside, cards
+        width = (_ROW.w + _GAP) / len(cards) - _GAP
+        items = [
+            Item(
+                card.name,
+                card.name.upper(),
+                FRect(_ROW.x + place * (width + _GAP), _ROW.y, width, _ROW.h),
+                partial(self.finish, card.name),
+                help=f"{card.sentence} {card.length}.",
+                phones=True,
+            )
+            for place, card in enumerate(cards)
+        ]
+        self.form = Form(services, lambda: items, [card.name for card in cards].index(first))
+
+    def menu(self, phone: Device) -> Menu:
+        return Menu(self._heading, self.form.items)
+
+    def handle(self, event: Input) -> None:
+        if goes_back(self.services, event):
+            self.finish(None)
+        else:
+            self.form.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        services = self.services
+        draw_page(canvas, self._heading, self._aside)
+        for card, item in zip(self._cards, self.form.items, strict=True):
+            _draw_card(canvas, card, item.box, item is self.form.focus)
+        prompts = [([services.axis_glyph()], "Choose"), ([services.confirm_glyph()], "Play")]
+        draw_footer(canvas, services, prompts)
+
+
+def _draw_card(canvas: Canvas, card: ChoiceCard, box: FRect, focused: bool) -> None:
+    tint = theme.FOCUS if focused else theme.SECONDARY
+    if focused:
+        draw_plate(canvas, box.inflate(22, 22), Finish(theme.FOCUS, radius=34))
+    draw_panel(canvas, box, fill=theme.PANEL if focused else theme.INK)
+    title = theme.BUTTON.tinted(tint)
+    canvas.text(card.name.upper(), (box.centerx, box.y + 62), title, room=box.w - 40)
+    card.picture(canvas, Vector2(box.centerx, box.y + 246))
+    canvas.paragraph(card.sentence, (box.centerx, box.y + 506), theme.BODY, box.w - 52, "center")
+    at, style = (box.centerx, box.bottom - 56), theme.BODY.tinted(theme.INK)
+    draw_tag(canvas, card.length, at, fill=tint, style=style)
