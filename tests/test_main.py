@@ -287,7 +287,8 @@ def test_game_and_seed_fix_quick_play_which_is_saved_in_the_data_dir(launch, tmp
     )
     assert first == again != other and first.options.game is Game.TREASURE
     assert latest_save(Store(tmp_path / "data")).record.deal == other
-    assert launch(quick_play, "--mute") != launch(quick_play, "--mute")
+    unseeded = ("--mute", "--game", "doubt")
+    assert launch(quick_play, *unseeded) != launch(quick_play, *unseeded)
 
 
 def test_demo_has_only_bots_until_a_key_is_pressed(launch):

@@ -147,9 +147,9 @@ def test_a_latecomer_is_announced_may_change_and_takes_a_bots_place(app):
     late.tap("me", name="Priya", character="", assist="wide", ready=True)
     assert late.shown["note"] == "You are in the next game."
     next_game(app, phones)
-    *_, priya, bot = app.session.players
+    _, _, priya = app.session.players  # three need no bot
     assert (priya.name, priya.character, priya.assist) == ("Priya", "finn", "wide")
-    assert late.table["hand"] and not bot.is_person
+    assert late.table["hand"]
     assert "Priya" in [regular.name for regular in app.services.settings.regulars]
 
 

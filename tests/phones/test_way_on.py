@@ -30,7 +30,7 @@ from tests.phones.wire import Phone, Thumbs, open_phone_lobby
 DOUBT, TREASURE = Options().with_rules(ranks=5, limit=20), Options(Game.TREASURE, limit=20)
 # Only someone at the computer opens these, from the title and for themselves.
 SOLO = {"InitialsScene", "LadderScene", "NameScene", "PerkScene", "PracticeScene"}
-SOLO |= {"ReplaysScene", "TrophiesScene"}
+SOLO |= {"ChoiceScene", "ReplaysScene", "TrophiesScene"}
 ENDS_THE_PARTY = {"off", "remove", "secret", "address"}
 MOST_EVENINGS, STEPS_AN_EVENING, PATIENCE = 12, 80, 25
 

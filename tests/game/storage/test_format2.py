@@ -1,10 +1,12 @@
 """Every release must open these files. Never change them: add a migration."""
 
 import shutil
+from random import Random
 
 import pytest
 
 from game.bots.bot import Level
+from game.match import Match
 from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
 from game.modes.quick_play import Progress, QuickPlay
@@ -24,7 +26,7 @@ from game.storage.scores_file import HighScore
 from game.storage.store import Store
 from game.table.seating import Assist, HandMode, Player, TableSetup
 from tests.game.storage.samples import TESTS
-from tests.game.tables import cards
+from tests.game.tables import cards, random_move
 from tests.support.saves import latest_save
 
 FORMAT_2 = TESTS / "format2"
@@ -95,3 +97,19 @@ def test_record():
     assert (record.deal.options, record.moves) == (RULES, MOVES)
     assert record.nicknames == ("Zoë", "Аня", "")
     assert summary(match)["hands"][:2] == [["10C", "JC", "QC", "KC"], ["AD"]]
+
+
+def test_a_saved_blitz_finishes_by_its_own_rules_and_the_next_table_gets_todays(folder):
+    shutil.copytree(FORMAT_2 / "blitz", folder, copy_function=shutil.copyfile)
+    store = Store(folder)
+    save = latest_save(store)
+    assert save.progress.setup.options == Options(lead="left", ranks=11, bounty=2)
+    match = Match.from_record(save.record)
+    assert match.public_view().claim.is_true_of(match.open_play.cards)
+    match.apply(Doubt(((match.decision.seat + 1) % 6,)))
+    assert match.decision.kind is Play  # no payback
+    while match.decision:
+        match.apply(random_move(match, Random(match.move_count)))
+    assert save.progress.after(match.record()).deal().options == save.record.deal.options
+    assert store.settings.last_table.options == Options().with_preset(Preset.BLITZ, 6)
+    assert store.settings.quick.preset is None and store.take_notices() == []

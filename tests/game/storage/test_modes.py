@@ -115,13 +115,13 @@ def test_a_format_1_save_that_cannot_be_moved_is_not_written_over(folder):
 
 
 @pytest.mark.parametrize("name", ["settings", "scores"])
-def test_format_1_is_rewritten_as_format_2_with_every_value(name, folder):
+def test_format_1_is_rewritten_in_a_later_format_with_every_value(name, folder):
     install(folder, f"{name}.json", frozen(name))
     store = Store(folder)
     settings, scores = store.settings, store.scores()
     store.save_settings(settings)
     store.add_tallies(scores.counted[0] if scores.counted else "game", {})
-    assert json.loads((folder / f"{name}.json").read_text())["format"] == 2
+    assert json.loads((folder / f"{name}.json").read_text())["format"] > 1
     later = Store(folder)
     assert later.settings == settings
     assert (later.scores().boards[FIRST_EDITION].entries, later.scores().lifetime) == (

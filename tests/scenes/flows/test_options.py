@@ -6,6 +6,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.modes.quick_play import QuickPlay
+from game.rules.spec import Preset
 from game.settings import Settings
 from game.table.seating import Holds
 from scenes.deal import DealScene
@@ -13,6 +15,11 @@ from scenes.input.buttons import Button
 from scenes.menu import MenuScene
 from scenes.turn.play_panel import PlayPanel
 from tests.support.rig import post_key
+
+
+@pytest.fixture
+def app(launch):
+    return launch(quick=QuickPlay(preset=Preset.CLASSIC))
 
 
 def tap_key(app, scancode):
@@ -67,7 +74,6 @@ def test_a_rebound_key_works_after_a_restart_until_the_reset(launch):
         keys.tap(Button.PLAY)
     app = launch()
     app.choose(app.keys(), "QUICK PLAY")
-    app.choose(app.keys(), "CLASSIC")
     assert app.at(DealScene)
 
 

@@ -23,6 +23,7 @@ from scenes.flows.ending import keep_game
 from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
 from scenes.menu import MenuScene
+from scenes.menus.choice import ChoiceScene
 from scenes.menus.question import QuestionScene
 from scenes.menus.scores import ScoresScene
 from scenes.seating.take_seats import TakeSeats
@@ -160,8 +161,7 @@ def test_quick_play_asks_once_the_person_has_moved(app, leader, doubters, asks):
     moves = Play(leader, deal.hands[leader][:1]), Doubt(doubters)
     keys = at_the_menu_with(app, Save(party, Record(deal, moves), quick=True))
     app.choose(keys, "QUICK PLAY")
-    app.choose(keys, "CLASSIC")
-    assert app.at(QuestionScene if asks else DealScene)
+    assert app.at(QuestionScene if asks else ChoiceScene)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Choosing rules, joining and leaving."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -163,7 +164,8 @@ def test_the_last_table_and_rules_are_remembered(launch):
     app.choose(pad, "PARTY")
     app.choose(pad, "TAKE YOUR SEATS")
     get_ready(app, [pad])
-    assert app.at(DealScene) and latest_save(app.store).progress.setup == setup
+    again = latest_save(app.store).progress.setup
+    assert app.at(DealScene) and again == replace(setup, bots_asked=False)
 
 
 def test_an_open_hand_is_not_inherited_by_company(launch):
