@@ -6,20 +6,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.modes.quick_play import QuickPlay
-from game.rules.spec import Preset
 from game.settings import Settings
 from game.table.seating import Holds
-from scenes.deal import DealScene
 from scenes.input.buttons import Button
 from scenes.menu import MenuScene
+from scenes.menus.choice import ChoiceScene
 from scenes.turn.play_panel import PlayPanel
 from tests.support.rig import post_key
-
-
-@pytest.fixture
-def app(launch):
-    return launch(quick=QuickPlay(preset=Preset.CLASSIC))
 
 
 def tap_key(app, scancode):
@@ -49,6 +42,7 @@ def test_every_option_is_kept(launch, app, hands):
 def test_an_option_changed_in_the_pause_menu_reaches_the_game(app):
     keys = app.keys()
     keys.tap(Button.CONFIRM)
+    app.choose(keys, "CLASSIC")
     app.until(PlayPanel)
     keys.tap(Button.FIRST, Button.PAUSE)
     app.choose(keys, "OPTIONS")
@@ -67,14 +61,14 @@ def test_a_rebound_key_works_after_a_restart_until_the_reset(launch):
     keys.tap(Button.CONFIRM)
     assert app.at(MenuScene)
     tap_key(app, pygame.KSCAN_K)
-    assert app.at(DealScene)
+    assert app.at(ChoiceScene)
     app.restart()
     for label in ("OPTIONS", "BUTTONS", "RESET ALL"):
         app.focus(keys, label)
         keys.tap(Button.PLAY)
     app = launch()
     app.choose(app.keys(), "QUICK PLAY")
-    assert app.at(DealScene)
+    assert app.at(ChoiceScene)
 
 
 @pytest.mark.parametrize("mapped", [True, False])
@@ -90,7 +84,7 @@ def test_a_clash_on_a_pad_is_explained_and_the_swap_is_kept(launch, mapped):
     pad.tap(Button.CONFIRM)
     assert app.at(MenuScene)
     pad.tap(Button.PLAY)
-    assert app.at(DealScene)
+    assert app.at(ChoiceScene)
 
 
 def test_a_forbidden_key_or_no_key_changes_nothing(app):
@@ -120,4 +114,4 @@ def test_bad_bindings_in_the_file_are_told_and_the_rest_is_used(launch, tmp_path
     app = launch()
     assert app.shows("spaec") and replace(app.services.settings, bindings={}) == Settings(music=0.1)
     app.keys().tap(Button.CONFIRM)
-    assert app.at(DealScene)
+    assert app.at(ChoiceScene)
