@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from game.catalog import GAMES, options_for
 from game.chance import stream, subseed
 from game.match import Record
+from game.modes.board import Board
 from game.people.characters import CHARACTERS
 from game.people.handover import in_company, is_bots_own
 from game.people.names import distinct_name
 from game.people.shares import Stint, stints_ended
-from game.review.recap import winners_of
+from game.review.recap import settled_plays, winners_of
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal
 from game.table.seating import Player, TableSetup, most_people
@@ -35,6 +36,7 @@ class Party:
     Where the winner stays on, ``setup`` is the next game's, and ``bouts`` has the characters who
     sat in each finished one. ``stints`` are those who have left a seat in the game under way.
     ``arrivals`` has each latecomer's character, and how many games they missed.
+    The ``board`` is the audience's, and lasts through rematches.
     """
 
     setup: TableSetup
@@ -44,6 +46,12 @@ class Party:
     bouts: tuple[tuple[str, ...], ...] = ()
     stints: tuple[Stint, ...] = ()
     arrivals: tuple[tuple[str, int], ...] = ()
+    board: Board = field(default_factory=Board)
+
+    @property
+    def people(self) -> list[Player]:
+        """All who have had a part in it, the audience included."""
+        return [*self.setup.everyone, *(entry.player for entry in self.board.entries)]
 
     @property
     def game_seed(self) -> int:
@@ -109,7 +117,8 @@ class Party:
         if self.played_out:
             raise ValueError("the match is over")
         winners, setup = winners_of(record), self.setup
-        counted = replace(self, results=(*self.results, winners), stints=())
+        board = self.board.settled({play.number: play.lie for play in settled_plays(record)})
+        counted = replace(self, results=(*self.results, winners), stints=(), board=board)
         if not setup.waiting:
             return counted
         stays = winners[-1]  # after a draw, the challenger
@@ -165,7 +174,9 @@ class Party:
 
     def rematch(self) -> Party:
         played = self.earlier_games + len(self.results)
-        again = Party(self.setup, subseed(self.seed, "rematch"), earlier_games=played)
+        again = Party(
+            self.setup, subseed(self.seed, "rematch"), earlier_games=played, board=self.board
+        )
         people = [player for player in self.setup.everyone if not is_bots_own(player)]
         needs_bots = self.setup.bots_asked or len(people) < self.setup.options.spec.seats[0]
         return again if needs_bots else again.with_everyone(people)

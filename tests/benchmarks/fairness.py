@@ -62,7 +62,11 @@ def quick_game(options, habits, seed, number=0):
     """As ``friends_game``, with drawn holds."""
     seed, seats = subseed(seed, "friends", number), len(habits)
     rng = stream(seed, "deal")
-    match = Match(shuffled_deal(options, seats, number % seats, rng))
+    return played_quickly(shuffled_deal(options, seats, number % seats, rng), habits, seed, rng)
+
+
+def played_quickly(deal, habits, seed, rng):
+    match = Match(deal)
     friends = [Friend(seat, seed, each) for seat, each in enumerate(habits)]
     for friend in friends:
         match.subscribe(friend.observe, friend.seat)

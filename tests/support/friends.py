@@ -31,6 +31,8 @@ class Habits:
     """Chances, but for ``hand``, which is None for someone who never presses."""
 
     sneaks: float = 0.25
+    dares_up_to: int = 999  # cards in the pile, for a lie of its own choosing
+    sheds: int = 0  # cards a play, true or not
     bluffs: float = 0.4
     on_last: float = 1.0
     on_proof: float = 0.8
@@ -44,6 +46,9 @@ IGNORES_TELLS = Habits(on_tell=0)
 READS_TELLS = Habits(on_tell=1)
 ALWAYS_DOUBTS = Habits(on_proof=1, on_hunch=1)
 NEVER_DOUBTS = Habits(on_last=0, on_proof=0, on_tell=0, on_hunch=0)
+ALWAYS_SHEDS_FOUR = Habits(sheds=4, bluffs=1)
+LIES_ON_SMALL_PILES = Habits(sneaks=1, bluffs=1, dares_up_to=3)
+NEVER_CHOOSES_TO_LIE = Habits(sneaks=0, bluffs=0)
 
 
 class Friend:
@@ -70,12 +75,16 @@ class Friend:
     def _still_hunting(self, view):
         return view.options.spec.cards_are_clues and len(self._unseen(view)) > 2
 
+    def _dares(self, view, purpose, chance):
+        is_cheap = view.pile_size <= self.habits.dares_up_to
+        return is_cheap and self._dice(view, purpose).random() < chance
+
     def offer_taken(self, view):
         """The kind of move that it makes in place of a play, if any."""
         if Dig in view.offers and len(view.hand) <= 2 and self._still_hunting(view):
             return Dig
         if Pass in view.offers and not true_cards(view.hand, view.rank):
-            dares = len(view.hand) > 1 and self._dice(view, "bluff").random() < self.habits.bluffs
+            dares = len(view.hand) > 1 and self._dares(view, "bluff", self.habits.bluffs)
             return None if dares else Pass
         return None
 
@@ -87,8 +96,8 @@ class Friend:
         true = min(most, len(true_cards(view.hand, rank)))
         # Nobody sneaks on a last play, which is sure to be doubted.
         has_room = true < min(most, len(view.hand) - 1)
-        sneaks = has_room and self._dice(view, "sneak").random() < self.habits.sneaks
-        return true, int(sneaks or not true)
+        sneaks = has_room and self._dares(view, "sneak", self.habits.sneaks)
+        return true, max(int(sneaks or not true), min(most, self.habits.sheds) - true)
 
     def play(self, view):
         if kind := self.offer_taken(view):

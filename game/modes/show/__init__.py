@@ -1,0 +1,1 @@
+"""The Show: one evening of games, with points and a champion."""

@@ -1,0 +1,80 @@
+"""The Show's games: each twist, and the rooms that they are played in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import NamedTuple
+
+from game.rules.doubt import DOUBT, Claims
+from game.rules.spec import GameOptions, Preset, Value
+
+LENGTHS = FULL, SHORT = 5, 3
+_CLOSING_TIME = 30  # plays, which keeps five games to half an hour
+_SINGLE_RANKS = {3: 5, 4: 5, 5: 6, 6: 7, 7: 8, 8: 7}
+
+
+class Venue(NamedTuple):
+    room: str
+    title: str
+
+
+_VENUES = (
+    Venue("kitchen", "The Kitchen Table"),
+    Venue("pier", "The Old Pier"),
+    Venue("back_room", "The Back Room"),
+    Venue("velvet", "The Velvet Lounge"),
+    Venue("shark_tank", "The Shark Tank"),
+)
+
+
+class Act(NamedTuple):
+    """``changes`` are to its preset, for a number of seats."""
+
+    title: str
+    sentence: str
+    preset: Preset = Preset.BLITZ
+    changes: Callable[[int], Mapping[str, Value]] = lambda seats: {}
+
+    def options(self, seats: int) -> GameOptions:
+        preset = GameOptions(DOUBT).with_preset(self.preset, seats)
+        return preset.with_rules(limit=_CLOSING_TIME, **self.changes(seats))
+
+
+# The keys are stored in saves. The first opens every Show.
+ACTS = {
+    "blitz": Act("Blitz", "Win a doubt, and hand the loser two of your junk cards."),
+    "jokers": Act(
+        "Jokers wild",
+        "Four jokers join the deck, and each is true as any rank.",
+        changes=lambda seats: {"jokers": 4},
+    ),
+    "near": Act(
+        "Up or down",
+        "Claim the last rank again, or the one above or below it.",
+        changes=lambda seats: {"claims": Claims.NEAR},
+    ),
+    "same": Act(
+        "One rank",
+        "The leader names a rank for the whole round: play it, fake it or pass.",
+        Preset.BLUFF,
+    ),
+    "single": Act(
+        "One by one",
+        "Every play is a single card, from a very short deck.",
+        changes=lambda seats: {"single": True, "decks": 1, "ranks": _SINGLE_RANKS[seats]},
+    ),
+}
+
+
+def running_order(games: int, rng: Random, last: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """It never begins as the ``last`` one did."""
+    opener, *twists = ACTS
+    while (order := (opener, *rng.sample(twists, games - 1)))[:2] == last[:2]:
+        pass
+    return order
+
+
+def venue_of(game: int, games: int) -> Venue:
+    """A short Show skips rooms on the way to the last."""
+    return _VENUES[game * (len(_VENUES) - 1) // (games - 1)]

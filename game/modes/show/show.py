@@ -1,0 +1,126 @@
+"""A Show in progress: a party whose rules, room and seats change from game to game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from game.chance import stream, subseed
+from game.match import Match, Record
+from game.modes.board import FOR_A_VOTE, Board, Entry
+from game.modes.party import Party
+from game.modes.show import points
+from game.modes.show.acts import ACTS, Act, Venue, running_order, venue_of
+from game.modes.show.points import Sheet
+from game.modes.show.seats import seats_for
+from game.people.characters import CHARACTERS
+from game.people.handover import in_company, is_bots_own
+from game.people.names import distinct_name
+from game.review.recap import settled_plays, winners_of
+from game.rules.dealing import shuffled_deal
+from game.rules.moves import Deal
+from game.rules.spec import USUAL_SEATS
+from game.table.seating import Player, TableSetup
+
+
+@dataclass(frozen=True, slots=True)
+class Show(Party):
+    """``setup`` is the next game's, and those ``waiting`` sit it out in the audience.
+
+    ``acts`` is the running order.
+    """
+
+    acts: tuple[str, ...] = ()
+
+    @property
+    def act(self) -> Act:
+        return ACTS[self.acts[self._number]]
+
+    @property
+    def venue(self) -> Venue:
+        return venue_of(self._number, len(self.acts))
+
+    @property
+    def _number(self) -> int:
+        return min(len(self.results), len(self.acts) - 1)
+
+    @property
+    def is_final(self) -> bool:
+        return len(self.results) == len(self.acts) - 1
+
+    @property
+    def played_out(self) -> bool:
+        return len(self.results) >= len(self.acts)
+
+    @property
+    def finished(self) -> bool:
+        return self.played_out
+
+    def deal(self) -> Deal:
+        """Five games cannot give everyone the lead, so it is drawn."""
+        seats, rng = len(self.setup.players), stream(self.game_seed, "deal")
+        return shuffled_deal(self.setup.options, seats, rng.randrange(seats), rng)
+
+    def scored(self, record: Record) -> Iterator[tuple[Entry, Sheet]]:
+        """Each entry after the game that is over, but for its votes, and all that it earned."""
+        plays, left = settled_plays(record), Match.from_record(record).public_view().hand_sizes
+        verdicts = {play.number: play.lie for play in plays}
+        seated = [self.board.entry_of(player) for player in self.setup.players]
+        for seat, entry in enumerate(seated):
+            deeds = points.deeds_of(seat, plays)
+            deeds["wins"] = left[seat] == min(left)
+            sheet = points.sheet_of(points.placing_points(seat, left, self.is_final), deeds)
+            entry = replace(entry.plus(sum(sheet), deeds), games=(*entry.games, len(self.results)))
+            yield entry, sheet._replace(votes=entry.calls(verdicts).net * FOR_A_VOTE)
+        names = {player.name for player in self.setup.players}
+        out = {p.name: self.board.entry_of(p) for p in self.setup.waiting if not is_bots_own(p)}
+        voters = {entry.player.name: entry for entry in self.board.entries if entry.votes}
+        for entry in (entry for name, entry in (voters | out).items() if name not in names):
+            sheet = Sheet(points.FOR_WATCHING, votes=entry.calls(verdicts).net * FOR_A_VOTE)
+            yield entry.plus(sheet.placing, {"watched": 1}), sheet
+
+    def after(self, record: Record) -> Show:
+        if self.played_out:
+            raise ValueError("the Show is over")
+        results, board = (*self.results, winners_of(record)), self.board
+        for entry, _ in self.scored(record):
+            board = board.with_entry(entry)
+        board = board.settled({play.number: play.lie for play in settled_plays(record)})
+        return replace(self, results=results, board=board, stints=()).with_first(lambda _: True)
+
+    def with_everyone(self, everyone: Sequence[Player]) -> Show:
+        seats = len(self.setup.players)
+        players, waiting = tuple(everyone[:seats]), tuple(everyone[seats:])
+        return replace(self, setup=replace(self.setup, players=players, waiting=waiting))
+
+    def joined_by(self, person: Player) -> Show:
+        """There is always room."""
+        everyone = in_company(self.setup.everyone)
+        person = replace(person, character=person.character or CHARACTERS[0])
+        name = distinct_name(person.name, (other.name for other in everyone))
+        person = person if name == person.name else replace(person, nickname=name)
+        return self.with_everyone([*everyone, person])
+
+    def with_first(self, is_here: Callable[[Player], bool]) -> Show:
+        """Seats the next game. Someone who is away gets a seat only if nobody else wants it."""
+        if self.played_out:
+            return self
+        players, out = seats_for(self.setup, self.board, self.is_final, is_here)
+        options = self.act.options(len(players))
+        entries = self.board.entries
+        board = Board(tuple(e for e in entries if not is_bots_own(e.player) or e.player in players))
+        for player in players + out:
+            board = board.with_entry(board.entry_of(player))
+        setup = replace(self.setup, options=options, players=players, waiting=out)
+        return replace(self, setup=setup, board=board)
+
+    def rematch(self) -> Show:
+        return new_show(self.setup, len(self.acts), subseed(self.seed, "rematch"), self.acts)
+
+
+def new_show(table: TableSetup, games: int, seed: int, last: tuple[str, ...] = ()) -> Show:
+    """For everyone at that ``table``, whatever its rules. ``last`` is the order before."""
+    acts = running_order(games, stream(seed, "acts"), last)
+    options = ACTS[acts[0]].options(USUAL_SEATS)
+    setup = TableSetup(options, table.players, games, False, table.waiting, table.bots_asked)
+    return Show(setup, seed, acts=acts).with_first(lambda _: True)
