@@ -13,10 +13,13 @@ from game.rules import events as ev
 from game.rules.cards import JOKER, Card, Cards, Rank
 from game.rules.claims import NUMBERS, count_words, true_cards
 from game.rules.decisions import Choose, PlayCards
+from game.rules.moves import Dig
 from game.rules.views import PublicView, SeatView
 from game.table.clues import seen_cards
 
 Naming = Callable[[int], str]  # a seat's name, as the screen in question writes it
+
+_FEW_CARDS = 3
 
 
 class News(NamedTuple):
@@ -51,6 +54,16 @@ def doing(view: PublicView, name: Naming) -> str:
     if view.options.spec.has_rounds(view.options):
         return f"{name(due.seat)} plays {view.rank.word(2)}, or passes"
     return f"{name(due.seat)} is due to play {view.rank.word(2)}"
+
+
+def tie_words(doubt: ev.Doubted, name: Naming) -> str:
+    """Why a doubt is its doubter's, if others made it at the same moment."""
+    if not doubt.beaten:
+        return ""
+    rule = f"A tie goes to {name(doubt.doubter)}, nearest {name(doubt.claim.seat)}'s left."
+    if len(doubt.beaten) == 1:
+        return f"{name(doubt.beaten[0])} doubted too. {rule}"
+    return f"{NUMBERS[1 + len(doubt.beaten)].capitalize()} doubted at once. {rule}"
 
 
 def with_notes(note: str, ruled_out: Collection[Card]) -> str:
@@ -109,6 +122,16 @@ class Account:
         if seen >= (others := len(options.deck()) - hidden):
             return f"Only {NUMBERS[hidden]} are left unseen. You know the treasure!"
         return f"You have seen {seen} of the {others} that are not the treasure."
+
+    @cached_property
+    def advice(self) -> str:
+        """For this seat's eyes alone, on its own turn. Mostly there is none."""
+        view, options = self.view, self.view.options
+        if view.prompt is None or Dig not in view.offers or len(self.hand) > _FEW_CARDS:
+            return ""
+        if len(seen_cards(self._events)) >= len(options.deck()) - options.spec.set_aside:
+            return ""
+        return "Few cards left, and you can't know the treasure yet. Dig to take the pile."
 
     @property
     def fresh(self) -> list[int]:

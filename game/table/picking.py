@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.rules.cards import Card, Rank, Suit
+from game.rules.cards import JOKER, Card, Rank, Suit
 from game.rules.claims import Claim, is_true, true_cards
 from game.rules.decisions import Caution, PlayCards
 from game.rules.moves import Play
@@ -16,7 +16,7 @@ class Picker(Selection):
     """A play, with its claim. A one-card play swaps its card.
 
     ``rank`` is the one claimed. Given a choice, it starts on the one that the hand has most of,
-    and follows the first card that is picked by hand, unless the player has named one.
+    and follows the first card that is picked by hand, jokers aside, unless the player has named one.
     """
 
     def __init__(self, view: SeatView, suit_order: Sequence[Suit]) -> None:
@@ -68,12 +68,13 @@ class Picker(Selection):
 
     def _pick(self, index: int) -> None:
         rank = self.cards[index].rank
-        if not (self.picked or self._rank_is_chosen) and rank in self._view.claimable:
+        is_first = all(self.cards[other] == JOKER for other in self.picked)
+        if is_first and not self._rank_is_chosen and rank in self._view.claimable:
             self.rank = rank
         self._add(index)
 
     def add_true(self) -> int | None:
-        """A true card, or junk if none is left. Fails only when the play is full."""
+        """A card of the rank, or else a joker, or else junk. Fails only when the play is full."""
         for index in self._unpicked():
             if is_true(self.cards[index], self.rank) and not self.is_full:
                 return self._add(index)

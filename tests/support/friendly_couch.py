@@ -63,7 +63,7 @@ class FriendlyCouch(Couch):
 
     def play(self, panel):
         hands, friend, port = self.people[panel.seat], self.friends[panel.seat], panel.port
-        if friend.digs(port.view):
+        if friend.offer_taken(port.view):
             while panel.cursor != panel.ring[0]:
                 hands.tap(Button.LEFT)
             self._spend(panel, TO_PICK)
