@@ -104,7 +104,7 @@ COMMANDS: dict[str, dict[str, _Check]] = {
     "pick": {"card": _index},
     "stack": {"card": _index},
     "suit": {"card": _index},
-    "rank": {"rank": _text(2)},
+    "rank": {"rank": _text(5)},
     "offer": {"key": _text(16)},
     "position": {"card": _index},
     "press": {"down": _flag},

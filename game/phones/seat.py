@@ -7,27 +7,21 @@ from typing import NamedTuple
 
 from game.hold.face_hold import MOST_HECKLES
 from game.hold.remote import RemoteHold
-from game.modes.warm_up import SLIPS_TELL
+from game.phones import coaching
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
-from game.rules.cards import Card
+from game.rules.cards import Card, Rank
 from game.rules.claims import NUMBERS, is_true
 from game.rules.decisions import Choose, ChooseFromDeck, ChoosePosition, PlayCards, Position
 from game.rules.events import Heckled, Slipped
-from game.rules.moves import IllegalMoveError
+from game.rules.moves import IllegalMoveError, Pass
 from game.rules.notation import cards_to_json
+from game.rules.spec import JOKERS
+from game.rules.views import SeatView
 from game.table.account import Account, doing, with_notes, worded
 from game.table.doubt_window import DoubtWindow
 from game.table.picking import Picker
 from game.table.port import Ask, Port
 from game.table.selection import Choosing, Selection, Tap
-
-_COACHING = {
-    "play": "Tap cards to play face down. They need not be what you say.",
-    "choose": "Tap a card to pick it, or to put it back.",
-    "mark": "Tap a card to mark it, or to clear it.",
-    "position": "Tap one of the face-down cards.",
-    "doubt": "Catch a liar and they take the pile. Be wrong, and you do.",
-}
 
 
 class BigScreen(NamedTuple):
@@ -36,7 +30,8 @@ class BigScreen(NamedTuple):
     It is ``caught_up`` once it has shown all that the rules have done, and ``live`` while play
     may go on: not in a pause, a reveal or another's peek. ``moment`` changes with every move.
     After a pause, a window is live for a breath before its ``clock_runs``. ``button`` is its name
-    for the button that doubts, and ``cry`` what the doubter then shouts.
+    for the button that doubts, and ``cry`` what the doubter then shouts. ``passes`` tells of the
+    turns passed since the last play.
     """
 
     moment: str
@@ -50,6 +45,7 @@ class BigScreen(NamedTuple):
     notebook: bool = False
     clock_runs: bool = True
     button: str = ""
+    passes: str = ""
 
     def name(self, seat: int) -> str:
         return self.names[seat]
@@ -76,12 +72,12 @@ class PhoneSeat:
         if screen.window:
             asking = self._in_window(account, screen, screen.window)
         elif isinstance(prompt, PlayCards):
-            asking = self._playing(account)
+            asking = self._playing(account, screen)
         elif prompt:
             asking = self._choosing(account, screen, prompt)
         else:
             asking = {"mode": "watch", "note": doing(account.view, screen.name)}
-        shown |= {"hint": account.yours_next, "coach": _COACHING.get(asking["mode"], "")}
+        shown |= {"hint": _hint(account, screen), "coach": coaching.BY_MODE.get(asking["mode"], "")}
         return shown | asking | {"can": sorted(self._port.asked)}
 
     def clock(self, screen: BigScreen) -> Snapshot:
@@ -98,22 +94,26 @@ class PhoneSeat:
     def _remote(self, window: DoubtWindow | None) -> RemoteHold | None:
         return window.remote if window and window.held_by == self._port.seat else None
 
-    def _playing(self, account: Account) -> Snapshot:
+    def _playing(self, account: Account, screen: BigScreen) -> Snapshot:
         picker, view = self._port.selection(), account.view
         assert isinstance(picker, Picker)
         claim, named = picker.claim, map(picker.named, picker.picked)
         is_last = len(picker.picked) == len(picker.cards) or len(picker.cards) == 1
         return _picked(account, picker) | {
             "mode": "play",
-            "hint": "This is your last play, if it stands." if is_last else account.yours_next,
+            "hint": "This is your last play, if it stands." if is_last else _hint(account, screen),
+            "coach": coaching.for_player(view),
+            "advice": account.advice,
             "lie": picker.is_lie,
             "trues": picker.trues_left,
-            "title": f"Play {claim.rank.word(2)}",
+            "title": "New round" if view.leads else f"Play {claim.rank.word(2)}",
+            "claiming": f"Claim {claim.rank.word(2)}",
             "rank": claim.rank.label,
             "ranks": [rank.label for rank in view.claimable],
+            "held": [sum(card.rank == rank for card in view.hand) for rank in view.claimable],
             "named": [str(Card(claim.rank, suit)) for suit in named if suit is not None],
             "truly": [picker.is_named_truly(index) for index in picker.picked],
-            "words": f"Say “{claim.words}”" if claim.count else "",
+            "words": f"Play “{claim.words}”" if claim.count else "",
             "caution": picker.caution,
             "offers": [(kind.key, each.label, each.caution) for kind, each in view.offers.items()],
         }
@@ -147,7 +147,7 @@ class PhoneSeat:
             jolts = [mark.at for mark in screen.marks if isinstance(mark, Heckled)]
             return shown | {
                 "mode": "hold",
-                "coach": _coaching_for_holder(window),
+                "coach": coaching.for_holder(window),
                 "first": window.awaits_holder,
                 "why": {"act": "Slips now show your tell" if self._acting else "None left"},
                 "acts": self._port.acts_left,
@@ -168,7 +168,7 @@ class PhoneSeat:
             "button": screen.button,
             "cry": screen.cry,
             "doubted": seat in window.doubters,
-            "passed": seat in window.passers,
+            "believe": _letting_pass(account.view, seat in window.passers),
         }
 
     def take(self, message: Message, screen: BigScreen) -> None:
@@ -208,7 +208,9 @@ class PhoneSeat:
             if do != "position":
                 raise RefusalError(Refusal.NOT_NOW)
             port.submit(Position(port.seat, fields["card"]))
-        elif do == "offer" and fields["key"] in offers:
+        elif do == "offer":
+            if fields["key"] not in offers:
+                raise RefusalError(Refusal.NOT_NOW, _why_no_offer(account.view, fields["key"]))
             port.submit(offers[fields["key"]](port.seat))
         elif do == "submit":
             port.submit(port.selection().move())
@@ -217,12 +219,24 @@ class PhoneSeat:
             raise RefusalError(Refusal.NOT_NOW, f"A play is at most {most}. Put one back first.")
 
 
-def _coaching_for_holder(window: DoubtWindow) -> str:
-    if not window.holding:
-        return "Anyone may still doubt you."
-    if window.held_by is None:
-        return "The game holds the pen for you."
-    return SLIPS_TELL if window.awaits_holder else "Keep the pen in the green."
+def _hint(account: Account, screen: BigScreen) -> str:
+    jokers = "A joker counts as any rank." if JOKERS.of(account.view.options) else ""
+    return account.yours_next or screen.passes or jokers
+
+
+def _letting_pass(view: SeatView, has_done: bool) -> str:
+    """Where a turn can be passed, nothing else goes by that word."""
+    if view.options.spec.has_rounds(view.options):
+        return "Believed" if has_done else "Believe it"
+    return "Passed" if has_done else "Let it pass"
+
+
+def _why_no_offer(view: SeatView, key: str) -> str:
+    if key != Pass.key or not isinstance(view.prompt, PlayCards):
+        return ""
+    return (
+        "You start this round, so you must play." if view.leads else "These rules have no passing."
+    )
 
 
 def _why_off(window: DoubtWindow, screen: BigScreen, seat: int) -> dict[str, str]:
@@ -282,6 +296,8 @@ def _change(selection: Selection, message: Message, account: Account) -> bool:
         selection.rename(order[place], 1)
     elif do == "rank":
         ranks = [rank for rank in account.view.claimable if rank.label == message.fields["rank"]]
+        if message.fields["rank"] == Rank.JOKER.label:
+            raise RefusalError(Refusal.BAD, "A joker is never claimed: it counts as any rank.")
         if not ranks:
             raise RefusalError(Refusal.BAD, "That rank cannot be claimed now.")
         selection.claim_as(ranks[0])

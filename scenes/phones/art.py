@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.rules.cards import Suit
 from sprites import theme
+from sprites.cards import joker
 from sprites.cards.suits import suit_colour, suit_path
 from sprites.cast import rig
 from sprites.cast.hats import HATS, worn
@@ -40,6 +41,7 @@ def _style_sheet() -> str:
         two, four = (suit_colour(theme.Theme(four_colour=flag), suit) for flag in (False, True))
         rules.append(f".suit-{suit.label}{{--pip:{shape};--suit:{two}}}")
         rules.append(f".four-colour .suit-{suit.label}{{--suit:{four}}}")
+    rules.append(f".joker{{--cap:{_url('-80 -90 160 104', joker.cap())};--suit:{joker.PURPLE}}}")
     for character, colour in theme.CHARACTER_COLOURS.items():
         rules.append(f".{character}{{--own:{colour}}}")
     return "\n".join([*rules, *_face_rules()])

@@ -9,6 +9,7 @@ from game.people.handover import Newcomer, Players, bot_for, changed, is_bots_ow
 from game.people.names import distinct_name
 from game.phones.guests import Guest, Guests
 from game.phones.messages import Refusal, RefusalError
+from game.phones.rounds import passes
 from game.phones.seat import BigScreen, PhoneSeat
 from game.phones.waiting import Waits, seats_that_must_move
 from game.table.seating import TableSetup
@@ -37,7 +38,7 @@ class PhoneSeats:
         self.waits = Waits()
         self._refusals: Counter[Guest] = Counter()
         self._seats: dict[tuple[int, str], PhoneSeat] = {}
-        self._shown_moves = -1
+        self._shown_moves, self._passes = -1, ""
         guests.welcome(self._table)
         guests.takes_latecomers &= reseat is not None
 
@@ -72,13 +73,15 @@ class PhoneSeats:
     def big_screen(self, state: TableState) -> BigScreen:
         session, table = self.session, self.session.table
         moves = session.director.match.move_count
-        if not table.busy:
+        names = [player.name for player in session.players]
+        if not table.busy and moves != self._shown_moves:
             self._shown_moves = moves
+            self._passes = passes(session.director.match.events(), names.__getitem__)
         return BigScreen(
             f"{self._name}.{moves}",
             moves == self._shown_moves,
             state.live,
-            [player.name for player in session.players],
+            names,
             [player.character for player in session.players],
             session.director.window,
             table.model.marks,
@@ -86,6 +89,7 @@ class PhoneSeats:
             session.notebook,
             state.clock_runs,
             table.presentation.button,
+            self._passes,
         )
 
     def pulse(self) -> tuple[object, ...]:

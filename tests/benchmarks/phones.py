@@ -199,7 +199,7 @@ def browser(folder, count=200):
                     phone.tap_through(mishap, ".picked" if picked else ".cards button")
                     assert bool(phone.table["picked"]) != picked
                 moves = match.move_count
-                phone.tap_through(mishaps[0], words="Say")
+                phone.tap_through(mishaps[0], words="Play “")
                 assert match.move_count == moves + 1 and match.open_play.seat == seat
                 assert sorted(phone.table["hand"]) == sorted(map(str, match.view(seat).hand))
                 for mishap in mishaps:

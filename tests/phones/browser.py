@@ -331,6 +331,8 @@ class Handset:
             self.tried.add(extra)
             self.tap(*_EXTRAS[extra])
             assert self.table != table, f"{extra} did nothing"
+        elif {"play", "pass"} <= set(can) and not (table["trues"] or table["picked"]):
+            self.tap(".outright")
         elif "play" in can:
             self._build_play(table)
         elif "guess" in can and len(table["picked"]) < table["most"]:
@@ -344,7 +346,7 @@ class Handset:
         elif "doubt" in can and doubts:
             self.tap(".big.doubt")
         elif "pass" in can and not table["timer"]:
-            self.tap(words="Let it pass")
+            self.tap(words=table["believe"])
         else:
             return False
         return True
@@ -352,7 +354,7 @@ class Handset:
     def _untried(self, table):
         """Each phone uses the controls that a game could do without, once."""
         able = {*table["can"], *["suit"] * bool(table.get("named"))}
-        able |= {"rank"} if len(table.get("ranks", ())) > 1 else set()
+        able |= {"rank"} if len(table.get("ranks", ())) == 3 else set()
         return next((name for name in _EXTRAS if name in able - self.tried), None)
 
     def _is_awaited(self):
@@ -363,10 +365,11 @@ class Handset:
         if not table["picked"]:
             places = [i for i, card in enumerate(table["hand"]) if card[:-1] == table["rank"]]
             card = table["hand"][(places or [0])[0]]
-            self.tap(f".cards [data-card='{card}'], .cards [data-rank='{card[:-1]}']")
+            rank = card if card == "JOKER" else card[:-1]
+            self.tap(f".cards [data-card='{card}'], .cards [data-rank='{rank}']")
         elif len(table["picked"]) < min(2 if table["suits"] else 3, table["most"]):
             self.tap(words="+ true" if table["trues"] else "+ junk")
         elif table["caution"]:
-            self.tap_and_agree("Say")
+            self.tap_and_agree("Play “")
         else:
-            self.tap(words="Say")
+            self.tap(words="Play “")

@@ -13,8 +13,8 @@ from types import SimpleNamespace
 
 import pygame
 
-from game.rules.cards import Suit
-from game.rules.moves import Doubt, Play, Pull
+from game.rules.cards import Rank, Suit
+from game.rules.moves import Doubt, Give, Pass, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table.seating import HandMode, Holds, TableSetup
@@ -26,7 +26,7 @@ from tests.phones.browser import SMALL, TALL, Handset, sit_alone
 from tests.phones.wire import Phone, Thumbs, Wire, play_until
 from tests.support.couch import agree
 from tests.support.rig import Rig
-from tests.support.tables import deal_with, sit, table_of
+from tests.support.tables import cards, deal_with, sit, table_of
 
 _IN_THE_README = ("join", "picked", "hold", "doubt")
 
@@ -97,7 +97,7 @@ def doubting(rig, phone):
     for card in ("6S", "6H", "9C"):
         phone.tap(f"[data-card='{card}']")
     yield "picked"
-    phone.tap(words="Say")
+    phone.tap(words="Play “")
     yield "hold-waiting"
     yield from _hold(rig, phone)
     rig.until(lambda: not phone.table.get("holding"))
@@ -169,7 +169,7 @@ def large_hands(rig, phone):
     for rank in "AAK":
         phone.tap(f"[data-rank={rank}]")
     yield "hundred"
-    phone.tap(words="Say")
+    phone.tap(words="Play “")
     rig.until(lambda: phone.table["mode"] == "doubt")
     yield "hundred-doubt"
     twenty = " ".join(map(str, Options().deck()[:22]))
@@ -177,10 +177,47 @@ def large_hands(rig, phone):
         rig, phone, deal_with(Options().with_rules(claims="near"), [twenty, "KS QS", ""]), Holds.OFF
     )
     phone.tap(words="+ junk")
-    phone.tap(words="Say")
+    phone.tap(words="Play “")
     while not (phone.table["mode"] == "play" or rig.at(ResultsScene)):
         rig.step()
     yield "near"
+
+
+def rounds(rig, phone):
+    options = Options().with_preset(Preset.BLUFF, 8).with_rules(payback=2)
+    hand = "2S 2H 5D 7S 7H 7C 9D 10S JH QC KD JOKER"
+    deal = deal_with(options, [hand, "3S 3H 3D 4S 4H JOKER", "6S 6H 6D 8S 8H", ""])
+    sit_alone(rig, phone, deal, Holds.OFF)
+    yield "new-round"
+    phone.touch(".claiming")
+    yield "ranks"
+    phone.tap(".rank", "7")
+    for card in ("7S", "7H", "JOKER"):
+        phone.tap(f"[data-card='{card}']")
+    yield "joker"
+    phone.tap(words="Play “three sevens”")
+    rig.session.director.window.doubt(1)
+    rig.session.director.window.doubt(2)
+    rig.until(lambda: "verdict" in phone.shown)
+    yield "tie"
+    rig.until(lambda: phone.table["mode"] == "choose")
+    yield "payback"
+    led = [Play(0, cards("2S"), rank=Rank.SEVEN), Doubt()]
+    moves = [*led, Play(1, cards("3S")), Doubt(), Pass(2), Pass(3)]
+    sit_alone(rig, phone, deal, Holds.OFF, moves)
+    yield "may-pass"
+    for _ in range(3):
+        phone.tap(words="+ true")
+    yield "may-pass-picked"
+    sit_alone(rig, phone, deal, Holds.OFF, moves[:3], until="doubt")
+    yield "believe"
+    sit_alone(rig, phone, deal, Holds.OFF, [*led, Pass(1), Pass(2), Pass(3)])
+    yield "cleared"
+    deal = deal_with(options, ["", "3S 3H 3D 4S JOKER", "6S 6H"], rest_to=0)
+    moves = [*led, Play(1, cards("JOKER")), Doubt((0,)), Give(1, cards("3S 3H"))]
+    moves += [Play(1, cards("3D"), rank=Rank.TEN), Doubt(), Pass(2)]
+    sit_alone(rig, phone, deal, Holds.OFF, moves)
+    yield "joker-stack"
 
 
 def treasure(rig, phone):
@@ -211,10 +248,14 @@ def treasure(rig, phone):
     phone.touch(words="Dig")
     yield "dig"
     phone.tap(words="Dig it up")
+    deal = deal_with(options, ["10S JH QD", ""], "AS AH")
+    plays = (Play(seat, hand[:1], (Suit.SPADES,)) for seat, hand in enumerate(deal.hands))
+    sit_alone(rig, phone, deal, Holds.OFF, [move for play in plays for move in (play, Doubt())])
+    yield "advice"
     sit_alone(rig, phone, deal_with(options, ["10S", ""], "AS AH"), Holds.OFF)
     phone.tap(words="+ true")
     phone.catch_up()
-    phone.touch(words="Say")
+    phone.touch(words="Play “")
     yield "warning"
     deal = deal_with(options, ["10S", ""], "AS AH")
     moves = [Play(0, deal.hands[0], (Suit.SPADES,)), Doubt((1,)), Pull(0, deal.hands[1][0])]
@@ -313,7 +354,7 @@ def following(rig, phone):
     yield "onlooker"
 
 
-TOURS = getting_in, doubting, large_hands, treasure, changing_hands, leading, following
+TOURS = getting_in, doubting, large_hands, rounds, treasure, changing_hands, leading, following
 
 
 def _readme_picture(folder, width=390, gap=24):

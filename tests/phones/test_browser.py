@@ -164,7 +164,7 @@ def test_the_pages_pen_and_the_hosts_agree_on_every_tick(rig, handset):
 def test_a_held_touch_moves_the_hosts_pen_and_a_cancelled_one_lets_go(rig, handset):
     phone = phones.sit_alone(rig, handset(SMALL), deal_with(Options(), ["AS 5H", "2S", "3S"]))
     phone.tap("[data-card=AS]")
-    phone.tap(words="Say")
+    phone.tap(words="Play “")
     phone.catch_up()
     window = rig.session.director.window
     phone.rest()
@@ -194,7 +194,7 @@ def test_a_hundred_cards_stay_in_view_and_a_tap_hides_them(rig, handset):
     phone.touch(".eye")
     assert phone.page.locator(".card").count() == 0 and "Next ranks" not in phone.text
     phone.touch(words="Tap to see")
-    phone.tap(words="Say")
+    phone.tap(words="Play “")
     assert [card.rank.label for card in rig.match.open_play.cards] == ["K"] * 3
 
 
@@ -258,7 +258,7 @@ def test_a_rank_that_was_chosen_stays_whatever_is_picked(rig, handset):
     deal = deal_with(Options().with_rules(claims="near"), [spades, "2H 3H 4H", "2D 3D 4D"])
     phone = phones.sit_alone(rig, handset(SMALL), deal, Holds.OFF)
     phone.tap(words="+ true")
-    phone.tap(words="Say")
+    phone.tap(words="Play “")
     rig.until(lambda: len(phone.table.get("ranks", ())) > 1)
     chosen = phone.table["rank"]
     other = next(rank for rank in phone.table["ranks"] if rank not in (chosen, "A"))

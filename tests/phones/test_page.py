@@ -6,6 +6,8 @@ import os
 import pytest
 
 from game.phones.site import site_files
+from game.rules.cards import Rank
+from game.rules.moves import Doubt, Pass, Play
 from game.rules.options import Options
 from game.rules.spec import Game
 from game.table.seating import Holds
@@ -16,7 +18,7 @@ from tests.phones.browser import SMALL, SMALL_SIDEWAYS, Handset, open_lobby, sca
 from tests.phones.double_taps import DoubleTaps
 from tests.phones.layout import faults_at_every_size
 from tests.phones.test_browser import chromium, drawer, handset, rig
-from tests.support.tables import deal_with
+from tests.support.tables import cards, deal_with
 
 __all__ = ["chromium", "drawer", "handset", "rig"]
 pytestmark = pytest.mark.long
@@ -32,7 +34,7 @@ def on_turn(rig, handset, holds=Holds.EVERY, size=SMALL):
 def at_the_hold(rig, handset):
     phone = on_turn(rig, handset)
     phone.tap("[data-card=AS]")
-    phone.tap(words="Say")
+    phone.tap(words="Play “")
     phone.catch_up()
     return phone
 
@@ -41,7 +43,7 @@ def before_a_bots_play(rig, handset):
     """The page has yet to be shown the play."""
     phone = on_turn(rig, handset, Holds.OFF)
     phone.tap("[data-card=AS]")
-    phone.tap(words="Say")
+    phone.tap(words="Play “")
     rig.until(lambda: phone.table["mode"] == "watch")
     phone.catch_up()
     return phone
@@ -79,7 +81,7 @@ def test_the_sweep_sees_a_second_tap_that_counts(chromium, rig):
     phone.catch_up()
     _, faults = DoubleTaps(phone).sweep(gap=2000)
     phone.context.close()
-    assert any(fault.startswith("Say") and "then Hold to start" in fault for fault in faults)
+    assert any(fault.startswith("Play “") and "then Hold to start" in fault for fault in faults)
 
 
 def test_a_double_tap_on_ready_does_not_deal_before_the_friends_have_joined(rig, handset):
@@ -110,11 +112,26 @@ def test_a_doubt_is_at_once_for_a_thumb_at_rest_and_not_for_one_that_was_tapping
     assert phone.said_by_tap(low, after=0) == ["doubt"]
 
 
+def test_a_doubt_that_comes_late_does_not_pass_the_turn(rig, handset):
+    deal = deal_with(Options().with_rules(claims="same"), HANDS)
+    led = Play(0, cards("AS"), rank=Rank.ACE)
+    moves = [led, Doubt(), Pass(1), Play(2, cards("3S"))]
+    phone = sit_alone(rig, handset(SMALL), deal, Holds.OFF, moves, until="doubt")
+    phone.catch_up()
+    phone.rest()
+    rig.session.director.match.apply(Doubt())
+    rig.until(lambda: "play" in phone.table["can"])
+    phone.catch_up()
+    point = phone.find(".outright")
+    assert phone.said_by_tap(point, after=600) == []
+    assert phone.said_by_tap(point, after=300) == ["offer"]
+
+
 def test_closing_the_notebook_as_a_play_lands_calls_no_bluff(rig, handset):
     deal = deal_with(Options(Game.TREASURE), ["10S 10H JH JC QD QS KC KH AD", ""], "AS AH")
     phone = sit_alone(rig, handset(SMALL), deal, Holds.OFF, notebook=True)
     phone.tap(words="+ true")
-    phone.tap(words="Say")
+    phone.tap(words="Play “")
     rig.until(lambda: phone.table["mode"] == "watch" and "offer" not in phone.shown)
     phone.catch_up()
     phone.touch(words="Notes")
@@ -133,8 +150,8 @@ def test_a_touch_that_began_before_its_control_appeared_never_counts(rig, handse
         rig.step()
     rig.session.port(0).selection().add_junk()
     phone.guest.shown = None
-    phone.until(lambda: "Say “" in phone.text)
-    assert phone.find(words="Say")[1] == pytest.approx(600, abs=20)
+    phone.until(lambda: "Play “" in phone.text)
+    assert phone.find(words="Play “")[1] == pytest.approx(600, abs=20)
     phone.rest()
     said = phone.said
     phone.fingers("touchEnd")
@@ -184,7 +201,7 @@ def test_a_hold_lasts_while_any_finger_is_on_it(rig, handset):
     phone.fingers("touchEnd")
 
 
-def test_a_second_tap_on_say_starts_no_hold_unless_it_stays_down(rig, handset):
+def test_a_second_tap_on_play_starts_no_hold_unless_it_stays_down(rig, handset):
     phone = at_the_hold(rig, handset)
     assert phone.said_by_tap((180, 595), after=200) == []
     phone.fingers("touchStart", (180, 595))

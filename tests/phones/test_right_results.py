@@ -78,11 +78,11 @@ def test_a_rank_that_was_chosen_stays_chosen(app):
     first, *_ = sit_phones(app, 4, options, deal, played)
     app.until(lambda: "play" in first.table["can"])
     pick(first, "QS")
-    assert first.table["words"] == "Say “one queen”"
+    assert first.table["words"] == "Play “one queen”"
     pick(first, "QS")
     first.tap("rank", rank="A")
     pick(first, "QS")
-    assert first.table["words"] == "Say “one ace”"
+    assert first.table["words"] == "Play “one ace”"
 
 
 def test_no_phones_clock_runs_while_the_pen_waits_after_a_pause(app):

@@ -185,11 +185,11 @@ class Phone:
 
 
 class Thumbs:
-    """Plays for some phones: true cards if there are any, and doubts now and then."""
+    """Plays for some phones: true cards if any, or else mostly a pass, and some doubts."""
 
     def __init__(self, phones, seed=0, doubting=0.15):
         self.phones, self._rng, self._doubting = phones, Random(seed), doubting
-        self._doubts = {}
+        self._minds = {}
 
     def act(self):
         for phone in self.phones:
@@ -201,8 +201,7 @@ class Thumbs:
         if offer := phone.shown.get("offer"):
             phone.say(offer[0])
         elif "play" in can:
-            true = sum(card[:-1] == table["rank"] for card in table["hand"])
-            phone.say("true" if len(table["picked"]) < min(true or 1, table["most"]) else "submit")
+            self._take_turn(phone, table)
         elif table["mode"] == "position":
             phone.say("position", card=0)
         elif table["mode"] in ("choose", "mark"):
@@ -213,14 +212,25 @@ class Thumbs:
                 phone.send({"do": "hold", "run": hold["run"], "tick": 999, "flips": []})
             else:
                 phone.say("press", down=True)
-        elif "doubt" in can and self._will_doubt(phone):
+        elif "doubt" in can and self._dares(phone, self._doubting):
             phone.say("doubt")
         elif "pass" in can:
             phone.say("pass")
 
-    def _will_doubt(self, phone):
+    def _take_turn(self, phone, table):
+        true = sum(card == "JOKER" or card[:-1] == table["rank"] for card in table["hand"])
+        ranks = table["ranks"]
+        if "pass" in table["can"] and not true and not self._dares(phone, 0.4):
+            phone.say("offer", key="pass")
+        elif len(ranks) > 3 and table["rank"] != ranks[0] and self._dares(phone, 0.2):
+            phone.say("rank", rank=ranks[0])
+        else:
+            phone.say("true" if len(table["picked"]) < min(true or 1, table["most"]) else "submit")
+
+    def _dares(self, phone, chance):
+        """Its mind is made up once for each moment."""
         key = phone.token, phone.shown["at"]
-        return self._doubts.setdefault(key, self._rng.random() < self._doubting)
+        return self._minds.setdefault(key, self._rng.random() < chance)
 
 
 def seat_phones(rig, names, setup=None):
@@ -236,7 +246,7 @@ def seat_phones(rig, names, setup=None):
     return phones
 
 
-def sit_phones(rig, seats, options=None, deal=None, moves=(), bots=0, **extras):
+def sit_phones(rig, seats, options=None, deal=None, moves=(), bots=0, seed=1, **extras):
     """Straight to a table of phones, whose tokens are the same every time."""
     wire = plug_in(rig)
     turn_off(rig.services)
@@ -244,7 +254,7 @@ def sit_phones(rig, seats, options=None, deal=None, moves=(), bots=0, **extras):
     phones = [Phone(wire, f"{seat:022}").hello() for seat in range(seats)]
     setup = table_of([HandMode.PEEK] * seats + [None] * bots, options, **extras)
     players = [replace(p, phone=phone.key) for p, phone in zip(setup.players, phones, strict=False)]
-    sit(rig, replace(setup, players=(*players, *setup.players[seats:])), phones, deal, moves)
+    sit(rig, replace(setup, players=(*players, *setup.players[seats:])), phones, deal, moves, seed)
     rig.step()
     return phones
 

@@ -4,11 +4,12 @@ import { h } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const JOKER = "JOKER";
 const WIDEST = 84;
 const SHAPES = [1.7, 1.45, 1.2]; // a card's height over its width, the handsomest first
 
 /** @param {Card} card */
-export const rankOf = (card) => card.slice(0, -1);
+export const rankOf = (card) => (card === JOKER ? card : card.slice(0, -1));
 
 /**
  * @param {Card} name
@@ -16,9 +17,8 @@ export const rankOf = (card) => card.slice(0, -1);
  * @param {() => void} [onclick]
  */
 export function card(name, classes = [], onclick) {
-  const [rank, suit] = [rankOf(name), name.slice(-1)];
   const props = {
-    class: [`suit-${suit}`, ...classes],
+    class: [name === JOKER ? "joker" : `suit-${name.slice(-1)}`, ...classes],
     role: onclick ? undefined : "img",
     "aria-label": cardName(name),
     "aria-pressed": onclick && String(classes.includes("picked")),
@@ -27,11 +27,12 @@ export function card(name, classes = [], onclick) {
     translate: "no",
     onclick,
   };
-  return h(onclick ? "button.card" : "span.card", props, h("b", {}, rank), h("i.pip"));
+  const marks = name === JOKER ? [h("i.cap"), h("b", {}, "Joker")] : [h("b", {}, rankOf(name)), h("i.pip")];
+  return h(onclick ? "button.card" : "span.card", props, marks);
 }
 
 /** @param {Card} name */
-export const cardName = (name) => `${rankOf(name)} of ${SUITS[name.slice(-1)]}`;
+export const cardName = (name) => (name === JOKER ? "Joker" : `${rankOf(name)} of ${SUITS[name.slice(-1)]}`);
 
 /** @param {import("./dom.js").Child[]} cards */
 export const felt = (cards, props = {}) => h(".felt", props, h(".cards", {}, cards));
@@ -63,15 +64,17 @@ export function hand(page, table, most) {
     const places = table.hand.flatMap((name, place) => (rankOf(name) === rank ? [place] : []));
     const taken = places.filter((place) => picked.includes(place)).length;
     const isFresh = places.some((place) => fresh.includes(place));
+    const marks = [taken > 0 && "picked", isFresh && "fresh", claimed.includes(places[0]) && "claimed"];
     const props = {
-      class: [taken > 0 && "picked", isFresh && "fresh", claimed.includes(places[0]) && "claimed"],
+      class: [rank === JOKER && "joker", ...marks],
       translate: "no",
       "data-quick": picks,
       "data-rank": rank,
       "data-taken": taken,
       onclick: tap("stack", places[0]),
     };
-    const words = [h("b", {}, rank), h("small", {}, `×${places.length}`)];
+    const index = rank === JOKER ? h("i.cap", { role: "img", "aria-label": "Joker" }) : h("b", {}, rank);
+    const words = [index, h("small", {}, `×${places.length}`)];
     return h(picks ? "button.card.stack" : "span.card.stack", props, words);
   });
   return felt(stacks);

@@ -4,6 +4,7 @@ import { deckGrid } from "./cards.js";
 import { h } from "./dom.js";
 import { asking, button, named, note, opening, title } from "./parts.js";
 import { partyPages } from "./party.js";
+import { rankSheet } from "./ranks.js";
 import { isTurn } from "./table.js";
 
 /**
@@ -21,6 +22,7 @@ export function tidySheets(local, before, now) {
   if (isWanted || isNudged) Object.assign(local, { sheet: "", question: null });
   if ((isNewMode || now.at !== before?.at) && !local.question?.lasts) local.question = null;
   if (local.sheet === "notes" && isNewMode && mode !== "watch") local.sheet = "";
+  if (local.sheet === "ranks" && (isNewMode || now.at !== before?.at)) local.sheet = "";
   if (local.sheet === "away" && !now.away?.length) Object.assign(local, { sheet: "", question: null });
   if (!before && now.away?.length && !now.lobby?.joined) local.sheet = "away";
 }
@@ -71,6 +73,7 @@ export function sheet(page) {
     const close = button(".main", "Close", opening(page, ""));
     return panel(name, title("Your notebook"), deckGrid(notebook, []), note(notebook.tally), close);
   }
+  if (name === "ranks" && page.shown.table) return panel(name, rankSheet(page, page.shown.table));
   if (name === "party" || name === "rules") return panel("party", partyPages(page));
   return name === "away" ? askBack(page) : null;
 }

@@ -1,6 +1,6 @@
 // What the host sends. It is never served: only the type checker reads it.
 
-/** A card is written as its rank and its suit's letter, such as "10S". */
+/** A card is written as its rank and its suit's letter, such as "10S", or as "JOKER". */
 type Card = string;
 
 interface PenData {
@@ -52,6 +52,8 @@ interface Table {
   hint?: string;
   /** What a newcomer needs to know here. */
   coach?: string;
+  /** It takes the coach's place, and tells of the hand. */
+  advice?: string;
   /** Why each press that is not in `can` is off. */
   why?: Record<string, string>;
   /** How this player is doing in the warm-up. */
@@ -63,13 +65,16 @@ interface Table {
   first?: boolean;
   rank?: string;
   ranks?: string[];
+  /** How many of each of `ranks` are in the hand. */
+  held?: number[];
+  claiming?: string;
   named?: Card[];
   /** For each name, whether that card is among those picked. */
   truly?: boolean[];
   words?: string;
   most?: number;
   caution?: Caution | null;
-  offers?: [key: string, label: string, caution: Caution][];
+  offers?: [key: string, label: string, caution: Caution | null][];
   timer?: "" | "hold" | "wait";
   slips?: [at: number, tell: boolean][];
   holding?: boolean;
@@ -81,7 +86,8 @@ interface Table {
   button?: string;
   cry?: string;
   doubted?: boolean;
-  passed?: boolean;
+  /** The label of the button that lets a play stand. */
+  believe?: string;
 }
 
 interface MenuItem {
@@ -179,7 +185,7 @@ interface FromHost {
 /** What only this page knows. */
 interface Local {
   hidden: boolean;
-  sheet: "" | "party" | "rules" | "notes" | "away";
+  sheet: "" | "party" | "rules" | "notes" | "ranks" | "away";
   /** One that `lasts` is not about the moment at which it was asked. */
   question: { caution: Caution; act(): void; lasts: boolean } | null;
   /** Whose chores are open on the party's page. With none, one's own are. */

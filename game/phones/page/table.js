@@ -4,6 +4,7 @@ import { card, cardName, deckGrid, felt, hand, hint, news } from "./cards.js";
 import { h } from "./dom.js";
 import { bulletin, header, quietSlot, slot, tool } from "./header.js";
 import { asking, button, explained, note, notes, offer, opening, row, screen, title } from "./parts.js";
+import { claims } from "./ranks.js";
 import { verdict } from "./verdict.js";
 import { doubting, holding, MOST_IN_A_STRIP } from "./window.js";
 
@@ -86,24 +87,26 @@ function adders(page, { picked = [], most = 1, trues = 0 }) {
 
 /** @type {(page: Page, table: Table) => Layout} */
 function playing(page, table) {
-  const { picked = [], ranks = [], offers = [], most = 1, lie } = table;
-  const claims = ranks.map((rank) => {
-    const props = { "aria-pressed": String(rank === table.rank), translate: "no" };
-    return button(".rank", rank, () => page.say("rank", { rank }), props);
-  });
-  const others = offers.map(([key, label, caution]) =>
-    button("", label, asking(page, caution, () => page.say("offer", { key }))),
+  const { picked = [], offers = [], most = 1, lie } = table;
+  const take = (/** @type {string} */ key) => () => page.say("offer", { key });
+  const asked = offers.map(([key, label, caution]) => caution && button("", label, asking(page, caution, take(key))));
+  // One that asks nothing first lies where a late doubt would fall.
+  const outright = offers.map(
+    ([key, label, caution]) =>
+      !caution && button(".outright", explained(label, "Play no cards"), take(key), { "data-wary": true }),
   );
   const isMarked = picked.length > 0 && !page.local.hidden;
   const marker = isMarked && h("span.marker", { class: [String(!lie)] }, lie ? "A lie" : "True");
   const words = table.words || (most === 1 ? "Pick a card" : `Pick 1 to ${most} cards`);
+  const advice = !page.local.hidden && table.advice;
   return {
-    stage: [heading(table), news(page, table) || hint(page, table.hint), hand(page, table, MOST_TO_PICK_FROM)],
+    line: advice ? slot(page, h("span.advice", {}, advice)) : null,
+    stage: [heading(table), news(page, table) || hint(page, table.hint || " "), hand(page, table, MOST_TO_PICK_FROM)],
     thumbs: [
-      claims.length > 1 && h(".claims", {}, h("span.note", {}, "Claim"), claims),
+      claims(page, table),
       table.suits && names(page, table),
-      row(adders(page, table), others, notes(page, table)),
-      submit(page, [words, marker], picked.length > 0),
+      row(adders(page, table), asked, notes(page, table)),
+      h(".moves", {}, outright, submit(page, [words, marker], picked.length > 0)),
     ],
   };
 }

@@ -7,9 +7,11 @@
 //   data-quick    may be tapped again at once
 //   data-toggle   may be tapped along with others, but a double tap does not undo itself
 //   data-instant  acts as it is touched, and need not have been seen if it took nothing's place
+//   data-wary     cannot be undone, so must have been there for longer than a late thumb takes
 
 // Milliseconds. Nobody reacts within a GLANCE, so a touch that soon was meant for what went before.
 const GLANCE = 250;
+const LONG_LOOK = 800;
 const DOUBLE_TAP = 500;
 const MASH = 300;
 const LONGEST_MASH = 1500;
@@ -80,7 +82,8 @@ function counts(control, point) {
     return false;
   }
   const wasFree = (/** @type {Layout} */ layout) => "instant" in control.dataset && !under(layout, point).length;
-  return glimpses.every(({ layout, at }) => since(at) > GLANCE || wasIn(layout) || wasFree(layout));
+  const look = "wary" in control.dataset ? LONG_LOOK : GLANCE;
+  return glimpses.every(({ layout, at }) => since(at) > look || wasIn(layout) || wasFree(layout));
 }
 
 /**
@@ -149,7 +152,7 @@ function sift(event) {
 
 /** Call it just before the page changes. */
 export function noteLayout() {
-  glimpses = [...glimpses.filter(({ at }) => since(at) <= GLANCE), { layout: layoutNow(), at: Date.now() }];
+  glimpses = [...glimpses.filter(({ at }) => since(at) <= LONG_LOOK), { layout: layoutNow(), at: Date.now() }];
 }
 
 /** On a slow network, the second tap comes when patience runs out, just as the answer does. */

@@ -62,7 +62,7 @@ export function doubting(page, table) {
     h("b", {}, claim.words),
     claim.cards.length > 0 && h(".named", {}, claim.cards.map((name) => card(name))),
   );
-  const pass = press(page, "pass", "", table.passed ? "Passed" : "Let it pass");
+  const pass = press(page, "pass", "", table.believe);
   const cry = table.button ? `“${table.cry}”` : "";
   return {
     mood: "suspicious",
