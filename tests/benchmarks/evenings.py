@@ -11,7 +11,8 @@ from random import Random
 
 from game.modes.party import first_table
 from game.people.characters import CHARACTERS
-from game.rules.spec import Game
+from game.rules.moves import Pass
+from game.rules.spec import Game, Preset
 from game.storage.background import background
 from scenes.lobby.seats_page import LobbyScene
 from scenes.seating.handover_question import HandoverScene
@@ -79,6 +80,8 @@ class Watch:
         if match.outcome and self._deal not in self.finished:
             self.finished.add(self._deal)
             self._figures[f"games of {self._deal.options.spec.title}"] += 1
+            self._figures["games by Bluff's rules"] += self._deal.options.preset is Preset.BLUFF
+            self._figures["turns passed"] += sum(isinstance(m, Pass) for m in match.record().moves)
         for seat, player in enumerate(session.players):
             if player.phone not in ("", self._owners[seat]):
                 self._check_step(player.phone)
@@ -126,6 +129,8 @@ class Evening:
         self.now, self.browsers, self._launches = 0.0, [], 0
         self._stack = ExitStack()
         options = first_table(self.rng.choice(list(Game))).options.with_rules(limit=20)
+        if options.game == Game.DOUBT and seed % 2:
+            options = options.with_preset(Preset.BLUFF)
         games = self.rng.choice(options.spec.match_lengths)
         table = table_of([None] * options.spec.usual_seats, options, games=games)
         self._launch(folder / "0", last_table=table, speed=2.0)

@@ -22,6 +22,7 @@ def test_restless_guests_get_through_their_evenings(tmp_path):
     mishaps = "late arrivals", "locks", "idles", "goings home", "new browsers", "kills"
     assert all(figures[each] >= 3 for each in mishaps) and figures["second taps"] > 100
     assert figures["games of I Doubt It"] and figures["games of Treasure"]
+    assert figures["games by Bluff's rules"] and figures["turns passed"]
 
 
 def _only_next(reel, phone):

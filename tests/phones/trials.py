@@ -19,6 +19,7 @@ from tests.phones.wire import Phone, Thumbs, open_phone_lobby, sit_phones
 TABLES = (
     (4, Options(limit=20).with_preset(Preset.BLITZ, 4).with_rules(claims="near")),
     (2, Options(Game.TREASURE, limit=20, dig=True)),
+    (3, Options(limit=20).with_preset(Preset.BLUFF, 3).with_rules(payback=1)),
 )
 _MOVES = ("play", "pull", "give", "guess")
 _REPORT_EVERY = ticks(0.05)
@@ -190,12 +191,12 @@ def _fuzzed(phone, rng):
         "choose": {"id": item["id"], "step": rng.randint(-1, 1)},
         "chore": {"id": rng.choice(["", "lead:1", "hold:0", "take_lead", "admit:0"])},
         "reclaim": {"guest": rng.randrange(5)},
-        "rank": {"rank": rng.choice(["A", "K", "6", "10"])},
+        "rank": {"rank": rng.choice(["A", "K", "6", "10", "JOKER"])},
         "press": {"down": True},
         "hold": {"run": run, "tick": rng.randint(-99, 600), "flips": [rng.randint(-99, 600)]},
         "hello": {"secret": "", "token": "", "code": "ABCD", "name": "X"},
         **{name: {"card": rng.randrange(14)} for name in ("pick", "stack", "suit", "position")},
-        "offer": {"key": rng.choice(["dig", "play", ""])},
+        "offer": {"key": rng.choice(["dig", "pass", "play", ""])},
     }.get(do, {})
     message = {"do": do, **fields}
     if do in COMMANDS:
