@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.games import doubt, treasure
 from game.games.definition import Definition
+from game.games.lesson import Lesson
 from game.rules.spec import GameOptions, Spec
 
 GAMES: dict[str, Definition] = {
@@ -21,6 +22,13 @@ def options_for(game: str) -> GameOptions:
     if game not in GAMES:
         raise ValueError(f"no game is called {game!r}")
     return GameOptions(GAMES[game].spec)
+
+
+def lesson_for(options: GameOptions) -> Lesson | None:
+    """The one for these rules' preset, or else the game's first."""
+    lessons = GAMES[options.game].lessons
+    suited = [lesson for lesson in lessons if lesson.preset is options.preset]
+    return next(iter(suited or lessons), None)
 
 
 def register(definition: Definition) -> None:

@@ -8,8 +8,8 @@ from functools import cached_property
 from pygame import Vector2
 
 from game.bots.remarks import Occasion
-from game.rules.claims import NUMBERS
 from game.rules.events import Doubted
+from game.table.account import tie_words
 from scenes.app.phones import Ruling, TableState
 from scenes.input.actions import Action, Input
 from scenes.input.guard import Guard
@@ -18,7 +18,7 @@ from scenes.table.flights import Flights
 from scenes.table.narration import claim_words
 from scenes.table.picture import shake
 from scenes.table.session import Session
-from scenes.table.showdown import SIDES, STAMP_SIZE, draw_contestant, draw_cry, listed, stamp_zoom
+from scenes.table.showdown import SIDES, STAMP_SIZE, draw_contestant, draw_cry, stamp_zoom
 from scenes.table.spread import FLIP_SECONDS, draw_spread, false_last
 from scenes.table.table_scene import Next, TableScene
 from sounds.cues import Cue, Line
@@ -63,6 +63,7 @@ class RevealScene(TableScene):
         self._guard = Guard(_LATE_TAPS_END, _LONGEST_MASH)
         self._flights = Flights()
         self._particles = Particles(self.services.effects)
+        self._tie = tie_words(doubt, session.name)
         self._remarks = {doubt.doubter: self.table.presentation.cry}
         self.unconfirmed = session.people if self.table.presentation.cards_matter else []
         self._waits_for_people = bool(self.unconfirmed)
@@ -91,7 +92,8 @@ class RevealScene(TableScene):
         doubt = self.doubt
         cards = tuple((str(card), doubt.claim.covers(card)) for card in self._cards)
         stamp = self.table.presentation.stamp(doubt.honest)[0]
-        verdict = Ruling(stamp, doubt.honest, cards, self._story, self._result)
+        story = f"{self._story} {self._tie}".strip()
+        verdict = Ruling(stamp, doubt.honest, cards, story, self._result)
         return TableState(unconfirmed=tuple(self.unconfirmed), verdict=verdict)
 
     def confirm(self, seat: int) -> None:
@@ -211,29 +213,31 @@ class RevealScene(TableScene):
     def _story(self) -> str:
         doubt, name = self.doubt, self.session.name
         doubter, called = name(doubt.doubter), self.table.presentation.called
-        if not doubt.beaten:
-            return (
-                f"{name(doubt.claim.seat)} said {claim_words(doubt.claim)}. {doubter} {called} it."
-            )
-        others = listed([name(seat) for seat in doubt.beaten[:2]])
-        if len(doubt.beaten) > 2:
-            others = f"{NUMBERS[len(doubt.beaten)].capitalize()} others"
-        return f"{others} {called} too, but {doubter} comes first in turn."
+        return f"{name(doubt.claim.seat)} said {claim_words(doubt.claim)}. {doubter} {called} it."
 
     @cached_property
     def _result(self) -> str:
         doubt, name, options = self.doubt, self.session.name, self.table.model.options
         if doubt.leader is None and self._for_the_win and doubt.honest:
             return f"{name(doubt.claim.seat)} is out of cards!"
-        result, bounty = f"{name(doubt.taker)} takes {doubt.pile_size}", self.table.bounty_to_come
-        result += f", and {bounty} more from {name(doubt.doubter)}." if bounty else "."
+        takes, gift = f"{name(doubt.taker)} takes {doubt.pile_size}", self.table.gift_to_come
+        result = f"{takes}."
+        if gift and doubt.honest:
+            result = f"{takes}, and {gift} more as payback."
+        elif gift:
+            result = f"{takes}, and {gift} more from {name(doubt.doubter)}."
         if doubt.leader is None:
             return result
+        if options.spec.has_rounds(options):
+            return f"{result} {name(doubt.leader)} leads next."
         what = f" {doubt.next_rank.word(2)}" * options.spec.ranks_are_fixed(options)
         return f"{result} {name(doubt.leader)} plays{what} next."
 
     def _draw_story(self, canvas: Canvas) -> None:
         canvas.text(self._story, (960, 940), theme.BODY.outlined(), room=1060)
+        if self._tie:
+            style = theme.SMALL.tinted(theme.PAPER).outlined(4)
+            canvas.text(self._tie, (960, 897), style, room=1060)
         if self.stamped:
             style = theme.HINT.tinted(theme.FOCUS).outlined()
             canvas.text(self._result, (960, 994), style, room=900)

@@ -19,7 +19,9 @@ class Cue(StrEnum):
     UNPICK = auto()
     PLAY = auto()
     TURN = auto()
-    PASS = auto()
+    PASS = auto()  # nobody doubted
+    SIT_OUT = auto()  # a turn is passed
+    CLEAR = auto()  # the pile leaves the game
     TICK = auto()
     DOUBT = auto()
     FLIP = auto()

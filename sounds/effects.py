@@ -92,6 +92,11 @@ def _sweep() -> list[Note]:
     return [Note(0, flutter), Note(0.42, knock(ROUND, 120, 0.025, 0.35, 7)), *_card(0.42, 1400)]
 
 
+def _clear() -> list[Note]:
+    away = glide(HISS, (700, 1800, 4200), 0.5, 0.7)._replace(tremolo=0.6, wobble_hz=27)
+    return [Note(0, away), *_quieter(_run(VIBES, "D5 F5 A5", 0.08, 0.3, 0.2), 5)]
+
+
 def _win() -> list[Note]:
     call = _run(HORN, "C5 F5 G#5", 0.11, 0, 0.09) + _run(HORN, "A5", 0, 0.33, 0.2)
     call += _run(HORN, "F5 C6", 0.11, 0.66, 0.09) + _run(HORN, "D6", 0, 0.88, 0.18)
@@ -212,6 +217,8 @@ EFFECTS = {
     Cue.PLAY: Effect(PLAIN, lambda: _thump() + _card(0.02, 2200), 1.0),
     Cue.TURN: Effect(PLAIN, lambda: _run(VIBES, "A4 D5", 0.1, hold=0.22), 0.1),
     Cue.PASS: Effect(SOFT, lambda: [Note(at, knock(ROUND, 200, 0.016, bend=4)) for at in (0, 0.1)]),
+    Cue.SIT_OUT: Effect(SOFT, lambda: _run(PLUCK, "A4 D4", 0.09), 0.1),
+    Cue.CLEAR: Effect(PLAIN, _clear, 0.1),
     Cue.TICK: Effect(FAINT, lambda: [Note(0, kit.BLOCK.shifted(5)._replace(level=1))], 0.15),
     Cue.DOUBT: Effect(LOUD, _doubt, 0.12),
     Cue.FLIP: Effect(SOFT, lambda: [Note(0, glide(HISS, (1100, 3200), 0.08)), *_card(0.06)], 1.0),

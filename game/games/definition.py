@@ -24,6 +24,11 @@ class Definition:
     spec: Spec
     rival: Callable[[GameOptions, int, int, Skill, PlayStyle], Bot]
     arena_seats: str
-    lesson: Callable[[], Lesson] | None = None
+    lessons: tuple[Lesson, ...] = ()
     usual_plays: Callable[[GameOptions, int, float], float] = lambda options, seats, bots: 30
     seconds_settling: float = 1.5
+
+    @property
+    def lesson(self) -> Callable[[], Lesson] | None:
+        """The first, for a caller that has no rules in mind."""
+        return (lambda: self.lessons[0]) if self.lessons else None

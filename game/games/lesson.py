@@ -8,7 +8,7 @@ from enum import Enum, auto
 from game.bots.bot import Level
 from game.rules.cards import Cards, in_order, parse_card
 from game.rules.moves import Deal, Move
-from game.rules.spec import GameOptions
+from game.rules.spec import GameOptions, Preset
 from game.table.seating import HandMode, Player, TableSetup
 
 PUPIL = 0
@@ -17,6 +17,8 @@ PUPIL = 0
 class Press(Enum):
     TRUE_CARD = auto()
     JUNK_CARD = auto()
+    RANK = auto()
+    SIT_OUT = auto()  # passing a turn, where PASS is not doubting
     HOLD = auto()
     DOUBT = auto()
     PASS = auto()
@@ -37,9 +39,17 @@ class Beat:
 
 @dataclass(frozen=True)
 class Lesson:
+    """``title`` and ``pitch`` offer it in How to Play."""
+
+    title: str
+    pitch: str
     setup: TableSetup
     deal: Deal
     beats: tuple[Beat, ...]
+
+    @property
+    def preset(self) -> Preset:
+        return self.setup.options.preset
 
 
 def cards_named(names: str) -> Cards:

@@ -10,7 +10,7 @@ from typing import Literal
 from game.match import Match, Record
 from game.people.names import shortened
 from game.review.recap import SettledPlay, settled_plays
-from game.rules.cards import Card, Cards
+from game.rules.cards import JOKER, Card, Cards
 from game.rules.claims import Claim
 from game.rules.events import Acted, Heckled, Played
 from game.rules.moves import Move
@@ -70,6 +70,8 @@ def _caption(play: SettledPlay, record: Record) -> str:
     doubter, pile = name_in(record, play.doubter), _counted(play.pile_size, "card")
     if play.lie:
         return f"{doubter} saw through {player}, who picked up {pile}."
+    if JOKER in play.cards and not play.bait:
+        return f"{doubter} doubted {player}, ran into a joker and picked up {pile}."
     if not play.bait:
         ranks = play.claim.rank.word(play.claim.count)
         return f"{doubter} doubted {player}'s honest {ranks} and picked up {pile}."

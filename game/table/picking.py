@@ -16,7 +16,7 @@ class Picker(Selection):
     """A play, with its claim. A one-card play swaps its card.
 
     ``rank`` is the one claimed. Given a choice, it starts on the one that the hand has most of,
-    and follows the first card that is picked by hand, jokers aside, unless the player has named one.
+    and follows the first card picked by hand, jokers aside, unless the player has named one.
     """
 
     def __init__(self, view: SeatView, suit_order: Sequence[Suit]) -> None:

@@ -1,4 +1,4 @@
-"""How to play: a guided hand of each game, and face hold practice."""
+"""How to play: a guided hand of each game and of Bluff, and face hold practice."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from game.catalog import GAMES
 from game.games.lesson import PUPIL, Beat, Lesson, Press
 from game.match import Match
 from game.rules.cards import in_order
-from game.rules.moves import Play
+from game.rules.moves import Pass, Play, SeatMove
 from game.table.director import Director
 from game.table.doubt_window import Controller, Pacing, Person
 from game.table.script import Script
@@ -25,6 +25,7 @@ from scenes.manager import Flow, show
 from scenes.menus.practice import PracticeScene
 from scenes.menus.question import QuestionScene
 from scenes.results.scene import After, ResultsScene
+from scenes.table.narration import no_doubt_words
 from scenes.table.overlay import ModeOverlay
 from scenes.table.session import Session
 from sprites import theme
@@ -44,9 +45,10 @@ _LETTERS_READ_A_SECOND = 20
 _LABELS = {
     Press.TRUE_CARD: "True card",
     Press.JUNK_CARD: "Junk card",
+    Press.RANK: "Rank",
+    Press.SIT_OUT: "Pass",
     Press.HOLD: "Hold",
     Press.DOUBT: "Doubt",
-    Press.PASS: "Pass",
     Press.HECKLE: "Heckle",
     Press.ACT: "Act",
     Press.CONFIRM: "Pick",
@@ -72,6 +74,7 @@ class Coach(ModeOverlay):
         presentation = presentation_of(lesson.setup.options.game)
         self.session = Session(services, director, lesson.setup, presentation, self)
         self.session.table.keep_clear += [_BANNER, _PROMPT]
+        self._labels = _LABELS | {Press.PASS: no_doubt_words(lesson.setup.options)}
         self._shown = self.beat
         self._shown_for = 0.0
         self._held_at: int | None = None
@@ -96,10 +99,11 @@ class Coach(ModeOverlay):
         # A click could be either answer, and only the scripted one keeps the lesson on its rails.
         return event.action is not (Action.DOUBT if press is Press.DOUBT else Action.PASS)
 
-    def allows(self, play: Play) -> bool:
-        written = self.beat.move
-        is_written = isinstance(written, Play) and in_order(play.cards) == written.cards
-        self._refused = not (is_written or self.beat.free)
+    def allows(self, move: SeatMove) -> bool:
+        if isinstance(move, Play):
+            move = replace(move, cards=in_order(move.cards))
+        is_turn = isinstance(move, Play | Pass)
+        self._refused = is_turn and move != self.beat.move and not self.beat.free
         return not self._refused
 
     def pace(self, dt: float) -> float:
@@ -134,6 +138,10 @@ class Coach(ModeOverlay):
             return [services.glyph(Button.DOUBT, PUPIL)]
         if press is Press.PASS:
             return [services.confirm_glyph(PUPIL)]
+        if press is Press.RANK:
+            return [services.axis_glyph(PUPIL, vertical=True)]
+        if press is Press.SIT_OUT:
+            return [services.glyph(button, PUPIL) for button in (Button.DOWN, Button.PLAY)]
         buttons = {Press.TRUE_CARD: Button.FIRST, Press.CONFIRM: Button.CONFIRM}
         return [services.glyph(buttons.get(press, Button.SECOND), PUPIL)]
 
@@ -143,20 +151,29 @@ class Coach(ModeOverlay):
         beat = self._shown
         edge = theme.FALSE if self._refused else theme.FOCUS
         if beat.press:
-            glyphs, label = self._glyphs(beat.press), _LABELS[beat.press]
+            glyphs, label = self._glyphs(beat.press), self._labels[beat.press]
             tab = FRect(_PROMPT.topleft, (prompt_width(glyphs, label, _WORDS) + 44, _PROMPT.h))
             draw_panel(canvas, tab, fill=theme.INK, edge=edge, covers=True)
             draw_prompt(canvas, glyphs, label, tab.move(0, 3).center, style=_WORDS.tinted(edge))
         draw_panel(canvas, _BANNER, edge=edge, covers=True)
         draw_head(canvas, "coop", (_BANNER.x + 44, _BANNER.centery), 68, Mood.TALKING)
-        words = beat.words
-        if self._refused and isinstance(beat.move, Play):
-            wanted = " and the ".join(card.words for card in beat.move.cards)
-            words = (
-                f"Not those, this time. Play just the {wanted}. Pick a card again to put it back."
-            )
+        words = _correction(beat) if self._refused else beat.words
         style = theme.BODY if len(wrap(words, theme.BODY, _WIDTH)) <= 3 else _WORDS
         canvas.paragraph(words, (_BANNER.x + 86, _BANNER.centery + 6), style, _WIDTH, "midleft")
+
+
+def _correction(beat: Beat) -> str:
+    move = beat.move
+    if not isinstance(move, Play):
+        return "No cards this time. Put them back, and pass."
+    wanted = " and the ".join(card.words for card in move.cards)
+    if move.rank:
+        return (
+            f"Not quite. Play just the {wanted}, as {move.rank.word(2)}. Up and down set the rank."
+        )
+    if len(move.cards) > 2:  # too many to list
+        return beat.words
+    return f"Not those, this time. Play just the {wanted}. Pick a card again to put it back."
 
 
 def teach(services: Services, lesson: Lesson) -> Flow[None]:
@@ -169,8 +186,8 @@ def teach(services: Services, lesson: Lesson) -> Flow[None]:
 
 
 def how_to_play(services: Services) -> Flow[None]:
-    lessons = {game: each.lesson for game, each in GAMES.items() if each.lesson}
-    answers = {g: (GAMES[g].spec.title.upper(), presentation_of(g).lesson_pitch) for g in lessons}
+    lessons = {each.title.lower(): each for game in GAMES.values() for each in game.lessons}
+    answers = {key: (each.title.upper(), each.pitch) for key, each in lessons.items()}
     answers["hold practice"] = "FACE HOLD PRACTICE", "Keep a straight face at rising stakes."
     question = QuestionScene(
         services, "HOW TO PLAY", "Learn by doing. What shall we try?", answers, "coop"
@@ -180,4 +197,4 @@ def how_to_play(services: Services) -> Flow[None]:
         if answer not in lessons:
             yield from show(PracticeScene(services))
         else:
-            yield from teach(services, lessons[answer]())
+            yield from teach(services, lessons[answer])

@@ -47,7 +47,6 @@ PRESENTATION = Presentation(
     cards_matter=True,
     mascot="baron",
     pitch="Deduce the two missing cards.",
-    lesson_pitch="Find a treasure with a coach. Under two minutes.",
     rules=_rules,
     at_closing_time="After {limit} plays it is closing time, and both guess.",
     props=_draw_treasure,

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from pygame import FRect, Vector2
 
-from game.rules.cards import Card, Cards, Rank
+from game.rules.cards import JOKER, Card, Cards, Rank
 from game.rules.claims import is_true, true_cards
 from game.rules.views import SeatView
 from game.table.account import Account
@@ -17,6 +17,7 @@ from sprites import theme
 from sprites.cards.deck import draw_card, draw_tile
 from sprites.cards.fronts import ASPECT
 from sprites.engine.canvas import SAFE, Canvas, repeatable
+from sprites.engine.lettering import width_of
 from sprites.engine.motion import Glide, ease_out, progress
 from sprites.ui.plates import Finish, draw_plate
 from sprites.ui.widgets import draw_badge, draw_pointer, draw_tag
@@ -32,6 +33,7 @@ _UNDER_INDEX = 132  # from a card's upper edge
 _MOST_SINGLES = 18  # beyond this, indices would be hidden, so cards stack by rank
 _MOST_TILES = 20
 _ROW_Y = 990
+_WIDEST_WORDS = 400
 
 
 class Fan:
@@ -140,38 +142,45 @@ def draw_ranks_to_come(canvas: Canvas, account: Account, at: tuple[float, float]
     canvas.text(words, (at[0] + 40, at[1]), theme.SMALL.tinted(theme.PAPER).outlined(4), "midleft")
 
 
-def draw_row(canvas: Canvas, account: Account, rank: Rank, owner: str | None = None) -> None:
-    """The hand along the bottom edge, with how many of ``rank`` it has."""
+def draw_row(canvas: Canvas, account: Account, rank: Rank | None, owner: str | None = None) -> None:
+    """The hand along the bottom edge, with how many of ``rank`` it has, if one is due."""
     if account.hand:
         words = _holding(account.view, rank, owner)
         _draw_row(canvas, account.hand, account.ranks_to_come, rank, words)
 
 
-def _holding(view: SeatView, rank: Rank, owner: str | None) -> str:
+def _holding(view: SeatView, rank: Rank | None, owner: str | None) -> str:
     claim, who = view.claim, f"{owner} holds" if owner else "You hold"
-    if claim and claim.seat == view.seat:  # "no aces", just after playing them, reads as "liar"
+    # "No aces", just after playing them, reads as "liar".
+    if rank is None or (claim and claim.seat == view.seat):
         return f"{owner}'s hand" if owner else "Your hand"
     if claim and claim.suits and any(map(claim.covers, view.hand)):
         return f"{who} a card named!"
-    held = len(true_cards(view.hand, rank))
+    jokers = view.hand.count(JOKER)
+    held = len(true_cards(view.hand, rank)) - jokers
+    if jokers:
+        wild = f"{jokers} {Rank.JOKER.word(jokers)}"
+        return f"{owner or 'You'}: {held or 'no'} {rank.word(held)}, {wild}"
     return f"{who} {held or 'no'} {rank.word(held)}"
 
 
 @repeatable
 def _draw_row(
-    canvas: Canvas, cards: Cards, to_come: Sequence[Rank], rank: Rank, words: str
+    canvas: Canvas, cards: Cards, to_come: Sequence[Rank], rank: Rank | None, words: str
 ) -> None:
     style = theme.BODY.tinted(theme.INK)
+    style = style if width_of(words, style) <= _WIDEST_WORDS else style.sized(28)
     draw_tag(canvas, words, (SAFE.left, _ROW_Y), fill=theme.PAPER, style=style, anchor="midleft")
     counts = Counter(card.rank for card in cards)
     stacked = len(cards) > _MOST_TILES
     if stacked:
         cards = tuple({card.rank: card for card in cards}.values())
-    step = 96 if stacked else 62
+    step = min(96, 1248 // len(cards) + 3) if stacked else 62
     left = max(570, 960 - step * (len(cards) - 1) / 2)
     for index, card in enumerate(cards):
         at = Vector2(left + index * step, _ROW_Y - 2)
-        draw_tile(canvas, card, at, (58, 76), rim=theme.FOCUS if is_true(card, rank) else None)
+        rim = theme.FOCUS if rank and is_true(card, rank) else None
+        draw_tile(canvas, card, at, (58, 76), rim=rim)
         if card.rank in to_come:
             draw_badge(canvas, "star", at + (22, 34), 26, theme.TRUE)
         if stacked:

@@ -11,6 +11,8 @@ from game.rules.spec import LIMIT, GameOptions
 
 COUNTDOWN_PLAYS = 20
 
+Told = ev.Passed | ev.Doubted | ev.Dug | ev.TurnPassed | ev.PileCleared
+
 
 @dataclass
 class TableModel:
@@ -24,7 +26,8 @@ class TableModel:
     claim: Claim | None = None
     marks: list[ev.Slipped | ev.Heckled] = field(default_factory=list)
     held_clean: bool = False
-    history: list[ev.Passed | ev.Doubted | ev.Dug] = field(default_factory=list)
+    history: list[Told] = field(default_factory=list)
+    passers: list[int] = field(default_factory=list)  # since the last play
     ending: ev.GameEnded | None = None
     _plays_at_turn: int = field(default=0, init=False)
 
@@ -39,6 +42,30 @@ class TableModel:
         """Whether the player on turn has a choice of ranks, and has yet to make it."""
         has_choice = not self.options.spec.ranks_are_fixed(self.options)
         return has_choice and 0 < self.plays == self._plays_at_turn
+
+    @property
+    def has_rounds(self) -> bool:
+        return self.options.spec.has_rounds(self.options)
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """Whether the next play is a leader's, so that ``rank`` means nothing."""
+        return self.has_rounds and self.claim is None and not self._round_goes_on
+
+    @property
+    def _round_goes_on(self) -> bool:
+        return bool(self.history) and isinstance(self.history[-1], ev.Passed | ev.TurnPassed)
+
+    @property
+    def just_cleared(self) -> int:
+        """How many cards left the game, if that is the last thing to have happened."""
+        last = self.history[-1] if self.history else None
+        return last.count if isinstance(last, ev.PileCleared) else 0
+
+    @property
+    def gift_is_payback(self) -> bool:
+        last = self.history[-1]
+        return isinstance(last, ev.Doubted) and last.honest
 
     @property
     def would_win(self) -> bool:
@@ -58,7 +85,7 @@ class TableModel:
                 self.turn = event.seat
             case ev.Played(claim):
                 self.claim, self.marks, self.held_clean = claim, [], False
-                self.rank = claim.rank
+                self.rank, self.passers = claim.rank, []
                 self.sizes[claim.seat] -= claim.count
                 self.plays += 1
             case ev.Slipped() | ev.Heckled():
@@ -71,6 +98,12 @@ class TableModel:
                 self.claim = None
                 self.history.append(event)
             case ev.Dug():
+                self.history.append(event)
+            case ev.TurnPassed():
+                self.passers.append(event.seat)
+                self.history.append(event)
+            case ev.PileCleared():
+                self.pile, self.passers = 0, []
                 self.history.append(event)
             case ev.PileTaken():
                 self.sizes[event.seat] += event.count

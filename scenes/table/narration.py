@@ -10,6 +10,7 @@ from game.rules.claims import NUMBERS, Claim
 from game.rules.spec import LIMIT, GameOptions
 from game.settings import Settings
 from game.table.seating import Holds
+from scenes.table.model import Told
 from scenes.table.presentation import Presentation
 from scenes.table.showdown import listed
 
@@ -25,11 +26,20 @@ def claim_words(claim: Claim) -> str:
     return f"the {claim.rank.word(claim.count)} of {listed([suit.word for suit in claim.suits])}"
 
 
-def describe(event: ev.Passed | ev.Doubted | ev.Dug, names: Sequence[str]) -> str:
+def no_doubt_words(options: GameOptions) -> str:
+    """Where a turn may be passed, "pass" must mean nothing else."""
+    return "Let it go" if options.spec.has_rounds(options) else "Let it pass"
+
+
+def describe(event: Told, names: Sequence[str]) -> str:
+    if isinstance(event, ev.TurnPassed):
+        return f"{names[event.seat]} passed."
+    if isinstance(event, ev.PileCleared):
+        return f"Everyone passed, so a pile of {event.count} left the game."
     if isinstance(event, ev.Dug):
         return f"{names[event.seat]} dug up the pile."
     if isinstance(event, ev.Passed):
-        return f"{names[event.claim.seat]}: {claim_words(event.claim)}. It passed."
+        return f"{names[event.claim.seat]}: {claim_words(event.claim)}. No doubts."
     said = f"{names[event.claim.seat]}: {event.claim.words}."
     found = f"{names[event.doubter]} " + ("was wrong to doubt" if event.honest else "caught a lie")
     return f"{said} {found}; {names[event.taker]} took {event.pile_size}."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.rules.moves import Play
+from game.rules.moves import SeatMove
 from scenes.input.actions import Input
 from sprites.engine.canvas import Canvas
 
@@ -25,7 +25,7 @@ class ModeOverlay:
         """How much of a frame's time reaches the game."""
         return dt
 
-    def allows(self, play: Play) -> bool:
+    def allows(self, move: SeatMove) -> bool:
         return True
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:

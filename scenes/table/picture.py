@@ -15,7 +15,7 @@ from sprites import theme
 from sprites.cards.deck import draw_card, draw_pile
 from sprites.cast.paws import draw_paws
 from sprites.engine.canvas import Canvas, repeatable
-from sprites.engine.motion import ease_out, progress
+from sprites.engine.motion import ease_out, overshoot, progress
 from sprites.rooms.room import (
     draw_alarm_light,
     draw_alarm_table_top,
@@ -26,6 +26,8 @@ from sprites.rooms.room import (
 from sprites.ui.glyphs import Glyph
 from sprites.ui.hud import draw_chip, draw_nameplate, draw_near_ranks, draw_rank_strip
 from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.round_strip import draw_new_round, draw_round
+from sprites.ui.widgets import draw_tag
 
 
 class Plates(NamedTuple):
@@ -64,6 +66,7 @@ def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
             passed=seat in plates.passed,
             heckle=seat in plates.heckles,
         )
+    _draw_passers(canvas, table)
     shake(canvas, table.jolt, table.jolt)
     table.flights.draw(canvas)
     table.particles.draw(canvas)
@@ -71,9 +74,25 @@ def draw_table(canvas: Canvas, table: Table, plates: Plates) -> None:
     canvas.shake.update(0, 0)
 
 
+def _draw_passers(canvas: Canvas, table: Table) -> None:
+    """Each holds up a sign, which stays until someone plays."""
+    passers, style = table.model.passers, theme.NAME.sized(36).tinted(theme.INK)
+    for seat in passers:
+        is_rising = seat == passers[-1] and not canvas.theme.reduced_motion
+        risen = overshoot(progress(table.pass_age, 0, 0.25)) if is_rising else 1
+        place = table.actors[seat].place
+        at = place.plate - (0, 30 + 34 * risen)
+        draw_tag(canvas, "PASS", at, fill=theme.NEON_BLUE, style=style)
+
+
 def draw_top_line(canvas: Canvas, table: Table) -> None:
     model = table.model
-    if not model.options.spec.ranks_are_fixed(model.options):
+    if model.is_between_rounds:
+        draw_new_round(canvas, model.just_cleared)
+    elif model.has_rounds:
+        others = len(model.sizes) - 1
+        draw_round(canvas, model.rank, len(model.passers), others, table.rank_slide.value)
+    elif not model.options.spec.ranks_are_fixed(model.options):
         last = model.options.rank_after(model.rank, -model.rank_is_open)
         draw_near_ranks(canvas, model.options.ranks, last, model.rank_is_open)
     else:

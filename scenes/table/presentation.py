@@ -35,7 +35,6 @@ class Presentation:
     cards_matter: bool
     mascot: str = "coop"
     pitch: str = ""
-    lesson_pitch: str = "Play a short hand with a coach. Under two minutes."
     rules: Callable[[GameOptions], list[str]] | None = None
     at_closing_time: str = "After {limit} plays it is closing time, and the fewest cards win."
     props: Callable[[Canvas], None] | None = None

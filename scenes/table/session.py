@@ -124,6 +124,8 @@ class Session:
 
     def feel_the_count(self) -> None:
         """Tell every Feel pad, together, how many of the due rank its owner holds."""
+        if self.table.model.is_between_rounds:
+            return
         rank, devices = self.table.model.rank, self.services.seats.devices
         hands = {devices[seat]: self.port(seat).view.hand for seat in self.in_mode(HandMode.FEEL)}
         self.pulse.start({pad: len(true_cards(hand, rank)) for pad, hand in hands.items()})
@@ -142,8 +144,13 @@ class Session:
         return Plates(glyphs, window.passers - {window.claim.seat}, heckles)
 
     def _landed(self, event: ev.Event) -> None:
-        if isinstance(event, ev.TurnBegan):
-            self.feel_the_count()
+        model = self.table.model
+        if isinstance(event, ev.Played) and model.has_rounds and not model.pile:
+            self.feel_the_count()  # the round has a rank at last, and there is a play to doubt
+        elif isinstance(event, ev.TurnBegan):
+            # Within a round the rank stays, so only a player who goes by feel needs it again.
+            if not model.has_rounds or self.mode_of(event.seat) is HandMode.FEEL:
+                self.feel_the_count()
             on_phone = self.players[event.seat].on_phone
             if on_phone or self.mode_of(event.seat) in (HandMode.OPEN, HandMode.FEEL):
                 self.table.sound(Cue.TURN, event.seat)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.rules.cards import Card, Cards
+from game.rules.cards import JOKER, Card, Cards
 from game.rules.claims import Claim
 from sprites import theme
 from sprites.cards.deck import draw_card, warm_card
@@ -18,6 +18,7 @@ from sprites.ui.widgets import draw_badge, draw_tag
 FLIP_SECONDS = 0.2
 _WIDTHS = {1: 320, 2: 320, 3: 240, 4: 190}
 _TWO_ROW_WIDTH = 150
+_JOKER_NOTE = theme.BODY.tinted(theme.INK)
 _VERDICT = theme.NAME.sized(36).tinted(theme.INK)
 
 
@@ -70,6 +71,10 @@ def draw_spread(canvas: Canvas, claim: Claim, cards: Cards, turned: list[float],
     for (card, offset, width, *_), how_far in spread:
         if how_far >= 1:
             _draw_verdict(canvas, claim.covers(card), offset + (960, y), width)
+    if any(lying.card == JOKER and how_far >= 1 for lying, how_far in spread):
+        top = min(lying.offset.y - lying.width * ASPECT / 2 for lying, _ in spread)
+        words = f"Jokers count as {claim.rank.word(2)}"
+        draw_tag(canvas, words, (960, y + top - 34), fill=theme.TRUE, style=_JOKER_NOTE)
 
 
 def _draw_verdict(canvas: Canvas, true: bool, at: Vector2, width: int) -> None:

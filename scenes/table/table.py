@@ -79,6 +79,7 @@ class Table:
         self.keep_clear: list[FRect] = []  # of speech bubbles
         self.time = 0.0
         self.claim_age = 0.0
+        self.pass_age = 1.0
         self.undealt = 0
         self.jolt = 0.0
         self.frozen = False
@@ -108,8 +109,8 @@ class Table:
         return bool(self._queue) and isinstance(self._queue[0], ev.PileTaken)
 
     @property
-    def bounty_to_come(self) -> int:
-        """The cards that the doubt being revealed has won its doubter the right to hand over."""
+    def gift_to_come(self) -> int:
+        """The cards that the winner of the doubt being revealed will hand to its loser."""
         return next((event.count for event in self._queue if isinstance(event, ev.BountyDue)), 0)
 
     @property
@@ -140,6 +141,7 @@ class Table:
         fast = dt * self.services.settings.speed * self.briskness
         self.time += 0 if self.frozen else dt
         self.claim_age += fast
+        self.pass_age += fast
         self.jolt = max(0.0, self.jolt - dt * 3.5)
         self.spotlight.update(dt)
         self.rank_slide.update(dt)
@@ -218,6 +220,10 @@ class Table:
                 yield from self._pass(event)
             case ev.Doubted():
                 yield from self._doubt(event)
+            case ev.TurnPassed():
+                yield from self._sit_out(event)
+            case ev.PileCleared():
+                yield from self._clear(event)
             case ev.PileTaken():
                 yield from self._sweep(event)
             case ev.Pulled():
@@ -226,7 +232,8 @@ class Table:
                 self._land(event)
                 self._light(event.seat)
                 self.actors[event.seat].burst(Mood.GLOATING, 1.2)
-                self._say(event.seat, "Bounty!", Line.GLOAT)
+                cry = "Payback!" if self.model.gift_is_payback else "Bounty!"
+                self._say(event.seat, cry, Line.GLOAT)
                 yield 0.2
             case ev.Gave():
                 yield from self._give(event)
@@ -276,11 +283,18 @@ class Table:
         self.services.paint_ahead(partial(paint_turn, self.actors[event.seat]))
         if self.model.sizes[event.seat] <= self.model.options.max_play:
             self.services.paint_ahead(partial(paint_climax, self.presentation, self.actors))
-        if self.model.plays_left in (COUNTDOWN_PLAYS, 5, 1):
+        if self.model.plays_left in (COUNTDOWN_PLAYS, 5, 1) and not self._follows_a_pass:
             self.sound(Cue.WARNING)
+
+    @property
+    def _follows_a_pass(self) -> bool:
+        """Passes bring closing time no nearer, so its warning has been heard already."""
+        return bool(self.model.passers or self.model.just_cleared)
 
     def _play(self, event: ev.Played) -> None:
         claim = event.claim
+        if self.model.is_between_rounds:
+            self.rank_slide.value = 1.0
         self._land(event)
         self._light(claim.seat)
         self.claim_age, self.speech = 0.0, None
@@ -331,6 +345,24 @@ class Table:
             self.sound(Cue.PASS)
         yield 0.1
 
+    def _sit_out(self, event: ev.TurnPassed) -> Script:
+        self._land(event)
+        self.pass_age = 0.0
+        self.actors[event.seat].burst(Mood.TALKING, 0.4)
+        self.sound(Cue.SIT_OUT, event.seat)
+        yield 0.35
+
+    def _clear(self, event: ev.PileCleared) -> Script:
+        yield 0.25  # for the room to see that the last one has passed
+        self._land(event)
+        self._light(event.seat)
+        for index in range(min(event.count, _MOST_CARDS_SWEPT)):
+            self.flights.launch(layout.PILE, layout.OUT_OF_THE_GAME, delay=index * 0.04, length=0.8)
+        self.sound(Cue.CLEAR)
+        self.actors[event.seat].burst(Mood.GLOATING, 1.0)
+        self._say(event.seat, "My lead!", Line.GLOAT)
+        yield 0.7
+
     def _doubt(self, event: ev.Doubted) -> Script:
         for seat in (event.doubter, *event.beaten):
             self.shout(seat)
@@ -356,13 +388,15 @@ class Table:
         yield 0.3
 
     def _give(self, event: ev.Gave) -> Script:
-        giver, liar = self.actors[event.seat], self.actors[event.to]
+        giver, loser = self.actors[event.seat], self.actors[event.to]
         for index in range(event.count):
-            self.flights.launch(giver.place.plate, liar.place.plate, delay=index * 0.15, length=0.5)
+            self.flights.launch(
+                giver.place.plate, loser.place.plate, delay=index * 0.15, length=0.5
+            )
         self.sound(Cue.PULL, event.seat)
         yield 0.35 + 0.15 * event.count
         self._land(event)
-        liar.burst(Mood.BUSTED, 0.8)
+        loser.burst(Mood.BUSTED, 0.8)
         self.sound(Cue.PLAY, event.to)
         yield 0.2
 

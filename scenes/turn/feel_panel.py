@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from game.rules.spec import JOKERS
 from game.table.picking import Picker
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.table import layout
 from scenes.table.session import Session
 from scenes.turn.panel import BAR, SeatPanel
+from scenes.turn.passing import PassButton
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.deck import draw_card
@@ -28,10 +30,13 @@ class FeelPanel(SeatPanel):
     def __init__(self, session: Session, seat: int, picker: Picker) -> None:
         super().__init__(session, seat, private=False)
         self._picker = picker
+        self.passing = PassButton(self, picker)
         self._added_at = -1.0
 
     def take(self, event: Input) -> None:
         picker = self._picker
+        if self.passing.takes(event):
+            return
         if event.action in (Action.ADD_TRUE, Action.ADD_JUNK):
             added = picker.add_true() if event.action is Action.ADD_TRUE else picker.add_junk()
             self.sound(Cue.REFUSE if added is None else Cue.PICK)
@@ -49,7 +54,10 @@ class FeelPanel(SeatPanel):
         self.session.pulse.draw(canvas, (490, 842))
         if not claim.count:
             words = f"{player.name}, build your {claim.rank.word(2)} by feel"
-            canvas.text(words, (950, 848), theme.HINT, room=660)
+            has_jokers = JOKERS.of(self.session.table.model.options) > 0
+            canvas.text(words, (950, 848 - 22 * has_jokers), theme.HINT, room=660)
+            if has_jokers:
+                canvas.text("The count includes your jokers.", (950, 880), theme.SMALL)
         for index in range(claim.count):
             x = 940 + (index - (claim.count - 1) / 2) * min(104, 560 / claim.count)
             newest = index == claim.count - 1 and not canvas.theme.reduced_motion
@@ -60,7 +68,8 @@ class FeelPanel(SeatPanel):
             draw_prompt(canvas, [glyph], label, (1296, y), "midleft", _PROMPT_STYLE)
         draw_hint_box(canvas, "JUNK", [services.glyph(Button.DOUBT, seat)], layout.LEFT_BOX)
         draw_hint_box(canvas, "TRUE", [services.glyph(Button.CONFIRM, seat)], layout.RIGHT_BOX)
+        self.passing.draw(canvas)
         if claim.count:
             draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], f"Play {claim.words}", BAR)
-        else:
+        elif not self.passing.is_ready:
             draw_action_bar(canvas, [], "Add a card", BAR, enabled=False)

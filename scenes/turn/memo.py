@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.rules.cards import Card
-from game.rules.claims import NUMBERS, true_cards
+from game.rules.cards import JOKER, Card, Rank
+from game.rules.claims import NUMBERS, count_words, true_cards
 from game.rules.views import SeatView
 from game.table.account import News
 from scenes.table.session import Session
@@ -20,7 +20,7 @@ from sprites.cast.faces import draw_head
 from sprites.engine.canvas import Canvas
 from sprites.engine.lettering import fitted, width_of
 from sprites.ui.plates import Finish, draw_plate
-from sprites.ui.widgets import draw_panel
+from sprites.ui.widgets import draw_panel, draw_pointer
 
 _TOP = 152
 _HEADER = 64
@@ -42,7 +42,10 @@ def draw_memo(
     if not due:
         draw_bounties(canvas, session, bounties)
         return
-    title = "Remember these" if bounties else "Remember what you hold of the ranks to come"
+    title, jokers = _title(view, bool(bounties)), kept.count(JOKER)
+    if jokers:
+        title += f", and your {count_words(jokers, Rank.JOKER).removeprefix('one ')}"
+        kept = [card for card in kept if card != JOKER]
     width = len(due) * (_CELL[0] + 10) + 34
     y = _draw_frame(canvas, session, title, bounties, (width, _CELL[1] + 12)) + _CELL[1] / 2 - 2
     for place, (seat, rank) in enumerate(due):
@@ -64,6 +67,21 @@ def draw_memo(
         canvas.text(
             words, (left + room / 2, cell.centery), theme.COUNT.sized(44).tinted(ink), room=room
         )
+
+
+def _title(view: SeatView, is_short: bool) -> str:
+    if is_short or view.options.spec.has_rounds(view.options):
+        return "Remember these"
+    return "Remember what you hold of the ranks to come"
+
+
+def draw_advice(canvas: Canvas, words: str, button: FRect) -> None:
+    """Above the button that it recommends."""
+    if words:
+        box = FRect(button.x - 14, button.y - 206, 340, 176)
+        draw_panel(canvas, box, fill=theme.INK, edge=theme.FOCUS, covers=True)
+        canvas.paragraph(words, box.center, theme.SMALL.tinted(theme.PAPER), box.w - 36, "center")
+        draw_pointer(canvas, (button.centerx, box.bottom + 12), "down", 44, theme.FOCUS)
 
 
 def draw_bounties(canvas: Canvas, session: Session, bounties: Sequence[News]) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.rules.decisions import Answer
+from game.rules.moves import SeatMove
 from game.table.account import worded
 from game.table.selection import Choosing, Tap
 from scenes.input.actions import Action, Context, Input
@@ -80,6 +81,9 @@ class SeatPanel(Panel):
         self.sound(_CUES[tap])
 
     def answer(self, answer: Answer) -> None:
+        if isinstance(answer, SeatMove) and not self.session.overlay.allows(answer):
+            self.sound(Cue.REFUSE)
+            return
         self.port.submit(answer)
         self.done = True
 

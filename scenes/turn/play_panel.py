@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from pygame import FRect, Vector2
 
-from game.rules.cards import Card, Rank
+from game.rules.cards import JOKER, Card, Rank
 from game.rules.claims import true_cards
 from game.rules.decisions import Caution, Offer
+from game.rules.moves import Pass
 from game.rules.views import SeatView
 from game.table.account import Account
 from game.table.picking import Picker
@@ -16,10 +17,11 @@ from scenes.input.guard import Guard
 from scenes.table import layout
 from scenes.table.hand import Fan, draw_ranks_to_come
 from scenes.table.session import Session
-from scenes.turn.memo import draw_bounties, draw_memo
+from scenes.turn.memo import draw_advice, draw_bounties, draw_memo
 from scenes.turn.notebook import draw_notebook
 from scenes.turn.panel import BAR, BAR_BOX, SeatPanel
-from scenes.ui.form import cycled
+from scenes.turn.passing import PassButton
+from scenes.turn.rank_choice import RankChoice
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.deck import draw_tile
@@ -29,7 +31,6 @@ from sprites.ui.widgets import draw_action_bar, draw_button, draw_hint_box, draw
 
 _OFFER = FRect(110, 716, 250, 72)
 _NOTES = FRect(1560, 716, 250, 72)
-_RANK = FRect(96, 790, 330, 68)
 _WARNING = FRect(430, 250, 1060, 330)
 _ABOVE_BOXES = 838
 _TIME_TO_READ_WARNING, _LONGEST_MASH = 0.6, 2.5
@@ -46,7 +47,8 @@ class PlayPanel(SeatPanel):
         self._account, self._view = account, account.view
         self.picker = picker
         self._fan = Fan(picker.cards)
-        self._offers = [*self._view.offers.values()]
+        self.passing, self._ranks = PassButton(self, picker), RankChoice(self, picker)
+        self._offers = [offer for kind, offer in self._view.offers.items() if kind is not Pass]
         self._offer_boxes = [_OFFER.move(0, -84 * row) for row in range(len(self._offers))]
         slots = len(self._fan.slots)
         self.ring: list[int | FRect] = [
@@ -72,7 +74,7 @@ class PlayPanel(SeatPanel):
 
     @property
     def _slot(self) -> int | None:
-        return self.cursor if isinstance(self.cursor, int) else None
+        return self.cursor if isinstance(self.cursor, int) and not self.passing.is_ready else None
 
     def take(self, event: Input) -> None:
         action = event.action
@@ -80,14 +82,14 @@ class PlayPanel(SeatPanel):
             self.reading = not event.is_press
         elif self.warning:
             self._answer_warning(event)
+        elif self.passing.takes(event) or self._ranks.takes(event):
+            return
         elif event.at is not None:
             self._use_mouse(event.at, action is Action.CLICK)
         elif action in ACROSS:
             place = self.ring.index(self.cursor) + ACROSS[action]
             self.cursor = self.ring[place % len(self.ring)]
             self.sound(Cue.MOVE)
-        elif action in DOWNWARD and self.picker.has_choice:
-            self._change_rank(-DOWNWARD[action])
         elif action in DOWNWARD:
             self._rename(DOWNWARD[action])
         elif action is Action.CONFIRM:
@@ -108,10 +110,6 @@ class PlayPanel(SeatPanel):
             if clicked:
                 self._ask_to_play()
             return
-        if self.picker.has_choice and _RANK.collidepoint(at):
-            if clicked:
-                self._change_rank(1)
-            return
         for index in self.picker.picked:
             if self.picker.named(index) is not None and self._name_box(index).collidepoint(at):
                 if clicked:
@@ -131,10 +129,6 @@ class PlayPanel(SeatPanel):
             self.answer(self._offer.kind(self.seat))
         else:
             self.reading = True
-
-    def _change_rank(self, step: int) -> None:
-        self.picker.claim_as(cycled(self._view.claimable, self.picker.rank, step))
-        self.sound(Cue.MOVE)
 
     def _rename(self, step: int) -> None:
         """Names the card under the cursor, or else the one picked last."""
@@ -194,14 +188,12 @@ class PlayPanel(SeatPanel):
             at = (SAFE.left + 4, _ABOVE_BOXES)
             draw_prompt(canvas, [glyph], "Name a suit", at, "midleft", _HINT_STYLE)
         elif picker.has_choice:
-            draw_panel(canvas, _RANK, fill=theme.INK, edge=theme.FOCUS)
-            glyph, words = self.services.axis_glyph(self.seat, vertical=True), picker.rank.word(2)
-            style = theme.BODY.tinted(theme.FOCUS)
-            draw_prompt(canvas, [glyph], f"As {words}", _RANK.center, style=style)
+            self._ranks.draw(canvas)
         else:
             draw_ranks_to_come(canvas, self._account, (SAFE.left, _ABOVE_BOXES))
         if not (self.warning or self.reading):
             self._draw_memo(canvas)
+            draw_advice(canvas, self._account.advice, _OFFER)
         self._draw_prompts(canvas)
         if self.warning and picker.caution:
             self._draw_warning(canvas, picker.caution)
@@ -227,15 +219,19 @@ class PlayPanel(SeatPanel):
         ]
         for x, (glyphs, label) in zip((1530, 1686), quick, strict=True):
             draw_prompt(canvas, glyphs, label, (x, _ABOVE_BOXES), "midleft", _HINT_STYLE)
+        self.passing.draw(canvas)
+        if self.passing.is_ready:
+            return
         if self._offer:
             draw_action_bar(canvas, [pick], self._offer.summary, BAR)
         elif self.picker.picked:
             words = f"Play {self.picker.claim.words}"
             draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], words, BAR)
         else:
-            draw_action_bar(
-                canvas, [], what_is_due(self._view, self.picker.rank), BAR, enabled=False
-            )
+            at_cursor = None if self._slot is None else self._fan.slots[self._slot][0]
+            on_joker = at_cursor is not None and self.picker.cards[at_cursor] == JOKER
+            words = _what_is_due(self._view, self.picker.rank, on_joker)
+            draw_action_bar(canvas, [], words, BAR, enabled=False)
 
     def _draw_warning(self, canvas: Canvas, caution: Caution) -> None:
         draw_panel(canvas, _WARNING, edge=theme.FALSE, covers=True)
@@ -248,8 +244,14 @@ class PlayPanel(SeatPanel):
         draw_prompts(canvas, prompts, (960, 522))
 
 
-def what_is_due(view: SeatView, rank: Rank | None = None) -> str:
-    most, rank = view.most_cards, rank or view.rank
+def _what_is_due(view: SeatView, rank: Rank, on_joker: bool) -> str:
+    most = view.most_cards
+    if view.leads:
+        return "You lead: pick cards, and name any rank"
+    if on_joker:
+        return f"Your turn: jokers count as {rank.word(2)}"
+    if Pass in view.offers:
+        return f"Your turn: pick cards as {rank.word(2)}, or pass"
     if most == 1:
         return f"Your turn: pick a card as {rank.word(2)}"
     return f"Your turn: pick 1 to {most} as {rank.word(2)}"

@@ -241,4 +241,5 @@ class TurnScene(TableScene):
         if seats := [seat for seat in session.in_mode(HandMode.OPEN) if seat in self._open_hands]:
             seat = min(seats, key=lambda s: (s - (model.turn or 0) - 1) % len(session.players))
             owner = None if self.services.seats.alone == seat else session.name(seat)
-            draw_row(canvas, self._open_hands[seat], model.rank, owner)
+            rank = None if model.is_between_rounds else model.rank
+            draw_row(canvas, self._open_hands[seat], rank, owner)

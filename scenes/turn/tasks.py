@@ -56,7 +56,9 @@ def next_task(session: Session, behind_curtain: int | None) -> Task | None:
     if prompt is None or mode is None or gives_unseen(session):
         return None
     if isinstance(prompt, PlayCards):
-        private = mode is HandMode.PEEK or (mode is HandMode.FEEL and Look(decision.seat) in looks)
+        # A rank cannot be chosen by feel, and the best one, filled in, would show the hand.
+        needs_eyes = Look(decision.seat) in looks or match.public_view().leads
+        private = mode is HandMode.PEEK or (mode is HandMode.FEEL and needs_eyes)
     elif isinstance(prompt, ChooseFromDeck) and prompt.ends_the_game and not session.notebook:
         private = False
     else:  # anyone may watch a card being taken from a shuffled, face-down hand

@@ -18,6 +18,7 @@ from scenes.input.guard import Guard
 from scenes.table import layout
 from scenes.table.climax import draw_last_play, draw_stakes
 from scenes.table.hold_view import Heartbeat, acts_words, draw_throw, hold_title, strip_of
+from scenes.table.narration import no_doubt_words
 from scenes.table.session import Session
 from scenes.turn.panel import Panel
 from sounds.cues import Cue
@@ -72,7 +73,7 @@ class WindowPanel(Panel):
         return [(mark.at, mark.tell) for mark in marks if isinstance(mark, ev.Slipped)]
 
     def _asks(self, seat: int, ask: Ask) -> bool:
-        return ask in self.session.port(seat).asked
+        return not self._window.closed and ask in self.session.port(seat).asked
 
     def _has_landed(self, heckle: ev.Heckled) -> bool:
         pen = self._window.pen
@@ -207,7 +208,11 @@ class WindowPanel(Panel):
             glyphs = [
                 services.glyph_by_kind(s, pad=Button.CONFIRM, keys=Button.PLAY) for s in passers
             ]
-            words = "Carry on" if passers == [self._holder] else "Let it pass"
+            words = (
+                "Carry on"
+                if passers == [self._holder]
+                else no_doubt_words(self.session.table.model.options)
+            )
             draw_prompt(canvas, _distinct(glyphs), words, at, "midright", theme.BODY)
 
     def _draw_cue(self, canvas: Canvas, paper: FRect, colour: str) -> None:

@@ -1,5 +1,6 @@
 """Tours of every screen. Each drives the real app, and yields a name at each sight."""
 
+from tests.gallery.bluff import advice, crowded_rounds, jokers_and_payback, rounds
 from tests.gallery.front import lobby, menus, names, phones, saved_game
 from tests.gallery.people import forgetting, handed_cards, named_evening
 from tests.gallery.solo import arcade, lessons, trophies, warm_ups
@@ -35,4 +36,8 @@ TOURS = (
     named_evening,
     forgetting,
     handed_cards,
+    rounds,
+    crowded_rounds,
+    jokers_and_payback,
+    advice,
 )

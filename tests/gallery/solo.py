@@ -97,7 +97,11 @@ def lessons(rig):
         rig.wait(0.2)
     yield "practice"
     keys.tap(PAUSE)
-    for label, name in (("I DOUBT IT", "lesson-doubt"), ("TREASURE", "lesson-treasure")):
+    for label, name in (
+        ("I DOUBT IT", "lesson-doubt"),
+        ("BLUFF", "lesson-bluff"),
+        ("TREASURE", "lesson-treasure"),
+    ):
         rig.choose(keys, label)
         rig.until(PlayPanel)
         yield shot(rig, name)

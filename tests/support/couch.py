@@ -3,6 +3,8 @@
 from random import Random
 
 from game.hold.face_hold import AVERAGE_HAND, ModelledHand
+from game.rules.claims import true_cards
+from game.rules.moves import Pass
 from game.rules.spec import LIMIT, Game
 from scenes.input.buttons import PAIRS, Button
 from scenes.lobby.feel_lesson import FeelLesson
@@ -131,6 +133,8 @@ class Couch:
             self._own(scene.curtain.seat)
         elif isinstance(panel, WindowPanel) and scene.session.director.window:
             self.face_window(scene.session.director.window)
+        elif isinstance(panel, PlayPanel | FeelPanel) and self.passes(panel):
+            self.pass_turn(panel)
         elif isinstance(panel, PlayPanel):
             self.play(panel)
         elif isinstance(panel, FeelPanel):
@@ -153,10 +157,21 @@ class Couch:
     def _own(self, seat):
         self.people[seat].tap(self.people[seat].own)
 
+    def passes(self, panel):
+        """Whenever it may, and has nothing true."""
+        view = panel.port.view
+        return not panel.done and Pass in view.offers and not true_cards(view.hand, view.rank)
+
+    def pass_turn(self, panel):
+        hands = self.people[panel.seat]
+        while not panel.passing.is_ready and self.rig.panel is panel:
+            hands.tap(Button.DOWN)
+        hands.tap(Button.PLAY)
+
     def play(self, panel):
         hands, picker = self.people[panel.seat], panel.picker
         rank = picker.claim.rank
-        true = sum(card.rank == rank for card in picker.cards)
+        true = len(true_cards(picker.cards, rank))
         if panel.warning:
             self.rig.wait(TIME_TO_NOTICE)
         if panel.warning or len(picker.picked) >= min(max(true, 1), picker.most):

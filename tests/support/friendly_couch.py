@@ -2,6 +2,7 @@
 
 from game.hold.face_hold import ModelledHand
 from game.rules.cards import Suit
+from game.rules.moves import Pass
 from scenes.input.buttons import Button
 from scenes.reveal import RevealScene
 from scenes.turn.curtain import State
@@ -19,6 +20,7 @@ from tests.support.friends import Friend
 # Seconds. Nobody skips a deal, a reveal or the time to doubt.
 TO_OPEN_A_CURTAIN = 1.2
 TO_PICK = 4.0
+TO_PASS = 2.5
 TO_LOOK = 2.5
 TO_DECIDE = 1.0
 TO_GUESS = 8.0
@@ -63,7 +65,12 @@ class FriendlyCouch(Couch):
 
     def play(self, panel):
         hands, friend, port = self.people[panel.seat], self.friends[panel.seat], panel.port
-        if friend.offer_taken(port.view):
+        offer = friend.offer_taken(port.view)
+        if offer is Pass:
+            self._spend(panel, TO_PASS)
+            self.pass_turn(panel)
+            return
+        if offer:
             while panel.cursor != panel.ring[0]:
                 hands.tap(Button.LEFT)
             self._spend(panel, TO_PICK)

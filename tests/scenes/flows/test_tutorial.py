@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
-from game.games.doubt import doubt_lesson
+from game.catalog import lesson_for, options_for
+from game.games.doubt_lessons import bluff_lesson, doubt_lesson
 from game.games.lesson import PUPIL, Press
-from game.games.treasure import treasure_lesson
+from game.games.treasure_lessons import treasure_lesson
 from game.rules.moves import Play
+from game.rules.spec import Game, Preset
 from game.rules.treasure import RANKS
 from game.table.clues import seen_cards
 from game.table.seating import Holds
@@ -27,9 +29,9 @@ from scenes.turn.window_panel import WindowPanel
 from tests.support.couch import after_results
 from tests.support.saves import latest_save
 
-LESSONS = {"I DOUBT IT": doubt_lesson, "TREASURE": treasure_lesson}
+LESSONS = {"I DOUBT IT": doubt_lesson, "BLUFF": bluff_lesson, "TREASURE": treasure_lesson}
 LETTERS_READ_A_SECOND = 20
-PICKS = {Press.TRUE_CARD: Button.FIRST, Press.JUNK_CARD: Button.SECOND}
+PICKS = {Press.RANK: Button.FIRST, Press.TRUE_CARD: Button.FIRST, Press.JUNK_CARD: Button.SECOND}
 
 
 def begin(app, hands, label):
@@ -41,8 +43,12 @@ def begin(app, hands, label):
 def obey(app, hands, coach):
     """One step of what the coach's prompt, or else the screen's own, asks for."""
     beat, panel = coach.beat, app.panel
-    if app.at(PlayPanel):
+    if app.at(PlayPanel) and beat.press is Press.SIT_OUT:
+        hands.tap(Button.DOWN, Button.PLAY)
+    elif app.at(PlayPanel):
         hands.tap(*[Button.BACK] * (len(panel.picker.picked) + panel.reading))
+        while beat.move.rank not in (None, panel.picker.rank):
+            hands.tap(Button.DOWN)
         hands.tap(*[PICKS[beat.press]] * len(beat.move.cards), Button.PLAY)
     elif app.at(DeckPanel):
         unseen = set(Grid(RANKS).cards) - seen_cards(coach.match.events(PUPIL))
@@ -74,6 +80,7 @@ def assert_on_script(coach, lesson):
         if not beat.free and beat is not lesson.beats[-1]:
             if isinstance(move, Play):
                 assert sorted(move.cards) == sorted(beat.move.cards)
+                assert move.rank == beat.move.rank
             else:
                 assert move == beat.move
 
@@ -116,6 +123,15 @@ def test_no_other_press_derails_a_lesson(app, hands, label):
             obey(app, hands, coach)
     assert_on_script(coach, LESSONS[label]())
     assert coach.match.move_count == len(LESSONS[label]().beats)
+
+
+def test_the_first_lesson_suits_the_rules():
+    titles = {
+        (game, preset): lesson_for(options_for(game).with_preset(preset)).title
+        for game in Game
+        for preset in (Preset.BLITZ, Preset.BLUFF)
+    }
+    assert list(titles.values()) == ["I Doubt It", "Bluff", "Treasure", "Treasure"]
 
 
 def test_the_coach_waits_for_every_press_that_it_asks_for(app):

@@ -78,4 +78,4 @@ def test_one_frame_later_than_that_does_not_count(rig, shuffle):
 def test_the_reveal_names_who_lost_the_tie(rig):
     pads = seat_eight(rig, shuffle=0, player=0)
     race(rig, pads, {2: 0, 1: 3})
-    assert rig.shows("Mudge doubted too, but Otto comes first in turn.")
+    assert rig.shows("Mudge doubted too. A tie goes to Otto, nearest Vix's left.")
