@@ -17,6 +17,9 @@ class Level(StrEnum):
     SHARP = "sharp"
 
 
+FILLING_LEVEL = Level.ROOKIE  # of a bot that makes up the numbers: the nearest to friends' own
+
+
 class Bot(Protocol):
     """Only ``observe`` may change a bot, so replaying its events restores it exactly."""
 

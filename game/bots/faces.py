@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.bots.odds import Rate
 from game.hold.face_hold import ACTS_A_GAME, TELL_ON_LIE, TELL_ON_TRUTH
-from game.rules.events import Doubted, Event, HoldEnded, PileTaken, Played, Slipped
+from game.rules.events import Doubted, Event, HoldEnded, PileCleared, PileTaken, Played, Slipped
 
 # An actor is sure to slip, so a slip from a steady hand is the likelier to be an act.
 _SLIPS_UNAIDED = 0.4  # of holds, until it has watched the player
@@ -29,7 +29,7 @@ class FaceReader:
         if isinstance(event, Played):
             self._seat, self._tells = event.claim.seat, []
             self._pile += event.claim.count
-        elif isinstance(event, PileTaken):
+        elif isinstance(event, PileTaken | PileCleared):
             self._pile = 0
         elif isinstance(event, Slipped):
             self._tells.append(event.tell)

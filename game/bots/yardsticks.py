@@ -7,12 +7,12 @@ from random import Random
 
 from game.bots.seated import SeatedBot
 from game.bots.treasure.sightings import Sightings
-from game.rules.cards import Card, Cards, Suit
+from game.rules.cards import Card, Cards, Rank, Suit
 from game.rules.claims import is_true, true_cards
 from game.rules.decisions import ChooseCards, ChooseFromHand
 from game.rules.events import Event
-from game.rules.moves import Play
-from game.rules.spec import DECKS, Game, GameOptions
+from game.rules.moves import Pass, Play
+from game.rules.spec import Game, GameOptions
 from game.rules.views import SeatView
 
 _SMALL_PILE = 8
@@ -31,12 +31,14 @@ class Yardstick(SeatedBot):
         if self._treasure:
             self._sightings.observe(event)
 
-    def play(self, view: SeatView) -> Play:
-        true = list(true_cards(view.hand, view.rank))[: view.most_cards]
+    def play(self, view: SeatView) -> Play | Pass:
+        true = list(true_cards(view.hand, self._rank(view)))[: view.most_cards]
         if true:
-            return self._lay(true, (card.suit for card in true))
+            return self._lay(view, true, (card.suit for card in true))
+        if Pass in view.offers:
+            return Pass(self.seat)
         dice = self.dice(view, "play")
-        return self._lay([dice.choice(view.hand)], [dice.choice(tuple(Suit))])
+        return self._lay(view, [dice.choice(view.hand)], [dice.choice(tuple(Suit))])
 
     def doubts(self, view: SeatView) -> bool:
         return False
@@ -46,12 +48,18 @@ class Yardstick(SeatedBot):
             return super().choose(view, prompt)
         return tuple(self.dice(view, "guess").sample(self._sightings.unseen, 2))
 
-    def _lay(self, cards: Iterable[Card], suits: Iterable[Suit] = ()) -> Play:
-        return Play(self.seat, tuple(cards), tuple(suits) if self._treasure else ())
+    def _rank(self, view: SeatView) -> Rank:
+        """The one that is due, or for a leader the one that it has most of."""
+        ranks = view.claimable if view.leads else (view.rank,)
+        return max(ranks, key=lambda rank: len(true_cards(view.hand, rank)))
+
+    def _lay(self, view: SeatView, cards: Iterable[Card], suits: Iterable[Suit] = ()) -> Play:
+        named = tuple(suits) if self._treasure else ()
+        return Play(self.seat, tuple(cards), named, rank=self._rank(view) if view.leads else None)
 
 
 class Honest(Yardstick):
-    """All its true cards, else one random card. Never doubts."""
+    """All its true cards, else a pass or one random card. Never doubts."""
 
 
 class Haphazard(Yardstick):
@@ -60,7 +68,7 @@ class Haphazard(Yardstick):
     def play(self, view: SeatView) -> Play:
         dice = self.dice(view, "play")
         count = dice.randint(1, min(4, view.most_cards))
-        return self._lay(dice.sample(view.hand, count), dice.sample(tuple(Suit), count))
+        return self._lay(view, dice.sample(view.hand, count), dice.sample(tuple(Suit), count))
 
     def doubts(self, view: SeatView) -> bool:
         return self.dice(view, "doubt").random() < 0.5
@@ -75,7 +83,7 @@ class Certain(Honest):
         if view.hand_sizes[claim.seat] == 0:
             return True
         mine = sum(claim.covers(card) for card in (*view.hand, *self.laid))
-        in_deck = len(claim.suits) or len(Suit) * DECKS.of(self.options)
+        in_deck = len(claim.suits) or self.options.most_true
         return mine + claim.count > in_deck
 
 
@@ -84,13 +92,16 @@ class Planner(Certain):
 
     games = (Game.DOUBT,)
 
-    def play(self, view: SeatView) -> Play:
-        true = list(true_cards(view.hand, view.rank))[: view.most_cards]
+    def play(self, view: SeatView) -> Play | Pass:
+        rank = self._rank(view)
+        true = list(true_cards(view.hand, rank))[: view.most_cards]
         padding = view.pile_size <= _SMALL_PILE and len(view.hand) > 2 and view.most_cards > 1
         if true and not (len(true) == 1 and padding):
-            return self._lay(true)
-        junk = [card for card in view.junk_first() if not is_true(card, view.rank)]
-        return self._lay([*true, *junk[:1]])
+            return self._lay(view, true)
+        if Pass in view.offers and not padding:
+            return Pass(self.seat)
+        junk = [card for card in view.junk_first() if not is_true(card, rank)]
+        return self._lay(view, [*true, *junk[:1]])
 
 
 class Stonewall(Yardstick):
@@ -102,7 +113,7 @@ class Stonewall(Yardstick):
         dice = self.dice(view, "play")
         exposed = [card for card in view.hand if card in self._sightings.exposed]
         card = dice.choice(exposed or view.hand)
-        return self._lay([card], [self._false_suit(view, card, dice)])
+        return self._lay(view, [card], [self._false_suit(view, card, dice)])
 
     def _false_suit(self, view: SeatView, card: Card, dice: Random) -> Suit:
         return dice.choice([suit for suit in Suit if Card(view.rank, suit) != card])

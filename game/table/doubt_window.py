@@ -211,15 +211,20 @@ class DoubtWindow:
         return self.seconds_left / whole
 
     def doubt(self, seat: int) -> bool:
-        """Returns whether it counted."""
+        """Returns whether it counted. Bots that would have doubted do so at once, and tie."""
         if seat == self.claim.seat or seat in self.doubters or self.closed or self._closes_in == 0:
             return False
-        self.doubters.add(seat)
+        self._hear({seat, *self._ask_bots()})
+        return True
+
+    def _hear(self, doubters: set[int]) -> None:
+        if not doubters:
+            return
+        self.doubters |= doubters
         self._match.foresee(Doubt(tuple(sorted(self.doubters))))
         if self._closes_in is None:
             # One tick more, so that a press exactly 250 ms later is still in time.
             self._closes_in = ticks(AT_ONCE) + 1
-        return True
 
     def may_pass(self, seat: int) -> bool:
         """A person's play gets its full time while another person could still doubt it.
@@ -290,7 +295,7 @@ class DoubtWindow:
         elif self.timed:
             self._left = max(0, self._left - 1)
             if self._left <= self._bots_at:
-                self._ask_bots()
+                self._hear(self._ask_bots())
         if self._closes_in == 0 or (self._closes_in is None and self._left == 0):
             self._close()
 
@@ -298,7 +303,7 @@ class DoubtWindow:
         """Finish at once, as the ticks would with no person pressing anything."""
         while self.pen and self.holding:
             self._tick_hold(self.pen)
-        self._ask_bots()
+        self._hear(self._ask_bots())
         self._close()
 
     def _everyone_passed(self) -> bool:
@@ -327,15 +332,18 @@ class DoubtWindow:
             at = round(self.pen.time, 3)
             self._match.mark_hold(HoldEnded(self.claim.seat, at, self.pen.finished))
 
-    def _ask_bots(self) -> None:
+    def _ask_bots(self) -> set[int]:
+        """Those that doubt. They are asked only once."""
         if self._bots_asked:
-            return
+            return set()
         self._bots_asked = True
-        for seat, bot in enumerate(self._controllers):
-            if seat == self.claim.seat or isinstance(bot, Person):
-                continue
-            if bot.doubts(self._match.view(seat)):
-                self.doubt(seat)
+        return {
+            seat
+            for seat, bot in enumerate(self._controllers)
+            if seat != self.claim.seat
+            and not isinstance(bot, Person)
+            and bot.doubts(self._match.view(seat))
+        }
 
     def _close(self) -> None:
         self._end_hold()

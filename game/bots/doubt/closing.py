@@ -5,11 +5,11 @@ from __future__ import annotations
 from game.rules.views import SeatView
 
 
-def doubt_at_the_close(view: SeatView, lie: float, bounty: int) -> bool:
+def doubt_at_the_close(view: SeatView, lie: float, bounty: int, payback: int) -> bool:
     """Doubt unless passing is the better chance, which it never is if it loses for certain."""
     assert view.claim is not None
     if_right = _share(view, {view.claim.seat: view.pile_size + bounty, view.seat: -bounty})
-    if_wrong = _share(view, {view.seat: view.pile_size})
+    if_wrong = _share(view, {view.seat: view.pile_size + payback, view.claim.seat: -payback})
     if_passed = _share(view, {})
     return not if_passed or lie * if_right + (1 - lie) * if_wrong > if_passed
 

@@ -34,6 +34,7 @@ class PlayingHabits:
         self._padding = 0.2
         self._boldness = Rate(0.2, 3)
         self._wildness = Rate(0.02, 6)
+        self.bluffing = Rate(0.3, 3)  # with no true card, where it could have passed
 
     def ways(self, held: int, count: int, most: int) -> Ways:
         """Of claiming ``count``, with ``held`` true cards and ``most`` allowed."""
@@ -63,6 +64,7 @@ class PlayingHabits:
         self._padding = sum(map(mul, self._kinds, _PADS))
         self._boldness.add(forced * (count > 1), forced)
         self._wildness.add(wild)
+        self.bluffing.add(forced, forced)
 
 
 def _extras(count: int) -> float:

@@ -11,7 +11,7 @@ from game.bots.doubt.race import Race
 from game.bots.doubt.table_sense import TableSense
 from game.bots.skill import Skill
 from game.rules.cards import Rank
-from game.rules.doubt import BOUNTY, LEAD, Lead
+from game.rules.doubt import BOUNTY, LEAD, PAYBACK, Lead
 from game.rules.spec import LIMIT
 from game.rules.views import SeatView
 
@@ -40,16 +40,19 @@ class Outlook:
     def plan(
         self, leader: int, taker: int | None = None, giving: int = 0, claiming: Rank | None = None
     ) -> Plan:
-        """Should ``leader`` play next, after ``taker`` picks up and this seat gives a bounty."""
+        """Should ``leader`` play next, after ``taker`` picks up and this seat gives some cards."""
         view, limit, seats = self._view, LIMIT.of(self._view.options), self._view.seats
         held, pile = Counter(card.rank for card in view.hand), view.pile_size
+        gains = {} if taker is None else {taker: pile + giving}
         if taker == view.seat and view.claim:
+            payback = min(PAYBACK.of(view.options), view.hand_sizes[view.claim.seat] - 1)
+            gains[view.claim.seat], giving = -payback, -payback
             held.update(self._sense.cards.likely_pile(pile - view.claim.count))
             held[view.claim.rank] += view.claim.count
         wait = (view.seat - leader) % seats
         opponents = [
             (
-                math.ceil((size + (pile + giving) * (seat == taker)) / self._sense.haste(seat)),
+                math.ceil((size + gains.get(seat, 0)) / self._sense.haste(seat)),
                 (seat - leader) % seats < wait,
             )
             for seat, size in enumerate(view.hand_sizes)
@@ -70,7 +73,7 @@ class Outlook:
                 self._risks(rank),
                 round(settled + excess * self._quiet ** (wait + turn * seats)) + self._bounty,
             )
-            for turn, (rank, true) in enumerate(zip(ranks, _shared_out(held, ranks), strict=True))
+            for turn, (rank, true) in enumerate(zip(ranks, _with_jokers(held, ranks), strict=True))
         ]
         return Plan(cards, turns, self._climate, Race(opponents, closes_after))
 
@@ -81,6 +84,14 @@ class Outlook:
         ranks, seats = view.options.ranks, view.seats
         first = ranks.index(view.rank) + wait + (view.claim is not None)
         return [ranks[(first + n * seats) % len(ranks)] for n in range(turns)]
+
+
+def _with_jokers(held: Counter[Rank], ranks: list[Rank]) -> list[int]:
+    """The true cards for each turn. Jokers stand in for the first lies, or else wait to the end."""
+    true = _shared_out(held, ranks)
+    for _ in range(held[Rank.JOKER] if true else 0):
+        true[true.index(0) if 0 in true else -1] += 1
+    return true
 
 
 def _shared_out(held: Counter[Rank], ranks: list[Rank]) -> list[int]:

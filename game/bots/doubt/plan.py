@@ -61,6 +61,11 @@ class Plan:
             ahead = self._step_back(turn, ahead)
         self.worth = ahead[cards]
 
+    @property
+    def true_now(self) -> int:
+        """How many true cards it allows for the first turn."""
+        return self._turns[0].true_cards
+
     def choices(self, turn: int = 0, cards: int | None = None) -> list[tuple[float, int]]:
         """The worth of playing each number of cards; more than the true ones is a lie."""
         cards = self._cards if cards is None else cards

@@ -8,15 +8,16 @@ from collections.abc import Sequence
 
 from game.bots.doubt.closing import doubt_at_the_close
 from game.bots.doubt.outlook import Outlook
+from game.bots.doubt.rounds import Rounds
 from game.bots.doubt.table_sense import TableSense
 from game.bots.odds import logistic, weighed
 from game.bots.rival import Rival
 from game.rules.cards import Card, Cards, Rank
 from game.rules.claims import Claim, true_cards
 from game.rules.decisions import ChooseCards
-from game.rules.doubt import BOUNTY, LEAD, Lead
+from game.rules.doubt import BOUNTY, LEAD, PAYBACK, Lead
 from game.rules.events import Dealt, Event, HandSeen, Passed
-from game.rules.moves import Play
+from game.rules.moves import Pass, Play
 from game.rules.spec import LIMIT
 from game.rules.views import SeatView
 
@@ -41,6 +42,8 @@ _FOR_HASTE = 8.0
 _A_GOOD_CASE = 1.3  # the log-odds of a lie that it still wants against a fast shedder
 # In a game that runs past the usual closing time, it tires of doubting between these plays.
 _TIRING, _TIRED = 120, 240
+_SHYNESS = 0.1  # in a round, the log of the gain that it wants from a doubt
+_FOR_A_PAYBACK = 0.3  # what each card of it adds to caution
 _HECKLES_A_BOUNTY = 0.5  # how much more it heckles, for each card of bounty
 
 
@@ -57,30 +60,41 @@ class DoubtRival(Rival):
         else:
             self._sense.observe(event, self._face_evidence() if isinstance(event, Passed) else 1.0)
 
-    def play(self, view: SeatView) -> Play:
-        held = Counter(card.rank for card in view.hand)
-        if (
-            len(held) == 1
-            and view.hand[0].rank in view.claimable
-            and held.total() <= view.most_cards
-        ):
-            return self._claiming(view, view.hand[0].rank, view.hand)
-        outlook, dice = Outlook(view, self._sense, self.skill), self.dice(view, "play")
-        plans = {rank: outlook.plan(self.seat, claiming=rank) for rank in view.claimable}
+    def play(self, view: SeatView) -> Play | Pass:
+        for rank in view.claimable:
+            if len(true_cards(view.hand, rank)) == len(view.hand) <= view.most_cards:
+                return self._claiming(view, rank, view.hand)
         # Needless lies cost more than needless truths, so scruples may weigh more.
         relish = self.lying * (0.11 if self.lying > 0 else 0.22)
-        relish += dice.gauss(0, 0.01 + 0.05 * self.skill.misjudging)
+        relish += self.dice(view, "play").gauss(0, 0.01 + 0.05 * self.skill.misjudging)
+        if self._has_rounds:
+            return self._play_in_a_round(view, relish)
+        return self._play_to_a_plan(view, relish)
+
+    def _play_in_a_round(self, view: SeatView, relish: float) -> Play | Pass:
+        _, rank, cards = max(
+            (worth * math.exp(relish * (true_cards(cards, rank) != cards)), rank, cards)
+            for worth, rank, cards in Rounds(view, self._sense).plays()
+        )
+        return self._claiming(view, rank, cards) if cards else Pass(self.seat)
+
+    def _play_to_a_plan(self, view: SeatView, relish: float) -> Play:
+        held = Counter(card.rank for card in view.hand)
+        outlook = Outlook(view, self._sense, self.skill)
+        plans = {rank: outlook.plan(self.seat, claiming=rank) for rank in view.claimable}
         _, count, rank = max(
             (worth * math.exp(relish * max(0, count - held[rank]) ** 0.5), count, rank)
             for rank, plan in plans.items()
             for worth, count in plan.choices()
         )
         cards = true_cards(view.hand, rank)
-        if count > len(cards):
+        if count > max(held[rank], plans[rank].true_now):
             cards = self._spare_cards(view, [0, *plans[rank].kept_for_later(count)], rank)
         return self._claiming(view, rank, cards[:count])
 
     def choose(self, view: SeatView, prompt: ChooseCards) -> Cards:
+        if self._has_rounds:
+            return super().choose(view, prompt)
         assert view.decision is not None and view.decision.leader is not None
         plan = Outlook(view, self._sense, self.skill).plan(
             view.decision.leader, giving=prompt.count
@@ -94,9 +108,13 @@ class DoubtRival(Rival):
             return True
         lie = self._hunch(view, self._sense.lie_chance(claim))
         if view.plays == LIMIT.of(self.options):
-            return doubt_at_the_close(view, lie, self._bounty(view))
+            return doubt_at_the_close(view, lie, self._bounty(view), self._payback(view, claim))
         if self._is_tired(view, claim):
             return False
+        if self._has_rounds:
+            return Rounds(view, self._sense).doubt_gains(claim, lie) > math.exp(
+                _SHYNESS - 0.15 * self.doubting
+            )
         if self.skill.weighs_doubts:
             return self._doubt_pays(view, claim, lie)
         return self._feels_sure(view, claim, lie)
@@ -106,7 +124,14 @@ class DoubtRival(Rival):
         return super()._urge_to_heckle(view) * (1 + _HECKLES_A_BOUNTY * BOUNTY.of(self.options))
 
     def _claiming(self, view: SeatView, rank: Rank, cards: Cards) -> Play:
-        return Play(self.seat, cards, rank=None if rank == view.rank else rank)
+        return Play(self.seat, cards, rank=rank if view.leads or rank != view.rank else None)
+
+    @property
+    def _has_rounds(self) -> bool:
+        return self.options.spec.has_rounds(self.options)
+
+    def _payback(self, view: SeatView, claim: Claim) -> int:
+        return min(PAYBACK.of(self.options), view.hand_sizes[claim.seat] - 1)
 
     def _bounty(self, view: SeatView) -> int:
         return min(BOUNTY.of(self.options), len(view.hand) - 1)
@@ -128,6 +153,7 @@ class DoubtRival(Rival):
         hurried = caution - wariness * _FOR_HASTE * (self._sense.haste(claim.seat) - 1)
         caution = min(caution, max(hurried, _A_GOOD_CASE + pile))
         caution -= self.doubting + wariness * _FOR_A_BOUNTY * self._bounty(view)
+        caution += _FOR_A_PAYBACK * self._payback(view, claim)
         if self._face_evidence() > 1:
             caution -= wariness * _FOR_A_TELL * self._bounty(view)
         caution += self.dice(view, "nerve").gauss(0, 0.8)
@@ -186,7 +212,8 @@ class DoubtRival(Rival):
         for card in view.hand:
             rank = card.rank
             counted[rank] += 1
-            planned = counted[rank] <= needed[rank]
+            planned = counted[rank] <= needed[rank] or rank is Rank.JOKER
             wait = ahead.index(rank) if rank in ahead else len(ahead)
+            wait = -1 if rank is Rank.JOKER else wait
             order.append((planned, rank != claimed, -wait, held[rank], dice.random(), card))
         return tuple(entry[-1] for entry in sorted(order))

@@ -18,7 +18,7 @@ from game.bots.doubt.tracker import CardTracker
 from game.bots.odds import Rate, any_of, weighed
 from game.bots.skill import Skill
 from game.rules import events as ev
-from game.rules.cards import Cards, Rank, Suit
+from game.rules.cards import Cards, Rank
 from game.rules.claims import Claim
 from game.rules.doubt import BOUNTY
 from game.rules.spec import DECKS, GameOptions
@@ -47,11 +47,15 @@ class TableSense:
         rng: Random,
     ) -> None:
         self._options, self._seat, self._skill, self._rng = options, seen.seat, skill, rng
-        self._copies = len(Suit) * DECKS.of(options)
+        self._copies = options.most_true
+        self._has_rounds, self._leads = options.spec.has_rounds(options), False
         self._others = [seat for seat in range(len(sizes)) if seat != seen.seat]
         self._playing = {seat: PlayingHabits() for seat in self._others}
         self._doubting = {seat: DoubtingHabits() for seat in self._others}
-        self.cards = CardTracker(seen.seat, sizes, options.deck(), seen.cards)
+        self._discards = len(sizes)
+        hands = (*sizes, 0) if self._has_rounds else sizes
+        self.cards = CardTracker(seen.seat, hands, options.deck(), seen.cards)
+        self._rank = options.ranks[0]
         self.doubt_rate = Rate(0.12, 10)
         self._doubted_by_others = {seat: Rate(0.12, 10) for seat in self._others}
         self._pace = dict.fromkeys(self._others, _USUAL_PACE)
@@ -64,6 +68,14 @@ class TableSense:
 
     def observe(self, event: ev.Event, face_evidence: float) -> None:
         match event:
+            case ev.TurnBegan():
+                self._rank, self._leads = event.rank, self._has_rounds and bool(event.choices)
+            case ev.TurnPassed() if event.seat != self._seat:
+                self.cards.left_unplayed(event.seat, self._rank)
+                if self._skill.learns:
+                    self._playing[event.seat].bluffing.add(0)
+            case ev.PileCleared():
+                self.cards.give_pile(self._discards, event.count)
             case ev.Played() if event.claim.seat != self._seat:
                 pace = self._pace[event.claim.seat]
                 self._pace[event.claim.seat] = pace + _PACE_OF_CHANGE * (event.claim.count - pace)
@@ -156,7 +168,12 @@ class TableSense:
         most = min(self._options.max_play, self.cards.sizes[claim.seat])
         habits = self._playing[claim.seat]
         ways = [habits.ways(held, claim.count, most) for held in range(holdings)]
-        if not self._options.spec.ranks_are_fixed(self._options):
+        if self._leads:
+            # A leader names a rank that it holds, and the more of it the likelier.
+            ways = [Ways(*(way * (held + 0.3) ** 2 for way in by)) for held, by in enumerate(ways)]
+        elif self._has_rounds:
+            ways[0] = ways[0]._replace(forced=ways[0].forced * habits.bluffing.value)
+        elif not self._options.spec.ranks_are_fixed(self._options):
             # With three ranks to choose from, a lie is forced only on a hand with none of them.
             share = self.cards.sizes[claim.seat] / (self._copies * len(self._options.ranks))
             no_other = max(_CHOOSES_TO_LIE, (1 - share) ** (2 * self._copies))

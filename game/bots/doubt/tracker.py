@@ -9,7 +9,7 @@ from operator import add, mul
 
 from game.bots.odds import count_chances
 from game.rules.cards import Card, Cards, Rank
-from game.rules.claims import Claim
+from game.rules.claims import Claim, is_true
 
 _TRACE = 1e-6
 _MOST_MOVED = 0.9
@@ -29,7 +29,10 @@ class Stray:
 
 
 class CardTracker:
-    """``sizes`` are the hands before any play that still awaits its doubt."""
+    """``sizes`` are the hands before any play that still awaits its doubt.
+
+    Where piles leave the game, one more hand than there are seats takes them.
+    """
 
     def __init__(self, seat: int, sizes: Sequence[int], deck: Cards, hand: Cards) -> None:
         self._seat = seat
@@ -42,8 +45,8 @@ class CardTracker:
         self._add(unseen, self._anywhere())
 
     def holding(self, seat: int, rank: Rank) -> list[float]:
-        """The chance of each number of that rank in that hand."""
-        return count_chances(stray.held[seat] for stray in self._strays[rank])
+        """The chance of each number of that rank, jokers included, in that hand."""
+        return count_chances(stray.held[seat] for stray in self._true(rank))
 
     def expected(self, seat: int, rank: Rank) -> float:
         """How many of that rank to expect in that hand; never quite none."""
@@ -51,7 +54,7 @@ class CardTracker:
 
     def witnessing(self, seat: int, rank: Rank) -> list[float]:
         """As ``holding``, but with the seat's own cards in the pile."""
-        return count_chances([each.held[seat] + each.laid[seat] for each in self._strays[rank]])
+        return count_chances([each.held[seat] + each.laid[seat] for each in self._true(rank)])
 
     def likely_pile(self, size: int) -> list[Rank]:
         """The best guess at the ranks of the first ``size`` cards of the pile."""
@@ -78,13 +81,13 @@ class CardTracker:
 
         ``spare`` is how readily the player lies with each other rank, if not with all alike.
         """
-        seat, strays = claim.seat, self._strays[claim.rank]
+        seat, strays = claim.seat, self._true(claim.rank)
         self._weigh(seat, strays, fits)
         self._move_to_pile(seat, strays, true_cards)
         if spare:
             self._move_spares(seat, spare, claim.count - true_cards)
         else:
-            others = list(chain.from_iterable(s for s in self._strays.values() if s is not strays))
+            others = [stray for stray in self._all() if not is_true(stray.card, claim.rank)]
             self._move_to_pile(seat, others, claim.count - true_cards)
         self.sizes[seat] -= claim.count
 
@@ -92,12 +95,15 @@ class CardTracker:
         seat, nowhere = claim.seat, [0.0] * len(self.sizes)
         for card in cards:
             self._remove(card, seat)
-        # Few players keep a true card back.
-        strays = self._strays[claim.rank]
-        self._weigh(seat, strays, [1.0] + [0.1] * len(strays))
+        self.left_unplayed(seat, claim.rank)
         for card in cards:
             self._strays[card.rank].append(Stray(card, nowhere.copy(), self._only(seat)))
         self.sizes[seat] -= claim.count
+
+    def left_unplayed(self, seat: int, rank: Rank) -> None:
+        """Few players keep a true card back, unless it is a joker."""
+        strays = self._strays[rank]
+        self._weigh(seat, strays, [1.0] + [0.1] * len(strays))
 
     def give_pile(self, seat: int, count: int) -> None:
         for stray in self._all():
@@ -129,7 +135,7 @@ class CardTracker:
             self._remove(card, giver)
 
     def pass_on(self, giver: int, to: int, count: int) -> None:
-        """A bounty, as the whole table sees it."""
+        """A bounty or a payback, as the whole table sees it."""
         if self._seat not in (giver, to):
             for stray in self._all():
                 moved = stray.held[giver] * count / self.sizes[giver]
@@ -146,6 +152,9 @@ class CardTracker:
 
     def _all(self) -> Iterator[Stray]:
         return chain.from_iterable(self._strays.values())
+
+    def _true(self, rank: Rank) -> list[Stray]:
+        return self._strays[rank] + self._strays[Rank.JOKER]
 
     def _anywhere(self) -> list[float]:
         room = [0.0 if seat == self._seat else n + _TRACE for seat, n in enumerate(self.sizes)]

@@ -33,6 +33,10 @@ TABLES = [
     (DIGGING.with_rules(limit=20), 2),
     (HOUSE.with_rules(limit=14, ranks=8, bounty=2), 4),
     (Options(limit=14).with_rules(ranks=5, bounty=1, claims="near", decks=2), 3),
+    (HOUSE.with_rules(limit=14, ranks=7, bounty=2, payback=2, jokers=3), 4),
+    (Options(limit=14).with_rules(ranks=6, claims="near", payback=1, jokers=4), 3),
+    (Options(limit=20).with_rules(ranks=9, claims="same", jokers=2), 5),
+    (Options(limit=14, single=True).with_rules(ranks=5, claims="same", bounty=2, payback=2), 3),
 ]
 
 
@@ -107,7 +111,7 @@ def with_hidden_cards_changed(match, seat, rng):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("options", "seats"), [TABLES[0], TABLES[1], TABLES[5]])
+@pytest.mark.parametrize(("options", "seats"), [TABLES[0], TABLES[1], TABLES[5], TABLES[10]])
 def test_changing_hidden_cards_never_changes_a_choice(options, seats, level):
     def make(options, seat, seed):
         return Haphazard(options, seat, seed) if seat else make_bot(options, 0, seed, level)

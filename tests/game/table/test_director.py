@@ -130,12 +130,14 @@ def test_nobody_doubts_their_own_play_or_twice():
     assert [window.doubt(0), window.doubt(1), window.doubt(1)] == [False, True, False]
 
 
-def test_a_doubt_cuts_the_hold_short_before_the_bots_have_a_say():
+def test_a_doubt_cuts_the_hold_short_and_ties_with_a_bot_that_would_have_doubted():
     director = after_a_play(Puppet(), Puppet(doubts=True), Person(), pacing=Pacing())
     wait(director, 1)
     director.window.doubt(2)
+    assert director.match.foreseen_record().moves[-1] == doubt(1, 2)
     assert seconds_to_next_move(director) == pytest.approx(0.25, abs=0.01)
-    assert last_move(director) == doubt(2)
+    [shown] = events_of(director.match, Doubted)
+    assert (shown.doubter, shown.beaten) == (1, (2,))
     assert [end.complete for end in events_of(director.match, HoldEnded)] == [False]
 
 
