@@ -30,8 +30,8 @@ class BigScreen(NamedTuple):
     It is ``caught_up`` once it has shown all that the rules have done, and ``live`` while play
     may go on: not in a pause, a reveal or another's peek. ``moment`` changes with every move.
     After a pause, a window is live for a breath before its ``clock_runs``. ``button`` is its name
-    for the button that doubts, and ``cry`` what the doubter then shouts. ``passes`` tells of the
-    turns passed since the last play.
+    for the button that doubts, and ``cry`` what the doubter then shouts. ``believe`` is its name
+    for letting a play stand, and ``passes`` tells of the turns passed since the last play.
     """
 
     moment: str
@@ -45,6 +45,7 @@ class BigScreen(NamedTuple):
     notebook: bool = False
     clock_runs: bool = True
     button: str = ""
+    believe: str = ""
     passes: str = ""
 
     def name(self, seat: int) -> str:
@@ -107,7 +108,7 @@ class PhoneSeat:
             "lie": picker.is_lie,
             "trues": picker.trues_left,
             "title": "New round" if view.leads else f"Play {claim.rank.word(2)}",
-            "claiming": f"Claim {claim.rank.word(2)}",
+            "claiming": f"Rank: {claim.rank.word(2)}",
             "rank": claim.rank.label,
             "ranks": [rank.label for rank in view.claimable],
             "held": [sum(card.rank == rank for card in view.hand) for rank in view.claimable],
@@ -168,7 +169,7 @@ class PhoneSeat:
             "button": screen.button,
             "cry": screen.cry,
             "doubted": seat in window.doubters,
-            "believe": _letting_pass(account.view, seat in window.passers),
+            "believe": "Believed" if seat in window.passers else screen.believe,
         }
 
     def take(self, message: Message, screen: BigScreen) -> None:
@@ -222,13 +223,6 @@ class PhoneSeat:
 def _hint(account: Account, screen: BigScreen) -> str:
     jokers = "A joker counts as any rank." if JOKERS.of(account.view.options) else ""
     return account.yours_next or screen.passes or jokers
-
-
-def _letting_pass(view: SeatView, has_done: bool) -> str:
-    """Where a turn can be passed, nothing else goes by that word."""
-    if view.options.spec.has_rounds(view.options):
-        return "Believed" if has_done else "Believe it"
-    return "Passed" if has_done else "Let it pass"
 
 
 def _why_no_offer(view: SeatView, key: str) -> str:

@@ -9,15 +9,16 @@ from game.people.handover import Newcomer, Players, bot_for, changed, is_bots_ow
 from game.people.names import distinct_name
 from game.phones.guests import Guest, Guests
 from game.phones.messages import Refusal, RefusalError
-from game.phones.rounds import passes
 from game.phones.seat import BigScreen, PhoneSeat
 from game.phones.waiting import Waits, seats_that_must_move
 from game.table.seating import TableSetup
 from scenes.app.phones import TableState
 from scenes.input.actions import Input
 from scenes.input.seats import phone_device
+from scenes.phones.rounds import passes
 from scenes.seating.handover_question import Verdict, Wish
 from scenes.seating.seat_finder import SeatFinder
+from scenes.table.narration import no_doubt_words
 from scenes.table.session import Session
 
 Reseat = Callable[[Players], None]
@@ -38,7 +39,7 @@ class PhoneSeats:
         self.waits = Waits()
         self._refusals: Counter[Guest] = Counter()
         self._seats: dict[tuple[int, str], PhoneSeat] = {}
-        self._shown_moves, self._passes = -1, ""
+        self._shown_moves = -1
         guests.welcome(self._table)
         guests.takes_latecomers &= reseat is not None
 
@@ -74,9 +75,8 @@ class PhoneSeats:
         session, table = self.session, self.session.table
         moves = session.director.match.move_count
         names = [player.name for player in session.players]
-        if not table.busy and moves != self._shown_moves:
+        if not table.busy:
             self._shown_moves = moves
-            self._passes = passes(session.director.match.events(), names.__getitem__)
         return BigScreen(
             f"{self._name}.{moves}",
             moves == self._shown_moves,
@@ -89,7 +89,8 @@ class PhoneSeats:
             session.notebook,
             state.clock_runs,
             table.presentation.button,
-            self._passes,
+            no_doubt_words(table.model.options),
+            passes(table.model, names),
         )
 
     def pulse(self) -> tuple[object, ...]:

@@ -350,7 +350,7 @@ def following(rig, phone):
     yield "latecomer"
     play_until(rig, Thumbs([jo], doubting=1), lambda: "verdict" in phone.shown)
     phone.catch_up()
-    assert phone.shown["verdict"]["result"] in phone.text and "Jo leads" in phone.text
+    assert phone.shown["verdict"]["result"] in phone.text and "leader: Jo" in phone.text
     yield "onlooker"
 
 

@@ -64,7 +64,7 @@ def test_phones_are_told_who_passed_and_that_the_pile_has_gone(app):
     mudge.tap("offer", key="pass")
     app.until(lambda: "play" in vix.table["can"])
     assert moves(app)[-2:] == (Pass(1), Pass(2)) and vix.table["title"] == "New round"
-    assert "pile left the game" in otto.table["hint"] and otto.table["pile"] == 0
+    assert "pile of 1 left the game" in otto.table["hint"] and otto.table["pile"] == 0
 
 
 def test_believing_a_play_and_passing_a_turn_are_never_taken_for_each_other(app):

@@ -5,8 +5,9 @@ import { button, chore, face, named, opening, row } from "./parts.js";
 
 /** @param {Snapshot} shown */
 export function whoLeads({ leader, leads }) {
-  const words = leads ? ["You lead"] : leader ? [named(leader), h("span", {}, " leads")] : ["Nobody leads"];
-  return h("small.leader", {}, words);
+  // A round has a leader too, so this must not be read as whose play it is.
+  const who = leads ? "you" : leader ? named(leader) : "nobody";
+  return h("small.leader", {}, h("span", {}, "Party leader: "), who);
 }
 
 /**
