@@ -234,10 +234,10 @@ class RevealScene(TableScene):
         return f"{result} {name(doubt.leader)} plays{what} next."
 
     def _draw_story(self, canvas: Canvas) -> None:
-        canvas.text(self._story, (960, 940), theme.BODY.outlined(), room=1060)
+        canvas.text(self._story, (960, 902 if self._tie else 940), theme.BODY.outlined(), room=1060)
         if self._tie:
             style = theme.SMALL.tinted(theme.PAPER).outlined(4)
-            canvas.text(self._tie, (960, 897), style, room=1060)
+            canvas.text(self._tie, (960, 946), style, room=1060)
         if self.stamped:
             style = theme.HINT.tinted(theme.FOCUS).outlined()
             canvas.text(self._result, (960, 994), style, room=900)

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from pygame import FRect, Vector2
 
-from game.rules.cards import JOKER, Card, Cards, Rank
+from game.rules.cards import ACE_TO_KING, JOKER, Card, Cards, Rank
 from game.rules.claims import is_true, true_cards
 from game.rules.views import SeatView
 from game.table.account import Account
@@ -175,14 +175,16 @@ def _draw_row(
     stacked = len(cards) > _MOST_TILES
     if stacked:
         cards = tuple({card.rank: card for card in cards}.values())
-    step = min(96, 1248 // len(cards) + 3) if stacked else 62
+    step, width = 96 if stacked else 62, 58
+    if stacked and len(cards) > len(ACE_TO_KING):
+        step, width = 90, 52
     left = max(570, 960 - step * (len(cards) - 1) / 2)
     for index, card in enumerate(cards):
         at = Vector2(left + index * step, _ROW_Y - 2)
         rim = theme.FOCUS if rank and is_true(card, rank) else None
-        draw_tile(canvas, card, at, (58, 76), rim=rim)
+        draw_tile(canvas, card, at, (width, 76), rim=rim)
         if card.rank in to_come:
             draw_badge(canvas, "star", at + (22, 34), 26, theme.TRUE)
         if stacked:
             count_style = theme.SMALL.tinted(theme.PAPER).outlined(3)
-            canvas.text(f"×{counts[card.rank]}", at + (48, -8), count_style)
+            canvas.text(f"×{counts[card.rank]}", at + (step / 2, -8), count_style)

@@ -13,7 +13,7 @@ from sprites.rooms.room import rail_y
 PILE = Vector2(965, 682)
 PLAY_SPOT = Vector2(755, 682)
 CHIP = Vector2(1135, 678)
-OUT_OF_THE_GAME = Vector2(2040, 760)
+OUT_OF_THE_GAME = Vector2(2000, 1200)  # past nobody, or it would seem to be theirs
 CHEST = Vector2(960, 470)
 TREASURE = Vector2(960, 572)
 LEFT_BOX = FRect(96, 872, 256, 150)

@@ -81,7 +81,8 @@ def _draw_passers(canvas: Canvas, table: Table) -> None:
         is_rising = seat == passers[-1] and not canvas.theme.reduced_motion
         risen = overshoot(progress(table.pass_age, 0, 0.25)) if is_rising else 1
         place = table.actors[seat].place
-        at = place.plate - (0, 30 + 34 * risen)
+        height = place.size + 10 if place.compact else 68  # a small face would be hidden
+        at = place.foot - (0, height - 34 * (1 - risen))
         draw_tag(canvas, "PASS", at, fill=theme.NEON_BLUE, style=style)
 
 

@@ -63,13 +63,15 @@ class FeelPanel(SeatPanel):
             newest = index == claim.count - 1 and not canvas.theme.reduced_motion
             drop = 1 - overshoot(progress(self.time, self._added_at, 0.2)) if newest else 0
             draw_card(canvas, None, (x, 850 - 50 * drop), layout.TABLE_CARD)
+        self.passing.draw(canvas)
+        if self.passing.is_ready:
+            return
         for y, button, label in ((818, Button.UP, "Feel again"), (884, Button.BACK, "Take back")):
             glyph = services.glyph(button, seat)
             draw_prompt(canvas, [glyph], label, (1296, y), "midleft", _PROMPT_STYLE)
         draw_hint_box(canvas, "JUNK", [services.glyph(Button.DOUBT, seat)], layout.LEFT_BOX)
         draw_hint_box(canvas, "TRUE", [services.glyph(Button.CONFIRM, seat)], layout.RIGHT_BOX)
-        self.passing.draw(canvas)
         if claim.count:
             draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], f"Play {claim.words}", BAR)
-        elif not self.passing.is_ready:
+        else:
             draw_action_bar(canvas, [], "Add a card", BAR, enabled=False)

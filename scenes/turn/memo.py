@@ -70,15 +70,17 @@ def draw_memo(
 
 
 def _title(view: SeatView, is_short: bool) -> str:
-    if is_short or view.options.spec.has_rounds(view.options):
+    if is_short:
         return "Remember these"
+    if view.options.spec.has_rounds(view.options):
+        return "Remember what you hold of this rank"
     return "Remember what you hold of the ranks to come"
 
 
 def draw_advice(canvas: Canvas, words: str, button: FRect) -> None:
     """Above the button that it recommends."""
     if words:
-        box = FRect(button.x - 14, button.y - 206, 340, 176)
+        box = FRect(button.x - 14, button.y - 240, 300, 206)
         draw_panel(canvas, box, fill=theme.INK, edge=theme.FOCUS, covers=True)
         canvas.paragraph(words, box.center, theme.SMALL.tinted(theme.PAPER), box.w - 36, "center")
         draw_pointer(canvas, (button.centerx, box.bottom + 12), "down", 44, theme.FOCUS)

@@ -8,13 +8,14 @@ from game.rules.moves import Pass
 from game.table.picking import Picker
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
+from scenes.table import layout
 from scenes.turn.panel import BAR, BAR_BOX, SeatPanel
 from sounds.cues import Cue
 from sprites import theme
 from sprites.engine.canvas import Canvas
 from sprites.ui.glyphs import draw_prompt
 from sprites.ui.plates import Finish, draw_plate
-from sprites.ui.widgets import draw_action_bar
+from sprites.ui.widgets import draw_action_bar, draw_hint_box
 
 _BOX = FRect(96, 786, 256, 76)
 
@@ -53,7 +54,7 @@ class PassButton:
             pass
 
     def draw(self, canvas: Canvas) -> None:
-        """While it is ready, the action bar is its own."""
+        """While it is ready, its prompts stand in for the panel's."""
         if not self._is_offered:
             return
         glyph, seat = self._panel.services.glyph, self._panel.seat
@@ -61,6 +62,7 @@ class PassButton:
             draw_plate(canvas, _BOX, Finish(theme.NEON_BLUE, radius=24, bevel=True))
             canvas.text("PASS?", _BOX.center, theme.NAME.tinted(theme.INK))
             draw_action_bar(canvas, [glyph(Button.PLAY, seat)], "Pass, and play nothing", BAR)
+            draw_hint_box(canvas, "NOT YET", [glyph(Button.BACK, seat)], layout.LEFT_BOX)
         else:
             colour = theme.SECONDARY if self._picker.picked else theme.NEON_BLUE
             draw_plate(canvas, _BOX, Finish(theme.INK, colour, radius=24, outline=3))

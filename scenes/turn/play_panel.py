@@ -194,7 +194,9 @@ class PlayPanel(SeatPanel):
         if not (self.warning or self.reading):
             self._draw_memo(canvas)
             draw_advice(canvas, self._account.advice, _OFFER)
-        self._draw_prompts(canvas)
+        self.passing.draw(canvas)
+        if not self.passing.is_ready:
+            self._draw_prompts(canvas)
         if self.warning and picker.caution:
             self._draw_warning(canvas, picker.caution)
         if self.reading:
@@ -219,9 +221,6 @@ class PlayPanel(SeatPanel):
         ]
         for x, (glyphs, label) in zip((1530, 1686), quick, strict=True):
             draw_prompt(canvas, glyphs, label, (x, _ABOVE_BOXES), "midleft", _HINT_STYLE)
-        self.passing.draw(canvas)
-        if self.passing.is_ready:
-            return
         if self._offer:
             draw_action_bar(canvas, [pick], self._offer.summary, BAR)
         elif self.picker.picked:

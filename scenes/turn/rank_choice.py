@@ -15,7 +15,7 @@ from sprites.ui.glyphs import draw_prompt
 from sprites.ui.round_strip import draw_rank_rail, rail_cells
 from sprites.ui.widgets import draw_panel
 
-_BOX = FRect(96, 790, 330, 68)
+_BOX = FRect(96, 790, 300, 68)
 
 
 class RankChoice:

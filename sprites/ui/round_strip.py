@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.cards import Rank
 from sprites.engine.canvas import Canvas, repeatable
-from sprites.theme import BODY, COUNT, FOCUS, HINT, INK, NEON_BLUE, PANEL, PANEL_EDGE, PAPER, SMALL
+from sprites.theme import BODY, COUNT, FOCUS, HINT, INK, NEON_BLUE, PANEL_EDGE, PAPER, SMALL
 from sprites.ui.plates import Finish, draw_plate
 
 _STRIP = FRect(610, 56, 700, 88)
@@ -22,7 +22,7 @@ def _draw_frame(canvas: Canvas, label: str, pop: float = 0) -> None:
     swell = 0 if canvas.theme.reduced_motion else 14 * pop
     draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
     draw_plate(canvas, _ROUND.inflate(swell, swell), _LIT)
-    canvas.text("Round", (_ROUND.left + 16, _STRIP.centery), HINT.sized(38).tinted(INK), "midleft")
+    canvas.text("Rank", (_ROUND.left + 22, _STRIP.centery), HINT.sized(38).tinted(INK), "midleft")
     canvas.text(label, (_ROUND.right - 50, _STRIP.centery), COUNT.sized(76).tinted(INK), room=72)
 
 
@@ -37,7 +37,7 @@ def draw_round(canvas: Canvas, rank: Rank, passes: int, needed: int, pop: float 
     step = min(84, 410 // needed)
     for place in range(needed):
         pip = FRect(_WORDS_X + (place - needed / 2) * step + 4, 112, step - 8, 20)
-        fill = NEON_BLUE if place < passes else PANEL
+        fill = NEON_BLUE if place < passes else PANEL_EDGE
         draw_plate(canvas, pip, Finish(fill, radius=9, outline=1))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.people.characters import CHARACTERS
-from game.rules.moves import Dig, Pull
+from game.rules.moves import PlainMove, Pull
 from game.table.seating import Player
 from scenes.input.buttons import Button
 from scenes.phones.switch import turn_on
@@ -111,7 +111,7 @@ class Handset:
                 at = {} if do in ("true", "junk") else {"card": thumb.randrange(len(cards))}
                 phone.say(do, **at)
             self.rig.step(2)
-        wanted = _places(() if isinstance(move, Dig) else move.cards, cards)
+        wanted = _places(() if isinstance(move, PlainMove) else move.cards, cards)
         for place in [*phone.table["picked"], *wanted]:
             phone.say(_FUMBLES[table["mode"]][0], card=place)
         if getattr(move, "rank", None):
@@ -121,7 +121,7 @@ class Handset:
     def commit(self, move):
         if isinstance(move, Pull):
             self.phone.say("position", card=0)
-        elif isinstance(move, Dig):
+        elif isinstance(move, PlainMove):
             self.phone.say("offer", key=move.key)
         else:
             self.phone.say("submit")

@@ -16,6 +16,8 @@ CLOSING = TREASURE.with_rules(limit=4, dig=True)
 NO_HOLDS = {"holds": Holds.OFF}
 WHOLE_BLITZ = "a whole blitz, paused at every moment, with a bounty between two phones"
 WHOLE_TREASURE = "a whole treasure on two phones, with a third in the queue"
+PASS_BY_FEEL = "bluff: a pass, by feel"
+LEAD_BY_FEEL = "bluff: a lead, by feel"
 DROPS = "phones drop, and one has no act left"
 
 
@@ -41,6 +43,12 @@ def with_automatic_holds(table):
 def blitz(modes, limit):
     options = Options().with_preset(Preset.BLITZ, len(modes))
     return table_of(modes, options.with_rules(limit=limit))
+
+
+def bluff(modes, **rules):
+    """With one joker, which can change places with any card behind the room's back."""
+    options = Options().with_preset(Preset.BLUFF, len(modes))
+    return table_of(modes, options.with_rules(**{"jokers": 1} | rules))
 
 
 # Each pair must also show what follows its brief, so that it cannot pass by filming nothing.
@@ -175,6 +183,30 @@ PAIRS = {
     ),
 }
 
+
+def _rounds(who, wants, shows, plays=1, **rules):
+    """Two hidden hands of one kind and a witness, who has a phone if they do."""
+    modes = [{"feel": FEEL, "bot": None}.get(who, PEEK)] * 2 + [OPEN if who == "bot" else PEEK]
+    details = {"on_phones": (0, 1, 2) if who == "phone" else (), "witnesses": (2,) * (who != "bot")}
+    table = bluff(modes, **rules)
+    return brief(table, wants.format(who), plays=plays, settings=NO_HOLDS, **details), shows
+
+
+_ROUND_PAIRS = {
+    f"bluff: {story}, by {who}": _rounds(who, wants, shows, plays, **rules)
+    for who in ("peek", "feel", "phone", "bot")
+    for story, wants, shows, plays, rules in (
+        ("a pass", "{} passes with and without", "sit_out", 2, {}),
+        ("a lead", "{0} leads from another hand, {0} lie", "play", 1, {}),
+        ("a joker or a true card", "{} joker for a true card", "play", 1, {}),
+        ("a joker or junk", "{} joker for junk", "play", 1, {}),
+        ("a cleared pile", "cleared pile, {} lie let through", "clear", 4, {"jokers": 2}),
+        ("payback", "{} payback", "RevealScene", 2, {"payback": 2}),
+    )
+}
+for _name in (PASS_BY_FEEL, LEAD_BY_FEEL, "bluff: a cleared pile, by phone"):
+    PAIRS[_name] = _ROUND_PAIRS.pop(_name)
+
 # A run holds at most five perks.
 _OWN_AND_RIVALS_LIES = "hold by peek in a lie, hold by bot in a lie"
 for _first in range(0, len(PERKS), 5):
@@ -209,6 +241,17 @@ PERK_PAIRS = {
 }
 
 LONG_PAIRS = {
+    **_ROUND_PAIRS,
+    "a whole bluff with holds, in every hand mode, paused at every moment": (
+        whole_game(
+            bluff([FEEL, PEEK, PEEK, OPEN], jokers=2, limit=3),
+            "pass, feel lie, phone lie",
+            plays=8,
+            on_phones=(2,),
+            restless=True,
+        ),
+        "drum, sit_out, any pause in a count, any pause in a private view",
+    ),
     **{f"a whole game with {perk}": pair for perk, pair in PERK_PAIRS.items()},
     "blitz: a short deck and a bounty": (
         brief(

@@ -4,14 +4,18 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from game.phones.hub import Hub
+from game.rules.claims import true_cards
 from game.rules.moves import Give
 from game.table.doubt_window import DoubtWindow
 from game.table.port import Port
+from game.table.seating import HandMode
 from scenes.app.app import App
 from scenes.menus.pause import PauseScene
 from scenes.phones.phone_seats import PhoneSeats
+from scenes.turn import scene, tasks
+from scenes.turn.passing import PassButton
 from sounds.cues import Cue
-from tests.secrecy.pairs import DROPS, WHOLE_BLITZ, WHOLE_TREASURE
+from tests.secrecy.pairs import DROPS, LEAD_BY_FEEL, PASS_BY_FEEL, WHOLE_BLITZ, WHOLE_TREASURE
 
 
 @contextmanager
@@ -88,6 +92,24 @@ def phones_run_ahead_of_the_reveal(_app):
     )
 
 
+def a_sound_on_passing_with_true_cards(app):
+    def leak(button):
+        view = button._panel.port.view
+        if true_cards(view.hand, view.rank):
+            app().services.audio.play(Cue.SELECT)
+
+    return _before(PassButton, "_go_down", leak)
+
+
+def a_leader_by_feel_gets_no_curtain(_app):
+    def leaking(session, behind_curtain):
+        task = tasks.next_task(session, behind_curtain)
+        is_bare = task and session.mode_of(task.seat) is HandMode.FEEL
+        return task._replace(private=False) if is_bare else task
+
+    return patch.object(scene, "next_task", leaking)
+
+
 # For each: a pair that must catch it, and by which sense.
 IN_THE_GAME = {
     the_bounty_on_a_third_phone: (WHOLE_BLITZ, "phones"),
@@ -96,4 +118,6 @@ IN_THE_GAME = {
     a_perks_channel_narrows_on_a_lie: ("a whole game with steady_hand", "pen"),
     phones_are_told_again_after_an_act: (WHOLE_TREASURE, "phones"),
     phones_run_ahead_of_the_reveal: (DROPS, "phones"),
+    a_sound_on_passing_with_true_cards: (PASS_BY_FEEL, "sound"),
+    a_leader_by_feel_gets_no_curtain: (LEAD_BY_FEEL, "pixels"),
 }

@@ -7,7 +7,7 @@ from random import Random
 
 from game.hold.face_hold import HandModel, HoldPlan
 from game.rules.decisions import ChoosePosition, Position
-from game.rules.moves import Play
+from game.rules.moves import Pass, Play
 from scenes.input.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
@@ -72,7 +72,7 @@ class Sofa(Couch):
                 self._own(curtain.seat)
             else:
                 rig.step()
-        elif isinstance(rig.panel, FeelPanel):
+        elif isinstance(rig.panel, FeelPanel) and not self.passes(rig.panel):
             self._play_by_feel(rig.panel.seat)
         elif isinstance(rig.panel, LookPanel) and rig.panel.time < 0.1:
             self._read(rig.panel)
@@ -106,13 +106,22 @@ class Sofa(Couch):
         for _ in move.cards if isinstance(move, Play) else [None]:
             self._thumb(seat, *buttons)
 
+    def passes(self, panel):
+        return isinstance(self._moves[self.rig.match.move_count], Pass)
+
+    def pass_turn(self, panel):
+        """After toying with the cards, as anyone might."""
+        self._pick(panel.seat, (Button.FIRST, Button.SECOND))
+        super().pass_turn(panel)
+
     def play(self, panel):
         if panel.warning:
             self.rig.wait(1)
         else:
             self._pick(panel.seat, (Button.FIRST, Button.SECOND))
+            down = [Button.DOWN] * (Pass not in panel.port.view.offers)  # it puts the cards back
             for _ in range(self.rng.randint(0, 2)):
-                self._thumb(panel.seat, Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN)
+                self._thumb(panel.seat, Button.LEFT, Button.RIGHT, Button.UP, *down)
         self.people[panel.seat].tap(Button.PLAY)
 
     def _play_by_feel(self, seat):

@@ -8,13 +8,24 @@ from random import Random
 from game.hold.face_hold import ACTS_A_GAME
 from game.match import Match, Record
 from game.modes.arcade.run import ArcadeRun
-from game.rules.cards import Card, in_order
+from game.rules.cards import JOKER, Card, in_order
+from game.rules.claims import true_cards
 from game.rules.dealing import shuffled_deal
 from game.rules.events import Acted
-from game.rules.moves import Doubt, Give, Guess, IllegalMoveError, Play, Pull
+from game.rules.moves import (
+    Doubt,
+    Give,
+    Guess,
+    IllegalDealError,
+    IllegalMoveError,
+    Pass,
+    Play,
+    Pull,
+)
 from game.rules.options import Options
 from game.table.seating import HandMode, TableSetup
 from tests.game.tables import random_move
+from tests.secrecy import rounds
 
 _TRIES = 3000
 _MUTATIONS = 20  # for each filmed move that has cards
@@ -104,7 +115,10 @@ def twins_for(brief):
     rng, needs = Random(brief.seed), {_NEEDS.get(want, want) for want in brief.wants}
     for _ in range(_TRIES):
         record, past = _script(brief, rng)
-        if needs <= _public_features(brief, record, past):
+        # A film ends on a move that could give its secret away.
+        if not isinstance(record.moves[-1], Pass) and needs <= _public_features(
+            brief, record, past
+        ):
             twins = Twins(brief, record, _twin_of(brief, record, past, rng), past)
             if twins.one != twins.other and brief.wants <= twins.features:
                 return twins
@@ -156,12 +170,17 @@ def _lopsided(deal, rng):
 
 def _twin_of(brief, record, past, rng):
     known, deck = _knowledge(brief, record), sorted(set(brief.options.deck()))
-    unseen = sorted(set(deck) - set(_cards_in(known)))
+    copies = Counter(brief.options.deck())
+    # Only cards that are equally many can change places throughout.
+    odd = {JOKER} if copies[JOKER] != copies[deck[0]] else set()
+    unseen = sorted(set(deck) - set(_cards_in(known)) - odd)
     twin = _swapped(record, dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True)))
     if _knowledge(brief, twin) != known:
         twin = record
     # Cards that the room has seen can still change places behind its back.
     questions = _questions(record, past)
+    if any("joker" in want for want in brief.wants):
+        questions = [(number, rounds.has_joker) for number, _ in questions]
     live = [n for n in range(past, len(record.moves)) if any(_cards_in(record.moves[n]))]
     for number in rng.choices(live, k=_MUTATIONS * len(live)):
         card, another = rng.choice(list(_cards_in(twin.moves[number]))), rng.choice(deck)
@@ -203,7 +222,7 @@ def _knowledge(brief, record):
         match = Match.from_record(replace(record, moves=record.moves[:-1]))
         told = [match.events(seat) for seat in (None, *sorted(brief.onlookers))]
         match.apply(last := record.moves[-1])
-    except IllegalMoveError:
+    except (IllegalDealError, IllegalMoveError):
         return None
     return [told, last if getattr(last, "seat", None) in brief.onlookers else None]
 
@@ -287,11 +306,12 @@ _NEEDS = {
         for who in _KEEPERS
         for what in ("give", "pull", "guess")
     },
+    **{f"{who} {it}": f"{need} by {who}" for who in _KEEPERS for it, need in rounds.NEEDS.items()},
     "multi-card lie": "multi-card play",
     "telling give": "give",
     "other hand given to": "give",
     "forced lie": "play",
-    "peek lie let through": "play by peek",
+    **{f"{who} lie let through": f"play by {who}" for who in _KEEPERS},
     "winning lie": "winning play",
     "doubted lie": "last doubt",
     "same guesses": "ending",
@@ -321,6 +341,12 @@ def _public_features(brief, record, past):
             continue
         kind = type(move).__name__.lower()
         found |= {kind, f"{kind} by {who_has(brief, move.seat)}"}
+        if isinstance(move, Play) and before.leads:
+            found.add(f"lead by {who_has(brief, move.seat)}")
+        if isinstance(move, Pass) and match.public_view().leads:
+            found.add("cleared pile")
+        if rounds.is_payback(match, move):
+            found.add(f"payback by {who_has(brief, move.seat)}")
         if isinstance(move, Give):
             giver, liar = who_has(brief, move.seat), who_has(brief, decision.prompt.other)
             found |= {f"give to {liar}", f"give by {giver} to {liar}"}
@@ -347,7 +373,7 @@ def _could_be_true(record, number):
     match = Match.from_record(replace(record, moves=record.moves[:number]))
     play = record.moves[number]
     view = match.view(play.seat)
-    return _has_rank(play.rank or view.rank, view.hand)
+    return bool(true_cards(view.hand, play.rank or view.rank))
 
 
 def _hand_given_to(record, number):
@@ -379,6 +405,7 @@ def features(twins):
     for number, move in enumerate(one.moves[past:], past):
         if isinstance(move, Give) and _hand_given_to(one, number) != _hand_given_to(other, number):
             found.add("other hand given to")
+    found |= {f"{who_has(brief, seat)} {name}" for seat, name in rounds.differences(twins)}
     if one.deal.treasure != other.deal.treasure:
         found.add("other treasure")
     if isinstance(one.moves[-1], Guess) and not any(f.endswith(" guess") for f in found):
