@@ -9,13 +9,12 @@ from game.hold.face_hold import MOST_HECKLES
 from game.hold.remote import RemoteHold
 from game.phones import coaching
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
-from game.rules.cards import Card, Rank
+from game.rules.cards import JOKER, Card, Rank
 from game.rules.claims import NUMBERS, is_true
 from game.rules.decisions import Choose, ChooseFromDeck, ChoosePosition, PlayCards, Position
 from game.rules.events import Heckled, Slipped
 from game.rules.moves import IllegalMoveError, Pass
 from game.rules.notation import cards_to_json
-from game.rules.spec import JOKERS
 from game.rules.views import SeatView
 from game.table.account import Account, doing, with_notes, worded
 from game.table.doubt_window import DoubtWindow
@@ -78,7 +77,8 @@ class PhoneSeat:
             asking = self._choosing(account, screen, prompt)
         else:
             asking = {"mode": "watch", "note": doing(account.view, screen.name)}
-        shown |= {"hint": _hint(account, screen), "coach": coaching.BY_MODE.get(asking["mode"], "")}
+        hint = account.yours_next or screen.passes
+        shown |= {"hint": hint, "coach": coaching.BY_MODE.get(asking["mode"], "")}
         return shown | asking | {"can": sorted(self._port.asked)}
 
     def clock(self, screen: BigScreen) -> Snapshot:
@@ -100,9 +100,11 @@ class PhoneSeat:
         assert isinstance(picker, Picker)
         claim, named = picker.claim, map(picker.named, picker.picked)
         is_last = len(picker.picked) == len(picker.cards) or len(picker.cards) == 1
+        jokers = "A joker counts as any rank." if JOKER in view.hand else ""
+        hint = account.yours_next or screen.passes or jokers
         return _picked(account, picker) | {
             "mode": "play",
-            "hint": "This is your last play, if it stands." if is_last else _hint(account, screen),
+            "hint": "This is your last play, if it stands." if is_last else hint,
             "coach": coaching.for_player(view),
             "advice": account.advice,
             "lie": picker.is_lie,
@@ -218,11 +220,6 @@ class PhoneSeat:
         elif not _change(port.selection(), message, account):
             most = NUMBERS[port.selection().most]
             raise RefusalError(Refusal.NOT_NOW, f"A play is at most {most}. Put one back first.")
-
-
-def _hint(account: Account, screen: BigScreen) -> str:
-    jokers = "A joker counts as any rank." if JOKERS.of(account.view.options) else ""
-    return account.yours_next or screen.passes or jokers
 
 
 def _why_no_offer(view: SeatView, key: str) -> str:

@@ -71,7 +71,7 @@ def main():
     parser.add_argument("--preset", type=Preset, choices=list(MOST_MINUTES), help="only this one")
     parser.add_argument("--seats", type=int, nargs="+", choices=range(3, 9), default=range(3, 9))
     parser.add_argument("--games", type=int, default=21, help="for each table")
-    parser.add_argument("--fps", type=int, default=20, help="fewer is cheaper, and rounds times up")
+    parser.add_argument("--fps", type=int, default=10, help="10 reads about 1%% longer than 30")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     go_headless()

@@ -115,11 +115,10 @@ def test_a_doubt_is_at_once_for_a_thumb_at_rest_and_not_for_one_that_was_tapping
 def test_a_doubt_that_comes_late_does_not_pass_the_turn(rig, handset):
     deal = deal_with(Options().with_rules(claims="same"), HANDS)
     led = Play(0, cards("AS"), rank=Rank.ACE)
-    moves = [led, Doubt(), Pass(1), Play(2, cards("3S"))]
+    moves = [led, Doubt(), Pass(1), Play(2, cards("AD"))]
     phone = sit_alone(rig, handset(SMALL), deal, Holds.OFF, moves, until="doubt")
     phone.catch_up()
     phone.rest()
-    rig.session.director.match.apply(Doubt())
     rig.until(lambda: "play" in phone.table["can"])
     phone.catch_up()
     point = phone.find(".outright")

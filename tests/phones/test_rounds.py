@@ -45,7 +45,7 @@ def refusal(app, phone, do, **fields):
 def test_a_leader_names_any_rank_and_a_joker_is_true_as_it(app):
     vix, otto, _ = start(app)
     assert dict(zip(vix.table["ranks"], vix.table["held"], strict=True))["7"] == 2
-    assert vix.table["offers"] == []
+    assert vix.table["offers"] == [] and "joker counts" in vix.table["hint"]
     vix.tap("rank", rank="Q")
     pick(vix, "JOKER")
     assert (vix.table["words"], vix.table["lie"]) == ("Play “one queen”", False)

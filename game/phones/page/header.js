@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { button, chore, face, named, opening, row } from "./parts.js";
 
 /** @param {Snapshot} shown */
-export function whoLeads({ leader, leads }) {
+function partyLeader({ leader, leads }) {
   // A round has a leader too, so this must not be read as whose play it is.
   const who = leads ? "you" : leader ? named(leader) : "nobody";
   return h("small.leader", {}, h("span", {}, "Party leader: "), who);
@@ -30,7 +30,7 @@ export function header(page, mood, line, first) {
     "header",
     { "data-scope": "header" },
     face(character, mood),
-    h(".who", {}, h("b", {}, named(name || character)), line && h("small", {}, line), whoLeads(page.shown)),
+    h(".who", {}, h("b", {}, named(name || character)), line && h("small", {}, line), partyLeader(page.shown)),
     first,
     tool("party", "Party", opening(page, "party")),
     pause && tool("pause", "Pause", () => page.say("pause")),

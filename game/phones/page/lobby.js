@@ -1,8 +1,8 @@
 // Getting in, and choosing who to be.
 
 import { h } from "./dom.js";
-import { slot, whoLeads } from "./header.js";
-import { button, face, logo, note, opening, screen, stepper } from "./parts.js";
+import { slot } from "./header.js";
+import { button, face, logo, named, note, opening, screen, stepper } from "./parts.js";
 import { remembered } from "./session.js";
 
 // A field counts halves of letters, so it is left to the host to cut a name at twelve whole ones.
@@ -59,6 +59,12 @@ export function door(session) {
       ? "You have knocked. Ask whoever leads the party to let you in."
       : "Looking for the game. Stay on the same Wi-Fi as the big screen.";
   return screen("waiting", { stage: [logo(), face("vix", "deadpan")], thumbs: [note(words)] });
+}
+
+/** @param {Snapshot} shown */
+function whoLeads({ leader, leads }) {
+  const words = leads ? ["You lead"] : leader ? [named(leader), h("span", {}, " leads")] : ["Nobody leads"];
+  return h("small.leader", {}, words);
 }
 
 /** @param {Page} page */

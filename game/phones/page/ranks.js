@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { button, explained, opening, title } from "./parts.js";
 
-export const MOST_IN_A_ROW = 3;
+const MOST_IN_A_ROW = 3;
 
 /**
  * @param {Page} page

@@ -4,7 +4,7 @@ import { card, cardName, deckGrid, felt, hand, hint, news } from "./cards.js";
 import { h } from "./dom.js";
 import { bulletin, header, quietSlot, slot, tool } from "./header.js";
 import { asking, button, explained, note, notes, offer, opening, row, screen, title } from "./parts.js";
-import { claims, MOST_IN_A_ROW } from "./ranks.js";
+import { claims } from "./ranks.js";
 import { verdict } from "./verdict.js";
 import { doubting, holding, MOST_IN_A_STRIP } from "./window.js";
 
@@ -99,8 +99,8 @@ function playing(page, table) {
   const marker = isMarked && h("span.marker", { class: [String(!lie)] }, lie ? "A lie" : "True");
   const words = table.words || (most === 1 ? "Pick a card" : `Pick 1 to ${most} cards`);
   const advice = !page.local.hidden && table.advice;
-  // A round is started with a set, which stacks make plain, and there is less room for the hand.
-  const cards = hand(page, table, (table.ranks?.length ?? 0) > MOST_IN_A_ROW ? MOST_IN_A_STRIP : MOST_TO_PICK_FROM);
+  // A choice of rank leaves less room for the hand, and stacks show which there is most of.
+  const cards = hand(page, table, (table.ranks?.length ?? 0) > 1 ? MOST_IN_A_STRIP : MOST_TO_PICK_FROM);
   return {
     line: advice ? slot(page, h("span.advice", {}, advice)) : null,
     stage: [heading(table), news(page, table) || hint(page, table.hint || " "), cards],
