@@ -40,9 +40,9 @@ def with_automatic_holds(table):
     return replace(table, players=tuple(replace(p, assist=Assist.AUTO) for p in table.players))
 
 
-def blitz(modes, limit):
+def blitz(modes, **rules):
     options = Options().with_preset(Preset.BLITZ, len(modes))
-    return table_of(modes, options.with_rules(limit=limit))
+    return table_of(modes, options.with_rules(**rules))
 
 
 def bluff(modes, **rules):
@@ -138,7 +138,7 @@ PAIRS = {
     ),
     WHOLE_BLITZ: (
         whole_game(
-            blitz([PEEK, PEEK, PEEK, PEEK, FEEL, None], limit=6),
+            blitz([PEEK, PEEK, PEEK, PEEK, FEEL, None], limit=6, ranks=11, decks=1, payback=0),
             "bounty between phones, telling give, phone lie, forced lie, feel lie",
             plays=6,
             seed=24,

@@ -3,7 +3,7 @@ import math
 import pytest
 from pygame import Color, FRect
 
-from game.rules.cards import Rank
+from game.rules.cards import ACE_TO_KING
 from sprites.theme import FOCUS
 from sprites.ui.glyphs import Glyph
 from sprites.ui.hud import draw_chip, draw_nameplate, draw_rank_strip, draw_timer
@@ -39,8 +39,8 @@ def test_passing_swaps_the_glyph_for_a_tick_and_moves_nothing():
 @pytest.mark.parametrize("slide", [0, 1])
 def test_the_rank_strip_reads_round_the_cycle(slide):
     canvas, strip = blank_canvas(), FRect(610, 56, 700, 88)
-    for now in Rank:
-        draw_rank_strip(cleared(canvas), list(Rank), now, slide)
+    for now in ACE_TO_KING:
+        draw_rank_strip(cleared(canvas), ACE_TO_KING, now, slide)
         assert legible_words(canvas, strip)[4] == now.label
     assert legible_words(canvas) == ["Now", "Next", "J", "Q", "K", "A", "2", "3"]
 
