@@ -22,11 +22,14 @@ from game.modes.arcade.tables import EDITIONS, LATEST_EDITION
 from game.people.feats import TROPHIES, showing_of, won_in
 from game.review.recap import settled_plays
 from game.rules.moves import Dig
+from game.rules.spec import Game
 from game.storage.save_file import Save
 from game.table.director import Director
 from game.table.doubt_window import Pacing, Person
 from game.table.seating import HandMode, Player
 from scenes.results.scene import ResultsScene
+from tests.league import doubt_recipes, treasure_recipes
+from tests.league.person import play_as_a_person
 from tests.support.friendly_couch import FriendlyCouch
 from tests.support.friends import Friend, play_by_ports
 from tests.support.rig import Rig
@@ -37,6 +40,10 @@ SMALL = (480, 270)
 RUNS = 20_000
 LONGEST_RUN = 35  # minutes
 BETWEEN_GAMES = 15  # seconds for the results, a perk and the next table's twist; assumed
+RECIPES = {
+    Game.DOUBT: doubt_recipes.WATCHERS,
+    Game.TREASURE: treasure_recipes.KNOWN | treasure_recipes.DIGGERS,
+}
 
 
 class End(NamedTuple):
@@ -55,13 +62,25 @@ def arriving_at(table, seed):
     return with_perks(replace(ArcadeRun(YOU, seed), table=table))
 
 
-def play_table(run):
+def play_table(run, recipe=None):
     match, seed = Match(run.deal()), run.game_seed
     director = Director(
         match, [Person(), *run.rivals(run.rung.options)], Pacing(), seed, {PERSON: run.advantage}
     )
-    play_by_ports(director, [Friend(PERSON, seed)], seed)
+    if recipe:
+        play_as_a_person(director, recipe(run.rung.options, PERSON, seed), seed)
+    else:
+        play_by_ports(director, [Friend(PERSON, seed)], seed)
     return match
+
+
+def runs_at(table, games, seed):
+    """Seeds in a row pass the lead round."""
+    return [arriving_at(table, subseed(seed, table) + number) for number in range(games)]
+
+
+def share_won(runs, recipe):
+    return fmean(PERSON in play_table(run, recipe).outcome.winners for run in runs)
 
 
 def habits_of(seat, matches):
@@ -78,9 +97,8 @@ def habits_of(seat, matches):
 
 
 def measure_table(table, games, seed, trophies):
-    """Prints a row, and returns how each game ended. Seeds in a row pass the lead round."""
-    rung = CLIMB[table]
-    runs = [arriving_at(table, subseed(seed, table) + number) for number in range(games)]
+    """Prints a row, and returns how each game ended."""
+    rung, runs = CLIMB[table], runs_at(table, games, seed)
     matches = [play_table(run) for run in runs]
     for run, match in zip(runs, matches, strict=True):
         trophies.update(won_in(showing_of(match.record(), run.setup.players, PERSON)))

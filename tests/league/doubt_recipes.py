@@ -4,7 +4,10 @@ import math
 from dataclasses import dataclass
 
 from game.bots.yardsticks import Certain
-from game.rules.moves import Play
+from game.rules import events as ev
+from game.rules.cards import Rank
+from game.rules.claims import true_cards
+from game.rules.moves import Pass, Play
 from game.rules.spec import LIMIT
 
 CHOICES = {
@@ -56,6 +59,10 @@ class _Follower(Certain):
             way = "true"
         if LIMIT.of(view.options) - recipe.sprint <= view.plays < LIMIT.of(view.options):
             way = "fill"
+        true = true or list(true_cards(view.hand, rank))
+        junk = [card for card in junk if card not in true]
+        if not true and way == "true" and Pass in view.offers:
+            return Pass(self.seat)
         count = len(true)
         if way == "finish" and junk:
             count, junk = self._towards_a_true_finish(view, true, junk)
@@ -91,6 +98,72 @@ class _Follower(Certain):
         }
         return super().doubts(view) or hunches.get(way, False)
 
+
+class Watcher(Certain):
+    """Honest, but keeps a joker to finish with. It heckles, and doubts proofs and tells."""
+
+    def __init__(self, options, seat, seed):
+        super().__init__(options, seat, seed)
+        self.tells, self.hold_is_over = [], False
+
+    def observe(self, event):
+        super().observe(event)
+        if isinstance(event, ev.Played):
+            self.tells, self.hold_is_over = [], False
+        elif isinstance(event, ev.Slipped):
+            self.tells.append(event.tell)
+        elif isinstance(event, ev.HoldEnded):
+            self.hold_is_over = True
+
+    def split(self, view):
+        """The rank to claim, its cards of that rank, and its junk, jokers apart."""
+        cards = [card for card in view.junk_first() if card.rank is not Rank.JOKER]
+        rank = max(view.claimable, key=[card.rank for card in cards].count)
+        true = [card for card in cards if card.rank == rank]
+        return rank, true, [card for card in cards if card.rank != rank]
+
+    def play(self, view):
+        rank, true, junk = self.split(view)
+        cards = self.cards(view, true, junk) if junk else view.hand
+        if not cards and Pass in view.offers:
+            return Pass(self.seat)
+        return Play(self.seat, tuple(cards or junk[:1])[: view.most_cards], rank=rank)
+
+    def cards(self, view, true, junk):
+        """With none, it passes if it may, or else lies with one."""
+        return true
+
+    def heckles(self, view):
+        return True
+
+    def doubts(self, view):
+        return super().doubts(view) or self.gambles(view)
+
+    def gambles(self, view):
+        return any(self.tells)
+
+
+class Gambler(Watcher):
+    """Also doubts a pile of three or fewer, unless a slip showed no tell. It takes no gamble once
+    its hand fits its next two turns.
+    """
+
+    def gambles(self, view):
+        ranks = {card.rank for card in view.hand} - {Rank.JOKER}
+        is_fixed = view.options.spec.ranks_are_fixed(view.options)
+        if ranks <= set(view.ranks_ahead(2)) if is_fixed else len(ranks) <= 2:
+            return False
+        return any(self.tells) or (self.hold_is_over and view.pile_size <= 3 and not self.tells)
+
+
+class Padder(Watcher):
+    """Adds one junk card to any play but a big one, and never passes."""
+
+    def cards(self, view, true, junk):
+        return true + junk[: len(true) < 3 and len(junk) > 1]
+
+
+WATCHERS = {"gambler": Gambler, "watcher": Watcher, "padder": Padder}
 
 # Those that have come nearest to beating the bots.
 KNOWN = {
