@@ -27,8 +27,3 @@ class Definition:
     lessons: tuple[Lesson, ...] = ()
     usual_plays: Callable[[GameOptions, int, float], float] = lambda options, seats, bots: 30
     seconds_settling: float = 1.5
-
-    @property
-    def lesson(self) -> Callable[[], Lesson] | None:
-        """The first, for a caller that has no rules in mind."""
-        return (lambda: self.lessons[0]) if self.lessons else None

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
-from game.bots.bot import Level
+from game.bots.bot import FILLING_LEVEL
 from game.people.characters import CHARACTERS
 from game.people.names import clean_name, distinct_name, name_key
 from game.people.regulars import Regular, regular_called
@@ -60,7 +60,7 @@ class GuestList(Generic[Device]):
         last = setup.everyone
         self._last_people = [player for player in last if player.is_person]
         self._had_company = sum(player.is_person for player in last) > 1
-        self.level = next((player.level for player in last if player.level), Level.REGULAR)
+        self.level = next((player.level for player in last if player.level), FILLING_LEVEL)
         self._laid = [Chair[Device](p.character, p if p.is_person else None) for p in last]
         spare = (name for name in CHARACTERS if all(name != p.character for p in last))
         self._laid += map(Chair, spare)

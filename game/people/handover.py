@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from game.bots.bot import Level
+from game.bots.bot import FILLING_LEVEL
 from game.people.names import distinct_name
 from game.table.seating import Assist, HandMode, Player
 
@@ -86,7 +86,7 @@ def lent(players: Sequence[Player], seat: int) -> Players:
 
 def bot_for(players: Sequence[Player], leaver: Player) -> Player:
     """It keeps nothing of theirs but the character."""
-    return Player(leaver.character, next((p.level for p in players if p.level), Level.REGULAR))
+    return Player(leaver.character, next((p.level for p in players if p.level), FILLING_LEVEL))
 
 
 def changed(players: Sequence[Player], seat: int, player: Player) -> Players:

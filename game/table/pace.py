@@ -20,7 +20,9 @@ _CURTAIN = 2.2
 _HOLD = {Holds.EVERY: 3.3, Holds.HIGH_STAKES: 1.3, Holds.OFF: 0.0}
 _UNTIMED_DECISION = 1.3
 
+# In rounds of one rank.
 _PASSES_A_PLAY = 0.4
+_LEADS_A_TURN = 0.3
 
 
 def usual_table(setup: TableSetup) -> TableSetup:
@@ -39,21 +41,24 @@ def minutes(setup: TableSetup, settings: Settings) -> float:
     plays = definition.usual_plays(options, len(players), 1 - len(people) / len(players))
     plays = min(plays, LIMIT.of(options) or plays)
 
-    def peeks(player: Player) -> bool:
-        if player.on_phone:
-            return False
-        return player.hand is HandMode.PEEK or (
-            player.hand is HandMode.FEEL and not options.can_feel
-        )
+    has_rounds = options.spec.has_rounds(options)
+
+    def curtains(player: Player) -> float:
+        """The share of their turns that are behind one."""
+        if player.on_phone or player.hand is HandMode.OPEN:
+            return 0
+        feels = player.hand is HandMode.FEEL and options.can_feel
+        return _LEADS_A_TURN * has_rounds if feels else 1
 
     turn = fmean(
-        _PERSONS_TURN + _CURTAIN * peeks(p) if p.is_person else _BOTS_TURN for p in players
+        _PERSONS_TURN + _CURTAIN * curtains(p) if p.is_person else _BOTS_TURN for p in players
     )
-    turn *= 1 + _PASSES_A_PLAY * options.spec.has_rounds(options)
+    turn *= 1 + _PASSES_A_PLAY * has_rounds
     wait = settings.time_to_doubt(len(people))
     if settings.holds is not Holds.EVERY:
         wait = max(wait, SHORTEST_WITHOUT_HOLD)
     if people and not options.spec.timed_doubts:
         wait = _UNTIMED_DECISION
     each_play = turn + _HOLD[settings.holds] + wait + definition.seconds_settling / settings.speed
-    return (_DEAL_AND_FINISH + _FIRST_LOOK * sum(map(peeks, people)) + plays * each_play) / 60
+    first_looks = _FIRST_LOOK * sum(curtains(person) == 1 for person in people)
+    return (_DEAL_AND_FINISH + first_looks + plays * each_play) / 60

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.catalog import DEFAULT_GAME, GAMES
+from game.catalog import DEFAULT_GAME, lesson_for
 from game.games.lesson import PUPIL
 from game.modes.arcade.run import ArcadeRun
 from game.storage.save_file import Mode, Save
@@ -35,7 +35,7 @@ def follow(evening: Evening, choice: Choice) -> Flow[None]:
     if choice in _MODES:
         yield from _start(evening, _MODES[choice])
     elif choice is Choice.FIRST_LESSON:
-        yield from _first_lesson(evening, evening.quick_game or DEFAULT_GAME)
+        yield from _first_lesson(evening)
     elif choice is Choice.NAME:
         yield from ask_name(evening, lone_player(services))
     elif choice is Choice.LEARN:
@@ -53,13 +53,14 @@ def follow(evening: Evening, choice: Choice) -> Flow[None]:
         yield from attract(evening)
 
 
-def _first_lesson(evening: Evening, game: str) -> Flow[None]:
-    services, lesson = evening.services, GAMES[game].lesson
+def _first_lesson(evening: Evening) -> Flow[None]:
+    services = evening.services
+    lesson = lesson_for(services.settings.quick.options(evening.quick_game or DEFAULT_GAME))
     if lesson is None:
         yield from how_to_play(services)
     else:
         services.seats.assign({PUPIL: seat_device(services.seats.last_used)})
-        yield from teach(services, lesson())
+        yield from teach(services, lesson)
     change_settings(services, welcomed=True)
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.catalog import GAMES
+from game.catalog import lesson_for
 from game.match import Match, Record
 from game.modes.arcade.run import LIFE_BONUS, LIVES, PERSON, ArcadeRun
 from game.modes.arcade.scoring import Scorer, score_of
@@ -150,9 +150,9 @@ def _between_tables(evening: Evening, run: ArcadeRun) -> Flow[ArcadeRun | None]:
     scene = LadderScene(services, run, fresh)
     while (choice := (yield from show(scene))) not in (NextStep.PLAY, NextStep.LEAVE):
         player = scene.ladder.player
-        if choice is NextStep.LESSON and (lesson := GAMES[run.rung.options.game].lesson):
+        if choice is NextStep.LESSON and (lesson := lesson_for(run.rung.options)):
             services.outfit = Outfit()
-            yield from teach(services, lesson())
+            yield from teach(services, lesson)
             scene.form.index = 0
         elif choice is NextStep.TROPHIES:
             yield from browse_trophies(evening, player)

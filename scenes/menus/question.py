@@ -45,7 +45,8 @@ class QuestionScene(Scene[str | None]):
         self.heading, self.words, self._asker = heading, words, asker
         self._seconds = seconds
         self._back = "Back" if seconds is None else "Skip"
-        rows = column(_PANEL.x + 140, _PANEL.y + 220, _PANEL.w - 280, 84, 18)
+        top = _PANEL.y + 220 - 50 * (len(answers) > 3)
+        rows = column(_PANEL.x + 140, top, _PANEL.w - 280, 84, 18)
         items = [
             Item(answer, label, next(rows), partial(self.finish, answer), help=about, phones=True)
             for answer, (label, about) in answers.items()

@@ -23,6 +23,7 @@ from game.rules.options import Options
 from game.rules.spec import Preset
 from tests.support.friends import (
     ALWAYS_DOUBTS,
+    IGNORES_TELLS,
     NEVER_DOUBTS,
     READS_TELLS,
     USUAL,
@@ -40,9 +41,10 @@ _AIMS = {
     "gone out": lambda share: share >= 0.95,
 }
 _ODD_ONES = {
-    "always doubts": ALWAYS_DOUBTS,
-    "never doubts": NEVER_DOUBTS,
-    "reads tells": READS_TELLS,
+    "always doubts": (ALWAYS_DOUBTS, USUAL),
+    "never doubts": (NEVER_DOUBTS, USUAL),
+    "reads tells": (READS_TELLS, USUAL),
+    "only reader": (USUAL, IGNORES_TELLS),
 }
 
 
@@ -85,12 +87,12 @@ def quick_game(options, habits, seed, number=0):
 def figures(options, seats, games, seed, play=quick_game):
     """Wins are in times par."""
 
-    def played(first):
-        return (play(options, [first, *[USUAL] * (seats - 1)], seed, n) for n in range(games))
+    def played(first, rest=USUAL):
+        return (play(options, [first, *[rest] * (seats - 1)], seed, n) for n in range(games))
 
     found = {}
     for name, habits in _ODD_ONES.items():
-        outcomes = [match.outcome.winners for match in played(habits)]
+        outcomes = [match.outcome.winners for match in played(*habits)]
         found[name] = seats * statistics.fmean((0 in each) / len(each) for each in outcomes)
     last_plays, each, lengths, moves, gone_out = [], [], [], [], []
     for match in played(USUAL):

@@ -246,7 +246,7 @@ def test_the_guided_hand_is_offered_before_the_first_game(app, hands):
     app.choose(hands, "ARCADE")
     ladder = app.scene.ladder
     app.choose(hands, "LEARN")
-    assert app.match.record().deal == GAMES[Game.DOUBT].lesson().deal
+    assert app.match.record().deal == GAMES[Game.DOUBT].lessons[0].deal
     hands.tap(Button.PAUSE)
     app.choose(hands, "LEAVE")
     assert app.scene.ladder == ladder and "Character" in app.labels

@@ -40,7 +40,8 @@ def play_to_the_winner(app, people, game):
 
 @pytest.mark.parametrize("game", Game)
 def test_quick_play_alone(app, hands, game):
-    hands.tap(*[Button.RIGHT] * (game is Game.TREASURE), Button.CONFIRM)
+    app.choose(hands, "QUICK PLAY")
+    app.choose(hands, "TREASURE" if game is Game.TREASURE else "BLITZ")
     session = play_to_the_winner(app, [hands], game)
     assert session.mode_of(0) is HandMode.OPEN
     assert len(session.players) == (4 if game is Game.DOUBT else 2)
