@@ -15,8 +15,10 @@ from game.table.seating import TableSetup
 from scenes.app.phones import TableState
 from scenes.input.actions import Input
 from scenes.input.seats import phone_device
+from scenes.phones.rounds import passes
 from scenes.seating.handover_question import Verdict, Wish
 from scenes.seating.seat_finder import SeatFinder
+from scenes.table.narration import no_doubt_words
 from scenes.table.session import Session
 
 Reseat = Callable[[Players], None]
@@ -72,13 +74,14 @@ class PhoneSeats:
     def big_screen(self, state: TableState) -> BigScreen:
         session, table = self.session, self.session.table
         moves = session.director.match.move_count
+        names = [player.name for player in session.players]
         if not table.busy:
             self._shown_moves = moves
         return BigScreen(
             f"{self._name}.{moves}",
             moves == self._shown_moves,
             state.live,
-            [player.name for player in session.players],
+            names,
             [player.character for player in session.players],
             session.director.window,
             table.model.marks,
@@ -86,6 +89,8 @@ class PhoneSeats:
             session.notebook,
             state.clock_runs,
             table.presentation.button,
+            no_doubt_words(table.model.options),
+            passes(table.model, names),
         )
 
     def pulse(self) -> tuple[object, ...]:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from game.rules.spec import JOKERS
 from game.table.picking import Picker
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.table import layout
 from scenes.table.session import Session
 from scenes.turn.panel import BAR, SeatPanel
+from scenes.turn.passing import PassButton
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.deck import draw_card
@@ -28,10 +30,13 @@ class FeelPanel(SeatPanel):
     def __init__(self, session: Session, seat: int, picker: Picker) -> None:
         super().__init__(session, seat, private=False)
         self._picker = picker
+        self.passing = PassButton(self, picker)
         self._added_at = -1.0
 
     def take(self, event: Input) -> None:
         picker = self._picker
+        if self.passing.takes(event):
+            return
         if event.action in (Action.ADD_TRUE, Action.ADD_JUNK):
             added = picker.add_true() if event.action is Action.ADD_TRUE else picker.add_junk()
             self.sound(Cue.REFUSE if added is None else Cue.PICK)
@@ -49,12 +54,18 @@ class FeelPanel(SeatPanel):
         self.session.pulse.draw(canvas, (490, 842))
         if not claim.count:
             words = f"{player.name}, build your {claim.rank.word(2)} by feel"
-            canvas.text(words, (950, 848), theme.HINT, room=660)
+            has_jokers = JOKERS.of(self.session.table.model.options) > 0
+            canvas.text(words, (950, 848 - 22 * has_jokers), theme.HINT, room=660)
+            if has_jokers:
+                canvas.text("The count includes your jokers.", (950, 880), theme.SMALL)
         for index in range(claim.count):
             x = 940 + (index - (claim.count - 1) / 2) * min(104, 560 / claim.count)
             newest = index == claim.count - 1 and not canvas.theme.reduced_motion
             drop = 1 - overshoot(progress(self.time, self._added_at, 0.2)) if newest else 0
             draw_card(canvas, None, (x, 850 - 50 * drop), layout.TABLE_CARD)
+        self.passing.draw(canvas)
+        if self.passing.is_ready:
+            return
         for y, button, label in ((818, Button.UP, "Feel again"), (884, Button.BACK, "Take back")):
             glyph = services.glyph(button, seat)
             draw_prompt(canvas, [glyph], label, (1296, y), "midleft", _PROMPT_STYLE)
