@@ -33,6 +33,7 @@ class Entry:
     """``points`` and ``deeds`` are from finished games, and ``games`` are those that they sat in.
 
     ``votes`` has a letter for each play of the game under way, as far as their last vote.
+    Someone who ``watches`` wants no seat.
     """
 
     player: Player
@@ -40,6 +41,7 @@ class Entry:
     deeds: Mapping[str, int] = field(default_factory=dict)
     games: tuple[int, ...] = ()
     votes: str = ""
+    watches: bool = False
 
     def vote_on(self, play: int) -> str:
         return self.votes[play - 1 : play] or SILENT
@@ -85,8 +87,8 @@ class Board:
             return Board((*self.entries, entry))
         return Board((*self.entries[:index], entry, *self.entries[index + 1 :]))
 
-    def with_vote(self, voter: Player, play: int, lie: bool) -> Board:
-        entry = self.entry_of(voter)
+    def with_vote(self, voter: Player, play: int, lie: bool, watches: bool = False) -> Board:
+        entry = replace(self.entry_of(voter), watches=watches)
         votes = entry.votes[: play - 1].ljust(play - 1, SILENT) + (LIE if lie else TRUTH)
         return self.with_entry(replace(entry, votes=votes))
 

@@ -49,9 +49,9 @@ class Party:
     board: Board = field(default_factory=Board)
 
     @property
-    def people(self) -> list[Player]:
-        """All who have had a part in it, the audience included."""
-        return [*self.setup.everyone, *(entry.player for entry in self.board.entries)]
+    def has_phones(self) -> bool:
+        voters = (entry.player for entry in self.board.entries)
+        return any(player.phone for player in (*self.setup.everyone, *voters))
 
     @property
     def game_seed(self) -> int:

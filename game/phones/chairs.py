@@ -42,19 +42,21 @@ class PhoneChairs(Generic[Device]):
         guests.leave_table()
         self.started &= lobby.all_ready  # before the phones say again that they are ready
         for key, gone in self.by_key.items():
-            if not (key in guests and guests[key].joined):
+            if not (key in guests and guests[key].joined) or guests[key].watches:
                 lobby.leave(gone)
                 self._granted.pop(gone, None)
                 yield "left", gone.character
         # The lobby is laid afresh after the rules, and nobody must lose their place to that.
         for guest in sorted(guests.joined, key=lambda g: (not g.has_seat, not g.character)):
             chair = lobby.chair_of(device := self._device_of(guest.key))
-            if not chair and (chair := lobby.join(device)):
+            if not (chair or guest.watches) and (chair := lobby.join(device)):
                 lobby.choose_character(chair, lobby.characters_for(chair)[0])  # as was on offer
                 yield "sat", chair.character
             guest.has_seat = chair is not None
             if chair and self._grant(guest, chair):
                 yield "ready", chair.character
+            elif guest.ready and not chair:
+                guests.set_apart(guest)
         self.started &= lobby.all_ready
 
     def _grant(self, guest: Guest, chair: Chair[Device]) -> bool:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
+from game.modes.party import Party
+from game.people.characters import CHARACTERS
 from game.people.handover import is_bots_own
 from game.people.names import clean_name, distinct_name
 from game.phones.messages import Snapshot
@@ -30,6 +31,7 @@ class Guest:
     assist: Assist = Assist.NONE
     joined: bool = False  # has asked for a seat
     ready: bool = False
+    watches: bool = False  # wants no seat, only to vote
     has_seat: bool = False  # in the lobby, at the table or in its queue
     has_come: bool = False  # since the launch; until then, only a saved game knows them
     has_left: bool = False  # by choice, so no saved game brings them back
@@ -49,6 +51,10 @@ class Guest:
     def is_playing(self) -> bool:
         """Whether they are there to play, as far as anyone can tell."""
         return self.ready and not (self.is_missing or self.is_idle)
+
+    @property
+    def player(self) -> Player:
+        return Player(self.character, assist=self.assist, nickname=self.name, phone=self.key)
 
     @property
     def called(self) -> str:
@@ -94,6 +100,8 @@ class Guests(dict[str, Guest]):
         self.removed: set[str] = set()
         self.table: TableSetup | None = None
         self.takes_latecomers = False  # the table is a party's
+        self.party: Party | None = None  # as it stood after its latest game
+        self.picture = ""  # where the latest Show's is served
         self.news: list[str] = []
         self._numbers = count()
 
@@ -108,7 +116,9 @@ class Guests(dict[str, Guest]):
     @property
     def latecomers(self) -> list[Guest]:
         """Those who want a seat and have none, though their phone may be asleep by now."""
-        return [guest for guest in self.joined if guest.ready and not guest.has_seat]
+        return [
+            guest for guest in self.joined if guest.ready and not (guest.has_seat or guest.watches)
+        ]
 
     def is_dealt_in(self, guest: Guest) -> bool:
         return self.table is not None and guest.has_seat
@@ -140,18 +150,32 @@ class Guests(dict[str, Guest]):
         guest.character, guest.assist = character or guest.character, assist
         guest.joined, guest.ready, guest.has_left = True, ready, False
 
+    def set_apart(self, guest: Guest) -> None:
+        """Past the eighth, characters are shared, so someone with no name is given one."""
+        others = [(g.called, g.character) for g in self.joined if g is not guest]
+        players = self.table.everyone if self.table else ()
+        others += [(p.name, p.character) for p in players if not (p.phone or is_bots_own(p))]
+        cast = [character for _, character in others]
+        guest.character = guest.character or min(CHARACTERS, key=cast.count)
+        if (name := distinct_name(guest.called, (name for name, _ in others))) != guest.called:
+            guest.name = name
+            guest.tell(f"At this party you are {name}.")
+
     def _name(self, guest: Guest, name: str) -> None:
         guest.name = distinct_name(name, (g.name for g in self.joined if g is not guest))
         if guest.name != name:
             guest.tell(f"There is already a {name} here, so you are {guest.name}.")
 
-    def expect(self, players: Iterable[Player]) -> None:
+    def expect(self, party: Party) -> None:
         """A saved game's phones get in by their tokens alone, and hold nothing until then."""
-        for player in players:
+        seated = ((player, False) for player in party.setup.everyone)
+        voters = ((entry.player, entry.watches) for entry in party.board.entries)
+        for player, watches in (*seated, *voters):
             if player.phone and player.phone not in (*self, *self.removed):
                 guest = self.admit(player.phone)
                 guest.become(player)
                 guest.leave()
+                guest.watches = watches
 
     def welcome(self, table: TableSetup) -> None:
         """They are who this table says. A hand stays with the browser that it was dealt to."""
@@ -182,7 +206,7 @@ class Guests(dict[str, Guest]):
 
     def leave_table(self) -> None:
         """For the lobby, which keeps no chair for someone who never came back to a saved game."""
-        self.table = None
+        self.table = self.party = None
         for guest in self.joined:
             if not guest.has_come:
                 guest.leave()
@@ -199,6 +223,7 @@ class Guests(dict[str, Guest]):
     def move(self, old: Guest, new: Guest) -> None:
         """A name and a place go to another browser. Only for where they bring no cards."""
         new.name, new.character, new.assist = old.name, old.character, old.assist
+        new.watches = old.watches
         new.joined, new.ready, new.has_seat = True, old.ready, old.has_seat
         new.former_keys, new.notices = {old.key, *old.former_keys}, []
         new.tell(f"Welcome back, {new.called}.")

@@ -11,10 +11,12 @@ from game.people.names import clean_name
 from game.phones.guests import Guest, Guests
 from game.phones.lead import Lead
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot, encode, parse
+from game.phones.site import File
 from game.phones.transport import Transport
 
 _SECONDS_BEFORE_HELP = 20.0
-_MOST_GUESTS = 24
+MOST_GUESTS = 32
+_SECONDS_TO_BE_GONE = 600.0
 _MOST_KNOCKS = 3
 _WRONG_CODES = 5
 _LOCKED_SECONDS = 60.0
@@ -56,7 +58,7 @@ class Hub:
             self._lose(link)
         self._hung_up.clear()
         self.transport.close()
-        self.transport, self._unvisited_for = transport, 0.0
+        self.transport, self._unvisited_for, self.guests.picture = transport, 0.0, ""
 
     @property
     def needs_help(self) -> bool:
@@ -108,7 +110,13 @@ class Hub:
             (g.name, g.character, g.ready, g.joined, g.has_seat, g.is_missing, g.is_idle, g.notices)
             for g in self.guests.values()
         ]
-        return guests, self.lead.is_vacant, self.lead.is_stalled, list(self.knocks)
+        watchers = [guest.watches for guest in self.guests.values()]
+        return guests, watchers, self.lead.is_vacant, self.lead.is_stalled, list(self.knocks)
+
+    def hand_out(self, name: str, picture: bytes) -> None:
+        """Only guests are told its path, which nobody could guess."""
+        self.guests.picture = f"/{secrets.token_urlsafe(16)}/{name}"
+        self.transport.serve(self.guests.picture, File("image/jpeg", picture))
 
     def refuse(self, guest: Guest, error: RefusalError) -> None:
         if guest.link is not None:
@@ -180,10 +188,11 @@ class Hub:
         return guest
 
     def _make_room(self) -> None:
-        if len(self.guests) >= _MOST_GUESTS:
-            gone = [g for g in self.guests.values() if g.link is None and not g.has_seat]
+        if len(self.guests) >= MOST_GUESTS:
+            away = (g for g in self.guests.values() if g.link is None and not g.has_seat)
+            gone = [g for g in away if not g.joined or g.away_for >= _SECONDS_TO_BE_GONE]
             if not gone:
-                raise RefusalError(Refusal.FULL)
+                raise RefusalError(Refusal.FULL, f"The party is full: {MOST_GUESTS} phones are in.")
             self.guests.pop(min(gone, key=lambda guest: guest.joined).key).leave()
 
     def _turn_away(self, link: int, error: RefusalError) -> None:

@@ -25,8 +25,8 @@ _MOST_A_FRAME = 32
 
 @dataclass(frozen=True)
 class Limits:
-    links: int = 32
-    sockets: int = 128  # loading the page, and polling, take several for each phone
+    links: int = 48  # more than the guests, so that one too many can be told why
+    sockets: int = 256  # loading the page, and polling, take several for each phone
     messages_a_second: int = 60
     seconds_to_ask: float = 5.0
     seconds_to_load: float = 60.0  # for a file that is still on its way

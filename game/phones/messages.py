@@ -108,6 +108,8 @@ COMMANDS: dict[str, dict[str, _Check]] = {
     "offer": {"key": _text(16)},
     "position": {"card": _index},
     "press": {"down": _flag},
+    "vote": {"lie": _flag},
+    "watch": {"on": _flag},
 }
 _NUMBERED = {"n": _whole(1, 10**9), "at": _text(40)}
 

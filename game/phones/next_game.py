@@ -16,14 +16,19 @@ def dealt_in(party: Party, guests: Guests) -> Party:
         guest.is_idle = False
     everyone = [_as_now(player, party, guests) for player in party.setup.everyone]
     party, keys = party.with_everyone(everyone), {player.phone for player in everyone}
-    ready = (guest for guest in guests.joined if guest.ready and guest.key not in keys)
-    for guest in sorted(ready, key=lambda guest: guest.is_missing):
-        party = _with_latecomer(party, guest, guests)
+    late = [g for g in guests.joined if g.ready and not g.watches and g.key not in keys]
+    for guest in sorted(late, key=lambda guest: guest.is_missing):
+        party = party.joined_by(guest.player) or party
     due = party.setup.players
     party = party.with_first(lambda p: not (p.phone and guests[p.phone].is_missing))
-    for player in (p for p in due if p.phone and p not in party.setup.players):
-        guests[player.phone].tell("Your turn came while you were away. You keep your place.")
-        guests.news.append(f"{player.name} is away, and keeps a place in the queue.")
+    seated = {player.phone for player in party.setup.players}
+    for player in (p for p in due if p.phone and p.phone not in seated):
+        if guests[player.phone].is_missing:
+            guests[player.phone].tell("Your turn came while you were away. You keep your place.")
+            guests.news.append(f"{player.name} is away, and keeps a place in the queue.")
+    for player in party.setup.everyone:
+        if (guest := guests.get(player.phone)) in late and guest:
+            _greet(guest, player, guests, player.phone in seated)
     guests.welcome(party.setup)
     return party
 
@@ -41,19 +46,14 @@ def without_leavers(party: Party, guests: Guests) -> Party:
 def _as_now(player: Player, party: Party, guests: Guests) -> Player:
     if not player.phone:
         return player
-    if guest := guests.holder_of(player.phone):
+    if (guest := guests.holder_of(player.phone)) and not guest.watches:
         return replace(player, phone=guest.key, level=player.level if guest.is_missing else None)
     return bot_for(party.setup.everyone, player)
 
 
-def _with_latecomer(party: Party, guest: Guest, guests: Guests) -> Party:
-    wish = Player(guest.character, assist=guest.assist, nickname=guest.name, phone=guest.key)
-    joined = party.joined_by(wish)
-    if joined is None:
-        return party
-    player = next(each for each in joined.setup.everyone if each.phone == guest.key)
+def _greet(guest: Guest, player: Player, guests: Guests, is_seated: bool) -> None:
     if guest.character not in ("", player.character):
         taken, given = guest.character.title(), player.character.title()
         guest.tell(f"{taken} is taken, so your character is {given}.")
-    guests.news.append(f"{player.name} is dealt in.")
-    return joined
+    news = "{name} is dealt in." if is_seated else "{name} is in, and plays soon."
+    guests.news.append(news.format(name=player.name))

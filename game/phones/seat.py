@@ -10,7 +10,7 @@ from game.hold.remote import RemoteHold
 from game.phones import coaching
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.rules.cards import JOKER, Card, Rank
-from game.rules.claims import NUMBERS, is_true
+from game.rules.claims import NUMBERS, Claim, is_true
 from game.rules.decisions import Choose, ChooseFromDeck, ChoosePosition, PlayCards, Position
 from game.rules.events import Heckled, Slipped
 from game.rules.moves import IllegalMoveError, Pass
@@ -141,7 +141,7 @@ class PhoneSeat:
         timer = "hold" if window.holding else "wait" if window.timed else ""
         shown: Snapshot = {
             "timer": timer if screen.clock_runs and not window.waiting else "",
-            "slips": [[mark.at, mark.tell] for mark in screen.marks if isinstance(mark, Slipped)],
+            "slips": slips_shown(screen),
             "holding": window.holding,
             "wins": window.would_win,
         }
@@ -159,12 +159,7 @@ class PhoneSeat:
             }
         return shown | {
             "mode": "doubt",
-            "claim": {
-                "name": screen.names[claim.seat],
-                "character": screen.characters[claim.seat],
-                "words": claim.words,
-                "cards": [str(Card(claim.rank, suit)) for suit in claim.suits],
-            },
+            "claim": claim_shown(claim, screen),
             "claimed": [i for i, card in enumerate(account.hand) if is_true(card, claim.rank)],
             "hint": account.evidence(claim.rank),
             "why": _why_off(window, screen, seat),
@@ -220,6 +215,19 @@ class PhoneSeat:
         elif not _change(port.selection(), message, account):
             most = NUMBERS[port.selection().most]
             raise RefusalError(Refusal.NOT_NOW, f"A play is at most {most}. Put one back first.")
+
+
+def claim_shown(claim: Claim, screen: BigScreen) -> Snapshot:
+    return {
+        "name": screen.names[claim.seat],
+        "character": screen.characters[claim.seat],
+        "words": claim.words,
+        "cards": [str(Card(claim.rank, suit)) for suit in claim.suits],
+    }
+
+
+def slips_shown(screen: BigScreen) -> list[tuple[float, bool]]:
+    return [(mark.at, mark.tell) for mark in screen.marks if isinstance(mark, Slipped)]
 
 
 def _why_no_offer(view: SeatView, key: str) -> str:

@@ -59,7 +59,7 @@ class Server:
         self._socket = _bind(address)
         self.address = Address(*self._socket.getsockname())
         self.visited = False
-        self._files = files
+        self._files = dict(files)
         self._limits = limits or Limits()
         self._links = Links(self._limits)
         self._sockets: dict[ServerConnection, float] = {}  # when each opened, oldest first
@@ -80,6 +80,9 @@ class Server:
 
     def hang_up(self, link: int) -> None:
         self._on_thread(self._links.close, link)
+
+    def serve(self, path: str, file: File) -> None:
+        self._files[path] = file
 
     def close(self) -> None:
         self._on_thread(self._stopping.set)

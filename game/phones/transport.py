@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple, Protocol
 
+from game.phones.site import File
+
 
 class PhonesError(Exception):
     """Phones cannot be turned on. The message is one line for the host."""
@@ -33,5 +35,8 @@ class Transport(Protocol):
 
     def hang_up(self, link: int) -> None:
         """Close a link, once what was sent to it has gone."""
+
+    def serve(self, path: str, file: File) -> None:
+        """Add to the files that a browser may ask for."""
 
     def close(self) -> None: ...

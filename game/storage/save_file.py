@@ -14,9 +14,13 @@ from game.modes.arcade.perks import PERKS
 from game.modes.arcade.run import ArcadeRun
 from game.modes.arcade.tables import EDITIONS, FIRST_EDITION
 from game.modes.party import Party
+from game.modes.show.acts import ACTS, LENGTHS
+from game.modes.show.show import Show
 from game.people.shares import Stint
 from game.records.record import record_to_json, replay
 from game.rules.moves import IllegalMoveError
+from game.rules.spec import USUAL_SEATS
+from game.storage.boards import board_to_json, read_board
 from game.storage.tables import player_to_json, read_player, read_table, table_to_json
 from game.table.seating import TableSetup
 
@@ -88,6 +92,8 @@ def _progress_to_json(progress: Party | ArcadeRun) -> Document:
             **({"bouts": [list(bout) for bout in progress.bouts]} if progress.bouts else {}),
             **({"stints": list(map(_stint_to_json, progress.stints))} if progress.stints else {}),
             **({"arrivals": dict(progress.arrivals)} if progress.arrivals else {}),
+            **({"show": list(progress.acts)} if isinstance(progress, Show) else {}),
+            **({"board": board_to_json(progress.board)} if progress.board.entries else {}),
         }
     return {
         "seed": progress.seed,
@@ -108,7 +114,8 @@ def read_save(document: Field) -> Save:
     fields = FORMAT.open(document)
     seed = fields["seed"].integer(-math.inf, math.inf)
     mode = fields["mode"].choice(Mode)
-    progress = _read_run(fields, seed) if mode is Mode.ARCADE else _read_party(fields, seed)
+    read = _read_run if mode is Mode.ARCADE else _read_show if "show" in fields else _read_party
+    progress = read(fields, seed)
     record = _read_game(fields["record"], progress)
     return Save(progress, record, mode is Mode.QUICK, fields.get("saved_at", 0).integer(0))
 
@@ -145,16 +152,39 @@ def _read_match(field: Field) -> Match:
 
 def _read_party(fields: Fields, seed: int) -> Party:
     table = read_table(fields["table"])
-    results = tuple(_read_winners(game, table) for game in fields["results"].items("game"))
+    results = tuple(
+        _read_winners(game, len(table.players)) for game in fields["results"].items("game")
+    )
     bouts = tuple(_read_bout(bout, table) for bout in fields.get("bouts", []).items("game"))
     if len(bouts) != (len(results) if table.waiting else 0):
         fields.get("bouts", []).fail(f"there are {len(bouts)} for {len(results)} results")
     if len(results) > table.games and not table.waiting:
         fields["results"].fail(f"there are {len(results)} in a match of {table.games}")
-    stints = tuple(_read_stint(stint, table) for stint in fields.get("stints", []).items("entry"))
     late, earlier = fields.get("arrivals", {}).fields(), fields.get("earlier_games", 0).integer(0)
     arrivals = tuple((name, late[name].integer(1, len(results))) for name in late.values)
-    return Party(table, seed, results, earlier, bouts, stints, arrivals)
+    stints, board = _read_stints(fields, table), read_board(fields.get("board", []))
+    return Party(table, seed, results, earlier, bouts, stints, arrivals, board)
+
+
+def _read_show(fields: Fields, seed: int) -> Show:
+    table = read_table(fields["table"], in_show=True)
+    acts = tuple(act.choice(ACTS) for act in fields["show"].items("game"))
+    if len(acts) not in LENGTHS:
+        fields["show"].fail(f"must list {listed(sorted(LENGTHS))} games")
+    if table.options.spec is not ACTS[acts[0]].options(USUAL_SEATS).spec:
+        fields["table"].fail(f"the Show does not play {table.options.spec.title}")
+    most = table.options.spec.seats[-1]
+    results = tuple(_read_winners(game, most) for game in fields["results"].items("game"))
+    if len(results) > len(acts):
+        fields["results"].fail(f"there are {len(results)} in a Show of {len(acts)}")
+    stints, board = _read_stints(fields, table), read_board(fields["board"])
+    if not board.entries:
+        fields["board"].fail("has nobody on it")
+    return Show(table, seed, results, stints=stints, board=board, acts=acts)
+
+
+def _read_stints(fields: Fields, table: TableSetup) -> tuple[Stint, ...]:
+    return tuple(_read_stint(stint, table) for stint in fields.get("stints", []).items("entry"))
 
 
 def _read_stint(field: Field, table: TableSetup) -> Stint:
@@ -171,8 +201,8 @@ def _read_bout(field: Field, table: TableSetup) -> tuple[str, ...]:
     return bout
 
 
-def _read_winners(field: Field, table: TableSetup) -> tuple[int, ...]:
-    winners = tuple(seat.integer(0, len(table.players) - 1) for seat in field.items())
+def _read_winners(field: Field, seats: int) -> tuple[int, ...]:
+    winners = tuple(seat.integer(0, seats - 1) for seat in field.items())
     if not winners or len(set(winners)) < len(winners):
         field.fail("must list each winner once")
     return winners

@@ -10,6 +10,7 @@ from pathlib import Path
 from game.match import Record
 from game.people.cabinet import Cabinets
 from game.people.tally import Tally
+from game.records.files import write_atomically
 from game.settings import Settings
 from game.storage.background import background
 from game.storage.crash_log import write_crash_log
@@ -136,6 +137,16 @@ class Store:
     def replays(self) -> list[Replay]:
         """Newest first."""
         return self._replays.latest()
+
+    def keep_picture(self, name: str, picture: bytes) -> bool:
+        """In the folder's ``pictures``. Returns whether the disk took it."""
+        try:
+            (folder := self.folder / "pictures").mkdir(parents=True, exist_ok=True)
+            write_atomically(folder / name, picture, durable=True)
+        except OSError as error:
+            self._folder.tell_of_disk(error)
+            return False
+        return True
 
     def write_crash_log(self, error: BaseException) -> Path | None:
         return write_crash_log(error, self.folder)

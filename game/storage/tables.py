@@ -74,8 +74,8 @@ def table_to_json(table: TableSetup) -> Document:
     }
 
 
-def read_table(field: Field) -> TableSetup:
-    """Only a table that the lobby could have started."""
+def read_table(field: Field, in_show: bool = False) -> TableSetup:
+    """Only one that the lobby could have started. In the Show, any number may be waiting."""
     table = field.fields()
     options = read_options(table)
     players = _read_players(table["players"], ())
@@ -85,8 +85,8 @@ def read_table(field: Field) -> TableSetup:
     if games.integer() not in options.spec.match_lengths:
         games.refuse(listed(options.spec.match_lengths))
     queue = table.get("waiting", [])
-    waiting = _read_players(queue, players)
-    if waiting and most_people(options) <= options.spec.seats[-1]:
+    waiting = (*map(read_player, queue.items()),) if in_show else _read_players(queue, players)
+    if waiting and not in_show and most_people(options) <= options.spec.seats[-1]:
         queue.fail(f"nobody queues for {options.spec.title}")
     notebook, bots_asked = (table.get(key, False).flag() for key in ("notebook", "bots_asked"))
     return TableSetup(options, players, games.integer(), notebook, waiting, bots_asked)

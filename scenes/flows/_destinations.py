@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.catalog import DEFAULT_GAME, lesson_for
 from game.games.lesson import PUPIL
 from game.modes.arcade.run import ArcadeRun
+from game.modes.party import Party
 from game.storage.save_file import Mode, Save
 from scenes.flows import arcade, party
 from scenes.flows.attract import attract
@@ -15,14 +16,17 @@ from scenes.flows.evening import Evening
 from scenes.flows.game import claim_seats
 from scenes.flows.options import adjust_options
 from scenes.flows.people import ask_name, lone_player
+from scenes.flows.quick_play import quick_games, quick_play
 from scenes.flows.replay import browse_replays
 from scenes.flows.saved_game import may_replace
 from scenes.flows.trophies import browse_trophies
 from scenes.flows.tutorial import how_to_play, teach
 from scenes.input.seats import seat_device
+from scenes.lobby.phone_corner import phone_guests
 from scenes.manager import Flow, show
 from scenes.menu import Choice
 from scenes.menus.scores import ScoresScene
+from scenes.phones.switch import turn_on
 from scenes.results.scene import After
 from scenes.seating.take_seats import SeatChanges
 from scenes.ui.choices import change_settings
@@ -68,7 +72,7 @@ def _start(evening: Evening, mode: Mode) -> Flow[None]:
     if not (yield from may_replace(evening, mode)):
         return
     if mode is Mode.QUICK:
-        after = yield from party.quick_play(evening)
+        after = yield from quick_play(evening)
         yield from _after_quick_play(evening, after)
     elif mode is Mode.PARTY:
         yield from party.party_night(evening)
@@ -105,6 +109,12 @@ def _seats_for(evening: Evening, save: Save) -> Flow[SeatChanges | None]:
     people = [seat for seat, player in enumerate(progress.setup.players) if player.is_person]
     if len(people) == 1:
         services.seats.assign({people[0]: seat_device(services.seats.last_used)})
+    if (
+        isinstance(progress, Party)
+        and progress.has_phones
+        and not turn_on(services, as_before=True)
+    ):
+        phone_guests(services).expect(progress)
     return claim_seats(
         services,
         progress.setup,
@@ -121,7 +131,7 @@ def _play_on(evening: Evening, save: Save, claims: SeatChanges) -> Flow[None]:
         return
     progress = progress.reseated(claims.players, save.record)
     if save.mode is Mode.QUICK:
-        after = yield from party.quick_games(evening, progress, save.record)
+        after = yield from quick_games(evening, progress, save.record)
         yield from _after_quick_play(evening, after)
     else:
         yield from party.party_night(evening, progress, save.record)

@@ -13,7 +13,7 @@ from game.table.seating import TableSetup
 from scenes.flows.ending import results_of
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, play_out, sit_down
-from scenes.flows.party import bots_for
+from scenes.flows.quick_play import bots_for
 from scenes.input.actions import Input
 from scenes.manager import Flow, show
 from scenes.menus.scores import ScoresScene

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
+from game.modes.show.show import Show
 from game.storage.save_file import Mode, Save
 
 
 def describe_party(party: Party) -> str:
+    if isinstance(party, Show):
+        if party.finished:
+            return "The Show: the podium"
+        return f"The Show, game {len(party.results) + 1} of {len(party.acts)}: {party.act.title}"
     setup = party.setup
     words = f"{setup.options.spec.title}, {setup.options.rules_title}"
     if setup.waiting:

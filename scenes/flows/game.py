@@ -29,6 +29,7 @@ from scenes.table.overlay import ModeOverlay
 from scenes.table.session import Session
 from scenes.table.table_scene import Next, TableScene
 from scenes.turn.scene import TurnScene
+from sprites.rooms.room import Room
 
 
 @dataclass(frozen=True)
@@ -57,17 +58,23 @@ def controller_for(player: Player, seat: int, options: GameOptions, seed: int) -
 
 
 def sit_down(
-    services: Services, match: Match, setup: TableSetup, seed: int, overlay: ModeOverlay
+    services: Services,
+    match: Match,
+    setup: TableSetup,
+    seed: int,
+    overlay: ModeOverlay,
+    room: Room | None = None,
 ) -> Session:
     controllers = [
         controller_for(player, seat, setup.options, seed)
         for seat, player in enumerate(setup.players)
     ]
+    usual = presentation_of(setup.options.game)
     return Session(
         services,
         Director(match, controllers, pacing_of(services.settings), seed),
         setup,
-        presentation_of(setup.options.game),
+        replace(usual, room=room or usual.room),
         overlay,
     )
 

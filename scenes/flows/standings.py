@@ -6,12 +6,15 @@ from dataclasses import replace
 
 from game.bots.remarks import Occasion, remark
 from game.match import Match
+from game.modes.board import Board
 from game.modes.party import Party
 from game.people.handover import is_bots_own
 from scenes.app.services import Services
 from scenes.flows.ending import results_of
 from scenes.results.scene import After, Results, Standing
 from scenes.table.showdown import listed
+
+_BEST_VOTERS = 2
 
 
 def match_results(services: Services, before: Party, party: Party, match: Match) -> Results:
@@ -69,3 +72,8 @@ def _crowned(services: Services, party: Party, results: Results) -> Results:
         happy=any(player.is_person for player in champions),
         loser=None if results.loser in cast else results.loser,
     )
+
+
+def audience_line(board: Board) -> str:
+    best = [f"{entry.player.name} {entry.points}" for _, entry in board.places[:_BEST_VOTERS]]
+    return f"Audience: {', '.join(best)}" if best else ""

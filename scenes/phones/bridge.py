@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 
 from game.people.characters import CHARACTERS
 from game.phones.guests import Guest
@@ -23,6 +24,7 @@ from sounds.cues import Cue
 from sprites.engine.canvas import Canvas
 
 _SWEEP_SECONDS = 0.1  # away from the table, where no phone waits on a frame
+_AUDIENCE_A_FRAME = 4  # so that a full room costs no frame
 
 
 class Bridge:
@@ -37,6 +39,7 @@ class Bridge:
         self._since_sweep = 0.0
         self._pulse: object = None
         self._spoke: set[Guest] = set()
+        self._behind: dict[Guest, None] = {}  # in the order that they fell behind
 
     @property
     def chores(self) -> Chores:
@@ -73,6 +76,8 @@ class Bridge:
     def _keep_party_going(self, scene: PhoneSide, dt: float) -> None:
         seats = self.phone_seats
         if seats:
+            if audience := seats.session.overlay.audience:
+                audience.keep_votes()
             seats.follow_guests()
             if scene.at_table:
                 seats.keep_playing(scene.state, dt)
@@ -90,14 +95,23 @@ class Bridge:
             window.remote.stop()
         pulse: object = self._moment, hub.lead.holder
         if seats and scene.at_table:
+            seats.follow_table(scene.state)
             pulse = pulse, scene.state, seats.pulse(), hub.pulse()
         elif self._since_sweep >= _SWEEP_SECONDS or scene.drills:
             self._since_sweep, self._pulse = 0.0, None
         # Most frames change nothing, and then no snapshot is even built.
         changed, self._pulse = pulse != self._pulse, pulse
-        for guest in hub.guests.values():
-            if guest.link is not None and (changed or guest.shown is None or guest in self._spoke):
-                hub.show(guest, *self._outlook(guest).shown())
+        linked = [guest for guest in hub.guests.values() if guest.link is not None]
+        self._behind |= dict.fromkeys(linked * changed)
+        turn, roll = [*islice(self._behind, _AUDIENCE_A_FRAME)], Roll()
+        plays = {player.phone for player in seats.session.players} if seats and changed else ()
+        for guest in linked:
+            is_urgent = guest.key in plays or (changed and len(linked) <= len(CHARACTERS))
+            if is_urgent or guest.shown is None or guest in self._spoke or guest in turn:
+                hub.show(guest, *self._outlook(guest, roll).shown())
+                self._behind.pop(guest, None)
+        for guest in turn:
+            self._behind.pop(guest, None)
         self._spoke.clear()
 
     def draw(self, canvas: Canvas, top: PhoneSide) -> None:
@@ -117,10 +131,10 @@ class Bridge:
             self._scene, self._since_sweep = top.front, _SWEEP_SECONDS
             self._moment += 1
 
-    def _outlook(self, guest: Guest) -> Outlook:
-        return Outlook(
-            self._services, self.service, self._scene, str(self._moment), self.chores, guest
-        )
+    def _outlook(self, guest: Guest, roll: Roll | None = None) -> Outlook:
+        scene, moment = self._scene, str(self._moment)
+        roll = Roll() if roll is None else roll
+        return Outlook(self._services, self.service, scene, moment, self.chores, guest, roll)
 
     def _take(self, guest: Guest, message: Message) -> None:
         scene, seats, do, outlook = self._scene, self.phone_seats, message.do, self._outlook(guest)
@@ -141,6 +155,13 @@ class Bridge:
             self._services.notify(f"{guest.called} paused the game.")
         elif do == "next" and outlook.seat is not None and outlook.seat in scene.state.unconfirmed:
             scene.confirm(outlook.seat)
+        elif do == "watch":
+            guest.watches = message.fields["on"]
+        elif do == "vote":
+            if not (seats and (audience := seats.audience_for(guest))):
+                raise RefusalError(Refusal.NOT_NOW, "Only the audience votes, during a game.")
+            seats.follow_table(scene.state)
+            audience.take(guest, message, seats.big_screen(scene.state))
         elif do == "here":
             guest.is_idle = False
         elif scene.drills and outlook.lane is not None:
@@ -171,6 +192,7 @@ class Bridge:
     def _announce(self, latecomer: Guest) -> None:
         outlook = self._outlook(latecomer)
         latecomer.character = outlook.character
+        self._hub.guests.set_apart(latecomer)
         words = f"{latecomer.called} is here, and {outlook.prospect.news}."
         self._services.notify(words)
         self._services.audio.play(Cue.JOIN)

@@ -51,10 +51,10 @@ class Chores(NamedTuple):
         if not guest.ready:
             return "Not ready"
         if not guest.has_seat:
-            return "Waiting for a seat"
+            return "In the audience" if guest.watches else "Waiting for a seat"
         if seats is None:
             return "Ready"
-        return "In the queue" if seats.seat_of(guest) is None else "Playing"
+        return "Sitting this one out" if seats.seat_of(guest) is None else "Playing"
 
     def at_the_door(self) -> Call | None:
         for link, name in self.hub.knocks.items():

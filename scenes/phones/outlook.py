@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
+from game.modes.show.show import Show
 from game.people.characters import CHARACTERS
 from game.people.handover import is_bots_own
+from game.phones.audience import board_shown
 from game.phones.guests import Guest
 from game.phones.messages import Snapshot
 from game.phones.service import Service
@@ -28,11 +30,16 @@ class Prospect(Enum):
 
     SEAT = "plays in the next game", "You are in the next game."
     QUEUE = "joins after this game", "You join after this game. The winner stays on."
-    FULL = "waits for a free seat", "Every seat is taken. You get the next one that is free."
+    FULL = "is in the audience", "Every seat is taken, so you vote until one is free."
+    SHOW = "joins the Show", "You vote until your turn for a seat comes."
+    WATCH = "is in the audience", "You are in the audience. Vote on each play."
     NONE = "waits for a party", "This game is not a party. You are in the next one that is."
 
     def __init__(self, news: str, note: str) -> None:
         self.news, self.note = news, note
+
+
+Roll = dict[Guest, Snapshot]  # each guest as most phones list them, worked out once a frame
 
 
 @dataclass
@@ -45,8 +52,9 @@ class Outlook:
     moment: str
     chores: Chores
     guest: Guest
+    roll: Roll
 
-    @property
+    @cached_property
     def leads(self) -> bool:
         return self.guest is self.chores.leader
 
@@ -88,6 +96,10 @@ class Outlook:
         guests = self.chores.hub.guests
         if guests.table and not guests.takes_latecomers:
             return Prospect.NONE
+        if self.guest.watches:
+            return Prospect.WATCH
+        if isinstance(guests.party, Show):
+            return Prospect.SHOW
         if not (guests.table and guests.has_room_for(self.guest)):
             return Prospect.FULL
         return Prospect.QUEUE if guests.table.options.spec.seats[-1] == 2 else Prospect.SEAT
@@ -125,6 +137,10 @@ class Outlook:
                 shown["offer"] = ["next", "Seen it"]
         else:
             shown |= self._between()
+            if seats and self.scene.at_table and (audience := seats.audience_for(guest)):
+                screen = seats.big_screen(state)
+                voting = audience.snapshot(guest, screen, state.verdict is not None)
+                shown |= {"audience": voting, "at": screen.moment}
         if state.verdict:
             shown["verdict"] = state.verdict._asdict()
         if state.looker:
@@ -135,7 +151,7 @@ class Outlook:
 
     def _everywhere(self) -> Snapshot:
         guest, chores, settings = self.guest, self.chores, self.services.settings
-        call = chores.call_for(guest)
+        call, guests = chores.call_for(guest), chores.hub.guests
         return {
             "at": self.moment,
             "name": guest.name,
@@ -148,18 +164,27 @@ class Outlook:
             "pause": self.may_pause,
             "notices": guest.notices,
             "call": call and {"words": call.words, "nudges": call.nudges} | _listed(call.items),
-            "party": [self._entry(each) for each in chores.hub.guests.joined],
+            "party": [self._entry(each) for each in guests.joined],
+            "watches": guest.watches,
+            "board": board_shown(guests.party.board, guest) if guests.party else (),
+            "picture": guests.picture,
             "rules": self.menu.rules or (chores.seats and chores.seats.session.rules),
         }
 
     def _entry(self, other: Guest) -> Snapshot:
-        return {
-            "name": other.called,
-            "character": other.character,
-            "state": self.chores.state_of(other),
-            "leads": other is self.chores.leader,
-            "you": other is self.guest,
-        } | _listed(self.chores.offered(self.guest, other))
+        if other not in self.roll:
+            self.roll[other] = {
+                "name": other.called,
+                "character": other.character,
+                "state": self.chores.state_of(other),
+                "leads": other is self.chores.leader,
+                "you": False,
+                "chores": [],
+            }
+        if not (other is self.guest or self.leads):
+            return self.roll[other]
+        offered = _listed(self.chores.offered(self.guest, other))
+        return self.roll[other] | {"you": other is self.guest} | offered
 
     def _between(self) -> Snapshot:
         """For a phone with no hand to show."""
@@ -171,6 +196,10 @@ class Outlook:
             shown |= {"name": menu.you[0], "character": menu.you[1]}
         if menu.about and (self.items or guest.ready):
             return shown | {"about": menu.about}
+        if menu.has_board:
+            shown["standings"] = True
+        if menu.award:
+            shown["award"] = menu.award
         if menu.winners and guest.has_seat:
             shown["mood"] = "gloating" if guest.character in menu.winners else "busted"
         if not self.chores.hub.guests.is_dealt_in(guest):
@@ -186,6 +215,8 @@ class Outlook:
         queue = [g for p in waiting if (g := guests.holder_of(p.phone)) or not p.phone]
         if not (self.scene.at_table and self.guest in queue):
             return ""
+        if isinstance(guests.party, Show):
+            return "You sit this game out, and score by voting."
         ahead = queue.index(self.guest)
         return (
             f"Winner stays on. You are {f'number {ahead + 1} in the queue' if ahead else 'next'}."

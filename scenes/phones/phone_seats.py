@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from game.people.handover import Newcomer, Players, bot_for, changed, is_bots_own, lent, taken
 from game.people.names import distinct_name
+from game.phones.audience import Audience
 from game.phones.guests import Guest, Guests
 from game.phones.messages import Refusal, RefusalError
 from game.phones.seat import BigScreen, PhoneSeat
@@ -39,7 +40,7 @@ class PhoneSeats:
         self.waits = Waits()
         self._refusals: Counter[Guest] = Counter()
         self._seats: dict[tuple[int, str], PhoneSeat] = {}
-        self._shown_moves = -1
+        self._shown_moves = self._followed_moves = -1
         guests.welcome(self._table)
         guests.takes_latecomers &= reseat is not None
 
@@ -92,6 +93,20 @@ class PhoneSeats:
             no_doubt_words(table.model.options),
             passes(table.model, names),
         )
+
+    def audience_for(self, guest: Guest) -> Audience | None:
+        """Everyone in a party who is ready and has no seat at this game is in it."""
+        return (
+            self.session.overlay.audience if guest.ready and self.seat_of(guest) is None else None
+        )
+
+    def follow_table(self, state: TableState) -> None:
+        """The audience learns of a move once the big screen has shown it, or has stamped it."""
+        audience, match = self.session.overlay.audience, self.session.director.match
+        is_shown = state.verdict or not self.session.table.busy
+        if audience and is_shown and self._followed_moves != match.move_count:
+            self._followed_moves = match.move_count
+            audience.follow(match.public_view(), match.events())
 
     def pulse(self) -> tuple[object, ...]:
         """Changes whenever any phone's screen might. It is made of public facts alone."""

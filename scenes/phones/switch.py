@@ -45,7 +45,7 @@ def turn_on(
 
 def _has_phones(save: Save) -> bool:
     party = save.progress
-    return isinstance(party, Party) and any(player.phone for player in party.setup.everyone)
+    return isinstance(party, Party) and party.has_phones
 
 
 def turn_off(services: Services) -> None:

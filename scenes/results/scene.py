@@ -16,7 +16,7 @@ from scenes.app.services import Services
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
-from scenes.ui.form import Form
+from scenes.ui.form import Form, across
 from scenes.ui.menu import Item, Menu
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
@@ -79,6 +79,7 @@ class Results:
     lament: str = ""
     nicknames: tuple[str, ...] = ()  # by seat, for the lie reel
     ribbons: Sequence[Ribbon] = ()  # of trophies; they take turns under the reason
+    audience: str = ""  # the top of its board
 
 
 class ResultsScene(Scene[After]):
@@ -101,12 +102,9 @@ class ResultsScene(Scene[After]):
 
     def _items(self) -> list[Item]:
         buttons = self.results.buttons
-        width = 1728 / max(len(buttons), 3)
-        left = 960 - width * len(buttons) / 2
-        boxes = (FRect(left + n * width + 14, 920, width - 28, 88) for n in range(len(buttons)))
         return [
             Item(after.name, label, box, partial(self.finish, after), phones=True)
-            for (after, label), box in zip(buttons.items(), boxes, strict=True)
+            for (after, label), box in zip(buttons.items(), across(len(buttons)), strict=True)
         ]
 
     def menu(self, phone: Device) -> Menu:
@@ -168,6 +166,8 @@ class ResultsScene(Scene[After]):
         self._draw_rows(canvas)
         if self.form:
             self.form.draw(canvas)
+        style = theme.SMALL.tinted(theme.NEON_BLUE).outlined(4)
+        canvas.text(results.audience, (_PANEL.right, 256), style, "midright", room=_PANEL.w)
         if self._reel_to_come:
             words = f"The lie reel rolls in {math.ceil(self._reel_at - self.time)}"
             canvas.text(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.phones.audience import Audience
 from game.rules.moves import SeatMove
 from scenes.input.actions import Input
 from sprites.engine.canvas import Canvas
@@ -15,6 +16,7 @@ class ModeOverlay:
     owns_foot = False  # it draws along the bottom, in place of the table's panels
     wants_out = False
     rules_title = ""  # on the rules card, in place of the preset's
+    audience: Audience | None = None  # in a party
     extra_acts = 0  # that the rules card tells of
 
     def intercept(self, event: Input) -> bool:

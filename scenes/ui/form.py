@@ -108,3 +108,10 @@ def column(
 ) -> Iterator[FRect]:
     """Boxes for one row after another."""
     return (FRect(left, top + row * (height + gap), width, height) for row in count())
+
+
+def across(buttons: int) -> list[FRect]:
+    """Boxes for a row of buttons along the foot of the screen."""
+    width = 1728 / max(buttons, 3)
+    left = 960 - width * buttons / 2
+    return [FRect(left + n * width + 14, 920, width - 28, 88) for n in range(buttons)]

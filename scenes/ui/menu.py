@@ -72,3 +72,5 @@ class Menu(NamedTuple):
     seats: Sequence[LobbySeat] | None = None
     rules: Sequence[str] = ()  # of the game to come: a title, and then sentences
     winners: Sequence[str] = ()
+    has_board: bool = False  # which is then what a phone shows first
+    award: tuple[str, ...] = ()  # this phone's own: a title, and what for

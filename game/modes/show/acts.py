@@ -10,8 +10,8 @@ from game.rules.doubt import DOUBT, Claims
 from game.rules.spec import GameOptions, Preset, Value
 
 LENGTHS = FULL, SHORT = 5, 3
-_CLOSING_TIME = 30  # plays, which keeps five games to half an hour
-_SINGLE_RANKS = {3: 5, 4: 5, 5: 6, 6: 7, 7: 8, 8: 7}
+_CLOSING_TIME = 36  # plays, so that no one game takes over the evening
+_SINGLE_RANKS = {3: 5, 4: 7, 5: 8, 6: 11, 7: 11, 8: 11}
 
 
 class Venue(NamedTuple):
@@ -61,7 +61,7 @@ ACTS = {
     ),
     "single": Act(
         "One by one",
-        "Every play is a single card, from a very short deck.",
+        "Every play is a single card, so a hand goes slowly.",
         changes=lambda seats: {"single": True, "decks": 1, "ranks": _SINGLE_RANKS[seats]},
     ),
 }

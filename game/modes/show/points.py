@@ -13,8 +13,8 @@ from game.rules.events import Heckled
 FOR_A_WIN, FOR_SECOND, FOR_LAST = 100, 70, 20
 FOR_A_CATCH = 15
 FOR_A_LIE = 20
-FOR_WATCHING = 50  # so that a turn in the audience costs nobody the Show
-IN_THE_FINAL = 2  # times, for placings
+FOR_WATCHING = 40  # so that a turn in the audience costs nobody the Show
+IN_THE_FINAL = 1.5  # times, for placings. At twice, the first four games hardly matter
 
 
 class Sheet(NamedTuple):
@@ -30,8 +30,8 @@ def placing_points(seat: int, cards_left: Sequence[int], is_final: bool) -> int:
     """By fewest cards, in round fives. Those who tie get the better place."""
     place = sorted(cards_left).index(cards_left[seat])
     drop = (FOR_SECOND - FOR_LAST) * (place - 1) / (len(cards_left) - 2)
-    points = 5 * round((FOR_SECOND - drop) / 5) if place else FOR_A_WIN
-    return points * (IN_THE_FINAL if is_final else 1)
+    points = FOR_SECOND - drop if place else FOR_A_WIN
+    return 5 * round(points * (IN_THE_FINAL if is_final else 1) / 5)
 
 
 def deeds_of(seat: int, plays: Sequence[SettledPlay]) -> Counter[str]:

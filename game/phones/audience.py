@@ -1,0 +1,94 @@
+"""Those without a seat, who vote on each play. All that they are shown is public."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+
+from game.modes.board import FOR_A_VOTE, LIE, SILENT, Board
+from game.phones.guests import Guest
+from game.phones.messages import Message, Refusal, RefusalError, Snapshot
+from game.phones.seat import BigScreen, claim_shown, slips_shown
+from game.rules.events import Doubted, Event, Played
+from game.rules.views import PublicView
+from game.table.account import doing
+
+_MOST_ROWS = 12
+
+
+class Audience:
+    """For one game. ``keep`` is given the board whenever votes have come."""
+
+    def __init__(self, board: Board, keep: Callable[[Board], None]) -> None:
+        self.board = self._kept = board
+        self._keep = keep
+        self._view: PublicView | None = None
+        self._revealed: dict[int, bool] = {}
+
+    def follow(self, view: PublicView, events: Iterable[Event]) -> None:
+        """Call it only once the big screen has shown all of these."""
+        self._view, play = view, 0
+        for event in events:
+            play += isinstance(event, Played)
+            if isinstance(event, Doubted):
+                self._revealed[play] = not event.honest
+
+    def keep_votes(self) -> None:
+        """Once a frame, since a room votes all at once."""
+        if self.board is not self._kept:
+            self._kept = self.board
+            self._keep(self.board)
+
+    def _open_play(self, screen: BigScreen) -> int | None:
+        is_open = screen.window and not screen.window.closed and screen.caught_up and screen.live
+        return self._view.plays if self._view and is_open else None
+
+    def take(self, guest: Guest, message: Message, screen: BigScreen) -> None:
+        """Raises ``RefusalError``."""
+        if message.at != screen.moment:
+            raise RefusalError(Refusal.LATE, "Too late: that play is over.")
+        if (play := self._open_play(screen)) is None:
+            raise RefusalError(Refusal.NOT_NOW, "There is no play to vote on now.")
+        if self.board.entry_of(guest.player).vote_on(play) != SILENT:
+            raise RefusalError(Refusal.NOT_NOW, "You have already voted on this play.")
+        self.board = self.board.with_vote(guest.player, play, message.fields["lie"], guest.watches)
+
+    def snapshot(self, guest: Guest, screen: BigScreen, is_judged: bool) -> Snapshot:
+        """``is_judged`` while the big screen has the latest play's verdict up."""
+        entry, view = self.board.entry_of(guest.player), self._view
+        calls = entry.calls(self._revealed)
+        sealed = sum(vote != SILENT for vote in entry.votes) - sum(calls)
+        shown: Snapshot = {"right": calls.right, "wrong": calls.wrong, "sealed": sealed}
+        if view is None:
+            return shown
+        vote = entry.vote_on(view.plays)
+        if screen.window and self._open_play(screen):
+            return shown | {
+                "claim": claim_shown(screen.window.claim, screen),
+                "slips": slips_shown(screen),
+                "holding": screen.window.holding,
+                "wins": screen.window.would_win,
+                "voted": "" if vote == SILENT else "lie" if vote == LIE else "truth",
+            }
+        if is_judged and vote != SILENT and view.plays in self._revealed:
+            was_right = (vote == LIE) == self._revealed[view.plays]
+            words = "You were right: +{points}" if was_right else "You were wrong: -{points}"
+            return shown | {
+                "result": {"right": was_right, "words": words.format(points=FOR_A_VOTE)}
+            }
+        return shown | {"doing": doing(view, screen.name) if screen.live else ""}
+
+
+def board_shown(board: Board, guest: Guest) -> Sequence[Snapshot]:
+    """The top of it, and the guest's own line."""
+    own = board.place_of(guest.player)
+    return [
+        {
+            "place": place.number,
+            "name": place.entry.player.name,
+            "character": place.entry.player.character,
+            "points": place.entry.points,
+            "you": own is not None and place.entry is own.entry,
+        }
+        for row, place in enumerate(board.places)
+        if row < _MOST_ROWS or (own and place.entry is own.entry)
+    ]

@@ -1,0 +1,57 @@
+"""How the audience leans on a play, over the table."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.phones.audience import Audience
+from scenes.table.overlay import ModeOverlay
+from scenes.table.session import Session
+from sprites import theme
+from sprites.engine.canvas import Canvas, repeatable
+from sprites.engine.motion import Glide
+from sprites.ui.plates import Finish, draw_plate
+from sprites.ui.widgets import draw_panel
+
+_BOX = FRect(96, 48, 480, 124)
+_BAR = FRect(_BOX.x + 22, _BOX.y + 76, _BOX.w - 44, 32)
+
+
+class LeanOverlay(ModeOverlay):
+    audience: Audience
+
+    def __init__(self, audience: Audience) -> None:
+        self.audience = audience
+        self.session: Session | None = None
+        self._votes, self._share = (0, 0), Glide(0.5, rate=10)
+        self._counted: object = None
+
+    def pace(self, dt: float) -> float:
+        window = self.session.director.window if self.session else None
+        if self.session and self._counted != (now := (window, id(self.audience.board))):
+            play = self.session.director.match.public_view().plays
+            self._counted, self._votes = now, self.audience.board.lean(play) if window else (0, 0)
+        lies, truths = self._votes
+        # One voice each way to begin with, so that a lone vote does not look like a landslide.
+        self._share.target = (lies + 1) / (lies + truths + 2)
+        self._share.update(dt)
+        return dt
+
+    def draw(self, canvas: Canvas, at_table: bool) -> None:
+        if at_table and any(self._votes):
+            share = self._share.target if canvas.theme.reduced_motion else self._share.value
+            _draw_lean(canvas, *self._votes, 8 * round(_BAR.w * share / 8))
+
+
+@repeatable
+def _draw_lean(canvas: Canvas, lies: int, truths: int, split: int) -> None:
+    draw_panel(canvas, _BOX, fill=theme.INK, edge=theme.NEON_BLUE, covers=True)
+    y, style = _BOX.y + 40, theme.BODY.sized(36)
+    canvas.text(f"Lie {lies}", (_BAR.x, y), style.tinted(theme.FALSE), "midleft", room=130)
+    canvas.text("Audience", (_BAR.centerx - 14, y), theme.SMALL, room=130)
+    at = _BAR.right, y
+    canvas.text(f"{truths} Truth", at, style.tinted(theme.TRUE), "midright", room=150)
+    draw_plate(canvas, _BAR, Finish(theme.TRUE, radius=14))
+    draw_plate(
+        canvas, FRect(_BAR.topleft, (max(split, 40), _BAR.h)), Finish(theme.FALSE, radius=14)
+    )

@@ -1,0 +1,1 @@
+"""The screens that the Show adds to a party."""
