@@ -9,18 +9,25 @@ from functools import partial
 
 from game.arena.figures import Figures, wilson_interval
 from game.arena.series import Entrant, Series, entrant
-from game.bots.bot import Level
+from game.bots.bot import FILLING_LEVEL, Level
 from game.bots.cast import PLAIN
+from game.bots.roster import make_bot
 from game.bots.skill import SKILLS
 from game.catalog import GAMES
-from game.chance import stream
+from game.chance import stream, subseed
+from game.match import Match
 from game.people.characters import CHARACTERS
 from game.rules import events as ev
+from game.rules.dealing import shuffled_deal
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.rules.spec import DECKS, Game, Preset
+from game.table.director import Director
+from game.table.doubt_window import Pacing, Person
+from tests.league.contest import share
+from tests.support.friends import Friend, play_by_ports
 
-HOUSE, CLASSIC, BLITZ = Preset.HOUSE, Preset.CLASSIC, Preset.BLITZ
+HOUSE, CLASSIC, BLITZ, BLUFF = Preset.HOUSE, Preset.CLASSIC, Preset.BLITZ, Preset.BLUFF
 
 
 def game_for(seats):
@@ -77,10 +84,31 @@ def yardsticks(args):
 
 def levels(args):
     for upper, lower in (("sharp", "regular"), ("regular", "rookie")):
-        for preset in (BLITZ, HOUSE, CLASSIC):
+        for preset in (BLITZ, BLUFF, HOUSE, CLASSIC):
             contest(args, preset, [upper] + [lower] * 3, "above 25%")
         for preset in (CLASSIC, HOUSE):
             contest(args, preset, [upper, lower], "above 50%")
+
+
+def filled_game(preset, seats, seed, number):
+    """Seat 0 is a filling bot of any character, and the rest are modelled friends."""
+    seed, options = subseed(seed, "filled", number), Options().with_preset(preset, seats)
+    match = Match(shuffled_deal(options, seats, number % seats, stream(seed, "deal")))
+    bot = make_bot(options, 0, seed, FILLING_LEVEL, stream(seed, "cast").choice(CHARACTERS))
+    director = Director(match, [bot, *[Person()] * (seats - 1)], Pacing(), seed)
+    play_by_ports(director, [Friend(seat, seed) for seat in range(1, seats)], seed)
+    return match
+
+
+def filling(args):
+    for preset in (BLITZ, BLUFF):
+        for seats in (3, 4, 6, 8):
+            wins = sum(share(filled_game(preset, seats, args.seed, n)) for n in range(args.games))
+            low, high = wilson_interval(wins, args.games)
+            print(
+                f"{preset:8}{FILLING_LEVEL} among {seats - 1} friends: {wins / args.games:.1%} "
+                f"({low:.1%} to {high:.1%}); par is {1 / seats:.1%}"
+            )
 
 
 def _face_blind(level, options, seat, seed):
@@ -202,7 +230,8 @@ def speed(args):
 
 
 SECTIONS = {
-    each.__name__: each for each in (yardsticks, levels, faces, first, pacing, styles, speed)
+    each.__name__: each
+    for each in (yardsticks, levels, filling, faces, first, pacing, styles, speed)
 }
 
 

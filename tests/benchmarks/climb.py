@@ -40,9 +40,12 @@ SMALL = (480, 270)
 RUNS = 20_000
 LONGEST_RUN = 35  # minutes
 BETWEEN_GAMES = 15  # seconds for the results, a perk and the next table's twist; assumed
-RECIPES = {
-    Game.DOUBT: doubt_recipes.WATCHERS,
-    Game.TREASURE: treasure_recipes.KNOWN | treasure_recipes.DIGGERS,
+RECIPES = {  # those that do best here
+    Game.DOUBT: {"gambler": doubt_recipes.Gambler},
+    Game.TREASURE: {
+        "calling wall": treasure_recipes.KNOWN["calling wall"],
+        "prober": treasure_recipes.DIGGERS["prober"],
+    },
 }
 
 
@@ -122,6 +125,13 @@ def measure_table(table, games, seed, trophies):
     return ends
 
 
+def measure_recipes(table, games, seed):
+    runs, rung = runs_at(table, games, seed), CLIMB[table]
+    shares = {name: share_won(runs, each) for name, each in RECIPES[rung.options.game].items()}
+    rows = ", ".join(f"{name} {share:.0%}" for name, share in shares.items())
+    print(f"{rung.title}, {games} games each: {rows}", flush=True)
+
+
 def seconds_a_play(table, games, seed):
     """Through the real app, from the deal's first frame to the results."""
     seconds = plays = 0
@@ -165,11 +175,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500, help="at each table, with no window")
     parser.add_argument("--app-games", type=int, default=12, help="at each table, to time it")
+    parser.add_argument("--recipe-games", type=int, default=100, help="for each, at each table")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     tables, trophies = range(len(CLIMB)), Counter()
     ends = [measure_table(table, args.games, args.seed, trophies) for table in tables]
+    for table in tables:
+        measure_recipes(table, args.recipe_games, args.seed)
     games = args.games * len(CLIMB)
     print(", ".join(f"{each.title} {trophies[key] / games:.1%}" for key, each in TROPHIES.items()))
     paces = [seconds_a_play(table, args.app_games, args.seed) for table in tables]

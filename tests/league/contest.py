@@ -2,7 +2,7 @@
 
 from game.arena.series import Entrant, Series, entrant
 from game.rules.options import Options
-from game.rules.spec import Game
+from game.rules.spec import Game, Preset
 from tests.league.person import game_as_a_person
 
 
@@ -16,10 +16,15 @@ def series(game, preset, first, others, games, seed, faces=False, seats=4):
     return Series(Options(game).with_preset(preset, seats), table, games, seed, faces)
 
 
-def times_par(preset, recipe, level, seats, games, seed):
-    """How often a recipe wins at I Doubt It, seated as a person."""
-    table = series(Game.DOUBT, preset, recipe, level, games, seed, seats=seats)
-    return seats * sum(share(game_as_a_person(table, n)) for n in range(games)) / games
+def sits_as_a_person(preset):
+    """Where winning a doubt pays, the race for it and the faces matter."""
+    return preset in (Preset.BLITZ, Preset.BLUFF)
+
+
+def game_of(table, number):
+    if sits_as_a_person(table.options.preset):
+        return game_as_a_person(table, number)
+    return table.play(number)
 
 
 def share(match, seat=0):

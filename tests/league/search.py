@@ -12,7 +12,7 @@ from game.bots.bot import Level
 from game.catalog import GAMES
 from game.rules.spec import Game, Preset
 from tests.league import doubt_recipes, treasure_recipes
-from tests.league.contest import series, share
+from tests.league.contest import game_of, series, share
 from tests.league.pool import Pool
 
 RECIPES = {Game.DOUBT: doubt_recipes, Game.TREASURE: treasure_recipes}
@@ -26,7 +26,7 @@ def search(game, preset, level, games, seed):
         [recipe] = pool.draw(1)
         table = series(game, preset, recipe, level, games, seed)
         # One game from each place at the table.
-        pool.score(recipe, sum(share(table.play(next(numbers))) for _ in range(seats)), seats)
+        pool.score(recipe, sum(share(game_of(table, next(numbers))) for _ in range(seats)), seats)
         if draw % ROUND == ROUND - 1:
             pool.evolve()
     return pool

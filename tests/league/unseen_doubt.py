@@ -2,14 +2,15 @@
 
 from game.bots.yardsticks import Certain
 from game.rules import events as ev
-from game.rules.moves import Play
+from game.rules.claims import true_cards
+from game.rules.moves import Pass
 
 
 class _Shedder(Certain):
     def split(self, view):
         """Its true cards, and the rest from the one that it needs last."""
-        true = [card for card in view.hand if card.rank == view.rank]
-        return true, [card for card in view.junk_first() if card.rank != view.rank]
+        true = list(true_cards(view.hand, self._rank(view)))
+        return true, [card for card in view.junk_first() if card not in true]
 
     def strays(self, view):
         """The cards that an unbroken run of true turns, from its next, would not use."""
@@ -22,10 +23,12 @@ class _Shedder(Certain):
 
     def play(self, view):
         true, junk = self.split(view)
+        if not true and Pass in view.offers:
+            return Pass(self.seat)
         return self.lay(view, true or junk[:1])
 
     def lay(self, view, cards):
-        return Play(self.seat, tuple(cards[: view.most_cards]))
+        return self._lay(view, cards[: view.most_cards])
 
 
 class Covered(_Shedder):
@@ -57,7 +60,7 @@ class CardCounter(_Shedder):
         claim = view.claim
         elsewhere = {card for card, seat in self._holders.items() if seat != claim.seat}
         known = sum(map(claim.covers, {*view.hand, *self.laid, *elsewhere}))
-        return not view.hand_sizes[claim.seat] or known + claim.count > 4
+        return not view.hand_sizes[claim.seat] or known + claim.count > self.options.most_true
 
 
 class RunBuilder(_Shedder):
@@ -67,6 +70,7 @@ class RunBuilder(_Shedder):
         true, junk = self.split(view)
         strays = self.strays(view)
         extra = strays[:1] if len(strays) <= 3 and len(true) < 3 else []
+        extra = [card for card in extra if card not in true]
         return self.lay(view, true + extra or junk[:1])
 
     def doubts(self, view):

@@ -19,8 +19,8 @@ _CARDS_A_PLAY = 1.5
 _PLAYS_IN_SIGHT = 56
 _TOO_UNLIKELY = 0.05  # it does not plan for a turn whose rank has less chance than this to hold
 _HUNCHES_A_BOUNTY = 0.3  # how much more a table doubts without proof, for each card of bounty
-# The truth may earn a payback, and a lie forgoes it. That weighs as this much more risk, a card.
-_RISK_A_PAYBACK = 0.15
+_RISK_A_PAYBACK = 0.15  # a card: such a table doubts on evidence, which strikes lies most
+_MOST_WRONGED = 0.6
 
 
 class Outlook:
@@ -34,8 +34,11 @@ class Outlook:
         self._is_fixed = options.spec.ranks_are_fixed(options)
         holds = self._quiet**view.seats if LEAD.of(options) == Lead.TAKER else 1.0
         hunch = sense.hunch_risk * (1 + _HUNCHES_A_BOUNTY * self._bounty)
-        hunch += _RISK_A_PAYBACK * PAYBACK.of(options)
-        self._climate = Climate(hunch, sense.last_play_risk, holds, options.max_play)
+        payback, wronged = PAYBACK.of(options), min(_MOST_WRONGED, sense.hunch_risk)
+        hunch += _RISK_A_PAYBACK * payback
+        self._climate = Climate(
+            hunch, sense.last_play_risk, holds, options.max_play, payback, wronged
+        )
         self._in_sight = min(skill.foresight, _PLAYS_IN_SIGHT // view.seats, len(options.ranks))
         while self._in_sight > 1 and holds ** (self._in_sight - 1) < _TOO_UNLIKELY:
             self._in_sight -= 1

@@ -29,12 +29,17 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Climate:
-    """``order_holds`` is the chance that a round goes by without the ranks shifting seats."""
+    """``order_holds`` is the chance that a round goes by without the ranks shifting seats.
+
+    ``wronged`` is the chance that a true play is doubted, and so sheds a ``payback`` too.
+    """
 
     hunch_risk: float
     last_play_risk: float
     order_holds: float
     most: int
+    payback: int
+    wronged: float
 
 
 def _unsuspected(climate: Climate, count: int, cards: int) -> list[float]:
@@ -55,6 +60,7 @@ class Plan:
         ]
         # By turn, then by the cards left after it.
         self._after: list[list[float]] = [[] for _ in turns]
+        self._after_truth: list[list[float]] = [[] for _ in turns]
         self._caught: list[list[float]] = [[] for _ in turns]
         ahead = race.unplanned(len(turns), range(cards + 1))
         for turn in reversed(range(len(turns))):
@@ -71,9 +77,9 @@ class Plan:
         cards = self._cards if cards is None else cards
         now, choices = self._turns[turn], []
         for count in range(1, min(cards, self._climate.most) + 1):
-            worth = self._after[turn][cards - count]
+            worth = self._after_truth[turn][cards - count]
             if count > now.true_cards:
-                caught = self._caught[turn][cards]
+                worth, caught = self._after[turn][cards - count], self._caught[turn][cards]
                 safe = (1 - now.proof_risks[count]) * self._unsuspected[count][cards - count]
                 worth = caught + safe * (worth - caught)
             choices.append((worth, count))
@@ -111,6 +117,7 @@ class Plan:
             caught[-1] = self._caught_now(caught[-1], after[-1])
         after[0] = race.out_on(turn)
         self._after[turn], self._caught[turn] = after, caught
+        truth = self._after_truth[turn] = self._with_payback(after)
 
         # The best of ``choices`` for every hand size at once, since this is the bots' hot loop.
         # A hopeless lie is skipped, unless it is of one card, which may be forced.
@@ -118,7 +125,7 @@ class Plan:
         for count in range(1, min(self._climate.most, sizes - 1) + 1):
             if count <= now.true_cards:
                 best[count:] = [
-                    a if a > b else b for a, b in zip(after, best[count:], strict=False)
+                    a if a > b else b for a, b in zip(truth, best[count:], strict=False)
                 ]
             elif (unproved := 1 - now.proof_risks[count]) > 0.02 or count == 1:
                 rows = zip(
@@ -129,6 +136,15 @@ class Plan:
                     for a, c, calm, b in rows
                 ]
         return best + best[-1:]  # the turn before may hold one card more
+
+    def _with_payback(self, after: list[float]) -> list[float]:
+        payback, wronged = self._climate.payback, self._climate.wronged
+        if not payback:
+            return after
+        return after[:1] + [
+            worth + wronged * (after[max(1, left - payback)] - worth)
+            for left, worth in enumerate(after[1:], 1)
+        ]
 
     def _caught_now(self, unplanned: float, same_hand: float) -> float:
         """A small pile leaves the hand, and so its prospects, much as they were."""

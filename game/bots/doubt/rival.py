@@ -74,7 +74,7 @@ class DoubtRival(Rival):
     def _play_in_a_round(self, view: SeatView, relish: float) -> Play | Pass:
         _, rank, cards = max(
             (worth * math.exp(relish * (true_cards(cards, rank) != cards)), rank, cards)
-            for worth, rank, cards in Rounds(view, self._sense).plays()
+            for worth, rank, cards in Rounds(view, self._sense).plays(self._looks_ahead)
         )
         return self._claiming(view, rank, cards) if cards else Pass(self.seat)
 
@@ -111,10 +111,9 @@ class DoubtRival(Rival):
             return doubt_at_the_close(view, lie, self._bounty(view), self._payback(view, claim))
         if self._is_tired(view, claim):
             return False
-        if self._has_rounds:
-            return Rounds(view, self._sense).doubt_gains(claim, lie) > math.exp(
-                _SHYNESS - 0.15 * self.doubting
-            )
+        if self._has_rounds and self._looks_ahead:
+            gain = Rounds(view, self._sense).doubt_gains(claim, lie)
+            return gain > math.exp(_SHYNESS - 0.15 * self.doubting)
         if self.skill.weighs_doubts:
             return self._doubt_pays(view, claim, lie)
         return self._feels_sure(view, claim, lie)
@@ -129,6 +128,11 @@ class DoubtRival(Rival):
     @property
     def _has_rounds(self) -> bool:
         return self.options.spec.has_rounds(self.options)
+
+    @property
+    def _looks_ahead(self) -> bool:
+        """In a round: whether it keeps a joker to finish with, and knows what the lead is worth."""
+        return self.skill.foresight > 1
 
     def _payback(self, view: SeatView, claim: Claim) -> int:
         return min(PAYBACK.of(self.options), view.hand_sizes[claim.seat] - 1)

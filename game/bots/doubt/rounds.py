@@ -43,13 +43,14 @@ class Rounds:
     def _claimed(self) -> int:
         return self._view.claim.count if self._view.claim else 0
 
-    def plays(self) -> Iterator[tuple[float, Rank, Cards]]:
+    def plays(self, keeps_jokers: bool) -> Iterator[tuple[float, Rank, Cards]]:
         """Each play that is worth a thought. One of no cards is a pass."""
         view = self._view
         if not view.leads:
             yield self._worth(self._held), view.rank, ()
         for rank in view.claimable:
-            true = true_cards(view.hand, rank)[: self._held[rank] or 1][: view.most_cards]
+            true = true_cards(view.hand, rank)[: view.most_cards]
+            true = true[: self._held[rank] or 1] if keeps_jokers else true
             if view.leads and not true:
                 continue
             junk = [card for card in view.junk_first() if card.rank not in (rank, Rank.JOKER)]
