@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from game.arena.series import Series
 from game.match import Match
 from game.records.record import rules_to_json
-from game.rules.events import Doubted
+from game.rules.events import Doubted, TurnPassed
 
 FORMAT = 1
 _Z_95 = statistics.NormalDist().inv_cdf(0.975)
@@ -40,6 +40,7 @@ class Figures:
         self.wins = [0.0] * len(series.entrants)
         self._plays: list[int] = []
         self._doubted = 0
+        self._passes = 0
         self._closed = 0
 
     def add(self, match: Match) -> None:
@@ -49,6 +50,7 @@ class Figures:
             self.wins[seat] += 1 / len(view.outcome.winners)
         self._plays.append(view.plays)
         self._doubted += sum(isinstance(event, Doubted) for event in match.events())
+        self._passes += sum(isinstance(event, TurnPassed) for event in match.events())
         self._closed += all(view.hand_sizes)
 
     @property
@@ -69,6 +71,12 @@ class Figures:
     @property
     def doubt_rate(self) -> float:
         return self._doubted / sum(self._plays)
+
+    @property
+    def pass_rate(self) -> float | None:
+        """The share of turns that were passed, if the rules allow it. A pass is not a play."""
+        options, turns = self.series.options, self._passes + sum(self._plays)
+        return self._passes / turns if options.spec.has_rounds(options) else None
 
     @property
     def lengths(self) -> Lengths:
@@ -105,6 +113,7 @@ class Figures:
                 "max": lengths.max,
             },
             "doubt_rate": round(self.doubt_rate, 6),
+            **({} if self.pass_rate is None else {"pass_rate": round(self.pass_rate, 6)}),
             "closing_time_rate": round(self.closing_time_rate, 6),
         }
 
@@ -128,6 +137,7 @@ class Figures:
             f"Plays a game: median {lengths.median:g}, mean {lengths.mean:.1f}, "
             f"from {lengths.min} to {lengths.max}; 90% within {lengths.p90}",
             f"Plays doubted: {self.doubt_rate:.1%}",
+            *([] if self.pass_rate is None else [f"Turns passed: {self.pass_rate:.1%}"]),
             f"Reached closing time: {self.closing_time_rate:.1%}",
         ]
         return "\n".join(lines)

@@ -28,9 +28,8 @@ class Bookkeeper(Watcher):
 
     def observe(self, event):
         super().observe(event)
-        if isinstance(event, ev.CardsLaid):
-            self._pile += event.cards
-        elif isinstance(event, ev.Doubted) and event.claim.seat != self.seat:
+        is_shown = isinstance(event, ev.Doubted) and event.claim.seat != self.seat
+        if is_shown or isinstance(event, ev.CardsLaid):
             self._pile += event.cards
         elif isinstance(event, ev.PileTaken | ev.PileCleared):
             holder = event.seat if isinstance(event, ev.PileTaken) else None

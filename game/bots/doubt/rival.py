@@ -151,7 +151,7 @@ class DoubtRival(Rival):
         wariness, pile = self.skill.wariness, 0.05 * min(view.pile_size, 15)
         caution = self.skill.caution + pile + 8 * self._clamour(claim, _LIVELY)
         caution += 0.12 * (min(view.hand_sizes[claim.seat], 16) - 6)
-        if LEAD.of(self.options) == Lead.TAKER:
+        if self._has_rounds or LEAD.of(self.options) == Lead.TAKER:
             caution += 1.1  # any doubt shifts the ranks, and spoils its own plan too
         # Whoever sheds fast must be stopped when there is a good case, but not on a poor one.
         hurried = caution - wariness * _FOR_HASTE * (self._sense.haste(claim.seat) - 1)

@@ -51,6 +51,16 @@ def test_json_agrees_with_the_records(command, tmp_path):
         assert row["interval"][0] <= row["win_rate"] <= row["interval"][1]
 
 
+def test_bluff_counts_passes_apart_from_plays(command, tmp_path):
+    line = "--preset bluff --seats sharp,honest,certain,planner,random --games 3"
+    report = json.loads(command(line, "--json", "--records", tmp_path)[1])
+    keys = [move.key for path in tmp_path.iterdir() for move in load_match(path).record().moves]
+    passes, plays = keys.count("pass"), keys.count("play")
+    assert passes and report["pass_rate"] == pytest.approx(passes / (passes + plays), abs=1e-6)
+    assert report["plays"]["mean"] == pytest.approx(plays / 3)
+    assert "Turns passed" in command(line)[1]
+
+
 def test_a_seed_fixes_the_series(command):
     line = "--game treasure --preset house --seats rookie:vix,Sharp --games 2 --json --seed"
     first, again, other = (json.loads(command(line, seed)[1]) for seed in (4, 4, 5))
