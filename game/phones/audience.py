@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from game.modes.board import FOR_A_VOTE, LIE, SILENT, Board
+from game.modes.board import LIE, SILENT, Board
 from game.phones.guests import Guest
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.phones.seat import BigScreen, claim_shown, slips_shown
@@ -71,10 +71,8 @@ class Audience:
             }
         if is_judged and vote != SILENT and view.plays in self._revealed:
             was_right = (vote == LIE) == self._revealed[view.plays]
-            words = "You were right: +{points}" if was_right else "You were wrong: -{points}"
-            return shown | {
-                "result": {"right": was_right, "words": words.format(points=FOR_A_VOTE)}
-            }
+            words = "You were right!" if was_right else "You were wrong."
+            return shown | {"result": {"right": was_right, "words": words}}
         return shown | {"doing": doing(view, screen.name) if screen.live else ""}
 
 

@@ -27,8 +27,8 @@ def dealt_in(party: Party, guests: Guests) -> Party:
             guests[player.phone].tell("Your turn came while you were away. You keep your place.")
             guests.news.append(f"{player.name} is away, and keeps a place in the queue.")
     for player in party.setup.everyone:
-        if (guest := guests.get(player.phone)) in late and guest:
-            _greet(guest, player, guests, player.phone in seated)
+        if (comer := guests.get(player.phone)) and comer in late:
+            _greet(comer, player, guests, player.phone in seated)
     guests.welcome(party.setup)
     return party
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from game.bots.bot import Level
 from game.catalog import GAMES, options_for
-from game.fields import Document, Field, Fields, Format, fold
+from game.fields import Document, Field, Fields, Format, fold, listed
 from game.match import Match, Record
 from game.modes.arcade.perks import PERKS
 from game.modes.arcade.run import ArcadeRun

@@ -32,7 +32,7 @@ def party_night(
     record: Record | None = None,
     straight_in: bool = False,
 ) -> Flow[None]:
-    """Until the table asks for the menu. ``straight_in`` opens on the seats, with nobody in them."""
+    """Until the table asks for the menu. ``straight_in`` opens on empty seats."""
     setup, devices = None, seated_devices(evening.services, party.setup) if party else {}
     while True:
         if party is None:

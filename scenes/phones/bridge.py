@@ -15,7 +15,7 @@ from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
 from scenes.phones.badge import draw_badge, draw_wait
 from scenes.phones.chores import Chores
-from scenes.phones.outlook import Outlook
+from scenes.phones.outlook import Outlook, Roll
 from scenes.phones.phone_seats import PhoneSeats, Reseat
 from scenes.table.session import Session
 from scenes.ui.choices import ASSIST_NAMES, change_settings

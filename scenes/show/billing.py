@@ -40,8 +40,8 @@ def _stakes(party: Show) -> str:
         win = round(points.FOR_A_WIN * points.IN_THE_FINAL)
         return f"The final: every place is worth half as much again, and a win {win}."
     return (
-        f"Points: up to {points.FOR_A_WIN} for your place, {points.FOR_A_CATCH} a catch, "
-        f"and {points.FOR_A_LIE} for each lie that gets through."
+        f"Up to {points.FOR_A_WIN} for your place, {points.FOR_A_CATCH} a catch, "
+        f"{points.FOR_A_LIE} a lie that gets through."
     )
 
 

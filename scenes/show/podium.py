@@ -47,7 +47,10 @@ def draw_podium(
             draw_paws(
                 canvas, place.entry.player.character, step.move(0, 4).midtop, _size(place, step)
             )
-            name, style = fitted(place.entry.player.name, theme.HINT, step.w - 28)
+            # Those who tie for the last step share it.
+            equals = [p for p in places[len(_SIDES) :] if p.number == place.number and side > 0]
+            names = listed([each.entry.player.name for each in (place, *equals)])
+            name, style = fitted(names, theme.HINT, step.w - 28)
             canvas.text(name, (step.centerx, step.bottom - 82), style)
             words = f"{place.entry.points:,} points"
             canvas.text(words, (step.centerx, step.bottom - 40), theme.SMALL.tinted(metal))

@@ -78,6 +78,7 @@ class StandingsScene(Scene[After]):
         super().__init__(services)
         self._record, self._room = record, Room(before.venue.room)
         self._rows = _rows(before, after, record)
+        self._is_sealed = after.finished  # the podium says who has won
         self._moment = next(iter(highlights.moments(record)), None)
         self._winners = [before.setup.players[seat] for seat in after.results[-1]]
         self._particles = Particles(services.effects)
@@ -103,7 +104,8 @@ class StandingsScene(Scene[After]):
         note = f"{self._note}. You scored {sum(own.sheet)}." if own else self._note
         items = self.form.items if self.time >= _TIME_TO_SEE else []
         winners = [player.character for player in self._winners]
-        return Menu(self.headline, items, After.PLAY.name, note, winners=winners, has_board=True)
+        menu = Menu(self.headline, items, After.PLAY.name, note, winners=winners)
+        return menu._replace(has_board=not self._is_sealed)
 
     def handle(self, event: Input) -> None:
         if self.time < _TIME_TO_SEE:
@@ -126,7 +128,7 @@ class StandingsScene(Scene[After]):
             lands = self.time - dt < _FIRST_COLUMN + column * _EACH_COLUMN <= self.time
             if lands and any(row.sheet[column] for row in self._rows):
                 self.services.audio.play(Cue.POINTS)
-        if self.time - dt < _MOVES <= self.time:
+        if self.time - dt < _MOVES <= self.time and not self._is_sealed:
             self.services.audio.play(Cue.SWEEP)
 
     def draw(self, canvas: Canvas) -> None:
@@ -150,7 +152,7 @@ class StandingsScene(Scene[After]):
 
     def _draw_row(self, canvas: Canvas, row: _Row) -> None:
         lines = min(len(self._rows), _MOST_ROWS + (len(self._rows) == _MOST_ROWS + 1))
-        moved = ease_in_out(progress(self.time, _MOVES, _MOVE_SECONDS))
+        moved = 0 if self._is_sealed else ease_in_out(progress(self.time, _MOVES, _MOVE_SECONDS))
         moved = round(moved) if canvas.theme.reduced_motion else moved
         line, step = lerp(row.was, row.now, moved), min(104, 608 / min(len(self._rows), 12))
         if line > lines - 0.99:
@@ -182,4 +184,5 @@ class StandingsScene(Scene[After]):
             if points and landed > column:
                 gain = theme.BODY.sized(32).tinted(theme.NEON_BLUE)
                 canvas.text(f"+{points}", (_BOARD.x + right, y), gain, "midright")
-        canvas.text(str(5 * round(total / 5)), (_BOARD.right - 36, y), style, "midright")
+        words = "?" if self._is_sealed and landed else str(5 * round(total / 5))
+        canvas.text(words, (_BOARD.right - 36, y), style, "midright")

@@ -3,6 +3,7 @@
 from tests.gallery.bluff import advice, crowded_rounds, jokers_and_payback, rounds
 from tests.gallery.front import lobby, menus, names, phones, saved_game
 from tests.gallery.people import forgetting, handed_cards, named_evening
+from tests.gallery.show import show_for_a_crowd, show_for_two
 from tests.gallery.solo import arcade, lessons, trophies, warm_ups
 from tests.gallery.tables import (
     alone,
@@ -40,4 +41,6 @@ TOURS = (
     crowded_rounds,
     jokers_and_payback,
     advice,
+    show_for_two,
+    show_for_a_crowd,
 )

@@ -29,7 +29,7 @@ class Wire:
     def __init__(self, rig):
         self.rig = rig
         self.arrivals = deque()
-        self.listeners = {}
+        self.listeners, self.files = {}, {}
         self._numbers = count()
 
     def open(self, listener):
@@ -44,6 +44,9 @@ class Wire:
     def send(self, link, text):
         if link in self.listeners:
             self.listeners[link](text)
+
+    def serve(self, path, file):
+        self.files = {path: file}
 
     def trust(self, link):
         pass

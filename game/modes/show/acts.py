@@ -56,7 +56,7 @@ ACTS = {
     ),
     "same": Act(
         "One rank",
-        "The leader names a rank for the whole round: play it, fake it or pass.",
+        "The leader names the rank. Play it, fake it or pass.",
         Preset.BLUFF,
     ),
     "single": Act(
