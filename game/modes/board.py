@@ -11,7 +11,7 @@ from game.people.handover import is_bots_own
 from game.people.names import name_key
 from game.table.seating import Player
 
-FOR_A_VOTE = 5
+FOR_A_VOTE = 10
 LIE, TRUTH, SILENT = "LT-"
 
 Verdicts = Mapping[int, bool]  # by a play's number, whether it was a lie

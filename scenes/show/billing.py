@@ -38,7 +38,7 @@ _TWIST = FRect(250, 690, 1420, 250)
 def _stakes(party: Show) -> str:
     if party.is_final:
         win = round(points.FOR_A_WIN * points.IN_THE_FINAL)
-        return f"The final: every place is worth half as much again, and a win {win}."
+        return f"The final: every place pays more, and a win is worth {win}."
     return (
         f"Up to {points.FOR_A_WIN} for your place, {points.FOR_A_CATCH} a catch, "
         f"{points.FOR_A_LIE} a lie that gets through."

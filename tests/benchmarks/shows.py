@@ -37,7 +37,7 @@ _RECIPES = {
 
 def show_for(people, seed, games=FULL):
     """They are called 0, 1 and so on, and come in any order."""
-    cast = [Player(CHARACTERS[n % 8], nickname=str(n)) for n in range(people)]
+    cast = [Player(CHARACTERS[n % 8], nickname=str(n), phone=f"{n:032}") for n in range(people)]
     order = stream(seed, "arrivals").sample(cast, people)
     return new_show(replace(first_table(Game.DOUBT), waiting=tuple(order)), games, seed)
 

@@ -10,8 +10,10 @@ from game.rules.doubt import DOUBT, Claims
 from game.rules.spec import GameOptions, Preset, Value
 
 LENGTHS = FULL, SHORT = 5, 3
-_CLOSING_TIME = 36  # plays, so that no one game takes over the evening
-_SINGLE_RANKS = {3: 5, 4: 7, 5: 8, 6: 11, 7: 11, 8: 11}
+_CLOSING_TIME = 30  # plays, to the nearest round, so that no one game takes over the evening
+# By seats. Slow twists get short decks, so that most games end by going out.
+_SINGLE_RANKS = {3: 5, 4: 5, 5: 6, 6: 7, 7: 9, 8: 11}
+_SAME_RANKS = {3: 7, 4: 8, 5: 8, 6: 9, 7: 10, 8: 11}
 
 
 class Venue(NamedTuple):
@@ -38,7 +40,7 @@ class Act(NamedTuple):
 
     def options(self, seats: int) -> GameOptions:
         preset = GameOptions(DOUBT).with_preset(self.preset, seats)
-        return preset.with_rules(limit=_CLOSING_TIME, **self.changes(seats))
+        return preset.with_rules(limit=seats * round(_CLOSING_TIME / seats), **self.changes(seats))
 
 
 # The keys are stored in saves. The first opens every Show.
@@ -58,6 +60,7 @@ ACTS = {
         "One rank",
         "The leader names the rank. Play it, fake it or pass.",
         Preset.BLUFF,
+        lambda seats: {"ranks": _SAME_RANKS[seats]},
     ),
     "single": Act(
         "One by one",

@@ -11,10 +11,11 @@ from game.review.recap import SettledPlay
 from game.rules.events import Heckled
 
 FOR_A_WIN, FOR_SECOND, FOR_LAST = 100, 70, 20
-FOR_A_CATCH = 15
-FOR_A_LIE = 20
-FOR_WATCHING = 40  # so that a turn in the audience costs nobody the Show
-IN_THE_FINAL = 1.5  # times, for placings. At twice, the first four games hardly matter
+FOR_A_CATCH = 20
+FOR_A_LIE = 30
+# A game in the audience is worth about as much as one at the table, with votes or without a phone.
+FOR_WATCHING, FOR_WAITING = 20, 80
+IN_THE_FINAL = 1.2  # times, for placings. Any more, and a crowd's first four games hardly matter
 
 
 class Sheet(NamedTuple):

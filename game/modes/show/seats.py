@@ -12,6 +12,8 @@ from game.people.handover import Players, is_bots_own
 from game.people.names import name_key
 from game.table.seating import Player, TableSetup
 
+_IN_A_CROWD = 6
+
 
 def seats_for(
     setup: TableSetup, board: Board, is_final: bool, is_here: Callable[[Player], bool]
@@ -27,9 +29,10 @@ def seats_for(
         return is_away, len(entry.games), entry.games[-1:], entry.points
 
     people = sorted((p for p in setup.everyone if not is_bots_own(p)), key=turn)
-    chosen, out = people[: sizes[-1]], people[sizes[-1] :]
+    seats = _table_size(len(people), sizes[-1])
+    chosen, out = people[:seats], people[seats:]
     if setup.bots_asked or len(people) < sizes[0]:
-        chosen += [p for p in setup.players if is_bots_own(p)][: sizes[-1] - len(chosen)]
+        chosen += [p for p in setup.players if is_bots_own(p)][: seats - len(chosen)]
     stayers = [player for player in setup.players if player in chosen]
     comers = _cast_apart([player for player in chosen if player not in stayers], stayers)
     table = [p if p in stayers else comers.pop(0) for p in setup.players if p in stayers or comers]
@@ -38,6 +41,11 @@ def seats_for(
         taken = {name for p in table for name in (p.character, name_key(p.name))}
         table.append(Player(next(c for c in CHARACTERS if c not in taken), FILLING_LEVEL))
     return tuple(table), tuple(out)
+
+
+def _table_size(people: int, most: int) -> int:
+    """Once some must sit out anyway, a smaller table is quicker. It still seats half of them."""
+    return most if people <= most else min(max(_IN_A_CROWD, -(-people // 2)), most)
 
 
 def _cast_apart(comers: Sequence[Player], seated: Sequence[Player]) -> list[Player]:

@@ -76,7 +76,8 @@ class Show(Party):
         out = {p.name: self.board.entry_of(p) for p in self.setup.waiting if not is_bots_own(p)}
         voters = {entry.player.name: entry for entry in self.board.entries if entry.votes}
         for entry in (entry for name, entry in (voters | out).items() if name not in names):
-            sheet = Sheet(points.FOR_WATCHING, votes=entry.calls(verdicts).net * FOR_A_VOTE)
+            placing = points.FOR_WATCHING if entry.player.phone else points.FOR_WAITING
+            sheet = Sheet(placing, votes=entry.calls(verdicts).net * FOR_A_VOTE)
             yield entry.plus(sheet.placing, {"watched": 1}), sheet
 
     def after(self, record: Record) -> Show:
