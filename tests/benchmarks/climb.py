@@ -20,6 +20,7 @@ from game.match import Match
 from game.modes.arcade.run import PERSON, ArcadeRun
 from game.modes.arcade.tables import EDITIONS, LATEST_EDITION
 from game.people.feats import TROPHIES, showing_of, won_in
+from game.people.shares import shares_of
 from game.review.recap import settled_plays
 from game.rules.moves import Dig
 from game.rules.spec import Game
@@ -104,7 +105,10 @@ def measure_table(table, games, seed, trophies):
     rung, runs = CLIMB[table], runs_at(table, games, seed)
     matches = [play_table(run) for run in runs]
     for run, match in zip(runs, matches, strict=True):
-        trophies.update(won_in(showing_of(match.record(), run.setup.players, PERSON)))
+        record, players = match.record(), run.setup.players
+        for share in shares_of(record, players):
+            if share.seat == PERSON:
+                trophies.update(won_in(showing_of(record, players, share)))
     views = [match.public_view() for match in matches]
     ends = [End(PERSON in v.outcome.winners, 0 in v.hand_sizes, v.plays) for v in views]
     by_leader = (
