@@ -228,7 +228,9 @@ class GuestList(Generic[Device]):
     def setup(self) -> TableSetup:
         everyone, seats = tuple(map(self.player, self.chairs)), self.sizes[-1]
         players, waiting = everyone[:seats], everyone[seats:]
-        setup = replace(self._setup, options=self.options, bots_asked=self._bots_asked)
+        # Seats that were added for people, who then came, are no wish for bots another time.
+        bots_asked = self._bots_asked and len(self.people) < len(everyone)
+        setup = replace(self._setup, options=self.options, bots_asked=bots_asked)
         return replace(setup, players=players, waiting=waiting)
 
     def devices(self) -> dict[int, Device]:

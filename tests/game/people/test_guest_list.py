@@ -52,6 +52,14 @@ def test_bots_that_were_asked_for_stay_until_they_are_sent_away():
     assert bots(lobby_of(3, again.setup()).setup()) == 0
 
 
+def test_seats_that_people_filled_bring_no_bots_next_time():
+    lobby = lobby_of(1)
+    lobby.resize(6)
+    for pair in range(1, 6):
+        lobby.join(Keys(pair))
+    assert bots(lobby_of(3, lobby.setup()).setup()) == 0
+
+
 def test_a_big_table_for_one_is_remembered_but_not_forced_on_company():
     alone = lobby_of(1)
     alone.resize(7)
