@@ -78,7 +78,7 @@ class Coach(ModeOverlay):
         self._shown = self.beat
         self._shown_for = 0.0
         self._held_at: int | None = None
-        self._refused = False
+        self._refused: SeatMove | None = None
 
     @property
     def beat(self) -> Beat:
@@ -103,8 +103,9 @@ class Coach(ModeOverlay):
         if isinstance(move, Play):
             move = replace(move, cards=in_order(move.cards))
         is_turn = isinstance(move, Play | Pass)
-        self._refused = is_turn and move != self.beat.move and not self.beat.free
-        return not self._refused
+        is_allowed = not is_turn or move == self.beat.move or self.beat.free
+        self._refused = None if is_allowed else move
+        return is_allowed
 
     def pace(self, dt: float) -> float:
         director = self.session.director
@@ -157,22 +158,25 @@ class Coach(ModeOverlay):
             draw_prompt(canvas, glyphs, label, tab.move(0, 3).center, style=_WORDS.tinted(edge))
         draw_panel(canvas, _BANNER, edge=edge, covers=True)
         draw_head(canvas, "coop", (_BANNER.x + 44, _BANNER.centery), 68, Mood.TALKING)
-        words = _correction(beat) if self._refused else beat.words
+        words = _correction(beat, self._refused) if self._refused else beat.words
         style = theme.BODY if len(wrap(words, theme.BODY, _WIDTH)) <= 3 else _WORDS
         canvas.paragraph(words, (_BANNER.x + 86, _BANNER.centery + 6), style, _WIDTH, "midleft")
 
 
-def _correction(beat: Beat) -> str:
+def _correction(beat: Beat, refused: SeatMove) -> str:
+    """It names the one thing to mend first: a pass, the cards, or their rank."""
     move = beat.move
     if not isinstance(move, Play):
         return "No cards this time. Put them back, and pass."
-    wanted = " and the ".join(card.words for card in move.cards)
-    if move.rank:
+    if not isinstance(refused, Play):
+        return f"No passing this time. {beat.words}"
+    if move.rank and refused.cards == move.cards:
         return (
-            f"Not quite. Play just the {wanted}, as {move.rank.word(2)}. Up and down set the rank."
+            f"The right cards, but the claim must be {move.rank.word(2)}. Up and down set the rank."
         )
     if len(move.cards) > 2:  # too many to list
         return beat.words
+    wanted = " and the ".join(card.words for card in move.cards)
     return f"Not those, this time. Play just the {wanted}. Pick a card again to put it back."
 
 

@@ -125,6 +125,20 @@ def test_no_other_press_derails_a_lesson(app, hands, label):
     assert coach.match.move_count == len(LESSONS[label]().beats)
 
 
+def test_the_coach_names_the_mistake_that_was_made(app):
+    keys = app.keys()
+    coach = begin(app, keys, "BLUFF")
+    app.until(PlayPanel)
+    keys.tap(Button.FIRST, Button.FIRST, Button.DOWN, Button.PLAY)  # queens, as jacks
+    assert app.shows("Pick a card again to put it back") and not app.shows("set the rank")
+    keys.tap(Button.BACK, Button.BACK, Button.FIRST, Button.FIRST, Button.UP, Button.PLAY)
+    assert app.shows("The right cards, but the claim must be jacks")
+    while not (app.at(PlayPanel) and coach.beat.press is Press.TRUE_CARD):
+        obey(app, keys, coach)
+    keys.tap(Button.DOWN, Button.PLAY)
+    assert app.shows("No passing this time")
+
+
 def test_the_first_lesson_suits_the_rules():
     titles = {
         (game, preset): lesson_for(options_for(game).with_preset(preset)).title
