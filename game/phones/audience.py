@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 
-from game.modes.board import LIE, SILENT, Board
+from game.modes.board import FOR_A_VOTE, LIE, SILENT, TRUTH, Board, Entry
 from game.phones.guests import Guest
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.phones.seat import BigScreen, claim_shown, slips_shown
@@ -13,6 +14,8 @@ from game.rules.views import PublicView
 from game.table.account import doing
 
 _MOST_ROWS = 12
+_VOTES = {LIE: "lie", TRUTH: "truth", SILENT: ""}
+_SCORING = f"A right vote is {FOR_A_VOTE} points. A wrong one cancels a right one."
 
 
 class Audience:
@@ -22,14 +25,16 @@ class Audience:
         self.board = self._kept = board
         self._keep = keep
         self._view: PublicView | None = None
+        self._latest: Played | None = None
         self._revealed: dict[int, bool] = {}
 
     def follow(self, view: PublicView, events: Iterable[Event]) -> None:
         """Call it only once the big screen has shown all of these."""
         self._view, play = view, 0
         for event in events:
-            play += isinstance(event, Played)
-            if isinstance(event, Doubted):
+            if isinstance(event, Played):
+                play, self._latest = play + 1, event
+            elif isinstance(event, Doubted):
                 self._revealed[play] = not event.honest
 
     def keep_votes(self) -> None:
@@ -58,22 +63,44 @@ class Audience:
         calls = entry.calls(self._revealed)
         sealed = sum(vote != SILENT for vote in entry.votes) - sum(calls)
         shown: Snapshot = {"right": calls.right, "wrong": calls.wrong, "sealed": sealed}
+        shown |= {"points": calls.net * FOR_A_VOTE, "scoring": _SCORING}
         if view is None:
             return shown
-        vote = entry.vote_on(view.plays)
+        play, vote = view.plays, entry.vote_on(view.plays)
         if screen.window and self._open_play(screen):
             return shown | {
                 "claim": claim_shown(screen.window.claim, screen),
                 "slips": slips_shown(screen),
                 "holding": screen.window.holding,
                 "wins": screen.window.would_win,
-                "voted": "" if vote == SILENT else "lie" if vote == LIE else "truth",
+                "voted": _VOTES[vote],
             }
-        if is_judged and vote != SILENT and view.plays in self._revealed:
-            was_right = (vote == LIE) == self._revealed[view.plays]
+        if is_judged and vote != SILENT and play in self._revealed:
+            was_right = (vote == LIE) == self._revealed[play]
             words = "You were right!" if was_right else "You were wrong."
-            return shown | {"result": {"right": was_right, "words": words}}
-        return shown | {"doing": doing(view, screen.name) if screen.live else ""}
+            result = {"right": was_right, "words": words}
+            return shown | {"result": result, "aside": self._aside(entry, play)}
+        due = view.decision
+        if due and due.prompt is None and self._latest:  # the big screen has yet to settle it
+            return shown | {
+                "closed": claim_shown(self._latest.claim, screen),
+                "voted": _VOTES[vote],
+            }
+        return shown | {
+            "doing": doing(view, screen.name) if screen.live else "",
+            "due": screen.characters[due.seat] if due and screen.live else "",
+            "kept": vote != SILENT and play not in self._revealed,
+        }
+
+    def _aside(self, entry: Entry, play: int) -> str:
+        """Their run of right votes, or else how the room did."""
+        marks = (entry.calls({number: lie}) for number, lie in reversed(self._revealed.items()))
+        run = sum(mark.right for mark in takewhile(lambda mark: not mark.wrong, marks))
+        if run > 1:
+            return f"That is {run} in a row."
+        lies, truths = self.board.lean(play)
+        right, voters = lies if self._revealed[play] else truths, lies + truths
+        return f"{right} of {voters} voters got it." if voters > 1 else ""
 
 
 def board_shown(board: Board, guest: Guest) -> Sequence[Snapshot]:

@@ -59,7 +59,7 @@ class Server:
         self._socket = _bind(address)
         self.address = Address(*self._socket.getsockname())
         self.visited = False
-        self._files = dict(files)
+        self._site, self._files = files, files
         self._limits = limits or Limits()
         self._links = Links(self._limits)
         self._sockets: dict[ServerConnection, float] = {}  # when each opened, oldest first
@@ -82,7 +82,8 @@ class Server:
         self._on_thread(self._links.close, link)
 
     def serve(self, path: str, file: File) -> None:
-        self._files[path] = file
+        """Beside the page, and in place of the file that was last given."""
+        self._files = {**self._site, path: file}
 
     def close(self) -> None:
         self._on_thread(self._stopping.set)
@@ -155,10 +156,10 @@ class Server:
             return self._reply(HTTPStatus.FORBIDDEN, "Only the game's own page may connect.")
         if path == "/socket":
             return None
-        if path in self._files:
+        if file := self._files.get(path):
             connection.close_timeout = None  # it starts before the file has been sent
             takes_gzip = _TAKES_GZIP.search(",".join(headers.get_all("Accept-Encoding")))
-            return self._reply(HTTPStatus.OK, self._files[path], packed=bool(takes_gzip))
+            return self._reply(HTTPStatus.OK, file, packed=bool(takes_gzip and file.packed))
         # Another site's page cannot add a header without leave, which is never given.
         if path in ("/open", "/say", "/hear") and len(keys := headers.get_all("X-Link")) == 1:
             return await self._poll(path, keys[0], headers.get_all("X-Say"))

@@ -21,7 +21,7 @@ _KINDS = {
 class File(NamedTuple):
     kind: str
     body: bytes
-    packed: bytes = b""  # the same in gzip, the only kind that browsers take over plain HTTP
+    packed: bytes = b""  # in gzip, the only kind that browsers take over plain HTTP, if it helps
 
 
 @functools.cache

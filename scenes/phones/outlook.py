@@ -121,6 +121,26 @@ class Outlook:
         free = [each for each in CHARACTERS if each not in taken] or CHARACTERS
         return sorted(free, key=lambda each: any(each == bot.character for bot in everyone))
 
+    @property
+    def _show_is_over(self) -> bool:
+        party = self.chores.hub.guests.party
+        return isinstance(party, Show) and party.finished
+
+    @property
+    def _is_sealed(self) -> bool:
+        """A Show's last totals are for its podium to tell."""
+        return self._show_is_over and not self.menu.has_board
+
+    @cached_property
+    def _board(self) -> Sequence[Snapshot]:
+        party = self.chores.hub.guests.party
+        return board_shown(party.board, self.guest) if party and not self._is_sealed else ()
+
+    @property
+    def _picture(self) -> str:
+        """It names the champion, so it waits out the drumroll, in which nothing can be chosen."""
+        return "" if self._is_sealed and not self.menu.items else self.chores.hub.guests.picture
+
     def shown(self) -> tuple[Snapshot, Snapshot]:
         """The snapshot, and the clock that rides along with it."""
         guest, seats, state = self.guest, self.chores.seats, self.scene.state
@@ -166,8 +186,8 @@ class Outlook:
             "call": call and {"words": call.words, "nudges": call.nudges} | _listed(call.items),
             "party": [self._entry(each) for each in guests.joined],
             "watches": guest.watches,
-            "board": board_shown(guests.party.board, guest) if guests.party else (),
-            "picture": guests.picture,
+            "board": self._board,
+            "picture": self._picture,
             "rules": self.menu.rules or (chores.seats and chores.seats.session.rules),
         }
 
@@ -188,7 +208,7 @@ class Outlook:
 
     def _between(self) -> Snapshot:
         """For a phone with no hand to show."""
-        guest, menu = self.guest, self.menu
+        guest, menu, table = self.guest, self.menu, self.chores.hub.guests.table
         shown: Snapshot = {"title": menu.title, "note": menu.note}
         if self.items:
             shown["menu"] = [_written(item, menu.main) for item in self.items]
@@ -196,11 +216,14 @@ class Outlook:
             shown |= {"name": menu.you[0], "character": menu.you[1]}
         if menu.about and (self.items or guest.ready):
             return shown | {"about": menu.about}
-        if menu.has_board:
-            shown["standings"] = True
+        if menu.has_board or (menu.winners and any(row["you"] for row in self._board)):
+            shown |= {"standings": True, "finale": self._show_is_over}
+        if billing := self._billing():
+            shown["billing"] = billing
         if menu.award:
             shown["award"] = menu.award
-        if menu.winners and guest.has_seat:
+        sat_out = table and any(player.phone == guest.key for player in table.waiting)
+        if menu.winners and guest.has_seat and not sat_out:
             shown["mood"] = "gloating" if guest.character in menu.winners else "busted"
         if not self.chores.hub.guests.is_dealt_in(guest):
             return shown | self._joining()
@@ -209,12 +232,34 @@ class Outlook:
             return shown | {"note": "A bot is playing your cards.", "offer": offer}
         return shown | {"note": self._place_in_the_queue() or menu.note}
 
+    def _billing(self) -> Snapshot | None:
+        """While the big screen tells the twist of the Show's next game."""
+        show, note = self.chores.hub.guests.party, self.menu.note
+        if not (isinstance(show, Show) and note.startswith(show.act.sentence)):
+            return None
+        return {
+            "game": len(show.results) + 1,
+            "games": len(show.acts),
+            "venue": show.venue.title,
+            "lines": note.splitlines(),
+            "players": [
+                {
+                    "name": each.name,
+                    "character": each.character,
+                    "you": each.phone == self.guest.key,
+                }
+                for each in show.setup.players
+            ],
+        }
+
     def _place_in_the_queue(self) -> str:
         guests = self.chores.hub.guests
         waiting = guests.table.waiting if guests.table else ()
         queue = [g for p in waiting if (g := guests.holder_of(p.phone)) or not p.phone]
         if not (self.scene.at_table and self.guest in queue):
             return ""
+        if self.guest.watches:
+            return Prospect.WATCH.note
         if isinstance(guests.party, Show):
             return "You sit this game out, and score by voting."
         ahead = queue.index(self.guest)
@@ -228,7 +273,7 @@ class Outlook:
         if menu.seats is not None:
             shown["seats"] = [seat._asdict() for seat in menu.seats]
         is_late = guests.table is not None or menu.seats is not None
-        if guest.ready and is_late and not (guest.has_seat or self.items):
+        if guest.ready and is_late and not (guest.has_seat or self.items or menu.has_board):
             shown["note"] = self.prospect.note
         elif not guest.ready and menu.seats is None:
             shown["note"] = ""

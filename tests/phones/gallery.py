@@ -13,19 +13,24 @@ from types import SimpleNamespace
 
 import pygame
 
+from game.modes.show.acts import SHORT
+from game.people.characters import CHARACTERS
+from game.phones.hub import MOST_GUESTS
 from game.rules.cards import Rank, Suit
 from game.rules.moves import Doubt, Give, Pass, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
-from game.table.seating import HandMode, Holds, TableSetup
+from game.table.seating import HandMode, Holds, Player, TableSetup
 from scenes.input.buttons import Button
 from scenes.input.seats import phone_device
 from scenes.results.scene import ResultsScene
+from scenes.show.standings import StandingsScene
 from tests.phones import browser, layout
 from tests.phones.browser import SMALL, TALL, Handset, sit_alone
 from tests.phones.wire import Phone, Thumbs, Wire, play_until
 from tests.support.couch import agree
 from tests.support.rig import Rig
+from tests.support.shows import host, name_of, show_of
 from tests.support.tables import cards, deal_with, sit, table_of
 
 _IN_THE_README = ("join", "picked", "hold", "doubt")
@@ -354,7 +359,127 @@ def following(rig, phone):
     yield "onlooker"
 
 
+def join_a_show(rig, phone, friends, watches=True, **details):
+    """Returns the friends' phones. One who does not watch comes first, and so leads."""
+    browser.open_lobby(rig)
+    wire = _Friends(rig, phone.hub)
+    others = [Phone(wire, name=name_of(n)) for n in range(friends)]
+    if not watches:
+        phone.join(rig.services.phones.service.url, "Sam")
+    for other in others:
+        other.join()
+    if watches:
+        phone.open(rig.services.phones.service.url)
+        phone.page.fill("#name", "Sam")
+        phone.tap(words="Just watch")
+        phone.until(lambda: phone.guest.ready)
+    guests = [guest for guest in phone.hub.guests.joined if not guest.watches]
+    players = [
+        Player(CHARACTERS[n % len(CHARACTERS)], nickname=guest.name, phone=guest.key)
+        for n, guest in enumerate(guests)
+    ]
+    host(rig, show_of(players, **details), {})
+    return others
+
+
+def to_a_claim(rig, phone, thumbs):
+    """One that the phone has yet to vote on."""
+
+    def is_open():
+        audience = phone.shown.get("audience", {})
+        return "claim" in audience and not audience["voted"]
+
+    play_until(rig, thumbs, is_open)
+    phone.catch_up()
+
+
+def voting(rig, phone):
+    friends = join_a_show(rig, phone, 4, games=SHORT, played=1)
+    yield "billing-watcher"
+    trusting, wary = Thumbs(friends, doubting=0), Thumbs(friends, doubting=1)
+    to_a_claim(rig, phone, trusting)
+    yield "vote"
+    phone.tap(".vote.truth")
+    yield "voted"
+    play_until(rig, trusting, lambda: phone.shown["audience"].get("kept"))
+    yield "vote-sealed"
+    play_until(rig, trusting, lambda: any(t for _, t in phone.shown["audience"].get("slips", ())))
+    yield "vote-tell"
+    phone.tap(".vote.lie")
+    play_until(rig, wary, lambda: "closed" in phone.shown["audience"])
+    yield "vote-closed"
+    unseen = {True: "vote-right", False: "vote-wrong"}
+    for turn in count():
+        to_a_claim(rig, phone, wary)
+        phone.tap(".vote", place=turn % 2)
+        play_until(rig, wary, lambda: "result" in phone.shown["audience"])
+        if name := unseen.pop(phone.shown["audience"]["result"]["right"], None):
+            yield name
+        if not unseen:
+            break
+    play_until(rig, wary, lambda: phone.shown["audience"].get("doing"))
+    yield "vote-next"
+    phone.touch(".tool.cup")
+    yield "board"
+    phone.touch(".tab", "Party")
+    yield "party-watcher"
+    phone.tap(words="Change name")
+    yield "join-watcher"
+    phone.tap(words="Just watch")
+    play_until(rig, Thumbs(friends), StandingsScene)
+    rig.wait(1.2)
+    yield "standings-watcher"
+
+
+def a_show(rig, phone):
+    friends = join_a_show(rig, phone, 11, watches=False, games=SHORT, played=1)
+    rig.wait(1.5)
+    yield "billing"
+    thumbs = Thumbs(friends)
+    rig.until(lambda: rig.session)
+    rig.services.phones.phone_seats.lend(phone.guest)
+    play_until(rig, thumbs, StandingsScene)
+    phone.guest.is_idle = False
+    phone.hub.lead.give(phone.guest)
+    rig.wait(1.2)
+    yield "standings"
+    host(rig, show_of([g.player for g in phone.hub.guests.joined], games=SHORT, played=SHORT), {})
+    yield "drumroll"
+    rig.until(lambda: "award" in phone.shown)
+    yield "award"
+    rig.until(lambda: "ANOTHER SHOW" in str(phone.shown.get("menu")), 60)
+    yield "finale"
+    phone.choose("NEW TABLE")
+    rig.wait(0.5)
+    phone.catch_up()
+    phone.touch(".tool.cup")
+    yield "last-picture"
+
+
+def full_house(rig, phone):
+    browser.open_lobby(rig)
+    wire = _Friends(rig, phone.hub)
+    friends = [Phone(wire, name=name_of(n)).join() for n in range(MOST_GUESTS)]
+    phone.page.goto(rig.services.phones.service.url)
+    phone.until(lambda: "The party is full" in phone.text)
+    yield "full"
+    phone.hub.remove(phone.hub.guests[friends[-1].key])
+    phone.until(lambda: len(phone.hub.guests) == MOST_GUESTS)
+    phone.guest = list(phone.hub.guests.values())[-1]
+    phone.until(lambda: phone.guest.shown)
+    phone.tap(words="Just watch")
+    rig.wait(1.5)
+    yield "watcher-in-lobby"
+    phone.hub.lead.give(phone.guest)
+    rig.wait(1.5)
+    phone.catch_up()
+    phone.touch(".tool.party")
+    phone.touch(".person", "Lena")
+    yield "party-of-32"
+
+
 TOURS = getting_in, doubting, large_hands, rounds, treasure, changing_hands, leading, following
+TOURS += voting, a_show, full_house
 
 
 def _readme_picture(folder, width=390, gap=24):

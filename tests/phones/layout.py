@@ -5,7 +5,7 @@ import re
 
 SIZES = (320, 520), (390, 844), (568, 320), (802, 293)
 _LONGEST = "WWWWWWWWWWWW"
-_NAMES = re.compile(r"\b(Sam|Jo|Al|Priya|Vix|Otto|Duchess|Baron)\b")
+_NAMES = re.compile(r"\b(Sam|Jo|Al|Priya|Vix|Otto|Duchess|Baron|Ana|Ben|Cleo|Dev)\b")
 _CHORE = {"value": "", "help": "", "caution": None, "kind": "button", "on": True}
 _KNOCK = {
     "words": "Jo typed the code. Let them in only if you know who that is.",
@@ -43,7 +43,7 @@ FAULTS = """() => {
   const passes = (box, frame, isList) => box.left < frame.left - 1 || box.right > frame.right + 1 ||
     (!isList && (box.top < frame.top - 1 || box.bottom > frame.bottom + 1));
   const frames = "button, .felt, .slot, header, .call, .notice, .claim, .verdict, " +
-    ".list, .panel, body";
+    ".lit, .speech, .outcome, .count, .place, .plaque, .bill, .list, .panel, body";
   for (const { each, box, name, isText } of parts) {
     const frame = (isText ? each : each.parentElement).closest(frames);
     const list = each.closest(".list");
@@ -102,7 +102,7 @@ def faults_at_every_size(phone):
             texts = {name: crowded(phone.shown, name) for name in _BULLETINS}
             seen = phone.page.evaluate(_CROWD, texts)
             found += [f"{name}, {fault}" for name, each, _ in seen for fault in each]
-            is_in_use = phone.table["mode"] not in ("", "watch")
+            is_in_use = phone.table["mode"] not in ("", "watch") or "audience" in phone.shown
             if is_in_use and len({places for *_, places in seen}) > 1:
                 found.append("a call or a notice moves what is in use")
         faults += [f"{size}: {fault}" for fault in found]

@@ -1,5 +1,6 @@
 // What a guest is told on every screen: who they are, who leads, and what needs their attention.
 
+import { hasBoard } from "./board.js";
 import { h } from "./dom.js";
 import { button, chore, face, named, opening, row } from "./parts.js";
 
@@ -17,6 +18,15 @@ function partyLeader({ leader, leads }) {
  */
 export const tool = (icon, label, onclick, props = {}) =>
   h("button.tool", { key: icon, class: [icon], onclick, ...props }, label);
+
+/**
+ * The board, once there is one. The rules are then a tab away.
+ * @param {Page} page
+ */
+export function reading(page) {
+  if (hasBoard(page.shown)) return tool("cup", "Board", opening(page, "board"));
+  return Boolean(page.shown.rules?.length) && tool("rules", "Rules", opening(page, "rules"));
+}
 
 /**
  * @param {Page} page

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { slot } from "./header.js";
-import { button, face, logo, named, note, opening, screen, stepper } from "./parts.js";
+import { button, explained, face, logo, named, note, opening, screen, stepper, title } from "./parts.js";
 import { remembered } from "./session.js";
 
 // A field counts halves of letters, so it is left to the host to cut a name at twelve whole ones.
@@ -54,6 +54,10 @@ export function door(session) {
     const here = button(".main", "Play here", () => session.connect());
     return screen("waiting", { stage: [logo(), face("otto", "suspicious")], thumbs: [note(session.why), here] });
   }
+  if (session.standing === "full") {
+    const advice = note("Keep this page open, and you get in when a place is free. Until then, share a friend's phone.");
+    return screen("waiting", { stage: [title("Full house!"), face("baron", "busted")], thumbs: [h("p", { role: "status" }, session.why), advice] });
+  }
   const words =
     session.standing === "knocking"
       ? "You have knocked. Ask whoever leads the party to let you in."
@@ -70,6 +74,32 @@ function whoLeads({ leader, leads }) {
 /** @param {Page} page */
 export const hadASeat = (page) =>
   Boolean(page.shown.away?.length) && button(".quiet", "Had a seat?", opening(page, "away"));
+
+/**
+ * For someone who is ready, but has not been dealt in.
+ * @param {Page} page
+ */
+export function changeName(page) {
+  const { name, lobby } = page.shown;
+  if (!lobby?.ready) return null;
+  const unready = () => {
+    page.say("me", { name, character: "", assist: lobby.assist, ready: false });
+    page.change({ sheet: "" });
+  };
+  return button(".quiet", "Change name or character", unready);
+}
+
+/**
+ * Asks for no seat, or for one again.
+ * @param {Page} page
+ */
+export function seatWish(page, explains = false) {
+  const { watches } = page.shown;
+  const [label, help] = watches
+    ? ["I want a seat", "You are dealt in when there is room."]
+    : ["Just watch", "From the next game, you vote and have no seat."];
+  return button(".quiet", explained(label, explains && help), () => page.say("watch", { on: !watches }));
+}
 
 /**
  * @param {Page} page
@@ -114,9 +144,14 @@ export function joining(page, lobby) {
     Boolean(shown.rules?.length) && button(".quiet", "Rules", opening(page, "rules")),
   );
   const advice = shown.avert ? `Look away! ${shown.avert}` : "Your cards show only here.\nKeep your phone tilted.";
-  const ready = button(".main", "I'm ready", () => tell({ ready: true }));
+  const enter = (/** @type {boolean} */ watches) => () => {
+    if (watches !== shown.watches) page.say("watch", { on: watches });
+    tell({ ready: true });
+  };
+  const ready = button(".main", shown.watches ? "I want a seat" : "I'm ready", enter(false));
+  const ways = h(".ways", {}, button("", "Just watch", enter(true)), ready);
   return screen("join", {
     stage: [logo(), name, slot(page, advice), links],
-    thumbs: [h(".cast", {}, cast), assist, ready],
+    thumbs: [h(".cast", {}, cast), assist, ways],
   });
 }

@@ -1,5 +1,6 @@
 // Joins the session to the screens.
 
+import { inAudience } from "./audience.js";
 import { Awake } from "./awake.js";
 import { fitCards } from "./cards.js";
 import { h, patch } from "./dom.js";
@@ -9,6 +10,7 @@ import { door, joining } from "./lobby.js";
 import { between } from "./menus.js";
 import { remembered, Session } from "./session.js";
 import { sheet, tidySheets } from "./sheets.js";
+import { inShow } from "./show.js";
 import { drawStrip } from "./strip.js";
 import { atTable, isTurn } from "./table.js";
 import { guardTaps, noteAnswer, noteLayout } from "./taps.js";
@@ -18,7 +20,7 @@ const NOTICES_KEPT = 3;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {Local} */
-export const local = { hidden: false, sheet: "", question: null, opened: null, told: [], typed: null, toast: "" };
+export const local = { hidden: false, sheet: "", question: null, opened: null, told: [], typed: null, saved: "", toast: "" };
 /** @type {Snapshot | null} */
 let shown = null;
 let toastTimer = 0;
@@ -69,19 +71,27 @@ function complain(why) {
   change({ toast: why });
 }
 
+/** @param {Page} page */
+function screenOf(page) {
+  const { table, lobby, audience, billing, standings } = page.shown;
+  if (table) return atTable(page, table, holder);
+  if (lobby && !lobby.ready) return joining(page, lobby);
+  if (audience) return inAudience(page, audience);
+  return billing || standings ? inShow(page) : between(page);
+}
+
 /** @param {Snapshot} shown */
 function parts(shown) {
-  const { at, table, lobby } = shown;
   /** @type {Page} */
   const page = {
     shown,
     local,
     awake,
     change,
-    say: (what, fields = {}) => session.say(what, at, fields),
+    say: (what, fields = {}) => session.say(what, shown.at, fields),
     unheard: () => session.unheard.map((command) => command.do),
   };
-  const main = table ? atTable(page, table, holder) : lobby && !lobby.ready ? joining(page, lobby) : between(page);
+  const main = screenOf(page);
   const over = sheet(page);
   main.props.inert = Boolean(over);
   const words = session.standing === "connecting" ? "Finding the game again. Your seat is kept." : local.toast;

@@ -1,9 +1,9 @@
 // The screens of a guest with no hand to show: the big screen's menus, and waiting for them.
 
 import { h } from "./dom.js";
-import { bulletin, header, tool } from "./header.js";
-import { hadASeat } from "./lobby.js";
-import { asking, button, chore, explained, face, named, note, offer, opening, screen, stepper, title } from "./parts.js";
+import { bulletin, header, reading } from "./header.js";
+import { changeName, hadASeat, seatWish } from "./lobby.js";
+import { asking, button, chore, explained, face, named, note, offer, screen, stepper, title } from "./parts.js";
 import { verdict } from "./verdict.js";
 
 const MOST_UNDER_A_FACE = 5;
@@ -12,7 +12,7 @@ const MOST_UNDER_A_FACE = 5;
  * @param {Page} page
  * @param {MenuItem} item
  */
-function menuRow(page, item) {
+export function menuRow(page, item) {
   const { id, label, help, caution, kind, on } = item;
   const choose = (step = 0) => page.say("choose", { id, step });
   if (kind === "choice") return stepper(item, choose);
@@ -33,14 +33,12 @@ function seated(seats) {
 /**
  * For someone who is ready, but has not been dealt in.
  * @param {Page} page
- * @param {Lobby} lobby
  */
-function secondThoughts(page, { assist }) {
-  const { name, party, menu } = page.shown;
-  const unready = () => page.say("me", { name, character: "", assist, ready: false });
+function secondThoughts(page) {
+  const { party, menu, watches } = page.shown;
   const leave = party.find((guest) => guest.you)?.chores.find(({ id }) => id === "leave");
-  const change = button(".quiet", "Change name or character", unready);
-  return h(".links", {}, hadASeat(page), change, leave && !menu && chore(page, leave, ".quiet"));
+  const links = h(".links", {}, hadASeat(page), changeName(page), leave && !menu && chore(page, leave, ".quiet"));
+  return [(watches || !menu) && seatWish(page), links];
 }
 
 /** @param {Page} page */
@@ -58,11 +56,10 @@ export function between(page) {
     note(shown.avert),
     note(shown.note),
   ];
-  const links = lobby ? secondThoughts(page, lobby) : hadASeat(page);
-  const rules = Boolean(shown.rules?.length) && tool("rules", "Rules", opening(page, "rules"));
+  const links = lobby ? secondThoughts(page) : hadASeat(page);
   return screen(menu.length ? "menu" : "idle", {
     at: menu.length ? shown.at : "",
-    top: [header(page, mood, "", rules)],
+    top: [header(page, mood, "", reading(page))],
     stage: [h(".list.story", {}, ...story)],
     thumbs: [menu.length ? h(".list", { key: shown.at }, of(false), links) : links, of(true), offer(page)],
   });

@@ -22,6 +22,13 @@ export const logo = () =>
 /** @param {string} name a player's own, in any script */
 export const named = (name) => h("bdi", { translate: "no" }, name);
 
+/**
+ * A whole sentence, with a player's name where it says "{name}".
+ * @param {string} words
+ * @param {string} name
+ */
+export const naming = (words, name) => words.split(/(\{name\})/).map((part) => (part === "{name}" ? named(name) : part));
+
 /** @param {string} words of which the last is lit, unless it is the only one */
 export function title(words) {
   const last = words.lastIndexOf(" ") + 1 || words.length;

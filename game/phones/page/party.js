@@ -1,8 +1,12 @@
-// Two pages that any screen can open: the guests, with what can be done about each, and the rules.
+// The pages that any screen can open: the guests and their chores, the board, and the rules.
 
+import { boardPage, hasBoard } from "./board.js";
 import { h } from "./dom.js";
 import { bulletin } from "./header.js";
+import { changeName, hadASeat, seatWish } from "./lobby.js";
 import { button, chore, explained, face, named, note, opening, row } from "./parts.js";
+
+const MOST_AT_A_GLANCE = 8;
 
 /**
  * @param {Page} page
@@ -20,13 +24,20 @@ function entry(page, { name, character, state, leads, you, chores }) {
   const line = chores.length
     ? h("button.person", { onclick, "aria-expanded": String(isOpen), "data-means": name }, parts, h("span.fold", {}, "Options"))
     : h(".person", {}, parts);
-  return h(".guest", { class: [character] }, line, isOpen && chores.map((item) => chore(page, item, ".quiet")));
+  const own = you && page.shown.lobby?.ready !== false ? [seatWish(page, true), changeName(page), hadASeat(page)] : [];
+  const options = [...own, ...chores.map((item) => chore(page, item, ".quiet"))];
+  return h("li.guest", { class: [character] }, line, isOpen && options);
 }
 
 /** @param {Page} page */
 function guests(page) {
   const { shown, local, awake } = page;
-  const party = [...shown.party].sort((one, other) => Number(other.you) - Number(one.you));
+  // In a crowd, a guest is looked up by name, and nothing else may lie beyond the long list.
+  const isCrowd = shown.party.length > MOST_AT_A_GLANCE;
+  const others = shown.party.filter(({ you }) => !you);
+  if (isCrowd) others.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
+  const listed = (/** @type {Guest[]} */ some) =>
+    some.length > 0 && h("ul.guests", {}, some.map((guest) => entry(page, guest)));
   const toggle = () => {
     awake.toggle();
     page.change({});
@@ -34,13 +45,14 @@ function guests(page) {
   const help = "It may pause music on this phone.";
   const props = { role: "switch", "aria-checked": String(awake.isOn), "data-means": "awake" };
   const earlier = local.told.filter((words) => !shown.notices.includes(words));
-  return [
-    ...bulletin(page),
-    ...party.map((guest) => entry(page, guest)),
+  const rest = [
     note(shown.invitation),
     button(".quiet.switch", explained(`Keep my screen on: ${awake.isOn ? "yes" : "no"}`, help), toggle, props),
     earlier.length > 0 && note(["Earlier:", ...earlier].join("\n")),
   ];
+  const own = listed(shown.party.filter(({ you }) => you));
+  const count = h("h2", {}, `${others.length} other guests`);
+  return [...bulletin(page), own, ...(isCrowd ? [...rest, count, listed(others)] : [listed(others), ...rest])];
 }
 
 /** @param {string[]} rules */
@@ -50,9 +62,10 @@ const sentences = ([name, ...rules]) => [h("h2", {}, name), ...rules.map((words)
  * Play goes on behind these pages.
  * @param {Snapshot} shown
  */
-function meanwhile({ avert, table, verdict }) {
+function meanwhile({ avert, table, audience, verdict }) {
   if (avert) return `Look away! ${avert}`;
-  if (table?.claim) return `${table.claim.name} says ${table.claim.words}.`;
+  const claim = (table ?? audience)?.claim;
+  if (claim) return `${claim.name} says ${claim.words}.`;
   return verdict?.result;
 }
 
@@ -60,13 +73,15 @@ function meanwhile({ avert, table, verdict }) {
 export function partyPages(page) {
   const { shown, local } = page;
   const rules = shown.rules?.length ? shown.rules : null;
-  const open = rules && local.sheet === "rules" ? "rules" : "party";
+  const board = hasBoard(shown);
+  const open = rules && local.sheet === "rules" ? "rules" : board && local.sheet === "board" ? "board" : "party";
+  const pages = { party: () => guests(page), board: () => boardPage(page), rules: () => sentences(rules ?? []) };
   const tab = (/** @type {Local["sheet"]} */ name, /** @type {string} */ label) =>
     button(".tab", label, opening(page, name), { "aria-pressed": String(name === open) });
   const back = explained("Close", meanwhile(shown));
   return [
-    row(tab("party", "Party"), rules && tab("rules", "Rules")),
-    h(".list", { key: open }, rules && open === "rules" ? sentences(rules) : guests(page)),
+    row(tab("party", "Party"), board && tab("board", "Board"), rules && tab("rules", "Rules")),
+    h(".list", { key: open }, pages[open]()),
     button(".main.close", back, opening(page, ""), { "data-means": "close" }),
   ];
 }

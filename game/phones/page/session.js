@@ -12,7 +12,7 @@ const RETRY_AS_STRANGER = 2000;
 const REPEATABLE = ["pick", "stack", "suit", "true", "junk"];
 
 /**
- * @typedef {"connecting" | "in" | "outside" | "knocking" | "replaced"} Standing
+ * @typedef {"connecting" | "in" | "outside" | "knocking" | "replaced" | "full"} Standing
  * @typedef {{do: string, n: number, at: string}} Command
  * @typedef {object} Listener
  * @property {() => void} changed
@@ -204,6 +204,9 @@ export class Session {
       this.become("replaced", why);
     } else if (this.standing === "in" && refusal !== "removed") {
       if (refusal !== "repeated") this.page.refused(why);
+    } else if (refusal === "full" && this.secret) {
+      this.drop(RETRY_AS_STRANGER);
+      this.become("full", why);
     } else {
       if (refusal === "removed") this.identify("", "");
       this.knock = { code: "", name: "" };

@@ -74,6 +74,6 @@ export function sheet(page) {
     return panel(name, title("Your notebook"), deckGrid(notebook, []), note(notebook.tally), close);
   }
   if (name === "ranks" && page.shown.table) return panel(name, rankSheet(page, page.shown.table));
-  if (name === "party" || name === "rules") return panel("party", partyPages(page));
+  if (name === "party" || name === "board" || name === "rules") return panel("party", partyPages(page));
   return name === "away" ? askBack(page) : null;
 }

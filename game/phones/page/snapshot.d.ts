@@ -34,6 +34,13 @@ interface Grid {
 
 type Caution = [question: string, words: string, yes: string];
 
+interface Claim {
+  name: string;
+  character: string;
+  words: string;
+  cards: Card[];
+}
+
 interface Table {
   mode: "watch" | "play" | "choose" | "position" | "mark" | "hold" | "doubt";
   can: string[];
@@ -82,12 +89,53 @@ interface Table {
   hold?: Hold | null;
   acts?: number;
   acting?: boolean;
-  claim?: { name: string; character: string; words: string; cards: Card[] };
+  claim?: Claim;
   button?: string;
   cry?: string;
   doubted?: boolean;
   /** The label of the button that lets a play stand. */
   believe?: string;
+}
+
+/** For a guest with no seat, during a game. The counts and `points` are this game's. */
+interface Audience {
+  right: number;
+  wrong: number;
+  /** Votes on plays that nobody has turned over. */
+  sealed: number;
+  points: number;
+  scoring: string;
+  /** The play that is open to votes. It is `closed` from then until the big screen settles it. */
+  claim?: Claim;
+  closed?: Claim;
+  slips?: [at: number, tell: boolean][];
+  holding?: boolean;
+  wins?: boolean;
+  voted?: "" | "lie" | "truth";
+  result?: { right: boolean; words: string };
+  aside?: string;
+  /** What the table waits for, and from which character. */
+  doing?: string;
+  due?: string;
+  /** Their vote on the latest play stays sealed. */
+  kept?: boolean;
+}
+
+interface Place {
+  place: number;
+  name: string;
+  character: string;
+  points: number;
+  you: boolean;
+}
+
+interface Billing {
+  game: number;
+  games: number;
+  venue: string;
+  /** The twist, and then what else there is to know. */
+  lines: string[];
+  players: { name: string; character: string; you: boolean }[];
 }
 
 interface MenuItem {
@@ -143,6 +191,18 @@ interface Snapshot {
   lobby?: Lobby;
   seats?: { name: string; character: string; ready: boolean; away: boolean }[];
   table?: Table;
+  audience?: Audience;
+  /** This guest wants no seat. */
+  watches: boolean;
+  /** Its top, and this guest's own line. With `standings`, it is the screen itself. */
+  board: Place[];
+  standings?: boolean;
+  /** These standings are a Show's last. */
+  finale?: boolean;
+  billing?: Billing;
+  award?: [title: string, detail: string];
+  /** The path of the latest Show's. */
+  picture: string;
   menu?: MenuItem[];
   /** One command that needs no menu, and its label. */
   offer?: [command: string, label: string];
@@ -185,7 +245,7 @@ interface FromHost {
 /** What only this page knows. */
 interface Local {
   hidden: boolean;
-  sheet: "" | "party" | "rules" | "notes" | "ranks" | "away";
+  sheet: "" | "party" | "board" | "rules" | "notes" | "ranks" | "away";
   /** One that `lasts` is not about the moment at which it was asked. */
   question: { caution: Caution; act(): void; lasts: boolean } | null;
   /** Whose chores are open on the party's page. With none, one's own are. */
@@ -193,6 +253,8 @@ interface Local {
   /** The latest notices, which a command may have cleared before they were read. */
   told: string[];
   typed: string | null;
+  /** The picture that the browser was last asked to save. */
+  saved: string;
   toast: string;
 }
 

@@ -8,6 +8,7 @@
 //   data-toggle   may be tapped along with others, but a double tap does not undo itself
 //   data-instant  acts as it is touched, and need not have been seen if it took nothing's place
 //   data-wary     cannot be undone, so must have been there for longer than a late thumb takes
+//   data-serial   comes again and again in one place, so is wary while the last was lately there
 
 // Milliseconds. Nobody reacts within a GLANCE, so a touch that soon was meant for what went before.
 const GLANCE = 250;
@@ -22,7 +23,7 @@ const CONTROLS = "button, input";
 
 /**
  * @typedef {{clientX: number, clientY: number}} Point
- * @typedef {{control: HTMLElement, meaning: string, box: DOMRect}[]} Layout
+ * @typedef {{control: HTMLElement, meaning: string, box: DOMRect, isOn: boolean}[]} Layout
  * @typedef {{point: Point, meaning: string, layout: Layout, at: number, until: number}} Tap
  */
 
@@ -52,7 +53,12 @@ function layoutNow() {
   const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)]);
   return all
     .filter((control) => !control.closest("[inert]"))
-    .map((control) => ({ control, meaning: meaningOf(control), box: control.getBoundingClientRect() }));
+    .map((control) => ({
+      control,
+      meaning: meaningOf(control),
+      box: control.getBoundingClientRect(),
+      isOn: control.matches(":enabled"),
+    }));
 }
 
 /**
@@ -82,8 +88,9 @@ function counts(control, point) {
     return false;
   }
   const wasFree = (/** @type {Layout} */ layout) => "instant" in control.dataset && !under(layout, point).length;
-  const look = "wary" in control.dataset ? LONG_LOOK : GLANCE;
-  return glimpses.every(({ layout, at }) => since(at) > look || wasIn(layout) || wasFree(layout));
+  const isWary = (/** @type {Layout} */ layout) =>
+    "wary" in control.dataset || ("serial" in control.dataset && under(layout, point).some(({ isOn }) => isOn));
+  return glimpses.every(({ layout, at }) => since(at) > (isWary(layout) ? LONG_LOOK : GLANCE) || wasIn(layout) || wasFree(layout));
 }
 
 /**
@@ -169,8 +176,9 @@ export function guardTaps() {
     const field = event.target instanceof HTMLInputElement && event.target;
     if (field && latest?.meaning !== meaningOf(field)) event.preventDefault();
   });
+  // A long press pastes into a field, and saves a picture where a browser will not download.
   addEventListener("contextmenu", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (!(event.target instanceof Element && event.target.matches("input, img"))) event.preventDefault();
   });
   // On an iPhone, a tap and then a hold raises the magnifier.
   const keepStill = (/** @type {TouchEvent} */ event) => {

@@ -47,8 +47,8 @@ function badge({ drill, timer }) {
   return h("span.pill", { class: [timer ? "timer" : "unseen"], key: timer ? "timer" : "" });
 }
 
-/** @param {Table} table */
-const moodOf = ({ slips = [], holding }) =>
+/** @param {Table | Audience} table */
+export const moodOf = ({ slips = [], holding }) =>
   slips.some(([, tell]) => tell) ? "tell" : holding ? "strained" : "deadpan";
 
 /** @type {(page: Page, table: Table) => Layout} */

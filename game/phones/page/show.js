@@ -1,0 +1,59 @@
+// Between games: the Show's billing, the standings, and at the end an award and the picture.
+
+import { board, picture, save } from "./board.js";
+import { h } from "./dom.js";
+import { bulletin, header, reading } from "./header.js";
+import { seatWish } from "./lobby.js";
+import { menuRow } from "./menus.js";
+import { face, named, note, screen, title } from "./parts.js";
+
+/**
+ * @param {Snapshot} shown
+ * @param {Billing} billing
+ */
+function billed(shown, { game, games, venue, lines: [twist, ...more], players }) {
+  const bulbs = Array.from({ length: games }, (_, before) => h("i", { class: [before < game && "on"] }));
+  const cast = players.map(({ name, character, you }) =>
+    h("li", { class: [character, you && "ready"] }, face(character, you ? "gloating" : "deadpan"), named(name)),
+  );
+  const bill = [h(".bulbs", { "aria-hidden": "true" }, bulbs), h("p.venue", {}, venue), title(shown.title ?? ""), h("p", {}, twist)];
+  return [h(".bill", {}, bill), more.reverse().map(note), h("ul.seats", { "aria-label": "At the table" }, cast)].flat();
+}
+
+/**
+ * @param {Snapshot} shown
+ * @param {string} mood
+ * @param {string[]} words what it is, its title, and what for
+ */
+const plaque = ({ character }, mood, [kind, heading, detail]) =>
+  h(".plaque", {}, face(character, mood), h("", {}, h("p.kind", {}, kind), h("h2", {}, heading), h("p", {}, detail)));
+
+/** @param {Page} page */
+function standings(page) {
+  const { shown } = page;
+  const own = shown.board.find(({ you }) => you);
+  const mine = shown.award
+    ? plaque(shown, "gloating", ["Your award", ...shown.award])
+    : own && plaque(shown, own.place === 1 ? "gloating" : "deadpan", ["On the board", `Number ${own.place}`, `${own.points} points`]);
+  return [title(shown.title ?? ""), note(shown.note), mine, isLast(shown) && picture(page), board(shown.board)];
+}
+
+/** A picture from an earlier Show stays on the board's page. @param {Snapshot} shown */
+const isLast = ({ picture, finale }) => Boolean(picture && finale);
+
+/** @param {Page} page */
+export function inShow(page) {
+  const { shown } = page;
+  const { billing, menu = [], mood = "deadpan" } = shown;
+  const of = (/** @type {boolean} */ main) =>
+    menu.filter((item) => (item.kind === "main") === main).map((item) => menuRow(page, item));
+  const story = billing ? billed(shown, billing) : standings(page);
+  // The leader's buttons come and go as the big screen turns its pages, so Save lies below them.
+  const last = isLast(shown) ? save(page) : shown.watches && seatWish(page);
+  return screen(billing ? "billing" : "standings", {
+    at: shown.at,
+    top: [header(page, mood, "", reading(page))],
+    stage: [h(".list.story", { key: shown.at }, bulletin(page), story)],
+    thumbs: [of(false).length > 0 && h(".asides", {}, of(false)), of(true), last],
+  });
+}
