@@ -57,8 +57,7 @@ class Audience:
             raise RefusalError(Refusal.NOT_NOW, "You have already voted on this play.")
         self.board = self.board.with_vote(guest.player, play, message.fields["lie"], guest.watches)
 
-    def snapshot(self, guest: Guest, screen: BigScreen, is_judged: bool) -> Snapshot:
-        """``is_judged`` while the big screen has the latest play's verdict up."""
+    def snapshot(self, guest: Guest, screen: BigScreen) -> Snapshot:
         entry, view = self.board.entry_of(guest.player), self._view
         calls = entry.calls(self._revealed)
         sealed = sum(vote != SILENT for vote in entry.votes) - sum(calls)
@@ -75,11 +74,12 @@ class Audience:
                 "wins": screen.window.would_win,
                 "voted": _VOTES[vote],
             }
-        if is_judged and vote != SILENT and play in self._revealed:
+        # It stays until the next play, since the players can cut a reveal short.
+        if vote != SILENT and play in self._revealed:
             was_right = (vote == LIE) == self._revealed[play]
             words = "You were right!" if was_right else "You were wrong."
             result = {"right": was_right, "words": words}
-            return shown | {"result": result, "aside": self._aside(entry, play)}
+            shown |= {"result": result, "aside": self._aside(entry, play)}
         due = view.decision
         if due and due.prompt is None and self._latest:  # the big screen has yet to settle it
             return shown | {

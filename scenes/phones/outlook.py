@@ -159,8 +159,7 @@ class Outlook:
             shown |= self._between()
             if seats and self.scene.at_table and (audience := seats.audience_for(guest)):
                 screen = seats.big_screen(state)
-                voting = audience.snapshot(guest, screen, state.verdict is not None)
-                shown |= {"audience": voting, "at": screen.moment}
+                shown |= {"audience": audience.snapshot(guest, screen), "at": screen.moment}
         if state.verdict:
             shown["verdict"] = state.verdict._asdict()
         if state.looker:
@@ -217,7 +216,7 @@ class Outlook:
         if menu.about and (self.items or guest.ready):
             return shown | {"about": menu.about}
         if menu.has_board or (menu.winners and any(row["you"] for row in self._board)):
-            shown |= {"standings": True, "finale": self._show_is_over}
+            shown |= {"standings": True, "finale": self._show_is_over and bool(self._picture)}
         if billing := self._billing():
             shown["billing"] = billing
         if menu.award:

@@ -431,6 +431,29 @@ def voting(rig, phone):
     yield "standings-watcher"
 
 
+def in_the_queue(rig, phone):
+    browser.open_lobby(rig, TableSetup(Options(Game.TREASURE)))
+    wire = _Friends(rig, phone.hub)
+    friends = [Phone(wire, name=name).join() for name in ("Jo", "Al")]
+    phone.join(rig.services.phones.service.url, "Sam")
+    friends[0].choose("START")
+    rig.until(lambda: rig.session or "DEAL" in friends[0].menu)
+    if not rig.session:
+        friends[0].choose("DEAL")
+    thumbs = Thumbs(friends, doubting=1)
+    to_a_claim(rig, phone, thumbs)
+    assert "You are next" in phone.text
+    yield "vote-treasure"
+    phone.tap(".vote.lie")
+    play_until(rig, thumbs, lambda: "closed" in phone.shown["audience"])
+    rig.until(lambda: "verdict" in phone.shown)
+    yield "vote-treasure-verdict"
+    play_until(rig, thumbs, ResultsScene)
+    rig.wait(1.2)
+    assert phone.shown["standings"]
+    yield "audience-board"
+
+
 def a_show(rig, phone):
     friends = join_a_show(rig, phone, 11, watches=False, games=SHORT, played=1)
     rig.wait(1.5)
@@ -479,7 +502,7 @@ def full_house(rig, phone):
 
 
 TOURS = getting_in, doubting, large_hands, rounds, treasure, changing_hands, leading, following
-TOURS += voting, a_show, full_house
+TOURS += voting, in_the_queue, a_show, full_house
 
 
 def _readme_picture(folder, width=390, gap=24):

@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from game.phones.addresses import Address
+from game.phones.hub import Hub
 from game.phones.links import Limits
 from game.phones.server import Server
 from game.phones.site import site_files
@@ -95,6 +96,23 @@ def test_the_whole_page_takes_at_most_200_kb_on_the_wire(server):
 def test_a_browser_that_takes_no_gzip_gets_none(server, accepted):
     reply = get(server, "/", Accept_Encoding=accepted)
     assert reply.body.startswith(b"<!doctype") and not reply.getheader("Content-Encoding")
+
+
+@pytest.mark.parametrize("accepted", ["identity", "gzip, deflate"])
+def test_a_picture_is_served_whole_and_only_at_its_own_path(server, accepted):
+    hub, picture = Hub(server), bytes(range(256)) * 1000
+    hub.hand_out("evening.jpg", picture)
+    path = hub.guests.picture
+    reply = get(server, path, Accept_Encoding=accepted)
+    assert (reply.status, reply.getheader("Content-Type")) == (200, "image/jpeg")
+    assert reply.body == picture and not reply.getheader("Content-Encoding")
+    _, key, name = path.split("/")
+    assert len(key) >= 22 and name == "evening.jpg"
+    for wrong in (f"/{name}", f"/{key}", f"/{key}/", f"/{key[:-1]}/{name}", f"/{key}/other.jpg"):
+        assert get(server, wrong).status == 404
+    hub.hand_out("evening.jpg", b"the next Show's")
+    assert get(server, hub.guests.picture).body == b"the next Show's"
+    assert [get(server, each).status for each in (path, "/")] == [404, 200]
 
 
 def test_a_socket_that_never_finishes_asking_is_dropped_but_a_phones_is_not(serve):

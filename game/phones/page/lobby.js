@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { slot } from "./header.js";
-import { button, explained, face, logo, named, note, opening, screen, stepper, title } from "./parts.js";
+import { button, explained, face, logo, named, note, opening, screen, stepper } from "./parts.js";
 import { remembered } from "./session.js";
 
 // A field counts halves of letters, so it is left to the host to cut a name at twelve whole ones.
@@ -55,8 +55,9 @@ export function door(session) {
     return screen("waiting", { stage: [logo(), face("otto", "suspicious")], thumbs: [note(session.why), here] });
   }
   if (session.standing === "full") {
-    const advice = note("Keep this page open, and you get in when a place is free. Until then, share a friend's phone.");
-    return screen("waiting", { stage: [title("Full house!"), face("baron", "busted")], thumbs: [h("p", { role: "status" }, session.why), advice] });
+    const advice = note("Keep this page open, and you get in when a place is free.");
+    const why = h("h2", { role: "alert" }, session.why);
+    return screen("waiting", { stage: [logo(), face("baron", "busted")], thumbs: [why, advice] });
   }
   const words =
     session.standing === "knocking"

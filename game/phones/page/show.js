@@ -16,8 +16,10 @@ function billed(shown, { game, games, venue, lines: [twist, ...more], players })
   const cast = players.map(({ name, character, you }) =>
     h("li", { class: [character, you && "ready"] }, face(character, you ? "gloating" : "deadpan"), named(name)),
   );
-  const bill = [h(".bulbs", { "aria-hidden": "true" }, bulbs), h("p.venue", {}, venue), title(shown.title ?? ""), h("p", {}, twist)];
-  return [h(".bill", {}, bill), more.reverse().map(note), h("ul.seats", { "aria-label": "At the table" }, cast)].flat();
+  const lights = h(".bulbs", { "aria-hidden": "true" }, bulbs);
+  const bill = h(".bill", {}, lights, h("p.venue", {}, venue), title(shown.title ?? ""), h("p", {}, twist));
+  // The last line is this guest's own part, which matters most.
+  return [bill, ...[...more].reverse().map(note), h("ul.seats", { "aria-label": "At the table" }, cast)];
 }
 
 /**
@@ -32,14 +34,12 @@ const plaque = ({ character }, mood, [kind, heading, detail]) =>
 function standings(page) {
   const { shown } = page;
   const own = shown.board.find(({ you }) => you);
-  const mine = shown.award
-    ? plaque(shown, "gloating", ["Your award", ...shown.award])
-    : own && plaque(shown, own.place === 1 ? "gloating" : "deadpan", ["On the board", `Number ${own.place}`, `${own.points} points`]);
-  return [title(shown.title ?? ""), note(shown.note), mine, isLast(shown) && picture(page), board(shown.board)];
+  const placing = own && ["On the board", `Number ${own.place}`, `${own.points} points`];
+  const words = shown.award ? ["Your award", ...shown.award] : placing;
+  const isProud = shown.award || (own?.place === 1 && own.points > 0);
+  const mine = words && plaque(shown, isProud ? "gloating" : "deadpan", words);
+  return [title(shown.title ?? ""), note(shown.note), mine, shown.finale && picture(page), board(shown.board)];
 }
-
-/** A picture from an earlier Show stays on the board's page. @param {Snapshot} shown */
-const isLast = ({ picture, finale }) => Boolean(picture && finale);
 
 /** @param {Page} page */
 export function inShow(page) {
@@ -49,7 +49,7 @@ export function inShow(page) {
     menu.filter((item) => (item.kind === "main") === main).map((item) => menuRow(page, item));
   const story = billing ? billed(shown, billing) : standings(page);
   // The leader's buttons come and go as the big screen turns its pages, so Save lies below them.
-  const last = isLast(shown) ? save(page) : shown.watches && seatWish(page);
+  const last = shown.finale ? save(page) : shown.watches && seatWish(page);
   return screen(billing ? "billing" : "standings", {
     at: shown.at,
     top: [header(page, mood, "", reading(page))],

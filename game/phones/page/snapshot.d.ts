@@ -197,7 +197,7 @@ interface Snapshot {
   /** Its top, and this guest's own line. With `standings`, it is the screen itself. */
   board: Place[];
   standings?: boolean;
-  /** These standings are a Show's last. */
+  /** These standings are a Show's last, and come with its picture. */
   finale?: boolean;
   billing?: Billing;
   award?: [title: string, detail: string];
