@@ -27,9 +27,9 @@ from scenes.manager import Flow, show
 from scenes.menu import Choice
 from scenes.menus.scores import ScoresScene
 from scenes.phones.switch import turn_on
-from scenes.results.scene import After
 from scenes.seating.take_seats import SeatChanges
 from scenes.ui.choices import change_settings
+from scenes.ui.menu import After
 
 _MODES = {Choice.QUICK_PLAY: Mode.QUICK, Choice.PARTY: Mode.PARTY, Choice.ARCADE: Mode.ARCADE}
 

@@ -35,10 +35,11 @@ from scenes.games.presentations import presentation_of, room_of
 from scenes.input.seats import seat_device
 from scenes.manager import Flow, show
 from scenes.menus.scores import ScoresScene
-from scenes.results.scene import After, Results, Standing
+from scenes.results.scene import Results, Standing
 from scenes.table.overlay import ModeOverlay
 from scenes.table.session import Session
 from scenes.ui.choices import change_settings
+from scenes.ui.menu import After
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cast.outfit import Outfit

@@ -17,8 +17,9 @@ from scenes.flows.quick_play import bots_for
 from scenes.input.actions import Input
 from scenes.manager import Flow, show
 from scenes.menus.scores import ScoresScene
-from scenes.results.scene import After, ResultsScene
+from scenes.results.scene import ResultsScene
 from scenes.table.overlay import ModeOverlay
+from scenes.ui.menu import After
 from sprites import theme
 from sprites.engine.canvas import SAFE, Canvas
 from sprites.ui.widgets import draw_tag

@@ -18,8 +18,9 @@ from scenes.app.services import Services
 from scenes.games.presentations import presentation_of
 from scenes.manager import Flow, show
 from scenes.results.reel import ReelScene
-from scenes.results.scene import After, Results, ResultsScene, Standing
+from scenes.results.scene import Results, ResultsScene, Standing
 from scenes.table.showdown import listed
+from scenes.ui.menu import After
 
 CARDS_LEFT = "Cards left"
 _REASONS = {

@@ -20,7 +20,8 @@ from scenes.flows.show import host_show
 from scenes.flows.standings import audience_line, match_results
 from scenes.lobby.phone_corner import phone_guests
 from scenes.manager import Flow
-from scenes.results.scene import After, Results
+from scenes.results.scene import Results
+from scenes.ui.menu import After
 from sprites.cast.outfit import Outfit
 
 Review = Callable[[Services, Party, Results], tuple[Party, Results]]

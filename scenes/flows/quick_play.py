@@ -23,8 +23,9 @@ from scenes.flows.people import lone_player
 from scenes.input.seats import seat_device
 from scenes.manager import Flow, show
 from scenes.menus.choice import ChoiceScene, table_card
-from scenes.results.scene import After, Results
+from scenes.results.scene import Results
 from scenes.ui.choices import change_settings
+from scenes.ui.menu import After
 
 
 def bots_for(

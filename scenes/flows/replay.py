@@ -24,12 +24,12 @@ from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import Button
 from scenes.manager import Flow, show
 from scenes.menus.replays import ReplaysScene
-from scenes.results.scene import After
 from scenes.table import layout
 from scenes.table.narration import describe
 from scenes.table.outfits import outfit_in
 from scenes.table.overlay import ModeOverlay
 from scenes.table.session import Session
+from scenes.ui.menu import After
 from scenes.ui.page import draw_footer, goes_back
 from sprites import theme
 from sprites.cards.deck import draw_tile

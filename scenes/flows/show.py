@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 
 from game.match import Record
 from game.modes.show.show import Show
@@ -16,11 +16,11 @@ from scenes.flows.trophies import dress
 from scenes.lobby.phone_corner import phone_guests
 from scenes.manager import Flow, show
 from scenes.results.reel import ReelScene
-from scenes.results.scene import After
 from scenes.show.billing import BillingScene
 from scenes.show.finale import FinaleScene
 from scenes.show.keepsake import take_picture
 from scenes.show.standings import StandingsScene
+from scenes.ui.menu import After
 from sprites.cast.outfit import Outfit
 
 
@@ -63,9 +63,9 @@ def _standings(evening: Evening, played: Played[Show]) -> Flow[After]:
 
 def _finale(evening: Evening, party: Show) -> Flow[After]:
     """The save stays until the picture, which has everyone's points, is safely on the disk."""
-    services, today = evening.services, date.today()
-    name = f"straight-face-{today.isoformat()}-{party.seed % 0x1000000:06x}.jpg"
-    picture = take_picture(party.board, today, services.outfit)
+    services, now = evening.services, datetime.now()
+    name = f"straight-face-{now:%Y-%m-%d-%H%M%S}.jpg"
+    picture = take_picture(party.board, now.date(), services.outfit)
     if is_kept := evening.store.keep_picture(name, picture):
         evening.store.clear_save(Mode.PARTY)
     if services.phones:

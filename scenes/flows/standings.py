@@ -11,8 +11,9 @@ from game.modes.party import Party
 from game.people.handover import is_bots_own
 from scenes.app.services import Services
 from scenes.flows.ending import results_of
-from scenes.results.scene import After, Results, Standing
+from scenes.results.scene import Results, Standing
 from scenes.table.showdown import listed
+from scenes.ui.menu import After
 
 _BEST_VOTERS = 2
 

@@ -24,10 +24,11 @@ from scenes.input.seats import seat_device
 from scenes.manager import Flow, show
 from scenes.menus.practice import PracticeScene
 from scenes.menus.question import QuestionScene
-from scenes.results.scene import After, ResultsScene
+from scenes.results.scene import ResultsScene
 from scenes.table.narration import no_doubt_words
 from scenes.table.overlay import ModeOverlay
 from scenes.table.session import Session
+from scenes.ui.menu import After
 from sprites import theme
 from sprites.cast.faces import draw_head
 from sprites.cast.rig import Mood

@@ -234,7 +234,7 @@ class Outlook:
     def _billing(self) -> Snapshot | None:
         """While the big screen tells the twist of the Show's next game."""
         show, note = self.chores.hub.guests.party, self.menu.note
-        if not (isinstance(show, Show) and note.startswith(show.act.sentence)):
+        if not (isinstance(show, Show) and self.menu.is_billing):
             return None
         return {
             "game": len(show.results) + 1,

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
 from scenes.ui.form import Form, across
-from scenes.ui.menu import Item, Menu
+from scenes.ui.menu import After, Item, Menu
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.cast.faces import draw_face, draw_head
@@ -42,13 +41,6 @@ _REEL_ROLLS_AFTER = 7.0
 _RIBBONS_FROM, _RIBBON_SECONDS = 1.8, 3.4
 _LAMENT_AT = 1.6
 _LOSER_X, _LOSER_SIZE, _ROOM_FOR_LOSER = 220, 220, 130
-
-
-class After(Enum):
-    PLAY = auto()
-    REEL = auto()
-    LOBBY = auto()
-    MENU = auto()
 
 
 class Standing(NamedTuple):

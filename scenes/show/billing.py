@@ -64,7 +64,7 @@ class BillingScene(Scene[None]):
         deal = Item("deal", "DEAL", press=partial(self.finish, None), phones=True)
         note = f"{party.act.sentence}\n{_stakes(party)}\n{part}"
         items = [deal] * (self.time >= _TIME_TO_SEE)
-        return Menu(f"{self._number}: {party.act.title}", items, deal.id, note)
+        return Menu(f"{self._number}: {party.act.title}", items, deal.id, note, is_billing=True)
 
     def handle(self, event: Input) -> None:
         asks = event.pressed and event.action in (Action.CONFIRM, Action.CLICK, Action.PLAY)

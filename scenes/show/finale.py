@@ -13,11 +13,10 @@ from scenes.app.services import Services
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
-from scenes.results.scene import After
 from scenes.show.keepsake import draw_keepsake
 from scenes.show.podium import ARRIVALS, champions_line, draw_podium
 from scenes.ui.form import Form, across
-from scenes.ui.menu import Item, Menu
+from scenes.ui.menu import After, Item, Menu
 from scenes.ui.page import FOOTER_Y, draw_page
 from sounds.cues import Cue, Line, Tune
 from sprites import theme

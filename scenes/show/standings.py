@@ -18,11 +18,10 @@ from scenes.app.services import Services
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
-from scenes.results.scene import After
 from scenes.show.best_moment import draw_best_moment
 from scenes.table.showdown import listed
 from scenes.ui.form import Form, across
-from scenes.ui.menu import Item, Menu
+from scenes.ui.menu import After, Item, Menu
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.cast.faces import draw_head

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -52,6 +53,15 @@ class Item:
         return -1 if 0.24 < (self.box.right - at.x) / self.box.width < 0.6 else 1
 
 
+class After(Enum):
+    """Where a table asks to go once a game is over."""
+
+    PLAY = auto()
+    REEL = auto()
+    LOBBY = auto()
+    MENU = auto()
+
+
 class LobbySeat(NamedTuple):
     name: str
     character: str
@@ -74,3 +84,4 @@ class Menu(NamedTuple):
     winners: Sequence[str] = ()
     has_board: bool = False  # which is then what a phone shows first
     award: tuple[str, ...] = ()  # this phone's own: a title, and what for
+    is_billing: bool = False  # of the Show's next game
