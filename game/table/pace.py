@@ -9,6 +9,7 @@ from game.people.characters import CHARACTERS
 from game.rules.spec import LIMIT
 from game.settings import Settings
 from game.table.doubt_window import SHORTEST_WITHOUT_HOLD
+from game.table.memory import can_remember
 from game.table.seating import HandMode, Holds, Player, TableSetup
 
 # In seconds.
@@ -23,6 +24,10 @@ _UNTIMED_DECISION = 1.3
 # In rounds of one rank.
 _PASSES_A_PLAY = 0.4
 _LEADS_A_TURN = 0.3
+
+# On Peek, where the other turns are played from memory.
+_LOOKS_A_TURN = 0.5
+_LOOKS_A_TURN_IN_ROUNDS = 0.7
 
 
 def usual_table(setup: TableSetup) -> TableSetup:
@@ -43,12 +48,19 @@ def minutes(setup: TableSetup, settings: Settings) -> float:
 
     has_rounds = options.spec.has_rounds(options)
 
+    def peeks(player: Player) -> bool:
+        feels = player.hand is HandMode.FEEL and options.can_feel
+        return not (player.on_phone or player.hand is HandMode.OPEN or feels)
+
     def curtains(player: Player) -> float:
         """The share of their turns that are behind one."""
         if player.on_phone or player.hand is HandMode.OPEN:
             return 0
-        feels = player.hand is HandMode.FEEL and options.can_feel
-        return _LEADS_A_TURN * has_rounds if feels else 1
+        if not peeks(player):
+            return _LEADS_A_TURN * has_rounds
+        if not can_remember(options):
+            return 1
+        return _LOOKS_A_TURN_IN_ROUNDS if has_rounds else _LOOKS_A_TURN
 
     turn = fmean(
         _PERSONS_TURN + _CURTAIN * curtains(p) if p.is_person else _BOTS_TURN for p in players
@@ -60,5 +72,5 @@ def minutes(setup: TableSetup, settings: Settings) -> float:
     if people and not options.spec.timed_doubts:
         wait = _UNTIMED_DECISION
     each_play = turn + _HOLD[settings.holds] + wait + definition.seconds_settling / settings.speed
-    first_looks = _FIRST_LOOK * sum(curtains(person) == 1 for person in people)
+    first_looks = _FIRST_LOOK * sum(map(peeks, people))
     return (_DEAL_AND_FINISH + first_looks + plays * each_play) / 60

@@ -22,6 +22,7 @@ class Action(Enum):
     PEEK = auto()
     ADD_TRUE = auto()
     ADD_JUNK = auto()
+    LOOK = auto()  # at your hand, in place of playing from memory
     DOUBT = auto()  # also the face hold, on your own play
     HECKLE = auto()  # also the act, on your own play
     PASS = auto()
@@ -36,6 +37,7 @@ class Context(Enum):
     WATCH = auto()
     HAND = auto()
     FEEL = auto()
+    MEMORY = auto()
     WINDOW = auto()
 
 
@@ -68,6 +70,7 @@ _EVERYWHERE = {
     Button.PEEK: Action.PEEK,
 }
 _QUICK_PICK = {Button.FIRST: Action.ADD_TRUE, Button.SECOND: Action.ADD_JUNK}
+_ADD_OR_LOOK = {Button.FIRST: Action.ADD_TRUE, Button.SECOND: Action.LOOK}
 _MEANINGS: dict[tuple[Context, DeviceKind], dict[Button, Action]] = {
     (Context.MENU, DeviceKind.KEYBOARD): {Button.PLAY: Action.CONFIRM, Button.PAUSE: Action.BACK},
     (Context.MENU, DeviceKind.PAIR): {Button.FIRST: Action.CONFIRM, Button.SECOND: Action.BACK},
@@ -77,6 +80,9 @@ _MEANINGS: dict[tuple[Context, DeviceKind], dict[Button, Action]] = {
     (Context.HAND, DeviceKind.PAD): _QUICK_PICK,
     (Context.FEEL, DeviceKind.PAD): _QUICK_PICK
     | {Button.CONFIRM: Action.ADD_TRUE, Button.DOUBT: Action.ADD_JUNK},
+    (Context.MEMORY, DeviceKind.PAIR): _ADD_OR_LOOK,
+    (Context.MEMORY, DeviceKind.PAD): _ADD_OR_LOOK
+    | {Button.CONFIRM: Action.ADD_TRUE, Button.DOUBT: Action.LOOK},
     (Context.WINDOW, DeviceKind.KEYBOARD): {Button.PLAY: Action.PASS},
     (Context.WINDOW, DeviceKind.PAIR): {Button.FIRST: Action.DOUBT, Button.SECOND: Action.HECKLE},
     (Context.WINDOW, DeviceKind.PAD): {

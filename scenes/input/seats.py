@@ -10,7 +10,7 @@ from scenes.input.buttons import KEYBOARD, PAIRS, Button, ButtonEvent, Device, D
 
 _SECONDS_TO_NAME_A_PEEKER = 1.5
 _BURST_GAP, _LONGEST_BURST = 0.35, 1.5
-_PICKING = (Context.HAND, Context.FEEL)
+_PICKING = (Context.HAND, Context.FEEL, Context.MEMORY)
 
 
 class _Burst(NamedTuple):

@@ -9,6 +9,7 @@ from game.rules import events as ev
 from game.rules.claims import true_cards
 from game.table.director import Director
 from game.table.doubt_window import Controller
+from game.table.memory import Memories
 from game.table.port import Ask, Port
 from game.table.seating import HandMode, Player, TableSetup
 from scenes.app.services import Services
@@ -51,8 +52,10 @@ class Session:
         self.table.briskness = director.pacing.briskness
         self.notebook = setup.notebook and setup.options.spec.cards_are_clues
         self.looks = Looks(setup.options.spec.cards_are_clues)
+        self.memories = Memories(setup.options, len(self.players))
         self.pulse = Pulse(services)
         match.subscribe(self.table.observe)
+        match.subscribe(self.memories.observe)
         for seat in range(len(self.players)):
             match.subscribe(partial(self.looks.observe, seat), seat)
             if self.mode_of(seat) is HandMode.PEEK:
@@ -113,6 +116,7 @@ class Session:
 
     def reseat(self, players: Sequence[Player], controller: Callable[[int], Controller]) -> None:
         before, self.players = self.players, players
+        self.memories.forget()  # a seat can pass to other hands, and keep its name
         for seat, (old, new) in enumerate(zip(before, players, strict=True)):
             if (new, new.on_phone) == (old, old.on_phone):
                 continue

@@ -74,11 +74,9 @@ class Curtain:
     def is_clear(self) -> bool:
         return self.state is State.AWAY and self._shut < 0.4
 
-    def sight(self, seat: int, blind: bool = False) -> Account:
-        """``blind`` is for Feel, whose panel picks cards without ever drawing them."""
-        mode = self._session.mode_of(seat)
-        allowed = mode is HandMode.OPEN or (blind and mode is HandMode.FEEL)
-        if not allowed and not (self.is_open and seat == self.seat):
+    def sight(self, seat: int) -> Account:
+        is_shown = self._session.mode_of(seat) is HandMode.OPEN
+        if not is_shown and not (self.is_open and seat == self.seat):
             raise SecretError(f"seat {seat}'s hand is not to be seen now")
         return self._session.port(seat).account(self._session.notebook)
 

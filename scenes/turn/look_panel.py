@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from game.rules.events import CardSeen
 from game.table.account import Account
+from game.table.memory import Counts, counts_to_remember
+from game.table.seating import HandMode
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
 from scenes.table.hand import Fan, draw_ranks_to_come
 from scenes.table.looks import Look
 from scenes.table.session import Session
-from scenes.turn.memo import draw_memo
+from scenes.turn.memo import draw_counts, draw_memo
 from scenes.turn.notebook import draw_notebook
 from scenes.turn.panel import BAR, SeatPanel
 from sprites import theme
@@ -34,6 +36,17 @@ class LookPanel(SeatPanel):
             cards = () if isinstance(look.at, CardSeen) else look.at.cards
             self._fan = Fan(account.view.options.in_order(cards), middle_y=560)
 
+    @property
+    def counts(self) -> Counts | None:
+        if self._look.at is None and self.session.mode_of(self.seat) is HandMode.PEEK:
+            return counts_to_remember(self._account.view, self._account.hand)
+        return None
+
+    @property
+    def gives_counts(self) -> bool:
+        """Not if a phone has moved meanwhile, which may have changed them."""
+        return self.counts is not None and self.port.view == self._account.view
+
     def take(self, event: Input) -> None:
         if self.reading:
             self.reading = not event.is_press
@@ -56,6 +69,8 @@ class LookPanel(SeatPanel):
             self._fan.draw(canvas, to_come=account.ranks_to_come)
             draw_ranks_to_come(canvas, account, (SAFE.left, 940))
             draw_memo(canvas, self.session, account.view, account.hand, account.bounties)
+            if counts := self.counts:
+                draw_counts(canvas, counts)
         else:
             canvas.veil(170)
             if isinstance(at, CardSeen):

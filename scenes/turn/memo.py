@@ -13,6 +13,7 @@ from game.rules.cards import JOKER, Card, Rank
 from game.rules.claims import NUMBERS, count_words, true_cards
 from game.rules.views import SeatView
 from game.table.account import News
+from game.table.memory import Counts
 from scenes.table.session import Session
 from sprites import theme
 from sprites.cards.deck import draw_tile
@@ -28,6 +29,7 @@ _CELL = (226, 60)
 _TILE = (84, 48)
 _TILE_STEP = 90
 _GAP = 36
+_COUNTS = FRect(1530, 868, 304, 162)
 _MOST_BOUNTIES = 2
 _WIDEST_NAME = 150
 _TITLE = theme.BODY.tinted(theme.SECONDARY)
@@ -75,6 +77,28 @@ def _title(view: SeatView, is_short: bool) -> str:
     if view.options.spec.has_rounds(view.options):
         return "Remember what you hold of this rank"
     return "Remember what you hold of the ranks to come"
+
+
+def draw_counts(canvas: Canvas, counts: Counts) -> None:
+    """What the seat will play its next turns by."""
+    box, cells = _COUNTS, list(counts.held.items())
+    if counts.jokers:
+        cells.append((Rank.JOKER, counts.jokers))
+    draw_panel(canvas, box, fill=theme.INK, edge=theme.TRUE, covers=True)
+    title, style = "Remember for your next turns", theme.SMALL.tinted(theme.PAPER)
+    canvas.paragraph(title, (box.centerx, box.y + 44), style, box.w - 20, "center")
+    step, size = (94, 36) if len(cells) > 2 else (136, 56)
+    for place, (rank, count) in enumerate(cells):
+        x, y = box.centerx + (place - (len(cells) - 1) / 2) * step, box.y + 118
+        card = FRect(0, 0, size + 6, 60)
+        card.midright = x - 2, y
+        if rank is Rank.JOKER:
+            draw_tile(canvas, JOKER, card.center, (size + 6, 60))
+        else:
+            draw_plate(canvas, card, Finish(theme.CARD_FACE, radius=10))
+            canvas.text(rank.label, card.center, theme.BODY.tinted(theme.INK))
+        colour = theme.TRUE if count else theme.SECONDARY
+        canvas.text(f"×{count}", (x + 2, y), theme.COUNT.sized(size).tinted(colour), "midleft")
 
 
 def draw_advice(canvas: Canvas, words: str, button: FRect) -> None:

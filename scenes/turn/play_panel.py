@@ -10,14 +10,16 @@ from game.rules.decisions import Caution, Offer
 from game.rules.moves import Pass
 from game.rules.views import SeatView
 from game.table.account import Account
+from game.table.memory import Counts, counts_to_remember
 from game.table.picking import Picker
+from game.table.seating import HandMode
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.input.guard import Guard
 from scenes.table import layout
 from scenes.table.hand import Fan, draw_ranks_to_come
 from scenes.table.session import Session
-from scenes.turn.memo import draw_advice, draw_bounties, draw_memo
+from scenes.turn.memo import draw_advice, draw_bounties, draw_counts, draw_memo
 from scenes.turn.notebook import draw_notebook
 from scenes.turn.panel import BAR, BAR_BOX, SeatPanel
 from scenes.turn.passing import PassButton
@@ -75,6 +77,21 @@ class PlayPanel(SeatPanel):
     @property
     def _slot(self) -> int | None:
         return self.cursor if isinstance(self.cursor, int) and not self.passing.is_ready else None
+
+    @property
+    def _kept(self) -> list[Card]:
+        picker = self.picker
+        return [card for index, card in enumerate(picker.cards) if index not in picker.picked]
+
+    @property
+    def counts(self) -> Counts | None:
+        if self.session.mode_of(self.seat) is HandMode.PEEK:
+            return counts_to_remember(self._view, self._kept, self.picker.rank)
+        return None
+
+    @property
+    def gives_counts(self) -> bool:
+        return self.counts is not None
 
     def take(self, event: Input) -> None:
         action = event.action
@@ -204,17 +221,24 @@ class PlayPanel(SeatPanel):
 
     def _draw_memo(self, canvas: Canvas) -> None:
         if self._private:
-            picker = self.picker
-            kept = [card for index, card in enumerate(picker.cards) if index not in picker.picked]
-            draw_memo(canvas, self.session, self._view, kept, self._account.bounties)
+            draw_memo(canvas, self.session, self._view, self._kept, self._account.bounties)
+            if counts := self.counts:
+                draw_counts(canvas, counts)
         else:
             draw_bounties(canvas, self.session, self._account.bounties[-1:])
 
     def _draw_prompts(self, canvas: Canvas) -> None:
         services, seat = self.services, self.seat
         pick = services.glyph(Button.CONFIRM, seat)
-        draw_hint_box(canvas, "PICK", [pick], layout.LEFT_BOX)
-        draw_hint_box(canvas, "MOVE", [services.axis_glyph(seat)], layout.RIGHT_BOX)
+        move, box = services.axis_glyph(seat), layout.LEFT_BOX
+        if self.counts:  # they have the other box's place
+            draw_hint_box(canvas, "", [], box)
+            for y, glyph, label in ((-34, pick, "Pick"), (34, move, "Move")):
+                at = box.x + 16, box.centery + y
+                draw_prompt(canvas, [glyph], label, at, "midleft", _HINT_STYLE)
+        else:
+            draw_hint_box(canvas, "PICK", [pick], box)
+            draw_hint_box(canvas, "MOVE", [move], layout.RIGHT_BOX)
         quick = [
             ([services.glyph(Button.FIRST, seat)], "True"),
             ([services.glyph(Button.SECOND, seat)], "Junk"),

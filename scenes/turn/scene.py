@@ -24,6 +24,7 @@ from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.hand_panel import HandPanel
 from scenes.turn.idle_panel import IdlePanel
 from scenes.turn.look_panel import LookPanel
+from scenes.turn.memory_panel import MemoryPanel
 from scenes.turn.panel import Panel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.position_panel import PositionPanel
@@ -175,11 +176,13 @@ class TurnScene(TableScene):
 
     def _close_task(self) -> None:
         task, self._task = self._task, None
-        self.panel = IdlePanel(self.session)
+        panel, self.panel = self.panel, IdlePanel(self.session)
         if task and isinstance(task.what, Look):
             self.session.looks.done(task.what)
         elif task and isinstance(task.what, PlayCards) and task.private:
             self.session.looks.done(Look(task.seat))
+        if isinstance(panel, LookPanel | PlayPanel) and panel.gives_counts:
+            self.session.memories.looked(panel.port.view)
 
     def _panel_for(self, task: Task) -> Panel:
         session, (seat, what, private, _) = self.session, task
@@ -189,17 +192,15 @@ class TurnScene(TableScene):
         if isinstance(what, ChooseFromDeck):
             seen = self.curtain.sight(seat).ruled_out if private or mode is HandMode.OPEN else ()
             return DeckPanel(session, seat, seen, private)
-        blind = not private and mode is HandMode.FEEL
-        account = self.curtain.sight(seat, blind)
         if isinstance(what, Look):
-            return LookPanel(session, account, what, private)
+            return LookPanel(session, self.curtain.sight(seat), what, private)
         if isinstance(what, ChooseFromHand):
-            return HandPanel(session, account, private)
+            return HandPanel(session, self.curtain.sight(seat), private)
         picker = session.port(seat).selection(self.services.effects)
         assert isinstance(picker, Picker)
-        if blind:
-            return FeelPanel(session, seat, picker)
-        return PlayPanel(session, account, picker, private)
+        if private or mode is HandMode.OPEN:
+            return PlayPanel(session, self.curtain.sight(seat), picker, private)
+        return (FeelPanel if mode is HandMode.FEEL else MemoryPanel)(session, seat, picker)
 
     def draw(self, canvas: Canvas) -> None:
         session, curtain = self.session, self.curtain

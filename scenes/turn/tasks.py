@@ -57,8 +57,10 @@ def next_task(session: Session, behind_curtain: int | None) -> Task | None:
         return None
     if isinstance(prompt, PlayCards):
         # A rank cannot be chosen by feel, and the best one, filled in, would show the hand.
-        needs_eyes = Look(decision.seat) in looks or match.public_view().leads
-        private = mode is HandMode.PEEK or (mode is HandMode.FEEL and needs_eyes)
+        view = match.public_view()
+        needs_eyes = Look(decision.seat) in looks or view.leads
+        knows_count = mode is HandMode.FEEL or session.memories.serves(decision.seat, view.rank)
+        private = mode in _HIDDEN and (needs_eyes or not knows_count)
     elif isinstance(prompt, ChooseFromDeck) and prompt.ends_the_game and not session.notebook:
         private = False
     else:  # anyone may watch a card being taken from a shuffled, face-down hand

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.catalog import GAMES, specs
+from game.modes.show.acts import ACTS
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table import pace
@@ -37,10 +38,11 @@ class Played(NamedTuple):
     estimate: float
 
 
-def through_the_app(setup, seed):
+def through_the_app(setup, seed, on_keys=False, remembers=True):
     """From the deal's first frame to the results."""
     with tempfile.TemporaryDirectory() as data, Rig(Path(data), size=(480, 270), dt=1 / 30) as rig:
-        people = {seat: rig.pad() for seat, player in enumerate(setup.players) if player.is_person}
+        seats = [seat for seat, player in enumerate(setup.players) if player.is_person]
+        people = {seat: rig.keys(seat) if on_keys else rig.pad() for seat in seats}
         sit(rig, setup, people, seed=seed)
         match, start, away = rig.match, rig.frames, []
 
@@ -49,7 +51,7 @@ def through_the_app(setup, seed):
             away.append(curtain is not None and curtain.state is not State.AWAY)
 
         rig.watchers.append(note_curtain)
-        couch = FriendlyCouch(rig, people, seed)
+        couch = FriendlyCouch(rig, people, seed, remembers)
         couch.play_until(ResultsScene, minutes=90)
         view = match.public_view()
         return Played(
@@ -95,6 +97,34 @@ def lobby(args):
             tables = [[PEEK] * seats, [FEEL if Options(game).can_feel else OPEN] * seats]
             for modes in [*tables, [OPEN, *[None] * (seats - 1)]]:
                 yield abs(table(game, preset, modes, args.app_games, args.seed)[2]) <= 0.25
+
+
+def memory(args):
+    """Four on one keyboard who remember two counts, against the same four who always look."""
+
+    def curtains(label, options):
+        setup, means = table_of([PEEK] * 4, options), []
+        for remembers in (False, True):
+            seeds = range(args.seed * 1000, args.seed * 1000 + args.app_games)
+            played = [through_the_app(setup, seed, True, remembers) for seed in seeds]
+            means.append(Played(*map(statistics.fmean, zip(*played, strict=True))))
+        old, new = means
+        print(
+            f"{label}: means of {args.app_games} games, looking then remembering: "
+            f"{old.curtains:.1f} and {new.curtains:.1f} curtains "
+            f"({new.curtains / old.curtains - 1:+.0%}), {old.plays:.1f} and {new.plays:.1f} plays, "
+            f"{old.looking_away:.0%} and {new.looking_away:.0%} looking away, "
+            f"{new.minutes:.1f} min remembering; lobby says {new.estimate:.1f}",
+            flush=True,
+        )
+        return old.curtains, new.curtains
+
+    old, new = curtains("Blitz", Options().with_preset(Preset.BLITZ, 4))
+    yield new <= old * 2 / 3
+    acts = [curtains(f"The Show, {act.title}", act.options(4)) for act in ACTS.values()]
+    old, new = map(sum, zip(*acts, strict=True))
+    print(f"The Show: {old:.1f} and {new:.1f} curtains ({new / old - 1:+.0%})")
+    yield new <= old * 2 / 3
 
 
 def faces(args):
@@ -144,7 +174,7 @@ def changes(args):
     return ()
 
 
-PARTS = {part.__name__: part for part in (blitz, lobby, faces, plays, changes)}
+PARTS = {part.__name__: part for part in (blitz, lobby, memory, faces, plays, changes)}
 
 
 def main():

@@ -2,6 +2,7 @@
 
 from tests.gallery.bluff import advice, crowded_rounds, jokers_and_payback, rounds
 from tests.gallery.front import lobby, menus, names, phones, saved_game
+from tests.gallery.memory import from_memory
 from tests.gallery.people import forgetting, handed_cards, named_evening
 from tests.gallery.show import show_for_a_crowd, show_for_two
 from tests.gallery.solo import arcade, lessons, trophies, warm_ups
@@ -41,6 +42,7 @@ TOURS = (
     crowded_rounds,
     jokers_and_payback,
     advice,
+    from_memory,
     show_for_two,
     show_for_a_crowd,
 )

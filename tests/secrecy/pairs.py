@@ -7,6 +7,7 @@ from game.modes.arcade.run import ArcadeRun
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table.seating import Assist, HandMode, Holds, Player
+from tests.secrecy.memory import MEMORY_PAIRS
 from tests.secrecy.twins import Brief
 from tests.support.tables import table_of
 
@@ -53,6 +54,7 @@ def bluff(modes, **rules):
 
 # Each pair must also show what follows its brief, so that it cannot pass by filming nothing.
 PAIRS = {
+    **MEMORY_PAIRS,
     "peek, from the deal": (
         brief(
             table_of([PEEK, PEEK, None]),

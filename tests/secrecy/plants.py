@@ -7,14 +7,18 @@ from game.phones.hub import Hub
 from game.rules.claims import true_cards
 from game.rules.moves import Give
 from game.table.doubt_window import DoubtWindow
+from game.table.memory import Memories
+from game.table.picking import Picker
 from game.table.port import Port
 from game.table.seating import HandMode
 from scenes.app.app import App
 from scenes.menus.pause import PauseScene
 from scenes.phones.phone_seats import PhoneSeats
 from scenes.turn import scene, tasks
+from scenes.turn.memory_panel import MemoryPanel
 from scenes.turn.passing import PassButton
 from sounds.cues import Cue
+from tests.secrecy.memory import BLITZ_FROM_MEMORY
 from tests.secrecy.pairs import DROPS, LEAD_BY_FEEL, PASS_BY_FEEL, WHOLE_BLITZ, WHOLE_TREASURE
 
 
@@ -110,6 +114,23 @@ def a_leader_by_feel_gets_no_curtain(_app):
     return patch.object(scene, "next_task", leaking)
 
 
+def a_sound_when_memory_runs_out_of_true_cards(app):
+    def leak(picker):
+        if isinstance(app().manager.top.panel, MemoryPanel) and not picker.trues_left:
+            app().services.audio.play(Cue.SELECT)
+
+    return _before(Picker, "add_true", leak)
+
+
+def memory_is_offered_only_with_a_true_card(app):
+    real = Memories.serves
+
+    def leaking(memories, seat, rank):
+        return real(memories, seat, rank) and bool(true_cards(_match(app).view(seat).hand, rank))
+
+    return patch.object(Memories, "serves", leaking)
+
+
 # For each: a pair that must catch it, and by which sense.
 IN_THE_GAME = {
     the_bounty_on_a_third_phone: (WHOLE_BLITZ, "phones"),
@@ -120,4 +141,6 @@ IN_THE_GAME = {
     phones_run_ahead_of_the_reveal: (DROPS, "phones"),
     a_sound_on_passing_with_true_cards: (PASS_BY_FEEL, "sound"),
     a_leader_by_feel_gets_no_curtain: (LEAD_BY_FEEL, "pixels"),
+    a_sound_when_memory_runs_out_of_true_cards: (BLITZ_FROM_MEMORY, "sound"),
+    memory_is_offered_only_with_a_true_card: (BLITZ_FROM_MEMORY, "timing"),
 }

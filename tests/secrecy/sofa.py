@@ -12,6 +12,7 @@ from scenes.input.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.look_panel import LookPanel
+from scenes.turn.memory_panel import MemoryPanel
 from tests.secrecy.handsets import Handset
 from tests.secrecy.twins import who_has
 from tests.support.couch import Couch, wants_to_rise
@@ -56,6 +57,7 @@ class Sofa(Couch):
         super().__init__(rig, people, twins.brief.seed, patient=True)
         self.brief, self._side = twins.brief, side
         self._moves = (twins.one, twins.other)[side].moves
+        self._secrets = twins.secrets
         self._thumbs = Random(f"{twins.brief.seed} {side}")
         self._window = None
         self.looking = self.picked_for = None
@@ -74,6 +76,8 @@ class Sofa(Couch):
                 rig.step()
         elif isinstance(rig.panel, FeelPanel) and not self.passes(rig.panel):
             self._play_by_feel(rig.panel.seat)
+        elif isinstance(rig.panel, MemoryPanel) and rig.panel.is_ready and self.brief.remembers:
+            self._play_from_memory(rig.panel)
         elif isinstance(rig.panel, LookPanel) and rig.panel.time < 0.1:
             self._read(rig.panel)
         elif isinstance(due := self.people.get(rig.match.decision.seat), Handset) and due.may_move:
@@ -131,6 +135,18 @@ class Sofa(Couch):
         self.rig.until(lambda: not self.rig.session.pulse.running)
         self._pick(seat, (Button.CONFIRM, Button.DOUBT))
         self.people[seat].tap(Button.PLAY)
+
+    def _play_from_memory(self, panel):
+        number = self.rig.match.move_count
+        move = self._moves[number]
+        self.done.add(f"{move.key} from memory")
+        if self._secrets.get(number) == "lie":
+            self.done.add("lie from memory")
+        self._pick(panel.seat, (Button.FIRST,))
+        if self.passes(panel):
+            super().pass_turn(panel)
+        else:
+            self.people[panel.seat].tap(Button.PLAY)
 
     def _read(self, panel):
         self.rig.wait(0.2)

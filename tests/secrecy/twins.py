@@ -53,6 +53,7 @@ class Brief:
     has_queue: bool = False
     upsets: tuple = ()
     restless: bool = False
+    remembers: bool = False  # a Peek seat plays from memory when it may
     settings: dict = field(default_factory=dict)
     ladder: ArcadeRun | None = None
     has_trophies: bool = False

@@ -20,6 +20,7 @@ from scenes.turn.deck_panel import DeckPanel
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.hand_panel import HandPanel
 from scenes.turn.look_panel import LookPanel
+from scenes.turn.memory_panel import MemoryPanel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.position_panel import PositionPanel
 from scenes.turn.scene import TurnScene
@@ -133,6 +134,8 @@ class Couch:
             self._own(scene.curtain.seat)
         elif isinstance(panel, WindowPanel) and scene.session.director.window:
             self.face_window(scene.session.director.window)
+        elif isinstance(panel, MemoryPanel):
+            self.look(panel)
         elif isinstance(panel, PlayPanel | FeelPanel) and self.passes(panel):
             self.pass_turn(panel)
         elif isinstance(panel, PlayPanel):
@@ -156,6 +159,13 @@ class Couch:
 
     def _own(self, seat):
         self.people[seat].tap(self.people[seat].own)
+
+    def look(self, panel):
+        """In place of playing from memory."""
+        if panel.is_ready:
+            self.people[panel.seat].tap(Button.SECOND)
+        else:
+            self.rig.step()
 
     def passes(self, panel):
         """Whenever it may, and has nothing true."""
