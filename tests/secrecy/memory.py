@@ -31,5 +31,6 @@ MEMORY_PAIRS = {
         "peek lie, peek passes with and without",
         "lie from memory, pass from memory",
         plays=6,
+        seed=2,
     ),
 }
