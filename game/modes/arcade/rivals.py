@@ -11,7 +11,7 @@ from game.bots.roster import make_bot
 from game.chance import stream
 from game.hold.face_hold import HoldPlan
 from game.rules.cards import Card, Suit
-from game.rules.claims import is_true, true_cards
+from game.rules.claims import Claim, is_true, true_cards
 from game.rules.decisions import Answer, PlayCards
 from game.rules.events import Event, Played, Slipped
 from game.rules.moves import Dig, Play
@@ -19,6 +19,8 @@ from game.rules.spec import GameOptions
 from game.rules.treasure import MAY_DIG
 from game.rules.views import SeatView
 from game.table.clues import cards_shown
+
+_CRUMBS = 3  # plays in a row, or all so far
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +36,15 @@ class Habit:
     grabs_at: int = 0  # while it wants clues, it digs or calls for a pile of this size
     gambles_at: int = 0  # with only so many clues unseen it wants no more, and goes out if it can
     tires_at: int = 0  # from this many plays on, it grabs no pile, and doubts only after a tell
+    wary_of_crumbs: bool = False  # drops these habits while its rival lays one card a turn
 
 
 class _WithHabit:
     """Like the bot that it wraps, it sees only its own seat, and only ``observe`` changes it."""
 
     def __init__(self, bot: Bot, habit: Habit, seed: int) -> None:
-        self._bot, self._habit, self._seed = bot, habit, seed
+        self._bot, self._usual, self._seed = bot, habit, seed
+        self._claims: list[Claim] = []
         self._saw_tell = False
         self._seen: set[Card] = set()
 
@@ -49,8 +53,14 @@ class _WithHabit:
         self._seen.update(cards_shown(event))
         if isinstance(event, Played):
             self._saw_tell = False
+            self._claims.append(event.claim)
         elif isinstance(event, Slipped):
             self._saw_tell |= event.tell
+
+    def _habit_in(self, view: SeatView) -> Habit:
+        """One card a turn starves a rival of clues, and only its level's own play answers that."""
+        latest = [claim.count for claim in self._claims if claim.seat != view.seat][-_CRUMBS:]
+        return Habit() if self._usual.wary_of_crumbs and set(latest) == {1} else self._usual
 
     def _dice(self, view: SeatView, purpose: str) -> Random:
         return stream(self._seed, "knack", view.plays, purpose)
@@ -59,10 +69,10 @@ class _WithHabit:
         return len(view.options.deck()) - len(self._seen) - view.options.spec.set_aside
 
     def _is_tired(self, view: SeatView) -> bool:
-        return 0 < self._habit.tires_at <= view.plays
+        return 0 < self._habit_in(view).tires_at <= view.plays
 
     def _wants_the_pile(self, view: SeatView) -> bool:
-        habit = self._habit
+        habit = self._habit_in(view)
         if self._is_tired(view):
             return False
         return 0 < habit.grabs_at <= view.pile_size and self._clues_left(view) > habit.gambles_at
@@ -73,12 +83,12 @@ class _WithHabit:
         if Dig in view.offers and self._wants_the_pile(view):
             return Dig(view.seat)
         if (
-            0 < self._clues_left(view) <= self._habit.gambles_at
+            0 < self._clues_left(view) <= self._habit_in(view).gambles_at
             and len(view.hand) <= view.most_cards
         ):
             suits = (*(card.suit for card in view.hand), *Suit)
             return Play(view.seat, view.hand, tuple(dict.fromkeys(suits))[: len(view.hand)])
-        move, habit, dice = self._bot.move(view), self._habit, self._dice(view, "play")
+        move, habit, dice = self._bot.move(view), self._habit_in(view), self._dice(view, "play")
         if not isinstance(move, Play) or len(move.cards) == len(view.hand):
             return move
         rank, cards, suits = move.rank or view.rank, move.cards, move.claim
@@ -98,7 +108,7 @@ class _WithHabit:
 
     def doubts(self, view: SeatView) -> bool:
         assert view.claim is not None
-        habit, dice = self._habit, self._dice(view, "doubt")
+        habit, dice = self._habit_in(view), self._dice(view, "doubt")
         if view.hand_sizes[view.claim.seat] == 0:
             return self._bot.doubts(view)
         if self._is_tired(view) and not self._saw_tell:

@@ -176,6 +176,13 @@ def test_a_tired_rival_grabs_no_pile_and_doubts_only_a_tell():
         assert bot.doubts(view) == doubts
 
 
+def test_a_wary_rival_drops_its_habits_against_one_card_a_turn():
+    for laid, suits, pads in (("10S", "S", False), ("10S 10H", "SH", True)):
+        match = run(treasure_game("10S 10H JS QS"), play(0, laid, suits), PASS)
+        bot, view = by_habit(Habit(pads=1, wary_of_crumbs=True), match, 1)
+        assert (len(bot.move(view).cards) == 4) == pads
+
+
 @pytest.mark.parametrize("table", range(6))
 def test_a_modelled_friend_finishes_each_table(table):
     assert play_table(arriving_at(table, 1)).outcome
