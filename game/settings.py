@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from game.modes.quick_play import QuickPlay
 from game.people.regulars import Regular
 from game.table.seating import Holds, TableSetup
+from game.table.table_rules import TableRules
 
 _DOUBT_ALONE, _DOUBT_IN_COMPANY = 1.5, 3.0
 RANGES = {
@@ -18,6 +20,16 @@ RANGES = {
     "speed": (0.5, 2.0),
     "doubt_seconds": (1.5, 10.0),
 }
+
+
+class Shout(StrEnum):
+    """What a table cries when it doubts a play."""
+
+    DOUBT = "doubt"
+    CHEAT = "cheat"
+    BS = "bs"
+    BLUFF = "bluff"
+    LIAR = "liar"
 
 
 @dataclass(frozen=True)
@@ -41,6 +53,10 @@ class Settings:
     holds: Holds = Holds.EVERY
     bindings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     last_table: TableSetup | None = None
+    our_rules: TableRules | None = None
+    last_programme: str = ""  # the key of what a party last chose
+    last_acts: tuple[str, ...] = ()  # the running order of the latest Show
+    shout: Shout = Shout.DOUBT
     initials: str = ""
     short_doubt_chosen: bool = False  # the default ``doubt_seconds`` was picked on purpose
     name: str = ""

@@ -53,7 +53,7 @@ class Choice(Enum):
 
 _HELP = {
     Choice.QUICK_PLAY: "Choose a game, and play it against bots",
-    Choice.PARTY: "Up to eight people, on pads, keys or phones",
+    Choice.PARTY: "Play with friends, on phones, pads or keys",
     Choice.ARCADE: "Three lives, six tables, one top ten",
     Choice.LEARN: "Two-minute lessons, and practice",
     Choice.TROPHIES: "What you have won, and your hat and card back",
@@ -110,7 +110,7 @@ class MenuScene(Scene[Choice]):
             self.form.index = ids.index(start_on.name)
 
     def _items(self) -> list[Item]:
-        wide = [Choice.QUICK_PLAY, Choice.PARTY, Choice.ARCADE, Choice.LEARN, Choice.TROPHIES]
+        wide = [Choice.PARTY, Choice.QUICK_PLAY, Choice.ARCADE, Choice.LEARN, Choice.TROPHIES]
         if self._saves:
             wide.insert(0, Choice.CONTINUE)
         rows = column(104, 456, 520, 54, 9) if self._saves else column(104, 464, 520, 60, 11)

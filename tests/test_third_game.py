@@ -11,7 +11,6 @@ from game.rules.options import Options
 from game.storage.store import Store
 from game.table.seating import HandMode
 from scenes.input.buttons import Button
-from scenes.lobby.seats_page import LobbyScene
 from scenes.results.scene import ResultsScene
 from scenes.turn.hand_panel import HandPanel
 from scenes.turn.play_panel import PlayPanel
@@ -19,7 +18,7 @@ from scenes.turn.position_panel import PositionPanel
 from tests.game.tables import random_game
 from tests.phones.wire import Thumbs, play_until, sit_phones
 from tests.support import sudden_death
-from tests.support.couch import Couch, get_ready
+from tests.support.couch import Couch, choose_game, enter_lobby, reach_choice
 from tests.support.rig import Rig
 from tests.support.sudden_death import PalmOff, Pinch, Resign
 from tests.support.tables import deal_with, sit, table_of
@@ -62,14 +61,16 @@ def test_the_arena_plays_it_by_its_own_option(capsys):
 def test_a_party_plays_it_from_the_menu_to_a_winner(tmp_path):
     with Rig(tmp_path, size=(480, 270), dt=0.1) as rig:
         people = host, guest = rig.keys(), rig.keys(1)
-        rig.choose(host, "PARTY")
+        enter_lobby(rig, people)
+        reach_choice(rig, people)
+        assert "SUDDEN DEATH" in rig.labels
+        rig.choose(host, "MORE RULES")
         host.tap(Button.RIGHT, Button.RIGHT)
         assert rig.shows("Sudden Death") and rig.shows("One doubt settles it.")
         rig.choose(host, "Lives")
-        rig.choose(host, "TAKE YOUR SEATS")
-        rig.until(LobbyScene)
-        guest.tap(guest.own)
-        get_ready(rig, people)
+        rig.choose(host, "DONE")
+        choose_game(rig, host, "OUR RULES")
+        rig.choose(host, "DEAL")
         Couch(rig, people).play_until(lambda: rig.session)
         assert rig.shows("Do not lose a doubt.")
         match = rig.match

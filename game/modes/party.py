@@ -20,12 +20,11 @@ from game.rules.moves import Deal
 from game.table.seating import Player, TableSetup, most_people
 
 
-def first_table(game: str, players: tuple[Player, ...] = ()) -> TableSetup:
+def first_table(game: str) -> TableSetup:
     """What a party is offered before it has chosen: the rules that suit company best."""
     spec = GAMES[game].spec
-    seats = len(players) if len(players) in spec.seats else spec.usual_seats
-    options = options_for(game).with_preset(spec.party_preset, seats)
-    return TableSetup(options, players, spec.party_games, notebook=spec.cards_are_clues)
+    options = options_for(game).with_preset(spec.party_preset, spec.usual_seats)
+    return TableSetup(options, (), spec.party_games, notebook=spec.cards_are_clues)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,11 @@ from game.bots.bot import FILLING_LEVEL
 from game.people.characters import CHARACTERS
 from game.people.names import clean_name, distinct_name, name_key
 from game.people.regulars import Regular, regular_called
-from game.rules.spec import GameOptions
-from game.table.seating import Assist, HandMode, Player, TableSetup, most_people
+from game.rules.spec import USUAL_SEATS
+from game.table.seating import Assist, Company, HandMode, Player
+
+CHAIRS = len(CHARACTERS)
+_ENOUGH_PEOPLE = 3
 
 
 class _Device(Protocol):
@@ -41,48 +44,43 @@ class Chair(Generic[Device]):
     pad: str = ""  # the fingerprint of the device, if that is a pad
     awaited: bool = False  # its person's pad came unplugged
     name: str = ""
+    presumed: bool = False  # given for opening the lobby, and not touched since
 
 
 class GuestList(Generic[Device]):
-    """A chair is laid for everyone who could come, and ``chairs`` are those in use."""
+    """A chair is laid for everyone who could come, and ``chairs`` are those in use.
+
+    The game is chosen afterwards, and may send bots away.
+    """
 
     def __init__(
         self,
-        setup: TableSetup,
+        last: Company,
         can_feel: Callable[[Device], bool],
         regulars: Sequence[Regular] = (),
     ) -> None:
         self._regulars = regulars
-        self.capacity = most_people(setup.options)
-        self._setup = setup
         self._can_feel = can_feel
-        self.sizes = setup.options.spec.seats
-        last = setup.everyone
-        self._last_people = [player for player in last if player.is_person]
-        self._had_company = sum(player.is_person for player in last) > 1
-        self.level = next((player.level for player in last if player.level), FILLING_LEVEL)
-        self._laid = [Chair[Device](p.character, p if p.is_person else None) for p in last]
-        spare = (name for name in CHARACTERS if all(name != p.character for p in last))
-        self._laid += map(Chair, spare)
-        usual = setup.options.spec.usual_seats
-        self._rules_chosen_for = len(last) if len(last) in self.sizes else usual
-        was_short = len(self._last_people) < self.sizes[0]
-        self._bots_asked = setup.bots_asked and not was_short
-        self._size = self._rules_chosen_for if was_short or self._bots_asked else usual
+        self._last_people = last.people
+        self._had_company = len(last.people) > 1
+        self.level = next((p.level for p in last.players if p.level), FILLING_LEVEL)
+        laid: dict[str, Chair[Device]] = {}  # a Show's crowd shares characters
+        for player in last.players:
+            remembered = player if player.is_person else None
+            laid.setdefault(player.character, Chair(player.character, remembered))
+        self._laid = [*laid.values(), *(Chair[Device](c) for c in CHARACTERS if c not in laid)]
+        was_short = len(last.people) < _ENOUGH_PEOPLE
+        self._bots_asked = last.bots_asked and not was_short
+        keeps_size = (was_short or self._bots_asked) and len(laid) >= _ENOUGH_PEOPLE
+        self._size = len(laid) if keeps_size else USUAL_SEATS
 
     @property
     def chairs(self) -> list[Chair[Device]]:
-        """More than the game has seats only while people queue. Enough people need no bot."""
+        """Enough people need no bot."""
         people = len(self.people)
-        bots = max(self._size - people, 0) if self._bots_asked or people < self.sizes[0] else 0
+        bots = max(self._size - people, 0) if self._bots_asked or people < _ENOUGH_PEOPLE else 0
         empty = [chair for chair in self._laid if not chair.device][:bots]
         return [chair for chair in self._laid if chair.device or chair in empty]
-
-    @property
-    def options(self) -> GameOptions:
-        """A preset's deck is cut to the table as it stands."""
-        seats = min(len(self.chairs), self.sizes[-1])
-        return self._setup.options.fitted_to(seats, self._rules_chosen_for)
 
     @property
     def people(self) -> list[Chair[Device]]:
@@ -92,17 +90,13 @@ class GuestList(Generic[Device]):
     def all_ready(self) -> bool:
         return {chair.ready for chair in self.people} == {True}
 
-    @property
-    def has_queue(self) -> bool:
-        return len(self.chairs) > self.sizes[-1]
-
     def chair_of(self, device: Device) -> Chair[Device] | None:
         return next((chair for chair in self._laid if chair.device == device), None)
 
     def resize(self, size: int) -> None:
         """Nobody who has joined ever loses a seat to this."""
-        self._size = max(min(size, self.sizes[-1]), self.sizes[0], len(self.people))
-        self._bots_asked = self._size > max(len(self.people), self.sizes[0])
+        self._size = max(min(size, CHAIRS), _ENOUGH_PEOPLE, len(self.people))
+        self._bots_asked = self._size > max(len(self.people), _ENOUGH_PEOPLE)
 
     def change_cast(self, step: int) -> None:
         """Each bot takes the next character that no person has."""
@@ -112,7 +106,7 @@ class GuestList(Generic[Device]):
 
     def join(self, device: Device, pad: str = "") -> Chair[Device] | None:
         """``pad`` is a pad's fingerprint. None if every seat has a person."""
-        if len(self.people) == self.capacity:
+        if len(self.people) == CHAIRS:
             return None
         free = [chair for chair in self._laid if not chair.device]
         free = [chair for chair in free if not chair.awaited or chair.pad == pad] or free
@@ -122,14 +116,14 @@ class GuestList(Generic[Device]):
         own.sort(key=lambda c: c.remembered is None or c.remembered.pad != pad)
         chair = (own or known or free)[0]
         chair.pad, chair.awaited = pad, False
-        chair.device, chair.ready = device, False
+        chair.device, chair.ready, chair.presumed = device, False, False
         owner = self._owner(chair, device) or Player(chair.character)
         chair.name, chair.initials = owner.nickname or owner.initials, owner.initials
         chair.assist = owner.assist
         if last := chair.remembered:
             # An open hand is never inherited: it would show a newcomer's cards to the sofa.
             kept = self._had_company and last.hand is not HandMode.OPEN
-            chair.hand = last.hand if kept and self._setup.options.can_feel else None
+            chair.hand = last.hand if kept else None
         return chair
 
     def _owner(self, chair: Chair[Device], device: Device) -> Player | None:
@@ -147,6 +141,15 @@ class GuestList(Generic[Device]):
         """Those who stay were ready for another table, so they are asked again."""
         for other in self.people:
             other.ready = False
+        self._vacate(chair)
+
+    def drop_presumed(self) -> None:
+        """Whoever only set the screen up for guests on phones must not hold them up."""
+        for chair in self.people:
+            if chair.presumed:
+                self._vacate(chair)
+
+    def _vacate(self, chair: Chair[Device]) -> None:
         chair.device = chair.hand = None
         chair.name = chair.initials = ""
 
@@ -185,7 +188,7 @@ class GuestList(Generic[Device]):
         modes = [HandMode.PEEK]
         if chair.device and chair.device.phone:
             return modes
-        if self._setup.options.can_feel and chair.device and self._can_feel(chair.device):
+        if chair.device and self._can_feel(chair.device):
             modes.insert(0, HandMode.FEEL)
         return [HandMode.OPEN, *modes] if len(self.people) == 1 else [*modes, HandMode.OPEN]
 
@@ -225,11 +228,8 @@ class GuestList(Generic[Device]):
         player = Player(chair.character, None, hand, chair.assist, chair.initials, keys, name)
         return replace(player, pad=chair.pad, phone=chair.device.phone)
 
-    def setup(self) -> TableSetup:
-        everyone, seats = tuple(map(self.player, self.chairs)), self.sizes[-1]
-        players, waiting = everyone[:seats], everyone[seats:]
-        setup = replace(self._setup, options=self.options, bots_asked=self._bots_asked)
-        return replace(setup, players=players, waiting=waiting)
+    def company(self) -> Company:
+        return Company(tuple(map(self.player, self.chairs)), self._bots_asked)
 
     def devices(self) -> dict[int, Device]:
         return {seat: chair.device for seat, chair in enumerate(self.chairs) if chair.device}

@@ -36,17 +36,29 @@ class PhoneChairs(Generic[Device]):
         else:
             self._lobby.leave(chair)
 
+    def audience(self, guests: Guests) -> int:
+        """How many phones are here without a chair."""
+        return sum(guest.key not in self.by_key for guest in guests.present)
+
+    def drop_leavers(self, guests: Guests) -> list[Chair[Device]]:
+        """Returns the chairs of those who have gone, or now only watch."""
+        staying = {guest.key for guest in guests.joined if not guest.watches}
+        gone = [chair for key, chair in self.by_key.items() if key not in staying]
+        for chair in gone:
+            self._lobby.leave(chair)
+            self._granted.pop(chair, None)
+        return gone
+
     def follow(self, guests: Guests) -> Iterator[tuple[Literal["left", "sat", "ready"], str]]:
         """Give the guests what they ask for. Yields each thing that happens, with its character."""
         lobby = self._lobby
         guests.leave_table()
         self.started &= lobby.all_ready  # before the phones say again that they are ready
-        for key, gone in self.by_key.items():
-            if not (key in guests and guests[key].joined) or guests[key].watches:
-                lobby.leave(gone)
-                self._granted.pop(gone, None)
-                yield "left", gone.character
-        # The lobby is laid afresh after the rules, and nobody must lose their place to that.
+        for gone in self.drop_leavers(guests):
+            yield "left", gone.character
+        if any(not guest.watches for guest in guests.joined):
+            lobby.drop_presumed()
+        # The lobby is laid afresh after a match, and nobody must lose their place to that.
         for guest in sorted(guests.joined, key=lambda g: (not g.has_seat, not g.character)):
             chair = lobby.chair_of(device := self._device_of(guest.key))
             if not (chair or guest.watches) and (chair := lobby.join(device)):

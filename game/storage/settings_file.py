@@ -5,29 +5,46 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar
 
 from game.fields import Document, Field, Fields, Format, FormatError, quote
+from game.modes.programmes import OURS, key_of
 from game.modes.quick_play import QuickPlay
 from game.people.names import clean_name
 from game.rules.spec import Preset
-from game.settings import RANGES, Settings
+from game.settings import RANGES, Settings, Shout
 from game.storage.people import quick_play_to_json, read_quick_play, read_regular, regular_to_json
-from game.storage.tables import read_initials, read_name, read_table, table_to_json, tidy_initials
-from game.table.seating import Holds, TableSetup
+from game.storage.tables import (
+    read_initials,
+    read_name,
+    read_table,
+    read_table_rules,
+    table_rules_to_json,
+    table_to_json,
+    tidy_initials,
+)
+from game.table.seating import Holds
+from game.table.table_rules import TableRules
 
+_Table = TypeVar("_Table")
 _FORMAT_2_BLITZ_RANKS = {3: 8, 4: 9, 5: 9, 6: 11, 7: 10, 8: 11}
 
 
 def _from_format_2(fields: Fields) -> Document:
-    """A table that chose Blitz gets today's, and a Quick Play that was never used asks first."""
+    """A table that chose Blitz gets today's, and one with rules of its own keeps them as Our rules.
+
+    A Quick Play that was never used asks first.
+    """
     values = dict(fields.values)
     with suppress(FormatError):  # reading will report it
         table = read_table(fields["last_table"])
         options, seats = table.options, len(table.players)
         then = {"lead": "left", "ranks": _FORMAT_2_BLITZ_RANKS.get(seats), "bounty": 2}
         if options.rules.items() >= (then | {"claims": "next"}).items():
-            today = replace(table, options=options.with_preset(Preset.BLITZ, seats))
-            values["last_table"] = table_to_json(today)
+            table = replace(table, options=options.with_preset(Preset.BLITZ, seats))
+            values["last_table"] = table_to_json(table)
+        if key_of(table) == OURS:
+            values["our_rules"] = table_rules_to_json(TableRules.of(table))
     if read_quick_play(fields.get("quick_play", {})) == QuickPlay(preset=Preset.CLASSIC):
         del values["quick_play"]
     return values
@@ -54,6 +71,10 @@ def settings_to_json(settings: Settings) -> Document:
         **({"phone_address": settings.phone_address} if settings.phone_address else {}),
         **({"phone_address_asked": True} if settings.phone_address_asked else {}),
         "last_table": table_to_json(settings.last_table) if settings.last_table else None,
+        "our_rules": table_rules_to_json(settings.our_rules) if settings.our_rules else None,
+        "last_programme": settings.last_programme,
+        "last_acts": list(settings.last_acts),
+        "shout": settings.shout,
         "bindings": {entry: list(controls) for entry, controls in settings.bindings.items()},
     }
 
@@ -68,10 +89,10 @@ def read_settings(document: Field, on_lost_table: Callable[[FormatError], None])
     def switch(name: str) -> bool:
         return fields.get(name, getattr(usual, name)).flag()
 
-    def table(name: str) -> TableSetup | None:
+    def table(name: str, read: Callable[[Field], _Table]) -> _Table | None:
         stored = fields.get(name, None)
         try:
-            return None if stored.value is None else read_table(stored)
+            return None if stored.value is None else read(stored)
         except FormatError as fault:
             on_lost_table(fault)
             return None
@@ -90,7 +111,11 @@ def read_settings(document: Field, on_lost_table: Callable[[FormatError], None])
         short_doubt_chosen=switch("short_doubt_chosen"),
         holds=fields.get("holds", usual.holds).choice(Holds),
         bindings=_read_bindings(fields.get("bindings", {})),
-        last_table=table("last_table"),
+        last_table=table("last_table", read_table),
+        our_rules=table("our_rules", read_table_rules),
+        last_programme=fields.get("last_programme", "").text(),
+        last_acts=tuple(act.text() for act in fields.get("last_acts", []).items()),
+        shout=fields.get("shout", usual.shout).choice(Shout),
         initials=read_initials(fields.get("initials", "")),
         name=read_name(fields.get("name", "")),
         regulars=tuple(map(read_regular, fields.get("regulars", []).items("entry"))),

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 
 from game.bots.bot import Level
-from game.fields import Document, Field, listed
+from game.fields import Document, Field, Fields, listed
 from game.people.characters import CHARACTERS
 from game.people.names import clean_name
 from game.records.record import options_to_json, read_options
+from game.rules.spec import Spec
 from game.table.seating import Assist, HandMode, Player, TableSetup, most_people
+from game.table.table_rules import TableRules
 
 _INITIALS = 3
 
@@ -81,15 +83,33 @@ def read_table(field: Field, in_show: bool = False) -> TableSetup:
     players = _read_players(table["players"], ())
     if len(players) not in options.spec.seats:
         table["players"].fail(f"{options.spec.title} cannot seat {len(players)}")
-    games = table.get("games", 1)
-    if games.integer() not in options.spec.match_lengths:
-        games.refuse(listed(options.spec.match_lengths))
+    games = _read_games(table, options.spec)
     queue = table.get("waiting", [])
     waiting = (*map(read_player, queue.items()),) if in_show else _read_players(queue, players)
     if waiting and not in_show and most_people(options) <= options.spec.seats[-1]:
         queue.fail(f"nobody queues for {options.spec.title}")
     notebook, bots_asked = (table.get(key, False).flag() for key in ("notebook", "bots_asked"))
-    return TableSetup(options, players, games.integer(), notebook, waiting, bots_asked)
+    return TableSetup(options, players, games, notebook, waiting, bots_asked)
+
+
+def table_rules_to_json(rules: TableRules) -> Document:
+    match = {"games": rules.games, "notebook": rules.notebook, "seats": rules.seats}
+    return options_to_json(rules.options) | match
+
+
+def read_table_rules(field: Field) -> TableRules:
+    rules = field.fields()
+    options = read_options(rules)
+    spec, notebook = options.spec, rules.get("notebook", False).flag()
+    seats = rules.get("seats", spec.usual_seats).integer(spec.seats[0], spec.seats[-1])
+    return TableRules(options, _read_games(rules, spec), notebook, seats)
+
+
+def _read_games(table: Fields, spec: Spec) -> int:
+    games = table.get("games", 1)
+    if games.integer() not in spec.match_lengths:
+        games.refuse(listed(spec.match_lengths))
+    return games.integer()
 
 
 def _read_players(field: Field, others: tuple[Player, ...]) -> tuple[Player, ...]:

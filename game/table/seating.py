@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.bots.bot import Level
 from game.people.characters import CHARACTERS
@@ -80,6 +81,17 @@ class Player:
         return self.nickname or self.signature
 
 
+class Company(NamedTuple):
+    """Who is in, whatever they play. Unless ``bots_asked``, bots only make up the numbers."""
+
+    players: tuple[Player, ...] = ()
+    bots_asked: bool = False
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.is_person]
+
+
 @dataclass(frozen=True, slots=True)
 class TableSetup:
     """Those ``waiting`` are the queue at a table for two, where the winner stays on.
@@ -97,6 +109,10 @@ class TableSetup:
     @property
     def everyone(self) -> tuple[Player, ...]:
         return self.players + self.waiting
+
+    @property
+    def company(self) -> Company:
+        return Company(self.everyone, self.bots_asked)
 
     @property
     def wins_needed(self) -> int:

@@ -31,13 +31,17 @@ from scenes.results.scene import After
 from scenes.seating.take_seats import SeatChanges
 from scenes.ui.choices import change_settings
 
-_MODES = {Choice.QUICK_PLAY: Mode.QUICK, Choice.PARTY: Mode.PARTY, Choice.ARCADE: Mode.ARCADE}
-
 
 def follow(evening: Evening, choice: Choice) -> Flow[None]:
     services = evening.services
-    if choice in _MODES:
-        yield from _start(evening, _MODES[choice])
+    if choice is Choice.PARTY:
+        yield from party.party_night(evening)
+    elif choice is Choice.QUICK_PLAY:
+        if (yield from may_replace(evening, Mode.QUICK)):
+            yield from _after_quick_play(evening, (yield from quick_play(evening)))
+    elif choice is Choice.ARCADE:
+        if (yield from may_replace(evening, Mode.ARCADE)):
+            yield from arcade.new_run(evening)
     elif choice is Choice.FIRST_LESSON:
         yield from _first_lesson(evening)
     elif choice is Choice.NAME:
@@ -68,22 +72,10 @@ def _first_lesson(evening: Evening) -> Flow[None]:
     change_settings(services, welcomed=True)
 
 
-def _start(evening: Evening, mode: Mode) -> Flow[None]:
-    if not (yield from may_replace(evening, mode)):
-        return
-    if mode is Mode.QUICK:
-        after = yield from quick_play(evening)
-        yield from _after_quick_play(evening, after)
-    elif mode is Mode.PARTY:
-        yield from party.party_night(evening)
-    else:
-        yield from arcade.new_run(evening)
-
-
 def _after_quick_play(evening: Evening, after: After) -> Flow[None]:
-    """A new table is a party, with a save of its own to ask about."""
+    """A new table is a party."""
     if after is After.LOBBY:
-        yield from _start(evening, Mode.PARTY)
+        yield from party.party_night(evening)
 
 
 def resume(evening: Evening, mode: Mode) -> Flow[None]:

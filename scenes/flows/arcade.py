@@ -181,7 +181,8 @@ def _play_table(evening: Evening, run: ArcadeRun, match: Match, scorer: Scorer) 
     seated = [person, *run.rivals(setup.options)]
     pacing = replace(pacing_of(services.settings), briskness=run.briskness)
     director = Director(match, seated, pacing, seed, {PERSON: run.advantage})
-    presentation = replace(presentation_of(setup.options.game), room=room_of(run.rung))
+    usual = presentation_of(setup.options.game, services.settings.shout)
+    presentation = replace(usual, room=room_of(run.rung))
     session = Session(services, director, setup, presentation, overlay)
     overlay.table_is_busy = lambda: session.table.busy
     caption = f"Table {run.table + 1} of {len(run.tables)}: {rung.title}"

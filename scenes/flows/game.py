@@ -69,7 +69,7 @@ def sit_down(
         controller_for(player, seat, setup.options, seed)
         for seat, player in enumerate(setup.players)
     ]
-    usual = presentation_of(setup.options.game)
+    usual = presentation_of(setup.options.game, services.settings.shout)
     return Session(
         services,
         Director(match, controllers, pacing_of(services.settings), seed),

@@ -49,7 +49,7 @@ def with_phones(
         evening = Evening(services, store, stream(seed, "games"), game)
         fault = turn_on(services, address, saves=store.load_saves().values())
         report(services.phones.service.url if services.phones else "", fault)
-        yield from party_night(evening, straight_in=True)
+        yield from party_night(evening)
         yield from title(evening)
 
     return flow

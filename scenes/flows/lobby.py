@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.catalog import DEFAULT_GAME
-from game.modes.party import Party, first_table
+from game.modes.party import Party
+from game.modes.programmes import OURS, Programme, first_offered, key_of, programmes, usual_rules
 from game.people.names import name_key
 from game.storage.save_file import Mode
-from game.table.seating import TableSetup
+from game.table.seating import Company, TableSetup
+from game.table.table_rules import TableRules
 from scenes.app.services import Services
 from scenes.flows.evening import Evening
 from scenes.flows.party_game import Devices
@@ -16,12 +18,14 @@ from scenes.flows.people import regulars_of, remember
 from scenes.flows.phones import show_lobby
 from scenes.flows.saved_game import may_replace
 from scenes.flows.seating import teach_feel
+from scenes.input.buttons import Device
 from scenes.input.seats import seat_device
 from scenes.lobby.phone_corner import phone_guests
 from scenes.lobby.rules_page import RulesScene
-from scenes.lobby.seats_page import LobbyScene, Seated
+from scenes.lobby.seats_page import LobbyScene
 from scenes.lobby.warm_up import WarmUpScene
 from scenes.manager import Flow, show
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.menus.question import QuestionScene
 from scenes.ui.choices import change_settings
 from sprites.cast.outfit import Outfit
@@ -30,56 +34,90 @@ _SECONDS_TO_ANSWER = 12.0
 
 
 def open_party(
-    evening: Evening, setup: TableSetup | None, devices: Devices, straight_in: bool
+    evening: Evening, setup: TableSetup | None, devices: Devices
 ) -> Flow[tuple[Party, Devices] | None]:
     """``setup`` and ``devices`` are those of a table that has just played, if any."""
-    services, setup = evening.services, setup or _table_to_offer(evening)
-    while seated := (yield from _lobby(evening, setup, devices, straight_in)):
-        setup, straight_in = seated.setup, True
-        devices = {setup.everyone[place].name: own for place, own in seated.devices.items()}
-        phone_guests(services).welcome(setup)
-        phone_guests(services).takes_latecomers = True
-        if (yield from may_replace(evening, Mode.PARTY)):
-            yield from _offer_warm_up(evening, seated)
-            return Party(setup, evening.new_seed()), devices
+    services, lobby = evening.services, _lobby(evening, setup, devices)
+    game = None if setup else evening.game
+    while (outcome := (yield from show_lobby(lobby))) == "ready":
+        programme = yield from _choose(evening, lobby.guests.company(), game)
+        if programme and (opened := (yield from _sit_down(evening, lobby, programme))):
+            return opened
         if evening.to_continue:
             break
+        lobby.call_off()
+        lobby.ignore_second_tap()
+    if outcome == "continue":
+        evening.to_continue = Mode.PARTY
+    services.outfit = Outfit()
     return None
 
 
-def _table_to_offer(evening: Evening) -> TableSetup:
-    last = evening.services.settings.last_table
-    if last and evening.game in (None, last.options.game):
-        return last
-    return first_table(evening.game or DEFAULT_GAME, last.everyone if last else ())
-
-
-def _lobby(
-    evening: Evening, setup: TableSetup, devices: Devices, straight_in: bool
-) -> Flow[Seated | None]:
+def _lobby(evening: Evening, setup: TableSetup | None, devices: Devices) -> LobbyScene:
     services = evening.services
-    arrivals = list(devices.values())
+    last = setup or services.settings.last_table
     services.seats.assign({})
-    while (
-        ruled := setup if straight_in else (yield from show(RulesScene(services, _unqueued(setup))))
-    ):
-        if not (arrivals or straight_in or phone_guests(services).present):
-            arrivals = [seat_device(services.seats.last_used)]
-        straight_in = False
-        regulars, cabinets = regulars_of(evening), evening.store.scores().cabinets
-        lobby = LobbyScene(services, ruled, arrivals, regulars, cabinets, _interrupted(evening))
-        while seated := (yield from show_lobby(lobby)):
-            if seated == "continue":
-                evening.to_continue = Mode.PARTY
-                return None
-            players = yield from teach_feel(services, seated.setup.players, seated.devices)
-            setup = replace(seated.setup, players=players)
-            if all(map(services.devices.is_connected, seated.devices.values())):
-                _remember_table(services, setup)
-                return Seated(setup, seated.devices)
-        services.outfit = Outfit()
-        setup, arrivals = lobby.guests.setup(), list(lobby.guests.devices().values())
+    regulars, cabinets = regulars_of(evening), evening.store.scores().cabinets
+    company = last.company if last else Company()
+    lobby = LobbyScene(services, company, regulars, cabinets, _interrupted(evening))
+    for device in devices.values():
+        lobby.bring(device)
+    if not (devices or services.phones):
+        lobby.bring(seat_device(services.seats.last_used), presumed=True)
+    return lobby
+
+
+def _choose(evening: Evening, company: Company, game: str | None) -> Flow[Programme | None]:
+    """None for back to the lobby, or for on to the saved game."""
+    services = evening.services
+    key = services.settings.last_programme
+    while not evening.to_continue:
+        offered = programmes(company, services.settings.our_rules)
+        first = first_offered(offered, key, game)
+        chosen = yield from show(PartyChoiceScene(services, company, offered, first))
+        if chosen is None:
+            break
+        if not isinstance(chosen, Programme):
+            if changed := (yield from _more_rules(services, company, game)):
+                key, game = changed, None
+        elif (yield from may_replace(evening, Mode.PARTY)):
+            return chosen
+        else:
+            key, game = chosen.key, None
     return None
+
+
+def _more_rules(services: Services, company: Company, game: str | None) -> Flow[str | None]:
+    """Returns the key of the programme that the page was left on, unless it was called off."""
+    ours, last = services.settings.our_rules, services.settings.last_table
+    known = ours, last and TableRules.of(last), usual_rules(game or DEFAULT_GAME)
+    apt = (r for r in known if r and game in (None, r.options.game) and r.has_room_for(company))
+    table = yield from show(RulesScene(services, next(apt, usual_rules(DEFAULT_GAME)), company))
+    if table is None:
+        return None
+    if (key := key_of(table)) == OURS:
+        change_settings(services, our_rules=TableRules.of(table))
+    return key
+
+
+def _sit_down(
+    evening: Evening, lobby: LobbyScene, programme: Programme
+) -> Flow[tuple[Party, Devices] | None]:
+    """None if a pad has gone since the lobby, or everyone has."""
+    services, guests = evening.services, lobby.guests
+    lobby.phones.drop_leavers(phone_guests(services))
+    devices = {guests.player(c).name: c.device for c in guests.people if c.device}
+    setup = programme.rules.at(guests.company())
+    places = {n: devices[p.name] for n, p in enumerate(setup.everyone) if p.is_person}
+    setup = replace(setup, players=(yield from teach_feel(services, setup.players, places)))
+    if not (devices and all(map(services.devices.is_connected, devices.values()))):
+        return None
+    change_settings(services, last_programme=programme.key)
+    _remember_table(services, setup)
+    phone_guests(services).welcome(setup)
+    phone_guests(services).takes_latecomers = True
+    yield from _offer_warm_up(evening, setup, places)
+    return programme.party(setup, evening.new_seed(), services.settings.last_acts), devices
 
 
 def _interrupted(evening: Evening) -> Party | None:
@@ -91,9 +129,9 @@ def _interrupted(evening: Evening) -> Party | None:
     return party if party.has_phones else None
 
 
-def _offer_warm_up(evening: Evening, seated: Seated) -> Flow[None]:
+def _offer_warm_up(evening: Evening, setup: TableSetup, places: dict[int, Device]) -> Flow[None]:
     """Once an evening, to company in which someone has never finished a game."""
-    services, everyone = evening.services, seated.setup.everyone
+    services, everyone = evening.services, setup.everyone
     people = [player for player in everyone if player.is_person]
     veterans = set(map(name_key, evening.store.scores().lifetime))
     if evening.warm_up_offered or len(people) < 2:
@@ -108,7 +146,7 @@ def _offer_warm_up(evening: Evening, seated: Seated) -> Flow[None]:
     words = "Someone here is new. Try out your buttons first?"
     question = QuestionScene(services, "FIRST TIME?", words, answers, "coop", _SECONDS_TO_ANSWER)
     if (yield from show(question)) == "warm_up":
-        services.seats.assign(seated.devices)
+        services.seats.assign(places)
         yield from _warm_up(WarmUpScene(services, everyone))
 
 
@@ -122,11 +160,6 @@ def _warm_up(scene: WarmUpScene) -> Flow[None]:
         pause.shared = ["resume"]
         if (yield from show(pause)) == "deal":
             return
-
-
-def _unqueued(setup: TableSetup) -> TableSetup:
-    """The rules may yet change to a game that seats them all."""
-    return replace(setup, players=setup.everyone, waiting=())
 
 
 def _remember_table(services: Services, setup: TableSetup) -> None:

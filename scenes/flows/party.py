@@ -27,16 +27,13 @@ Review = Callable[[Services, Party, Results], tuple[Party, Results]]
 
 
 def party_night(
-    evening: Evening,
-    party: Party | None = None,
-    record: Record | None = None,
-    straight_in: bool = False,
+    evening: Evening, party: Party | None = None, record: Record | None = None
 ) -> Flow[None]:
-    """Until the table asks for the menu. ``straight_in`` opens on empty seats."""
+    """Until the table asks for the menu."""
     setup, devices = None, seated_devices(evening.services, party.setup) if party else {}
     while True:
         if party is None:
-            if not (opened := (yield from open_party(evening, setup, devices, straight_in))):
+            if not (opened := (yield from open_party(evening, setup, devices))):
                 return
             party, devices = opened
         if isinstance(party, Show):
@@ -45,7 +42,7 @@ def party_night(
             after, setup = yield from play_matches(evening, party, record, devices, Mode.PARTY)
         if after is After.MENU:
             return
-        party, record, straight_in = None, None, False
+        party, record = None, None
 
 
 def play_matches(

@@ -10,9 +10,8 @@ from scenes.app.services import Services
 from scenes.input.buttons import Device
 from scenes.input.seats import phone_device
 from scenes.lobby.phone_corner import phone_guests
-from scenes.lobby.seats_page import LobbyScene, Seated
+from scenes.lobby.seats_page import LobbyScene
 from scenes.manager import Flow, show
-from scenes.menus.question import QuestionScene
 from scenes.phones.bridge import Bridge
 from scenes.phones.guests_page import GuestsScene
 from scenes.phones.phone_seats import Reseat
@@ -21,42 +20,19 @@ from scenes.seating.handover_question import HandoverScene
 from scenes.table.session import Session
 from scenes.table.table_scene import TableScene
 
-_EXPLANATION = (
-    "Guests scan a code, and their phone becomes their hand. The game will listen on {}. "
-    "If a firewall asks, allow it."
-)
-_ANSWERS = {
-    "add": ("ADD PHONES", "Those on pads and keys keep their seats."),
-    "only": (
-        "PHONES ONLY",
-        "Pads and keys give up their seats, and the first guest to be ready leads.",
-    ),
-    "no": ("NOT NOW", "Nothing listens until you turn phones on."),
-}
-
 
 def _bridge(services: Services) -> Bridge | None:
     return cast("Bridge | None", services.phones)
 
 
-def show_lobby(lobby: LobbyScene) -> Flow[Seated | Literal["continue"] | None]:
-    services = lobby.services
-    while (seated := (yield from show(lobby))) == "phones":
-        if services.phones:
-            yield from show_guests(services)
-        else:
-            yield from _offer_phones(lobby)
-    return seated
-
-
-def _offer_phones(lobby: LobbyScene) -> Flow[None]:
-    words = _EXPLANATION.format(lobby.services.asked_address or "your home network")
-    answer = yield from show(QuestionScene(lobby.services, "PHONES", words, _ANSWERS, "coop"))
-    if answer in ("add", "only") and not turn_on(lobby.services):
-        for chair in lobby.guests.people:
-            chair.ready = False
-            if answer == "only":
-                lobby.guests.leave(chair)
+def show_lobby(lobby: LobbyScene) -> Flow[Literal["ready", "continue"] | None]:
+    while (outcome := (yield from show(lobby))) == "phones":
+        if lobby.services.phones:
+            yield from show_guests(lobby.services)
+        elif not turn_on(lobby.services):
+            lobby.call_off()
+        lobby.ignore_second_tap()
+    return outcome
 
 
 def show_guests(services: Services) -> Flow[None]:

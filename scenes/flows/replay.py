@@ -69,7 +69,8 @@ class ReplayOverlay(ModeOverlay):
         setup = TableSetup(record.deal.options, tuple(players))
         script = Script(self.match, record.moves)
         director = Director(self.match, [script] * len(cast), Pacing(Holds.OFF), _SEED)
-        self.session = Session(services, director, setup, presentation_of(setup.options.game), self)
+        presentation = presentation_of(setup.options.game, services.settings.shout)
+        self.session = Session(services, director, setup, presentation, self)
         if viewer.paused:
             self.session.table.rebuild(keep_last_doubt=False)
 

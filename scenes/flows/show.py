@@ -21,6 +21,7 @@ from scenes.show.billing import BillingScene
 from scenes.show.finale import FinaleScene
 from scenes.show.keepsake import take_picture
 from scenes.show.standings import StandingsScene
+from scenes.ui.choices import change_settings
 from sprites.cast.outfit import Outfit
 
 
@@ -37,6 +38,7 @@ def host_show(
                 after = After.MENU
             party = party.rematch()
             continue
+        change_settings(services, last_acts=party.acts)
         if record is None:
             party = made_up(services, party)
             dress(evening, party.setup.players)
@@ -46,7 +48,7 @@ def host_show(
         party, record = played.after, None
         after = yield from _standings(evening, played)
     services.outfit = Outfit()
-    return after, replace(party.setup, waiting=())
+    return after, party.setup
 
 
 def _standings(evening: Evening, played: Played[Show]) -> Flow[After]:

@@ -94,7 +94,7 @@ PRESENTATION = Presentation(
     Tune.TABLE_TENSE,
     goal="Be the first to get rid of your cards. Lie if you must.",
     button="DOUBT",
-    call="DOUBT",
+    call="DOUBT!",
     cry="I DOUBT IT!",
     called="doubted",
     lie_stamp="LIAR!",
@@ -103,4 +103,5 @@ PRESENTATION = Presentation(
     pitch="Shed your cards, by any means.",
     rules=_rules,
     twist=_twist,
+    takes_shout=True,
 )

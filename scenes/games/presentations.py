@@ -5,11 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.modes.arcade.tables import Rung
+from game.settings import Shout
 from scenes.games import doubt, treasure
 from scenes.table.presentation import Presentation
 from sprites.rooms.room import Room
 
 PRESENTATIONS = [doubt.PRESENTATION, treasure.PRESENTATION]
+SHOUTS = {
+    Shout.DOUBT: "I doubt it!",
+    Shout.CHEAT: "Cheat!",
+    Shout.BS: "BS!",
+    Shout.BLUFF: "Bluff!",
+    Shout.LIAR: "Liar!",
+}
 _PLAIN = replace(
     doubt.PRESENTATION,
     game="",
@@ -21,8 +29,12 @@ _PLAIN = replace(
 )
 
 
-def presentation_of(game: str) -> Presentation:
-    return next((each for each in PRESENTATIONS if each.game == game), _PLAIN)
+def presentation_of(game: str, shout: Shout = Shout.DOUBT) -> Presentation:
+    usual = next((each for each in PRESENTATIONS if each.game == game), _PLAIN)
+    if shout is Shout.DOUBT or not usual.takes_shout:
+        return usual
+    cry = SHOUTS[shout].upper()
+    return replace(usual, button=cry, call=cry, cry=cry)
 
 
 def room_of(rung: Rung) -> Room:

@@ -40,7 +40,7 @@ PRESENTATION = Presentation(
     Tune.VAULT_TENSE,
     goal="Work out the two missing cards. Go out only when you know.",
     button="CALL IT",
-    call="BLUFF",
+    call="BLUFF!",
     cry="BLUFF!",
     called="called",
     lie_stamp="BLUFF!",

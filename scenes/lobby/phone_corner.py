@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.people.guest_list import GuestList
+from game.people.guest_list import CHAIRS, GuestList
 from game.phones.chairs import PhoneChairs
 from game.phones.guests import Guests
 from scenes.app.services import Services
@@ -21,7 +21,9 @@ from sprites.ui.widgets import draw_panel, draw_tag
 _BANNER = FRect(101, 510, 1718, 338)
 _TAG = theme.SMALL.tinted(theme.INK)
 _LETTER = theme.COUNT.tinted(theme.FOCUS)
-_BESIDE_TWO = FRect(76, 340, 416, 338)
+_OFFER = card_box(CHAIRS - 2).union(card_box(CHAIRS - 1))
+_LISTENS_AT_HOME = "The game will listen on your home network. If a firewall asks, allow it."
+_LISTENS_AS_ASKED = "The game will listen on {address}. If a firewall asks, allow it."
 
 
 def phone_guests(services: Services) -> Guests:
@@ -64,16 +66,33 @@ def draw_standing(canvas: Canvas, services: Services, card: FRect, device: Devic
         draw_tag(canvas, "Leads", at, style=_TAG)
 
 
-def code_box(guests: GuestList[Device], places: int) -> FRect | None:
-    """Where the code goes: over cards that are empty, or failing that over a bot's."""
-    if len(guests.people) >= guests.capacity:
-        return None
-    if places == 2:
-        return _BESIDE_TWO
-    if len(guests.chairs) <= places // 2:
+def phones_box(services: Services, guests: GuestList[Device]) -> FRect | None:
+    """Where the offer of phones goes, or their code: over empty cards, or else over a bot's."""
+    if services.phones is None:
+        return _OFFER if len(guests.chairs) <= CHAIRS - 2 else None
+    if len(guests.chairs) <= CHAIRS // 2:
         return _BANNER
     people = [seat for seat, chair in enumerate(guests.chairs) if chair.device]
-    return card_box(max(set(range(places)) - set(people)), places)
+    free = set(range(CHAIRS)) - set(people)
+    return card_box(max(free)) if free else None
+
+
+def draw_offer(canvas: Canvas, services: Services, box: FRect, shortcut: bool) -> None:
+    """It says all that the host agrees to, since one press turns phones on."""
+    draw_panel(canvas, box, edge=theme.NEON_BLUE)
+    left, room = box.x + 36, box.w - 72
+    heading = theme.BUTTON.tinted(theme.NEON_BLUE)
+    canvas.text("PLAY ON PHONES", (left, box.y + 50), heading, "midleft", room=room)
+    words = "Guests scan a code, and their phone is their hand."
+    canvas.text(words, (left, box.y + 108), theme.BODY, "midleft", room=room)
+    at, style = (left, box.y + 182), theme.HINT.tinted(theme.FOCUS)
+    if shortcut:
+        draw_prompt(canvas, [services.glyph(Button.PEEK)], "Show the code", at, "midleft", style)
+    else:
+        canvas.text("Turn Phones on, just below.", at, style, "midleft", room=room)
+    address = services.asked_address
+    words = _LISTENS_AS_ASKED.format(address=address) if address else _LISTENS_AT_HOME
+    canvas.paragraph(words, (left, box.y + 272), theme.SMALL, room, "midleft")
 
 
 def draw_code(canvas: Canvas, services: Services, box: FRect, shortcut: bool) -> None:

@@ -12,10 +12,8 @@ from game.people.guest_list import Chair, GuestList
 from game.phones.chairs import PhoneChairs
 from game.rules.decisions import Caution
 from scenes.app.services import Services
-from scenes.games.presentations import presentation_of
 from scenes.input.buttons import Device
 from scenes.lobby.phone_corner import phone_guests
-from scenes.table.narration import rules_card
 from scenes.table.showdown import listed
 from scenes.ui.menu import Item, LobbySeat, Menu
 
@@ -28,7 +26,7 @@ class PhoneMenu:
     guests: GuestList[Device]
     chairs: PhoneChairs[Device]
     saved: Party | None
-    finish: Callable[[Literal["continue"] | None], None]
+    finish: Callable[[Literal["continue"]], None]
 
     def is_saved_guest(self, key: str) -> bool:
         return self.saved is not None and any(p.phone == key for p in self.saved.setup.everyone)
@@ -38,7 +36,6 @@ class PhoneMenu:
         names = {chair: guests.player(chair).name for chair in guests.people}
         unready = {chair: name for chair, name in names.items() if not chair.ready}
         items = [
-            Item("rules", "GAME AND RULES", press=partial(self.finish, None), phones=True),
             *settings,
             *(self._without(chair, name) for chair, name in unready.items() if chair is not own),
             self._start(list(unready.values())),
@@ -46,15 +43,12 @@ class PhoneMenu:
         if self.saved:
             go_on = partial(self.finish, "continue")
             items.append(Item("continue", "CONTINUE THE SAVED GAME", press=go_on, phones=True))
-        card = rules_card(
-            presentation_of(guests.options.game), guests.options, self.services.settings
-        )
-        main, note = "start", card[0]
+        main, note = "start", "The game is chosen once everyone is in."
         if self.is_saved_guest(phone.phone):
             main, note = "continue", "Your unfinished game is saved."
         seats = [self._seat(chair, name) for chair, name in names.items()]
         you = (own.name, own.character) if own else ()
-        return Menu("", items, main, note, you=you, seats=seats, rules=card)
+        return Menu("", items, main, note, you=you, seats=seats)
 
     def _seat(self, chair: Chair[Device], name: str) -> LobbySeat:
         is_away = chair.device is not None and not self.services.is_here(chair.device)

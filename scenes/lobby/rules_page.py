@@ -1,4 +1,4 @@
-"""Choosing the game and its rules."""
+"""Every rule of every game, for a table that wants its own."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ from typing import Any, TypeVar
 
 from pygame import FRect
 
-from game.catalog import GAMES, specs
-from game.modes.party import first_table
+from game.catalog import GAMES
+from game.modes.programmes import usual_rules
 from game.rules.spec import LIMIT, GameOptions, Option, Preset
 from game.table import pace
-from game.table.seating import TableSetup, most_people
+from game.table.seating import Company, TableSetup, most_people
+from game.table.table_rules import TableRules
 from scenes.app.services import Services
 from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
@@ -68,10 +69,11 @@ def _about_game(options: GameOptions) -> str:
 class RulesScene(Scene[TableSetup | None]):
     tune = Tune.TITLE
 
-    def __init__(self, services: Services, setup: TableSetup) -> None:
+    def __init__(self, services: Services, rules: TableRules, company: Company) -> None:
         super().__init__(services)
-        self.setup = setup
-        self._by_game = {setup.options.game: setup}
+        self.setup = rules.at(company)
+        usual = {game: usual_rules(game) for game in GAMES}
+        self._by_game = {g: r.at(company) for g, r in usual.items() if r.has_room_for(company)}
         self.form = Form(services, self._items)
 
     def _change_rule(self, option: Option[Any], step: int) -> None:
@@ -81,8 +83,8 @@ class RulesScene(Scene[TableSetup | None]):
 
     def _choose_game(self, step: int) -> None:
         self._by_game[self.setup.options.game] = self.setup
-        game = _along(list(GAMES), self.setup.options.game, step)
-        self.setup = self._by_game.get(game, first_table(game, self.setup.players))
+        game = _along(list(self._by_game), self.setup.options.game, step)
+        self.setup = self._by_game[game]
 
     def _choose_preset(self, step: int) -> None:
         options = self.setup.options
@@ -90,7 +92,7 @@ class RulesScene(Scene[TableSetup | None]):
         self.setup = self._under(preset)
 
     def _under(self, preset: Preset) -> TableSetup:
-        seats = len(pace.usual_table(self.setup).players)
+        seats = len(self.setup.players)
         return replace(self.setup, options=self.setup.options.with_preset(preset, seats))
 
     def _choose_games(self, step: int) -> None:
@@ -123,7 +125,7 @@ class RulesScene(Scene[TableSetup | None]):
             *(self._rule_item(each, next(boxes)) for each in offered),
             holds_item(self.services, next(boxes)),
             doubt_time_item(self.services, next(boxes)),
-            Item("sit", "TAKE YOUR SEATS", next(boxes), lambda: self.finish(self.setup)),
+            Item("done", "DONE", next(boxes), lambda: self.finish(self.setup)),
         ]
         return [replace(item, phones=True) for item in items]
 
@@ -138,7 +140,7 @@ class RulesScene(Scene[TableSetup | None]):
         about["preset"] = options.spec.presets[options.preset].about
         items = [replace(item, help=about.get(item.id, item.help)) for item in self.form.items]
         card = rules_card(presentation_of(options.game), options, self.services.settings)
-        return Menu("Game and rules", items, "sit", card[0], rules=card)
+        return Menu("More rules", [*items, self.back_item()], "done", card[0], rules=card)
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):
@@ -150,10 +152,10 @@ class RulesScene(Scene[TableSetup | None]):
 
     def draw(self, canvas: Canvas) -> None:
         options = self.setup.options
-        draw_page(canvas, "PARTY", "Choose a game and its rules")
-        for spec in specs():
-            game = spec.key
-            box, tint = self._draw_card(canvas, _GAMES, list(GAMES), game, options.game)
+        draw_page(canvas, "MORE RULES", "What you change is kept as Our rules")
+        for game in self._by_game:
+            spec = GAMES[game].spec
+            box, tint = self._draw_card(canvas, _GAMES, list(self._by_game), game, options.game)
             character = presentation_of(game).mascot
             about = f"{spec.seats_in_words} players. {presentation_of(game).pitch}"
             draw_head(canvas, character, (box.x + 74, box.centery), 92)

@@ -39,9 +39,7 @@ class LobbyRow(IntEnum):
     PHONES = 7
 
 
-def card_box(seat: int, most_seats: int) -> FRect:
-    if most_seats == 2:
-        return FRect((960 - 436 + seat * 456, 340), _SIZE)
+def card_box(seat: int) -> FRect:
     row, place = divmod(seat, 4)
     return FRect((101 + place * 434, 156 + row * 354), _SIZE)
 

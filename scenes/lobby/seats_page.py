@@ -4,25 +4,31 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pygame import FRect, Vector2
 
 from game.bots.bot import Level
 from game.modes.party import Party
 from game.people.cabinet import Cabinets
-from game.people.guest_list import Chair, GuestList
+from game.people.guest_list import CHAIRS, Chair, GuestList
 from game.people.regulars import Regular
 from game.phones.chairs import PhoneChairs
-from game.table import pace
-from game.table.seating import Assist, TableSetup
+from game.table.seating import Assist, Company
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import PAIRS, Device, DeviceKind
 from scenes.input.seats import phone_device
-from scenes.lobby.phone_corner import code_box, draw_code, draw_standing, phone_guests, phone_news
+from scenes.lobby.phone_corner import (
+    draw_code,
+    draw_offer,
+    draw_standing,
+    phone_guests,
+    phone_news,
+    phones_box,
+)
 from scenes.lobby.phone_menu import PhoneMenu
 from scenes.lobby.seat_cards import (
     LobbyRow,
@@ -46,7 +52,7 @@ from sprites import theme
 from sprites.engine.canvas import Canvas
 from sprites.engine.scripts import can_draw
 from sprites.ui.glyphs import draw_prompts
-from sprites.ui.widgets import draw_panel
+from sprites.ui.widgets import draw_panel, draw_tag
 
 _LAST_CALL_SECONDS = 1.0
 _TIME_TO_READ = 0.35  # a double tap is not insisting
@@ -62,44 +68,53 @@ _HELP = {
     ),
 }
 _TYPING = "Your figures are kept under your name. Until you press Enter, every key just types."
-_WINNER_STAYS_ON = "Winner stays on: two play while the rest queue, until someone has {wins} wins."
+_INSIST = "Press that again to take everyone back to the menu."
+_TAPS = (Action.CONFIRM, Action.PLAY, Action.PAUSE, Action.BACK, Action.PEEK, Action.CLICK)
+_CORNER = 1740, 0  # for the small code, clear of the cards
 
 
-class Seated(NamedTuple):
-    """``devices`` go by place in ``setup.everyone``."""
-
-    setup: TableSetup
-    devices: dict[int, Device]
-
-
-class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
-    """After it has asked for the phones' page, it is shown again."""
+class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
+    """It is shown again after the phones' page, and if the table comes back from its choice."""
 
     tune = Tune.TITLE
 
     def __init__(
         self,
         services: Services,
-        setup: TableSetup,
-        arrivals: Iterable[Device],
+        last: Company,
         regulars: Sequence[Regular],
         cabinets: Cabinets,
         saved: Party | None = None,
     ) -> None:
         super().__init__(services)
         self._cabinets = cabinets
-        self.guests = GuestList(setup, services.can_feel, regulars)
+        self.guests = GuestList(last, services.can_feel, regulars)
         self.cursors = defaultdict[Chair[Device], LobbyRow](lambda: LobbyRow.CHARACTER)
         self.spellers: dict[Chair[Device], NameSpeller] = {}
-        self._phones = PhoneChairs(self.guests, phone_device)
-        self._phone_menu = PhoneMenu(services, self.guests, self._phones, saved, self.finish)
+        self.phones = PhoneChairs(self.guests, phone_device)
+        self._phone_menu = PhoneMenu(services, self.guests, self.phones, saved, self.finish)
         self._typist: Chair[Device] | None = None
         self._help = _HELP[LobbyRow.CHARACTER]
         self._all_ready_for = 0.0
         self._asked_to_go_back: dict[Device, float] = {}
-        for device in arrivals:
-            if services.devices.is_connected(device) and device.kind is not DeviceKind.PHONE:
-                self.guests.join(device, services.devices.fingerprint(device))
+        self._deaf_until = 0.0
+
+    def bring(self, device: Device, presumed: bool = False) -> None:
+        """Seat someone who came with the press that opened the lobby. Phones seat themselves."""
+        devices = self.services.devices
+        is_local = devices.is_connected(device) and device.kind is not DeviceKind.PHONE
+        if is_local and (chair := self.guests.join(device, devices.fingerprint(device))):
+            chair.presumed = presumed
+            self.ignore_second_tap()
+
+    def ignore_second_tap(self) -> None:
+        self._deaf_until = self.time + _TIME_TO_READ
+
+    def call_off(self) -> None:
+        """Everyone keeps their chair, but the lobby waits to be told again that all are in."""
+        self.phones.started, self._all_ready_for = False, 0.0
+        for chair in self.guests.people:
+            chair.ready = False  # a phone says again that it is
 
     @property
     def typist(self) -> Chair[Device] | None:
@@ -143,8 +158,7 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
             items[row] = Item(row.name, label, box, None, change, value, help=_HELP[row])
             items[row].phones = phones
 
-        if len(guests.sizes) > 1:
-            offer(LobbyRow.SEATS, "Seats", str(len(guests.chairs)), phones=True)
+        offer(LobbyRow.SEATS, "Seats", str(len(guests.chairs)), phones=True)
         if len(guests.people) < len(guests.chairs):
             offer(LobbyRow.LEVEL, "Bots", guests.level.title(), phones=True)
             offer(LobbyRow.RIVALS, "Bot cast", "Next")
@@ -154,23 +168,18 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
     def menu(self, phone: Device) -> Menu:
         return self._phone_menu.shown_to(phone, self._table_items().values())
 
-    @property
-    def _places(self) -> int:
-        """How many cards the page is laid out for."""
-        return self.guests.capacity if self.guests.has_queue else self.guests.sizes[-1]
-
     def handle(self, event: Input) -> None:
-        if not event.pressed:
+        if not event.pressed or (event.action in _TAPS and self.time < self._deaf_until):
             return
         shared = event.device.kind is DeviceKind.KEYBOARD
         chair = self._typed_for or self.typist if shared else self.guests.chair_of(event.device)
         if chair and chair in self.spellers:
             if event.at is None or event.action is Action.CLICK:
-                card = card_box(self.guests.chairs.index(chair), self._places)
+                card = card_box(self.guests.chairs.index(chair))
                 use_name_panel(self.spellers[chair], card, event)
                 self._spelt(chair)
-        elif (shared or chair is None) and self._leaves_page(event, shared):
-            self.finish(None)
+        elif (shared or chair is None) and goes_back(self.services, event):
+            self._go_back(event.device, shared)
         elif event.action is Action.PEEK and not (shared and self._peek_key_is_busy):
             self.finish("phones")
         elif event.at is not None:
@@ -181,18 +190,16 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
             self.services.audio.play(Cue.MOVE)
         elif chair is not None:
             self._steer(chair, event.action)
-        elif event.action is Action.BACK:
-            if self.time - self._asked_to_go_back.get(event.device, -math.inf) > _TIME_TO_READ:
-                self._asked_to_go_back[event.device] = self.time
-            self._help = "Press that again to take everyone back to the rules."
         elif event.action is Action.CONFIRM or not shared:
             self._join(PAIRS[0] if shared else event.device)
 
-    def _leaves_page(self, event: Input, shared: bool) -> bool:
-        """One stray press on a spare pad must not take the page from those who have joined."""
-        asked = self._asked_to_go_back.get(event.device)
-        insists = asked is not None and _TIME_TO_READ < self.time - asked < _SECONDS_TO_INSIST
-        return (shared or insists or not self.guests.people) and goes_back(self.services, event)
+    def _go_back(self, device: Device, shared: bool) -> None:
+        """One stray press must not take the page from others who have joined."""
+        waited = self.time - self._asked_to_go_back.get(device, -math.inf)
+        if len(self.guests.people) <= shared or _TIME_TO_READ < waited < _SECONDS_TO_INSIST:
+            self.finish(None)
+        elif waited > _TIME_TO_READ:
+            self._asked_to_go_back[device] = self.time
 
     @property
     def _peek_key_is_busy(self) -> bool:
@@ -209,15 +216,12 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         self.cursors[chair] = LobbyRow.CHARACTER
         if device.kind is DeviceKind.PAIR:
             self._typist = chair
-        guests = self.guests
-        self._help = HAND_HELP[guests.hand_of(chair)]
-        if guests.has_queue:
-            self._help = _WINNER_STAYS_ON.format(wins=guests.setup().wins_needed)
+        self._help = HAND_HELP[self.guests.hand_of(chair)]
         self.services.audio.play(Cue.JOIN)
         self.services.rumble(device, 0.5, 0.5, 0.15)
 
     def _ask_name(self, chair: Chair[Device], on_keys: bool) -> None:
-        chair.ready = False
+        chair.ready = chair.presumed = False
         self.spellers[chair] = NameSpeller(chair.name, self.guests.regulars_for(chair), on_keys)
         self._help = _TYPING if on_keys else _HELP[LobbyRow.NAME]
         self.services.audio.play(Cue.SELECT)
@@ -240,7 +244,7 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         elif action is Action.CONFIRM and row is LobbyRow.PHONES and not chair.ready:
             self._change(chair, LobbyRow.PHONES, 1)
         elif action in (Action.CONFIRM, Action.PLAY, Action.PAUSE) and not chair.ready:
-            chair.ready = True
+            chair.ready, chair.presumed = True, False
             audio.say(chair.character, Line.GLOAT)
         elif chair.ready and (action is Action.BACK or action in DOWNWARD):
             chair.ready = False
@@ -258,6 +262,7 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
         self, chair: Chair[Device], row: LobbyRow, step: int, by_owner: bool = True
     ) -> None:
         guests = self.guests
+        chair.presumed &= row >= LobbyRow.SEATS
         if row is LobbyRow.CHARACTER:
             wanted = cycled(guests.characters_for(chair), chair.character, step)
             guests.choose_character(chair, wanted)
@@ -291,9 +296,12 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
             self._help = ASSIST_HELP[chair.assist] if row is LobbyRow.HOLD else _HELP[row]
 
     def _click(self, at: Vector2) -> None:
-        guests = self.guests
+        guests, offer = self.guests, phones_box(self.services, self.guests)
+        if offer and offer.collidepoint(at):
+            self.finish("phones")
+            return
         for seat, chair in enumerate(guests.chairs):
-            card = card_box(seat, self._places)
+            card = card_box(seat)
             if chair.device and chair.device.phone and card.collidepoint(at):
                 return  # that card is its phone's to change
             if chair.device and row_box(card, LobbyRow.NAME).collidepoint(at):
@@ -322,39 +330,43 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
                 self.guests.lose(chair)
                 self.services.audio.play(Cue.LEAVE)
         self.spellers = {chair: each for chair, each in self.spellers.items() if chair.device}
-        for news, character in self._phones.follow(phone_guests(self.services)):
+        for news, character in self.phones.follow(phone_guests(self.services)):
             if news == "ready":
                 self.services.audio.say(character, Line.GLOAT)
             else:
                 self.services.audio.play(Cue.JOIN if news == "sat" else Cue.LEAVE)
+        has_no_room = phones_box(self.services, self.guests) is None
+        self.code_at = _CORNER if has_no_room else None
         people = map(self.guests.player, self.guests.people)
         self.services.outfit = outfit_of(self._cabinets, people)
         rows = self.rows
         for chair, row in self.cursors.items():
             self.cursors[chair] = row if chair.device and row in rows else LobbyRow.CHARACTER
-        self._all_ready_for = self._all_ready_for + dt if self._phones.may_deal else 0.0
+        self._all_ready_for = self._all_ready_for + dt if self.phones.may_deal else 0.0
         if self._all_ready_for >= _LAST_CALL_SECONDS:
-            self.finish(Seated(self.guests.setup(), self.guests.devices()))
+            self.finish("ready")
 
     def draw(self, canvas: Canvas) -> None:
         guests, services = self.guests, self.services
-        most, taken = self._places, list(guests.devices().values())
+        taken = list(guests.devices().values())
         draw_page(canvas, "WHO'S IN?")
-        table = guests.setup()
-        minutes = max(1, round(pace.minutes(table, services.settings)))
-        about = f"{table.options.rules_title}, about {minutes} min a game"
-        canvas.text(about, (570, 106), theme.SMALL.outlined(4), "midleft")
-        if len(taken) == most < guests.capacity:
-            more = "More of you? Join in, and the winner stays on."
-            canvas.text(more, (960, 770), theme.HINT.outlined())
-        if len(taken) < guests.capacity:
+        if audience := self.phones.audience(phone_guests(services)):
+            style = theme.BODY.tinted(theme.INK)
+            draw_tag(
+                canvas,
+                f"+{audience} in the audience",
+                (780, 104),
+                fill=theme.NEON_BLUE,
+                style=style,
+            )
+        if len(taken) < CHAIRS:
             ways = services.ways_to_join(taken)
             box = draw_prompts(canvas, ways, (1820, 104), "midright", theme.BODY.outlined())
             join = theme.BODY.tinted(theme.FOCUS).outlined()
             canvas.text("To join:", (box.left - 20, 104), join, "midright")
-        code = code_box(guests, most) if services.phones else None
-        for seat in range(most):
-            box = card_box(seat, most)
+        code = phones_box(services, guests)
+        for seat in range(CHAIRS):
+            box = card_box(seat)
             if code and code.colliderect(box):
                 continue
             if seat >= len(guests.chairs):
@@ -371,12 +383,15 @@ class LobbyScene(Scene[Seated | Literal["phones", "continue"] | None]):
             else:
                 draw_bot(canvas, box, guests.player(chair), self.time)
         if code:
-            draw_code(canvas, services, code, shortcut=not self._peek_key_is_busy)
+            draw = draw_code if services.phones else draw_offer
+            draw(canvas, services, code, shortcut=not self._peek_key_is_busy)
         cursors = {self.cursors[chair] for chair in guests.people if not chair.ready}
         for row, item in self._table_items().items():
             item.draw(canvas, row in cursors)
-        news = phone_news(services, guests, self._phones, self._phone_menu.is_saved_guest)
+        news = phone_news(services, guests, self.phones, self._phone_menu.is_saved_guest)
         words = news or self._help
-        words = "Everyone is ready. Dealing..." if self._all_ready_for else words
+        if any(self.time - at < _SECONDS_TO_INSIST for at in self._asked_to_go_back.values()):
+            words = _INSIST
+        words = "Everyone is ready. Next, choose a game." if self._all_ready_for else words
         canvas.text(words, (100, FOOTER_Y), theme.BODY.outlined(), "midleft", room=1460)
         draw_footer(canvas, services)

@@ -26,7 +26,8 @@ from sprites.ui.plates import Finish, draw_plate
 from sprites.ui.widgets import draw_panel, draw_tag
 
 _ROW = FRect(110, 196, 1700, 716)
-_GAP = 28
+_GAP = 24
+_NARROW = 380
 
 
 class ChoiceCard(NamedTuple):
@@ -39,12 +40,23 @@ class ChoiceCard(NamedTuple):
     def length(self) -> str:
         return f"About {max(1, round(self.minutes))} min"
 
+    def item(self, id: str, box: FRect, press: Callable[[], None]) -> Item:
+        about = f"{self.sentence} {self.length}."
+        return Item(id, self.name.upper(), box, press, help=about, phones=True)
+
+
+def row_of(row: FRect, count: int) -> list[FRect]:
+    width = (row.w + _GAP) / count - _GAP
+    return [FRect(row.x + place * (width + _GAP), row.y, width, row.h) for place in range(count)]
+
 
 def table_card(name: str, table: TableSetup, settings: Settings) -> ChoiceCard:
     options = table.options
-    preset = options.spec.presets[options.preset]
+    presets = options.spec.presets
+    own, traditional = presets[options.preset], next(iter(presets.values()))
+    sentence = own.pitch or traditional.pitch or own.about
     picture = partial(draw_rules_picture, options=options)
-    return ChoiceCard(name, preset.pitch or preset.about, pace.minutes(table, settings), picture)
+    return ChoiceCard(name, sentence, pace.minutes(table, settings), picture)
 
 
 class ChoiceScene(Scene[str | None]):
@@ -57,17 +69,9 @@ class ChoiceScene(Scene[str | None]):
     ) -> None:
         super().__init__(services)
         self._heading, self._aside, self._cards = heading, aside, cards
-        width = (_ROW.w + _GAP) / len(cards) - _GAP
         items = [
-            Item(
-                card.name,
-                card.name.upper(),
-                FRect(_ROW.x + place * (width + _GAP), _ROW.y, width, _ROW.h),
-                partial(self.finish, card.name),
-                help=f"{card.sentence} {card.length}.",
-                phones=True,
-            )
-            for place, card in enumerate(cards)
+            card.item(card.name, box, partial(self.finish, card.name))
+            for card, box in zip(cards, row_of(_ROW, len(cards)), strict=True)
         ]
         self.form = Form(services, lambda: items, [card.name for card in cards].index(first))
 
@@ -84,19 +88,22 @@ class ChoiceScene(Scene[str | None]):
         services = self.services
         draw_page(canvas, self._heading, self._aside)
         for card, item in zip(self._cards, self.form.items, strict=True):
-            _draw_card(canvas, card, item.box, item is self.form.focus)
+            draw_card(canvas, card, item.box, item is self.form.focus)
         prompts = [([services.axis_glyph()], "Choose"), ([services.confirm_glyph()], "Play")]
         draw_footer(canvas, services, prompts)
 
 
-def _draw_card(canvas: Canvas, card: ChoiceCard, box: FRect, focused: bool) -> None:
+def draw_card(canvas: Canvas, card: ChoiceCard, box: FRect, focused: bool) -> None:
     tint = theme.FOCUS if focused else theme.SECONDARY
     if focused:
         draw_plate(canvas, box.inflate(22, 22), Finish(theme.FOCUS, radius=34))
     draw_panel(canvas, box, fill=theme.PANEL if focused else theme.INK)
-    title = theme.BUTTON.tinted(tint)
-    canvas.text(card.name.upper(), (box.centerx, box.y + 62), title, room=box.w - 40)
-    card.picture(canvas, Vector2(box.centerx, box.y + 246))
-    canvas.paragraph(card.sentence, (box.centerx, box.y + 506), theme.BODY, box.w - 52, "center")
-    at, style = (box.centerx, box.bottom - 56), theme.BODY.tinted(theme.INK)
+    is_narrow = box.w < _NARROW
+    title = theme.BUTTON.sized(42) if is_narrow else theme.BUTTON
+    at = box.centerx, box.y + box.h * 0.085
+    canvas.text(card.name.upper(), at, title.tinted(tint), room=box.w - 32)
+    card.picture(canvas, Vector2(box.centerx, box.y + box.h * 0.335))
+    body, at = theme.BODY.sized(29 if is_narrow else 32), (box.centerx, box.y + box.h * 0.695)
+    canvas.paragraph(card.sentence, at, body, box.w - 40, "center")
+    at, style = (box.centerx, box.bottom - 46), theme.BODY.tinted(theme.INK)
     draw_tag(canvas, card.length, at, fill=tint, style=style)

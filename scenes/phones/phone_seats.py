@@ -76,6 +76,7 @@ class PhoneSeats:
         session, table = self.session, self.session.table
         moves = session.director.match.move_count
         names = [player.name for player in session.players]
+        button, cry = table.presentation.button, table.presentation.cry
         if not table.busy:
             self._shown_moves = moves
         return BigScreen(
@@ -86,10 +87,10 @@ class PhoneSeats:
             [player.character for player in session.players],
             session.director.window,
             table.model.marks,
-            table.presentation.cry,
+            cry,
             session.notebook,
             state.clock_runs,
-            table.presentation.button,
+            "" if button == cry else button,  # the page would say it twice
             no_doubt_words(table.model.options),
             passes(table.model, names),
         )

@@ -41,7 +41,7 @@ class ReelScene(Scene[None]):
     def __init__(self, services: Services, record: Record) -> None:
         super().__init__(services)
         self._record = record
-        self._presentation = presentation_of(record.deal.options.game)
+        self._presentation = presentation_of(record.deal.options.game, services.settings.shout)
         self._names = [highlights.name_in(record, seat) for seat in range(len(record.names))]
         self._moments = highlights.moments(record)
         self._awards = highlights.awards(record)

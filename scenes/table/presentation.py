@@ -42,6 +42,7 @@ class Presentation:
     last_play_stakes: str = "{name} wins if this stands."
     last_play_countdown: str = "{name} wins in {seconds}"
     twist: Callable[[GameOptions], str] | None = None
+    takes_shout: bool = False  # a table's own replaces ``button``, ``call`` and ``cry``
 
     def stamp(self, honest: bool) -> tuple[str, StampTone]:
         return ("TRUE!", "truth") if honest else (self.lie_stamp, "lie")

@@ -53,7 +53,7 @@ def draw_voices(canvas: Canvas, table: Table) -> None:
     for seat in table.shouting:
         place = table.actors[seat].place
         at = place.foot - (0, place.size + 16 if place.compact else 72)
-        draw_tag(canvas, table.presentation.call + "!", at, style=_REMARK_STYLES[0])
+        draw_tag(canvas, table.presentation.call, at, style=_REMARK_STYLES[0])
     if speech and not table.shouting:
         words = speech.words.upper()
         spot = spot_for(table, speech.seat, words, _REMARK_STYLES, besides=said)

@@ -19,6 +19,7 @@ from scenes.seating.handover_question import HandoverScene
 from tests.benchmarks.headless import run_soak
 from tests.phones.restless import Restless
 from tests.phones.wire import open_phone_lobby
+from tests.support.couch import offer_first
 from tests.support.rig import Rig
 from tests.support.tables import table_of
 
@@ -134,6 +135,7 @@ class Evening:
         games = self.rng.choice(options.spec.match_lengths)
         table = table_of([None] * options.spec.usual_seats, options, games=games)
         self._launch(folder / "0", last_table=table, speed=2.0)
+        offer_first(self.rig, table)
         self.watch = Watch(self)
         self.guests = [
             Restless(self, self.rng.getrandbits(32), self._arrival(place), steady=place in (1, 2))

@@ -21,10 +21,10 @@ from game.rules.spec import Preset
 from game.table.seating import TableSetup
 from scenes.flows.launch import with_phones
 from scenes.phones.art import page_art
-from scenes.ui.choices import change_settings
 from tests.benchmarks.frames import FULL_HD, ROOT, TimedRig, percentile
 from tests.phones import trials
-from tests.phones.wire import Phone, Thumbs
+from tests.phones.wire import Phone, Thumbs, start_game
+from tests.support.couch import offer_first
 from tests.support.rig import Rig
 
 _BEATS_A_SECOND = 17
@@ -73,7 +73,7 @@ def frames(folder, seconds=60):
     """Eight phones play from another process, in real time. Each frame is its own baseline."""
     urls, spent = [], []
     with TimedRig(folder, FULL_HD) as rig:
-        change_settings(rig.services, last_table=TableSetup(Options().with_preset(Preset.HOUSE)))
+        offer_first(rig, TableSetup(Options().with_preset(Preset.HOUSE)))
         address = Address("127.0.0.1", 0)
         rig.app.start(with_phones(rig.store, 1, None, address, lambda url, _: urls.append(url)))
         for name in ("listen", "tell"):
@@ -169,7 +169,7 @@ def _play(url):
                 phone.read()
                 phone.send(STIR if beat % _BEATS_A_SECOND else PING)
                 all_in = len(phone.shown.get("seats", phones)) == 8
-                for label in {"START", "DEAL"} & set(phone.menu) if all_in else ():
+                for label in {"START", "OUR RULES", "DEAL"} & set(phone.menu) if all_in else ():
                     phone.say("choose", id=phone.id_of(label), step=0)
             thumbs.act()
             time.sleep(1 / _BEATS_A_SECOND)
@@ -186,7 +186,7 @@ def browser(folder, count=200):
         chromium = real.launch_chromium(playwright)
         real.open_lobby(rig, TableSetup(Options(limit=0)))
         phones = [real.Handset(chromium, rig, real.SMALL).join(real.scan(rig), n) for n in "AB"]
-        phones[0].choose("START")
+        start_game(phones[0])
         phones[0].choose("DEAL")
         while sum(taps.values()) < count:
             rig.step()

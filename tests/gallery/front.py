@@ -6,11 +6,12 @@ from game.modes.arcade.tables import FIRST_EDITION
 from game.modes.quick_play import QuickPlay
 from game.people.tally import Tally
 from game.rules.options import Options
-from game.rules.spec import Game, Preset
+from game.rules.spec import Preset
 from game.storage.scores_file import HighScore
 from game.table.seating import HandMode
 from scenes.input.buttons import Button
 from scenes.lobby.feel_lesson import FeelLesson
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.turn.curtain import State
@@ -34,7 +35,7 @@ from tests.gallery.props import (
     shot,
 )
 from tests.phones.wire import Phone, Thumbs, play_until, plug_in
-from tests.support.couch import Couch, get_ready, open_lobby
+from tests.support.couch import Couch, enter_lobby, get_ready, open_lobby, reach_choice
 from tests.support.tables import sit, table_of
 
 
@@ -74,23 +75,28 @@ def saved_game(rig):
     keys = rig.keys()
     sit(rig, table_of([HandMode.OPEN, None, None], games=3), [keys])
     rig.restart()
-    rig.choose(keys, "PARTY")
+    open_lobby(rig, [keys])
+    get_ready(rig, [keys])
     yield shot(rig, "replace-save")
 
 
 def lobby(rig):
     keys = rig.keys()
-    rig.choose(keys, "PARTY")
-    yield shot(rig, "lobby-rules")
-    keys.tap(DOWN, LEFT, LEFT)
-    yield shot(rig, "lobby-rules-classic")
-    keys.tap(UP, RIGHT, DOWN, RIGHT, DOWN, DOWN)
-    yield shot(rig, "lobby-rules-treasure")
-    rig.choose(keys, "TAKE YOUR SEATS")
-    yield shot(rig, "lobby-treasure")
-    keys.tap(PAUSE, PAUSE)
-    open_lobby(rig, [keys])
+    enter_lobby(rig, [keys])
     yield shot(rig, "lobby-alone")
+    reach_choice(rig, [keys])
+    yield shot(rig, "lobby-games")
+    rig.choose(keys, "MORE RULES")
+    yield shot(rig, "lobby-rules")
+    keys.tap(RIGHT, DOWN, DOWN)
+    yield shot(rig, "lobby-rules-treasure")
+    keys.tap(UP, UP, LEFT, DOWN, LEFT)
+    rig.choose(keys, "DONE")
+    yield shot(rig, "lobby-games-ours")
+    rig.choose(keys, "Shout")
+    yield shot(rig, "lobby-games-shout")
+    keys.tap(PAUSE)
+    rig.wait(0.5)
     pads = [rig.pad(**make) for make in (XBOX, PLAYSTATION, NINTENDO, XBOX, {})]
     people = [keys, *pads, rig.keys(1), rig.keys(3)]
     for hands in people[1:]:
@@ -118,9 +124,11 @@ def names(rig):
     keys = rig.keys()
     change_settings(rig.services, quick=QuickPlay(preset=Preset.BLITZ))
     rig.restart()
+    rig.focus(keys, "QUICK PLAY")
     yield shot(rig, "title-blitz")
     rig.store.add_tallies("old", {"ABC": Tally(12, 5, 40, 31, 77)})
     rig.restart()
+    rig.focus(keys, "QUICK PLAY")
     keys.tap(Button.PEEK, RIGHT)
     yield shot(rig, "name-typed")
     pad = rig.pad(**XBOX, can_rumble=False)
@@ -129,11 +137,11 @@ def names(rig):
     pad.tap(PAUSE)
     yield shot(rig, "title-named")
     people = [*map(rig.keys, range(5)), pad, *(rig.pad(can_rumble=False) for _ in range(2))]
-    open_lobby(rig, people[:3], Game.TREASURE)
+    open_lobby(rig, people[:3])
     keys.tap(UP)
     rig.type("Sa")
-    yield shot(rig, "lobby-queue")
-    keys.tap(PAUSE, PAUSE, PAUSE)
+    yield shot(rig, "lobby-typing")
+    rig.restart()
     open_lobby(rig, people, limit=20)
     for chair, name in zip(rig.scene.guests.people, NAMES, strict=True):
         rig.scene.guests.rename(chair, name)
@@ -169,8 +177,6 @@ def phones(rig):
     keys, wire = rig.keys(), plug_in(rig)
     open_lobby(rig, [keys])
     keys.tap(Button.PEEK)
-    yield shot(rig, "phones-offer")
-    rig.choose(keys, "PHONES ONLY")
     service = rig.services.phones.service
     service.address = service.address._replace(host="192.168.100.200")  # only ever drawn
     service.hub.secret, service.hub.code = "s" * 22, "WMWM"
@@ -186,7 +192,15 @@ def phones(rig):
     guests[2].tap("me", name="Al", character="", assist="wide", ready=False)
     yield shot(rig, "phones-lobby-five")
     guests[2].tap("me", name="Al", character="", assist="wide", ready=True)
+    crowd = [Phone(wire, name=f"Guest {number}").join() for number in range(7)]
+    yield shot(rig, "phones-lobby-full")
     guests[0].choose("START")
+    rig.until(PartyChoiceScene)
+    guests[0].choose("Shout", step=1)
+    yield shot(rig, "phones-games")
+    for guest in crowd:
+        guest.do("Leave the party")
+    guests[0].choose("BLITZ")
     guests[0].choose("DEAL")
     rig.until(lambda: "play" in guests[0].table["can"])
     yield shot(rig, "phones-turn")

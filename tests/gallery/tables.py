@@ -166,8 +166,6 @@ def full_sofa(rig):
     yield shot(rig, "results-standings", 1)
     rig.choose(people[0], "MENU")
     yield shot(rig, "title-continue")
-    rig.choose(people[0], "PARTY")
-    yield shot(rig, "replace-save")
 
 
 def other_tables(rig):

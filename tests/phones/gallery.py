@@ -20,10 +20,11 @@ from game.rules.spec import Game, Preset
 from game.table.seating import HandMode, Holds, TableSetup
 from scenes.input.buttons import Button
 from scenes.input.seats import phone_device
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.results.scene import ResultsScene
 from tests.phones import browser, layout
 from tests.phones.browser import SMALL, TALL, Handset, sit_alone
-from tests.phones.wire import Phone, Thumbs, Wire, play_until
+from tests.phones.wire import Phone, Thumbs, Wire, play_until, start_game
 from tests.support.couch import agree
 from tests.support.rig import Rig
 from tests.support.tables import cards, deal_with, sit, table_of
@@ -52,16 +53,17 @@ def getting_in(rig, phone):
     for pad in pads:
         pad.tap(Button.CONFIRM, *[Button.CONFIRM] * (pad is not pads[0]))
     yield "lobby"
+    pads[0].tap(Button.CONFIRM)
+    phone.choose("START")
+    rig.until(PartyChoiceScene)
+    yield "games"
+    phone.choose("MORE RULES")
+    yield "options"
     phone.touch(".tool.rules")
     yield "rules"
     phone.touch(words="Close")
-    phone.choose("GAME AND RULES")
-    yield "options"
-    phone.choose("TAKE YOUR SEATS")
-    rig.step()
-    for pad in pads:
-        pad.tap(Button.CONFIRM)
-    phone.choose("START")
+    phone.choose("DONE")
+    phone.choose("BLITZ")
     rig.until(lambda: "WARM UP" in str(phone.shown))
     yield "question"
     phone.choose("WARM UP")
@@ -320,7 +322,7 @@ def leading(rig, phone):
     rig.wait(3)
     yield "knock"
     phone.tap(words="Turn Priya away")
-    phone.choose("START")
+    start_game(phone)
     phone.choose("DEAL")
     Phone(wire, name="Priya").join()
     while "Waiting for Jo" not in str(phone.shown["call"]):
@@ -344,7 +346,7 @@ def following(rig, phone):
     rig.wait(0.3)
     yield "in"
     phone.tap_and_agree("Leave the party")
-    jo.choose("START")
+    start_game(jo)
     rig.until(lambda: rig.session)
     phone.tap(words="I'm ready")
     yield "latecomer"

@@ -184,7 +184,7 @@ class Restless:
         items, waited = {item["id"]: item for item in menu if item["on"]}, now - self._menu_since
         if "rule:limit" in items:
             return self._choose_rules(items, waited)
-        if waited < (12 if "rules" in items else 1.5) or rng.random() < 0.8:
+        if waited < (12 if "start" in items else 1.5) or rng.random() < 0.8:
             return None
         if "page:1" in items and rng.random() < 0.5:  # they sit back and let the reel roll
             self._back_at = now + 30
@@ -194,6 +194,7 @@ class Restless:
             if wanted in items:
                 return phone.say("choose", id=wanted, step=0)
         rest = [key for key, item in items.items() if item["kind"] != "choice"]
+        rest = ["more", "back"] if "more" in items else rest  # the named games are long
         return phone.say("choose", id=rng.choice(rest), step=0) if rest else None
 
     def _choose_rules(self, items, waited):
@@ -202,4 +203,4 @@ class Restless:
         elif items["rule:limit"]["value"] != "20 plays":
             self.phone.say("choose", id="rule:limit", step=-1)
         else:
-            self.phone.say("choose", id="sit", step=0)
+            self.phone.say("choose", id="done", step=0)

@@ -173,8 +173,8 @@ def test_an_address_that_was_asked_for_outlasts_turning_phones_off(app):
     turn_on(app.services, ASKED)
     turn_off(app.services)
     open_lobby(app, [keys])
-    keys.tap(Button.PEEK)
     assert app.shows(f"listen on {ASKED}")
-    app.choose(keys, "ADD PHONES")
+    keys.tap(Button.PEEK)
+    app.wait(0.5)
     keys.tap(Button.PEEK)
     assert tried == [ASKED] * 2 and "TRY ANOTHER ADDRESS" not in app.labels

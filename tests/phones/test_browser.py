@@ -17,12 +17,11 @@ from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table.seating import HandMode, Holds, TableSetup
 from scenes.input.buttons import Button
-from scenes.lobby.seats_page import LobbyScene
 from scenes.results.scene import ResultsScene
 from tests.phones import browser as phones
 from tests.phones.browser import SIDEWAYS, SMALL, SMALL_SIDEWAYS, TALL, Handset, scan
 from tests.phones.trials import some_pen
-from tests.phones.wire import sit_phones
+from tests.phones.wire import sit_phones, start_game
 from tests.support.couch import Couch, agree
 from tests.support.rig import Rig
 from tests.support.tables import deal_with
@@ -85,8 +84,7 @@ def handset(chromium, drawer, rig):
 
 
 def deal(rig, first):
-    first.choose("START")
-    rig.until(lambda: not rig.at(LobbyScene))
+    start_game(first)
     if not rig.session:
         first.choose("DEAL")
 

@@ -211,13 +211,13 @@ def test_a_guest_who_is_away_keeps_their_place_in_the_lobby_and_is_dealt_in(app)
     sam, jo = in_the_lobby(app, "Sam", "Jo")
     character = jo.shown["character"]
     jo.drop()
-    sam.choose("GAME AND RULES")
+    sam.choose("START")
     app.wait(5)
-    sam.choose("TAKE YOUR SEATS")
+    sam.choose("BACK")
     app.wait(1)
     away = {"name": "Jo", "character": character, "ready": True, "away": True}
     assert sam.shown["seats"][1] == away and app.shows("Away")
-    for label in ("START", "DEAL"):
+    for label in ("START", "BLITZ", "DEAL"):
         sam.choose(label)
     assert names(app.session.players) == ["Sam", "Jo"]
 

@@ -13,7 +13,15 @@ from scenes.phones.switch import turn_on
 from scenes.results.reel import ReelScene
 from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
-from tests.phones.wire import Phone, Thumbs, open_phone_lobby, play_until, plug_in, seat_phones
+from tests.phones.wire import (
+    Phone,
+    Thumbs,
+    open_phone_lobby,
+    play_until,
+    plug_in,
+    seat_phones,
+    start_game,
+)
 from tests.support.couch import open_lobby
 from tests.support.tables import sit, table_of
 
@@ -148,7 +156,7 @@ def test_the_reel_can_be_paged_and_ends_by_itself(app):
 
 def test_a_pause_in_the_warm_up_is_a_pause(app):
     sam, jo = in_the_lobby(app, "Sam", "Jo")
-    sam.choose("START")
+    start_game(sam)
     sam.choose("WARM UP")
     jo.tap("pause")
     app.wait(60)
@@ -194,7 +202,7 @@ def test_the_leader_lends_the_seat_of_a_player_whose_pad_has_gone(launch):
     wire, pad = open_phone_lobby(app), app.pad()
     pad.tap(pad.own, pad.own)
     sam = Phone(wire, name="Sam").join()
-    for label in ("START", "DEAL"):
+    for label in ("START", "BLITZ", "DEAL"):
         sam.choose(label)
     name = app.session.players[0].name
     pad.pad.unplug()

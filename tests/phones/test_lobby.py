@@ -37,11 +37,8 @@ def test_nothing_listens_until_the_host_has_been_told_and_agrees(app, device):
     hands = getattr(app, device)()
     plug_in(app)
     open_lobby(app, [hands])
-    for answer in ("NOT NOW", "ADD PHONES"):
-        assert app.services.phones is None
-        hands.tap(*[Button.DOWN] * (len(app.scene.rows) - 1), Button.CONFIRM)
-        assert app.shows("firewall") and app.services.phones is None
-        app.choose(hands, answer)
+    assert app.shows("firewall") and app.services.phones is None
+    hands.tap(*[Button.DOWN] * (len(app.scene.rows) - 1), Button.CONFIRM)
     assert app.shows(f"127.0.0.1:7373 and type {hub(app).code}") and len(names(app)) == 1
     app.wait(19)
     assert not app.shows("Nobody yet?")
@@ -123,13 +120,13 @@ def test_a_party_needs_no_other_device(app):
     wire = open_phone_lobby(app)
     phones = [Phone(wire, name=name).join() for name in ("Sam", "Jo", "Al")]
     first, thumbs = phones[0], Thumbs(phones)
-    first.choose("GAME AND RULES")
+    first.choose("START")
+    first.choose("MORE RULES")
     assert app.at(RulesScene)
     while LIMIT.of(app.scene.setup.options) != 20:
         first.choose("Closing time", step=-1)
-    first.choose("TAKE YOUR SEATS")
-    first.choose("Seats", step=-1)
-    first.choose("START")
+    first.choose("DONE")
+    first.choose("OUR RULES")
     first.choose("WARM UP")
     warm_up = app.scene.warm_up
     app.until(lambda: phones[1].table.get("cry"), 60)
@@ -147,10 +144,11 @@ def test_a_party_needs_no_other_device(app):
     first.choose("REMATCH")
     play_until(app, thumbs, ResultsScene)
     first.choose("NEW TABLE")
-    first.choose("Game", step=1)
-    first.choose("TAKE YOUR SEATS")
-    app.step()
-    assert app.scene.guests.options.game == Game.TREASURE and names(app) == ["Sam", "Jo", "Al"]
+    assert names(app) == ["Sam", "Jo", "Al"]
+    for label in ("START", "TREASURE"):
+        first.choose(label)
+    app.until(TurnScene)
+    assert app.match.record().deal.options.game == Game.TREASURE
 
 
 def test_the_winner_stays_on_and_the_queue_waits_on_its_phones(app):

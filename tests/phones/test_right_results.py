@@ -19,13 +19,21 @@ from game.table.doubt_window import Pacing
 from game.table.seating import Assist, HandMode, Holds
 from scenes.flows.people import lone_player
 from scenes.input.buttons import Button
-from scenes.lobby.seats_page import LobbyScene
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.phones.switch import turn_on
 from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.phones.test_lobby import names
 from tests.phones.test_table import pick, start
-from tests.phones.wire import Phone, Thumbs, open_phone_lobby, play_until, plug_in, sit_phones
+from tests.phones.wire import (
+    Phone,
+    Thumbs,
+    open_phone_lobby,
+    play_until,
+    plug_in,
+    sit_phones,
+    start_game,
+)
 from tests.support.couch import Couch, take_seats
 from tests.support.tables import cards, deal_with, sit, table_of
 
@@ -102,17 +110,18 @@ def test_no_phones_clock_runs_while_the_pen_waits_after_a_pause(app):
     assert second.clock["left"] == pytest.approx(pen.length - stopped_at, abs=0.11)
 
 
-def test_namesakes_keep_their_names_through_the_rules_page(app):
+def test_namesakes_keep_their_names_through_the_choice_of_game(app):
     wire = open_phone_lobby(app)
     early = Phone(wire).hello()
     sam = Phone(wire, name="Sam").join()
     early.tap("me", name="Sam", character="", assist="none", ready=True)
     for away in (None, sam):
-        sam.choose("GAME AND RULES")
+        sam.choose("START")
+        app.until(PartyChoiceScene)
         if away:
             away.drop()
         app.wait(6)
-        (early if away else sam).choose("TAKE YOUR SEATS")
+        (early if away else sam).choose("BACK")
         app.wait(1)
         early.tap("me", name="Sam", character="", assist="none", ready=True)
         sam.hello()
@@ -204,6 +213,5 @@ def test_a_guest_does_not_become_the_computers_owner(app, company):
         keys.tap(keys.own, Button.UP)
         app.type("Jo")
         keys.tap(Button.PLAY, keys.own)
-    Phone(wire, name="Sam").join().choose("START")
-    app.until(lambda: not app.at(LobbyScene))
+    start_game(Phone(wire, name="Sam").join())
     assert app.services.settings.regulars and lone_player(app.services).known_as == "VIX"

@@ -10,6 +10,7 @@ from importlib import import_module
 import pytest
 
 import scenes
+from game.modes.programmes import SHOW
 from game.rules.options import Options
 from game.rules.spec import Game
 from game.table.seating import TableSetup
@@ -26,12 +27,14 @@ from scenes.turn.scene import TurnScene
 from scenes.ui.choices import change_settings
 from scenes.ui.menu import Item, Menu
 from tests.phones.wire import Phone, Thumbs, open_phone_lobby
+from tests.support.couch import offer_first
 
 DOUBT, TREASURE = Options().with_rules(ranks=5, limit=20), Options(Game.TREASURE, limit=20)
 # Only someone at the computer opens these, from the title and for themselves.
 SOLO = {"InitialsScene", "LadderScene", "NameScene", "PerkScene", "PracticeScene"}
 SOLO |= {"ChoiceScene", "ReplaysScene", "TrophiesScene"}
 ENDS_THE_PARTY = {"off", "remove", "secret", "address"}
+LONG_GAMES = {SHOW, "doubt.blitz", "doubt.bluff", "doubt.classic", "treasure.house"}
 MOST_EVENINGS, STEPS_AN_EVENING, PATIENCE = 12, 80, 25
 
 
@@ -66,7 +69,8 @@ class Walk:
     @property
     def buttons(self):
         menu = self.leader.shown.get("menu", ())
-        return [item["id"] for item in menu if item["on"] and item["kind"] != "choice"]
+        ids = [item["id"] for item in menu if item["on"] and item["kind"] != "choice"]
+        return [each for each in ids if each not in LONG_GAMES]
 
     def _watch(self):
         self.seen.add(type(self.scene).__name__)
@@ -79,7 +83,8 @@ class Walk:
 
     def evening(self, options, names):
         """New names are offered the warm-up. The same three phones come each time."""
-        change_settings(self.rig.services, last_table=TableSetup(options), speed=2.0)
+        change_settings(self.rig.services, speed=2.0)
+        offer_first(self.rig, TableSetup(options))
         self._by_phone, wire = False, open_phone_lobby(self.rig)
         self.phones = [Phone(wire, f"{n:022}", name) for n, name in enumerate(names.split())]
         self.thumbs = Thumbs(self.phones, doubting=0.3)
@@ -209,8 +214,8 @@ def test_a_dead_end_is_noticed(app, monkeypatch, kind, menu, complaint):
 
 def test_a_phone_cannot_use_an_item_that_is_not_for_phones(app):
     phone = Phone(open_phone_lobby(app), name="Sam").join()
-    phone.choose("GAME AND RULES")
     app.keys().tap(Button.BACK)
+    app.wait(0.2)
     phone.tap("choose", id="QUIT", step=0)
     assert app.at(MenuScene) and phone.menu == ["PARTY"] and phone.refusals == ["late"]
 

@@ -15,11 +15,12 @@ from game.rules.options import Options
 from game.rules.spec import Preset
 from game.table.seating import Holds, TableSetup
 from scenes.flows.launch import with_phones
-from scenes.lobby.seats_page import LobbyScene
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.phones.art import page_art
 from scenes.results.scene import ResultsScene
 from tests.phones import webkit
 from tests.phones.wire import HERE, Phone, Thumbs, Wire
+from tests.support.couch import offer_first
 from tests.support.rig import Rig
 
 pytestmark = pytest.mark.long
@@ -169,6 +170,7 @@ def rig(tmp_path):
 def test_webkit_joins_plays_holds_doubts_reloads_and_sees_the_results(page, rig):
     wire = ServerAndWire(rig)
     rig.services.network = Network(lambda: [HERE.host], lambda _: (wire, wire.server.address))
+    offer_first(rig, SHORT)
     rig.app.start(with_phones(rig.store, 1, None, HERE, lambda url, fault: None))
     sam = Guest(rig, page)
     page.type("#name", "Sam")
@@ -177,7 +179,10 @@ def test_webkit_joins_plays_holds_doubts_reloads_and_sees_the_results(page, rig)
     others = Thumbs([Phone(wire, name="Jo").join()], doubting=0)
     rig.wait(1)
     sam.tap(".menu .thumbs .main")
-    rig.until(lambda: not rig.at(LobbyScene))
+    rig.until(PartyChoiceScene)
+    rig.wait(1)
+    sam.tap(".menu .thumbs .main")
+    rig.until(lambda: not rig.at(PartyChoiceScene))
     rig.wait(1)
     labels = [item["label"] for item in sam.shown["menu"]]  # newcomers are offered a warm-up
     sam.tap(f".thumbs .list > :nth-child({labels.index('DEAL') + 1})")

@@ -8,14 +8,18 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from game.modes.party import first_table
 from game.phones.addresses import Address
 from game.phones.service import Network
 from game.phones.transport import Arrival
+from game.rules.spec import Game
 from game.table.seating import HandMode
 from scenes.flows.launch import with_phones
 from scenes.input.seats import phone_device
 from scenes.lobby.seats_page import LobbyScene
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.phones.switch import turn_off, turn_on
+from tests.support.couch import offer_first
 from tests.support.tables import sit, table_of
 
 HERE = Address("127.0.0.1", 0)
@@ -236,14 +240,23 @@ class Thumbs:
         return self._minds.setdefault(key, self._rng.random() < chance)
 
 
+def start_game(leader):
+    """Out of the lobby, to play by the last table's rules, or else Blitz."""
+    rig = leader.rig
+    offer_first(rig, rig.services.settings.last_table or first_table(Game.DOUBT))
+    leader.choose("START")
+    leader.choose("OUR RULES")
+    rig.until(lambda: not rig.at(PartyChoiceScene))
+    rig.step()
+
+
 def seat_phones(rig, names, setup=None):
     """From nothing to the deal. ``setup`` is the table that the lobby opens on."""
     if setup:
         rig.services.settings = replace(rig.services.settings, last_table=setup)
     wire = open_phone_lobby(rig)
     phones = [Phone(wire, name=name).join() for name in names]
-    phones[0].choose("START")
-    rig.until(lambda: not rig.at(LobbyScene))
+    start_game(phones[0])
     if "DEAL" in phones[0].menu:
         phones[0].choose("DEAL")
     return phones

@@ -1,14 +1,19 @@
 """Simulated people, who play whatever is on screen by pressing buttons."""
 
+from dataclasses import replace
 from random import Random
 
 from game.hold.face_hold import AVERAGE_HAND, ModelledHand
+from game.modes.party import first_table
+from game.modes.programmes import OURS
 from game.rules.claims import true_cards
 from game.rules.moves import Pass
-from game.rules.spec import LIMIT, Game
+from game.rules.spec import Game, Preset
+from game.table.table_rules import TableRules
 from scenes.input.buttons import PAIRS, Button
 from scenes.lobby.feel_lesson import FeelLesson
 from scenes.lobby.seats_page import LobbyScene
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.menus.question import QuestionScene
 from scenes.results.chest import ChestScene
 from scenes.results.scene import ResultsScene
@@ -24,31 +29,56 @@ from scenes.turn.play_panel import PlayPanel
 from scenes.turn.position_panel import PositionPanel
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
+from scenes.ui.choices import change_settings
 
+DOUBLE_TAP = 0.45  # for so long, the lobby and the choice of game take no press
 TIME_TO_NOTICE = 0.75  # a sooner press counts as left over from the screen before
 
 
-def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None, games=None):
+def enter_lobby(rig, people):
     """From the menu to the seats page, with everyone joined."""
-    host = people[0]
-    rig.choose(host, "PARTY")
-    host.tap(Button.RIGHT if game is Game.TREASURE else Button.LEFT, Button.CONFIRM)
-    host.tap(*[Button.LEFT] * 3, *[Button.RIGHT] * house)
-    while limit not in (None, LIMIT.of(rig.scene.setup.options)):
-        rig.choose(host, "Closing time")
-    while games not in (None, rig.scene.setup.games):
-        rig.choose(host, "Match")
-    rig.choose(host, "TAKE YOUR SEATS")
+    rig.choose(people[0], "PARTY")
     assert rig.at(LobbyScene)
-    for hands in people[1:]:
-        hands.tap(hands.own)
+    rig.wait(DOUBLE_TAP)
+    for hands in people:
+        if not rig.scene.guests.chair_of(hands.device):
+            hands.tap(hands.own)
 
 
-def get_ready(rig, people, warm_up=False):
+def offer_first(rig, table):
+    """This table's rules become Our rules, and the card that a party is offered first."""
+    change_settings(rig.services, our_rules=TableRules.of(table), last_programme=OURS)
+
+
+def open_lobby(rig, people, game=Game.DOUBT, house=False, limit=None, games=None):
+    """With these rules on offer. Any others are the last table's, if it played this game."""
+    last = rig.services.settings.last_table
+    table = last if last and last.options.game == game else first_table(game)
+    options = table.options.with_preset(Preset.HOUSE if house else Preset.CLASSIC)
+    options = options if limit is None else options.with_rules(limit=limit)
+    offer_first(rig, replace(table, options=options, games=games or table.games))
+    enter_lobby(rig, people)
+
+
+def reach_choice(rig, people):
     for hands in people:
         hands.tap(hands.own)
-    rig.until(lambda: not rig.at(LobbyScene))
-    if rig.at(QuestionScene) and not warm_up:
+    rig.until(PartyChoiceScene)
+    rig.wait(DOUBLE_TAP)
+
+
+def choose_game(rig, hands, label=None):
+    """The card in focus, unless another is named."""
+    rig.wait(DOUBLE_TAP)
+    rig.choose(hands, label or rig.scene.form.focus.label)
+    rig.until(lambda: not rig.at(PartyChoiceScene))
+
+
+def get_ready(rig, people, warm_up=False, label=None):
+    """From the lobby to the deal."""
+    reach_choice(rig, people)
+    choose_game(rig, people[0], label)
+    if rig.at(QuestionScene) and "DEAL" in rig.labels and not warm_up:
         rig.choose(people[0], "DEAL")
 
 

@@ -11,9 +11,11 @@ from scenes.lobby.seats_page import LobbyScene
 from scenes.lobby.warm_up import WarmUpScene
 from scenes.menu import MenuScene
 from scenes.menus.naming import NameScene
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.menus.pause import PauseScene
 from scenes.results.scene import ResultsScene
 from scenes.table.table_scene import TableScene
+from tests.support.couch import DOUBLE_TAP
 from tests.support.rig import JOYSTICK_HAT, Hands, Joystick, post_key
 
 _EXITS = ("MENU", "LEAVE", "GOT IT", "FINISH")
@@ -84,6 +86,9 @@ def steer_to_menu(rig, hands):
         elif rig.at(ResultsScene) and rig.scene.form:
             rig.wait(1)
             rig.choose(reader, next(label for label in _EXITS if label in rig.labels))
+        elif _ignores_double_taps(rig, hands):
+            rig.wait(DOUBLE_TAP)
+            reader.tap(Button.BACK)
         elif rig.at(PauseScene):
             rig.choose(reader, "LEAVE")
         elif rig.at(TableScene) or rig.at(FeelLesson) or rig.at(WarmUpScene):
@@ -94,6 +99,12 @@ def steer_to_menu(rig, hands):
             reader.tap(Button.PLAY)
         else:
             reader.tap(Button.BACK)
+
+
+def _ignores_double_taps(rig, hands):
+    is_typing = rig.scene.typing and hands.device.kind is not DeviceKind.PAD
+    in_lobby = rig.at(LobbyScene) and not (is_typing or _is_spelling(rig, hands))
+    return in_lobby or rig.at(PartyChoiceScene)
 
 
 def _is_spelling(rig, hands):

@@ -6,11 +6,12 @@ from typing import NamedTuple
 import pytest
 
 from game.bots.bot import Level
-from game.modes.party import Party, first_table
+from game.modes.party import Party
+from game.modes.programmes import usual_rules
 from game.people.guest_list import GuestList
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
-from game.table.seating import Player
+from game.table.seating import Company, Player
 
 
 class Keys(NamedTuple):
@@ -19,10 +20,14 @@ class Keys(NamedTuple):
 
 
 def lobby_of(people, last=None):
-    lobby = GuestList(last or first_table(Game.DOUBT), lambda device: False)
+    lobby = GuestList(last.company if last else Company(), lambda device: False)
     for pair in range(people):
         lobby.join(Keys(pair))
     return lobby
+
+
+def blitz(lobby):
+    return usual_rules(Game.DOUBT).at(lobby.company())
 
 
 def bots(setup):
@@ -31,42 +36,42 @@ def bots(setup):
 
 @pytest.mark.parametrize(("people", "filling"), [(1, 3), (2, 2), (3, 0), (4, 0), (8, 0)])
 def test_enough_people_get_no_bot(people, filling):
-    setup = lobby_of(people).setup()
+    setup = blitz(lobby_of(people))
     assert bots(setup) == filling
     assert setup.options == Options().with_preset(Preset.BLITZ, people + filling)
 
 
 def test_those_who_stay_away_or_leave_are_not_replaced():
-    lobby = lobby_of(5, lobby_of(7).setup())
+    lobby = lobby_of(5, blitz(lobby_of(7)))
     lobby.leave(lobby.chair_of(Keys(1)))
-    assert (len(lobby.chairs), bots(lobby.setup())) == (4, 0)
+    assert (len(lobby.chairs), bots(blitz(lobby))) == (4, 0)
 
 
 def test_bots_that_were_asked_for_stay_until_they_are_sent_away():
     lobby = lobby_of(3)
     lobby.resize(5)
-    assert bots(Party(lobby.setup(), 1).rematch().setup) == 2
-    again = lobby_of(3, lobby.setup())
-    assert bots(again.setup()) == 2
+    assert bots(Party(blitz(lobby), 1).rematch().setup) == 2
+    again = lobby_of(3, blitz(lobby))
+    assert bots(blitz(again)) == 2
     again.resize(3)
-    assert bots(lobby_of(3, again.setup()).setup()) == 0
+    assert bots(blitz(lobby_of(3, blitz(again)))) == 0
 
 
 def test_a_big_table_for_one_is_remembered_but_not_forced_on_company():
     alone = lobby_of(1)
     alone.resize(7)
-    assert [bots(lobby_of(people, alone.setup()).setup()) for people in (1, 4)] == [6, 0]
+    assert [bots(blitz(lobby_of(people, blitz(alone)))) for people in (1, 4)] == [6, 0]
 
 
 def test_a_rematch_drops_a_bot_that_is_no_longer_needed():
-    joined = Party(lobby_of(2).setup(), 1).joined_by(Player("finn", nickname="Late"))
+    joined = Party(blitz(lobby_of(2)), 1).joined_by(Player("finn", nickname="Late"))
     assert bots(joined.setup) == 1
     again = joined.rematch().setup
     assert (bots(again), again.options) == (0, Options().with_preset(Preset.BLITZ, 3))
 
 
 def test_a_rematch_keeps_a_seat_that_is_only_lent_to_a_bot():
-    setup = lobby_of(4).setup()
+    setup = blitz(lobby_of(4))
     lent = replace(
         setup, players=(*setup.players[:3], replace(setup.players[3], level=Level.ROOKIE))
     )

@@ -21,6 +21,7 @@ from game.storage.save_file import read_save
 from game.storage.scores_file import HighScore
 from game.storage.store import Store
 from game.table.seating import Assist, HandMode, Holds, Player, TableSetup
+from game.table.table_rules import TableRules
 from tests.game.storage.samples import FORMAT_1, frozen, install
 from tests.support.saves import latest_save
 
@@ -56,6 +57,7 @@ def test_settings(folder):
         holds=Holds.HIGH_STAKES,
         bindings={"keyboard.confirm": ["space"], "pad.doubt": ["west", "left_trigger"]},
         last_table=TABLE,
+        our_rules=TableRules.of(TABLE),
         initials="ZED",
     )
 

@@ -25,6 +25,7 @@ from game.storage.save_file import Mode
 from game.storage.scores_file import HighScore
 from game.storage.store import Store
 from game.table.seating import Assist, HandMode, Player, TableSetup
+from game.table.table_rules import TableRules
 from tests.game.storage.samples import TESTS
 from tests.game.tables import cards, random_move
 from tests.support.saves import latest_save
@@ -45,6 +46,7 @@ MOVES = (
 SETTINGS = Settings(
     music=0.1,
     last_table=TABLE,
+    our_rules=TableRules.of(TABLE),
     short_doubt_chosen=True,
     name="Zoë",
     regulars=(Regular("Zoë", "vix", Assist.WIDE), Regular("Аня", "otto")),

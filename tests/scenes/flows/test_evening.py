@@ -22,7 +22,7 @@ from scenes.menu import MenuScene
 from scenes.menus.question import QuestionScene
 from scenes.seating.take_seats import TakeSeats
 from tests.scenes.lobby.test_lobby import go_to
-from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
+from tests.support.couch import Couch, after_results, enter_lobby, get_ready, open_lobby, take_seats
 from tests.support.saves import clear_saves, latest_save
 from tests.support.tables import cards, deal_with, sit, table_of
 
@@ -114,22 +114,19 @@ def test_the_bots_rise_with_wins_and_ease_off_after_three_losses():
 
 
 @pytest.mark.parametrize("more", [-1, 0, 2])
-def test_party_opens_on_blitz_cut_to_the_final_table(app, more):
+def test_a_partys_blitz_is_cut_to_the_final_table(app, more):
     keys = app.keys()
-    app.choose(keys, "PARTY")
-    app.choose(keys, "TAKE YOUR SEATS")
+    enter_lobby(app, [keys])
     go_to(app, keys, LobbyRow.SEATS)
     keys.tap(*[RIGHT] * more, *[LEFT] * -more)
-    get_ready(app, [keys])
+    get_ready(app, [keys], label="BLITZ")
     assert options_of(app) == Options().with_preset(Preset.BLITZ, 4 + more)
 
 
 def test_a_partys_treasure_opens_on_two_games_of_house_with_the_notebook(app):
     keys = app.keys()
-    app.choose(keys, "PARTY")
-    keys.tap(RIGHT)
-    app.choose(keys, "TAKE YOUR SEATS")
-    get_ready(app, [keys])
+    enter_lobby(app, [keys])
+    get_ready(app, [keys], label="TREASURE")
     assert app.shows("game 1 of 2") and app.session.notebook
     assert options_of(app) == Options(Game.TREASURE, dig=True)
 
@@ -213,7 +210,6 @@ def test_three_play_treasure_as_winner_stays_on_across_a_quit(launch):
     app.services.settings = replace(app.services.settings, last_table=setup)
     people = [app.keys(pair) for pair in range(3)]
     open_lobby(app, people, Game.TREASURE)
-    assert app.shows("Winner stays on")
     get_ready(app, people)
     first, stayer = play_a_game()
     assert first == ["vix", "otto"] and app.shows(f"{stayer} stays on, and Mudge is next")

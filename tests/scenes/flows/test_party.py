@@ -9,11 +9,11 @@ from game.rules.spec import Game
 from game.table.seating import HandMode, Holds, TableSetup
 from scenes.deal import DealScene
 from scenes.input.buttons import Button
-from scenes.lobby.rules_page import RulesScene
+from scenes.lobby.seats_page import LobbyScene
 from scenes.menus.question import QuestionScene
 from scenes.results.reel import ReelScene
 from scenes.results.scene import ResultsScene
-from tests.support.couch import Couch, after_results, get_ready, take_seats
+from tests.support.couch import Couch, after_results, choose_game, get_ready, open_lobby, take_seats
 from tests.support.saves import latest_save
 from tests.support.tables import sit, table_of
 
@@ -73,7 +73,7 @@ def test_a_press_left_over_from_the_game_starts_no_rematch(app, hands):
     assert app.at(ReelScene)
     hands.tap(*[Button.CONFIRM] * len(app.scene.pages))
     after_results(app, hands, "NEW TABLE")
-    assert app.at(RulesScene)
+    assert app.at(LobbyScene)
 
 
 def test_a_match_left_between_games_is_asked_about_and_keeps_its_standings(launch):
@@ -84,7 +84,8 @@ def test_a_match_left_between_games_is_asked_about_and_keeps_its_standings(launc
 
     app = launch(seed=2)
     keys = app.keys()
-    app.choose(keys, "PARTY")
+    open_lobby(app, [keys])
+    get_ready(app, [keys])
     assert app.at(QuestionScene) and app.shows("game 2 of 3")
     app.choose(keys, "CONTINUE THAT GAME")
     take_seats(app, [keys])
@@ -97,14 +98,12 @@ def test_a_saved_match_outlasts_a_new_game_that_is_never_dealt(app):
     sit(app, table_of([OPEN, None, None], games=3), [keys])
     save = latest_save(app.store)
     app.restart()
-    app.choose(keys, "PARTY")
-    app.choose(keys, "START A NEW ONE")
-    keys.tap(Button.BACK)
-    assert latest_save(app.store) == save
-    app.choose(keys, "PARTY")
-    app.choose(keys, "START A NEW ONE")
-    app.choose(keys, "TAKE YOUR SEATS")
+    open_lobby(app, [keys])
     get_ready(app, [keys])
+    app.choose(keys, "GO BACK")
+    assert latest_save(app.store) == save
+    choose_game(app, keys)
+    app.choose(keys, "START A NEW ONE")
     assert latest_save(app.store).record == app.match.record() != save.record
 
 
@@ -124,5 +123,6 @@ def test_a_party_is_not_replaced_unasked_while_a_bot_keeps_a_friends_seat(launch
     you, lent, bot = table_of([HandMode.PEEK, None, None]).players
     sit(app, TableSetup(Options(), (you, replace(lent, keys=1), bot)), [app.keys()])
     app = launch()
-    app.choose(app.keys(), "PARTY")
+    open_lobby(app, [app.keys()])
+    get_ready(app, [app.keys()])
     assert app.shows("There is an unfinished game.")

@@ -24,11 +24,12 @@ from scenes.input.buttons import Button
 from scenes.lobby.seats_page import LobbyScene
 from scenes.menu import MenuScene
 from scenes.menus.choice import ChoiceScene
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.menus.question import QuestionScene
 from scenes.menus.scores import ScoresScene
 from scenes.seating.take_seats import TakeSeats
-from tests.phones.wire import Phone, open_phone_lobby, seat_phones
-from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
+from tests.phones.wire import Phone, open_phone_lobby, seat_phones, start_game
+from tests.support.couch import DOUBLE_TAP, Couch, after_results, get_ready, open_lobby, take_seats
 from tests.support.saves import clear_saves, latest_save
 from tests.support.tables import sit, table_of
 
@@ -101,8 +102,7 @@ def asked_by_phone(app):
     app.wait(20)  # guests find their cameras
     assert app.at(LobbyScene)
     sam = Phone(wire, name="Sam").join()
-    sam.choose("START")
-    app.until(lambda: not app.at(LobbyScene))
+    start_game(sam)
     app.wait(120)  # no timer answers
     assert app.store.load_save(Mode.PARTY).progress == MATCH
     assert "game 4 of 5" in sam.shown["note"]
@@ -127,7 +127,7 @@ def test_phones_alone_get_back_into_their_party_by_the_phones_flag(app):
     deal = app.match.record().deal
     wire = open_phone_lobby(app)
     sam, priya = (Phone(wire, guest.token, guest.name).join() for guest in guests)
-    sam.choose("START")
+    start_game(sam)
     for label in ("CONTINUE THAT GAME", "PLAY ON"):
         sam.choose(label)
     app.until(lambda: sam.table.get("hand") and priya.table.get("hand"))
@@ -137,19 +137,21 @@ def test_phones_alone_get_back_into_their_party_by_the_phones_flag(app):
 def test_a_phone_can_go_back_to_its_seat_in_the_lobby_and_is_asked_again(app):
     sam = asked_by_phone(app)
     sam.choose("GO BACK")
+    sam.choose("BACK")
     app.wait(1)
     assert app.at(LobbyScene) and [chair.name for chair in app.scene.guests.people] == ["Sam"]
-    sam.choose("START")
+    start_game(sam)
     app.until(QuestionScene)
     assert on_disk(app, Mode.PARTY).progress == MATCH
 
 
 def test_one_persons_single_party_game_is_asked_about(app):
     keys = at_the_menu_with(app, after_moves(Party(SHORT, 1), 0))
-    app.choose(keys, "PARTY")
+    open_lobby(app, [keys])
+    get_ready(app, [keys])
     assert app.shows("There is an unfinished game.")
     app.choose(keys, "GO BACK")
-    assert app.at(MenuScene)
+    assert app.at(PartyChoiceScene)
 
 
 @pytest.mark.parametrize(
@@ -175,6 +177,9 @@ def test_continue_takes_the_save_as_it_is_now(app, steps, finished):
     keys = at_the_menu_with(app, after_moves(party, 2))
     for label in steps:
         app.choose(keys, label)
+    if app.at(LobbyScene):
+        app.wait(DOUBLE_TAP)
+        get_ready(app, [keys])
     later = after_moves(party, 8)
     another_copy(app).clear_save(Mode.PARTY) if finished else another_copy(app).save(later)
     app.dt = 0  # so that no bot moves
@@ -235,7 +240,7 @@ def test_so_does_the_deal_that_follows_the_results(app, label):
     another_copy(app).save(Save(MATCH, None))
     after_results(app, keys, label)
     if label == "NEW TABLE":
-        app.choose(keys, "TAKE YOUR SEATS")
+        app.wait(DOUBLE_TAP)
         get_ready(app, [keys], warm_up=True)
     assert app.at(QuestionScene) and on_disk(app, Mode.PARTY).progress == MATCH
     app.choose(keys, "CONTINUE THAT GAME")

@@ -9,6 +9,7 @@ from game.table.seating import HandMode
 from scenes.deal import DealScene
 from scenes.lobby.seat_cards import LobbyRow, card_box, ready_box, row_box
 from scenes.menu import MenuScene
+from scenes.menus.party_choice import PartyChoiceScene
 from scenes.menus.pause import PauseScene
 from scenes.reveal import RevealScene
 from scenes.seating.take_seats import TakeSeats
@@ -38,6 +39,7 @@ def test_menus(app):
     for label in ("SCORES", "REPLAYS", "HOW TO PLAY", "ARCADE", "PARTY", "OPTIONS"):
         app.click_on(label)
         assert not app.at(MenuScene)
+        app.wait(0.5)
         app.click_on("Back")
         assert app.at(MenuScene)
     app.click_on("OPTIONS")
@@ -51,13 +53,16 @@ def test_menus(app):
 
 def test_the_lobby_pause_and_continue(app):
     app.click_on("PARTY")
-    app.click_on("HOUSE")
-    app.click_on("TAKE YOUR SEATS")
-    card = card_box(0, 8)
+    app.wait(0.5)
+    card = card_box(0)
     for row in (LobbyRow.CHARACTER, LobbyRow.SEATS):
         box = row_box(card, row)
         app.click((box.right - 10, box.centery))
     app.click(ready_box(card).center)
+    app.until(PartyChoiceScene)
+    for words in ("MORE RULES", "HOUSE", "DONE", "OUR RULES"):
+        app.wait(0.5)
+        app.click_on(words)
     app.until(DealScene)
     assert app.match.record().deal.options.preset is Preset.HOUSE
     assert len(app.session.players) == 5 and app.session.name(0) == "Otto"

@@ -1,6 +1,5 @@
-"""Choosing rules, joining and leaving."""
+"""Joining and leaving."""
 
-import re
 from dataclasses import replace
 
 import pytest
@@ -12,10 +11,9 @@ from game.rules.spec import Game
 from game.table.seating import Assist, HandMode
 from scenes.deal import DealScene
 from scenes.input.buttons import Button
-from scenes.lobby.rules_page import RulesScene
 from scenes.lobby.seat_cards import LobbyRow
 from scenes.lobby.seats_page import LobbyScene
-from tests.support.couch import get_ready, open_lobby
+from tests.support.couch import choose_game, enter_lobby, get_ready, open_lobby, reach_choice
 from tests.support.saves import clear_saves, latest_save
 
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
@@ -94,55 +92,19 @@ def test_the_arrows_go_to_the_newest_typist_who_cannot_take_anothers_character(a
     assert [app.session.name(seat) for seat in (0, 1)] == ["Otto", "Finn"]
 
 
-def test_treasure_seats_two_and_offers_bots_only_for_a_free_seat(app):
-    people = [app.keys(pair) for pair in range(2)]
-    open_lobby(app, people[:1], Game.TREASURE)
-    assert app.shows("Bot cast") and "Seats" not in app.words()
-    people[1].tap(people[1].own)
-    assert not app.shows("Bot") and app.shows("winner stays on")
+@pytest.mark.parametrize("count", [1, 2])
+def test_treasure_sends_away_the_bots_that_it_has_no_seat_for(app, count):
+    people = [app.keys(pair) for pair in range(count)]
+    open_lobby(app, people, Game.TREASURE)
     get_ready(app, people)
-    assert app.session.people == [0, 1] and len(app.session.players) == 2
-
-
-def test_the_seats_page_gives_the_minutes_for_the_table_as_it_stands(app):
-    def minutes():
-        return int(re.search(r"Classic rules, about (\d+) min", " ".join(app.words()))[1])
-
-    people = [app.keys(pair) for pair in range(4)]
-    open_lobby(app, people[:1])
-    alone = minutes()
-    for hands in people[1:]:
-        hands.tap(hands.own)
-    assert minutes() > alone
-
-
-def test_going_back_to_the_rules_keeps_everyone_who_joined(app):
-    keys, pad, spare = app.keys(), app.pad(), app.pad()
-    open_lobby(app, [keys, pad])
-    pad.tap(RIGHT)
-    players = app.scene.guests.setup().players
-    spare.tap(BACK)
-    app.wait(5)
-    spare.tap(BACK)
-    assert app.at(LobbyScene)
-    app.wait(0.5)
-    spare.tap(BACK)
-    assert app.at(RulesScene)
-    app.choose(spare, "TAKE YOUR SEATS")
-    assert joined(app) == [keys.device, pad.device] and app.scene.guests.setup().players == players
+    assert len(app.session.people) == count and len(app.session.players) == 2
+    assert not app.session.waiting
 
 
 def test_the_last_table_and_rules_are_remembered(launch):
     app = launch()
     keys = app.keys()
-    app.choose(keys, "PARTY")
-    keys.tap(DOWN, LEFT, LEFT)
-    for label in ("Match", "Cards a play", "Decks", "Liar loses the lead", "Closing time"):
-        app.choose(keys, label)
-    app.focus(keys, "Rules")
-    keys.tap(RIGHT)
-    assert "Liar loses the lead" not in app.labels  # under House it never arises
-    app.choose(keys, "TAKE YOUR SEATS")
+    enter_lobby(app, [keys])
     for row in (LobbyRow.CHARACTER, LobbyRow.HOLD, LobbyRow.SEATS, LobbyRow.LEVEL, LobbyRow.RIVALS):
         go_to(app, keys, row)
         keys.tap(RIGHT)
@@ -150,7 +112,16 @@ def test_the_last_table_and_rules_are_remembered(launch):
     keys.tap(UP)
     app.type("Pat")
     keys.tap(Button.PLAY)
-    get_ready(app, [keys])
+    reach_choice(app, [keys])
+    app.choose(keys, "MORE RULES")
+    keys.tap(DOWN, LEFT, LEFT)
+    for label in ("Match", "Cards a play", "Decks", "Liar loses the lead", "Closing time"):
+        app.choose(keys, label)
+    app.focus(keys, "Rules")
+    keys.tap(RIGHT)
+    assert "Liar loses the lead" not in app.labels  # under House it never arises
+    app.choose(keys, "DONE")
+    choose_game(app, keys)
     setup = latest_save(app.store).progress.setup
     assert setup.options == Options(lead=Lead.LEFT, single=True, decks=2, streak=4, limit=200)
     assert setup.games == 3
@@ -161,8 +132,7 @@ def test_the_last_table_and_rules_are_remembered(launch):
     clear_saves(app.store)
     app = launch()
     pad = app.pad()
-    app.choose(pad, "PARTY")
-    app.choose(pad, "TAKE YOUR SEATS")
+    enter_lobby(app, [pad])
     get_ready(app, [pad])
     again = latest_save(app.store).progress.setup
     assert app.at(DealScene) and again == replace(setup, bots_asked=False)

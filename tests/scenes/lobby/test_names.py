@@ -219,8 +219,7 @@ def test_the_last_table_is_kept_when_only_its_devices_have_changed(launch):
     for device in ("keys", "pad"):
         app = launch()
         hands = getattr(app, device)()
-        app.choose(hands, "PARTY")
-        app.choose(hands, "TAKE YOUR SEATS")
+        open_lobby(app, [hands])
         get_ready(app, [hands])
         clear_saves(app.store)
         assert bool(launch().store.settings.last_table.players[0].pad) == (device == "pad")

@@ -16,7 +16,7 @@ from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.position_panel import PositionPanel
 from scenes.turn.window_panel import WindowPanel
-from tests.support.couch import Couch
+from tests.support.couch import Couch, enter_lobby, reach_choice
 from tests.support.friendly_couch import FriendlyCouch
 from tests.support.tables import cards, deal_with, sit, table_of
 
@@ -115,7 +115,9 @@ def test_a_pile_that_both_have_seen_is_not_shown_again(app):
 
 
 def test_the_lobby_offers_every_option_and_blitz_is_the_shortest(app, hands):
-    app.choose(hands, "PARTY")
+    enter_lobby(app, [hands])
+    reach_choice(app, [hands])
+    app.choose(hands, "MORE RULES")
     minutes = [int(line.split()[0]) for line in app.words() if line.endswith(" min")]
     classic, house, blitz, bluff = minutes
     assert classic > house > bluff > blitz
