@@ -279,7 +279,7 @@ def test_mute(launch):
 
 def test_game_and_seed_fix_quick_play_which_is_saved_in_the_data_dir(launch, tmp_path):
     def quick_play(loop):
-        tap(loop, *[DOWN] * (loop.app.manager.top.form.focus.label == "CONTINUE"), ENTER)
+        tap(loop, *[DOWN] * (loop.app.manager.top.form.focus.label == "CONTINUE"), DOWN, ENTER)
         return match_of(loop).record().deal
 
     first, again, other = (
@@ -305,7 +305,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(launch, tm
 
     def visit(loop):
         if not before:
-            tap(loop, ENTER, ENTER, ENTER, pygame.KSCAN_Q, ENTER)
+            tap(loop, DOWN, ENTER, ENTER, ENTER, pygame.KSCAN_Q, ENTER)
             before.append(match_of(loop).record())
             loop.app.manager.top.panel = None
             loop.frame([], 0.1)

@@ -31,12 +31,15 @@ def screen():
 
 
 def test_a_play_is_made_and_the_game_is_quit_by_real_keys(screen, tmp_path):
-    save = tmp_path / "save-quick.json"
+    save = tmp_path / "save.json"
 
     def xdotool(*words):
         subprocess.run(
             ["xdotool", *words], env=screen, check=True, timeout=PATIENCE, capture_output=True
         )
+
+    def has_played():
+        return any(move.get("seat") == 0 for move in read_json(save)["record"]["moves"])
 
     def press_until(done, *keys):
         deadline = time.monotonic() + PATIENCE
@@ -59,11 +62,11 @@ def test_a_play_is_made_and_the_game_is_quit_by_real_keys(screen, tmp_path):
     with running(command, cwd=ROOT, env=screen, stderr=subprocess.PIPE) as game:
         xdotool("mousemove", "600", "200")  # with no window manager, focus follows the pointer
         press_until(save.exists, ENTER)
-        press_until(lambda: read_json(save)["record"]["moves"], Q, ENTER)
+        press_until(has_played, Q, ENTER)
         # Pause, and Leave at the bottom; then Quit, at the bottom of the menu.
         xdotool("key", "--delay", "40", ESCAPE, UP, ENTER, UP, ENTER)
         assert (game.wait(PATIENCE), game.stderr.read()) == (0, "")
-    assert read_json(save)["record"]["moves"][0]["seat"] == 0
+    assert has_played()
     assert list(tmp_path.glob("*.log")) == []
 
 

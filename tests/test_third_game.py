@@ -60,7 +60,7 @@ def test_the_arena_plays_it_by_its_own_option(capsys):
 
 def test_a_party_plays_it_from_the_menu_to_a_winner(tmp_path):
     with Rig(tmp_path, size=(480, 270), dt=0.1) as rig:
-        people = host, guest = rig.keys(), rig.keys(1)
+        people = host, _ = rig.keys(), rig.keys(1)
         enter_lobby(rig, people)
         reach_choice(rig, people)
         assert "SUDDEN DEATH" in rig.labels

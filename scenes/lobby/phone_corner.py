@@ -83,7 +83,7 @@ def draw_offer(canvas: Canvas, services: Services, box: FRect, shortcut: bool) -
     left, room = box.x + 36, box.w - 72
     heading = theme.BUTTON.tinted(theme.NEON_BLUE)
     canvas.text("PLAY ON PHONES", (left, box.y + 50), heading, "midleft", room=room)
-    words = "Guests scan a code, and their phone is their hand."
+    words = "Each guest's phone is their hand."
     canvas.text(words, (left, box.y + 108), theme.BODY, "midleft", room=room)
     at, style = (left, box.y + 182), theme.HINT.tinted(theme.FOCUS)
     if shortcut:

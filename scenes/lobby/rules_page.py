@@ -63,7 +63,7 @@ def _two_columns(count: int) -> Iterator[FRect]:
 def _about_game(options: GameOptions) -> str:
     if most_people(options) > options.spec.seats[-1]:
         return f"Up to {most_people(options)} people can take turns at it: the winner stays on."
-    return "If too few of you join, bots make up the numbers."
+    return "If there are too few of you, bots make up the numbers."
 
 
 class RulesScene(Scene[TableSetup | None]):

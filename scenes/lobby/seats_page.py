@@ -356,7 +356,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
                 canvas,
                 f"+{audience} in the audience",
                 (780, 104),
-                fill=theme.NEON_BLUE,
+                fill=theme.SECONDARY,
                 style=style,
             )
         if len(taken) < CHAIRS:

@@ -41,7 +41,8 @@ _SHOWS = {
     SHOW: ("The Show", "Five games, each with a twist. Points add up, and one of you is champion."),
     SHORT_SHOW: ("Short Show", "Three games, each with a twist, and then a champion."),
 }
-_STEPS = ((-1, 78, "#D5DCF0"), (1, 54, "#F0A060"), (0, 110, theme.FOCUS))
+# Each has its place, side, height and metal. The champion's is drawn last.
+_STEPS = ((3, 1, 62, "#F0A060"), (2, -1, 84, "#D5DCF0"), (1, 0, 110, theme.FOCUS))
 
 
 def _card(programme: Programme, company: Company, settings: Settings) -> ChoiceCard:
@@ -59,11 +60,12 @@ def _card(programme: Programme, company: Company, settings: Settings) -> ChoiceC
 
 
 def _draw_podium(canvas: Canvas, at: Vector2, cast: Sequence[str]) -> None:
-    for (side, height, metal), character in zip(_STEPS, cast[2::-1], strict=True):
+    for place, side, height, metal in _STEPS:
         step = FRect(at.x + side * 94 - 45, at.y + 112 - height, 90, height)
         draw_plate(canvas, step, Finish(metal, radius=12))
+        canvas.text(str(place), step.center, theme.HINT.tinted(theme.INK))
         mood, size = (Mood.SUSPICIOUS, 84) if side else (Mood.GLOATING, 108)
-        draw_head(canvas, character, (step.centerx, step.y - size * 0.42), size, mood)
+        draw_head(canvas, cast[place - 1], (step.centerx, step.y - size * 0.42), size, mood)
     if not canvas.outfit.hat_of(cast[0]):
         draw_crown(canvas, at + (0, -92), 52)
 

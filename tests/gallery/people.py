@@ -53,6 +53,7 @@ def forgetting(rig):
     rig.store.add_tallies("game", {WIDEST: Tally(1200, 500)})
     rig.store.change_cabinets(lambda _: {WIDEST.lower(): Cabinet(WIDEST, ("white_lie",))})
     rig.restart()
+    rig.focus(keys, "QUICK PLAY")
     keys.tap(Button.PEEK)
     yield shot(rig, "forget-by-name")
     keys.tap(UP)

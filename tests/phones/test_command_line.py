@@ -11,11 +11,11 @@ __all__ = ["launch"]
 
 def lobby_of(loop):
     scene = loop.app.manager.top
-    return isinstance(scene, LobbyScene), scene.guests.people, bool(loop.app.services.phones)
+    return isinstance(scene, LobbyScene), len(scene.guests.people), bool(loop.app.services.phones)
 
 
 def test_phones_opens_the_lobby_and_prints_the_url(launch, capsys):
-    assert launch(lobby_of, "--phones", "127.0.0.1:0") == (True, [], True)
+    assert launch(lobby_of, "--phones", "127.0.0.1:0") == (True, 0, True)
     out, err = capsys.readouterr()
     url = re.fullmatch(r"http://127\.0\.0\.1:(\d+)/#[\w-]{22}\n", out)
     assert url and not err
@@ -25,7 +25,7 @@ def test_phones_opens_the_lobby_and_prints_the_url(launch, capsys):
 def test_a_busy_port_gets_one_line_and_the_lobby_opens_without_phones(launch, capsys):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        assert launch(lobby_of, "--phones", f"127.0.0.1:{port}") == (True, [], False)
+        assert launch(lobby_of, "--phones", f"127.0.0.1:{port}") == (True, 1, False)
     out, err = capsys.readouterr()
     assert not out and err.count("\n") == 1 and f"Port {port} is in use" in err
 

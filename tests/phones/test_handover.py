@@ -274,7 +274,7 @@ def test_the_mouse_cannot_open_a_friends_hand(app):
 
 def test_nor_can_it_in_the_lobby(app):
     open_lobby(app, [app.pad(), app.pad(name="Second")])
-    guests, box, modes = app.scene.guests, row_box(card_box(0, 8), LobbyRow.HAND), set()
+    guests, box, modes = app.scene.guests, row_box(card_box(0), LobbyRow.HAND), set()
     for _ in HandMode:
         app.click((box.right - 20, box.centery))
         modes.add(guests.hand_of(guests.people[0]))

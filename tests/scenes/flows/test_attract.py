@@ -16,7 +16,9 @@ from tests.support.saves import latest_save
 
 def test_an_idle_menu_shows_bots_then_the_top_ten_and_keeps_the_save(app):
     keys = app.keys()
-    keys.tap(Button.CONFIRM, Button.PAUSE)
+    app.choose(keys, "QUICK PLAY")
+    app.choose(keys, "CLASSIC")
+    keys.tap(Button.PAUSE)
     app.choose(keys, "LEAVE")
     save = latest_save(app.store)
     app.wait(IDLE_SECONDS - 1)

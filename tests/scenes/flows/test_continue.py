@@ -123,7 +123,8 @@ def test_a_game_left_at_its_last_move_is_counted_once(launch):
 
 def test_a_damaged_save_is_told_and_its_last_good_copy_is_played(launch):
     app = launch()
-    app.keys().tap(Button.CONFIRM)
+    app.choose(app.keys(), "QUICK PLAY")
+    app.choose(app.keys(), "CLASSIC")
     record = app.match.record()
     app.store.flush()
     (app.store.folder / "save-quick.json").write_text('{"format": 1, "mo')

@@ -49,13 +49,14 @@ def test_first_launch_offers_the_lesson_in_one_press_and_only_once(app, hands):
 
 def test_the_first_quick_play_offers_four_games_and_remembers_the_choice(launch):
     app = launch()
-    app.keys().tap(CONFIRM)
+    app.choose(app.keys(), "QUICK PLAY")
     assert app.labels == ["CLASSIC", "BLITZ", "BLUFF", "TREASURE"]
     assert sum(line.startswith("About ") for line in app.words()) == 4
     app.keys().tap(Button.BACK, CONFIRM, RIGHT, CONFIRM)
     assert options_of(app) == Options().with_preset(Preset.BLUFF, 4)
     clear_saves(app.store)
     app = launch()
+    app.focus(app.keys(), "QUICK PLAY")
     assert app.shows("I Doubt It, Bluff rules, with three rookie bots")
     app.keys().tap(LEFT, CONFIRM)
     assert options_of(app) == Options().with_preset(Preset.BLITZ, 4)
@@ -64,12 +65,13 @@ def test_the_first_quick_play_offers_four_games_and_remembers_the_choice(launch)
 
 def test_choosing_classic_is_remembered_too(launch):
     app = launch()
+    app.focus(app.keys(), "QUICK PLAY")
     app.keys().tap(CONFIRM, LEFT, CONFIRM)
     assert launch().store.settings.quick == QuickPlay(preset=Preset.CLASSIC)
 
 
 def test_quick_plays_treasure_has_the_notebook(app, hands):
-    hands.tap(CONFIRM)
+    app.choose(hands, "QUICK PLAY")
     app.choose(hands, "TREASURE")
     assert options_of(app) == Options(Game.TREASURE) and app.session.notebook
 
@@ -77,12 +79,14 @@ def test_quick_plays_treasure_has_the_notebook(app, hands):
 def test_someone_alone_gives_a_name_from_the_menu(launch):
     app = launch(welcomed=True, quick=QuickPlay(preset=Preset.BLITZ))
     keys = app.keys()
+    app.focus(app.keys(), "QUICK PLAY")
     keys.tap(Button.PEEK)
     app.type("Otto")
     keys.tap(Button.PLAY)
     for seed in range(3):
         clear_saves(app.store)
         app = launch(seed)
+        app.focus(app.keys(), "QUICK PLAY")
         assert app.shows("Not Otto?")
         app.keys().tap(CONFIRM)
         assert [player.name for player in app.session.players].index("Otto") == 0
@@ -101,7 +105,9 @@ def test_a_win_in_quick_play_brings_better_bots(launch):
     Couch(app, [keys]).play_until()
     assert app.shows("From now on you face regular bots")
     after_results(app, keys, "MENU")
-    assert launch().shows("with three regular bots")
+    app = launch()
+    app.focus(app.keys(), "QUICK PLAY")
+    assert app.shows("with three regular bots")
 
 
 def test_the_bots_rise_with_wins_and_ease_off_after_three_losses():

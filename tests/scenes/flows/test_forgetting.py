@@ -28,6 +28,7 @@ def assert_sam_is_gone(app, launch):
 def test_from_the_name_page_it_asks_first_and_says_what_goes(app, hands, launch):
     on_pad = hands.device.kind is DeviceKind.PAD
     forget = Button.PEEK if on_pad else Button.UP
+    app.focus(hands, "QUICK PLAY")
     hands.tap(Button.PEEK, forget)
     assert app.shows("figures of 12 games and 1 trophy")
     hands.tap(Button.CONFIRM)
@@ -49,6 +50,7 @@ def test_from_the_trophies(app, hands, launch):
 
 @pytest.mark.parametrize("page", ["Not Sam?", "TROPHIES"])
 def test_with_the_mouse(app, launch, page):
+    app.focus(app.keys(), "QUICK PLAY")
     for words in (page, "Forget Sam", "FORGET THEM"):
         app.click_on(words)
     assert_sam_is_gone(app, launch)

@@ -41,7 +41,7 @@ def test_every_option_is_kept(launch, app, hands):
 
 def test_an_option_changed_in_the_pause_menu_reaches_the_game(app):
     keys = app.keys()
-    keys.tap(Button.CONFIRM)
+    app.choose(keys, "QUICK PLAY")
     app.choose(keys, "CLASSIC")
     app.until(PlayPanel)
     keys.tap(Button.FIRST, Button.PAUSE)
@@ -58,7 +58,7 @@ def test_a_rebound_key_works_after_a_restart_until_the_reset(launch):
     tap_key(app, pygame.KSCAN_K)
     app = launch()
     keys = app.keys()
-    keys.tap(Button.CONFIRM)
+    app.choose(keys, "QUICK PLAY")
     assert app.at(MenuScene)
     tap_key(app, pygame.KSCAN_K)
     assert app.at(ChoiceScene)
@@ -81,7 +81,7 @@ def test_a_clash_on_a_pad_is_explained_and_the_swap_is_kept(launch, mapped):
     assert app.shows("was Play, which is now")
     app = launch()
     pad = app.pad(mapped)
-    pad.tap(Button.CONFIRM)
+    app.choose(pad, "QUICK PLAY")
     assert app.at(MenuScene)
     pad.tap(Button.PLAY)
     assert app.at(ChoiceScene)
@@ -113,5 +113,5 @@ def test_bad_bindings_in_the_file_are_told_and_the_rest_is_used(launch, tmp_path
     (tmp_path / "data" / "settings.json").write_text(json.dumps(written))
     app = launch()
     assert app.shows("spaec") and replace(app.services.settings, bindings={}) == Settings(music=0.1)
-    app.keys().tap(Button.CONFIRM)
+    app.choose(app.keys(), "QUICK PLAY")
     assert app.at(ChoiceScene)

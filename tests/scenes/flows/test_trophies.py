@@ -82,6 +82,7 @@ def test_trophies_kept_under_initials_follow_their_owners_first_name(launch):
     app = launch(initials="SJT", welcomed=True)
     give(app, Cabinet("SJT", ("gotcha",)))
     keys = app.keys()
+    app.focus(keys, "QUICK PLAY")
     keys.tap(Button.PEEK)
     app.type("Sam")
     keys.tap(Button.PLAY)

@@ -127,7 +127,7 @@ def test_the_last_table_and_rules_are_remembered(launch):
     assert setup.games == 3
     you, *bots = setup.players
     assert (you.character, you.assist, you.name) == ("otto", Assist.WIDE, "Pat")
-    assert [bot.level for bot in bots] == [Level.SHARP] * 4
+    assert [bot.level for bot in bots] == [Level.REGULAR] * 4
 
     clear_saves(app.store)
     app = launch()

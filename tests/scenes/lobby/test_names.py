@@ -27,7 +27,7 @@ CONFIRM, ENTER, BACK, ESCAPE = Button.CONFIRM, Button.PLAY, Button.BACK, Button.
 
 
 def names(app):
-    return [player.name for player in app.scene.guests.setup().everyone if player.is_person]
+    return [player.name for player in app.scene.guests.company().people]
 
 
 def type_name(app, keys, name):
@@ -167,7 +167,7 @@ def test_a_regular_is_picked_with_their_figures_character_and_assist(launch):
     other.tap(UP, RIGHT)
     assert app.shows("Priya") and app.shows("Played 7, won 3")
     other.tap(CONFIRM)
-    priya = app.scene.guests.setup().players[1]
+    priya = app.scene.guests.company().players[1]
     assert (priya.name, priya.character, priya.assist) == ("Priya", "finn", Assist.WIDE)
     pad.tap(UP, RIGHT)
     assert not app.shows("Played 7")

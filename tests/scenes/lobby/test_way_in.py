@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from game.modes.programmes import OURS, key_of, usual_rules
-from game.modes.show.show import Show
 from game.rules.options import Options
 from game.rules.spec import JOKERS, Game, Preset
 from game.settings import Shout
@@ -166,9 +165,10 @@ def test_the_shout_is_kept_and_is_on_the_phones_and_the_big_screen(app):
     phones[0].choose("Shout", step=1)
     for label in ("BLITZ", "DEAL"):
         phones[0].choose(label)
+    play_until(app, Thumbs(phones[::2], doubting=0), lambda: phones[1].table["mode"] == "doubt")
+    assert (phones[1].table["cry"], phones[1].table["button"]) == ("CHEAT!", "")
     play_until(app, Thumbs(phones, doubting=1), RevealScene)
     app.until(lambda: "CHEAT!" in app.words(), 3)
-    assert {(phone.table["cry"], phone.table["button"]) for phone in phones} == {("CHEAT!", "")}
     app.store.flush()
     assert Store(app.store.folder).settings.shout is Shout.CHEAT
 
@@ -201,8 +201,7 @@ def test_a_show_never_opens_as_the_last_did_even_from_the_same_seed(launch):
         enter_lobby(app, [app.keys()])
         get_ready(app, [app.keys()])
         app.until(lambda app=app: app.session)
-        assert isinstance(show := latest_save(app.store).progress, Show)
-        orders.append(show.acts)
+        orders.append(latest_save(app.store).progress.acts)
         clear_saves(app.store)
     assert orders[0][:2] != orders[1][:2]
     assert app.store.settings.our_rules is None

@@ -71,7 +71,8 @@ def test_lost_focus_pauses_and_closes_the_private_view(app, pads):
 
 def test_lost_focus_lets_go_of_the_hold_and_stops_its_clock(app):
     keys = app.keys()
-    keys.tap(Button.CONFIRM)
+    app.choose(keys, "QUICK PLAY")
+    app.choose(keys, "CLASSIC")
     app.until(PlayPanel)
     keys.tap(Button.FIRST, Button.PLAY)
     keys.set(Button.DOUBT, True)
@@ -116,7 +117,8 @@ def test_a_bot_takes_a_seat_and_its_owner_takes_it_back(app, pads):
 @pytest.mark.parametrize("device", ["keys", "pad"])
 def test_a_newcomer_joins_someone_who_plays_alone(app, device):
     owner, newcomer = app.keys(), app.keys(1) if device == "keys" else app.pad()
-    owner.tap(Button.CONFIRM)
+    app.choose(owner, "QUICK PLAY")
+    app.choose(owner, "CLASSIC")
     app.until(PlayPanel)
     newcomer.tap(Button.PAUSE)
     app.focus(newcomer, "SEATS")
@@ -128,7 +130,8 @@ def test_a_newcomer_joins_someone_who_plays_alone(app, device):
 
 def test_someone_alone_may_change_device_without_asking(app):
     keys, pad = app.keys(), app.pad()
-    keys.tap(Button.CONFIRM)
+    app.choose(keys, "QUICK PLAY")
+    app.choose(keys, "CLASSIC")
     app.until(PlayPanel)
     pad.tap(Button.FIRST)
     keys.tap(Button.FIRST)
