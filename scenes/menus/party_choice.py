@@ -97,7 +97,7 @@ class PartyChoiceScene(Scene[Programme | Literal["rules"] | None]):
             for each, card, box in zip(self._offered, self._cards, boxes, strict=False)
         ]
         more, shout = partial(self.finish, "rules"), SHOUTS[self.services.settings.shout]
-        about_more = "Change any rule. What you change is kept as Our rules."
+        about_more = "Change any rule. Your changes get a card of their own."
         about_shout = "What your table shouts at a liar. Treasure keeps its own."
         return [
             *items,

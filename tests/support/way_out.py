@@ -14,6 +14,9 @@ from scenes.menus.naming import NameScene
 from scenes.menus.party_choice import PartyChoiceScene
 from scenes.menus.pause import PauseScene
 from scenes.results.scene import ResultsScene
+from scenes.show.billing import BillingScene
+from scenes.show.finale import FinaleScene
+from scenes.show.standings import StandingsScene
 from scenes.table.table_scene import TableScene
 from tests.support.couch import DOUBLE_TAP
 from tests.support.rig import JOYSTICK_HAT, Hands, Joystick, post_key
@@ -83,6 +86,12 @@ def steer_to_menu(rig, hands):
         assert len(route) < _MOST_PRESSES, f"{hands.device} found no way out: {route}"
         if rig.services.devices.capturing:
             rig.until(lambda: not rig.services.devices.capturing, 10)
+        elif rig.at(BillingScene) or (rig.at(FinaleScene) and not rig.scene.is_on_picture):
+            rig.wait(1.1)
+            reader.tap(Button.CONFIRM)
+        elif rig.at(StandingsScene) or rig.at(FinaleScene):
+            rig.wait(5)
+            rig.choose(reader, "MENU")
         elif rig.at(ResultsScene) and rig.scene.form:
             rig.wait(1)
             rig.choose(reader, next(label for label in _EXITS if label in rig.labels))
