@@ -19,6 +19,7 @@ _PLAYS = {
 _ENDLESS = 200
 _FOR_EACH_RANK, _FOR_EACH_BOUNTY_CARD = 1.155, 0.86
 _TWO_DECKS, _SINGLE, _NEAR = 2.0, 5.2, 1.1
+_SINGLE_WITH_A_BOUNTY = 1.6
 _AMONG_BOTS = {Preset.CLASSIC: 0.45, Preset.HOUSE: 0.6, Preset.BLITZ: 1.15, Preset.BLUFF: 1.0}
 
 
@@ -30,7 +31,7 @@ def _usual_plays(options: GameOptions, seats: int, bots: float) -> float:
     plays *= _FOR_EACH_BOUNTY_CARD ** (BOUNTY.of(options) - BOUNTY.of(usual))
     plays *= _TWO_DECKS ** (DECKS.of(options) - DECKS.of(usual))
     for factor, applies in (
-        (_SINGLE, SINGLE.of(options)),
+        (_SINGLE_WITH_A_BOUNTY if BOUNTY.of(options) else _SINGLE, SINGLE.of(options)),
         (_NEAR, CLAIMS.of(options) is Claims.NEAR),
     ):
         plays *= factor if applies else 1

@@ -22,7 +22,7 @@ from scenes.menu import MenuScene
 from scenes.menus.question import QuestionScene
 from scenes.seating.take_seats import TakeSeats
 from tests.scenes.lobby.test_lobby import go_to
-from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
+from tests.support.couch import Couch, after_results, enter_lobby, get_ready, open_lobby, take_seats
 from tests.support.saves import clear_saves, latest_save
 from tests.support.tables import cards, deal_with, sit, table_of
 
@@ -49,13 +49,14 @@ def test_first_launch_offers_the_lesson_in_one_press_and_only_once(app, hands):
 
 def test_the_first_quick_play_offers_four_games_and_remembers_the_choice(launch):
     app = launch()
-    app.keys().tap(CONFIRM)
+    app.choose(app.keys(), "QUICK PLAY")
     assert app.labels == ["CLASSIC", "BLITZ", "BLUFF", "TREASURE"]
     assert sum(line.startswith("About ") for line in app.words()) == 4
     app.keys().tap(Button.BACK, CONFIRM, RIGHT, CONFIRM)
     assert options_of(app) == Options().with_preset(Preset.BLUFF, 4)
     clear_saves(app.store)
     app = launch()
+    app.focus(app.keys(), "QUICK PLAY")
     assert app.shows("I Doubt It, Bluff rules, with three rookie bots")
     app.keys().tap(LEFT, CONFIRM)
     assert options_of(app) == Options().with_preset(Preset.BLITZ, 4)
@@ -64,12 +65,13 @@ def test_the_first_quick_play_offers_four_games_and_remembers_the_choice(launch)
 
 def test_choosing_classic_is_remembered_too(launch):
     app = launch()
+    app.focus(app.keys(), "QUICK PLAY")
     app.keys().tap(CONFIRM, LEFT, CONFIRM)
     assert launch().store.settings.quick == QuickPlay(preset=Preset.CLASSIC)
 
 
 def test_quick_plays_treasure_has_the_notebook(app, hands):
-    hands.tap(CONFIRM)
+    app.choose(hands, "QUICK PLAY")
     app.choose(hands, "TREASURE")
     assert options_of(app) == Options(Game.TREASURE) and app.session.notebook
 
@@ -77,12 +79,14 @@ def test_quick_plays_treasure_has_the_notebook(app, hands):
 def test_someone_alone_gives_a_name_from_the_menu(launch):
     app = launch(welcomed=True, quick=QuickPlay(preset=Preset.BLITZ))
     keys = app.keys()
+    app.focus(app.keys(), "QUICK PLAY")
     keys.tap(Button.PEEK)
     app.type("Otto")
     keys.tap(Button.PLAY)
     for seed in range(3):
         clear_saves(app.store)
         app = launch(seed)
+        app.focus(app.keys(), "QUICK PLAY")
         assert app.shows("Not Otto?")
         app.keys().tap(CONFIRM)
         assert [player.name for player in app.session.players].index("Otto") == 0
@@ -101,7 +105,9 @@ def test_a_win_in_quick_play_brings_better_bots(launch):
     Couch(app, [keys]).play_until()
     assert app.shows("From now on you face regular bots")
     after_results(app, keys, "MENU")
-    assert launch().shows("with three regular bots")
+    app = launch()
+    app.focus(app.keys(), "QUICK PLAY")
+    assert app.shows("with three regular bots")
 
 
 def test_the_bots_rise_with_wins_and_ease_off_after_three_losses():
@@ -114,22 +120,19 @@ def test_the_bots_rise_with_wins_and_ease_off_after_three_losses():
 
 
 @pytest.mark.parametrize("more", [-1, 0, 2])
-def test_party_opens_on_blitz_cut_to_the_final_table(app, more):
+def test_a_partys_blitz_is_cut_to_the_final_table(app, more):
     keys = app.keys()
-    app.choose(keys, "PARTY")
-    app.choose(keys, "TAKE YOUR SEATS")
+    enter_lobby(app, [keys])
     go_to(app, keys, LobbyRow.SEATS)
     keys.tap(*[RIGHT] * more, *[LEFT] * -more)
-    get_ready(app, [keys])
+    get_ready(app, [keys], label="BLITZ")
     assert options_of(app) == Options().with_preset(Preset.BLITZ, 4 + more)
 
 
 def test_a_partys_treasure_opens_on_two_games_of_house_with_the_notebook(app):
     keys = app.keys()
-    app.choose(keys, "PARTY")
-    keys.tap(RIGHT)
-    app.choose(keys, "TAKE YOUR SEATS")
-    get_ready(app, [keys])
+    enter_lobby(app, [keys])
+    get_ready(app, [keys], label="TREASURE")
     assert app.shows("game 1 of 2") and app.session.notebook
     assert options_of(app) == Options(Game.TREASURE, dig=True)
 
@@ -213,7 +216,6 @@ def test_three_play_treasure_as_winner_stays_on_across_a_quit(launch):
     app.services.settings = replace(app.services.settings, last_table=setup)
     people = [app.keys(pair) for pair in range(3)]
     open_lobby(app, people, Game.TREASURE)
-    assert app.shows("Winner stays on")
     get_ready(app, people)
     first, stayer = play_a_game()
     assert first == ["vix", "otto"] and app.shows(f"{stayer} stays on, and Mudge is next")
