@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
 from game.catalog import DEFAULT_GAME, specs
 from game.modes.party import Party, first_table
 from game.modes.show.acts import ACTS, FULL, SHORT
+from game.modes.show.seats import table_size
 from game.modes.show.show import new_show
 from game.settings import Settings
 from game.table import pace
@@ -18,7 +18,7 @@ from game.table.table_rules import TableRules
 
 # The keys are stored in the settings.
 SHOW, SHORT_SHOW, OURS = "show", "short_show", "ours"
-_MINUTES_ROUND_AN_ACT = 0.4  # its billing and its standings
+_MINUTES_ROUND_AN_ACT = 0.6  # its billing and its standings
 
 
 class Programme(NamedTuple):
@@ -37,7 +37,8 @@ class Programme(NamedTuple):
         table = self.rules.at(company)
         if not self.acts:
             return pace.minutes(table, settings) * max(table.games, len(table.waiting) + 1)
-        tables = (replace(table, options=act.options(len(table.players))) for act in ACTS.values())
+        players = table.players[: table_size(len(table.players) + company.audience, table)]
+        tables = (TableSetup(act.options(len(players)), players) for act in ACTS.values())
         opener, *twists = (pace.minutes(each, settings) + _MINUTES_ROUND_AN_ACT for each in tables)
         return opener + (self.acts - 1) * fmean(twists)
 

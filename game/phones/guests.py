@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from game.modes.party import Party
+from game.modes.show.show import Show
 from game.people.characters import CHARACTERS
 from game.people.handover import is_bots_own
 from game.people.names import clean_name, distinct_name
@@ -104,6 +105,10 @@ class Guests(dict[str, Guest]):
         self.picture = ""  # where the latest Show's is served
         self.news: list[str] = []
         self._numbers = count()
+
+    @property
+    def show(self) -> Show | None:
+        return self.party if isinstance(self.party, Show) else None
 
     @property
     def joined(self) -> list[Guest]:

@@ -86,6 +86,7 @@ class Company(NamedTuple):
 
     players: tuple[Player, ...] = ()
     bots_asked: bool = False
+    audience: int = 0  # phones that the lobby had no chair for
 
     @property
     def people(self) -> list[Player]:

@@ -101,11 +101,8 @@ def _seats_for(evening: Evening, save: Save) -> Flow[SeatChanges | None]:
     people = [seat for seat, player in enumerate(progress.setup.players) if player.is_person]
     if len(people) == 1:
         services.seats.assign({people[0]: seat_device(services.seats.last_used)})
-    if (
-        isinstance(progress, Party)
-        and progress.has_phones
-        and not turn_on(services, as_before=True)
-    ):
+    if isinstance(progress, Party) and progress.has_phones:
+        turn_on(services, as_before=True)
         phone_guests(services).expect(progress)
     return claim_seats(
         services,

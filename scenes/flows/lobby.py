@@ -40,7 +40,9 @@ def open_party(
     services, lobby = evening.services, _lobby(evening, setup, devices)
     game = None if setup else evening.game
     while (outcome := (yield from show_lobby(lobby))) == "ready":
-        programme = yield from _choose(evening, lobby.guests.company(), game)
+        audience = lobby.phones.audience(phone_guests(services))
+        company = lobby.guests.company()._replace(audience=audience)
+        programme = yield from _choose(evening, company, game)
         if programme and (opened := (yield from _sit_down(evening, lobby, programme))):
             return opened
         if evening.to_continue:

@@ -54,8 +54,8 @@ def ask_the_table(services: Services, over: TableScene | None = None) -> Flow[bo
 
 
 def phones_of(services: Services, setup: TableSetup) -> dict[int, Device]:
-    """The seats that phones have in a game. Going on with a saved one turns phones on for them."""
-    if not any(player.phone for player in setup.everyone) or turn_on(services, as_before=True):
+    """The seats that phones have in a game."""
+    if not (services.phones and any(player.phone for player in setup.everyone)):
         return {}
     if not ((bridge := _bridge(services)) and bridge.phone_seats):
         phone_guests(services).welcome(setup)

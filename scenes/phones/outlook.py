@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
-from game.modes.show.show import Show
 from game.people.characters import CHARACTERS
 from game.people.handover import is_bots_own
 from game.phones.audience import board_shown
@@ -98,7 +97,7 @@ class Outlook:
             return Prospect.NONE
         if self.guest.watches:
             return Prospect.WATCH
-        if isinstance(guests.party, Show):
+        if guests.show:
             return Prospect.SHOW
         if not (guests.table and guests.has_room_for(self.guest)):
             return Prospect.FULL
@@ -123,8 +122,8 @@ class Outlook:
 
     @property
     def _show_is_over(self) -> bool:
-        party = self.chores.hub.guests.party
-        return isinstance(party, Show) and party.finished
+        show = self.chores.hub.guests.show
+        return show is not None and show.finished
 
     @property
     def _is_sealed(self) -> bool:
@@ -233,8 +232,8 @@ class Outlook:
 
     def _billing(self) -> Snapshot | None:
         """While the big screen tells the twist of the Show's next game."""
-        show, note = self.chores.hub.guests.party, self.menu.note
-        if not (isinstance(show, Show) and self.menu.is_billing):
+        show, note = self.chores.hub.guests.show, self.menu.note
+        if not (show and self.menu.is_billing):
             return None
         return {
             "game": len(show.results) + 1,
@@ -259,7 +258,7 @@ class Outlook:
             return ""
         if self.guest.watches:
             return Prospect.WATCH.note
-        if isinstance(guests.party, Show):
+        if guests.show:
             return "You sit this game out, and score by voting."
         ahead = queue.index(self.guest)
         return (

@@ -54,11 +54,11 @@ def draw_keepsake(canvas: Canvas, board: Board, time: float = _POSE) -> None:
 
 def take_picture(board: Board, day: date, outfit: Outfit) -> bytes:
     """A JPEG, the same whatever the size of the window."""
-    canvas, file = Canvas(Surface(_SIZE)), io.BytesIO()
+    canvas, file = Canvas(paper := Surface(_SIZE)), io.BytesIO()
     canvas.outfit = outfit
     draw_keepsake(canvas, board)
     name = theme.HEADING.sized(64).tinted(theme.NEON_PINK)
     canvas.text("STRAIGHT FACE", (104, 980), name, "midleft")
     canvas.text(day.isoformat(), (1816, 980), theme.COUNT.outlined(), "midright")
-    pygame.image.save(canvas.surface, file, "jpg")
+    pygame.image.save(paper, file, "jpg")
     return file.getvalue()

@@ -29,7 +29,7 @@ def seats_for(
         return is_away, len(entry.games), entry.games[-1:], entry.points
 
     people = sorted((p for p in setup.everyone if not is_bots_own(p)), key=turn)
-    seats = _table_size(len(people), sizes[-1])
+    seats = table_size(len(people), setup)
     chosen, out = people[:seats], people[seats:]
     if setup.bots_asked or len(people) < sizes[0]:
         chosen += [p for p in setup.players if is_bots_own(p)][: seats - len(chosen)]
@@ -43,8 +43,9 @@ def seats_for(
     return tuple(table), tuple(out)
 
 
-def _table_size(people: int, most: int) -> int:
+def table_size(people: int, setup: TableSetup) -> int:
     """Once some must sit out anyway, a smaller table is quicker. It still seats half of them."""
+    most = setup.options.spec.seats[-1]
     return most if people <= most else min(max(_IN_A_CROWD, -(-people // 2)), most)
 
 
