@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache, reduce
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.people.handover import is_bots_own
@@ -55,6 +57,13 @@ class Entry:
         done = dict(Counter(self.deeds) + Counter(deeds))
         return replace(self, points=self.points + points, deeds=done)
 
+    def merged(self, other: Entry) -> Entry:
+        """Both are one person's, who still has only one vote on each play."""
+        both = zip_longest(self.votes, other.votes, fillvalue=SILENT)
+        votes = "".join(theirs if ours == SILENT else ours for ours, theirs in both)
+        games = tuple(sorted({*self.games, *other.games}))
+        return replace(self.plus(other.points, other.deeds), games=games, votes=votes)
+
 
 class Place(NamedTuple):
     """``number`` counts from 1, and is shared in a tie."""
@@ -63,29 +72,49 @@ class Place(NamedTuple):
     entry: Entry
 
 
-@dataclass(frozen=True, slots=True)
+_name_key = lru_cache(maxsize=256)(name_key)  # every vote looks through all the names
+
+
+def _known_as(player: Player) -> tuple[str, bool]:
+    return _name_key(player.name), is_bots_own(player)
+
+
+@dataclass(frozen=True)
 class Board:
+    """A person is known by their phone, or else by their name, which outlasts a browser.
+
+    Someone who votes from a new browser, and only then says who they are, has two lines. These
+    become one.
+    """
+
     entries: tuple[Entry, ...] = ()
 
-    def entry_of(self, player: Player) -> Entry:
-        """A person is known by their phone, or else by their name, which outlasts a browser."""
-        index = self._index_of(player)
-        return Entry(player) if index is None else replace(self.entries[index], player=player)
+    @cached_property
+    def _names(self) -> list[tuple[str, bool]]:
+        return [_known_as(entry.player) for entry in self.entries]
 
-    def _index_of(self, player: Player) -> int | None:
-        known = [entry.player for entry in self.entries]
-        matches = [i for i, each in enumerate(known) if player.phone and each.phone == player.phone]
-        key = name_key(player.name), is_bots_own(player)
-        matches = matches or [
-            i for i, each in enumerate(known) if (name_key(each.name), is_bots_own(each)) == key
-        ]
-        return next(iter(matches), None)
+    def _lines_of(self, player: Player) -> list[int]:
+        phones = (entry.player.phone for entry in self.entries)
+        lines = [i for i, phone in enumerate(phones) if phone and phone == player.phone]
+        name = _known_as(player)
+        return lines + [i for i, each in enumerate(self._names) if each == name and i not in lines]
+
+    def line_of(self, player: Player) -> int | None:
+        return next(iter(self._lines_of(player)), None)
+
+    def entry_of(self, player: Player) -> Entry:
+        own = [self.entries[line] for line in self._lines_of(player)] or [Entry(player)]
+        return replace(reduce(Entry.merged, own), player=player)
 
     def with_entry(self, entry: Entry) -> Board:
-        index = self._index_of(entry.player)
-        if index is None:
+        if not (lines := self._lines_of(entry.player)):
             return Board((*self.entries, entry))
-        return Board((*self.entries[:index], entry, *self.entries[index + 1 :]))
+        kept = ((i, each) for i, each in enumerate(self.entries) if i not in lines[1:])
+        return Board(tuple(entry if i == lines[0] else each for i, each in kept))
+
+    def with_players(self, players: Iterable[Player]) -> Board:
+        """Each has one line, which says who they are now."""
+        return reduce(lambda board, each: board.with_entry(board.entry_of(each)), players, self)
 
     def with_vote(self, voter: Player, play: int, lie: bool, watches: bool = False) -> Board:
         entry = replace(self.entry_of(voter), watches=watches)
@@ -107,14 +136,14 @@ class Board:
 
         return Board(tuple(map(paid, self.entries)))
 
-    @property
+    @cached_property
     def places(self) -> list[Place]:
         entries = sorted(self.entries, key=lambda entry: -entry.points)
         points = [entry.points for entry in entries]
         return [Place(points.index(entry.points) + 1, entry) for entry in entries]
 
     def place_of(self, player: Player) -> Place | None:
-        index = self._index_of(player)
+        index = self.line_of(player)
         return next(
             (p for p in self.places if index is not None and p.entry is self.entries[index]), None
         )

@@ -152,14 +152,26 @@ class Guests(dict[str, Guest]):
 
     def set_apart(self, guest: Guest) -> None:
         """Past the eighth, characters are shared, so someone with no name is given one."""
-        others = [(g.called, g.character) for g in self.joined if g is not guest]
-        players = self.table.everyone if self.table else ()
-        others += [(p.name, p.character) for p in players if not (p.phone or is_bots_own(p))]
-        cast = [character for _, character in others]
+        cast = [other.character for other in self._others(guest)]
         guest.character = guest.character or min(CHARACTERS, key=cast.count)
-        if (name := distinct_name(guest.called, (name for name, _ in others))) != guest.called:
+        if (name := distinct_name(guest.called, self.names_taken(guest))) != guest.called:
             guest.name = name
             guest.tell(f"At this party you are {name}.")
+
+    def _others(self, guest: Guest) -> list[Player]:
+        players = self.table.everyone if self.table else ()
+        on_the_sofa = [player for player in players if not (player.phone or is_bots_own(player))]
+        return [other.player for other in self.joined if other is not guest] + on_the_sofa
+
+    def names_taken(self, guest: Guest) -> list[str]:
+        """Points go with a name. That of someone who has gone is free only to a guest who types it
+        and has none of their own, since that is how they would come back in another browser."""
+        entries = self.party.board.entries if self.party else ()
+        known = *(entry.player for entry in entries), *(self.table.everyone if self.table else ())
+        lines = [(player, self.holder_of(player.phone)) for player in known]
+        may_be_back = guest.name and all(holder is not guest for _, holder in lines)
+        scorers = [p for p, holder in lines if holder is not guest and (holder or not may_be_back)]
+        return [p.name for p in (*self._others(guest), *scorers) if not is_bots_own(p)]
 
     def _name(self, guest: Guest, name: str) -> None:
         guest.name = distinct_name(name, (g.name for g in self.joined if g is not guest))
@@ -189,6 +201,8 @@ class Guests(dict[str, Guest]):
             guest.former_keys.clear()
         self.table = table
         self.follow(table)
+        for guest in (g for g in self.joined if g.ready and not g.has_seat):
+            self.set_apart(guest)  # they may have got ready in a menu, with no character yet
 
     def follow(self, table: TableSetup) -> None:
         """Seats change hands while a game is on."""

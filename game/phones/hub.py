@@ -181,7 +181,10 @@ class Hub:
         guest = self.guests.admit(_key_of(token))
         if guest.link is not None:
             self._turn_away(guest.link, RefusalError(Refusal.REPLACED))
+        was_ready = guest.ready
         guest.arrive(link)
+        if guest.ready and not was_ready and self.guests.table:
+            self.guests.set_apart(guest)  # back from a saved game, and their name may have gone
         self._linked[link] = guest
         self.transport.trust(link)
         self.transport.send(link, encode({"token": token, "heard": guest.heard}))

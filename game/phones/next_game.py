@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from game.modes.board import Board
 from game.modes.party import Party
 from game.people.handover import bot_for
 from game.phones.guests import Guest, Guests
@@ -14,6 +15,7 @@ def dealt_in(party: Party, guests: Guests) -> Party:
     """Lent seats go back, those who have left make way, and latecomers sit down or queue."""
     for guest in guests.values():
         guest.is_idle = False
+    party = replace(party, board=_board_now(party.board, guests))
     everyone = [_as_now(player, party, guests) for player in party.setup.everyone]
     party, keys = party.with_everyone(everyone), {player.phone for player in everyone}
     late = [g for g in guests.joined if g.ready and not g.watches and g.key not in keys]
@@ -40,7 +42,23 @@ def without_leavers(party: Party, guests: Guests) -> Party:
         bot_for(everyone, player) if player.phone and not guests.holder_of(player.phone) else player
         for player in party.setup.waiting
     )
-    return replace(party, setup=replace(party.setup, waiting=tuple(waiting)))
+    setup = replace(party.setup, waiting=tuple(waiting))
+    return replace(party, setup=setup, board=_board_now(party.board, guests))
+
+
+def _board_now(board: Board, guests: Guests) -> Board:
+    """Continue goes by the board: it must not seat a leaver, or let in one who was removed."""
+    for player in (entry.player for entry in board.entries if entry.player.phone):
+        if (guest := guests.holder_of(player.phone)) and guest.ready:
+            board = board.with_entry(replace(board.entry_of(guest.player), watches=guest.watches))
+    entries = []
+    for entry in board.entries:
+        if entry.player.phone in guests.removed:
+            entry = replace(entry, player=replace(entry.player, phone="", level=None))
+        elif (guest := guests.get(entry.player.phone)) and guest.has_left:
+            entry = replace(entry, watches=True)
+        entries.append(entry)
+    return Board(tuple(entries))
 
 
 def _as_now(player: Player, party: Party, guests: Guests) -> Player:

@@ -127,6 +127,7 @@ class _PartyGame:
 
     def _keep_votes(self, board: Board) -> None:
         self.party = replace(self.party, board=board)
+        phone_guests(self._evening.services).party = self.party
         self.match.keep()
 
     def play(self) -> Flow[bool]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import date
 
+from game.chance import subseed
 from game.match import Record
 from game.modes.show.show import Show
 from game.storage.save_file import Mode
@@ -41,6 +42,7 @@ def host_show(
             party = made_up(services, party)
             dress(evening, party.setup.players)
             yield from show(BillingScene(services, party))
+            party = made_up(services, party)  # guests come and go during the billing too
         if not (played := (yield from play_game(evening, party, record, devices, Mode.PARTY))):
             return After.MENU, party.setup
         party, record = played.after, None
@@ -62,13 +64,17 @@ def _standings(evening: Evening, played: Played[Show]) -> Flow[After]:
 
 
 def _finale(evening: Evening, party: Show) -> Flow[After]:
-    """The save stays until the picture, which has everyone's points, is safely on the disk."""
+    """The save stays until the podium has been seen, and the picture is safely on the disk."""
     services, today = evening.services, date.today()
-    name = f"straight-face-{today.isoformat()}-{party.seed % 0x1000000:06x}.jpg"
+    # Another copy of the game may have ended the same Show differently.
+    ending = subseed(party.seed, "picture", *(entry.points for entry in party.board.entries))
+    name = f"straight-face-{today.isoformat()}-{ending % 0x1000000:06x}.jpg"
     picture = take_picture(party.board, today, services.outfit)
-    if is_kept := evening.store.keep_picture(name, picture):
-        evening.store.clear_save(Mode.PARTY)
+    is_kept = evening.store.keep_picture(name, picture)
     if services.phones:
         services.phones.service.hub.hand_out(name, picture)
         phone_guests(services).party = party
-    return (yield from show(FinaleScene(services, party.board, is_kept)))
+    after = yield from show(FinaleScene(services, party.board, is_kept))
+    if is_kept:
+        evening.store.clear_save(Mode.PARTY)
+    return after

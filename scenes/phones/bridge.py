@@ -188,6 +188,8 @@ class Bridge:
         self._since_sweep = _SWEEP_SECONDS
         if guest.ready and not was_ready and guests.table:
             self._announce(guest)
+        elif guest.ready and guests.table:
+            guests.set_apart(guest)
 
     def _announce(self, latecomer: Guest) -> None:
         outlook = self._outlook(latecomer)

@@ -211,7 +211,11 @@ class PhoneSeats:
         if verdict is Verdict.SAME_PERSON:
             self._sit(wish.seat, guest)
         elif verdict is Verdict.SOMEONE_NEW:
-            name = distinct_name(guest.name, (player.name for player in self.session.waiting))
+            # Someone with no name goes by the seat's character, unless another already does.
+            usual = self.session.players[wish.seat].character.title()
+            is_free = distinct_name(usual, self._guests.names_taken(guest)) == usual
+            name = guest.name if is_free else guest.called
+            name = distinct_name(name, (player.name for player in self.session.waiting))
             self._sit(wish.seat, guest, Newcomer(name, guest.assist))
             guest.tell(f"You have {owner}'s seat, cards and character.")
         else:

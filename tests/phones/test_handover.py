@@ -242,7 +242,7 @@ def test_a_guest_is_numbered_after_a_namesake_in_the_queue(app):
     session = sit(app, replace(setup, players=tuple(players)), [keys], deal)
     Phone(wire, name="Sam").join()
     keys.tap(Button.PAUSE)
-    for label in ("PHONES", "Seat Sam in place of Otto"):
+    for label in ("PHONES", "Seat Sam 2 in place of Otto"):
         app.choose(keys, label)
     assert session.players[1].name == "Sam 2"
 

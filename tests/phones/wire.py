@@ -152,6 +152,14 @@ class Phone:
         return self.shown.get("table") or {"mode": "", "can": []}
 
     @property
+    def audience(self):
+        return self.shown.get("audience") or {}
+
+    @property
+    def may_vote(self):
+        return self.is_linked and not self.unheard and self.audience.get("voted") == ""
+
+    @property
     def menu(self):
         return [item["label"] for item in self.shown.get("menu", [])]
 

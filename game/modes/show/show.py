@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -16,9 +17,9 @@ from game.modes.show.seats import seats_for
 from game.people.characters import CHARACTERS
 from game.people.handover import in_company, is_bots_own
 from game.people.names import distinct_name
-from game.review.recap import settled_plays, winners_of
+from game.review.recap import SettledPlay, settled_plays, winners_of
 from game.rules.dealing import shuffled_deal
-from game.rules.moves import Deal
+from game.rules.moves import Deal, Play
 from game.rules.spec import USUAL_SEATS
 from game.table.seating import Player, TableSetup
 
@@ -65,19 +66,36 @@ class Show(Party):
         """Each entry after the game that is over, but for its votes, and all that it earned."""
         plays, left = settled_plays(record), Match.from_record(record).public_view().hand_sizes
         verdicts = {play.number: play.lie for play in plays}
-        seated = [self.board.entry_of(player) for player in self.setup.players]
-        for seat, entry in enumerate(seated):
-            deeds = points.deeds_of(seat, plays)
-            deeds["wins"] = left[seat] == min(left)
-            sheet = points.sheet_of(points.placing_points(seat, left, self.is_final), deeds)
-            entry = replace(entry.plus(sum(sheet), deeds), games=(*entry.games, len(self.results)))
-            yield entry, sheet._replace(votes=entry.calls(verdicts).net * FOR_A_VOTE)
-        names = {player.name for player in self.setup.players}
-        out = {p.name: self.board.entry_of(p) for p in self.setup.waiting if not is_bots_own(p)}
-        voters = {entry.player.name: entry for entry in self.board.entries if entry.votes}
-        for entry in (entry for name, entry in (voters | out).items() if name not in names):
-            sheet = Sheet(points.FOR_WATCHING, votes=entry.calls(verdicts).net * FOR_A_VOTE)
-            yield entry.plus(sheet.placing, {"watched": 1}), sheet
+        players, out = self.setup.players, [p for p in self.setup.waiting if not is_bots_own(p)]
+        board = self.board.with_players([*players, *out])
+        done = self._deeds(board, record, plays)
+        seats = {board.line_of(player): seat for seat, player in enumerate(players)}
+        watchers = set(map(board.line_of, out))
+        for line in sorted(range(len(board.entries)), key=lambda i: seats.get(i, len(players))):
+            entry, deeds, placing = board.entries[line], done[line], 0
+            if (seat := seats.get(line)) is not None:
+                deeds["wins"] = left[seat] == min(left)
+                placing = points.placing_points(seat, left, self.is_final)
+                entry = replace(entry, games=(*entry.games, len(self.results)))
+            elif line in watchers or entry.votes:
+                deeds["watched"], placing = 1, points.FOR_WATCHING
+            elif not deeds.total():
+                continue
+            sheet, votes = points.sheet_of(placing, deeds), entry.calls(verdicts).net * FOR_A_VOTE
+            yield entry.plus(sum(sheet), deeds), sheet._replace(votes=votes)
+
+    def _deeds(
+        self, board: Board, record: Record, plays: Sequence[SettledPlay]
+    ) -> defaultdict[int | None, Counter[str]]:
+        """By line of the board. A seat may change hands, but what was done in it does not."""
+        done: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
+        laid_at = (number for number, move in enumerate(record.moves) if isinstance(move, Play))
+        for at, play in zip(laid_at, plays, strict=True):
+            for seat, last in enumerate(self.setup.players):
+                move = at + (seat != play.seat)  # the others' answer is the next move
+                held = (s.player for s in self.stints if s.seat == seat and move < s.until)
+                done[board.line_of(next(held, last))].update(points.deeds_of(seat, [play]))
+        return done
 
     def after(self, record: Record) -> Show:
         if self.played_out:
@@ -109,10 +127,8 @@ class Show(Party):
         options = self.act.options(len(players))
         entries = self.board.entries
         board = Board(tuple(e for e in entries if not is_bots_own(e.player) or e.player in players))
-        for player in players + out:
-            board = board.with_entry(board.entry_of(player))
         setup = replace(self.setup, options=options, players=players, waiting=out)
-        return replace(self, setup=setup, board=board)
+        return replace(self, setup=setup, board=board.with_players(players + out))
 
     def rematch(self) -> Show:
         return new_show(self.setup, len(self.acts), subseed(self.seed, "rematch"), self.acts)
