@@ -9,23 +9,29 @@ import pytest
 
 from game.modes.arcade.perks import PERKS
 from scenes.turn.curtain import Curtain
+from tests.secrecy import shows
 from tests.secrecy.film import film_of, films_of, first_leak
 from tests.secrecy.pairs import LONG_PAIRS, NO_HOLDS, PAIRS, PEEK, PERK_PAIRS, brief
 from tests.secrecy.plants import IN_THE_GAME, running_app
 from tests.secrecy.twins import twins_for
 from tests.support.tables import table_of
 
-EVERY_PAIR = PAIRS | LONG_PAIRS
+EVERY_PAIR = PAIRS | LONG_PAIRS | shows.PAIRS | shows.LONG_PAIRS
+EVERY_PLANT = IN_THE_GAME | shows.PLANTS
 
 
 @pytest.mark.parametrize(
-    "name", [*PAIRS, *(pytest.param(name, marks=pytest.mark.long) for name in LONG_PAIRS)]
+    "name",
+    [
+        *(PAIRS | shows.PAIRS),
+        *(pytest.param(name, marks=pytest.mark.long) for name in LONG_PAIRS | shows.LONG_PAIRS),
+    ],
 )
 def test_twin_games_are_alike_to_the_room_and_its_phones(name):
-    wanted, shows = EVERY_PAIR[name]
+    wanted, must_show = EVERY_PAIR[name]
     one, other = films_of(twins_for(wanted))
     assert first_leak(one, other) is None
-    needed = set(shows.split(", "))
+    needed = set(must_show.split(", "))
     if wanted.phones_on:
         needed |= {"sent to latecomer", "sent to visitor"}
     if set(wanted.on_phones) & set(wanted.witnesses):
@@ -40,9 +46,9 @@ def test_every_perk_has_a_whole_game_of_its_own():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("plant", IN_THE_GAME)
+@pytest.mark.parametrize("plant", EVERY_PLANT)
 def test_a_leak_planted_in_the_game_is_caught(plant):
-    pair, sense = IN_THE_GAME[plant]
+    pair, sense = EVERY_PLANT[plant]
     with running_app() as app, plant(app):
         leak = first_leak(*films_of(twins_for(EVERY_PAIR[pair][0])))
     assert leak and leak.sense == sense

@@ -21,10 +21,12 @@ from game.table.doubt_window import Person
 from game.table.seating import HandMode
 from scenes.results.chest import ChestScene
 from scenes.results.scene import ResultsScene
+from scenes.show.standings import StandingsScene
 from scenes.turn.scene import TurnScene
 from tests.secrecy.handsets import Handset, bring_phones
 from tests.secrecy.holds import seen_in_holds
 from tests.secrecy.interruptions import InterruptingSofa
+from tests.secrecy.shows import start_show
 from tests.secrecy.sofa import Puppet
 from tests.secrecy.taps import tapped
 from tests.support.rig import FRAME, Rig
@@ -101,6 +103,8 @@ def film_of(twins, side, against=None):
         if brief.ladder:
             rig.store.save(Save(brief.ladder, so_far))
             rig.restart()
+        elif brief.in_show:
+            start_show(rig, setup, people, phones, so_far, camera.film.seen)
         else:
             sit(rig, setup, people, so_far.deal, so_far.moves, brief.seed)
         with suppress(_CutError):
@@ -258,7 +262,7 @@ class _Camera:
         if match is None or match.move_count < len(one.moves):
             return False
         if rig.session is None:
-            return rig.at(ResultsScene)
+            return rig.at(ResultsScene) or rig.at(StandingsScene)
         last = one.moves[-1]
         if rig.at(ChestScene) and _guesses(one) != _guesses(self._twins.other):
             return True

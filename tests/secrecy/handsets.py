@@ -29,6 +29,7 @@ def bring_phones(rig, brief):
     hub = rig.services.phones.service.hub
     hub.secret, hub.code = "s" * 22, "BCDF"  # the screen shows them, so chance must not pick them
     parts = [*brief.on_phones, *["queued"] * brief.has_queue, "latecomer", "visitor"]
+    parts += ["cynic", "believer"] * brief.in_show
     phones = {part: Phone(wire, f"{part:_>22}") for part in parts}
     for part, phone in phones.items():
         phone.join() if part == "latecomer" else phone.hello()

@@ -51,6 +51,7 @@ class Brief:
     on_phones: tuple = ()
     phones_on: bool = True
     has_queue: bool = False
+    in_show: bool = False  # with an audience that votes on every play
     upsets: tuple = ()
     restless: bool = False
     settings: dict = field(default_factory=dict)
