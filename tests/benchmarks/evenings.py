@@ -1,22 +1,33 @@
 """Whole evenings of restless guests, with no keyboard. ``python -m tests.benchmarks.evenings``.
 
-The ``Watch`` keeps its own book of whose each hand is, and of who is owed a seat.
+The ``Watch`` keeps its own book of whose each hand is, and of who is owed a seat. One evening
+in three is a Show, for which it has a book of points too; ``--shows`` runs those alone.
 """
 
 import json
 import shutil
+import sys
 from collections import Counter, defaultdict
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
+from functools import partial
 from random import Random
+from unittest.mock import patch
 
 from game.modes.party import first_table
+from game.modes.show import acts
+from game.modes.show.show import new_show
 from game.people.characters import CHARACTERS
 from game.rules.moves import Pass
 from game.rules.spec import Game, Preset
 from game.storage.background import background
+from scenes.flows import party
 from scenes.lobby.seats_page import LobbyScene
 from scenes.seating.handover_question import HandoverScene
+from scenes.show.billing import BillingScene
+from scenes.show.finale import FinaleScene
+from scenes.show.standings import StandingsScene
 from tests.benchmarks.headless import run_soak
+from tests.phones.book import Book, require
 from tests.phones.restless import Restless
 from tests.phones.wire import open_phone_lobby
 from tests.support.rig import Rig
@@ -26,15 +37,24 @@ DT = 0.2
 GAMES_AN_EVENING = 4
 LONGEST_LULL = 240  # seconds with no move, while someone is paying attention
 _SECONDS_BETWEEN_KILLS = 500
+_LONGEST_EVENING = 6 * 3600
+_PLAYS_IN_A_SHOWS_GAME = 12
+_SHORT_MOMENTS = {
+    BillingScene: "at the billing",
+    StandingsScene: "at the standings",
+    FinaleScene: "on the podium",
+}
 
 
-class SpoiltError(AssertionError):
-    pass
+def lobby_starts_shows(games):
+    """A context in which whoever sits down in the lobby gets a Show."""
+    open_party = party.open_party
 
+    def open_show(*args):
+        opened = yield from open_party(*args)
+        return opened and (new_show(opened[0].setup, games, opened[0].seed), opened[1])
 
-def _require(holds, why):
-    if not holds:
-        raise SpoiltError(why)
+    return patch.object(party, "open_party", open_show)
 
 
 class Watch:
@@ -46,6 +66,7 @@ class Watch:
         self._deal, self._owners, self._hands = None, {}, defaultdict(set)
         self._session, self._moves, self._lull = None, 0, 0.0
         self._ready_since, self._asked_at, self._judges = {}, None, set()
+        self.book = Book(evening)
 
     def note_choice(self, phone, choice):
         if choice in ("SAME_PERSON", "SOMEONE_NEW"):
@@ -56,6 +77,7 @@ class Watch:
         evening = self._evening
         if session := evening.session:
             self._follow(session)
+        self.book.look(self._may_be_dropped)
         self._check_phones()
         self._note_who_is_ready()
         if not evening.rig.at(HandoverScene):
@@ -64,7 +86,7 @@ class Watch:
             self._asked_at = evening.now - dt
         self._lull += dt * any(guest.is_attentive for guest in evening.guests)
         self._figures["longest lull"] = max(self._figures["longest lull"], round(self._lull))
-        _require(self._lull < LONGEST_LULL, f"stuck at {type(evening.rig.scene).__name__}")
+        require(self._lull < LONGEST_LULL, f"stuck at {type(evening.rig.scene).__name__}")
 
     def _follow(self, session):
         match = session.director.match
@@ -72,7 +94,7 @@ class Watch:
             self._session, deal = session, match.record().deal
             if deal != self._deal:
                 self._begin(session, deal)
-            _require(match.move_count >= self._moves, "a move was lost")
+            require(match.move_count >= self._moves, "a move was lost")
             if match.move_count != self._moves:
                 self._moves, self._lull = match.move_count, 0.0
             for seat in self._owners:
@@ -89,7 +111,7 @@ class Watch:
 
     def _begin(self, session, deal):
         is_over = self._deal in (None, *self.finished) or self._moves < 1
-        _require(is_over or self._may_be_dropped, "a game was lost")
+        require(is_over or self._may_be_dropped, "a game was lost")
         self._deal, self._moves, self._may_be_dropped = deal, -1, False
         self._owners = {seat: player.phone for seat, player in enumerate(session.players)}
         self._hands.clear()
@@ -98,12 +120,13 @@ class Watch:
             if self._evening.now - since >= 2 * DT:
                 is_in = key in everyone and everyone[key].is_person
                 is_full = key not in everyone and len(everyone) == len(CHARACTERS)
-                _require(is_in or is_full, "a guest who was ready was left out")
+                is_full &= not self._evening.is_show
+                require(is_in or is_full, "a guest who was ready was left out")
                 self._figures["guests dealt in" if is_in else "guests with no room"] += 1
 
     def _check_step(self, taker):
         shown_for = self._evening.now - (self._asked_at or self._evening.now)
-        _require(shown_for >= 0.99 and self._judges - {taker}, "a hand moved with no open step")
+        require(shown_for >= 0.99 and self._judges - {taker}, "a hand moved with no open step")
         self._figures["hands that changed owner"] += 1
 
     def _check_phones(self):
@@ -113,21 +136,22 @@ class Watch:
                 if "pile" in table and table["hand"]:  # the warm-up's kings are nobody's
                     own = (seat for seat, key in self._owners.items() if key == phone.key)
                     is_own = any(frozenset(table["hand"]) in self._hands[seat] for seat in own)
-                    _require(is_own, "a hand reached the wrong phone")
+                    require(is_own, "a hand reached the wrong phone")
                     self._figures["hands checked"] += 1
             phone.heard.clear()
 
     def _note_who_is_ready(self):
         here = [guest for guest in self._evening.guests if guest.phone.is_linked and guest.entry]
+        here = [guest for guest in here if not guest.phone.shown["watches"]]
         ready = [guest.phone.key for guest in here if guest.entry["state"] != "Not ready"]
         self._ready_since = {key: self._ready_since.get(key, self._evening.now) for key in ready}
 
 
 class Evening:
-    def __init__(self, folder, seed, figures):
+    def __init__(self, folder, seed, figures, is_show):
         self.rng, self.figures, self._folder = Random(seed), figures, folder
         self.now, self.browsers, self._launches = 0.0, [], 0
-        self._stack = ExitStack()
+        self._stack, self.is_show, self._moment = ExitStack(), is_show, None
         options = first_table(self.rng.choice(list(Game))).options.with_rules(limit=20)
         if options.game == Game.DOUBT and seed % 2:
             options = options.with_preset(Preset.BLUFF)
@@ -137,7 +161,7 @@ class Evening:
         self.watch = Watch(self)
         self.guests = [
             Restless(self, self.rng.getrandbits(32), self._arrival(place), steady=place in (1, 2))
-            for place in range(self.rng.randint(3, 10))
+            for place in range(self.rng.randint(3, 14 if is_show else 10))
         ]
 
     def _arrival(self, place):
@@ -174,6 +198,20 @@ class Evening:
         self._stack.close()
         self._launch(folder)
         self.figures["kills"] += 1
+        self.watch.book.note_kill()
+
+    def _kill_now_and_then(self):
+        """Chance alone would seldom hit a Show's short moments, so each is risked as it begins."""
+        is_over = self.session and self.session.director.match.outcome
+        moment = "before the standings" if is_over else _SHORT_MOMENTS.get(type(self.rig.scene))
+        begins, self._moment = self.is_show and moment and moment != self._moment, moment
+        risk = (0.4 if self.rig.at(FinaleScene) else 0.12) if begins else 0
+        if self.rng.random() < (risk or DT / _SECONDS_BETWEEN_KILLS):
+            if self.is_show:
+                self.figures[
+                    f"kills {moment or ('in a game' if self.session else 'in a menu')}"
+                ] += 1
+            self._kill_the_host()
 
     def _step(self, dt):
         self.rig.app.step([], dt)
@@ -188,6 +226,7 @@ class Evening:
         if session:
             match, window = session.director.match, session.director.window
             state += [match.move_count, [(p, p.phone) for p in session.players], scene.state]
+            state += [hub.guests.party and hub.guests.party.board]
             state += [window and (set(window.doubters), set(window.passers))]
         return state
 
@@ -200,28 +239,39 @@ class Evening:
         phone.say(do, at, **fields)
         guest.second_tap = None
         self._step(0)
-        _require(self._state() == before, f"a second tap decided something: {do} {fields}")
+        require(self._state() == before, f"a second tap decided something: {do} {fields}")
         self.figures["second taps"] += 1
+
+    @property
+    def _is_over(self):
+        watch = self.watch
+        return watch.book.ended if self.is_show else len(watch.finished) >= GAMES_AN_EVENING
 
     def run(self):
         with self._stack:
-            while len(self.watch.finished) < GAMES_AN_EVENING:
+            while not self._is_over:
+                require(self.now < _LONGEST_EVENING, "the evening never ends")
                 for guest in self.guests:
                     guest.live(DT)
                     if guest.second_tap:
                         self._tap_again(guest)
                 self._step(DT)
-                if self.rng.random() < DT / _SECONDS_BETWEEN_KILLS:
-                    self._kill_the_host()
+                self._kill_now_and_then()
         self.figures.update({"evenings": 1, "guests": len(self.guests), "minutes": self.now / 60})
 
 
-def soak(folder, evenings, seed):
-    """Evening ``n`` has the seed ``seed + n``, so that any can be run again alone."""
+def soak(folder, evenings, seed, shows=None):
+    """Evening ``n`` has the seed ``seed + n``, so that any can be run again alone.
+
+    ``shows`` says whether they are Shows. Without it, the seed does.
+    """
     figures = Counter()
     for each in range(seed, seed + evenings):
+        is_show = each % 3 == 0 if shows is None else shows
+        lobby = lobby_starts_shows(acts.LENGTHS[each % 2]) if is_show else nullcontext()
         try:
-            Evening(folder / str(each), each, figures).run()
+            with lobby, patch.object(acts, "_CLOSING_TIME", _PLAYS_IN_A_SHOWS_GAME):
+                Evening(folder / str(each), each, figures, is_show).run()
         except Exception as error:
             error.add_note(f"In the evening with seed {each}.")
             raise
@@ -230,4 +280,7 @@ def soak(folder, evenings, seed):
 
 
 if __name__ == "__main__":
+    if "--shows" in sys.argv:
+        sys.argv.remove("--shows")
+        soak = partial(soak, shows=True)
     run_soak(soak, __doc__, "evenings", 200)

@@ -22,6 +22,10 @@ class Finger(Phone):
         at, guest = at or self.shown["at"], self._guest
         super().say(do, at, **fields)
         guest.evening.watch.note_choice(self, fields.get("id"))
+        if do == "vote":
+            guest.evening.watch.book.note_vote(self, fields["lie"])
+        elif do == "reclaim":
+            guest.evening.watch.book.movers.add(self.key)
         if do not in _REPEATABLE and not fields.get("step") and guest.rng.random() < 0.25:
             guest.second_tap = do, at, fields
 
@@ -70,6 +74,7 @@ class Restless:
     def _have_a_mishap(self):
         kinds = {"locks": 5, "idles": 3, "second tabs": 1, "new browsers": 1.5}
         kinds |= {} if self._steady else {"goings home": 1.5}
+        kinds |= {"changes of mind": 2} if self.evening.is_show and self.entry else {}
         (kind,) = self.rng.choices(list(kinds), list(kinds.values()))
         self.figures[kind] += 1
         away = {"locks": (3, 90), "idles": (20, 150)}.get(kind, (1, 8))
@@ -82,6 +87,8 @@ class Restless:
             self._chore("Let a bot play for me")
         elif kind == "goings home":
             self._go_home()
+        elif kind == "changes of mind":
+            self._change_my_mind()
         elif kind == "second tabs" and self.phone.is_linked:
             self.phone.hello()
         elif kind != "idles":
@@ -89,6 +96,15 @@ class Restless:
         if kind == "new browsers":
             self._was_called = self.entry["name"] if self.entry else self._was_called
             self.phone, self._has_scanned = self._browser(), False
+
+    def _change_my_mind(self):
+        """About wanting a seat, or about their name."""
+        shown = self.phone.shown
+        if "lobby" in shown and self.rng.random() < 0.7:
+            self.name = self.rng.choice(NAMES)
+            self.phone.say("me", name=self.name, character="", assist="none", ready=True)
+        elif not self._steady:
+            self.phone.say("watch", on=not shown["watches"])
 
     def _go_home(self):
         """With a word, with a locked phone, or leaving it awake on the sofa."""
@@ -134,6 +150,8 @@ class Restless:
             self._tidy_up()
         elif shown["pause"] and self.rng.random() < 0.001:
             self.phone.say("pause")
+        elif self.evening.is_show and self.phone.may_vote and self.rng.random() < 0.6:
+            self.phone.say("vote", lie=self.rng.random() < 0.5)
         elif shown.get("menu"):
             self._work_the_menu(shown["menu"])
         else:

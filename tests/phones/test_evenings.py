@@ -1,24 +1,28 @@
 """A short run of the restless guests, and proof that it notices each way to spoil an evening."""
 
 import math
+from dataclasses import replace
 
 import pytest
 
 from game.phones import waiting
 from game.phones.lead import Lead
-from scenes.flows import party
+from game.storage.save_file import Mode
+from game.storage.store import Store
+from scenes.flows import party_game
 from scenes.input.seats import phone_device
 from scenes.phones.phone_seats import PhoneSeats
 from scenes.results.reel import ReelScene
 from scenes.seating.handover_question import Verdict, Wish
 from scenes.ui.menu import Item, Menu
 from tests.benchmarks import evenings
+from tests.phones.book import SpoiltError
 
 pytestmark = pytest.mark.long
 
 
 def test_restless_guests_get_through_their_evenings(tmp_path):
-    figures = evenings.soak(tmp_path, 8, seed=1)
+    figures = evenings.soak(tmp_path, 8, seed=1, shows=False)
     mishaps = "late arrivals", "locks", "idles", "goings home", "new browsers", "kills"
     assert all(figures[each] >= 3 for each in mishaps) and figures["second taps"] > 100
     assert figures["games of I Doubt It"] and figures["games of Treasure"]
@@ -42,7 +46,7 @@ def _first_seat(seats, guest, real=PhoneSeats.phone_seat):
 @pytest.mark.parametrize(
     ("owner", "name", "stand_in", "complaint"),
     [
-        (party, "dealt_in", lambda match, guests: match, "was left out"),
+        (party_game, "dealt_in", lambda match, guests: match, "was left out"),
         (waiting, "SECONDS_TO_A_NUDGE", math.inf, "stuck"),
         (Lead, "may_take", lambda *_: False, "stuck"),
         (ReelScene, "menu", _only_next, "a second tap"),
@@ -62,5 +66,43 @@ def test_without_the_rule_an_evening_is_spoilt(
     tmp_path, monkeypatch, owner, name, stand_in, complaint
 ):
     monkeypatch.setattr(owner, name, stand_in)
-    with pytest.raises(evenings.SpoiltError, match=complaint):
-        evenings.soak(tmp_path, 40, seed=12)
+    with pytest.raises(SpoiltError, match=complaint):
+        evenings.soak(tmp_path, 40, seed=12, shows=False)
+
+
+def test_restless_guests_get_through_their_shows_with_all_their_points(tmp_path):
+    figures = evenings.soak(tmp_path, 3, seed=1, shows=True)
+    moments = "in a game", "before the standings", "at the standings", "on the podium"
+    assert all(figures[f"kills {each}"] for each in moments) and figures["Shows continued"]
+    assert figures["votes"] > 20 and figures["scores checked"] > 20
+
+
+def _votes_unsaved(game, board):
+    game._evening.services.phones.service.hub.guests.party = replace(game.party, board=board)
+
+
+def _saved_with_its_points_before(store, save, real=Store.save):
+    if save.record is None:
+        save = replace(
+            save, progress=replace(save.progress, board=store.load_save(save.mode).progress.board)
+        )
+    real(store, save)
+
+
+def _ends_the_save(store, _name, _picture):
+    store.clear_save(Mode.PARTY)
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "stand_in", "complaint"),
+    [
+        (party_game._PartyGame, "_keep_votes", _votes_unsaved, "was due|voted twice"),
+        (Store, "save", _saved_with_its_points_before, "points changed"),
+        (Store, "keep_picture", _ends_the_save, "a Show was lost"),
+    ],
+    ids=["votes are not kept", "a game's points are not saved", "the podium has no save"],
+)
+def test_without_the_rule_a_show_is_spoilt(tmp_path, monkeypatch, owner, name, stand_in, complaint):
+    monkeypatch.setattr(owner, name, stand_in)
+    with pytest.raises(SpoiltError, match=complaint):
+        evenings.soak(tmp_path, 6, seed=1, shows=True)
