@@ -235,11 +235,14 @@ class Evening:
         (do, at, fields), phone = guest.second_tap, guest.phone
         for _ in range(2):
             self._step(0)
-        before = self._state()
+        # A character that was refused may have come free, and then the second tap rightly gets it.
+        before, is_retry = self._state(), do == "me" and "is taken" in phone.told
         phone.say(do, at, **fields)
         guest.second_tap = None
         self._step(0)
-        require(self._state() == before, f"a second tap decided something: {do} {fields}")
+        require(
+            is_retry or self._state() == before, f"a second tap decided something: {do} {fields}"
+        )
         self.figures["second taps"] += 1
 
     @property
