@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import date
+from hashlib import sha256
 
 from game.match import Record
 from game.modes.show.show import Show
@@ -43,6 +44,7 @@ def host_show(
             party = made_up(services, party)
             dress(evening, party.setup.players)
             yield from show(BillingScene(services, party))
+            party = made_up(services, party)  # guests come and go during the billing too
         if not (played := (yield from play_game(evening, party, record, devices, Mode.PARTY))):
             return After.MENU, party.setup
         party, record = played.after, None
@@ -64,13 +66,16 @@ def _standings(evening: Evening, played: Played[Show]) -> Flow[After]:
 
 
 def _finale(evening: Evening, party: Show) -> Flow[After]:
-    """The save stays until the picture, which has everyone's points, is safely on the disk."""
-    services, now = evening.services, datetime.now()
-    name = f"straight-face-{now:%Y-%m-%d-%H%M%S}.jpg"
-    picture = take_picture(party.board, now.date(), services.outfit)
-    if is_kept := evening.store.keep_picture(name, picture):
-        evening.store.clear_save(Mode.PARTY)
+    """The save stays until the podium has been seen, and the picture is safely on the disk."""
+    services, today = evening.services, date.today()
+    picture = take_picture(party.board, today, services.outfit)
+    # A podium that is shown again has the same name, and another ending has another.
+    name = f"straight-face-{today.isoformat()}-{sha256(picture).hexdigest()[:6]}.jpg"
+    is_kept = evening.store.keep_picture(name, picture)
     if services.phones:
         services.phones.service.hub.hand_out(name, picture)
         phone_guests(services).party = party
-    return (yield from show(FinaleScene(services, party.board, is_kept)))
+    after = yield from show(FinaleScene(services, party.board, is_kept))
+    if is_kept:
+        evening.store.clear_save(Mode.PARTY)
+    return after

@@ -59,9 +59,9 @@ class _Row(NamedTuple):
 
 
 def _rows(before: Show, after: Show, record: Record) -> list[_Row]:
-    sheets = {entry.player.name: sheet for entry, sheet in before.scored(record)}
+    sheets = {after.board.line_of(entry.player): sheet for entry, sheet in before.scored(record)}
     rows = [
-        _Row(place, sheets.get(place.entry.player.name, Sheet()), 0, now)
+        _Row(place, sheets.get(after.board.line_of(place.entry.player), Sheet()), 0, now)
         for now, place in enumerate(after.board.places)
     ]
     # Equals start in the order of their names, which gives nothing away.

@@ -52,8 +52,8 @@ def test_one_device_plays_a_whole_show_and_the_host_keeps_its_picture(rig, devic
     assert rig.shows(best.player.name) and rig.shows(f"{best.points} points")
     [picture] = (rig.store.folder / "pictures").iterdir()
     assert pygame.image.load(picture).size == (1600, 900)
-    assert rig.store.load_save(Mode.PARTY) is None
     rig.choose(hands, "ANOTHER SHOW")
+    assert rig.store.load_save(Mode.PARTY) is None
     assert rig.at(BillingScene) and rig.shows("Game 1 of 3")
 
 
