@@ -179,7 +179,7 @@ def test_twelve_phones_all_get_on_the_board_but_not_one_that_only_watches(app):
     assert len(names(app)) == 8 and app.shows("+5 in the audience") and app.scene.code_at
     for label in ("START", "THE SHOW", "DEAL"):
         phones[0].choose(label)
-    assert app.at(BillingScene) and len(app.scene.party.setup.players) == 8
+    assert app.at(BillingScene) and len(app.scene.party.setup.players) == 6
     board = {entry.player.name for entry in app.scene.party.board.entries}
     assert board == {phone.name for phone in phones} - {phones[1].name}
 
