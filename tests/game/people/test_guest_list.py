@@ -62,7 +62,7 @@ def test_seats_that_people_filled_bring_no_bots_next_time():
     lobby.resize(6)
     for pair in range(1, 6):
         lobby.join(Keys(pair))
-    assert bots(lobby_of(3, lobby.setup()).setup()) == 0
+    assert bots(blitz(lobby_of(3, blitz(lobby)))) == 0
 
 
 def test_a_big_table_for_one_is_remembered_but_not_forced_on_company():

@@ -58,3 +58,28 @@ def test_record():
     state = summary(match)
     assert (state["turn"], state["rank"], state["pile"]) == (0, None, 0)
     assert state["hands"][:2] == [["10C"], ["AD", "JC", "QC", "JOKER"]]
+
+
+def test_a_show_with_its_points_and_votes_and_a_familys_choices(folder):
+    shutil.copytree(FORMAT_3 / "show", folder, copy_function=shutil.copyfile)
+    store = Store(folder)
+    settings, save = store.settings, store.load_save(Mode.PARTY)
+    show = save.progress
+    assert show.acts == settings.last_acts == ("blitz", "same", "jokers")
+    assert (show.results, len(save.record.moves)) == (((2,),), 2)
+    assert [entry.points for entry in show.board.entries] == [
+        75,
+        70,
+        120,
+        60,
+        60,
+        30,
+        140,
+        120,
+        150,
+    ]
+    assert show.board.entries[0].deeds == {"lies": 1, "truths": 3, "wrong_doubts": 2}
+    assert show.board.lean(1) == (1, 0) and [p.name for p in show.setup.waiting] == [*"425"]
+    assert (settings.shout, settings.last_programme) == ("cheat", "short_show")
+    assert settings.our_rules == (Options(jokers=1), 3, False, 4)
+    assert store.take_notices() == []

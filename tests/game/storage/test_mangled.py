@@ -23,6 +23,8 @@ KINDS = {
     "scores": (read_scores, scores_to_json),
     "save-party": (read_save, save_to_json),
     "save-ladder": (read_save, save_to_json),
+    "../format3/show/save": (read_save, save_to_json),
+    "../format3/show/settings": (lambda f: read_settings(f, lambda fault: None), settings_to_json),
 }
 ODD_VALUES = st.one_of(
     st.integers(-2, 9),
