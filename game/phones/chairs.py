@@ -68,7 +68,8 @@ class PhoneChairs(Generic[Device]):
             if chair and self._grant(guest, chair):
                 yield "ready", chair.character
             elif guest.ready and not chair:
-                guests.set_apart(guest)
+                on_the_sofa = [c.character for c in lobby.people if c not in self.by_key.values()]
+                guests.set_apart(guest, on_the_sofa)
         self.started &= lobby.all_ready
 
     def _grant(self, guest: Guest, chair: Chair[Device]) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -155,9 +156,12 @@ class Guests(dict[str, Guest]):
         guest.character, guest.assist = character or guest.character, assist
         guest.joined, guest.ready, guest.has_left = True, ready, False
 
-    def set_apart(self, guest: Guest) -> None:
-        """Past the eighth, characters are shared, so someone with no name is given one."""
-        cast = [other.character for other in self._others(guest)]
+    def set_apart(self, guest: Guest, in_the_lobby: Sequence[str] = ()) -> None:
+        """Past the eighth, characters are shared, so someone with no name is given one.
+
+        ``in_the_lobby`` are the characters of those who have a chair there, and no phone.
+        """
+        cast = [*(other.character for other in self._others(guest)), *in_the_lobby]
         guest.character = guest.character or min(CHARACTERS, key=cast.count)
         if (name := distinct_name(guest.called, self.names_taken(guest))) != guest.called:
             guest.name = name

@@ -93,7 +93,7 @@ def draw_person(
         draw_prompt(canvas, [services.own_glyph(chair.device)], "Ready?", at, style=style)
     if player.on_phone:
         words = f"Cards on their phone.\nFace hold: {ASSIST_NAMES[player.assist]}."
-        canvas.paragraph(words, (box.centerx, box.y + 274), theme.SMALL, box.w - 36, "center")
+        canvas.paragraph(words, (box.centerx, box.y + 282), theme.SMALL, box.w - 36, "center")
         return
     for line, label, value in (
         (LobbyRow.HAND, "Hand", player.hand.title()),

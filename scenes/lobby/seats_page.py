@@ -95,6 +95,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         self._phone_menu = PhoneMenu(services, self.guests, self.phones, saved, self.finish)
         self._typist: Chair[Device] | None = None
         self._help = _HELP[LobbyRow.CHARACTER]
+        self._hand_explained: Chair[Device] | None = None
         self._all_ready_for = 0.0
         self._asked_to_go_back: dict[Device, float] = {}
         self._deaf_until = 0.0
@@ -216,7 +217,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         self.cursors[chair] = LobbyRow.CHARACTER
         if device.kind is DeviceKind.PAIR:
             self._typist = chair
-        self._help = HAND_HELP[self.guests.hand_of(chair)]
+        self._explain(chair, LobbyRow.HAND)
         self.services.audio.play(Cue.JOIN)
         self.services.rumble(device, 0.5, 0.5, 0.15)
 
@@ -291,7 +292,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
 
     def _explain(self, chair: Chair[Device], row: LobbyRow) -> None:
         if row is LobbyRow.HAND:
-            self._help = HAND_HELP[self.guests.hand_of(chair)]
+            self._help, self._hand_explained = HAND_HELP[self.guests.hand_of(chair)], chair
         else:
             self._help = ASSIST_HELP[chair.assist] if row is LobbyRow.HOLD else _HELP[row]
 
@@ -335,6 +336,9 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
                 self.services.audio.say(character, Line.GLOAT)
             else:
                 self.services.audio.play(Cue.JOIN if news == "sat" else Cue.LEAVE)
+        if self._hand_explained and self._help in HAND_HELP.values():  # company hides an open hand
+            chair = self._hand_explained
+            self._explain(chair, LobbyRow.HAND if chair.device else LobbyRow.CHARACTER)
         has_no_room = phones_box(self.services, self.guests) is None
         self.code_at = _CORNER if has_no_room else None
         people = map(self.guests.player, self.guests.people)

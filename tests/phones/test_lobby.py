@@ -211,3 +211,24 @@ def test_the_host_can_remove_a_guest_and_change_the_secret(app):
         phone.hello(old)
     app.step()
     assert stays.is_linked and not goes.is_linked and newcomer.refusals == ["stranger"]
+
+
+def test_the_help_follows_a_hand_that_company_hides(app):
+    wire, keys = open_phone_lobby(app), app.keys()
+    keys.tap(keys.own)
+    assert app.shows("Open: your hand stays on screen")
+    Phone(wire, name="Sam").join()
+    app.step()
+    assert app.shows("Peek:") and not app.shows("Open: your hand stays on screen")
+
+
+def test_a_watcher_is_not_given_the_character_of_someone_on_the_sofa(app):
+    wire, keys = open_phone_lobby(app), app.keys()
+    keys.tap(keys.own)
+    gran = Phone(wire).hello()
+    app.step()
+    offered = gran.shown["character"]
+    gran.tap("watch", on=True)
+    gran.tap("me", name="Gran", character="", assist="none", ready=True)
+    app.step()
+    assert gran.shown["character"] == offered != app.scene.guests.people[0].character
