@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.phones.audience import Audience
 from scenes.table.overlay import ModeOverlay
+from scenes.table.picture import countdown
 from scenes.table.session import Session
 from sprites import theme
 from sprites.engine.canvas import Canvas, repeatable
@@ -15,6 +16,9 @@ from sprites.ui.widgets import draw_panel
 
 _BOX = FRect(96, 48, 480, 124)
 _BAR = FRect(_BOX.x + 22, _BOX.y + 76, _BOX.w - 44, 32)
+# It hangs over the countdown to closing time, so it makes room to repeat that.
+_CLOSING_BOX = FRect(_BOX.x, 22, _BOX.w, _BOX.bottom - 22)
+_CLOSING_BAR = FRect(_BAR.x, _BAR.bottom - 28, _BAR.w, 28)
 
 
 class LeanOverlay(ModeOverlay):
@@ -38,20 +42,24 @@ class LeanOverlay(ModeOverlay):
         return dt
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:
-        if at_table and any(self._votes):
+        if at_table and self.session and any(self._votes):
             share = self._share.target if canvas.theme.reduced_motion else self._share.value
-            _draw_lean(canvas, *self._votes, 8 * round(_BAR.w * share / 8))
+            split, left = 8 * round(_BAR.w * share / 8), self.session.table.model.plays_left
+            _draw_lean(canvas, *self._votes, split, left)
 
 
 @repeatable
-def _draw_lean(canvas: Canvas, lies: int, truths: int, split: int) -> None:
-    draw_panel(canvas, _BOX, fill=theme.INK, edge=theme.NEON_BLUE, covers=True)
-    y, style = _BOX.y + 40, theme.BODY.sized(36)
-    canvas.text(f"Lie {lies}", (_BAR.x, y), style.tinted(theme.FALSE), "midleft", room=130)
-    canvas.text("Audience", (_BAR.centerx - 14, y), theme.SMALL, room=130)
-    at = _BAR.right, y
+def _draw_lean(canvas: Canvas, lies: int, truths: int, split: int, plays_left: int | None) -> None:
+    box, bar = (_BOX, _BAR) if plays_left is None else (_CLOSING_BOX, _CLOSING_BAR)
+    draw_panel(canvas, box, fill=theme.INK, edge=theme.NEON_BLUE, covers=True)
+    y, style = bar.y - 36, theme.BODY.sized(36)
+    if plays_left is not None:
+        words, colour = countdown(plays_left)
+        canvas.text(words, (box.centerx, box.y + 32), style.tinted(colour), room=bar.w)
+        y += 10
+    canvas.text(f"Lie {lies}", (bar.x, y), style.tinted(theme.FALSE), "midleft", room=130)
+    canvas.text("Audience", (bar.centerx - 14, y), theme.SMALL, room=130)
+    at = bar.right, y
     canvas.text(f"{truths} Truth", at, style.tinted(theme.TRUE), "midright", room=150)
-    draw_plate(canvas, _BAR, Finish(theme.TRUE, radius=14))
-    draw_plate(
-        canvas, FRect(_BAR.topleft, (max(split, 40), _BAR.h)), Finish(theme.FALSE, radius=14)
-    )
+    draw_plate(canvas, bar, Finish(theme.TRUE, radius=14))
+    draw_plate(canvas, FRect(bar.topleft, (max(split, 40), bar.h)), Finish(theme.FALSE, radius=14))

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.modes.board import FOR_A_VOTE
 from game.modes.show import points
 from game.modes.show.show import Show
 from scenes.app.phones import CORNER
@@ -33,6 +34,7 @@ _SECONDS, _FIRST_SECONDS = 9.0, 14.0
 _TIME_TO_SEE = 1.0  # a second tap on Next Game must not skip the twist
 _BILL = FRect(606, 50, 708, 116)
 _TWIST = FRect(250, 690, 1420, 250)
+_AUDIENCE_STAKES = f"{points.FOR_WATCHING} points for watching, and {FOR_A_VOTE} a right vote."
 
 
 def _stakes(party: Show) -> str:
@@ -62,7 +64,8 @@ class BillingScene(Scene[None]):
         is_seated = any(player.phone == phone.phone for player in party.setup.players)
         part = "You have a seat." if is_seated else "You are in the audience: vote on each play."
         deal = Item("deal", "DEAL", press=partial(self.finish, None), phones=True)
-        note = f"{party.act.sentence}\n{_stakes(party)}\n{part}"
+        stakes = _stakes(party) if is_seated else _AUDIENCE_STAKES
+        note = f"{party.act.sentence}\n{stakes}\n{part}"
         items = [deal] * (self.time >= _TIME_TO_SEE)
         return Menu(f"{self._number}: {party.act.title}", items, deal.id, note, is_billing=True)
 

@@ -102,11 +102,16 @@ def draw_top_line(canvas: Canvas, table: Table) -> None:
         _draw_countdown(canvas, model.plays_left)
 
 
+def countdown(left: int) -> tuple[str, str]:
+    """Its words and their colour."""
+    words = {0: "Closing time!", 1: "Last play!"}.get(left, f"Closing in {left} plays")
+    return words, theme.FALSE if left <= 5 else theme.PAPER
+
+
 @repeatable
 def _draw_countdown(canvas: Canvas, left: int) -> None:
     """A board hung over the sign."""
-    words = {0: "Closing time!", 1: "Last play!"}.get(left, f"Closing in {left} plays")
-    fill = theme.FALSE if left <= 5 else theme.PAPER
+    words, fill = countdown(left)
     draw_plate(canvas, layout.SIGN, Finish(theme.INK, fill, radius=30))
     canvas.text(words, layout.SIGN.center, theme.COUNT.tinted(fill), room=layout.SIGN.w - 56)
 

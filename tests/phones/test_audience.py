@@ -172,3 +172,23 @@ def test_treasures_queue_and_a_latecomer_vote_and_keep_their_points_once_seated(
     phones[0].choose("NEXT GAME")
     app.until(lambda: phones[2].table["mode"])
     assert saved_board(app).entry_of(Player("vix", nickname="Cleo")).points == due
+
+
+def test_the_billing_tells_each_phone_how_it_can_score(app):
+    phones = show_on_phones(app, 12)
+    app.wait(0.5)
+    told = {" ".join(phone.shown["billing"]["lines"][1:]) for phone in phones}
+    assert {("a right vote" in words, "You have a seat" in words) for words in told} == {
+        (True, False),
+        (False, True),
+    }
+
+
+def test_the_lean_repeats_the_countdown_that_it_covers(app):
+    seated = sit_phones(app, 3, Options().with_rules(limit=20))
+    voter = Phone(seated[0].wire, name="Late").join()
+    play_until(app, Thumbs(seated, doubting=0), lambda: voter.may_vote, 1)
+    voter.tap("vote", lie=True)
+    app.step()
+    words = app.words()
+    assert words[words.index("Lie 1") - 1].startswith("Closing in")
