@@ -20,7 +20,8 @@ _WAIT, _WAIT_OVER_A_PLAY = FRect(410, 884, 1100, 84), FRect(410, 56, 1100, 96)
 def draw_badge(canvas: Canvas, service: Service, leader: Guest | None, at: tuple[int, int]) -> None:
     box = FRect(at, (_SIDE, _SIDE))
     draw_qr(canvas, service.qr, box)
-    words = f"{fitted(leader.called, _STYLE, 116)[0]} leads" if leader else "Scan to join"
+    # Beside a board or a round, "leads" would be taken for the score or the turn.
+    words = f"{fitted(leader.called, _STYLE, 116)[0]} hosts" if leader else "Scan to join"
     canvas.text(words, (box.left - 18, box.bottom - 20), _STYLE, "midright")
 
 

@@ -67,11 +67,11 @@ def test_the_lead_is_handed_over_and_only_by_its_holder(app):
     sam, jo, al = seat_phones(app, ["Sam", "Jo", "Al"])
     app.until(TurnScene)
     hand_over = sam.chores["Let Al lead"]
-    assert app.shows("Sam leads") and "Let Al lead" not in jo.chores
+    assert app.shows("Sam hosts") and "Let Al lead" not in jo.chores
     jo.tap("chore", id=hand_over)
     assert leaders(sam, jo, al) == {"Sam"}
     sam.do("Let Al lead")
-    assert leaders(sam, jo, al) == {"Al"} and app.shows("Al leads") and "Remove Sam" in al.chores
+    assert leaders(sam, jo, al) == {"Al"} and app.shows("Al hosts") and "Remove Sam" in al.chores
 
 
 def test_a_leader_who_leaves_their_phone_awake_can_be_relieved(app):
