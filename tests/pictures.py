@@ -1,6 +1,6 @@
 """Makes the README's pictures from the real game: ``python -m tests.pictures docs/pictures``.
 
-The animation needs ImageMagick's ``convert``.
+Names after the folder, such as ``lobby lie``, make only those. It needs ImageMagick's ``convert``.
 """
 
 import os
@@ -26,16 +26,26 @@ STILLS = {
     gallery.alone: {"hold-tell": "table"},
     gallery.lobby: {"lobby-eight": "lobby"},
     gallery.treasure: {"treasure-naming": "treasure"},
+    gallery.show_for_a_crowd: {"crowd-standings": "standings", "crowd-picture": "show"},
 }
 FRAMES_A_PICTURE = 6  # ten pictures a second
 
 
-def stills(folder, scratch):
-    for tour, wanted in STILLS.items():
+def save_small(picture, path):
+    """With a palette, which takes a third of the room."""
+    pygame.image.save(picture, path)
+    subprocess.run(["convert", path, "+dither", "-colors", "256", "-strip", path], check=True)
+
+
+def stills(folder, scratch, only=()):
+    for tour, shots in STILLS.items():
+        wanted = {shot: name for shot, name in shots.items() if name in only or not only}
         with Rig(scratch / tour.__name__, size=(1280, 720)) as rig:
-            for name in tour(rig):
-                if name in wanted:
-                    pygame.image.save(rig.draw(), folder / f"{wanted[name]}.png")
+            steps = tour(rig)
+            while wanted:
+                if name := wanted.pop(next(steps), None):
+                    rig.until(lambda: not rig.services.notices)
+                    save_small(rig.draw(), folder / f"{name}.png")
 
 
 def animation(folder, scratch):
@@ -64,8 +74,9 @@ def animation(folder, scratch):
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    out = Path(sys.argv[1])
+    out, names = Path(sys.argv[1]), sys.argv[2:]
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as temporary:
-        stills(out, Path(temporary))
-        animation(out, Path(temporary))
+        stills(out, Path(temporary), names)
+        if "lie" in names or not names:
+            animation(out, Path(temporary))

@@ -29,12 +29,13 @@ from scenes.show.standings import StandingsScene
 from tests.phones import browser, layout
 from tests.phones.browser import SMALL, TALL, Handset, sit_alone
 from tests.phones.wire import Phone, Thumbs, Wire, play_until, start_game
+from tests.pictures import save_small
 from tests.support.couch import agree
 from tests.support.rig import Rig
 from tests.support.shows import host, name_of, show_of
 from tests.support.tables import cards, deal_with, sit, table_of
 
-_IN_THE_README = ("join", "picked", "hold", "doubt")
+_IN_THE_README = ("join", "picked", "hold", "doubt", "vote")
 
 
 def getting_in(rig, phone):
@@ -508,7 +509,7 @@ TOURS += voting, in_the_queue, a_show, full_house
 
 
 def _readme_picture(folder, width=390, gap=24):
-    sheet = pygame.Surface((4 * (width + gap) + gap, 720 + 2 * gap))
+    sheet = pygame.Surface((len(_IN_THE_README) * (width + gap) + gap, 720 + 2 * gap))
     sheet.fill("#0D0520")
     for place, name in enumerate(_IN_THE_README):
         shot = pygame.image.load(folder / f"readme-{name}.png").convert_alpha()
@@ -517,7 +518,7 @@ def _readme_picture(folder, width=390, gap=24):
         shot.blit(frame, special_flags=pygame.BLEND_RGBA_MIN)
         pygame.draw.rect(shot, "#6F4BC4", shot.get_rect(), 3, border_radius=34)
         sheet.blit(shot, (gap + place * (width + gap), gap))
-    pygame.image.save(sheet, folder / "phones.png")
+    save_small(sheet, folder / "phones.png")
 
 
 def main(folder, *wanted):
@@ -544,8 +545,8 @@ def main(folder, *wanted):
                             phone.resize(size)
                             phone.page.screenshot(path=folder / f"{label}-{name}.png")
                 phone.context.close()
-                if tour is doubting:
-                    _readme_picture(folder)
+    if all((folder / f"readme-{name}.png").exists() for name in _IN_THE_README):
+        _readme_picture(folder)
 
 
 if __name__ == "__main__":
