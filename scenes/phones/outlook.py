@@ -271,7 +271,9 @@ class Outlook:
         if menu.seats is not None:
             shown["seats"] = [seat._asdict() for seat in menu.seats]
         is_late = guests.table is not None or menu.seats is not None
-        if guest.ready and is_late and not (guest.has_seat or self.items or menu.has_board):
+        is_done = guest.watches and self._show_is_over and menu.seats is None  # no votes are left
+        keeps_note = guest.has_seat or self.items or menu.has_board or is_done
+        if guest.ready and is_late and not keeps_note:
             shown["note"] = self.prospect.note
         elif not guest.ready and menu.seats is None:
             shown["note"] = ""

@@ -192,3 +192,14 @@ def test_the_lean_repeats_the_countdown_that_it_covers(app):
     app.step()
     words = app.words()
     assert words[words.index("Lie 1") - 1].startswith("Closing in")
+
+
+def test_a_watcher_is_not_asked_to_vote_during_the_drumroll(app):
+    phones = show_on_phones(app, 4, played=5)
+    gran = Phone(phones[0].wire, name="Gran").hello()
+    app.step()
+    gran.tap("watch", on=True)
+    gran.tap("me", name="Gran", character="", assist="none", ready=True)
+    app.step()
+    assert gran.shown["title"] == "And the champion is..."
+    assert gran.shown["note"] == "Eyes on the big screen."
