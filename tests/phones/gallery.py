@@ -439,8 +439,7 @@ def in_the_queue(rig, phone):
     wire = _Friends(rig, phone.hub)
     friends = [Phone(wire, name=name).join() for name in ("Jo", "Al")]
     phone.join(rig.services.phones.service.url, "Sam")
-    friends[0].choose("START")
-    rig.until(lambda: rig.session or "DEAL" in friends[0].menu)
+    start_game(friends[0])
     if not rig.session:
         friends[0].choose("DEAL")
     thumbs = Thumbs(friends, doubting=1)

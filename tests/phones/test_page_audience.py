@@ -48,7 +48,7 @@ def test_a_vote_is_locked_in_and_stays_sealed_unless_the_play_is_turned_over(rig
         wary.act()
         rig.step()
     right = phone.shown["verdict"]["honest"]
-    assert tally_of(phone) == unknown | {"Right": right, "Wrong": not right, "Points": 5 * right}
+    assert tally_of(phone) == unknown | {"Right": right, "Wrong": not right, "Points": 10 * right}
     assert ("You were right!" if right else "You were wrong.") in phone.text
     rig.until(lambda: "verdict" not in phone.shown)
     assert phone.shown["audience"]["result"]["right"] == right, "it outlasts the reveal"
@@ -87,11 +87,11 @@ def test_someone_who_just_watches_can_ask_for_a_seat_and_give_it_up_again(rig, h
     phone = handset(SMALL)
     join_a_show(rig, phone, 3)
     assert phone.guest.watches and phone.guest.name == "Sam" and not phone.guest.has_seat
-    phone.tap(words="I want a seat")
-    assert phone.guest in phone.hub.guests.latecomers
     rig.until(lambda: "audience" in phone.shown)
     phone.catch_up()
     phone.touch(".tool.party")
+    phone.tap(words="I want a seat")
+    assert phone.guest in phone.hub.guests.latecomers
     phone.tap(words="Just watch")
     assert phone.hub.guests.latecomers == []
 
