@@ -41,8 +41,8 @@ _SHOWS = {
     SHOW: ("The Show", "Five games, each with a twist. Points add up, and one of you is champion."),
     SHORT_SHOW: ("Short Show", "Three games, each with a twist, and then a champion."),
 }
-# Each has its place, side, height and metal. The champion's is drawn last.
-_STEPS = ((3, 1, 62, "#F0A060"), (2, -1, 84, "#D5DCF0"), (1, 0, 110, theme.FOCUS))
+# Each has its place, side and height. The champion's is drawn last.
+_STEPS = ((3, 1, 62), (2, -1, 84), (1, 0, 110))
 
 
 def _card(programme: Programme, company: Company, settings: Settings) -> ChoiceCard:
@@ -60,9 +60,9 @@ def _card(programme: Programme, company: Company, settings: Settings) -> ChoiceC
 
 
 def _draw_podium(canvas: Canvas, at: Vector2, cast: Sequence[str]) -> None:
-    for place, side, height, metal in _STEPS:
+    for place, side, height in _STEPS:
         step = FRect(at.x + side * 94 - 45, at.y + 112 - height, 90, height)
-        draw_plate(canvas, step, Finish(metal, radius=12))
+        draw_plate(canvas, step, Finish(theme.MEDALS[place], radius=12))
         canvas.text(str(place), step.center, theme.HINT.tinted(theme.INK))
         mood, size = (Mood.SUSPICIOUS, 84) if side else (Mood.GLOATING, 108)
         draw_head(canvas, cast[place - 1], (step.centerx, step.y - size * 0.42), size, mood)

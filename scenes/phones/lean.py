@@ -32,7 +32,7 @@ class LeanOverlay(ModeOverlay):
 
     def pace(self, dt: float) -> float:
         window = self.session.director.window if self.session else None
-        if self.session and self._counted != (now := (window, id(self.audience.board))):
+        if self.session and self._counted != (now := (window, self.audience.board)):
             play = self.session.director.match.public_view().plays
             self._counted, self._votes = now, self.audience.board.lean(play) if window else (0, 0)
         lies, truths = self._votes

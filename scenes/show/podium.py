@@ -21,7 +21,6 @@ from sprites.ui.plates import Finish, draw_plate
 ARRIVALS = (3.6, 1.8, 0.6)  # in seconds: the champion comes last
 _SIDES = (0, -1, 1)
 _HEIGHTS = {1: 300, 2: 236, 3: 190}
-_METALS = {1: theme.FOCUS, 2: "#D5DCF0", 3: "#F0A060"}
 
 
 def champions_line(places: Sequence[Place]) -> str:
@@ -38,7 +37,7 @@ def draw_podium(
         step = FRect(middle + (side - 0.5) * width + 4, 890 - height, width - 8, height)
         if time >= arrival:
             _draw_winner(canvas, place, step, time, time - arrival)
-        metal = _METALS[place.number]
+        metal = theme.MEDALS[place.number]
         draw_plate(canvas, step, Finish(theme.PANEL, metal, radius=20, lip=8))
         draw_plate(canvas, FRect(step.x - 4, step.y, step.w + 8, 30), Finish(metal, radius=12))
         number = theme.COUNT.sized(height - 144).tinted(metal)
