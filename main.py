@@ -201,7 +201,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     from game.storage.folder import default_folder
 
     with _loading():
-        from scenes.window.screen import NoDisplayError, Screen
+        from scenes.window.screen import NoDisplayError, Screen, system_languages
 
     folder = args.data_dir or default_folder()
     try:
@@ -222,7 +222,7 @@ def _open_window(args: argparse.Namespace, record: Record | None = None) -> int:
     flow = watching(record) if record else from_the_title(store, seed, game, args.demo)
     if args.phones is not False:
         flow = with_phones(store, seed, game, args.phones, _report_phones)
-    app = App(canvas, store, seed, flow, muted=args.mute)
+    app = App(canvas, store, seed, flow, args.mute, system_languages())
     try:
         return run_to_the_end(Loop(screen, app), store, from_the_title(store, seed + 1, game))
     finally:

@@ -48,6 +48,7 @@ class Settings:
     four_colour: bool = False
     high_contrast: bool = False
     fullscreen: bool = False
+    language: str = ""  # the big screen's; none follows the system
     speed: float = 1.0
     doubt_seconds: float = _DOUBT_ALONE
     holds: Holds = Holds.EVERY

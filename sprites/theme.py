@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.words import ENGLISH
+
 INK = "#170B2B"
 WALL_TOP = "#170B36"
 PANEL = "#2C1A5C"
@@ -42,6 +44,7 @@ class Theme:
     reduced_motion: bool = False
     four_colour: bool = False
     high_contrast: bool = False
+    language: str = ENGLISH
 
 
 class Typeface(StrEnum):

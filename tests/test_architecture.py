@@ -21,14 +21,14 @@ VALUE_TYPES = [
     for name in ("cards", "moves", "events", "views", "spec", "claims", "decisions")
 ]
 VALUE_TYPES += ["game.rules.doubt", "game.rules.treasure", "game.people.characters"]
-VALUE_TYPES += ["game.people.names"]
+VALUE_TYPES += ["game.people.names", "game.words"]
 GAME_WORDS = [word for spec in specs() for word in (spec.key, spec.title)]
 BELOW_SCENES = ["game", "sprites", "sounds", "pygame"]
 UNDER_EVERY_SCENE = [*BELOW_SCENES, "scenes.input", "scenes.app", "scenes.manager", "scenes.ui"]
 # Besides itself. A module belongs to the first entry that holds it.
 MAY_IMPORT = {
     "game.rules.options": ["game.catalog", "game.rules"],
-    "game.rules": ["game.fields"],
+    "game.rules": ["game.fields", "game.words"],
     "game.bots.roster": ["game"],
     "game.bots": [*VALUE_TYPES, "game.chance", "game.clock", "game.hold"],
     "game.phones": ["game", "websockets", "segno", "psutil"],

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
+from game.words import Text, _, pgettext
+
 
 class Rank(IntEnum):
     ACE = 1
@@ -30,12 +32,9 @@ class Rank(IntEnum):
             return self.name
         return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name[0]
 
-    def word(self, count: int = 1) -> str:
-        """The spoken name, plural unless ``count`` is 1."""
-        name = self.name.lower()
-        if count == 1:
-            return name
-        return name + ("es" if self is Rank.SIX else "s")
+    def word(self, count: int = 1) -> Text:
+        """The bare name, plural unless ``count`` is 1."""
+        return _RANK_WORDS[self - 1][count != 1]
 
 
 class Suit(IntEnum):
@@ -49,8 +48,8 @@ class Suit(IntEnum):
         return self.name[0]
 
     @property
-    def word(self) -> str:
-        return self.name.lower()
+    def word(self) -> Text:
+        return _SUIT_WORDS[self]
 
 
 class Card(NamedTuple):
@@ -63,14 +62,35 @@ class Card(NamedTuple):
         return self.rank.label + self.suit.label * (self != JOKER)
 
     @property
-    def words(self) -> str:
-        return self.rank.word() + f" of {self.suit.word}" * (self != JOKER)
+    def words(self) -> Text:
+        if self == JOKER:
+            return self.rank.word()
+        # Translators: a card's name, with no article, such as "ten of spades".
+        return _("{rank} of {suit}").format(rank=self.rank.word(), suit=self.suit.word)
 
 
 Cards = tuple[Card, ...]
 
 JOKER = Card(Rank.JOKER, Suit.SPADES)  # all are alike, and the suit means nothing
 ACE_TO_KING = tuple(Rank)[:-1]
+
+_RANK_WORDS = (
+    (pgettext("rank", "ace"), pgettext("rank", "aces")),
+    (pgettext("rank", "two"), pgettext("rank", "twos")),
+    (pgettext("rank", "three"), pgettext("rank", "threes")),
+    (pgettext("rank", "four"), pgettext("rank", "fours")),
+    (pgettext("rank", "five"), pgettext("rank", "fives")),
+    (pgettext("rank", "six"), pgettext("rank", "sixes")),
+    (pgettext("rank", "seven"), pgettext("rank", "sevens")),
+    (pgettext("rank", "eight"), pgettext("rank", "eights")),
+    (pgettext("rank", "nine"), pgettext("rank", "nines")),
+    (pgettext("rank", "ten"), pgettext("rank", "tens")),
+    (pgettext("rank", "jack"), pgettext("rank", "jacks")),
+    (pgettext("rank", "queen"), pgettext("rank", "queens")),
+    (pgettext("rank", "king"), pgettext("rank", "kings")),
+    (pgettext("rank", "joker"), pgettext("rank", "jokers")),
+)
+_SUIT_WORDS = _("clubs"), _("diamonds"), _("hearts"), _("spades")
 
 _RANKS = {rank.label: rank for rank in ACE_TO_KING} | {"T": Rank.TEN}
 _SYMBOLS = ("♣♧", "♦♢", "♥♡", "♠♤")

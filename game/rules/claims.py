@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.rules.cards import Card, Cards, Rank, Suit
+from game.words import Text, _, ngettext
 
 NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six"),
@@ -13,9 +15,28 @@ NUMBERS = (
 )
 
 
-def count_words(count: int, rank: Rank) -> str:
-    """For example "two sevens"."""
-    return f"{NUMBERS[count]} {rank.word(count)}"
+@functools.cache
+def count_words(count: int, rank: Rank) -> Text:
+    """For example "two sevens". Each rank has its own message, since ranks differ in gender."""
+    if not count:
+        # Translators: {ranks} is a plural, such as "sevens".
+        return _("no {ranks}").format(ranks=rank.word(2))
+    return (
+        ngettext("one ace", "{number} aces", count),
+        ngettext("one two", "{number} twos", count),
+        ngettext("one three", "{number} threes", count),
+        ngettext("one four", "{number} fours", count),
+        ngettext("one five", "{number} fives", count),
+        ngettext("one six", "{number} sixes", count),
+        ngettext("one seven", "{number} sevens", count),
+        ngettext("one eight", "{number} eights", count),
+        ngettext("one nine", "{number} nines", count),
+        ngettext("one ten", "{number} tens", count),
+        ngettext("one jack", "{number} jacks", count),
+        ngettext("one queen", "{number} queens", count),
+        ngettext("one king", "{number} kings", count),
+        ngettext("one joker", "{number} jokers", count),
+    )[rank - 1]
 
 
 def is_true(card: Card, rank: Rank) -> bool:
@@ -37,7 +58,7 @@ class Claim:
     suits: tuple[Suit, ...] = ()
 
     @property
-    def words(self) -> str:
+    def words(self) -> Text:
         return count_words(self.count, self.rank)
 
     def covers(self, card: Card) -> bool:

@@ -63,6 +63,7 @@ def settings_to_json(settings: Settings) -> Document:
         document[name] = getattr(settings, name)
     return document | {
         "holds": settings.holds,
+        **({"language": settings.language} if settings.language else {}),
         "initials": tidy_initials(settings.initials),
         "name": clean_name(settings.name),
         "regulars": [regular_to_json(regular) for regular in settings.regulars],
@@ -106,6 +107,7 @@ def read_settings(document: Field, on_lost_table: Callable[[FormatError], None])
         four_colour=switch("four_colour"),
         high_contrast=switch("high_contrast"),
         fullscreen=switch("fullscreen"),
+        language=fields.get("language", "").text(),
         speed=number("speed"),
         doubt_seconds=number("doubt_seconds"),
         short_doubt_chosen=switch("short_doubt_chosen"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import pygame
@@ -11,6 +11,7 @@ import pygame
 from game.chance import stream
 from game.settings import Settings
 from game.storage.store import Store
+from game.words import language_for
 from scenes.app.notices import NoticeBoard
 from scenes.app.services import Services
 from scenes.input.actions import Action, Context, Input
@@ -40,9 +41,11 @@ class App:
         seed: int,
         flow: FlowMaker,
         muted: bool = False,
+        system_languages: Sequence[str] = (),
     ) -> None:
         self.store = store
         self.canvas = canvas
+        self._system_languages = system_languages
         audio = Audio(stream(seed, "audio"), muted=muted)
         self.services = Services(
             audio, Devices(Bindings()), store.settings, stream(seed, "effects")
@@ -55,6 +58,7 @@ class App:
         self._paintings: deque[Iterator[None]] = deque(maxlen=8)
         self._notices = NoticeBoard(self.services.notices)
         self._since_wipe = _WIPE_SECONDS
+        self._apply_settings()
         self.start(flow)
 
     def start(self, flow: FlowMaker) -> None:
@@ -166,8 +170,9 @@ class App:
         if settings is not self.store.settings:  # equal ones may differ in who has which pad
             self.store.save_settings(settings)
         self.services.audio.set_volumes(settings.music, settings.effects, settings.voices)
-        theme = Theme(settings.reduced_motion, settings.four_colour, settings.high_contrast)
-        self.canvas.restyle(theme)
+        language = language_for([settings.language, *self._system_languages])
+        looks = settings.reduced_motion, settings.four_colour, settings.high_contrast
+        self.canvas.restyle(Theme(*looks, language))
 
     def draw(self) -> list[pygame.Rect]:
         """Returns the areas of the surface that were redrawn."""

@@ -46,7 +46,7 @@ def spot_for(
 def draw_voices(canvas: Canvas, table: Table) -> None:
     claim, speech, said = table.model.claim, table.speech, []
     if claim:
-        words = claim.words.upper()
+        words: str = claim.words.upper()
         spot = spot_for(table, claim.seat, words, suits=claim.suits)
         box = _draw_at(canvas, spot, words, progress(table.claim_age, 0, 0.18), claim.suits)
         said.append(box.inflate(16, 16))

@@ -158,3 +158,9 @@ class Screen:
                 self.surface = opaque(self._fit.picture_size)
         if canvas.surface is not self.surface:
             canvas.fit(self.surface)
+
+
+def system_languages() -> list[str]:
+    """Such as ``de_AT``, the favourite first."""
+    locales = pygame.system.get_pref_locales()
+    return [f"{each['language']}_{each['country'] or ''}" for each in locales]

@@ -88,6 +88,7 @@ class Canvas(Recorder):
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
         self.theme = Theme()
+        lettering.speak(self.theme.language)
         self._outfit = Outfit()
         self.shake = Vector2()
         self.text_log: list[TextMark] | None = None
@@ -116,6 +117,7 @@ class Canvas(Recorder):
     def restyle(self, theme: Theme) -> None:
         if theme != self.theme:
             self.theme = theme
+            lettering.speak(theme.language)
             self._forget_art()
 
     def _forget_art(self) -> None:
@@ -247,7 +249,8 @@ class Canvas(Recorder):
         room: float | None = None,
         alpha: int = 255,
     ) -> FRect:
-        """Draw one line. If wider than ``room`` it shrinks, but never below the smallest size."""
+        """Draw one line. If wider than ``room`` it shrinks to the smallest size, then narrows."""
+        words = lettering.on_screen(words)
         if self.theme.high_contrast and style.colour == SECONDARY:
             style = style.tinted(PAPER)
         image = self.passing_art(_line, words, style)
@@ -255,6 +258,9 @@ class Canvas(Recorder):
         while room is not None and image.width > room * self.scale and style.size > smallest:
             style = style.sized(max(int(style.size * room * self.scale / image.width), smallest))
             image = self.passing_art(_line, words, style)
+        if room is not None and image.width > room * self.scale:
+            width = max(room * self.scale, image.width * lettering.NARROWEST)
+            image = self.passing_art(_narrowed, image, int(width))
         box = self.place(image, at, anchor, alpha)
         if self.text_log is not None and words.strip():
             ink = image.get_bounding_rect(64)
@@ -264,17 +270,27 @@ class Canvas(Recorder):
 
     @repeatable
     def paragraph(
-        self, words: str, at: Point, style: TextStyle, width: float, anchor: Anchor = "midtop"
+        self,
+        words: str,
+        at: Point,
+        style: TextStyle,
+        width: float,
+        anchor: Anchor = "midtop",
+        *,
+        height: float | None = None,
     ) -> FRect:
-        """Draw wrapped text: ragged right for a left anchor, otherwise centred."""
-        lines = lettering.wrap(words, style, width)
+        """Draw wrapped text: ragged right for a left anchor, otherwise centred.
+
+        If taller than ``height`` it shrinks and narrows, as a line does.
+        """
+        lines, style = lettering.set_in(words, style, width, height)
         step = style.size * lettering.LINE_HEIGHT
         box = FRect(0, 0, width, step * len(lines))
         setattr(box, anchor, at)
         ragged = anchor.endswith("left")
         for row, line in enumerate(lines):
             spot = (box.left if ragged else box.centerx, box.top + step * (row + 0.5))
-            self.text(line, spot, style, "midleft" if ragged else "center")
+            self.text(line, spot, style, "midleft" if ragged else "center", room=width)
         return box
 
     def veil(self, alpha: int = 200) -> None:
@@ -291,3 +307,7 @@ class Canvas(Recorder):
 
 def _line(canvas: Canvas, words: str, style: TextStyle) -> Surface:
     return lettering.render_line(words, style, canvas.scale)
+
+
+def _narrowed(canvas: Canvas, line: Surface, width: int) -> Surface:
+    return pygame.transform.smoothscale(line, (width, line.height))

@@ -9,23 +9,46 @@ import pygame
 from pygame import Surface
 
 from game.people.names import letters, shortened
+from game.words import ENGLISH, said
 from sprites.engine.scripts import FONTS, Face, open_face, runs
 from sprites.theme import INK, SMALLEST, TextStyle, Typeface
 
 _CAP_HEIGHT = 0.71  # of the em, in both typefaces
 LINE_HEIGHT = 1.2
+NARROWEST = 0.75  # of a line's own width, once its type can get no smaller
+
+_language = ENGLISH
+
+
+def speak(language: str) -> None:
+    """Set the big screen's language. Layouts are worked out with no canvas, so it is kept here."""
+    global _language
+    _language = language
+
+
+def on_screen(words: str) -> str:
+    """As the big screen says them. Whatever is cached must be cached by this."""
+    return said(words, _language)
+
+
+def width_of(words: str, style: TextStyle) -> float:
+    """The width in logical units. It ignores the window, so layouts do too."""
+    return _width_of(on_screen(words), style)
 
 
 @functools.lru_cache(maxsize=1024)
-def width_of(words: str, style: TextStyle) -> float:
-    """The width in logical units. It ignores the window, so layouts do too."""
+def _width_of(words: str, style: TextStyle) -> float:
     widths = (open_face(face, style.size).size(run)[0] for run, face in runs(words, style.typeface))
     return sum(widths) + 2 * style.outline
 
 
-@functools.lru_cache(maxsize=256)
 def fitted(name: str, style: TextStyle, room: float) -> tuple[str, TextStyle]:
     """A name as a label no wider than ``room``: in narrower type if need be, and then cut short."""
+    return _fitted(on_screen(name), style, room)
+
+
+@functools.lru_cache(maxsize=256)
+def _fitted(name: str, style: TextStyle, room: float) -> tuple[str, TextStyle]:
     if style.typeface is Typeface.DISPLAY:
         capitals, own = name.upper(), Face(FONTS / style.typeface.value)
         in_one_font = all(face == own for _, face in runs(capitals, style.typeface))
@@ -57,7 +80,7 @@ def stamp_round(image: Surface, radius: int, colour: str) -> Surface:
 
 def render_line(words: str, style: TextStyle, scale: float) -> Surface:
     """One line, in a box whose middle is the middle of its capitals."""
-    pixels = round(style.size * scale)
+    words, pixels = on_screen(words), round(style.size * scale)
     parts = [_render_run(run, face, style, scale) for run, face in runs(words, style.typeface)]
     width = sum(glyphs.width for glyphs, _ in parts)
     line = Surface((width, round(pixels * LINE_HEIGHT)), pygame.SRCALPHA)
@@ -83,13 +106,17 @@ def _render_run(words: str, face: Face, style: TextStyle, scale: float) -> tuple
     return glyphs, sized.get_ascent()
 
 
-@functools.lru_cache(maxsize=256)
 def wrap(words: str, style: TextStyle, width: float) -> tuple[str, ...]:
     """Break into lines in logical units, so that every window size breaks alike."""
+    return _wrap(on_screen(words), style, width)
+
+
+@functools.lru_cache(maxsize=256)
+def _wrap(words: str, style: TextStyle, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in words.split("\n"):
         line = ""
-        for word in paragraph.split():
+        for word in filter(None, paragraph.split(" ")):  # a no-break space holds
             longer = f"{line} {word}".lstrip()
             if line and width_of(longer, style) > width:
                 lines.append(line)
@@ -97,3 +124,17 @@ def wrap(words: str, style: TextStyle, width: float) -> tuple[str, ...]:
             line = longer
         lines.append(line)
     return tuple(lines)
+
+
+def set_in(
+    words: str, style: TextStyle, width: float, height: float | None
+) -> tuple[tuple[str, ...], TextStyle]:
+    """The lines, and the largest type in which they fit. The smallest may have to be narrowed."""
+    lines, share = wrap(words, style, width), 1.0
+    while height is not None and len(lines) * style.size * LINE_HEIGHT > height:
+        if style.size > SMALLEST[style.typeface]:
+            style = style.sized(style.size - 1)
+        elif (share := round(share - 0.05, 2)) < NARROWEST:
+            break
+        lines = wrap(words, style, width / share)
+    return lines, style

@@ -7,7 +7,7 @@ import functools
 from pygame import FRect
 
 from sprites.engine.canvas import WIDTH, Canvas
-from sprites.engine.lettering import width_of, wrap
+from sprites.engine.lettering import on_screen, width_of, wrap
 from sprites.engine.motion import ease_out, progress
 from sprites.theme import BODY, INK, NEON_BLUE
 from sprites.ui.plates import Finish, draw_plate
@@ -21,8 +21,12 @@ _GOES_ON = "…"
 _DROP_SECONDS = 0.12
 
 
-@functools.lru_cache(maxsize=8)
 def notice_lines(words: str) -> tuple[str, ...]:
+    return _lines(on_screen(words))
+
+
+@functools.lru_cache(maxsize=8)
+def _lines(words: str) -> tuple[str, ...]:
     room = (LANE.w - 2 * _MARGIN) / _TEXT_SPREAD - width_of(_GOES_ON, STYLE)
     *first, last = (piece for line in wrap(words, STYLE, room) for piece in _broken(line, room))
     return *(line + _GOES_ON for line in first), last

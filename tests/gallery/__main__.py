@@ -1,4 +1,4 @@
-"""Renders every scene and state to PNG: ``python -m tests.gallery DIR [--size WxH]``."""
+"""Renders every scene and state to PNG: ``python -m tests.gallery DIR [--language CODE]``."""
 
 import argparse
 import os
@@ -9,6 +9,7 @@ import pygame
 
 from tests.gallery import TOURS
 from tests.support.rig import Rig
+from tests.words import made_up
 
 
 def main():
@@ -16,13 +17,18 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--tour", choices=[tour.__name__ for tour in TOURS], action="append")
+    parser.add_argument("--language", default="", help=f"{made_up.CODE} is the made-up one")
     args = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     args.folder.mkdir(parents=True, exist_ok=True)
     size = tuple(map(int, args.size.split("x")))
     for tour in TOURS:
         if args.tour is None or tour.__name__ in args.tour:
-            with tempfile.TemporaryDirectory() as data, Rig(Path(data), size=size) as rig:
+            with (
+                made_up.installed(),
+                tempfile.TemporaryDirectory() as data,
+                Rig(Path(data), size=size, language=args.language) as rig,
+            ):
                 for name in tour(rig):
                     pygame.image.save(rig.draw(), args.folder / f"{name}.png")
                     print(name)

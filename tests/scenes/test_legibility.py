@@ -1,16 +1,23 @@
-"""No text on any screen is clipped, overlaps other text, is too small or is outside the margin."""
+"""No text on any screen is clipped, overlaps other text, is too small or is outside the margin.
+
+That holds in every language, and in a made-up longer one, where no English may be left.
+"""
 
 from itertools import combinations
 
 import pytest
 from pygame import FRect
 
+from game import words
 from sprites import theme
+from sprites.engine import lettering
 from sprites.engine.canvas import SAFE, TextMark
 from sprites.ui import notice
 from tests.gallery import TOURS
 from tests.sprites.inspection import font
 from tests.support.rig import Rig
+from tests.words import made_up
+from tests.words.names import NAMES
 
 pytestmark = pytest.mark.long
 
@@ -51,14 +58,24 @@ def faults(marks):
 SIZES = ((1280, 720), (1366, 768), (1024, 768), (1680, 720))
 
 
+def faults_now(rig, language):
+    """Each language is drawn on the same moment, which also tries a change in mid-game."""
+    lettering.speak(language)
+    lines = rig.words()
+    assert lines, "there is no text"
+    yield from faults(rig.app.canvas.text_log)
+    if language == made_up.CODE:
+        yield from (f"{each!r} is English" for each in lines if made_up.english_in(each, NAMES))
+
+
 @pytest.mark.parametrize("number", range(len(TOURS)), ids=[tour.__name__ for tour in TOURS])
 def test_all_text_is_legible(number, tmp_path):
     found = []
-    with Rig(tmp_path, size=SIZES[number % len(SIZES)]) as rig:
+    with made_up.installed(), Rig(tmp_path, size=SIZES[number % len(SIZES)]) as rig:
         for name in TOURS[number](rig):
-            assert rig.words(), f"{name} has no text"
-            found += [f"{name}: {fault}" for fault in faults(rig.app.canvas.text_log)]
-    assert not found, "\n".join(found)
+            for language in (*words.languages()[1:], words.ENGLISH):
+                found += [f"{name}: {fault}" for fault in faults_now(rig, language)]
+    assert not found, "\n".join(dict.fromkeys(found))
 
 
 @pytest.mark.parametrize(

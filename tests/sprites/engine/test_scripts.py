@@ -5,7 +5,7 @@ import string
 import pygame
 import pytest
 
-from sprites.engine import scripts
+from sprites.engine import lettering, scripts
 from sprites.engine.lettering import fitted, render_line, width_of
 from sprites.engine.scripts import FONTS, can_draw, has_letter, runs
 from sprites.engine.stand_ins import PICTURES
@@ -17,7 +17,7 @@ OTHERS = ["美咲", "さくら", "민준", "अभिषेक", "สมชา�
 
 
 def forget():
-    for cached in (runs, scripts._face_for, width_of, fitted):
+    for cached in (runs, scripts._face_for, lettering._width_of, lettering._fitted):
         cached.cache_clear()
 
 
