@@ -11,7 +11,7 @@ from game.people.characters import CHARACTERS
 from game.people.names import clean_name, distinct_name, name_key
 from game.people.regulars import Regular, regular_called
 from game.rules.spec import USUAL_SEATS
-from game.table.seating import Assist, Company, HandMode, Player
+from game.table.seating import Aids, Assist, Company, HandMode, Player
 
 CHAIRS = len(CHARACTERS)
 _ENOUGH_PEOPLE = 3
@@ -39,6 +39,7 @@ class Chair(Generic[Device]):
     device: Device | None = None
     hand: HandMode | None = None  # None leaves it to the lobby
     assist: Assist = Assist.NONE
+    aids: Aids = frozenset()
     initials: str = ""
     ready: bool = False
     pad: str = ""  # the fingerprint of the device, if that is a pad
@@ -119,7 +120,7 @@ class GuestList(Generic[Device]):
         chair.device, chair.ready, chair.presumed = device, False, False
         owner = self._owner(chair, device) or Player(chair.character)
         chair.name, chair.initials = owner.nickname or owner.initials, owner.initials
-        chair.assist = owner.assist
+        chair.assist, chair.aids = owner.assist, owner.aids
         if last := chair.remembered:
             # An open hand is never inherited: it would show a newcomer's cards to the sofa.
             kept = self._had_company and last.hand is not HandMode.OPEN
@@ -171,16 +172,18 @@ class GuestList(Generic[Device]):
         return [regular for regular in self._regulars if name_key(regular.name) not in seated]
 
     def rename(self, chair: Chair[Device], typed: str) -> None:
-        """A regular gets their usual character and assist back, and a namesake gets a number."""
+        """A regular gets their usual character and help back, and a namesake gets a number."""
         name = distinct_name(clean_name(typed), self._names_but(chair))
         if name == chair.name:
             return
-        if (last := regular_called(chair.name, self._regulars)) and last.assist is chair.assist:
-            chair.assist = Assist.NONE  # it came with the old name
+        if last := regular_called(chair.name, self._regulars):  # what came with the old name goes
+            chair.assist = Assist.NONE if last.assist is chair.assist else chair.assist
+            chair.aids -= last.aids
         chair.name, chair.initials = name, ""
         wanted = name_key(name)  # a real Otto may as well be the owl
         if (regular := regular_called(name, self._regulars)) and regular.character:
             wanted, chair.assist = regular.character, regular.assist
+            chair.aids |= regular.aids
         self.choose_character(chair, wanted)
 
     def _hand_modes(self, chair: Chair[Device]) -> list[HandMode]:
@@ -226,7 +229,7 @@ class GuestList(Generic[Device]):
         ]
         name = distinct_name(chair.name, unnamed)
         player = Player(chair.character, None, hand, chair.assist, chair.initials, keys, name)
-        return replace(player, pad=chair.pad, phone=chair.device.phone)
+        return replace(player, pad=chair.pad, phone=chair.device.phone, aids=chair.aids)
 
     def company(self) -> Company:
         # Seats that were added for people, who then came, are no wish for bots another time.

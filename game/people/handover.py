@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from game.bots.bot import FILLING_LEVEL
 from game.people.names import distinct_name
-from game.table.seating import Assist, HandMode, Player
+from game.table.seating import Aids, Assist, HandMode, Player
 
 Device = TypeVar("Device")
 Players = tuple[Player, ...]
@@ -19,6 +19,7 @@ class Newcomer(NamedTuple):
 
     name: str = ""
     assist: Assist = Assist.NONE
+    aids: Aids = frozenset()
 
 
 def is_signed(player: Player) -> bool:
@@ -66,7 +67,9 @@ def taken(players: Sequence[Player], seat: int, newcomer: Newcomer | None = None
         usual = before.character.title()
         name = distinct_name(newcomer.name or usual, others)
         nickname = name if newcomer.name or name != usual else ""
-        person = Player(before.character, assist=newcomer.assist, nickname=nickname)
+        person = Player(
+            before.character, assist=newcomer.assist, nickname=nickname, aids=newcomer.aids
+        )
     elif not before.is_person:
         person = _hidden(replace(before, level=None))
     return changed(players if before.is_person else in_company(players), seat, person)

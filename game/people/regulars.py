@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from game.people.characters import CHARACTERS
 from game.people.names import name_key
 from game.people.tally import Tally
-from game.table.seating import Assist, Player
+from game.table.seating import Aids, Assist, Player
 
 _MOST_REGULARS = 32
 _UNNAMED = {name_key(Player(character).signature) for character in CHARACTERS}
@@ -21,12 +21,13 @@ class Regular:
     name: str
     character: str | None = None
     assist: Assist = Assist.NONE
+    aids: Aids = frozenset()
     tally: Tally = field(default=Tally(), compare=False)
 
 
 def remembering(regulars: Sequence[Regular], players: Iterable[Player]) -> tuple[Regular, ...]:
     """The named people among ``players`` come first; whoever has stayed away longest drops off."""
-    named = [Regular(p.nickname, p.character, p.assist) for p in players if p.is_person]
+    named = [Regular(p.nickname, p.character, p.assist, p.aids) for p in players if p.is_person]
     return _once_each([*named, *regulars])[:_MOST_REGULARS]
 
 

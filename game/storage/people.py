@@ -9,13 +9,18 @@ from game.people.characters import CHARACTERS
 from game.people.names import clean_name
 from game.people.regulars import Regular
 from game.rules.spec import Preset
-from game.storage.tables import read_name
+from game.storage.tables import aids_to_json, read_aids, read_name
 from game.table.seating import Assist
 
 
 def regular_to_json(regular: Regular) -> Document:
     name = clean_name(regular.name)
-    return {"name": name, "character": regular.character, "assist": regular.assist}
+    return {
+        "name": name,
+        "character": regular.character,
+        "assist": regular.assist,
+        **aids_to_json(regular.aids),
+    }
 
 
 def read_regular(field: Field) -> Regular:
@@ -25,6 +30,7 @@ def read_regular(field: Field) -> Regular:
         read_name(fields["name"]),
         None if character.value is None else character.choice(CHARACTERS),
         fields.get("assist", "none").choice(Assist),
+        read_aids(fields),
     )
 
 

@@ -10,7 +10,7 @@ from game.people.characters import CHARACTERS
 from game.people.names import clean_name
 from game.records.record import options_to_json, read_options
 from game.rules.spec import Spec
-from game.table.seating import Assist, HandMode, Player, TableSetup, most_people
+from game.table.seating import Aid, Aids, Assist, HandMode, Player, TableSetup, most_people
 from game.table.table_rules import TableRules
 
 _INITIALS = 3
@@ -29,12 +29,21 @@ def read_name(field: Field) -> str:
     return clean_name(field.text())
 
 
+def aids_to_json(aids: Aids) -> Document:
+    return {"help": sorted(aids)} if aids else {}
+
+
+def read_aids(person: Fields) -> Aids:
+    return frozenset(each.choice(Aid) for each in person.get("help", []).items())
+
+
 def player_to_json(player: Player) -> Document:
     return {
         "character": player.character,
         "level": player.level,
         "hand": player.hand,
         "assist": player.assist,
+        **aids_to_json(player.aids),
         "initials": tidy_initials(player.initials),
         "keys": player.keys,
         **({"pad": player.pad} if player.pad else {}),
@@ -56,6 +65,7 @@ def read_player(field: Field) -> Player:
         pad=player.get("pad", "").text(),
         nickname=read_name(player.get("name", "")),
         phone=_read_phone(player.get("phone", "")),
+        aids=read_aids(player),
     )
 
 

@@ -142,16 +142,17 @@ class Account:
         # Two decks have equal cards.
         return [i for i, card in enumerate(self.hand) if self.hand[:i].count(card) < come[card]]
 
+    @cached_property
+    def in_the_pile(self) -> Cards:
+        """The cards that this seat has laid there."""
+        events = self._since(ev.PileTaken | ev.PileCleared)
+        return tuple(card for e in events if isinstance(e, ev.CardsLaid) for card in e.cards)
+
     def evidence(self, rank: Rank) -> str:
         """What this seat has of a rank that another has claimed."""
-        plays = (
-            e.cards
-            for e in self._since(ev.PileTaken | ev.PileCleared)
-            if isinstance(e, ev.CardsLaid)
-        )
-        laid = sum(len(true_cards(cards, rank)) for cards in plays)
+        laid = len(true_cards(self.in_the_pile, rank))
         jokers = self.hand.count(JOKER)
-        held = count_words(len(true_cards(self.hand, rank)) - jokers, rank)
+        held: str = count_words(len(true_cards(self.hand, rank)) - jokers, rank)
         held += f" and {count_words(jokers, Rank.JOKER)}" * bool(jokers)
         return f"You hold {held}, and laid {NUMBERS[laid]}." if laid else f"You hold {held}."
 

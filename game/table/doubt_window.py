@@ -13,7 +13,8 @@ from game.hold.remote import RemoteHold
 from game.match import Match
 from game.rules.events import Acted, Heckled, HoldEnded, Slipped
 from game.rules.moves import Doubt
-from game.table.seating import Assist, Holds
+from game.table.aids import extra_seconds
+from game.table.seating import Aid, Aids, Assist, Holds
 
 AT_ONCE = 0.25
 HIGH_STAKES = 0.5
@@ -48,6 +49,7 @@ class Pacing:
 class Person:
     assist: Assist = Assist.NONE
     on_phone: bool = False
+    aids: Aids = frozenset()
 
 
 Controller = Person | Bot
@@ -110,12 +112,14 @@ class DoubtWindow:
             wait /= pacing.briskness
         if any(isinstance(each, Person) and each.on_phone for each in controllers):
             wait += EXTRA_FOR_PHONES
-        self._wait = self._left = ticks(wait)
+        self._usual = ticks(wait)
+        self._wait = self._left = self._usual + self._extra
         # One moment for all bots, drawn blind: it says nothing of how sure any of them is.
         moment = stream(seed, "doubt", self._number).uniform(0.45, 0.85)
         # Over a play that would win, they leave people the time to speak first.
         within = _SHORTEST_FOR_A_WIN if self.would_win and self.people_deciding else 3.0
-        self._bots_at = self._wait - ticks(moment * min(self._wait * TICK, within))
+        # Extra time comes first, or they would beat its seat to every good doubt.
+        self._bots_at = self._usual - ticks(moment * min(self._usual * TICK, within))
 
     def _start_hold(self, resumed_at: float | None) -> None:
         play, seat = self._match.open_play, self.claim.seat
@@ -175,6 +179,15 @@ class DoubtWindow:
             and seat not in self.passers
         ]
 
+    def _aids_of(self, seat: int) -> Aids:
+        controller = self._controllers[seat]
+        return controller.aids if isinstance(controller, Person) else frozenset()
+
+    @property
+    def _extra(self) -> int:
+        """The ticks owed to whoever has help and is still deciding. All may use them."""
+        return ticks(max(map(extra_seconds, map(self._aids_of, self.people_deciding)), default=0))
+
     @property
     def held_by(self) -> int | None:
         """The seat of the person whose own hand is on the button, while the hold runs."""
@@ -231,11 +244,15 @@ class DoubtWindow:
 
         Otherwise the player could hurry a lie through with the shared key. Treasure has no clock
         to hurry, and someone who has only bots to face may move on once the hold is over.
+        A seat with extra time may give that back, from a phone, which nobody shares.
         """
         if seat in self.passers or self.hushed:
             return False
         if seat == self.claim.seat:
             return not self.holding and not self.people_deciding
+        own = self._controllers[seat]
+        if isinstance(own, Person) and own.on_phone and extra_seconds(own.aids):
+            return True
         return self._untimed_for_people or not isinstance(
             self._controllers[self.claim.seat], Person
         )
@@ -245,6 +262,7 @@ class DoubtWindow:
         if not self.may_pass(seat):
             return False
         self.passers.add(seat)
+        self._left = min(self._left, self._usual + self._extra)
         return True
 
     def press(self, seat: int, down: bool) -> None:
@@ -267,6 +285,7 @@ class DoubtWindow:
             and seat != self.claim.seat
             and self._allowances.heckles[seat]
             and not self._allowances.advantages[self.claim.seat].unheckled
+            and Aid.HINTS not in self._aids_of(self.claim.seat)
             and self._heckles < face_hold.MOST_HECKLES
         )
 

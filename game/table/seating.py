@@ -27,6 +27,19 @@ class Assist(StrEnum):
     AUTO = "auto"
 
 
+class Aid(StrEnum):
+    """Help for one seat, apart from the face hold."""
+
+    HOLD_TO_DOUBT = "hold_to_doubt"
+    MORE_TIME = "more_time"
+    HINTS = "hints"
+    LARGE_TYPE = "large_type"
+    SCREEN_READER = "screen_reader"
+
+
+Aids = frozenset[Aid]
+
+
 class Holds(StrEnum):
     """Which plays have a face hold."""
 
@@ -53,6 +66,7 @@ class Player:
     nickname: str = ""
     pad: str = field(default="", compare=False)
     phone: str = field(default="", compare=False)
+    aids: Aids = frozenset()
 
     @property
     def is_person(self) -> bool:

@@ -53,7 +53,7 @@ def pacing_of(settings: Settings) -> Pacing:
 
 def controller_for(player: Player, seat: int, options: GameOptions, seed: int) -> Controller:
     if player.level is None:
-        return Person(player.assist, player.on_phone)
+        return Person(player.assist, player.on_phone, player.aids)
     return make_bot(options, seat, subseed(seed, "bot", seat), player.level, player.character)
 
 

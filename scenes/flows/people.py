@@ -79,5 +79,7 @@ def offer_to_forget(evening: Evening, name: str, asker: str) -> Flow[bool]:
 
 def _called(services: Services, player: Player, name: str) -> Player:
     if (regular := regular_called(name, services.settings.regulars)) and regular.character:
-        player = replace(player, character=regular.character, assist=regular.assist)
+        player = replace(
+            player, character=regular.character, assist=regular.assist, aids=regular.aids
+        )
     return replace(player, nickname=name)
