@@ -10,6 +10,7 @@ from game.modes.quick_play import QuickPlay
 from game.people.regulars import Regular
 from game.table.seating import Holds, TableSetup
 from game.table.table_rules import TableRules
+from game.words import Text, pgettext
 
 _DOUBT_ALONE, _DOUBT_IN_COMPANY = 1.5, 3.0
 RANGES = {
@@ -30,6 +31,16 @@ class Shout(StrEnum):
     BS = "bs"
     BLUFF = "bluff"
     LIAR = "liar"
+
+    @property
+    def label(self) -> Text:
+        return {
+            Shout.DOUBT: pgettext("shout", "I doubt it!"),
+            Shout.CHEAT: pgettext("shout", "Cheat!"),
+            Shout.BS: pgettext("shout", "BS!"),
+            Shout.BLUFF: pgettext("shout", "Bluff!"),
+            Shout.LIAR: pgettext("shout", "Liar!"),
+        }[self]
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,21 @@ from game.hold.face_hold import HoldPlan
 from game.rules.decisions import Answer
 from game.rules.events import Event
 from game.rules.views import SeatView
+from game.words import Text, pgettext
 
 
 class Level(StrEnum):
     ROOKIE = "rookie"
     REGULAR = "regular"
     SHARP = "sharp"
+
+    @property
+    def label(self) -> Text:
+        return {
+            Level.ROOKIE: pgettext("a bot's skill", "Rookie"),
+            Level.REGULAR: pgettext("a bot's skill", "Regular"),
+            Level.SHARP: pgettext("a bot's skill", "Sharp"),
+        }[self]
 
 
 FILLING_LEVEL = Level.ROOKIE  # of a bot that makes up the numbers: the nearest to friends' own

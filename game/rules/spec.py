@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 from game.rules.cards import JOKER, Card, Cards, Rank, Suit
+from game.words import Text, pgettext
 
 USUAL_SEATS = 4
 
@@ -28,6 +29,15 @@ class Preset(StrEnum):
     HOUSE = "house"
     BLITZ = "blitz"
     BLUFF = "bluff"
+
+    @property
+    def label(self) -> Text:
+        return {
+            Preset.CLASSIC: pgettext("set of rules", "Classic"),
+            Preset.HOUSE: pgettext("set of rules", "House"),
+            Preset.BLITZ: pgettext("set of rules", "Blitz"),
+            Preset.BLUFF: pgettext("set of rules", "Bluff"),
+        }[self]
 
 
 @dataclass(frozen=True)

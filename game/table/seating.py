@@ -11,12 +11,21 @@ from game.bots.bot import Level
 from game.people.characters import CHARACTERS
 from game.people.names import letters
 from game.rules.spec import GameOptions
+from game.words import Text, pgettext
 
 
 class HandMode(StrEnum):
     OPEN = "open"
     PEEK = "peek"
     FEEL = "feel"
+
+    @property
+    def label(self) -> Text:
+        return {
+            HandMode.OPEN: pgettext("how a hand is shown", "Open"),
+            HandMode.PEEK: pgettext("how a hand is shown", "Peek"),
+            HandMode.FEEL: pgettext("how a hand is shown", "Feel"),
+        }[self]
 
 
 class Assist(StrEnum):
@@ -25,6 +34,14 @@ class Assist(StrEnum):
     NONE = "none"
     WIDE = "wide"
     AUTO = "auto"
+
+    @property
+    def label(self) -> Text:
+        return {
+            Assist.NONE: pgettext("help with the face hold", "Normal"),
+            Assist.WIDE: pgettext("help with the face hold", "Wider"),
+            Assist.AUTO: pgettext("help with the face hold", "Auto"),
+        }[self]
 
 
 class Aid(StrEnum):
@@ -46,6 +63,14 @@ class Holds(StrEnum):
     EVERY = "every"
     HIGH_STAKES = "high_stakes"
     OFF = "off"
+
+    @property
+    def label(self) -> Text:
+        return {
+            Holds.EVERY: pgettext("which plays have a face hold", "Every play"),
+            Holds.HIGH_STAKES: pgettext("which plays have a face hold", "High stakes"),
+            Holds.OFF: pgettext("which plays have a face hold", "Off"),
+        }[self]
 
 
 @dataclass(frozen=True, slots=True)
