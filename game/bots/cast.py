@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from game.words import pgettext
+
 
 @dataclass(frozen=True, slots=True)
 class PlayStyle:
@@ -25,12 +27,53 @@ class PlayStyle:
 PLAIN = PlayStyle()
 
 STYLES: dict[str, PlayStyle] = {
-    "vix": PlayStyle("Lies for fun, and fakes a twitch when honest.", 0.7, 0.0, 0.15, 1.0, 0.9),
-    "otto": PlayStyle("Seldom lies. Doubts when he has done the sums.", -0.8, -0.6, 0.02, 0.1, 0.9),
-    "mudge": PlayStyle("Hardly doubts, hardly blinks, hardly heckles.", 0.0, -1.0, 0.02, 0.0, 0.65),
-    "duchess": PlayStyle("Too proud to lie much. Suspects all the rest.", -0.8, 0.7, 0.2, 0.6, 0.8),
-    "baron": PlayStyle("Tells whoppers, then sweats over them.", 0.9, -0.4, 0.15, 0.1, 1.3),
-    "rocco": PlayStyle("Sneaks in extras and heckles everyone.", 0.6, 0.3, 0.8, 0.6, 1.05),
-    "coop": PlayStyle("Honest, jumpy, and never fakes a flutter.", -1.0, 0.0, 0.06, 0.0, 1.6),
-    "finn": PlayStyle("Smells blood: doubts more than anyone.", 0.0, 1.0, 0.4, 0.3, 1.0),
+    "vix": PlayStyle(
+        pgettext("about Vix", "Lies for fun, and fakes a twitch when honest."),
+        0.7,
+        0.0,
+        0.15,
+        1.0,
+        0.9,
+    ),
+    "otto": PlayStyle(
+        pgettext("about Otto", "Seldom lies. Doubts when he has done the sums."),
+        -0.8,
+        -0.6,
+        0.02,
+        0.1,
+        0.9,
+    ),
+    "mudge": PlayStyle(
+        pgettext("about Mudge", "Hardly doubts, hardly blinks, hardly heckles."),
+        0.0,
+        -1.0,
+        0.02,
+        0.0,
+        0.65,
+    ),
+    "duchess": PlayStyle(
+        pgettext("about Duchess", "Too proud to lie much. Suspects all the rest."),
+        -0.8,
+        0.7,
+        0.2,
+        0.6,
+        0.8,
+    ),
+    "baron": PlayStyle(
+        pgettext("about Baron", "Tells whoppers, then sweats over them."), 0.9, -0.4, 0.15, 0.1, 1.3
+    ),
+    "rocco": PlayStyle(
+        pgettext("about Rocco", "Sneaks in extras and heckles everyone."), 0.6, 0.3, 0.8, 0.6, 1.05
+    ),
+    "coop": PlayStyle(
+        pgettext("about Coop", "Honest, jumpy, and never fakes a flutter."),
+        -1.0,
+        0.0,
+        0.06,
+        0.0,
+        1.6,
+    ),
+    "finn": PlayStyle(
+        pgettext("about Finn", "Smells blood: doubts more than anyone."), 0.0, 1.0, 0.4, 0.3, 1.0
+    ),
 }

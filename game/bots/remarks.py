@@ -4,118 +4,262 @@ from __future__ import annotations
 
 from enum import StrEnum
 
+from game.words import pgettext
+
 
 class Occasion(StrEnum):
     """Each is a public event, so a remark gives nothing away."""
 
     GREETING = "greeting"
-    RIGHT_DOUBT = "right doubt"
-    WRONG_DOUBT = "wrong doubt"
+    RIGHT_DOUBT = "right doubt"  # not translated
+    WRONG_DOUBT = "wrong doubt"  # not translated
     CAUGHT = "caught"
     VINDICATED = "vindicated"
     HECKLE = "heckle"
-    BIG_PILE = "big pile"
-    NEARLY_OUT = "nearly out"
+    BIG_PILE = "big pile"  # not translated
+    NEARLY_OUT = "nearly out"  # not translated
     WON = "won"
     LOST = "lost"
 
 
 _REMARKS: dict[str, dict[Occasion, tuple[str, ...]]] = {
     "vix": {
-        Occasion.GREETING: ("Trust me.", "Hello, chickens.", "Would I lie?"),
-        Occasion.RIGHT_DOUBT: ("Amateur.", "I wrote that one", "Outfoxed!"),
-        Occasion.WRONG_DOUBT: ("Honest? Ugh.", "Just testing."),
-        Occasion.CAUGHT: ("Who, me?", "A tiny fib.", "Worth a try."),
-        Occasion.VINDICATED: ("Surprise!", "It does happen.", "Took the bait!"),
-        Occasion.HECKLE: ("Nervous, dear?", "Psst! Your nose!"),
-        Occasion.BIG_PILE: ("All in the plan.", "More to fib with"),
-        Occasion.NEARLY_OUT: ("Don't mind me.", "Look over there!"),
-        Occasion.WON: ("Sly does it.", "Fair and square!"),
-        Occasion.LOST: ("Sour grapes.", "I let you win."),
+        Occasion.GREETING: (
+            # Translators: Vix, a fox, is a sly and teasing liar. Keep the voice, and make your own
+            # puns. A bubble has room for about 16 letters.
+            pgettext("Vix", "Trust me."),
+            pgettext("Vix", "Hello, chickens."),
+            pgettext("Vix", "Would I lie?"),
+        ),
+        Occasion.RIGHT_DOUBT: (
+            pgettext("Vix", "Amateur."),
+            pgettext("Vix", "I wrote that one"),
+            pgettext("Vix", "Outfoxed!"),
+        ),
+        Occasion.WRONG_DOUBT: (pgettext("Vix", "Honest? Ugh."), pgettext("Vix", "Just testing.")),
+        Occasion.CAUGHT: (
+            pgettext("Vix", "Who, me?"),
+            pgettext("Vix", "A tiny fib."),
+            pgettext("Vix", "Worth a try."),
+        ),
+        Occasion.VINDICATED: (
+            pgettext("Vix", "Surprise!"),
+            pgettext("Vix", "It does happen."),
+            pgettext("Vix", "Took the bait!"),
+        ),
+        Occasion.HECKLE: (pgettext("Vix", "Nervous, dear?"), pgettext("Vix", "Psst! Your nose!")),
+        Occasion.BIG_PILE: (
+            pgettext("Vix", "All in the plan."),
+            pgettext("Vix", "More to fib with"),
+        ),
+        Occasion.NEARLY_OUT: (
+            pgettext("Vix", "Don't mind me."),
+            pgettext("Vix", "Look over there!"),
+        ),
+        Occasion.WON: (pgettext("Vix", "Sly does it."), pgettext("Vix", "Fair and square!")),
+        Occasion.LOST: (pgettext("Vix", "Sour grapes."), pgettext("Vix", "I let you win.")),
     },
     "otto": {
-        Occasion.GREETING: ("I shall count.", "Good evening.", "Pencils ready."),
-        Occasion.RIGHT_DOUBT: ("As calculated.", "Simple sums.", "Elementary."),
-        Occasion.WRONG_DOUBT: ("Carry the one...", "Most irregular."),
-        Occasion.CAUGHT: ("A rounding slip.", "Hoo, me?", "Purely research."),
-        Occasion.VINDICATED: ("Do read up.", "Facts are facts."),
-        Occasion.HECKLE: ("Ahem.", "Show your work!"),
-        Occasion.BIG_PILE: ("More data!", "Heavy reading."),
-        Occasion.NEARLY_OUT: ("In conclusion...", "Last chapter."),
-        Occasion.WON: ("Class dismissed.", "What a hoot!"),
-        Occasion.LOST: ("Back to my books", "Unwise of me."),
+        Occasion.GREETING: (
+            # Translators: Otto, an owl, is a dry and bookish professor. Keep the voice, and make
+            # your own puns. A bubble has room for about 16 letters.
+            pgettext("Otto", "I shall count."),
+            pgettext("Otto", "Good evening."),
+            pgettext("Otto", "Pencils ready."),
+        ),
+        Occasion.RIGHT_DOUBT: (
+            pgettext("Otto", "As calculated."),
+            pgettext("Otto", "Simple sums."),
+            pgettext("Otto", "Elementary."),
+        ),
+        Occasion.WRONG_DOUBT: (
+            pgettext("Otto", "Carry the one..."),
+            pgettext("Otto", "Most irregular."),
+        ),
+        Occasion.CAUGHT: (
+            pgettext("Otto", "A rounding slip."),
+            pgettext("Otto", "Hoo, me?"),
+            pgettext("Otto", "Purely research."),
+        ),
+        Occasion.VINDICATED: (
+            pgettext("Otto", "Do read up."),
+            pgettext("Otto", "Facts are facts."),
+        ),
+        Occasion.HECKLE: (pgettext("Otto", "Ahem."), pgettext("Otto", "Show your work!")),
+        Occasion.BIG_PILE: (pgettext("Otto", "More data!"), pgettext("Otto", "Heavy reading.")),
+        Occasion.NEARLY_OUT: (
+            pgettext("Otto", "In conclusion..."),
+            pgettext("Otto", "Last chapter."),
+        ),
+        Occasion.WON: (pgettext("Otto", "Class dismissed."), pgettext("Otto", "What a hoot!")),
+        Occasion.LOST: (pgettext("Otto", "Back to my books"), pgettext("Otto", "Unwise of me.")),
     },
     "mudge": {
-        Occasion.GREETING: ("Mm.", "Evening.", "Any flies?"),
-        Occasion.RIGHT_DOUBT: ("Toad you so.", "Thought so."),
-        Occasion.WRONG_DOUBT: ("Huh.", "Why did I move?"),
-        Occasion.CAUGHT: ("Ribbit.", "Warts and all."),
-        Occasion.VINDICATED: ("Yep.", "Toadally true."),
-        Occasion.HECKLE: ("Burp.", "Croak."),
-        Occasion.BIG_PILE: ("Swamped.", "Bogged down."),
-        Occasion.NEARLY_OUT: ("No rush.", "A hop to go."),
-        Occasion.WON: ("This is my grin.", "Oh. Good."),
-        Occasion.LOST: ("Back to the bog.", "Nap time."),
+        Occasion.GREETING: (
+            # Translators: Mudge, a toad, is sleepy, deadpan and sparing with words. Keep the voice,
+            # and make your own puns. A bubble has room for about 16 letters.
+            pgettext("Mudge", "Mm."),
+            pgettext("Mudge", "Evening."),
+            pgettext("Mudge", "Any flies?"),
+        ),
+        Occasion.RIGHT_DOUBT: (pgettext("Mudge", "Toad you so."), pgettext("Mudge", "Thought so.")),
+        Occasion.WRONG_DOUBT: (pgettext("Mudge", "Huh."), pgettext("Mudge", "Why did I move?")),
+        Occasion.CAUGHT: (pgettext("Mudge", "Ribbit."), pgettext("Mudge", "Warts and all.")),
+        Occasion.VINDICATED: (pgettext("Mudge", "Yep."), pgettext("Mudge", "Toadally true.")),
+        Occasion.HECKLE: (pgettext("Mudge", "Burp."), pgettext("Mudge", "Croak.")),
+        Occasion.BIG_PILE: (pgettext("Mudge", "Swamped."), pgettext("Mudge", "Bogged down.")),
+        Occasion.NEARLY_OUT: (pgettext("Mudge", "No rush."), pgettext("Mudge", "A hop to go.")),
+        Occasion.WON: (pgettext("Mudge", "This is my grin."), pgettext("Mudge", "Oh. Good.")),
+        Occasion.LOST: (pgettext("Mudge", "Back to the bog."), pgettext("Mudge", "Nap time.")),
     },
     "duchess": {
-        Occasion.GREETING: ("You may bow.", "Charmed, surely.", "Amuse me."),
-        Occasion.RIGHT_DOUBT: ("How common.", "I smelled a rat.", "Purrfect."),
-        Occasion.WRONG_DOUBT: ("I meant to.", "How dare you."),
-        Occasion.CAUGHT: ("The butler did!", "You saw nothing."),
-        Occasion.VINDICATED: ("The very idea!", "Now apologise."),
-        Occasion.HECKLE: ("Sit up straight!", "Hiss, darling."),
-        Occasion.BIG_PILE: ("Fetch a porter!", "A cat-astrophe!"),
-        Occasion.NEARLY_OUT: ("Call my coach.", "Must dash."),
-        Occasion.WON: ("Naturally.", "Cream, please."),
-        Occasion.LOST: ("Not amused.", "Eight lives left"),
+        Occasion.GREETING: (
+            # Translators: Duchess, a cat, is a haughty lady. Keep the voice, and make your own
+            # puns. A bubble has room for about 16 letters.
+            pgettext("Duchess", "You may bow."),
+            pgettext("Duchess", "Charmed, surely."),
+            pgettext("Duchess", "Amuse me."),
+        ),
+        Occasion.RIGHT_DOUBT: (
+            pgettext("Duchess", "How common."),
+            "I smelled a rat.",
+            pgettext("Duchess", "Purrfect."),
+        ),
+        Occasion.WRONG_DOUBT: (
+            pgettext("Duchess", "I meant to."),
+            pgettext("Duchess", "How dare you."),
+        ),
+        Occasion.CAUGHT: (
+            pgettext("Duchess", "The butler did!"),
+            pgettext("Duchess", "You saw nothing."),
+        ),
+        Occasion.VINDICATED: (
+            pgettext("Duchess", "The very idea!"),
+            pgettext("Duchess", "Now apologise."),
+        ),
+        Occasion.HECKLE: (
+            pgettext("Duchess", "Sit up straight!"),
+            pgettext("Duchess", "Hiss, darling."),
+        ),
+        Occasion.BIG_PILE: (pgettext("Duchess", "Fetch a porter!"), "A cat-astrophe!"),
+        Occasion.NEARLY_OUT: (
+            pgettext("Duchess", "Call my coach."),
+            pgettext("Duchess", "Must dash."),
+        ),
+        Occasion.WON: (pgettext("Duchess", "Naturally."), pgettext("Duchess", "Cream, please.")),
+        Occasion.LOST: (
+            pgettext("Duchess", "Not amused."),
+            pgettext("Duchess", "Eight lives left"),
+        ),
     },
     "baron": {
-        Occasion.GREETING: ("What ho!", "On my honour!", "Warm in here?"),
-        Occasion.RIGHT_DOUBT: ("Poppycock!", "Scoundrel!"),
-        Occasion.WRONG_DOUBT: ("Good gravy!", "Harrumph!"),
-        Occasion.CAUGHT: ("Oh, blubber.", "Wrong monocle!", "A misprint, sir!"),
-        Occasion.VINDICATED: ("Tusk, tusk!", "Even I'm amazed!"),
-        Occasion.HECKLE: ("Balderdash!", "Steady, old bean"),
-        Occasion.BIG_PILE: ("Mere ballast!", "Iceberg ahead!"),
-        Occasion.NEARLY_OUT: ("Land ho!", "Ready my medal!"),
-        Occasion.WON: ("Build my statue!", "Jolly good, me!"),
-        Occasion.LOST: ("Sunk, by gum!", "A moral victory!"),
+        Occasion.GREETING: (
+            # Translators: Baron, a walrus, is a pompous and blustering old gentleman. Keep the
+            # voice, and make your own puns. A bubble has room for about 16 letters.
+            pgettext("Baron", "What ho!"),
+            pgettext("Baron", "On my honour!"),
+            pgettext("Baron", "Warm in here?"),
+        ),
+        Occasion.RIGHT_DOUBT: (pgettext("Baron", "Poppycock!"), pgettext("Baron", "Scoundrel!")),
+        Occasion.WRONG_DOUBT: (pgettext("Baron", "Good gravy!"), pgettext("Baron", "Harrumph!")),
+        Occasion.CAUGHT: (
+            pgettext("Baron", "Oh, blubber."),
+            pgettext("Baron", "Wrong monocle!"),
+            pgettext("Baron", "A misprint, sir!"),
+        ),
+        Occasion.VINDICATED: (
+            pgettext("Baron", "Tusk, tusk!"),
+            pgettext("Baron", "Even I'm amazed!"),
+        ),
+        Occasion.HECKLE: (pgettext("Baron", "Balderdash!"), pgettext("Baron", "Steady, old bean")),
+        Occasion.BIG_PILE: (
+            pgettext("Baron", "Mere ballast!"),
+            pgettext("Baron", "Iceberg ahead!"),
+        ),
+        Occasion.NEARLY_OUT: (pgettext("Baron", "Land ho!"), pgettext("Baron", "Ready my medal!")),
+        Occasion.WON: (pgettext("Baron", "Build my statue!"), pgettext("Baron", "Jolly good, me!")),
+        Occasion.LOST: (pgettext("Baron", "Sunk, by gum!"), pgettext("Baron", "A moral victory!")),
     },
     "rocco": {
-        Occasion.GREETING: ("Nice watch, pal.", "Deal me in!", "It's not a mask."),
-        Occasion.RIGHT_DOUBT: ("Busted, pal!", "I know garbage."),
-        Occasion.WRONG_DOUBT: ("Aw, rubbish.", "I was set up!"),
-        Occasion.CAUGHT: ("I was framed!", "Sticky paws.", "It fell in!"),
-        Occasion.VINDICATED: ("Clean paws!", "Got an alibi!"),
-        Occasion.HECKLE: ("Boo!", "Shoe's untied!", "Wobble wobble!"),
-        Occasion.BIG_PILE: ("Ooh, trash!", "What a haul!"),
-        Occasion.NEARLY_OUT: ("Start the van!", "Getaway time."),
-        Occasion.WON: ("Stole it!", "Perfect crime!"),
-        Occasion.LOST: ("I was robbed!", "Bin there."),
+        Occasion.GREETING: (
+            # Translators: Rocco, a raccoon, is a cheeky small-time crook. Keep the voice, and make
+            # your own puns. A bubble has room for about 16 letters.
+            pgettext("Rocco", "Nice watch, pal."),
+            pgettext("Rocco", "Deal me in!"),
+            pgettext("Rocco", "It's not a mask."),
+        ),
+        Occasion.RIGHT_DOUBT: (
+            pgettext("Rocco", "Busted, pal!"),
+            pgettext("Rocco", "I know garbage."),
+        ),
+        Occasion.WRONG_DOUBT: (
+            pgettext("Rocco", "Aw, rubbish."),
+            pgettext("Rocco", "I was set up!"),
+        ),
+        Occasion.CAUGHT: (
+            pgettext("Rocco", "I was framed!"),
+            pgettext("Rocco", "Sticky paws."),
+            pgettext("Rocco", "It fell in!"),
+        ),
+        Occasion.VINDICATED: (pgettext("Rocco", "Clean paws!"), pgettext("Rocco", "Got an alibi!")),
+        Occasion.HECKLE: (
+            pgettext("Rocco", "Boo!"),
+            pgettext("Rocco", "Shoe's untied!"),
+            pgettext("Rocco", "Wobble wobble!"),
+        ),
+        Occasion.BIG_PILE: (pgettext("Rocco", "Ooh, trash!"), pgettext("Rocco", "What a haul!")),
+        Occasion.NEARLY_OUT: (
+            pgettext("Rocco", "Start the van!"),
+            pgettext("Rocco", "Getaway time."),
+        ),
+        Occasion.WON: (pgettext("Rocco", "Stole it!"), pgettext("Rocco", "Perfect crime!")),
+        Occasion.LOST: (pgettext("Rocco", "I was robbed!"), pgettext("Rocco", "Bin there.")),
     },
     "coop": {
-        Occasion.GREETING: ("Is there bread?", "Be gentle!", "Oh! Hello!"),
-        Occasion.RIGHT_DOUBT: ("I was right?!", "Sorry! But ha!"),
-        Occasion.WRONG_DOUBT: ("Sorry, sorry!", "Oh, crumbs."),
-        Occasion.CAUGHT: ("I panicked!", "I confess!", "I had to!"),
-        Occasion.VINDICATED: ("I just shake!", "It's my face!"),
-        Occasion.HECKLE: ("Um... boo?", "Is that a hawk?"),
-        Occasion.BIG_PILE: ("I can't fly now!", "Too much post!"),
-        Occasion.NEARLY_OUT: ("Homing in!", "Don't flap..."),
-        Occasion.WON: ("What a coo!", "Me? Really?"),
-        Occasion.LOST: ("Phew, it's over.", "Crumbs again."),
+        Occasion.GREETING: (
+            # Translators: Coop, a pigeon, is nervous and forever apologising. Keep the voice, and
+            # make your own puns. A bubble has room for about 16 letters.
+            pgettext("Coop", "Is there bread?"),
+            pgettext("Coop", "Be gentle!"),
+            pgettext("Coop", "Oh! Hello!"),
+        ),
+        Occasion.RIGHT_DOUBT: (
+            pgettext("Coop", "I was right?!"),
+            pgettext("Coop", "Sorry! But ha!"),
+        ),
+        Occasion.WRONG_DOUBT: (pgettext("Coop", "Sorry, sorry!"), pgettext("Coop", "Oh, crumbs.")),
+        Occasion.CAUGHT: ("I panicked!", "I confess!", pgettext("Coop", "I had to!")),
+        Occasion.VINDICATED: (pgettext("Coop", "I just shake!"), pgettext("Coop", "It's my face!")),
+        Occasion.HECKLE: (pgettext("Coop", "Um... boo?"), pgettext("Coop", "Is that a hawk?")),
+        Occasion.BIG_PILE: (
+            pgettext("Coop", "I can't fly now!"),
+            pgettext("Coop", "Too much post!"),
+        ),
+        Occasion.NEARLY_OUT: (pgettext("Coop", "Homing in!"), pgettext("Coop", "Don't flap...")),
+        Occasion.WON: (pgettext("Coop", "What a coo!"), pgettext("Coop", "Me? Really?")),
+        Occasion.LOST: (pgettext("Coop", "Phew, it's over."), pgettext("Coop", "Crumbs again.")),
     },
     "finn": {
-        Occasion.GREETING: ("Come on in!", "Water's lovely.", "Hello, chum."),
-        Occasion.RIGHT_DOUBT: ("Chomp!", "Smelled fishy.", "Snack time!"),
-        Occasion.WRONG_DOUBT: ("Bit a rock.", "Ow, my tooth!"),
-        Occasion.CAUGHT: ("Hooked!", "Red herring!"),
-        Occasion.VINDICATED: ("The whole tooth!", "You bit!"),
-        Occasion.HECKLE: ("Behind you!", "I smell fear!"),
-        Occasion.BIG_PILE: ("A big mouthful.", "In deep now."),
-        Occasion.NEARLY_OUT: ("Circling...", "Closing in."),
-        Occasion.WON: ("Card shark!", "Fin."),
-        Occasion.LOST: ("All washed up.", "Still hungry."),
+        Occasion.GREETING: (
+            # Translators: Finn, a shark, is cheerful, hungry and menacing. Keep the voice, and make
+            # your own puns. A bubble has room for about 16 letters.
+            pgettext("Finn", "Come on in!"),
+            pgettext("Finn", "Water's lovely."),
+            pgettext("Finn", "Hello, chum."),
+        ),
+        Occasion.RIGHT_DOUBT: (
+            pgettext("Finn", "Chomp!"),
+            pgettext("Finn", "Smelled fishy."),
+            pgettext("Finn", "Snack time!"),
+        ),
+        Occasion.WRONG_DOUBT: (pgettext("Finn", "Bit a rock."), pgettext("Finn", "Ow, my tooth!")),
+        Occasion.CAUGHT: (pgettext("Finn", "Hooked!"), pgettext("Finn", "Red herring!")),
+        Occasion.VINDICATED: (pgettext("Finn", "The whole tooth!"), pgettext("Finn", "You bit!")),
+        Occasion.HECKLE: (pgettext("Finn", "Behind you!"), pgettext("Finn", "I smell fear!")),
+        Occasion.BIG_PILE: (pgettext("Finn", "A big mouthful."), pgettext("Finn", "In deep now.")),
+        Occasion.NEARLY_OUT: (pgettext("Finn", "Circling..."), pgettext("Finn", "Closing in.")),
+        Occasion.WON: (pgettext("Finn", "Card shark!"), pgettext("Finn", "Fin.")),
+        Occasion.LOST: (pgettext("Finn", "All washed up."), pgettext("Finn", "Still hungry.")),
     },
 }
 

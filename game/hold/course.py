@@ -24,7 +24,7 @@ class Shape(StrEnum):
     ZIGZAG = "zigzag"
     STEP = "step"
     SQUEEZE = "squeeze"
-    LIGHTS_OUT = "lights out"
+    LIGHTS_OUT = "lights out"  # not translated
     FINALE = "finale"
 
 

@@ -14,7 +14,7 @@ from game.people.names import name_key
 from game.table.seating import Player
 
 FOR_A_VOTE = 10
-LIE, TRUTH, SILENT = "LT-"
+LIE, TRUTH, SILENT = "LT-"  # not translated
 
 Verdicts = Mapping[int, bool]  # by a play's number, whether it was a lie
 

@@ -70,4 +70,4 @@ def quick_choices() -> list[GameOptions]:
 def choice_name(options: GameOptions) -> str:
     """Its preset's, unless it is the only one of its game."""
     has_siblings = sum(each.game == options.game for each in quick_choices()) > 1
-    return options.preset.title() if has_siblings else options.spec.title
+    return options.preset.label if has_siblings else options.spec.title

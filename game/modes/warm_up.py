@@ -14,12 +14,14 @@ from game.hold.course import Shape, course_for
 from game.hold.face_hold import AVERAGE_HAND, ModelledHand, Nerves, Pen
 from game.hold.remote import RemoteHold
 from game.rules.cards import Rank
-from game.rules.claims import NUMBERS, count_words
+from game.rules.claims import Claim
 from game.rules.events import Heckled, Slipped
 from game.table.seating import Assist, Player
+from game.words import _, figure, ngettext, pgettext
 
 HELD_RANK = Rank.KING  # everyone pretends to hold all four
-_CLAIMS = ((2, Rank.SEVEN), (1, Rank.QUEEN), (2, HELD_RANK))
+_COACH = -1  # who has no seat
+_CLAIMS = Claim(_COACH, Rank.SEVEN, 2), Claim(_COACH, Rank.QUEEN, 1), Claim(_COACH, HELD_RANK, 2)
 _STAKES = 0.5
 _LONGEST_BRIEFING, _SHORTEST_BRIEFING = 8.0, 3.0
 _CLAIM_SECONDS = 2.0
@@ -54,17 +56,21 @@ class Caption(NamedTuple):
     press: Drill | None = None
 
 
-SLIPS_TELL = "A slip may show your tell: usually on a lie, and seldom on the truth."
-TITLES = {Drill.HOLD: "1. Hold", Drill.HECKLE: "2. Heckle", Drill.DOUBT: "3. Doubt"}
+SLIPS_TELL = _("A slip may show your tell: usually on a lie, and seldom on the truth.")
+TITLES = {
+    Drill.HOLD: pgettext("name of a drill", "1. Hold"),
+    Drill.HECKLE: pgettext("name of a drill", "2. Heckle"),
+    Drill.DOUBT: pgettext("name of a drill", "3. Doubt"),
+}
 _BRIEFINGS = {
-    Drill.HOLD: "Hold your button to lift your pen, and let go to drop it. Stay in the green!",
-    Drill.HECKLE: "Again, and this time throw a tomato at the next pen with your other button.",
-    Drill.DOUBT: "You hold all four kings. Doubt me when you know that I am lying.",
+    Drill.HOLD: _("Hold your button to lift your pen, and let go to drop it. Stay in the green!"),
+    Drill.HECKLE: _("Again, and this time throw a tomato at the next pen with your other button."),
+    Drill.DOUBT: _("You hold all four kings. Doubt me when you know that I am lying."),
 }
 _VERDICTS = {
     Drill.HOLD: SLIPS_TELL,
-    Drill.HECKLE: "You get one tomato, and a new one each time that you play.",
-    Drill.DOUBT: "Catch a liar and they take the pile. Be wrong, and you do. Let's deal!",
+    Drill.HECKLE: _("You get one tomato, and a new one each time that you play."),
+    Drill.DOUBT: _("Catch a liar and they take the pile. Be wrong, and you do. Let's deal!"),
 }
 _SHAPES = {Drill.HOLD: Shape.WAVE, Drill.HECKLE: Shape.ZIGZAG}
 
@@ -101,19 +107,19 @@ class WarmUp:
         self.drill, self.phase = Drill.HOLD, Phase.BRIEFING
         self._ticker = Ticker()
         self._age = 0
-        self._claim: int | None = None
+        self.claimed: Claim | None = None  # by the coach, in the drill on doubting
         self._unattended = False
         self._script = self._run()
         next(self._script)
 
     @property
     def claim(self) -> str | None:
-        """What the coach claims to have played, in the drill on doubting."""
-        return None if self._claim is None else count_words(*_CLAIMS[self._claim])
+        """``claimed``, in words."""
+        return self.claimed.words if self.claimed else None
 
     @property
     def is_lie(self) -> bool:
-        return self._claim is not None and _CLAIMS[self._claim][1] == HELD_RANK
+        return self.claimed is not None and self.claimed.rank == HELD_RANK
 
     @property
     def quickest(self) -> list[int]:
@@ -139,30 +145,33 @@ class WarmUp:
     def caption(self, seat: int) -> Caption | None:
         lane, is_person = self.lanes[seat], self._players[seat].is_person
         if self.phase is Phase.BRIEFING:
-            return (
-                Caption("Ready!", Tone.GOOD) if lane.ready else Caption("Try it", press=self.drill)
-            )
+            if lane.ready:
+                return Caption(pgettext("a player is ready", "Ready!"), Tone.GOOD)
+            return Caption(_("Try it"), press=self.drill)
         if self.drill is Drill.DOUBT:
             return self._doubt_caption(seat, lane) if is_person else None
         if self.phase is Phase.VERDICT:
-            slips = f"{NUMBERS[lane.pen.slips].title()} slip{'s' * (lane.pen.slips > 1)}"
-            return Caption("Clean!", Tone.GOOD) if self.has_won(seat) else Caption(slips, Tone.BAD)
+            if self.has_won(seat):
+                return Caption(pgettext("a face hold with no slip", "Clean!"), Tone.GOOD)
+            slips = ngettext("one slip", "{number} slips", lane.pen.slips)
+            return Caption(slips.capitalize(), Tone.BAD)
         if is_person and lane.hand is None and lane.pen.time < 0.1:
-            return Caption("Hold!", press=Drill.HOLD)
-        return Caption("Throw!", press=Drill.HECKLE) if is_person and lane.has_heckle else None
+            return Caption(pgettext("hold the button down", "Hold!"), press=Drill.HOLD)
+        return Caption(_("Throw!"), press=Drill.HECKLE) if is_person and lane.has_heckle else None
 
     def _doubt_caption(self, seat: int, lane: Lane) -> Caption:
         if lane.too_soon and self.phase is Phase.VERDICT:
-            return Caption("Too eager!", Tone.BAD)
-        if lane.caught_in is not None and self.has_won(seat):
-            return Caption(f"First! {lane.caught_in:.2f} s", Tone.BEST)
+            return Caption(_("Too eager!"), Tone.BAD)
         if lane.caught_in is not None:
-            return Caption(f"Caught in {lane.caught_in:.2f} s", Tone.GOOD)
+            seconds = figure(lane.caught_in, ".2f")
+            if self.has_won(seat):
+                return Caption(_("First! {seconds} s").format(seconds=seconds), Tone.BEST)
+            return Caption(_("Caught in {seconds} s").format(seconds=seconds), Tone.GOOD)
         if self.phase is Phase.VERDICT:
-            return Caption("Fooled!", Tone.BAD)
+            return Caption(_("Fooled!"), Tone.BAD)
         if lane.too_soon and not self.is_lie:
-            return Caption("That was true!", Tone.BAD)
-        return Caption("Doubt", press=Drill.DOUBT)
+            return Caption(_("That was true!"), Tone.BAD)
+        return Caption(_("Doubt"), press=Drill.DOUBT)
 
     def target_of(self, seat: int) -> int:
         return self.seats[(self.seats.index(seat) + 1) % len(self.seats)]
@@ -171,7 +180,7 @@ class WarmUp:
         """A drill that is cut short is given again; if ``unattended``, once someone presses."""
         self._unattended = unattended
         if self.phase is not Phase.VERDICT:
-            self._claim, self._script = None, self._run(self.drill)
+            self.claimed, self._script = None, self._run(self.drill)
             next(self._script)
 
     def press(self, seat: int, down: bool) -> None:
@@ -185,7 +194,7 @@ class WarmUp:
     def doubt(self, seat: int) -> bool:
         """Returns whether it counted."""
         lane = self._own_lane(seat)
-        if lane is None or self._claim is None or self.phase is not Phase.RUNNING:
+        if lane is None or self.claimed is None or self.phase is not Phase.RUNNING:
             return False
         if not self.is_lie:
             lane.too_soon = True
@@ -200,7 +209,7 @@ class WarmUp:
         return lane is not None and self._throw(seat)
 
     def update(self, dt: float) -> None:
-        for _ in range(self._ticker.due(dt)):
+        for _tick in range(self._ticker.due(dt)):
             self._age += 1
             next(self._script, None)
 
@@ -273,10 +282,10 @@ class WarmUp:
     def _make_claims(self) -> Iterator[None]:
         # A pause first, so that the press that got someone ready is not taken for a doubt.
         yield from self._wait(1)
-        for number in range(len(_CLAIMS) - 1):
-            self._claim = number
+        for claim in _CLAIMS[:-1]:
+            self.claimed = claim
             yield from self._wait(_CLAIM_SECONDS)
-        self._claim, self._age = len(_CLAIMS) - 1, 0
+        self.claimed, self._age = _CLAIMS[-1], 0
         people = [lane for seat, lane in self.lanes.items() if self._players[seat].is_person]
         while self._age < ticks(_TIME_FOR_THE_LIE) and any(p.caught_in is None for p in people):
             yield

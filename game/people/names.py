@@ -52,13 +52,13 @@ def clean_name(typed: str) -> str:
         else:
             accents = _MOST_ACCENTS if character == " " else 0
         kept.append(character)
-    name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+    name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))  # not translated
     return shortened(name, LONGEST_NAME)
 
 
 def name_key(name: str) -> str:
     """Equal for two spellings of one person's name, such as "Sam" and "SAM"."""
-    return unicodedata.normalize("NFKC", clean_name(name)).casefold()
+    return unicodedata.normalize("NFKC", clean_name(name)).casefold()  # not translated
 
 
 def distinct_name(name: str, taken: Iterable[str]) -> str:

@@ -15,6 +15,7 @@ from game.rules.claims import Claim
 from game.rules.events import Acted, Heckled, Played
 from game.rules.moves import Move
 from game.table.clues import cards_shown, seen_cards
+from game.words import Text, _, ngettext, pgettext
 
 MOST_MOMENTS = 3
 MOST_AWARDS = 4
@@ -51,33 +52,61 @@ class HandChart:
     marks: tuple[tuple[int, int, MarkKind], ...]
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def _caption(play: SettledPlay, record: Record) -> str:
-    player, words = name_in(record, play.seat), play.claim.words
+    name, claim = name_in(record, play.seat), play.claim.words
     if play.doubter is None:
-        if play.cards_left == 0:
-            return f"{player} went out on {'a lie' if play.lie else 'the truth'}, unchallenged."
-        if not play.lie:
-            return f"{player} said {words}, and meant it."
-        if play.false_cards < play.claim.count:
-            return f"{player} hid {_counted(play.false_cards, 'false card')} among {words}."
-        if play.showed_tell:
-            return f"{player} lied about {words}, flinched, and still got away with it."
-        return f"{player} claimed {words} on nerve alone, and nobody blinked."
-    doubter, pile = name_in(record, play.doubter), _counted(play.pile_size, "card")
+        return _undoubted(play).format(name=name, claim=claim)
+    return _doubted(play).format(name=name, claim=claim, doubter=name_in(record, play.doubter))
+
+
+def _undoubted(play: SettledPlay) -> Text:
+    if play.cards_left == 0:
+        if play.lie:
+            return _("{name} went out on a lie, unchallenged.")
+        return _("{name} went out on the truth, unchallenged.")
+    if not play.lie:
+        return _("{name} said {claim}, and meant it.")
+    if play.false_cards < play.claim.count:
+        return ngettext(
+            "{name} hid {count} false card among {claim}.",
+            "{name} hid {count} false cards among {claim}.",
+            play.false_cards,
+        )
+    if play.showed_tell:
+        return _("{name} lied about {claim}, flinched, and still got away with it.")
+    return _("{name} claimed {claim} on nerve alone, and nobody blinked.")
+
+
+def _doubted(play: SettledPlay) -> Text:
     if play.lie:
-        return f"{doubter} saw through {player}, who picked up {pile}."
+        return ngettext(
+            "{doubter} saw through {name}, who picked up {count} card.",
+            "{doubter} saw through {name}, who picked up {count} cards.",
+            play.pile_size,
+        )
     if JOKER in play.cards and not play.bait:
-        return f"{doubter} doubted {player}, ran into a joker and picked up {pile}."
+        return ngettext(
+            "{doubter} doubted {name}, ran into a joker and picked up {count} card.",
+            "{doubter} doubted {name}, ran into a joker and picked up {count} cards.",
+            play.pile_size,
+        )
     if not play.bait:
-        ranks = play.claim.rank.word(play.claim.count)
-        return f"{doubter} doubted {player}'s honest {ranks} and picked up {pile}."
-    acted = any(isinstance(mark, Acted) for mark in play.hold)
-    lure = "faked a tell" if acted else "flinched on the truth"
-    return f"{player} {lure}, and {doubter} fell for it and took {pile}."
+        return ngettext(
+            "{name} really had {claim}, so {doubter} picked up {count} card.",
+            "{name} really had {claim}, so {doubter} picked up {count} cards.",
+            play.pile_size,
+        )
+    if any(isinstance(mark, Acted) for mark in play.hold):
+        return ngettext(
+            "{name} faked a tell, and {doubter} fell for it and took {count} card.",
+            "{name} faked a tell, and {doubter} fell for it and took {count} cards.",
+            play.pile_size,
+        )
+    return ngettext(
+        "{name} flinched on the truth, and {doubter} fell for it and took {count} card.",
+        "{name} flinched on the truth, and {doubter} fell for it and took {count} cards.",
+        play.pile_size,
+    )
 
 
 def name_in(record: Record, seat: int) -> str:
@@ -85,7 +114,7 @@ def name_in(record: Record, seat: int) -> str:
     if record.nicknames and record.nicknames[seat]:
         return record.nicknames[seat]
     name = record.names[seat] if seat < len(record.names) else ""
-    return shortened(name.title(), _LONGEST_NAME) or f"Player {seat + 1}"
+    return shortened(name.title(), _LONGEST_NAME) or _("Player {seat}").format(seat=seat + 1)
 
 
 def _boldness(play: SettledPlay) -> int:
@@ -99,13 +128,13 @@ def _pile(play: SettledPlay) -> int:
 
 # Title, which plays qualify, and how they rank. Later rows stand in for earlier ones.
 _MOMENTS: tuple[tuple[str, Callable[[SettledPlay], bool], Callable[[SettledPlay], int]], ...] = (
-    ("Boldest lie", lambda play: play.got_through, _boldness),
-    ("Best bait", lambda play: play.bait, _pile),
-    ("Worst doubt", lambda play: play.wrongly_doubted, _pile),
-    ("Best catch", lambda play: play.caught, _pile),
-    ("Another whopper", lambda play: play.got_through, _boldness),
-    ("Plain truth", lambda play: not play.lie, lambda play: play.claim.count),
-    ("Caught again", lambda play: play.caught, _pile),
+    (_("Boldest lie"), lambda play: play.got_through, _boldness),
+    (_("Best bait"), lambda play: play.bait, _pile),
+    (_("Worst doubt"), lambda play: play.wrongly_doubted, _pile),
+    (_("Best catch"), lambda play: play.caught, _pile),
+    (_("Another whopper"), lambda play: play.got_through, _boldness),
+    (_("Plain truth"), lambda play: not play.lie, lambda play: play.claim.count),
+    (_("Caught again"), lambda play: play.caught, _pile),
 )
 
 
@@ -138,22 +167,60 @@ def awards(record: Record) -> list[Award]:
     heckles = [mark for play in plays for mark in play.hold if isinstance(mark, Heckled)]
     given: dict[int, Award] = {}
 
-    def give(title: str, deeds: Iterable[int], noun: str, rest: str = "", least: int = 1) -> None:
+    def give(
+        title: str, deeds: Iterable[int], detail: Callable[[int], str], least: int = 1
+    ) -> None:
         counts = Counter(deeds)
         best = max([least, *counts.values()])
         for seat in sorted(counts):
             if counts[seat] == best and seat not in given:
-                given[seat] = Award(seat, title, _counted(best, noun) + rest)
+                given[seat] = Award(seat, title, detail(best))
                 return
 
-    give("Silver tongue", (p.seat for p in plays if p.got_through), "lie", " got through")
-    give("Lie detector", (s for p in plays if p.lie for s in p.doubters), "right doubt")
-    give("Trap setter", (p.seat for p in plays if p.bait), "bait", " taken")
-    give("Stone face", (p.seat for p in plays if p.clean_hold), "clean hold", least=2)
-    give("Honest soul", (p.seat for p in plays if p.seat not in liars), "play", ", all true", 3)
-    give("Open book", (p.seat for p in plays if p.caught), "lie", " found out", least=2)
-    give("Suspicious mind", (s for p in plays if not p.lie for s in p.doubters), "wrong doubt")
-    give("Loudmouth", (mark.seat for mark in heckles), "heckle", least=2)
+    give(
+        pgettext("award", "Silver tongue"),
+        (p.seat for p in plays if p.got_through),
+        lambda count: ngettext("{count} lie got through", "{count} lies got through", count),
+    )
+    give(
+        pgettext("award", "Lie detector"),
+        (s for p in plays if p.lie for s in p.doubters),
+        lambda count: ngettext("{count} right doubt", "{count} right doubts", count),
+    )
+    give(
+        pgettext("award", "Trap setter"),
+        (p.seat for p in plays if p.bait),
+        lambda count: ngettext("{count} bait taken", "{count} baits taken", count),
+    )
+    give(
+        pgettext("award", "Stone face"),
+        (p.seat for p in plays if p.clean_hold),
+        lambda count: ngettext("{count} clean hold", "{count} clean holds", count),
+        least=2,
+    )
+    give(
+        pgettext("award", "Honest soul"),
+        (p.seat for p in plays if p.seat not in liars),
+        lambda count: ngettext("{count} play, all true", "{count} plays, all true", count),
+        least=3,
+    )
+    give(
+        pgettext("award", "Open book"),
+        (p.seat for p in plays if p.caught),
+        lambda count: ngettext("{count} lie found out", "{count} lies found out", count),
+        least=2,
+    )
+    give(
+        pgettext("award", "Suspicious mind"),
+        (s for p in plays if not p.lie for s in p.doubters),
+        lambda count: ngettext("{count} wrong doubt", "{count} wrong doubts", count),
+    )
+    give(
+        pgettext("award", "Loudmouth"),
+        (mark.seat for mark in heckles),
+        lambda count: ngettext("{count} heckle", "{count} heckles", count),
+        least=2,
+    )
     return list(given.values())[:MOST_AWARDS]
 
 

@@ -52,4 +52,4 @@ def check_deal(deal: Deal) -> None:
 
 def _some(cards: Counter[Card]) -> str:
     names = [str(card) for card in sorted(cards)]
-    return " ".join(names[:6]) + (" and more" if len(names) > 6 else "")
+    return " ".join(names[:6]) + (" and more" if len(names) > 6 else "")  # not translated

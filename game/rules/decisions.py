@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.rules.moves import CardMove, CardsMove, Move, PlainMove, SeatMove
+from game.words import _
 
 
 class Caution(NamedTuple):
@@ -29,7 +30,7 @@ class Offer(NamedTuple):
 class PlayCards:
     """``emptying`` must be answered before a play that leaves no card in hand."""
 
-    purpose: str = "Take your turn"
+    purpose: str = _("Take your turn")
     offers: tuple[Offer, ...] = ()
     emptying: Caution | None = None
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from game.rules import events as ev
 from game.rules.cards import ACE_TO_KING, Rank, in_order
-from game.rules.claims import NUMBERS, Claim
+from game.rules.claims import Claim
 from game.rules.decisions import ChooseCards, ChooseFromHand, Decision, Offer, PlayCards
 from game.rules.events import Outcome, Reason
 from game.rules.moves import Deal, Give, IllegalMoveError, Pass, Play
@@ -16,6 +16,7 @@ from game.rules.spec import (
     DECKS,
     JOKERS,
     LIMIT,
+    OFF,
     SINGLE,
     USUAL_SEATS,
     Game,
@@ -26,6 +27,7 @@ from game.rules.spec import (
     Spec,
     Value,
 )
+from game.words import _, joined, ngettext, pgettext
 
 
 class Lead(StrEnum):
@@ -44,24 +46,34 @@ _CYCLES = {count: _ACE_HIGH[-count:] for count in range(5, 13)} | {13: ACE_TO_KI
 # Ranks and decks by seats. Blitz's share no factor with its seats, so everyone meets every rank.
 _BLITZ_DECKS = {3: (8, 1), 4: (9, 1), 5: (11, 1), 6: (7, 2), 7: (9, 2), 8: (9, 2)}
 _BLUFF_DECKS = {3: (9, 1), 4: (9, 1), 5: (10, 1), 6: (11, 1), 7: (12, 1), 8: (13, 1)}
-_CARDS = ("Off", "1 card", "2 cards")
-_PASS = Offer(Pass, "Pass", "Play nothing. You may still doubt, and play when it comes round.")
+_CARDS = (OFF, *(ngettext("{count} card", "{count} cards", count) for count in (1, 2)))
+_CLAIMS_WORDS = {"next": _("Next rank"), "near": _("Near ranks"), "same": _("Same rank")}
+_PASS = Offer(
+    Pass,
+    pgettext("sit out a turn", "Pass"),
+    _("Play nothing. You may still doubt, and play when it comes round."),
+)
 
 LEAD = Option(
     "lead",
     Lead.TAKER,
     tuple(Lead),
-    "After a doubt",
-    "Who plays after a doubt: whoever picked up, or the next to the left.",
+    _("After a doubt"),
+    _("Who plays after a doubt: whoever picked up, or the next to the left."),
     offered=lambda options: False,  # the presets choose it
 )
 STREAK: Option[int] = Option(
     "streak",
     3,
     (2, 3, 4, 5, 0),
-    "Liar loses the lead",
-    "Our safeguard: in Classic, a liar caught so often in a row stops leading.",
-    words=lambda options: f"{STREAK.of(options)} running" if STREAK.of(options) else "Off",
+    _("Liar loses the lead"),
+    _("Our safeguard: in Classic, a liar caught so often in a row stops leading."),
+    words=lambda options: (
+        # Translators: so many times in a row.
+        ngettext("{count} running", "{count} running", times)
+        if (times := STREAK.of(options))
+        else OFF
+    ),
     # Otherwise a liar never leads twice.
     offered=lambda options: LEAD.of(options) is Lead.TAKER and not _has_rounds(options),
     open_ended=True,
@@ -70,12 +82,15 @@ RANKS = Option(
     "ranks",
     13,
     tuple(_CYCLES),
-    "Ranks",
-    "A short deck has only the top ranks. Smaller hands make a quicker game.",
+    _("Ranks"),
+    _("A short deck has only the top ranks. Smaller hands make a quicker game."),
     words=lambda options: (
-        "All 13"
+        _("All 13")
         if len(options.ranks) == 13
-        else f"{len(options.ranks)}: {options.ranks[0].label} to A"
+        # Translators: how many ranks, and their corner letters, as in "9: 6 to A".
+        else _("{ranks}: {lowest} to {highest}").format(
+            ranks=len(options.ranks), lowest=options.ranks[0].label, highest=Rank.ACE.label
+        )
     ),
     since=2,
 )
@@ -83,8 +98,9 @@ BOUNTY: Option[int] = Option(
     "bounty",
     0,
     (0, 1, 2),
-    "Bounty",
-    "Catch a liar, and you hand them this many of your own cards as well.",
+    # Translators: the cards that a right doubter hands to the liar.
+    _("Bounty"),
+    _("Catch a liar, and you hand them this many of your own cards as well."),
     words=lambda options: _CARDS[BOUNTY.of(options)],
     since=2,
 )
@@ -92,8 +108,9 @@ PAYBACK: Option[int] = Option(
     "payback",
     0,
     (0, 1, 2),
-    "Payback",
-    "Be doubted on the truth, and you hand the doubter this many of your own cards as well.",
+    # Translators: the cards that an honest player hands to a wrong doubter.
+    _("Payback"),
+    _("Be doubted on the truth, and you hand the doubter this many of your own cards as well."),
     words=lambda options: _CARDS[PAYBACK.of(options)],
     since=3,
 )
@@ -101,11 +118,9 @@ CLAIMS: Option[Claims] = Option(
     "claims",
     Claims.NEXT,
     tuple(Claims),
-    "Claims",
-    "Near: the last rank again, or one up or down. Same: one rank a round, and you may pass.",
-    words=lambda options: {"next": "Next rank", "near": "Near ranks", "same": "Same rank"}[
-        CLAIMS.of(options)
-    ],
+    _("Claims"),
+    _("Near: the last rank again, or one up or down. Same: one rank a round, and you may pass."),
+    words=lambda options: _CLAIMS_WORDS[CLAIMS.of(options)],
     since=2,
     later=((Claims.SAME, 3),),
 )
@@ -130,20 +145,25 @@ def _deck(by_seats: Mapping[int, tuple[int, int]], seats: int) -> dict[str, Valu
 
 
 def _gift(doubt: ev.Doubted, count: int) -> ChooseFromHand:
-    cards, them = ("a card", "it") if count == 1 else (f"{NUMBERS[count]} cards", "them")
-    name, why = ("bounty", "You caught {other}.")
     if doubt.honest:
-        name, why = "payback", "{other} was wrong to doubt you."
+        title, why = _("Your payback"), _("{other} was wrong to doubt you.")
+        purpose, doing = _("Choose a payback"), _("{name} picks a payback")
+    else:
+        title, why = _("Your bounty"), _("You caught {other}.")
+        purpose, doing = _("Choose a bounty"), _("{name} picks a bounty")
     return ChooseFromHand(
         kind=Give,
         other=doubt.taker,
         junk_will_do=True,
-        title=f"Your {name}",
-        note=f"{why} Hand over {cards}.",
-        to_go=tuple(f"Pick {NUMBERS[left]} more to give" for left in range(count, 0, -1)),
-        confirm=f"Give {them} to {{other}}",
-        purpose=f"Choose a {name}",
-        doing=f"{{name}} picks a {name}",
+        title=title,
+        note=joined(" ", [why, ngettext("Hand over a card.", "Hand over {number} cards.", count)]),
+        to_go=tuple(
+            ngettext("Pick one more to give", "Pick {number} more to give", left)
+            for left in range(count, 0, -1)
+        ),
+        confirm=ngettext("Give it to {other}", "Give them to {other}", count),
+        purpose=purpose,
+        doing=doing,
     )
 
 
@@ -232,7 +252,7 @@ class DoubtReferee(Referee):
 
 DOUBT = Spec(
     Game.DOUBT,
-    "I Doubt It",
+    pgettext("name of a game", "I Doubt It"),
     seats=range(3, 9),
     ranks=lambda options: _CYCLES[RANKS.of(options)],
     referee=DoubtReferee,
@@ -242,28 +262,30 @@ DOUBT = Spec(
     ranks_are_fixed=_in_order,
     presets={
         Preset.CLASSIC: PresetSpec(
-            "By the book: whoever picks up the pile plays next.",
+            _("By the book: whoever picks up the pile plays next."),
             lambda seats: _preset(),
-            pitch="The traditional game, with a full deck. Shed your cards, by lying if you must.",
+            pitch=_(
+                "The traditional game, with a full deck. Shed your cards, by lying if you must."
+            ),
         ),
         Preset.HOUSE: PresetSpec(
-            "After a doubt, play carries on to the left.",
+            _("After a doubt, play carries on to the left."),
             lambda seats: _preset(lead=Lead.LEFT),
             lambda options: LEAD.of(options) is Lead.LEFT,
         ),
         Preset.BLITZ: PresetSpec(
-            "A short deck. Win a doubt, and hand the loser your junk.",
+            _("A short deck. Win a doubt, and hand the loser your junk."),
             lambda seats: _preset(lead=Lead.LEFT, bounty=2, payback=2) | _deck(_BLITZ_DECKS, seats),
             lambda options: (
                 LEAD.of(options) is Lead.LEFT and len(options.ranks) < 13 and BOUNTY.of(options) > 0
             ),
-            "The quick one, with a short deck. Win a doubt, and hand the loser your junk.",
+            _("The quick one, with a short deck. Win a doubt, and hand the loser your junk."),
         ),
         Preset.BLUFF: PresetSpec(
-            "One rank a round: play it, fake it or pass. With jokers.",
+            _("One rank a round: play it, fake it or pass. With jokers."),
             lambda seats: _preset(claims=Claims.SAME, jokers=2) | _deck(_BLUFF_DECKS, seats),
             _has_rounds,
-            "One rank for a whole round, and jokers are wild. Play it, fake it or pass.",
+            _("One rank for a whole round, and jokers are wild. Play it, fake it or pass."),
         ),
     },
 )

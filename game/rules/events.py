@@ -11,10 +11,10 @@ from game.rules.spec import GameOptions
 
 
 class Reason(StrEnum):
-    WENT_OUT = "went out"
-    RIGHT_GUESS = "right guess"
-    WRONG_GUESS = "wrong guess"
-    FEWEST_CARDS = "fewest cards"
+    WENT_OUT = "went out"  # not translated
+    RIGHT_GUESS = "right guess"  # not translated
+    WRONG_GUESS = "wrong guess"  # not translated
+    FEWEST_CARDS = "fewest cards"  # not translated
 
 
 @dataclass(frozen=True, slots=True)

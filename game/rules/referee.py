@@ -123,7 +123,7 @@ class Referee(ABC):
         self._expect(Play, move.seat)
         most, count = self.options.max_play, len(move.cards)
         if not 1 <= count <= most:
-            allowed = "exactly 1 card" if most == 1 else f"1 to {most} cards"
+            allowed = "exactly 1 card" if most == 1 else f"1 to {most} cards"  # not translated
             raise IllegalMoveError(f"a play is {allowed}, not {count}")
         kept = self._hand_without(move.seat, move.cards)
         self._check_claim(move)
@@ -154,7 +154,7 @@ class Referee(ABC):
         if self.leads:
             raise IllegalMoveError(f"the claim must be a rank of the deck, not {move.rank.word(2)}")
         *others, last = (rank.word(2) for rank in legal)
-        allowed = f"{', '.join(others)} or {last}" if others else last
+        allowed = f"{', '.join(others)} or {last}" if others else last  # not translated
         raise IllegalMoveError(f"the claim must be {allowed}, not {move.rank.word(2)}")
 
     def _doubt(self, move: Doubt) -> Events:

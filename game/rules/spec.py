@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 from game.rules.cards import JOKER, Card, Cards, Rank, Suit
-from game.words import Text, pgettext
+from game.words import Text, _, ngettext, pgettext
 
 USUAL_SEATS = 4
+OFF = pgettext("a rule", "Off")
 
 Value = bool | int | str
 _V = TypeVar("_V", bound=Value)
@@ -38,6 +39,14 @@ class Preset(StrEnum):
             Preset.BLITZ: pgettext("set of rules", "Blitz"),
             Preset.BLUFF: pgettext("set of rules", "Bluff"),
         }[self]
+
+
+_RULES_TITLES = {
+    Preset.CLASSIC: _("Classic rules"),
+    Preset.HOUSE: _("House rules"),
+    Preset.BLITZ: _("Blitz rules"),
+    Preset.BLUFF: _("Bluff rules"),
+}
 
 
 @dataclass(frozen=True)
@@ -73,7 +82,9 @@ class Option(Generic[_V]):
         if self.words:
             return self.words(options)
         value = self.of(options)
-        return ("On" if value else "Off") if isinstance(value, bool) else str(value).capitalize()
+        if isinstance(value, bool):
+            return pgettext("a rule", "On") if value else OFF
+        return str(value).capitalize()
 
     def checked(self, value: Value) -> _V:
         """The value in its declared type. Raises ``ValueError`` if it is not legal."""
@@ -86,49 +97,58 @@ class Option(Generic[_V]):
     @property
     def legal_words(self) -> str:
         if self.open_ended:
-            return "0 or more"
+            return "0 or more"  # not translated
         if isinstance(self.default, bool):
-            return "true or false"
+            return "true or false"  # not translated
         *most, last = map(str, sorted(self.values) if self.is_number else self.values)
-        return f"{', '.join(most)} or {last}"
+        return f"{', '.join(most)} or {last}"  # not translated
 
     @property
     def is_number(self) -> bool:
         return type(self.default) is int
 
 
+def _span(fewest: int, most: int) -> str:
+    # Translators: a range of figures, such as "3 to 8".
+    return _("{fewest} to {most}").format(fewest=fewest, most=most)
+
+
 LIMIT: Option[int] = Option(
     "limit",
     120,
     (20, 40, 60, 80, 120, 200, 0),
-    "Closing time",
-    "Our safeguard against endless games: it ends after this many plays.",
-    words=lambda options: f"{LIMIT.of(options)} plays" if LIMIT.of(options) else "Off",
+    _("Closing time"),
+    _("Our safeguard against endless games: it ends after this many plays."),
+    words=lambda options: (
+        ngettext("{count} play", "{count} plays", plays) if (plays := LIMIT.of(options)) else OFF
+    ),
     open_ended=True,
 )
 SINGLE: Option[bool] = Option(
     "single",
     False,
     (False, True),
-    "Cards a play",
-    "Exactly one card a play is the easier traditional variation.",
-    words=lambda options: "Exactly 1" if SINGLE.of(options) else f"1 to {options.max_play}",
+    _("Cards a play"),
+    _("Exactly one card a play is the easier traditional variation."),
+    words=lambda options: _("Exactly 1") if SINGLE.of(options) else _span(1, options.max_play),
 )
 DECKS = Option(
     "decks",
     1,
     (1, 2),
-    "Decks",
-    "Two decks make 104 cards and plays of up to 8. Good from six players.",
+    _("Decks"),
+    _("Two decks make 104 cards and plays of up to 8. Good from six players."),
 )
 
 JOKERS: Option[int] = Option(
     "jokers",
     0,
     (0, 1, 2, 3, 4),
-    "Jokers",
-    "A joker counts as whatever rank is claimed.",
-    words=lambda options: str(JOKERS.of(options) or "None"),
+    _("Jokers"),
+    _("A joker counts as whatever rank is claimed."),
+    words=lambda options: (
+        str(count) if (count := JOKERS.of(options)) else pgettext("jokers", "None")
+    ),
     since=3,
 )
 
@@ -186,7 +206,7 @@ class Spec:
     @property
     def seats_in_words(self) -> str:
         fewest, most = self.seats[0], self.seats[-1]
-        return str(most) if fewest == most else f"{fewest} to {most}"
+        return str(most) if fewest == most else _span(fewest, most)
 
     def option(self, name: str) -> Option[Any]:
         for option in self.options:
@@ -244,7 +264,7 @@ class GameOptions:
     @property
     def rules_title(self) -> str:
         """Classic is by the book, so it is not called that once a house rule is added."""
-        return f"{self.preset.title() if self.is_preset() else 'Custom'} rules"
+        return _RULES_TITLES[self.preset] if self.is_preset() else _("Custom rules")
 
     @property
     def record_format(self) -> int:

@@ -12,6 +12,7 @@ from game.rules.events import Outcome, Reason
 from game.rules.moves import Dig, Guess, IllegalMoveError, Play, Pull
 from game.rules.referee import Events, Referee
 from game.rules.spec import LIMIT, Game, Option, Preset, PresetSpec, Spec
+from game.words import _, pgettext
 
 RANKS = (Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)
 
@@ -19,31 +20,33 @@ MAY_DIG = Option(
     "dig",
     False,
     (False, True),
-    "Dig",
-    "Before playing, you may give a penalty pull and take the pile.",
+    _("Dig"),
+    _("Before playing, you may give a penalty pull and take the pile."),
     offered=lambda options: False,  # the presets choose it
 )
 
 
 _DIG = Offer(
     Dig,
-    "Dig",
-    "Give a pull, take the pile",
-    Caution("Dig?", "You give a look at one of your cards, and take the pile.", "Dig it up"),
+    _("Dig"),
+    _("Give a pull, take the pile"),
+    Caution(
+        _("Dig?"), _("You give a look at one of your cards, and take the pile."), _("Dig it up")
+    ),
 )
 _GOING_OUT = Caution(
-    "That empties your hand",
-    "If it stands, you must name both treasure cards at once. Get one wrong, and you lose.",
-    "I know them",
+    _("That empties your hand"),
+    _("If it stands, you must name both treasure cards at once. Get one wrong, and you lose."),
+    _("I know them"),
 )
 _GUESS = ChooseFromDeck(
     kind=Guess,
-    title="Name the treasure",
-    note="{name}, mark the two missing cards.",
-    to_go=("Mark two cards", "Mark one more"),
-    confirm="Open the chest",
-    purpose="Make your guess",
-    doing="{name} is naming the treasure",
+    title=_("Name the treasure"),
+    note=_("{name}, mark the two missing cards."),
+    to_go=(_("Mark two cards"), _("Mark one more")),
+    confirm=_("Open the chest"),
+    purpose=_("Make your guess"),
+    doing=_("{name} is naming the treasure"),
 )
 
 
@@ -51,12 +54,13 @@ def _penalty_pull(victim: int) -> ChoosePosition:
     return ChoosePosition(
         kind=Pull,
         other=victim,
-        title="Penalty pull",
-        note="{other}'s hand is shuffled. They never learn which you saw.",
-        confirm="Look at this one",
-        confirm_hidden="Keep it for your next look",
-        purpose="Pull a card",
-        doing="{name} picks a card to look at",
+        # Translators: a look at one card, pulled blind from the hand of whoever takes the pile.
+        title=_("Penalty pull"),
+        note=_("{other}'s hand is shuffled. They never learn which you saw."),
+        confirm=_("Look at this one"),
+        confirm_hidden=_("Keep it for your next look"),
+        purpose=_("Pull a card"),
+        doing=_("{name} picks a card to look at"),
     )
 
 
@@ -142,19 +146,19 @@ class TreasureReferee(Referee):
 
 TREASURE = Spec(
     Game.TREASURE,
-    "Treasure",
+    pgettext("name of a game", "Treasure"),
     seats=range(2, 3),
     ranks=lambda options: RANKS,
     referee=TreasureReferee,
     options=(MAY_DIG, LIMIT),
     presets={
         Preset.CLASSIC: PresetSpec(
-            "The traditional game: only a call moves the pile.",
+            _("The traditional game: only a call moves the pile."),
             lambda seats: {"dig": False},
-            pitch="A duel for two. Bluff, and work out which two cards are missing.",
+            pitch=_("A duel for two. Bluff, and work out which two cards are missing."),
         ),
         Preset.HOUSE: PresetSpec(
-            "You may dig: give a penalty pull, and take the pile.",
+            _("You may dig: give a penalty pull, and take the pile."),
             lambda seats: {"dig": True},
             lambda options: MAY_DIG.of(options),
         ),

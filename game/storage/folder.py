@@ -16,11 +16,14 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from game.records.files import TEMPORARY_SUFFIX, cause_of
+from game.words import _
 
 LOCK_PATIENCE = 1.0
 _NO_LOCKS = errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL
 _LITTER_AGE = 60.0
 _NAME = "straight-face"
+# Translators: why the game cannot save.
+_IN_USE = _("another copy of the game is using the files")
 
 Stamp = tuple[int, int, int]
 
@@ -28,7 +31,8 @@ Stamp = tuple[int, int, int]
 def default_folder() -> Path:
     """The platform's place for a user's data. It need not exist yet."""
     # platformdirs asks the Windows shell, and would miss an APPDATA that a launcher has set.
-    if sys.platform == "win32" and (moved := Path(os.environ.get("APPDATA", ""))).is_absolute():
+    moved = Path(os.environ.get("APPDATA", ""))  # not translated
+    if sys.platform == "win32" and moved.is_absolute():
         return moved / _NAME
     try:
         return user_data_path(_NAME, appauthor=False, roaming=True)
@@ -62,16 +66,17 @@ class Folder:
             self._notices.append(notice)
 
     def tell_of_disk(self, error: OSError) -> None:
-        self.tell(f"Cannot save ({cause_of(error)}). Play goes on from memory.", "disk")
+        cause = _IN_USE if error.args == (_IN_USE,) else cause_of(error)  # the system's is English
+        self.tell(_("Cannot save ({cause}). Play goes on from memory.").format(cause=cause), "disk")
 
     def tell_of_recovery(self) -> None:
         """After this, the disk's next refusal is news again."""
         if "disk" in self._told:
             self._told.remove("disk")
-            self._notices.append("Saving works again.")
+            self._notices.append(_("Saving works again."))
 
     def take_notices(self) -> list[str]:
-        return [self._notices.popleft() for _ in range(len(self._notices))]
+        return [self._notices.popleft() for _notice in range(len(self._notices))]
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -81,7 +86,7 @@ class Folder:
                 held.enter_context(self._lock.acquire(self._patience, poll_interval=0.0005))
             except Timeout:
                 self._patience = 0.0  # A frozen copy may stall one frame, not all of them.
-                raise TimeoutError("another copy of the game is using the files") from None
+                raise TimeoutError(_IN_USE) from None
             except OSError as error:
                 # Some network drives have no locks. Writes there are still atomic.
                 if error.errno not in _NO_LOCKS:

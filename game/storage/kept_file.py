@@ -19,6 +19,7 @@ from game.fields import Document, Field, FormatError, NewerFormatError
 from game.records.files import encode, read_json, remove_file, write_atomically
 from game.storage.background import background
 from game.storage.folder import Folder, Stamp, stamp_of
+from game.words import _, joined
 
 T = TypeVar("T")
 
@@ -230,9 +231,12 @@ class KeptFile(Generic[T]):
 
     def _tell_of_newer(self) -> None:
         self._folder.tell(
-            f"{self._path.name} is from a newer version, so it is neither used nor changed."
+            _("{file} is from a newer version, so it is neither used nor changed.").format(
+                file=self._path.name
+            )
         )
 
     def _tell_of_damage(self, damage: FormatError, restored: bool) -> None:
-        outcome = "Using the last good copy." if restored else "Starting afresh."
-        self._folder.tell(f"{self._path.name} is damaged ({damage}). {outcome}")
+        outcome = _("Using the last good copy.") if restored else _("Starting afresh.")
+        fault = _("{file} is damaged ({fault}).").format(file=self._path.name, fault=str(damage))
+        self._folder.tell(joined(" ", [fault, outcome]))

@@ -12,6 +12,7 @@ from game.storage.folder import Folder
 from game.storage.forgetting import settings_without
 from game.storage.kept_file import KeptFile
 from game.storage.settings_file import read_settings, settings_to_json
+from game.words import _
 
 
 class KeptSettings:
@@ -66,4 +67,5 @@ class KeptSettings:
         return replace(self.value, **theirs)
 
     def _tell_of_table(self, fault: FormatError) -> None:
-        self._folder.tell(f"A table in settings.json is forgotten ({fault}). The rest is kept.")
+        notice = _("A table in {file} is forgotten ({fault}). The rest is kept.")
+        self._folder.tell(notice.format(file="settings.json", fault=str(fault)))

@@ -17,6 +17,7 @@ from game.records.files import remove_file
 from game.storage.folder import Folder
 from game.storage.kept_file import KeptFile
 from game.storage.save_file import Mode, Save, fits, read_save, save_to_json
+from game.words import _
 
 _FILE_NAMES = {Mode.PARTY: "save", Mode.QUICK: "save-quick", Mode.ARCADE: "save-arcade"}
 _ASIDE = "other-copy"
@@ -137,7 +138,8 @@ class Saves:
         home = self._files[stray.mode]
         if (hidden := home.latest()) and hidden != stray:
             aside = home.keep_aside(hidden, home.unused_name(_ASIDE))
-            self._folder.tell(f"There were two saves of one mode. One is now in {aside.name}.")
+            notice = _("There were two saves of one mode. One is now in {file}.")
+            self._folder.tell(notice.format(file=aside.name))
         return home.write(stray, durable=True) and first_home.remove()
 
     def _settle(self, mode: Mode) -> bool:
@@ -151,10 +153,10 @@ class Saves:
                 return False
         elif ours:
             claim.aside = file.keep_aside(ours, claim.aside or file.unused_name(_ASIDE))
-            self._folder.tell(
-                "Another copy of the game has taken over the save. "
-                f"This game is kept in {claim.aside.name}."
+            notice = _(
+                "Another copy of the game has taken over the save. This game is kept in {file}."
             )
+            self._folder.tell(notice.format(file=claim.aside.name))
             return True
         claim.basis = ours
         if not ours:
@@ -171,7 +173,7 @@ class Saves:
         setup = progress.setup if isinstance(progress, Party) else progress.setup_for(record)
         if not fits(record, setup):
             # The arcade's tables belong to the game, not the file, and a release may retune them.
-            self._folder.tell("This table has changed since it was saved, so it is dealt again.")
+            self._folder.tell(_("This table has changed since it was saved, so it is dealt again."))
             return replace(save, record=None)
         return save
 

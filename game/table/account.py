@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from game.rules import events as ev
 from game.rules.cards import JOKER, Card, Cards, Rank
-from game.rules.claims import NUMBERS, count_words, true_cards
+from game.rules.claims import count_words, true_cards
 from game.rules.decisions import Choose, PlayCards
 from game.rules.moves import Dig
 from game.rules.views import PublicView, SeatView
 from game.table.clues import seen_cards
+from game.words import _, in_a_list, joined, ngettext
 
 Naming = Callable[[int], str]  # a seat's name, as the screen in question writes it
 
@@ -50,24 +51,29 @@ def doing(view: PublicView, name: Naming) -> str:
     if isinstance(due.prompt, Choose):
         return worded(due.prompt.doing, view, name)
     if len(view.claimable) > 1:
-        return f"{name(due.seat)} is choosing a rank"
+        return _("{name} is choosing a rank").format(name=name(due.seat))
+    ranks = view.rank.word(2)
     if view.options.spec.has_rounds(view.options):
-        return f"{name(due.seat)} plays {view.rank.word(2)}, or passes"
-    return f"{name(due.seat)} is due to play {view.rank.word(2)}"
+        return _("{name} plays {ranks}, or passes").format(name=name(due.seat), ranks=ranks)
+    return _("{name} is due to play {ranks}").format(name=name(due.seat), ranks=ranks)
 
 
 def tie_words(doubt: ev.Doubted, name: Naming) -> str:
     """Why a doubt is its doubter's, if others made it at the same moment."""
     if not doubt.beaten:
         return ""
-    rule = f"A tie goes to {name(doubt.doubter)}, nearest {name(doubt.claim.seat)}'s left."
+    rule = _("A tie goes to {doubter}, nearest {name}'s left.").format(
+        doubter=name(doubt.doubter), name=name(doubt.claim.seat)
+    )
     if len(doubt.beaten) == 1:
-        return f"{name(doubt.beaten[0])} doubted too. {rule}"
-    return f"{NUMBERS[1 + len(doubt.beaten)].capitalize()} doubted at once. {rule}"
+        return joined(" ", [_("{name} doubted too.").format(name=name(doubt.beaten[0])), rule])
+    # Translators: {number} counts people, and is three or more.
+    many = ngettext("{number} doubted at once.", "{number} doubted at once.", 1 + len(doubt.beaten))
+    return joined(" ", [many.capitalize(), rule])
 
 
 def with_notes(note: str, ruled_out: Collection[Card]) -> str:
-    return f"{note} You have seen the grey ones." if ruled_out else note
+    return joined(" ", [note, _("You have seen the grey ones.")]) if ruled_out else note
 
 
 class Account:
@@ -96,7 +102,7 @@ class Account:
     @property
     def yours_next(self) -> str:
         labels = ", ".join(rank.label for rank in self.ranks_to_come)
-        return labels and f"Next ranks: {labels}"
+        return labels and _("Next ranks: {ranks}").format(ranks=labels)
 
     @cached_property
     def bounties(self) -> list[News]:
@@ -120,8 +126,14 @@ class Account:
         options, seen = self.view.options, len(self.ruled_out)
         hidden = options.spec.set_aside
         if seen >= (others := len(options.deck()) - hidden):
-            return f"Only {NUMBERS[hidden]} are left unseen. You know the treasure!"
-        return f"You have seen {seen} of the {others} that are not the treasure."
+            return ngettext(
+                "Only one is left unseen. You know the treasure!",
+                "Only {number} are left unseen. You know the treasure!",
+                hidden,
+            )
+        return _("You have seen {seen} of the {cards} that are not the treasure.").format(
+            seen=seen, cards=others
+        )
 
     @cached_property
     def advice(self) -> str:
@@ -131,7 +143,7 @@ class Account:
             return ""
         if len(seen_cards(self._events)) >= len(options.deck()) - options.spec.set_aside:
             return ""
-        return "Few cards left, and you can't know the treasure yet. Dig to take the pile."
+        return _("Few cards left, and you can't know the treasure yet. Dig to take the pile.")
 
     @property
     def fresh(self) -> list[int]:
@@ -153,13 +165,25 @@ class Account:
         laid = len(true_cards(self.in_the_pile, rank))
         jokers = self.hand.count(JOKER)
         held: str = count_words(len(true_cards(self.hand, rank)) - jokers, rank)
-        held += f" and {count_words(jokers, Rank.JOKER)}" * bool(jokers)
-        return f"You hold {held}, and laid {NUMBERS[laid]}." if laid else f"You hold {held}."
+        if jokers:
+            held = in_a_list([held, count_words(jokers, Rank.JOKER)])
+        if not laid:
+            # Translators: {cards} is such as "two sevens", or "no sevens and one joker".
+            return _("You hold {cards}.").format(cards=held)
+        # Translators: the player has put so many more cards of that rank on the pile.
+        words = ngettext(
+            "You hold {cards}, and laid one.", "You hold {cards}, and laid {number}.", laid
+        )
+        return words.format(cards=held)
 
 
 def _news_of(event: ev.CardSeen | ev.BountySeen) -> News:
     if isinstance(event, ev.CardSeen):
-        return News(f"You pulled the {event.card.words}.", (event.card,), event.seat)
+        return News(
+            _("You pulled: {card}").format(card=event.card.words), (event.card,), event.seat
+        )
     if event.giver == event.seat:
-        return News("You handed {other}", event.cards, event.to, is_loss=True)
-    return News("{other} handed you", event.cards, event.giver)
+        # Translators: pictures of the cards follow.
+        return News(_("You handed {other}"), event.cards, event.to, is_loss=True)
+    # Translators: pictures of the cards follow.
+    return News(_("{other} handed you"), event.cards, event.giver)

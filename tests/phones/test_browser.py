@@ -248,7 +248,7 @@ def test_the_page_shows_the_last_pull_beside_the_guess_and_true_names_as_true(ri
         Pull(0, card),
     ]
     phones.sit_alone(rig, phone, deal, Holds.OFF, moves, until="guess").catch_up()
-    assert f"You pulled the {card.words}." in phone.text and phone.layout_faults() == []
+    assert f"You pulled: {card.words}" in phone.text and phone.layout_faults() == []
 
 
 def test_a_rank_that_was_chosen_stays_whatever_is_picked(rig, handset):

@@ -13,11 +13,14 @@ PACKAGES = ("game", "scenes", "sprites")
 MARKERS = ("_", "pgettext", "ngettext")
 # Records, the arena and the command line keep to English, and so do faults found in a file.
 IN_ENGLISH = ("game/arena/", "game/records/", "game/fields.py", "game/_library.py")
+IN_ENGLISH += ("game/storage/ids.py", "game/storage/crash_log.py")
 _WORDLESS = ("sprites/engine/", "sprites/theme.py")
 # The end of a line whose strings no player reads, or that stay the same in every language.
 AS_IT_IS = "# not translated"
 _SHOWN_ERRORS = ("RefusalError",)
 _QUIET_CALLS = ("TypeVar", "TypeVarTuple", "NewType", "compile", "getattr", "hasattr", "cast")
+_QUIET_CALLS += ("fail", "refuse")  # a Field's, for a fault in a file
+_CARDS = re.compile(r"(([2-9AJQK]|10)[CDHS] ?|JOKER)+")
 _WORDS = re.compile(r"(?<![\w#])([A-Z][a-z]+|[A-Z]{2,})(?![\w])|[a-z]{2,}[,.:]? [a-z]{2,}")
 _DRAWING = re.compile(r'</|/>|="|(translate|rotate|scale)\(|^[MLQC]-?(\d|xx)')
 
@@ -67,6 +70,7 @@ def unmarked_in(source):
         if re.search("[a-wyzA-Z]", words)
         and _WORDS.search(words)
         and not _DRAWING.search(words)
+        and not _CARDS.fullmatch(words)
         and AS_IT_IS not in lines[node.end_lineno - 1]
     ]
 

@@ -8,6 +8,7 @@ from random import Random
 
 from game.hold.advantage import Advantage
 from game.modes.arcade.scoring import BAIT, LIE_THROUGH, RIGHT_DOUBT, Boost
+from game.words import _, pgettext
 
 _OFFERED = 2
 
@@ -29,58 +30,63 @@ PERKS = {
     for perk in (
         Perk(
             "understudy",
-            "Understudy",
-            "You have two more acts a game, to fake a tell and draw a doubt.",
+            pgettext("perk", "Understudy"),
+            _("You have two more acts a game, to fake a tell and draw a doubt."),
             Advantage(acts=2),
         ),
         Perk(
             "steady_hand",
-            "Steady Hand",
-            "Your channel in the face hold is wider.",
+            pgettext("perk", "Steady Hand"),
+            _("Your channel in the face hold is wider."),
             Advantage(wider=0.04),
         ),
         Perk(
             "spare_tomato",
-            "Spare Tomato",
-            "You have a second heckle between your turns.",
+            pgettext("perk", "Spare Tomato"),
+            _("You have a second heckle between your turns."),
             Advantage(heckles=1),
         ),
-        Perk("bouncer", "Bouncer", "Nobody can heckle you.", Advantage(unheckled=True)),
+        Perk(
+            "bouncer",
+            pgettext("perk", "Bouncer"),
+            _("Nobody can heckle you."),
+            Advantage(unheckled=True),
+        ),
         Perk(
             "dark_glasses",
-            "Dark Glasses",
-            "Your first slip in a hold shows no tell, unless you are acting.",
+            pgettext("perk", "Dark Glasses"),
+            _("Your first slip in a hold shows no tell, unless you are acting."),
             Advantage(hides_first_tell=True),
         ),
         Perk(
             "eagle_eye",
-            "Eagle Eye",
-            "A rival's slip shows a tell on every lie, and on the truth only if it is an act.",
+            pgettext("perk", "Eagle Eye"),
+            _("A rival's slip shows a tell on every lie, and on the truth only if it is an act."),
             Advantage(sees_through=True),
         ),
         Perk(
             "hard_stare",
-            "Hard Stare",
-            "Your rivals' channels are narrower, so they slip more.",
+            pgettext("perk", "Hard Stare"),
+            _("Your rivals' channels are narrower, so they slip more."),
             Advantage(stare=0.035),
         ),
-        Perk("second_wind", "Second Wind", "You gain a life.", lives=1),
+        Perk("second_wind", pgettext("perk", "Second Wind"), _("You gain a life."), lives=1),
         Perk(
             "hot_streak",
-            "Hot Streak",
-            "Every game starts on a streak, with your points doubled.",
+            pgettext("perk", "Hot Streak"),
+            _("Every game starts on a streak, with your points doubled."),
             boost=Boost(streak=3),
         ),
         Perk(
             "smooth_talker",
-            "Smooth Talker",
-            "Lies that get through, and baits, pay double points.",
+            pgettext("perk", "Smooth Talker"),
+            _("Lies that get through, and baits, pay double points."),
             boost=Boost(doubled=(LIE_THROUGH, BAIT)),
         ),
         Perk(
             "finders_fee",
-            "Finder's Fee",
-            "Right doubts pay double points.",
+            pgettext("perk", "Finder's Fee"),
+            _("Right doubts pay double points."),
             boost=Boost(doubled=(RIGHT_DOUBT,)),
         ),
     )

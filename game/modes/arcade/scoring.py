@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from game.match import Match, Record
 from game.rules import events as ev
 from game.rules.cards import Cards
+from game.words import pgettext
 
-LIE_THROUGH = "Lie got through"
-RIGHT_DOUBT = "Right doubt"
-BAIT = "Bait"
-CLEAN_HOLD = "Clean hold"
-TABLE_WON = "Table won"
+LIE_THROUGH = pgettext("reason for points", "Lie got through")
+RIGHT_DOUBT = pgettext("reason for points", "Right doubt")
+# Translators: a tell shown on the truth, which drew a doubt.
+BAIT = pgettext("reason for points", "Bait")
+CLEAN_HOLD = pgettext("reason for points", "Clean hold")
+TABLE_WON = pgettext("reason for points", "Table won")
 
 _PER_FALSE_CARD = 100
 _PER_PILE_CARD = 10

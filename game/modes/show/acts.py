@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.rules.doubt import DOUBT, Claims
 from game.rules.spec import GameOptions, Preset, Value
+from game.words import _, pgettext
 
 LENGTHS = FULL, SHORT = 5, 3
 _CLOSING_TIME = 30  # plays, to the nearest round, so that no one game takes over the evening
@@ -22,11 +23,11 @@ class Venue(NamedTuple):
 
 
 _VENUES = (
-    Venue("kitchen", "The Kitchen Table"),
-    Venue("pier", "The Old Pier"),
-    Venue("back_room", "The Back Room"),
-    Venue("velvet", "The Velvet Lounge"),
-    Venue("shark_tank", "The Shark Tank"),
+    Venue("kitchen", _("The Kitchen Table")),
+    Venue("pier", _("The Old Pier")),
+    Venue("back_room", _("The Back Room")),
+    Venue("velvet", _("The Velvet Lounge")),
+    Venue("shark_tank", _("The Shark Tank")),
 )
 
 
@@ -45,26 +46,26 @@ class Act(NamedTuple):
 
 # The keys are stored in saves. The first opens every Show.
 ACTS = {
-    "blitz": Act("Blitz", "Win a doubt, and hand the loser two of your junk cards."),
+    "blitz": Act(Preset.BLITZ.label, _("Win a doubt, and hand the loser two of your junk cards.")),
     "jokers": Act(
-        "Jokers wild",
-        "Four jokers join the deck, and each is true as any rank.",
+        pgettext("a table's twist", "Jokers wild"),
+        _("Four jokers join the deck, and each is true as any rank."),
         changes=lambda seats: {"jokers": 4},
     ),
     "near": Act(
-        "Up or down",
-        "Claim the last rank again, or the one above or below it.",
+        pgettext("a table's twist", "Up or down"),
+        _("Claim the last rank again, or the one above or below it."),
         changes=lambda seats: {"claims": Claims.NEAR},
     ),
     "same": Act(
-        "One rank",
-        "The leader names the rank. Play it, fake it or pass.",
+        pgettext("a table's twist", "One rank"),
+        _("The leader names the rank. Play it, fake it or pass."),
         Preset.BLUFF,
         lambda seats: {"ranks": _SAME_RANKS[seats]},
     ),
     "single": Act(
-        "One by one",
-        "Every play is a single card, so a hand goes slowly.",
+        pgettext("a table's twist", "One by one"),
+        _("Every play is a single card, so a hand goes slowly."),
         changes=lambda seats: {"single": True, "decks": 1, "ranks": _SINGLE_RANKS[seats]},
     ),
 }

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.modes.board import Board, Entry
+from game.words import _, ngettext, pgettext
 
 
 class Honour(NamedTuple):
@@ -15,27 +17,78 @@ class Honour(NamedTuple):
 class _Kind(NamedTuple):
     title: str
     deed: str
-    once: str
-    often: str
+    detail: Callable[[int], str]
 
 
 # The most coveted come first.
 _KINDS = (
-    _Kind("Silver tongue", "lies", "One lie got through", "{count} lies got through"),
-    _Kind("Lie detector", "catches", "One liar caught", "{count} liars caught"),
-    _Kind("Mind reader", "right_votes", "One right vote", "{count} right votes"),
-    _Kind("Trap setter", "baits", "One bait taken", "{count} baits taken"),
-    _Kind("Stone face", "clean_holds", "One clean hold", "{count} clean holds"),
-    _Kind("Quick hands", "wins", "One game won", "{count} games won"),
-    _Kind("Honest soul", "truths", "One true play", "{count} true plays"),
-    _Kind("Loudmouth", "heckles", "One tomato thrown", "{count} tomatoes thrown"),
-    _Kind("Daredevil", "caught", "One lie found out", "{count} lies found out"),
-    _Kind("Suspicious mind", "wrong_doubts", "One wrong doubt", "{count} wrong doubts"),
-    _Kind("Open book", "tells", "One tell shown", "{count} tells shown"),
-    _Kind("Free thinker", "wrong_votes", "One wrong vote", "{count} wrong votes"),
-    _Kind("Front row", "watched", "One game watched", "{count} games watched"),
+    _Kind(
+        pgettext("award", "Silver tongue"),
+        "lies",
+        lambda count: ngettext("One lie got through", "{count} lies got through", count),
+    ),
+    _Kind(
+        pgettext("award", "Lie detector"),
+        "catches",
+        lambda count: ngettext("One liar caught", "{count} liars caught", count),
+    ),
+    _Kind(
+        pgettext("award", "Mind reader"),
+        "right_votes",
+        lambda count: ngettext("One right vote", "{count} right votes", count),
+    ),
+    _Kind(
+        pgettext("award", "Trap setter"),
+        "baits",
+        lambda count: ngettext("One bait taken", "{count} baits taken", count),
+    ),
+    _Kind(
+        pgettext("award", "Stone face"),
+        "clean_holds",
+        lambda count: ngettext("One clean hold", "{count} clean holds", count),
+    ),
+    _Kind(
+        pgettext("award", "Quick hands"),
+        "wins",
+        lambda count: ngettext("One game won", "{count} games won", count),
+    ),
+    _Kind(
+        pgettext("award", "Honest soul"),
+        "truths",
+        lambda count: ngettext("One true play", "{count} true plays", count),
+    ),
+    _Kind(
+        pgettext("award", "Loudmouth"),
+        "heckles",
+        lambda count: ngettext("One tomato thrown", "{count} tomatoes thrown", count),
+    ),
+    _Kind(
+        pgettext("award", "Daredevil"),
+        "caught",
+        lambda count: ngettext("One lie found out", "{count} lies found out", count),
+    ),
+    _Kind(
+        pgettext("award", "Suspicious mind"),
+        "wrong_doubts",
+        lambda count: ngettext("One wrong doubt", "{count} wrong doubts", count),
+    ),
+    _Kind(
+        pgettext("award", "Open book"),
+        "tells",
+        lambda count: ngettext("One tell shown", "{count} tells shown", count),
+    ),
+    _Kind(
+        pgettext("award", "Free thinker"),
+        "wrong_votes",
+        lambda count: ngettext("One wrong vote", "{count} wrong votes", count),
+    ),
+    _Kind(
+        pgettext("award", "Front row"),
+        "watched",
+        lambda count: ngettext("One game watched", "{count} games watched", count),
+    ),
 )
-_FOR_COMING = Honour("Good sport", "Came to the party")
+_FOR_COMING = Honour(pgettext("award", "Good sport"), _("Came to the party"))
 
 
 def honours(board: Board) -> list[tuple[Entry, Honour]]:
@@ -55,10 +108,9 @@ def honours(board: Board) -> list[tuple[Entry, Honour]]:
     given: dict[int, Honour] = {}
     while claims:
         titles = set()
-        for _, index, kind, count in claims:
+        for _share, index, kind, count in claims:
             if index not in given and kind.title not in titles:
-                detail = kind.once if count == 1 else kind.often.format(count=count)
-                given[index] = Honour(kind.title, detail)
+                given[index] = Honour(kind.title, kind.detail(count))
                 titles.add(kind.title)
         claims = [claim for claim in claims if claim[1] not in given]
     return [(entry, given.get(index, _FOR_COMING)) for index, entry in enumerate(entries)]

@@ -18,7 +18,7 @@ def test_the_reel_has_the_boldest_lie_the_best_bait_and_the_worst_doubt():
     assert (bait.title, bait.play, bait.doubter, bait.pile_size) == ("Best bait", 4, 1, 2)
     assert bait.caption == "Vix faked a tell, and Otto fell for it and took 2 cards."
     assert (blunder.title, blunder.play) == ("Worst doubt", 5)
-    assert blunder.caption == "Duchess doubted Otto's honest five and picked up 1 card."
+    assert blunder.caption == "Otto really had one five, so Duchess picked up 1 card."
 
 
 def test_a_catch_stands_in_and_seats_without_names_get_numbers():
