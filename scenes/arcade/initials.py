@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from pygame import FRect
 
+from game.words import _, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import DeviceKind
@@ -96,9 +97,8 @@ class InitialsScene(Scene[str]):
             canvas, self._character, Mood.GLOATING, (440, low_rail_y(440) + 44), 500, time=self.time
         )
         draw_low_rail(canvas, Room.LOUNGE, 190, 690)
-        canvas.text(
-            self._heading, (960, 130), theme.HEADING.sized(104).tinted(theme.FOCUS).outlined(9)
-        )
+        heading = theme.HEADING.sized(104).tinted(theme.FOCUS).outlined(9)
+        canvas.text(self._heading, (960, 130), heading, room=1700)
         canvas.text(self._words, (960, 236), theme.COUNT.outlined(6), room=1700)
         for place, letter in enumerate(speller.letters):
             box, chosen = _slot(place), place == speller.place
@@ -112,11 +112,11 @@ class InitialsScene(Scene[str]):
                 draw_pointer(canvas, (box.centerx, box.y - 46), "up", 70)
                 draw_pointer(canvas, (box.centerx, box.bottom + 52), "down", 70)
         last = speller.place == _LETTERS - 1
-        draw_button(canvas, _DONE, "DONE", focused=last)
+        draw_button(canvas, _DONE, _("Done").upper(), focused=last)
         prompts = [
-            ([services.axis_glyph(vertical=True)], "Letter"),
-            ([services.confirm_glyph()], "Done" if last else "Next"),
+            ([services.axis_glyph(vertical=True)], pgettext("of the alphabet", "Letter")),
+            ([services.confirm_glyph()], _("Done") if last else pgettext("go on", "Next")),
         ]
         if services.seats.last_used.kind is not DeviceKind.PAD:
-            prompts = [([], "Type three letters"), ([DONE_KEY], "Done")]
+            prompts = [([], _("Type three letters")), ([DONE_KEY], _("Done"))]
         draw_prompts(canvas, prompts, (100, 992), "midleft")

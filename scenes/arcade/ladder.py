@@ -14,13 +14,14 @@ from game.modes.arcade.run import ArcadeRun
 from game.people.characters import CHARACTERS
 from game.rules.spec import LIMIT
 from game.table.seating import Assist
+from game.words import _, figure, joined, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.games.presentations import presentation_of, room_of
 from scenes.input.actions import Input
 from scenes.manager import Scene
 from scenes.table import layout
 from scenes.table.showdown import listed
-from scenes.ui.choices import ASSIST_HELP, ASSIST_NAMES
+from scenes.ui.choices import ASSIST_HELP
 from scenes.ui.form import Form, column, cycled
 from scenes.ui.menu import Item
 from scenes.ui.page import draw_footer, form_prompts, goes_back
@@ -29,7 +30,7 @@ from sprites import theme
 from sprites.cast.faces import draw_face, draw_head
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import Canvas
-from sprites.engine.lettering import fitted
+from sprites.engine.lettering import fitted, width_of
 from sprites.props.perk_icons import draw_perk
 from sprites.props.table_props import draw_heart
 from sprites.rooms.room import draw_room, draw_spotlight, draw_table_top
@@ -74,32 +75,38 @@ class LadderScene(Scene[NextStep]):
     def _items(self) -> list[Item]:
         player, rows = self.ladder.player, column(110, 656, 610, 56, 11)
         game = self.ladder.rung.options.game
-        about = "Win it to keep its points. A loss costs a life."
+        about = _("Win it to keep its points. A loss costs a life.")
         if perks := [PERKS[key].title for key in self.ladder.perks]:
-            about = f"Your perks: {listed(perks)}."
+            about = _("Your perks: {perks}.").format(perks=listed(perks))
         elif not self.ladder.rung.twist:
-            about = "This run finishes on the ladder that it began."
-        about = f"Table {self.ladder.table + 1} of {len(self.ladder.tables)}. {about}"
+            about = _("This run finishes on the ladder that it began.")
+        where = _("Table {table} of {tables}.")
+        where = where.format(table=self.ladder.table + 1, tables=len(self.ladder.tables))
+        about = joined(" ", [where, about])
         first = next(rows)
-        items = [self._step(NextStep.PLAY, "DEAL ME IN", first, about)]
+        items = [self._step(NextStep.PLAY, _("Deal me in").upper(), first, about)]
         title = GAMES[game].spec.title
-        about = f"A guided hand of {title}. It costs no life."
+        about = _("A guided hand of {game}. It costs no life.").format(game=title)
         if self._fresh:
             first.w = 380
             beside = FRect(504, first.y, 216, first.h)
-            items.append(self._step(NextStep.LESSON, "LEARN", beside, about))
+            items.append(self._step(NextStep.LESSON, _("Learn").upper(), beside, about))
             name, change = player.character.title(), self._change_character
-            items.append(Item("character", "Character", next(rows), None, change, name))
+            items.append(Item("character", _("Character"), next(rows), None, change, name))
         else:
-            items.append(self._step(NextStep.LESSON, f"LEARN {title.upper()}", next(rows), about))
-        hold = Item("hold", "Face hold", next(rows), None, self._change_assist)
-        hold.value, hold.help = ASSIST_NAMES[player.assist], ASSIST_HELP[player.assist]
+            learn = _("Learn {game}").format(game=title).upper()
+            items.append(self._step(NextStep.LESSON, learn, next(rows), about))
+        hold = Item("hold", _("Face hold"), next(rows), None, self._change_assist)
+        hold.value, hold.help = player.assist.label, ASSIST_HELP[player.assist]
         half = next(rows)
         half.w = 298
-        about = "Your figures and trophies are kept under your name."
-        items += hold, self._step(NextStep.INITIALS, "NAME", half, about)
-        about = "See your trophies, and choose a hat and a card back."
-        return [*items, self._step(NextStep.TROPHIES, "TROPHIES", half.move(312, 0), about)]
+        about = _("Your figures and trophies are kept under your name.")
+        items += hold, self._step(NextStep.INITIALS, _("Name").upper(), half, about)
+        about = _("See your trophies, and choose a hat and a card back.")
+        return [
+            *items,
+            self._step(NextStep.TROPHIES, _("Trophies").upper(), half.move(312, 0), about),
+        ]
 
     def _step(self, step: NextStep, label: str, box: FRect, about: str) -> Item:
         return Item(step.name, label, box, partial(self.finish, step), help=about)
@@ -132,8 +139,12 @@ class LadderScene(Scene[NextStep]):
             draw_face(canvas, player.character, mood, place.foot, size, time=self.time, look=look)
         draw_table_top(canvas, room)
         for player, place in zip(players, places, strict=True):
-            label = f"{player.name}, {player.level or 'you'}"
-            words, style = fitted(label, theme.BODY.tinted(theme.INK), 380)
+            label, style = _("{name}, you"), theme.BODY.tinted(theme.INK)
+            if player.level:
+                label = pgettext("a bot and its skill", "{name}, {level}")
+                label = label.format(level=player.level.label)
+            name, style = fitted(player.name, style, 380 - width_of(label.format(name=""), style))
+            words = label.format(name=name)
             fill = theme.CHARACTER_COLOURS[player.character]
             draw_tag(canvas, words, (place.x, place.rail + 22), fill=fill, style=style)
 
@@ -156,7 +167,7 @@ class LadderScene(Scene[NextStep]):
         for life in range(ladder.most_lives):
             draw_heart(canvas, (box.x + 46 + life * 50, box.centery), 46, life < ladder.lives)
         at, style = (box.right - 26, box.centery), theme.COUNT.sized(50).tinted(theme.FOCUS)
-        canvas.text(f"{ladder.score:,}", at, style, "midright", room=210)
+        canvas.text(figure(ladder.score), at, style, "midright", room=210)
         for place, key in enumerate(reversed(ladder.perks)):
             draw_perk(canvas, key, (box.right - 38 - place * 78, box.bottom + 52), 72)
 
@@ -164,15 +175,23 @@ class LadderScene(Scene[NextStep]):
         ladder, box, left = self.ladder, _BRIEF, _BRIEF.x + 32
         options, twist, room = ladder.rung.options, ladder.rung.twist, _BRIEF.w - 64
         draw_panel(canvas, box, fill=theme.INK, edge=theme.FOCUS)
-        title = ladder.rung.title.upper()
-        canvas.text(title, (left, box.y + 46), theme.BUTTON.tinted(theme.FOCUS), "midleft")
-        goal = f"{options.spec.title}. {presentation_of(options.game).goal}"
-        lines = [goal, f"It closes after {LIMIT.of(options)} plays.", ""]
+        goal = joined(". ", [options.spec.title, presentation_of(options.game).goal])
+        closes = ngettext(
+            "It closes after {count} play.",
+            "It closes after {count} plays.",
+            LIMIT.of(options) or 0,
+        )
+        lines, title_room = [goal, closes, ""], room
         if twist:
             lines[1:] = twist.rule, twist.plan.format(rival=ladder.setup.players[1].name)
             style = theme.BODY.tinted(theme.INK)
             at = box.right - 24, box.y + 50
-            draw_tag(canvas, twist.title, at, fill=theme.NEON_BLUE, style=style, anchor="midright")
+            tag = draw_tag(
+                canvas, twist.title, at, fill=theme.NEON_BLUE, style=style, anchor="midright"
+            )
+            title_room = tag.left - 16 - left
+        title, style = ladder.rung.title.upper(), theme.BUTTON.tinted(theme.FOCUS)
+        canvas.text(title, (left, box.y + 46), style, "midleft", room=title_room)
         colours = theme.PAPER, theme.NEON_BLUE, theme.SECONDARY
         for row, (words, colour) in enumerate(zip(lines, colours, strict=True)):
             style = theme.BODY.sized(32).tinted(colour)

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.modes.arcade.perks import Perk
 from game.modes.arcade.run import ArcadeRun
+from game.words import _, joined, pgettext
 from scenes.app.services import Services
 from scenes.games.presentations import room_of
 from scenes.input.actions import Input
@@ -54,15 +55,18 @@ class PerkScene(Scene[Perk | None]):
         services, rung = self.services, self._ladder.rung
         draw_burst(canvas, "truth", room_of(rung))
         heading = theme.HEADING.sized(104).tinted(theme.FOCUS).outlined(9)
-        canvas.text("CHOOSE A PERK", (960, 122), heading)
-        canvas.text("You keep it for the rest of the run.", (960, 214), theme.HINT.outlined())
+        canvas.text(_("Choose a perk").upper(), (960, 122), heading, room=1700)
+        canvas.text(_("You keep it for the rest of the run."), (960, 214), theme.HINT.outlined())
         for perk, item in zip(self.offer, self.form.items, strict=True):
             self._draw_perk(canvas, perk, item.box, item is self.form.focus)
         if rung.twist:
-            words = f"Next is {rung.title}. {rung.twist.rule}"
+            words = joined(" ", [_("Next is {table}.").format(table=rung.title), rung.twist.rule])
             canvas.text(words, (960, 896), theme.BODY.outlined(), room=1700)
-        prompts = [([services.axis_glyph()], "Move"), ([services.confirm_glyph()], "Take it")]
-        draw_footer(canvas, services, prompts, back="Menu")
+        prompts = [
+            ([services.axis_glyph()], pgettext("the cursor", "Move")),
+            ([services.confirm_glyph()], pgettext("a perk", "Take it")),
+        ]
+        draw_footer(canvas, services, prompts, back=_("Menu"))
 
     def _draw_perk(self, canvas: Canvas, perk: Perk, box: FRect, focused: bool) -> None:
         fill, edge = (theme.FOCUS, theme.PAPER) if focused else (theme.INK, theme.PANEL_EDGE)
@@ -70,10 +74,17 @@ class PerkScene(Scene[Perk | None]):
         draw_panel(canvas, box, fill=fill, edge=edge)
         draw_perk(canvas, perk.key, (box.centerx, box.y + 150), 230)
         title = canvas.text(
-            perk.title.upper(), (box.centerx, box.y + 312), theme.BUTTON.tinted(colour)
+            perk.title.upper(),
+            (box.centerx, box.y + 312),
+            theme.BUTTON.tinted(colour),
+            room=box.w - 160,
         )
         if focused:
             draw_pointer(canvas, (title.left - 40, title.centery), "right", 44, theme.INK)
         canvas.paragraph(
-            perk.about, (box.centerx, box.y + 358), theme.HINT.tinted(colour), box.w - 70
+            perk.about,
+            (box.centerx, box.y + 358),
+            theme.HINT.tinted(colour),
+            box.w - 70,
+            height=box.h - 378,
         )

@@ -9,6 +9,7 @@ from game.games.lesson import PUPIL
 from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
 from game.storage.save_file import Mode, Save
+from game.words import _
 from scenes.flows import arcade, party
 from scenes.flows.attract import attract
 from scenes.flows.captions import describe_save
@@ -92,8 +93,10 @@ def resume(evening: Evening, mode: Mode) -> Flow[None]:
             return
         if save:
             evening.services.seats.assign({})
-            evening.services.notify("Another copy of the game has saved since. This is the latest.")
-    evening.services.notify("Another copy of the game has finished that one.")
+            evening.services.notify(
+                _("Another copy of the game has saved since. This is the latest.")
+            )
+    evening.services.notify(_("Another copy of the game has finished that one."))
 
 
 def _seats_for(evening: Evening, save: Save) -> Flow[SeatChanges | None]:

@@ -20,11 +20,12 @@ from game.storage.save_file import Mode, Save
 from game.storage.scores_file import HighScore
 from game.table.director import Director
 from game.table.seating import Holds
+from game.words import _, figure, joined, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.arcade.initials import InitialsScene
 from scenes.arcade.ladder import LadderScene, NextStep
 from scenes.arcade.perks import PerkScene
-from scenes.flows.ending import CARDS_LEFT, keep_game, results_of, show_results
+from scenes.flows.ending import CARDS_LEFT, keep_game, results_of, show_results, with_news
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, controller_for, pacing_of, play_out
 from scenes.flows.people import ask_name, lone_player
@@ -81,7 +82,7 @@ class ScoreOverlay(ModeOverlay):
         paid = self._scorer.awards[: self._shown]
         if self._since_award < _AWARD_SECONDS:
             draw_panel(canvas, _HUD, fill=theme.FOCUS, edge=theme.PAPER)
-            words = f"{paid[-1].reason} +{paid[-1].points:,}"
+            words = joined(" +", [paid[-1].reason, figure(paid[-1].points)])
             canvas.text(words, _HUD.center, theme.HINT.tinted(theme.INK), room=_HUD.w - 40)
             return
         draw_panel(canvas, _HUD, fill=theme.INK)
@@ -93,7 +94,7 @@ class ScoreOverlay(ModeOverlay):
             canvas.text(f"×{self._multiplier}", (_HUD.x + 66 + 50 * lives, _HUD.centery), style)
         total = self._run.score + sum(award.points for award in paid)
         at, style = (_HUD.right - 26, _HUD.centery), theme.COUNT.sized(50).tinted(theme.FOCUS)
-        canvas.text(f"{total:,}", at, style, "midright", room=340 - 50 * lives)
+        canvas.text(figure(total), at, style, "midright", room=340 - 50 * lives)
 
 
 def new_run(evening: Evening) -> Flow[None]:
@@ -186,7 +187,9 @@ def _play_table(evening: Evening, run: ArcadeRun, match: Match, scorer: Scorer) 
     presentation = replace(usual, room=room_of(run.rung))
     session = Session(services, director, setup, presentation, overlay)
     overlay.table_is_busy = lambda: session.table.busy
-    caption = f"Table {run.table + 1} of {len(run.tables)}: {rung.title}"
+    caption = _("Table {table} of {tables}: {title}").format(
+        table=run.table + 1, tables=len(run.tables), title=rung.title
+    )
     return play_out(session, Terms(seed, caption))
 
 
@@ -194,31 +197,40 @@ def _results(
     services: Services, before: ArcadeRun, run: ArcadeRun, match: Match, scorer: Scorer
 ) -> Results:
     won = run.table > before.table
-    carry_on = "FINISH" if run.finished else "NEXT TABLE" if won else "TRY AGAIN"
-    buttons = {After.PLAY: carry_on, After.REEL: "LIE REEL", After.MENU: "MENU"}
+    carry_on = (
+        pgettext("end an arcade run", "Finish").upper()
+        if run.finished
+        else _("Next table").upper()
+        if won
+        else _("Try again").upper()
+    )
+    buttons = {
+        After.PLAY: carry_on,
+        After.REEL: _("Lie reel").upper(),
+        After.MENU: _("Menu").upper(),
+    }
     if run.finished:
         del buttons[After.MENU]
     results = results_of(services, match, before.setup.players, buttons)
-    lives = {0: "That was your last life.", 1: "One life left."}
-    note = "" if won else lives.get(run.lives, f"{run.lives} lives left.")
-    rows = [Standing(why, str(times), f"{points:,}") for why, times, points in scorer.breakdown()]
+    lives = ngettext("One life left.", "{count} lives left.", run.lives)
+    news = [] if won else [lives if run.lives else _("That was your last life.")]
+    rows = [Standing(why, str(times), figure(points)) for why, times, points in scorer.breakdown()]
     if forfeit := before.score + scorer.total - run.score if not won else 0:
-        rows.append(Standing("Lost with the table", "", f"-{forfeit:,}"))
+        rows.append(Standing(_("Lost with the table"), "", figure(-forfeit)))
     if run.cleared:
-        rows.append(Standing("Lives left", str(run.lives), f"{run.lives * LIFE_BONUS:,}"))
-    ending = "You beat the house!" if run.cleared else "Game over"
-    reason = results.reason
+        rows.append(Standing(_("Lives left"), str(run.lives), figure(run.lives * LIFE_BONUS)))
+    ending = _("You beat the house!") if run.cleared else _("Game over")
     left = match.public_view().hand_sizes[PERSON]
     if results.columns[1] == CARDS_LEFT and left:  # the points take the place of that column
-        reason += f". You had {left} {'card' if left == 1 else 'cards'} left"
-    total = "Final score" if run.finished else "Run so far"
+        news.insert(0, ngettext("You had {count} card left.", "You had {count} cards left.", left))
+    total = _("Final score") if run.finished else _("Run so far")
     return replace(
         results,
         headline=ending if run.finished else results.headline,
-        reason=f"{reason}. {note}",
+        reason=with_news(results.reason, *news),
         room=room_of(before.rung),
-        columns=("", "Times", "Points"),
-        rows=[*rows, Standing(total, "", f"{run.score:,}", lit=True)],
+        columns=("", pgettext("how often", "Times"), _("Points")),
+        rows=[*rows, Standing(total, "", figure(run.score), lit=True)],
     )
 
 
@@ -228,9 +240,11 @@ def _top_ten(evening: Evening, run: ArcadeRun) -> Flow[None]:
     place = board.place_of(run_id)
     if place is None and board.qualifies(run.score) and store.counts_run(run.run_id, edition):
         services.audio.play(Cue.FANFARE)
-        points = f"{run.score:,} points"
+        points = ngettext("{count} point", "{count} points", run.score)
         initials = yield from show(
-            InitialsScene(services, "TOP TEN!", points, player.character, player.signature)
+            InitialsScene(
+                services, _("Top ten!").upper(), points, player.character, player.signature
+            )
         )
         change_settings(services, initials=initials)
         store.change_cabinets(partial(carried_over, player, replace(player, initials=initials)))

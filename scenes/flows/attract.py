@@ -10,6 +10,7 @@ from game.match import Match
 from game.modes.party import Party
 from game.rules.spec import Preset
 from game.table.seating import TableSetup
+from game.words import _
 from scenes.flows.ending import results_of
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, play_out, sit_down
@@ -48,7 +49,7 @@ class DemoOverlay(ModeOverlay):
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:
         style = theme.BODY.tinted(theme.INK)
-        draw_tag(canvas, "Press any button", (SAFE.right, 88), style=style, anchor="midright")
+        draw_tag(canvas, _("Press any button"), (SAFE.right, 88), style=style, anchor="midright")
 
 
 def _bots_play(evening: Evening, game: str, overlay: DemoOverlay) -> Flow[bool]:

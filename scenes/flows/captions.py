@@ -6,31 +6,42 @@ from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
 from game.modes.show.show import Show
 from game.storage.save_file import Mode, Save
+from game.words import _, joined, ngettext
 
 
 def describe_party(party: Party) -> str:
     if isinstance(party, Show):
         if party.finished:
-            return "The Show: the podium"
-        return f"The Show, game {len(party.results) + 1} of {len(party.acts)}: {party.act.title}"
+            return _("The Show: the podium")
+        return _("The Show, game {game} of {games}: {title}").format(
+            game=len(party.results) + 1, games=len(party.acts), title=party.act.title
+        )
     setup = party.setup
-    words = f"{setup.options.spec.title}, {setup.options.rules_title}"
+    rules = joined(", ", [setup.options.spec.title, setup.options.rules_title])
     if setup.waiting:
-        return f"{words}: winner stays on, first to {setup.wins_needed}"
+        return _("{rules}: winner stays on, first to {wins}").format(
+            rules=rules, wins=setup.wins_needed
+        )
     if setup.games == 1:
-        return words
-    return f"{words}: game {len(party.results) + 1} of {setup.games}"
+        return rules
+    return _("{rules}: game {game} of {games}").format(
+        rules=rules, game=len(party.results) + 1, games=setup.games
+    )
 
 
 def describe_run(ladder: ArcadeRun) -> str:
     if ladder.finished:
-        return "Arcade: enter your score"
-    return f"Arcade, table {ladder.table + 1} of {len(ladder.tables)}: {ladder.score:,} points"
+        return _("Arcade: enter your score")
+    return ngettext(
+        "Arcade, table {table} of {tables}: {count} point",
+        "Arcade, table {table} of {tables}: {count} points",
+        ladder.score,
+    ).format(table=ladder.table + 1, tables=len(ladder.tables))
 
 
 def describe_save(save: Save) -> str:
     progress = save.progress
     if isinstance(progress, Party):
-        mode = "Quick Play" if save.mode is Mode.QUICK else "Party"
-        return f"{mode}: {describe_party(progress)}"
+        words = _("Quick Play: {game}") if save.mode is Mode.QUICK else _("Party: {game}")
+        return words.format(game=describe_party(progress))
     return describe_run(progress)

@@ -14,6 +14,7 @@ from game.rules.events import Reason
 from game.storage.ids import finished_game_id
 from game.storage.store import Store
 from game.table.seating import Player
+from game.words import _, figure, joined, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.games.presentations import presentation_of
 from scenes.manager import Flow, show
@@ -22,12 +23,13 @@ from scenes.results.scene import Results, ResultsScene, Standing
 from scenes.table.showdown import listed
 from scenes.ui.menu import After
 
-CARDS_LEFT = "Cards left"
+CARDS_LEFT = _("Cards left")
+_WON = pgettext("beside a winner's name", "Won")
 _REASONS = {
-    Reason.WENT_OUT: "First to get rid of every card",
-    Reason.RIGHT_GUESS: "Named both treasure cards",
-    Reason.WRONG_GUESS: "{loser} went out, and guessed wrong",
-    Reason.FEWEST_CARDS: "Fewest cards at closing time",
+    Reason.WENT_OUT: _("First to get rid of every card"),
+    Reason.RIGHT_GUESS: _("Named both treasure cards"),
+    Reason.WRONG_GUESS: _("{loser} went out, and guessed wrong"),
+    Reason.FEWEST_CARDS: _("Fewest cards at closing time"),
 }
 
 
@@ -50,6 +52,17 @@ def _nicknames(players: Sequence[Player]) -> tuple[str, ...]:
     return names if any(names) else ()
 
 
+def wins_figure(wins: float) -> str:
+    """A shared win counts as its share."""
+    return figure(round(wins, 2), "g")
+
+
+def with_news(reason: str, *news: str) -> str:
+    """A result's reason has no full stop of its own."""
+    words = pgettext("why a game ended, then whole sentences", "{reason}. {news}")
+    return words.format(reason=reason, news=joined(" ", news))
+
+
 def results_of(
     services: Services,
     match: Match,
@@ -70,8 +83,10 @@ def results_of(
     rows = [
         Standing(
             players[seat].name,
-            f"{figures[seat]} of 18" if guessed else str(figures[seat]),
-            f"{round(won[seat], 2):g}" if wins else "Won" * (seat in winners),
+            pgettext("cards seen", "{seen} of 18").format(seen=figures[seat])
+            if guessed
+            else str(figures[seat]),
+            wins_figure(won[seat]) if wins else _WON if seat in winners else "",
             players[seat].character,
             lit=seat in winners,
         )
@@ -83,12 +98,16 @@ def results_of(
     beaten = [seat for seat in reversed(order) if seat not in winners]
     losers = [players[seat].character for seat in sorted(beaten, key=lambda s: s not in people)]
     return Results(
-        headline=f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!",
+        headline=ngettext("{names} wins!", "{names} win!", len(names)).format(names=listed(names)),
         reason=_REASONS[view.outcome.reason].format(loser=players[winners[0] - 1].name),
         winners=cast,
         remark=remark(cast[0], Occasion.WON, services.effects.random()),
         room=presentation_of(view.options.game).room,
-        columns=("", "Cards seen" if guessed else CARDS_LEFT, "Wins" if wins else ""),
+        columns=(
+            "",
+            _("Cards seen") if guessed else CARDS_LEFT,
+            pgettext("games won", "Wins") if wins else "",
+        ),
         rows=rows,
         buttons=buttons,
         happy=not people or any(seat in winners for seat in people),
@@ -106,5 +125,5 @@ def show_results(services: Services, results: Results, record: Record) -> Flow[A
         if scene.form:
             scene.form.index = 0
     for ribbon in scene.unseen_ribbons:
-        services.notify(f"{ribbon.headline}.")
+        services.notify(ribbon.notice)
     return after

@@ -14,6 +14,7 @@ from game.settings import Settings
 from game.table.director import Director
 from game.table.doubt_window import Controller, Pacing, Person
 from game.table.seating import Player, TableSetup
+from game.words import _
 from scenes.app.services import Services
 from scenes.deal import DealScene
 from scenes.flows.options import adjust_options
@@ -156,8 +157,8 @@ def _on_leaving(services: Services, terms: Terms) -> str:
     if terms.leaving:
         return terms.leaving
     if services.is_saved():
-        return "The game is saved. Continue picks it up from here."
-    return "This game could not be saved. Its latest moves may be lost."
+        return _("The game is saved. Continue picks it up from here.")
+    return _("This game could not be saved. Its latest moves may be lost.")
 
 
 def claim_seats(

@@ -11,6 +11,7 @@ from game.people.names import name_key
 from game.storage.save_file import Mode
 from game.table.seating import Company, TableSetup
 from game.table.table_rules import TableRules
+from game.words import _
 from scenes.app.services import Services
 from scenes.flows.evening import Evening
 from scenes.flows.party_game import Devices
@@ -142,11 +143,16 @@ def _offer_warm_up(evening: Evening, setup: TableSetup, places: dict[int, Device
         return
     evening.warm_up_offered = True
     answers = {
-        "warm_up": ("WARM UP", "Everyone tries holding, doubting and heckling. Under a minute."),
-        "deal": ("DEAL", "The rules are always in the pause menu."),
+        "warm_up": (
+            _("Warm up").upper(),
+            _("Everyone tries holding, doubting and heckling. Under a minute."),
+        ),
+        "deal": (_("Deal").upper(), _("The rules are always in the pause menu.")),
     }
-    words = "Someone here is new. Try out your buttons first?"
-    question = QuestionScene(services, "FIRST TIME?", words, answers, "coop", _SECONDS_TO_ANSWER)
+    words = _("Someone here is new. Try out your buttons first?")
+    question = QuestionScene(
+        services, _("First time?").upper(), words, answers, "coop", _SECONDS_TO_ANSWER
+    )
     if (yield from show(question)) == "warm_up":
         services.seats.assign(places)
         yield from _warm_up(WarmUpScene(services, everyone))
@@ -154,11 +160,13 @@ def _offer_warm_up(evening: Evening, setup: TableSetup, places: dict[int, Device
 
 def _warm_up(scene: WarmUpScene) -> Flow[None]:
     answers = {
-        "resume": ("RESUME", "The drill starts again."),
-        "deal": ("SKIP AND DEAL", "The rules are always in the pause menu."),
+        "resume": (_("Resume").upper(), _("The drill starts again.")),
+        "deal": (_("Skip and deal").upper(), _("The rules are always in the pause menu.")),
     }
     while not (yield from show(scene)):
-        pause = QuestionScene(scene.services, "PAUSED", "The warm-up waits.", answers, scene.coach)
+        pause = QuestionScene(
+            scene.services, _("Paused").upper(), _("The warm-up waits."), answers, scene.coach
+        )
         pause.shared = ["resume"]
         if (yield from show(pause)) == "deal":
             return

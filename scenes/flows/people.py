@@ -11,6 +11,7 @@ from game.people.characters import CHARACTERS
 from game.people.names import name_key
 from game.people.regulars import Regular, regular_called, remembering, with_figures
 from game.table.seating import HandMode, Player
+from game.words import _, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.flows.evening import Evening
 from scenes.manager import Flow, show
@@ -59,21 +60,24 @@ def offer_to_forget(evening: Evening, name: str, asker: str) -> Flow[bool]:
     scores = store.scores()
     games = sum(t.games for each, t in scores.lifetime.items() if name_key(each) == name_key(name))
     trophies = len(cabinet_of(scores.cabinets, name).trophies)
-    words = (
-        f"{name} goes for good, with the figures of {games:,} {'game' if games == 1 else 'games'} "
-        f"and {trophies} {'trophy' if trophies == 1 else 'trophies'}. "
+    words = _(
+        "{name} goes for good, with the figures of {games} and {trophies}. "
         "Replays, saved games and the top ten stay as they are."
+    ).format(
+        name=name,
+        games=ngettext("{count} game", "{count} games", games),
+        trophies=ngettext("{count} trophy", "{count} trophies", trophies),
     )
     answers = {
-        "keep": ("KEEP THEM", "Nothing changes."),
-        "forget": ("FORGET THEM", "This cannot be undone."),
+        "keep": (pgettext("one player", "Keep them").upper(), _("Nothing changes.")),
+        "forget": (pgettext("one player", "Forget them").upper(), _("This cannot be undone.")),
     }
-    question = QuestionScene(services, "FORGET THIS PLAYER?", words, answers, asker)
+    question = QuestionScene(services, _("Forget this player?").upper(), words, answers, asker)
     if (yield from show(question)) != "forget":
         return False
     store.forget(name)
     services.settings = store.settings
-    services.notify(f"{name} is forgotten.")
+    services.notify(_("{name} is forgotten.").format(name=name))
     return True
 
 

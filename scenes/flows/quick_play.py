@@ -15,7 +15,9 @@ from game.people.names import name_key
 from game.rules.spec import GameOptions
 from game.storage.save_file import Mode
 from game.table.seating import Player, TableSetup
+from game.words import _
 from scenes.app.services import Services
+from scenes.flows.ending import with_news
 from scenes.flows.evening import Evening
 from scenes.flows.party import play_matches
 from scenes.flows.party_game import seated_devices
@@ -26,6 +28,12 @@ from scenes.menus.choice import ChoiceScene, table_card
 from scenes.results.scene import Results
 from scenes.ui.choices import change_settings
 from scenes.ui.menu import After
+
+_NEW_LEVEL = {
+    Level.ROOKIE: _("From now on you face rookie bots."),
+    Level.REGULAR: _("From now on you face regular bots."),
+    Level.SHARP: _("From now on you face sharp bots."),
+}
 
 
 def bots_for(
@@ -47,9 +55,11 @@ def quick_play(evening: Evening) -> Flow[After]:
     else:
         tables = {choice_name(each): _quick_table(evening, each) for each in quick_choices()}
         cards = [table_card(name, table, services.settings) for name, table in tables.items()]
-        aside = "Next time, left and right on the menu change it"
+        aside = _("Next time, left and right on the menu change it")
         quickest = choice_name(first_table(DEFAULT_GAME).options)
-        name = yield from show(ChoiceScene(services, "WHICH GAME?", aside, cards, quickest))
+        name = yield from show(
+            ChoiceScene(services, _("Which game?").upper(), aside, cards, quickest)
+        )
         if name is None:
             return After.MENU
         setup = tables[name]
@@ -66,7 +76,7 @@ def _quick_table(evening: Evening, options: GameOptions) -> TableSetup:
 
 def quick_games(evening: Evening, party: Party, record: Record | None = None) -> Flow[After]:
     devices = seated_devices(evening.services, party.setup)
-    after, _ = yield from play_matches(
+    after, _table = yield from play_matches(
         evening, party, record, devices, Mode.QUICK, _match_bots_to_player
     )
     return after
@@ -82,6 +92,5 @@ def _match_bots_to_player(
     level = services.settings.quick.level(game)
     players = tuple(p if p.is_person else replace(p, level=level) for p in setup.players)
     if level is not before.level(game):
-        news = f"From now on you face {level} bots."
-        results = replace(results, reason=f"{results.reason}. {news}")
+        results = replace(results, reason=with_news(results.reason, _NEW_LEVEL[level]))
     return replace(party, setup=replace(setup, players=players)), results

@@ -15,6 +15,7 @@ from game.table.director import Director
 from game.table.doubt_window import Pacing
 from game.table.script import Script
 from game.table.seating import Holds, Player, TableSetup, cast_for
+from game.words import _, figure, joined, pgettext
 from scenes.app.services import Services
 from scenes.flows.ending import results_of, show_results
 from scenes.flows.evening import Evening
@@ -106,12 +107,10 @@ class ReplayOverlay(ModeOverlay):
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:
         viewer, services = self._viewer, self._services
-        state = "Paused" if viewer.paused else f"{viewer.speed:g}×"
-        state = "The end" if self._runs_out else state
-        words, style = (
-            f"Move {self.match.move_count} of {self._last}. {state}",
-            theme.SMALL.tinted(theme.INK),
-        )
+        state = _("Paused") if viewer.paused else joined("", [figure(viewer.speed, "g"), "×"])
+        state = _("The end") if self._runs_out else state
+        where = _("Move {move} of {moves}.").format(move=self.match.move_count, moves=self._last)
+        words, style = joined(" ", [where, state]), theme.SMALL.tinted(theme.INK)
         draw_tag(canvas, words, (SAFE.right, 84), style=style, anchor="midright")
         if not at_table:
             return
@@ -121,12 +120,20 @@ class ReplayOverlay(ModeOverlay):
             names = [player.name for player in self.session.players]
             canvas.text(describe(history[-1], names), (960, 870), theme.HINT.outlined(), room=1600)
         prompts = [
-            ([services.confirm_glyph()], "Play" if viewer.paused else "Pause"),
-            ([services.axis_glyph()], "Step"),
-            ([services.axis_glyph(vertical=True)], "Speed"),
-            ([services.glyph(Button.PEEK)], "Hide hands" if viewer.open_hands else "Open hands"),
+            (
+                [services.confirm_glyph()],
+                pgettext("run a replay", "Play") if viewer.paused else _("Pause"),
+            ),
+            ([services.axis_glyph()], pgettext("one move of a replay", "Step")),
+            ([services.axis_glyph(vertical=True)], _("Speed")),
+            (
+                [services.glyph(Button.PEEK)],
+                _("Hide hands")
+                if viewer.open_hands
+                else pgettext("show everyone's cards", "Open hands"),
+            ),
         ]
-        draw_footer(canvas, services, prompts, "Leave")
+        draw_footer(canvas, services, prompts, _("Leave"))
 
     def _draw_hands(self, canvas: Canvas) -> None:
         table, players, play = self.session.table, self.session.players, self.match.open_play
@@ -165,7 +172,11 @@ def watch(services: Services, record: Record) -> Flow[None]:
     while not viewer.leaving:
         overlay = ReplayOverlay(services, record, viewer)
         if (yield from play_out(overlay.session, Terms(_SEED))):
-            buttons = {After.PLAY: "WATCH AGAIN", After.REEL: "LIE REEL", After.MENU: "LEAVE"}
+            buttons = {
+                After.PLAY: _("Watch again").upper(),
+                After.REEL: _("Lie reel").upper(),
+                After.MENU: _("Leave").upper(),
+            }
             results = results_of(services, overlay.match, overlay.session.players, buttons)
             after = yield from show_results(services, replace(results, reel_rolls=False), named)
             viewer = replace(viewer, move=0, paused=False, leaving=after is After.MENU)

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from game.storage.save_file import Mode
 from game.storage.saves import is_worth_keeping
+from game.words import _, joined, pgettext
 from scenes.flows.captions import describe_save
 from scenes.flows.evening import Evening
 from scenes.manager import Flow, show
 from scenes.menus.question import QuestionScene
 
 _ANSWERS = {
-    "continue": ("CONTINUE THAT GAME", "Pick it up where you left off."),
-    "replace": ("START A NEW ONE", "The saved game is replaced once the cards are dealt."),
-    "back": ("GO BACK", "The saved game stays as it is."),  # a phone has no back button
+    "continue": (_("Continue that game").upper(), _("Pick it up where you left off.")),
+    "replace": (
+        pgettext("a game", "Start a new one").upper(),
+        _("The saved game is replaced once the cards are dealt."),
+    ),
+    # A phone has no back button.
+    "back": (_("Go back").upper(), _("The saved game stays as it is.")),
 }
 
 
@@ -25,8 +30,14 @@ def may_replace(evening: Evening, mode: Mode) -> Flow[bool]:
     while True:
         save = store.load_save(mode)
         if save and is_worth_keeping(save) and save != evening.given_up:
-            words = f"There is an unfinished game.\n{describe_save(save)}"
-            question = QuestionScene(evening.services, "HOLD ON", words, _ANSWERS, "otto")
+            words = joined("\n", [_("There is an unfinished game."), describe_save(save)])
+            question = QuestionScene(
+                evening.services,
+                pgettext("wait a moment", "Hold on").upper(),
+                words,
+                _ANSWERS,
+                "otto",
+            )
             answer = yield from show(question)
             if answer != "replace":
                 evening.to_continue = mode if answer == "continue" else None
@@ -34,12 +45,12 @@ def may_replace(evening: Evening, mode: Mode) -> Flow[bool]:
             evening.given_up = save
         if store.claim_save(mode, save):
             return True
-        evening.services.notify("Another copy of the game has just changed that save.")
+        evening.services.notify(_("Another copy of the game has just changed that save."))
 
 
 def is_left_behind(evening: Evening, mode: Mode, game_id: str) -> bool:
     """Whether another copy has gone on with the match or run. If so, the player is told."""
     if evening.store.counts_game(mode, game_id):
         return False
-    evening.services.notify("Another copy of the game has played on from here.")
+    evening.services.notify(_("Another copy of the game has played on from here."))
     return True

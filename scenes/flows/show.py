@@ -19,6 +19,7 @@ from scenes.manager import Flow, show
 from scenes.results.reel import ReelScene
 from scenes.show.billing import BillingScene
 from scenes.show.finale import FinaleScene
+from scenes.show.folder_name import folder_name
 from scenes.show.keepsake import take_picture
 from scenes.show.standings import StandingsScene
 from scenes.ui.choices import change_settings
@@ -58,7 +59,7 @@ def _standings(evening: Evening, played: Played[Show]) -> Flow[After]:
     record = replace(played.match.record(), nicknames=names)
     scene = StandingsScene(services, played.before, played.after, record)
     for ribbon in played.ribbons:
-        services.notify(f"{ribbon.headline}.")
+        services.notify(ribbon.notice)
     while (after := (yield from show(scene))) is After.REEL:
         yield from show(ReelScene(services, record), over=scene)
         scene.form.index = 0
@@ -75,7 +76,8 @@ def _finale(evening: Evening, party: Show) -> Flow[After]:
     if services.phones:
         services.phones.service.hub.hand_out(name, picture)
         phone_guests(services).party = party
-    after = yield from show(FinaleScene(services, party.board, is_kept))
+    folder = folder_name(evening.store.folder / "pictures") if is_kept else ""
+    after = yield from show(FinaleScene(services, party.board, folder))
     if is_kept:
         evening.store.clear_save(Mode.PARTY)
     return after

@@ -9,8 +9,9 @@ from game.match import Match
 from game.modes.board import Board
 from game.modes.party import Party
 from game.people.handover import is_bots_own
+from game.words import _, joined, ngettext
 from scenes.app.services import Services
-from scenes.flows.ending import results_of
+from scenes.flows.ending import results_of, wins_figure, with_news
 from scenes.results.scene import Results, Standing
 from scenes.table.showdown import listed
 from scenes.ui.menu import After
@@ -22,10 +23,10 @@ def match_results(services: Services, before: Party, party: Party, match: Match)
     """``match`` is the game that took ``before`` to ``party``."""
     setup = party.setup
     buttons = {
-        After.PLAY: "REMATCH" if party.finished else "NEXT GAME",
-        After.REEL: "LIE REEL",
-        After.LOBBY: "NEW TABLE",
-        After.MENU: "MENU",
+        After.PLAY: _("Rematch").upper() if party.finished else _("Next game").upper(),
+        After.REEL: _("Lie reel").upper(),
+        After.LOBBY: _("New table").upper(),
+        After.MENU: _("Menu").upper(),
     }
     if not party.finished:
         del buttons[After.LOBBY]
@@ -37,8 +38,8 @@ def match_results(services: Services, before: Party, party: Party, match: Match)
     watched = [
         Standing(
             player.name,
-            "Up next" * (player in setup.players and not party.finished),
-            f"{round(wins[player.character], 2):g}",
+            _("Up next") if player in setup.players and not party.finished else "",
+            wins_figure(wins[player.character]),
             player.character,
         )
         for player in before.setup.waiting
@@ -50,23 +51,25 @@ def match_results(services: Services, before: Party, party: Party, match: Match)
         return _crowned(services, party, results)
     if setup.waiting:
         stayer, challenger = setup.players
-        news = f"{stayer.name} stays on, and {challenger.name} is next."
+        news = _("{name} stays on, and {other} is next.")
         if stayer.character not in results.winners:
-            news = f"{stayer.name} and {challenger.name} are next."
+            news = _("{name} and {other} are next.")
+        news = news.format(name=stayer.name, other=challenger.name)
     else:
-        news = f"Game {len(party.results)} of {setup.games}."
-    return replace(results, reason=f"{results.reason}. {news}")
+        news = _("Game {game} of {games}.").format(game=len(party.results), games=setup.games)
+    return replace(results, reason=with_news(results.reason, news))
 
 
 def _crowned(services: Services, party: Party, results: Results) -> Results:
     champions = [party.setup.everyone[place] for place in party.champions]
     cast = [player.character for player in champions]
-    verb = "takes" if len(champions) == 1 else "share"
-    early = "" if party.played_out else " Nobody can catch up now."
+    headline = ngettext("{names} takes the match!", "{names} share the match!", len(champions))
+    last_game = _("Last game: {result}").format(result=results.headline)
+    early = "" if party.played_out else _("Nobody can catch up now.")
     return replace(
         results,
-        headline=f"{listed([player.name for player in champions])} {verb} the match!",
-        reason=f"Last game: {results.headline}{early}",
+        headline=headline.format(names=listed([player.name for player in champions])),
+        reason=joined(" ", [last_game, early]),
         winners=cast,
         remark=remark(cast[0], Occasion.WON, services.effects.random()),
         rows=[row._replace(lit=row.character in cast) for row in results.rows],
@@ -76,5 +79,5 @@ def _crowned(services: Services, party: Party, results: Results) -> Results:
 
 
 def audience_line(board: Board) -> str:
-    best = [f"{entry.player.name} {entry.points}" for _, entry in board.places[:_BEST_VOTERS]]
-    return f"Audience: {', '.join(best)}" if best else ""
+    best = [f"{each.entry.player.name} {each.entry.points}" for each in board.places[:_BEST_VOTERS]]
+    return _("Audience: {scores}").format(scores=", ".join(best)) if best else ""

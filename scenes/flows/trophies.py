@@ -12,6 +12,7 @@ from game.people.feats import TROPHIES, Trophy, showing_of, won_in
 from game.people.names import name_key
 from game.people.shares import Stint, shares_of
 from game.table.seating import Player
+from game.words import _, ngettext
 from scenes.flows.evening import Evening
 from scenes.flows.people import lone_player, offer_to_forget, regulars_of
 from scenes.manager import Flow, show
@@ -59,9 +60,11 @@ def _adding(name: str, keys: Sequence[str], cabinets: Cabinets) -> Cabinets:
 def _ribbon(name: str, won: Sequence[Trophy]) -> Ribbon:
     prizes = tuple(trophy.prize for trophy in won)
     if len(won) == 1:
-        return Ribbon(f"{name} wins a trophy: {won[0].title}", won[0].task, prizes)
-    titles = listed([trophy.title for trophy in won])
-    return Ribbon(f"{name} wins {len(won)} trophies", f"{titles}. See them under Trophies.", prizes)
+        headline = _("{name} wins a trophy: {title}").format(name=name, title=won[0].title)
+        return Ribbon(headline, won[0].task, prizes)
+    headline = ngettext("{name} wins {count} trophy", "{name} wins {count} trophies", len(won))
+    detail = _("{titles}. See them under Trophies.").format(titles=listed([t.title for t in won]))
+    return Ribbon(headline.format(name=name), detail, prizes)
 
 
 def browse_trophies(evening: Evening, player: Player | None = None) -> Flow[None]:

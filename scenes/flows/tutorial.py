@@ -14,6 +14,7 @@ from game.rules.moves import Pass, Play, SeatMove
 from game.table.director import Director
 from game.table.doubt_window import Controller, Pacing, Person
 from game.table.script import Script
+from game.words import _, in_a_list, joined, pgettext
 from scenes.app.services import Services
 from scenes.flows.ending import results_of
 from scenes.flows.game import Terms, play_out
@@ -33,7 +34,7 @@ from sprites import theme
 from sprites.cast.faces import draw_head
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import Canvas
-from sprites.engine.lettering import wrap
+from sprites.engine.lettering import on_screen, wrap
 from sprites.ui.glyphs import Glyph, draw_prompt, prompt_width
 from sprites.ui.widgets import draw_panel
 
@@ -44,15 +45,15 @@ _SEED = 4
 _FIRST_HOLD_PACE = 0.6
 _LETTERS_READ_A_SECOND = 20
 _LABELS = {
-    Press.TRUE_CARD: "True card",
-    Press.JUNK_CARD: "Junk card",
-    Press.RANK: "Rank",
-    Press.SIT_OUT: "Pass",
-    Press.HOLD: "Hold",
-    Press.DOUBT: "Doubt",
-    Press.HECKLE: "Heckle",
-    Press.ACT: "Act",
-    Press.CONFIRM: "Pick",
+    Press.TRUE_CARD: _("True card"),
+    Press.JUNK_CARD: _("Junk card"),
+    Press.RANK: pgettext("of a card", "Rank"),
+    Press.SIT_OUT: pgettext("skip a turn", "Pass"),
+    Press.HOLD: pgettext("keep a straight face", "Hold"),
+    Press.DOUBT: _("Doubt"),
+    Press.HECKLE: _("Heckle"),
+    Press.ACT: pgettext("fake a tell", "Act"),
+    Press.CONFIRM: pgettext("a card", "Pick"),
 }
 _STARTS_THE_HOLD: dict[Press | None, tuple[Action, ...]] = {
     Press.HOLD: (Action.DOUBT, Action.PASS, Action.CLICK),
@@ -127,7 +128,7 @@ class Coach(ModeOverlay):
         if window and window.hushed:
             return False
         if beat.press is None:
-            return self._shown_for < len(beat.words) / _LETTERS_READ_A_SECOND
+            return self._shown_for < len(on_screen(beat.words)) / _LETTERS_READ_A_SECOND
         if beat.press is Press.HECKLE and window and window.holding:
             return self._held_at != self.match.move_count and window.may_heckle(PUPIL)
         if beat.press in _STARTS_THE_HOLD:
@@ -161,41 +162,46 @@ class Coach(ModeOverlay):
         draw_head(canvas, "coop", (_BANNER.x + 44, _BANNER.centery), 68, Mood.TALKING)
         words = _correction(beat, self._refused) if self._refused else beat.words
         style = theme.BODY if len(wrap(words, theme.BODY, _WIDTH)) <= 3 else _WORDS
-        canvas.paragraph(words, (_BANNER.x + 86, _BANNER.centery + 6), style, _WIDTH, "midleft")
+        at = _BANNER.x + 86, _BANNER.centery + 6
+        canvas.paragraph(words, at, style, _WIDTH, "midleft", height=_BANNER.h - 14)
 
 
 def _correction(beat: Beat, refused: SeatMove) -> str:
     """It names the one thing to mend first: a pass, the cards, or their rank."""
     move = beat.move
     if not isinstance(move, Play):
-        return "No cards this time. Put them back, and pass."
+        return _("No cards this time. Put them back, and pass.")
     if not isinstance(refused, Play):
-        return f"No passing this time. {beat.words}"
+        return joined(" ", [_("No passing this time."), beat.words])
     if move.rank and refused.cards == move.cards:
-        return (
-            f"The right cards, but the claim must be {move.rank.word(2)}. Up and down set the rank."
-        )
+        words = _("The right cards, but the claim must be {ranks}. Up and down set the rank.")
+        return words.format(ranks=move.rank.word(2))
     if len(move.cards) > 2:  # too many to list
         return beat.words
-    wanted = " and the ".join(card.words for card in move.cards)
-    return f"Not those, this time. Play just the {wanted}. Pick a card again to put it back."
+    words = _("Not those, this time. Play just: {cards}. Pick a card again to put it back.")
+    return words.format(cards=in_a_list(card.words for card in move.cards))
 
 
 def teach(services: Services, lesson: Lesson) -> Flow[None]:
     coach = Coach(services, lesson)
-    terms = Terms(_SEED, "A guided hand", "The lesson ends.", follows_options=False)
+    terms = Terms(_SEED, _("A guided hand"), _("The lesson ends."), follows_options=False)
     if (yield from play_out(coach.session, terms)):
-        results = results_of(services, coach.match, lesson.setup.players, {After.MENU: "GOT IT"})
-        words = "That is the whole game. The rules are always in the pause menu."
+        results = results_of(
+            services, coach.match, lesson.setup.players, {After.MENU: _("Got it").upper()}
+        )
+        words = _("That is the whole game. The rules are always in the pause menu.")
         yield from show(ResultsScene(services, replace(results, reason=words)))
 
 
 def how_to_play(services: Services) -> Flow[None]:
     lessons = {each.title.lower(): each for game in GAMES.values() for each in game.lessons}
     answers = {key: (each.title.upper(), each.pitch) for key, each in lessons.items()}
-    answers["hold practice"] = "FACE HOLD PRACTICE", "Keep a straight face at rising stakes."
+    answers["hold_practice"] = (
+        _("Face hold practice").upper(),
+        _("Keep a straight face at rising stakes."),
+    )
     question = QuestionScene(
-        services, "HOW TO PLAY", "Learn by doing. What shall we try?", answers, "coop"
+        services, _("How to Play").upper(), _("Learn by doing. What shall we try?"), answers, "coop"
     )
     while (answer := (yield from show(question))) is not None:
         services.seats.assign({PUPIL: seat_device(services.seats.last_used)})

@@ -6,22 +6,17 @@ from dataclasses import replace
 
 from game.modes.arcade.tables import Rung
 from game.settings import Shout
+from game.words import _
 from scenes.games import doubt, treasure
 from scenes.table.presentation import Presentation
 from sprites.rooms.room import Room
 
 PRESENTATIONS = [doubt.PRESENTATION, treasure.PRESENTATION]
-SHOUTS = {
-    Shout.DOUBT: "I doubt it!",
-    Shout.CHEAT: "Cheat!",
-    Shout.BS: "BS!",
-    Shout.BLUFF: "Bluff!",
-    Shout.LIAR: "Liar!",
-}
+SHOUTS = {shout: shout.label for shout in Shout}
 _PLAIN = replace(
     doubt.PRESENTATION,
     game="",
-    goal="Lie if you must, and doubt if you dare.",
+    goal=_("Lie if you must, and doubt if you dare."),
     mascot="coop",
     pitch="",
     rules=None,
@@ -33,7 +28,7 @@ def presentation_of(game: str, shout: Shout = Shout.DOUBT) -> Presentation:
     usual = next((each for each in PRESENTATIONS if each.game == game), _PLAIN)
     if shout is Shout.DOUBT or not usual.takes_shout:
         return usual
-    cry = SHOUTS[shout].upper()
+    cry = shout.label.upper()
     return replace(usual, button=cry, call=cry, cry=cry)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.rules.events import GameEnded, Reason
+from game.words import _, pgettext
 from scenes.input.actions import Action, Input
 from scenes.input.guard import Guard
 from scenes.table.picture import shake
@@ -27,7 +28,12 @@ _OPENS = 0.7
 _FLIPS = (1.6, 2.6)
 _STAMP = 3.0
 _OVER = 6.0
-_STAMPS = {Reason.RIGHT_GUESS: "FOUND!", Reason.WRONG_GUESS: "WRONG!"}
+_STAMPS = {
+    Reason.RIGHT_GUESS: pgettext("stamp on a guess", "Found!").upper(),
+    Reason.WRONG_GUESS: pgettext("stamp on a guess", "Wrong!").upper(),
+}
+_BOTH = pgettext("stamp on two right guesses", "Both!").upper()
+_MISSED = pgettext("stamp on two wrong guesses", "Missed!").upper()
 
 
 class ChestScene(TableScene):
@@ -84,24 +90,31 @@ class ChestScene(TableScene):
                 turned = progress(time, flip, FLIP_SECONDS)
                 draw_turning(canvas, card, at, 240, -side * 4, turned, theme.FOCUS)
         if stamped:
-            word = _STAMPS.get(ending.outcome.reason, "BOTH!" if self._found else "MISSED!")
+            word = _STAMPS.get(ending.outcome.reason, _BOTH if self._found else _MISSED)
             zoom = stamp_zoom(canvas, time - _STAMP)
             draw_stamp(
                 canvas, word, "win" if self._found else "lie", (960, 196), zoom=zoom, size=140
             )
         else:
-            canvas.text("THE TREASURE IS...", (960, 130), theme.HEADING)
+            canvas.text(_("The treasure is...").upper(), (960, 130), theme.HEADING, room=900)
         canvas.shake.update(0, 0)
         self._particles.draw(canvas)
         if self.session.people:
-            draw_prompt(canvas, [self.services.confirm_glyph()], "Next", (100, 994), "midleft")
+            draw_prompt(
+                canvas,
+                [self.services.confirm_glyph()],
+                pgettext("go on", "Next"),
+                (100, 994),
+                "midleft",
+            )
         self.session.overlay.draw(canvas, at_table=False)
 
     def _draw_guess(self, canvas: Canvas, seat: int, x: float) -> None:
         guess, treasure = self._ending.guesses[seat], self._ending.treasure
         if not guess:
             return
-        canvas.text(f"{self.session.name(seat)} guessed", (x, 190), theme.HINT.outlined())
+        words = _("{name} guessed").format(name=self.session.name(seat))
+        canvas.text(words, (x, 190), theme.HINT.outlined(), room=400)
         for side, card in zip((-1, 1), guess, strict=True):
             at = (x + side * 84, 276)
             draw_tile(canvas, card, at, (150, 104))

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.match import Record
 from game.review import highlights
 from game.review.highlights import Moment
+from game.words import _, joined, pgettext
 from scenes.app.services import Services
 from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
@@ -19,6 +20,7 @@ from scenes.table.showdown import SIDES, draw_contestant, draw_cry
 from scenes.table.spread import FLIP_SECONDS, draw_spread, false_last
 from scenes.ui.menu import Item, Menu
 from scenes.ui.page import draw_footer, draw_page, goes_back
+from scenes.ui.reading import time_to_read
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cast.faces import draw_face
@@ -64,12 +66,13 @@ class ReelScene(Scene[None]):
             highlights.cards_seen_count(record),
             strict=True,
         )
-        return "  ".join(
-            f"{name} saw only {seen} of the 18."
-            if play is None
-            else f"{name} had seen enough to know by play {play}."
+        unsure = _("{name} saw only {seen} of the 18.")
+        sure = _("{name} had seen enough to know by play {play}.")
+        lines = (
+            (unsure if play is None else sure).format(name=name, play=play, seen=seen)
             for name, play, seen in facts
         )
+        return joined("  ", lines)
 
     def _turn_to(self, page: int) -> None:
         if page >= len(self.pages):
@@ -80,14 +83,17 @@ class ReelScene(Scene[None]):
 
     def menu(self, phone: Device) -> Menu:
         page, last = self.page, len(self.pages) - 1
-        turns = [("BACK", page - 1)] * (page > 0) + [("NEXT" if page < last else "DONE", page + 1)]
+        turns = [(pgettext("go back", "Back"), page - 1)] * (page > 0)
+        turns.append((pgettext("go on", "Next") if page < last else _("Done"), page + 1))
         # Each names the page that it leads to, so that a second tap does not turn another.
         items = [
-            Item(f"page:{to}", label, press=partial(self._turn_to, to), phones=True)
+            Item(f"page:{to}", label.upper(), press=partial(self._turn_to, to), phones=True)
             for label, to in turns
         ]
-        note = f"Page {page + 1} of {last + 1}, on the big screen."
-        return Menu("The lie reel", [self.back_item("SKIP"), *items], items[-1].id, note)
+        note = _("Page {page} of {pages}, on the big screen.").format(page=page + 1, pages=last + 1)
+        return Menu(
+            _("The lie reel"), [self.back_item(_("Skip").upper()), *items], items[-1].id, note
+        )
 
     def handle(self, event: Input) -> None:
         self._is_steered |= event.is_press
@@ -104,14 +110,16 @@ class ReelScene(Scene[None]):
         if self.page < len(self._moments):
             if before < _FIRST_FLIP <= self._age:
                 self.services.audio.play(Cue.FLIP)
-            if self._age > _MOMENT_SECONDS:
+            if self._age > time_to_read(_MOMENT_SECONDS, self._moments[self.page].caption):
                 self._turn_to(self.page + 1)
-        elif self._age > _PAGE_SECONDS and not self._is_steered:
-            self._turn_to(self.page + 1)
+        elif not self._is_steered:
+            details = (award.detail for award in self._awards)
+            if self._age > time_to_read(_PAGE_SECONDS, self._knowledge, *details):
+                self._turn_to(self.page + 1)
 
     def draw(self, canvas: Canvas) -> None:
         self.pages[self.page](canvas)
-        words = f"Next ({self.page + 1} of {len(self.pages)})"
+        words = _("Next ({page} of {pages})").format(page=self.page + 1, pages=len(self.pages))
         draw_footer(canvas, self.services, [([self.services.confirm_glyph()], words)])
 
     def _draw_moment(self, moment: Moment, canvas: Canvas) -> None:
@@ -122,8 +130,10 @@ class ReelScene(Scene[None]):
             moment.title.upper(),
             (960, 126),
             theme.HEADING.sized(104).tinted(theme.FOCUS).outlined(9),
+            room=1700,
         )
-        canvas.text(f"Play {moment.play}", (960, 226), theme.HINT.outlined())
+        when = pgettext("which turn of the game it was", "Play {play}").format(play=moment.play)
+        canvas.text(when, (960, 226), theme.HINT.outlined())
         cards = false_last(claim, moment.cards)
         turned = [
             progress(age, _FIRST_FLIP + n * _FLIP_GAP, FLIP_SECONDS) for n in range(len(cards))
@@ -147,7 +157,7 @@ class ReelScene(Scene[None]):
         draw_contestant(canvas, self._presentation.room, character, mood, x, None, self._age, name)
 
     def _draw_awards(self, canvas: Canvas) -> None:
-        draw_page(canvas, "THE AWARDS")
+        draw_page(canvas, _("The awards").upper())
         for place, award in enumerate(self._awards):
             if self._age < place * 0.25:
                 break
@@ -158,15 +168,20 @@ class ReelScene(Scene[None]):
             draw_face(
                 canvas, character, Mood.GLOATING, (box.centerx, box.y + 400), 320, time=self.time
             )
-            draw_crown(canvas, (box.centerx, box.y + 62), 96)
+            if canvas.outfit.may_be_crowned(character):
+                draw_crown(canvas, (box.centerx, box.y + 62), 96)
             name, style = fitted(self._names[award.seat], theme.NAME.tinted(colour), box.w - 40)
             canvas.text(name, (box.centerx, box.y + 440), style)
             title = theme.NAME.tinted(theme.FOCUS)
-            canvas.paragraph(award.title.upper(), (box.centerx, box.y + 526), title, 380, "center")
-            canvas.paragraph(award.detail, (box.centerx, box.y + 620), theme.BODY, 380, "center")
+            canvas.paragraph(
+                award.title.upper(), (box.centerx, box.y + 526), title, 380, "center", height=100
+            )
+            canvas.paragraph(
+                award.detail, (box.centerx, box.y + 620), theme.BODY, 380, "center", height=104
+            )
 
     def _draw_chart(self, canvas: Canvas) -> None:
-        draw_page(canvas, "HOW IT WENT")
+        draw_page(canvas, _("How it went").upper())
         lines = list(zip(self._record.names, self._chart.sizes, strict=True))
         box = FRect(101, 170, 1718, 700 if self._knowledge else 760)
         draw_hand_chart(

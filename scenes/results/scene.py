@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.words import _
 from scenes.app.phones import CORNER
 from scenes.app.services import Services
 from scenes.input.actions import Action, Input
@@ -33,6 +34,7 @@ from sprites.ui.bubble import draw_bubble
 from sprites.ui.widgets import draw_panel
 
 _PANEL = FRect(1010, 270, 810, 600)
+_COLUMN = 200
 _MIDDLE = 540
 _TIME_TO_SEE = 0.9  # presses left over from the last reveal must not start a rematch
 _TIME_FOR_PHONES = 1.0  # a thumb may still be on the doubt button
@@ -161,7 +163,9 @@ class ResultsScene(Scene[After]):
         style = theme.SMALL.tinted(theme.NEON_BLUE).outlined(4)
         canvas.text(results.audience, (_PANEL.right, 256), style, "midright", room=_PANEL.w)
         if self._reel_to_come:
-            words = f"The lie reel rolls in {math.ceil(self._reel_at - self.time)}"
+            words = _("The lie reel rolls in {seconds}").format(
+                seconds=math.ceil(self._reel_at - self.time)
+            )
             canvas.text(
                 words, (_PANEL.right, 896), theme.SMALL.tinted(theme.PAPER).outlined(4), "midright"
             )
@@ -177,7 +181,7 @@ class ResultsScene(Scene[After]):
             foot = (x, low_rail_y(x) + 44)
             draw_face(canvas, character, Mood.GLOATING, foot, size, time=self.time)
             crown = (x, foot[1] - size * 0.93 - 120 * (1 - risen))
-            if not canvas.outfit.hat_of(character):  # it would hide a hat that was just won
+            if canvas.outfit.may_be_crowned(character):
                 draw_crown(canvas, crown, size * 3 // 10)
         left = xs[0] - size / 2
         if self._loser:
@@ -213,7 +217,7 @@ class ResultsScene(Scene[After]):
         xs = box.x + 36, box.right - 260, box.right - 40
         anchors: tuple[Anchor, ...] = ("midleft", "midright", "midright")
         for words, x, anchor in zip(self.results.columns, xs, anchors, strict=True):
-            canvas.text(words, (x, box.y + 44), theme.SMALL, anchor)
+            canvas.text(words, (x, box.y + 44), theme.SMALL, anchor, room=_COLUMN)
         for place, row in enumerate(rows):
             y = box.y + 74 + step * (place + 0.5)
             style = theme.HINT.tinted(theme.FOCUS if row.lit else theme.PAPER)
@@ -222,7 +226,8 @@ class ResultsScene(Scene[After]):
                 size = 76 if step > 80 else 56
                 draw_head(canvas, row.character, (xs[0] + size / 2, y), size)
                 indent = size + 18
-            label, fitting = fitted(row.label, style, 330) if row.character else (row.label, style)
-            canvas.text(label, (xs[0] + indent, y), fitting, "midleft", room=400)
-            canvas.text(row.middle, (xs[1], y), style, "midright")
-            canvas.text(row.right, (xs[2], y), style, "midright")
+            middle = canvas.text(row.middle, (xs[1], y), style, "midright", room=_COLUMN)
+            canvas.text(row.right, (xs[2], y), style, "midright", room=_COLUMN)
+            room = middle.left - 16 - xs[0] - indent
+            label, fitting = fitted(row.label, style, room) if row.character else (row.label, style)
+            canvas.text(label, (xs[0] + indent, y), fitting, "midleft", room=room)

@@ -46,4 +46,6 @@ def draw_best_moment(
         if how_far >= 1 and not is_true:
             draw_badge(canvas, "cross", (x + 50, y - 80), 52, theme.FALSE)
     words = theme.BODY.sized(32)
-    canvas.paragraph(moment.caption, (box.centerx, box.bottom - 68), words, box.w - 48, "center")
+    canvas.paragraph(
+        moment.caption, (box.centerx, box.bottom - 68), words, box.w - 48, "center", height=116
+    )

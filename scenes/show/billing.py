@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from game.modes.board import FOR_A_VOTE
 from game.modes.show import points
 from game.modes.show.show import Show
+from game.words import _, joined, pgettext
 from scenes.app.phones import CORNER
 from scenes.app.services import Services
 from scenes.input.actions import Action, Input
@@ -18,6 +19,7 @@ from scenes.manager import Scene
 from scenes.table import layout
 from scenes.table.showdown import listed
 from scenes.ui.menu import Item, Menu
+from scenes.ui.reading import time_to_read
 from sounds.cues import Cue, Tune
 from sprites import theme
 from sprites.cast.faces import draw_face
@@ -34,16 +36,18 @@ _SECONDS, _FIRST_SECONDS = 9.0, 14.0
 _TIME_TO_SEE = 1.0  # a second tap on Next Game must not skip the twist
 _BILL = FRect(606, 50, 708, 116)
 _TWIST = FRect(250, 690, 1420, 250)
-_AUDIENCE_STAKES = f"{points.FOR_WATCHING} points for watching, and {FOR_A_VOTE} a right vote."
+_AUDIENCE_STAKES = _("{watching} points for watching, and {vote} a right vote.").format(
+    watching=points.FOR_WATCHING, vote=FOR_A_VOTE
+)
 
 
 def _stakes(party: Show) -> str:
     if party.is_final:
         win = round(points.FOR_A_WIN * points.IN_THE_FINAL)
-        return f"The final: every place pays more, and a win is worth {win}."
-    return (
-        f"Up to {points.FOR_A_WIN} for your place, {points.FOR_A_CATCH} a catch, "
-        f"{points.FOR_A_LIE} a lie that gets through."
+        return _("The final: every place pays more, and a win is worth {win}.").format(win=win)
+    # Translators: the figures are points.
+    return _("Up to {win} for your place, {catch} a catch, {lie} a lie that gets through.").format(
+        win=points.FOR_A_WIN, catch=points.FOR_A_CATCH, lie=points.FOR_A_LIE
     )
 
 
@@ -54,20 +58,32 @@ class BillingScene(Scene[None]):
     def __init__(self, services: Services, party: Show) -> None:
         super().__init__(services)
         self.party = party
-        self._seconds = _SECONDS if party.results else _FIRST_SECONDS
-        number, games = len(party.results) + 1, len(party.acts)
-        self._number = "The final" if party.is_final else f"Game {number} of {games}"
+        game = _("Game {game} of {games}").format(
+            game=len(party.results) + 1, games=len(party.acts)
+        )
+        self._number = _("The final") if party.is_final else game
         services.audio.play(Cue.FANFARE)
+
+    @property
+    def _seconds(self) -> float:
+        party = self.party
+        seconds = _SECONDS if party.results else _FIRST_SECONDS
+        return time_to_read(seconds, party.act.sentence, _stakes(party))
 
     def menu(self, phone: Device) -> Menu:
         party = self.party
         is_seated = any(player.phone == phone.phone for player in party.setup.players)
-        part = "You have a seat." if is_seated else "You are in the audience: vote on each play."
-        deal = Item("deal", "DEAL", press=partial(self.finish, None), phones=True)
+        part = (
+            _("You have a seat.") if is_seated else _("You are in the audience: vote on each play.")
+        )
+        deal = Item("deal", _("Deal").upper(), press=partial(self.finish, None), phones=True)
         stakes = _stakes(party) if is_seated else _AUDIENCE_STAKES
-        note = f"{party.act.sentence}\n{stakes}\n{part}"
+        note = joined("\n", [party.act.sentence, stakes, part])
         items = [deal] * (self.time >= _TIME_TO_SEE)
-        return Menu(f"{self._number}: {party.act.title}", items, deal.id, note, is_billing=True)
+        title = pgettext("a game of the Show", "{game}: {title}").format(
+            game=self._number, title=party.act.title
+        )
+        return Menu(title, items, deal.id, note, is_billing=True)
 
     def handle(self, event: Input) -> None:
         asks = event.pressed and event.action in (Action.CONFIRM, Action.CLICK, Action.PLAY)
@@ -89,10 +105,11 @@ class BillingScene(Scene[None]):
         self._draw_twist(canvas)
         style, left = theme.BODY.outlined(), math.ceil(max(self._seconds - self.time, 0))
         glyphs = [self.services.confirm_glyph()]
-        draw_prompt(canvas, glyphs, f"Deal in {left}", (1820, 992), "midright", style)
+        deal = _("Deal in {seconds}").format(seconds=left)
+        prompt = draw_prompt(canvas, glyphs, deal, (1820, 992), "midright", style)
         if out := [player.name for player in self.party.setup.waiting]:
-            words = f"In the audience: {listed(out)}"
-            canvas.text(words, (100, 992), style, "midleft", room=1300)
+            words = _("In the audience: {names}").format(names=listed(out))
+            canvas.text(words, (100, 992), style, "midleft", room=prompt.left - 140)
 
     def _draw_table(self, canvas: Canvas) -> None:
         players, room = self.party.setup.players, Room(self.party.venue.room)
@@ -117,6 +134,6 @@ class BillingScene(Scene[None]):
         left, room = box.x + 384, box.w - 420
         title = theme.HEADING.sized(64).tinted(theme.FOCUS)
         canvas.text(act.title.upper(), (left, box.y + 52), title, "midleft", room=room)
-        canvas.paragraph(act.sentence, (left, box.y + 142), theme.BODY, room, "midleft")
+        canvas.paragraph(act.sentence, (left, box.y + 142), theme.BODY, room, "midleft", height=104)
         stakes = theme.SMALL.tinted(theme.NEON_BLUE)
         canvas.text(_stakes(self.party), (left, box.bottom - 36), stakes, "midleft", room=room)

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.modes.board import Board, Entry
 from game.modes.show.awards import Honour, honours
+from game.words import _, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
@@ -18,6 +19,7 @@ from scenes.show.podium import ARRIVALS, champions_line, draw_podium
 from scenes.ui.form import Form, across
 from scenes.ui.menu import After, Item, Menu
 from scenes.ui.page import FOOTER_Y, draw_page
+from scenes.ui.reading import time_to_read
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.cast.faces import draw_face
@@ -34,18 +36,22 @@ _PAGE_SECONDS = 12.0
 _TIME_TO_SEE = 0.9
 _EACH_AWARD = 0.3
 _CROWNED = ARRIVALS[0]
-_BUTTONS = {After.PLAY: "ANOTHER SHOW", After.LOBBY: "NEW TABLE", After.MENU: "MENU"}
+_BUTTONS = {
+    After.PLAY: _("Another Show").upper(),
+    After.LOBBY: _("New table").upper(),
+    After.MENU: _("Menu").upper(),
+}
 
 
 class FinaleScene(Scene[After]):
-    """Its pages turn by themselves, as far as the picture. ``is_kept`` says that is on the disk."""
+    """Its pages turn by themselves, as far as the picture. If kept, that is in ``folder``."""
 
     tune = Tune.RESULTS
 
-    def __init__(self, services: Services, board: Board, is_kept: bool) -> None:
+    def __init__(self, services: Services, board: Board, folder: str) -> None:
         super().__init__(services)
         self._board, self._places, self._honours = board, board.places, honours(board)
-        self._is_kept = is_kept
+        self.folder = folder
         pages = -(-len(self._honours) // _AWARDS_A_PAGE)
         each = -(-len(self._honours) // pages)
         self._pages: list[Callable[[Canvas], None]] = [
@@ -72,10 +78,14 @@ class FinaleScene(Scene[After]):
 
     def menu(self, phone: Device) -> Menu:
         if self.time < _CROWNED:
-            return Menu("And the champion is...", note="Eyes on the big screen.")
+            return Menu(_("And the champion is..."), note=_("Eyes on the big screen."))
         # It names the page that it leads to, so that a second tap does not turn another.
         turn = partial(self._turn_to, self.page + 1)
-        items = [Item(f"page:{self.page + 1}", "NEXT", press=turn, phones=True)]
+        items = [
+            Item(
+                f"page:{self.page + 1}", pgettext("go on", "Next").upper(), press=turn, phones=True
+            )
+        ]
         items = self.form.items if self.is_on_picture else items
         own = (honour for entry, honour in self._honours if entry.player.phone == phone.phone)
         menu = Menu(champions_line(self._places), has_board=True, award=next(own, ()))
@@ -100,26 +110,29 @@ class FinaleScene(Scene[After]):
                 self.services.audio.play(Cue.FANFARE if arrival == _CROWNED else Cue.POINTS)
                 self.services.audio.say(place.entry.player.character, Line.GLOAT)
                 self._particles.confetti(220 * (arrival == _CROWNED))
-        if self._age > _PAGE_SECONDS and not self.is_on_picture:
+        details = [honour.detail for _entry, honour in self._honours] if self.page else []
+        if self._age > time_to_read(_PAGE_SECONDS, *details) and not self.is_on_picture:
             self._turn_to(self.page + 1)
 
     def draw(self, canvas: Canvas) -> None:
         self._pages[self.page](canvas)
         if not self.is_on_picture and self.time >= _CROWNED + 1:
             glyphs, style = [self.services.confirm_glyph()], theme.BODY.outlined()
-            draw_prompt(canvas, glyphs, "Next", (100, FOOTER_Y), "midleft", style)
+            draw_prompt(
+                canvas, glyphs, pgettext("go on", "Next"), (100, FOOTER_Y), "midleft", style
+            )
 
     def _draw_podium(self, canvas: Canvas) -> None:
         is_crowned = self.time >= _CROWNED
         draw_burst(canvas, "win" if is_crowned else "suspense", Room.SHARK_TANK)
         draw_podium(canvas, self._places, 960, 400, self.time)
         self._particles.draw(canvas)
-        words = champions_line(self._places) if is_crowned else "And the champion is..."
+        words = champions_line(self._places) if is_crowned else _("And the champion is...")
         headline = theme.HEADING.sized(84).tinted(theme.FOCUS).outlined(9)
         canvas.text(words.upper(), (960, 104), headline, room=1700)
 
     def _draw_awards(self, given: Sequence[tuple[Entry, Honour]], canvas: Canvas) -> None:
-        draw_page(canvas, "THE AWARDS")
+        draw_page(canvas, _("The awards").upper())
         rows = 1 if len(given) <= 4 else 2
         columns, height = -(-len(given) // rows), 380 if rows == 2 else 620
         for index, (entry, honour) in enumerate(given[: 1 + int(self._age / _EACH_AWARD)]):
@@ -145,7 +158,12 @@ class FinaleScene(Scene[After]):
     def _draw_picture(self, canvas: Canvas) -> None:
         draw_keepsake(canvas, self._board, self.time)
         self.form.draw(canvas)
-        news = ["This picture is in the game's pictures folder."] * self._is_kept
-        news += ["Save it from your phone."] * bool(self.services.phones)
         style = theme.SMALL.tinted(theme.PAPER).outlined(4)
-        canvas.text(" ".join(news), (108, 176), style, "midleft", room=890)
+        lines: list[tuple[str, theme.TextStyle]] = []
+        if self.services.phones:
+            lines.append((_("Save this picture from your phone."), style))
+        if self.folder:
+            lines.append((_("The computer keeps this picture in the folder:"), style))
+            lines.append((self.folder, style.tinted(theme.NEON_BLUE)))
+        for row, (words, style) in enumerate(lines):
+            canvas.text(words, (108, 176 + 36 * row), style, "midleft", room=890)

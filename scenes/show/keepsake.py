@@ -8,14 +8,16 @@ from datetime import date
 import pygame
 from pygame import FRect, Surface
 
+from game import words
 from game.modes.board import Board
 from game.modes.show.awards import honours
+from game.words import pgettext
 from scenes.show.podium import ARRIVALS, champions_line, draw_podium
 from sprites import theme
 from sprites.cast.faces import draw_head
 from sprites.cast.outfit import Outfit
 from sprites.engine.canvas import Canvas
-from sprites.engine.lettering import fitted
+from sprites.engine.lettering import fitted, on_screen
 from sprites.rooms.room import Room, draw_burst
 from sprites.ui.widgets import draw_panel
 
@@ -37,11 +39,11 @@ def draw_keepsake(canvas: Canvas, board: Board, time: float = _POSE) -> None:
     lines = -(-len(listed) // columns)
     step, width = min(110, (_LIST.h - 28) / lines), (_LIST.w - 20) / columns
     top = _LIST.centery - step * (lines - 1) / 2
-    size, words = min(80, round(step) - 2), theme.BODY.sized(40 if step > 70 else 30)
+    size, body = min(80, round(step) - 2), theme.BODY.sized(40 if step > 70 else 30)
     for index, (place, (entry, honour)) in enumerate(listed):
         column, line = divmod(index, lines)
         x, y = _LIST.x + 16 + column * width, top + line * step
-        style = words.tinted(theme.FOCUS if place.number == 1 else theme.PAPER)
+        style = body.tinted(theme.FOCUS if place.number == 1 else theme.PAPER)
         canvas.text(str(place.number), (x + 24, y), style)
         draw_head(canvas, entry.player.character, (x + 54 + size / 2, y), size)
         name, fitting = fitted(entry.player.name, style, 230 if columns == 1 else 190)
@@ -52,13 +54,22 @@ def draw_keepsake(canvas: Canvas, board: Board, time: float = _POSE) -> None:
         canvas.text(str(entry.points), (x + width - 22, y), style, "midright")
 
 
+def _language_on_screen() -> str:
+    name = on_screen(pgettext("the name of this language, in itself", "English"))
+    return next(code for code in words.languages() if words.own_name(code) == name)
+
+
 def take_picture(board: Board, day: date, outfit: Outfit) -> bytes:
-    """A JPEG, the same whatever the size of the window."""
+    """A JPEG in the big screen's language, the same whatever the size of the window."""
+    language = _language_on_screen()  # first, since a new canvas sets it to English
     canvas, file = Canvas(paper := Surface(_SIZE)), io.BytesIO()
+    canvas.restyle(theme.Theme(language=language))
     canvas.outfit = outfit
     draw_keepsake(canvas, board)
     name = theme.HEADING.sized(64).tinted(theme.NEON_PINK)
-    canvas.text("STRAIGHT FACE", (104, 980), name, "midleft")
-    canvas.text(day.isoformat(), (1816, 980), theme.COUNT.outlined(), "midright")
+    canvas.text("STRAIGHT FACE", (104, 980), name, "midleft")  # not translated
+    when = pgettext("a date in figures", "{year}-{month}-{day}")
+    when = when.format(year=day.year, month=f"{day.month:02}", day=f"{day.day:02}")
+    canvas.text(when, (1816, 980), theme.COUNT.outlined(), "midright")
     pygame.image.save(paper, file, "jpg")
     return file.getvalue()

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.modes.board import Place
+from game.words import ngettext
 from scenes.table.showdown import listed
 from sprites import theme
 from sprites.cast.faces import draw_face
@@ -25,7 +26,9 @@ _HEIGHTS = {1: 300, 2: 236, 3: 190}
 
 def champions_line(places: Sequence[Place]) -> str:
     names = [place.entry.player.name for place in places if place.number == 1]
-    return f"{listed(names)} {'wins' if len(names) == 1 else 'share'} the Show!"
+    return ngettext("{names} wins the Show!", "{names} share the Show!", len(names)).format(
+        names=listed(names)
+    )
 
 
 def draw_podium(
@@ -51,8 +54,10 @@ def draw_podium(
             names = listed([each.entry.player.name for each in (place, *equals)])
             name, style = fitted(names, theme.HINT, step.w - 28)
             canvas.text(name, (step.centerx, step.bottom - 82), style)
-            words = f"{place.entry.points:,} points"
-            canvas.text(words, (step.centerx, step.bottom - 40), theme.SMALL.tinted(metal))
+            words = ngettext("{count} point", "{count} points", place.entry.points)
+            canvas.text(
+                words, (step.centerx, step.bottom - 40), theme.SMALL.tinted(metal), room=step.w - 28
+            )
 
 
 def _size(place: Place, step: FRect) -> int:
@@ -65,5 +70,5 @@ def _draw_winner(canvas: Canvas, place: Place, step: FRect, time: float, age: fl
     foot = step.centerx, step.y + 26 + 150 * (1 - risen)
     mood = Mood.GLOATING if place.number == 1 else Mood.DEADPAN
     draw_face(canvas, character, mood, foot, size, time=time)
-    if place.number == 1 and not canvas.outfit.hat_of(character):
+    if place.number == 1 and canvas.outfit.may_be_crowned(character):
         draw_crown(canvas, (foot[0], foot[1] - size * 0.93), size * 3 // 10)

@@ -13,6 +13,7 @@ from game.modes.board import Place
 from game.modes.show.points import Sheet
 from game.modes.show.show import Show
 from game.review import highlights
+from game.words import _, joined, ngettext, pgettext
 from scenes.app.phones import CORNER
 from scenes.app.services import Services
 from scenes.input.actions import Action, Input
@@ -38,7 +39,12 @@ from sprites.ui.widgets import draw_panel, draw_pointer
 _MOMENT = FRect(104, 196, 640, 690)
 _BOARD = FRect(770, 196, 1046, 690)
 _MOST_ROWS = 11
-_COLUMNS = {"Place": 520, "Catches": 650, "Lies": 750, "Votes": 856}  # their right edges
+# Translators: these four head narrow columns of points. Keep each very short.
+_PLACE = pgettext("points for", "Place")
+_CATCHES = pgettext("points for", "Catches")
+_LIES = pgettext("points for", "Lies")
+_VOTES = pgettext("points for", "Votes")
+_COLUMNS = {_PLACE: 520, _CATCHES: 650, _LIES: 750, _VOTES: 856}  # their right edges
 _FIRST_COLUMN, _EACH_COLUMN = 0.9, 0.55
 _MOVES, _MOVE_SECONDS = 3.3, 0.8
 _SETTLED = _MOVES + _MOVE_SECONDS
@@ -82,13 +88,26 @@ class StandingsScene(Scene[After]):
         self._winners = [before.setup.players[seat] for seat in after.results[-1]]
         self._particles = Particles(services.effects)
         names = listed([player.name for player in self._winners])
-        self.headline = f"{names} wins it!" if len(self._winners) == 1 else f"{names} share it!"
-        played, games = len(after.results), len(after.acts)
-        self._note = "After the final" if after.finished else f"After game {played} of {games}"
-        onward = (
-            "TO THE PODIUM" if after.finished else "THE FINAL" if after.is_final else "NEXT GAME"
+        # Translators: "it" is one game of the Show.
+        self.headline = ngettext(
+            "{names} wins it!", "{names} share it!", len(self._winners)
+        ).format(names=names)
+        so_far = _("After game {game} of {games}").format(
+            game=len(after.results), games=len(after.acts)
         )
-        buttons = {After.PLAY: onward, After.REEL: "LIE REEL", After.MENU: "MENU"}
+        self._note = _("After the final") if after.finished else so_far
+        onward = (
+            _("To the podium").upper()
+            if after.finished
+            else _("The final").upper()
+            if after.is_final
+            else _("Next game").upper()
+        )
+        buttons = {
+            After.PLAY: onward,
+            After.REEL: _("Lie reel").upper(),
+            After.MENU: _("Menu").upper(),
+        }
         items = [
             Item(then.name, label, box, partial(self.finish, then), phones=True)
             for (then, label), box in zip(buttons.items(), across(len(buttons)), strict=True)
@@ -100,7 +119,9 @@ class StandingsScene(Scene[After]):
 
     def menu(self, phone: Device) -> Menu:
         own = next((r for r in self._rows if r.place.entry.player.phone == phone.phone), None)
-        note = f"{self._note}. You scored {sum(own.sheet)}." if own else self._note
+        note = self._note
+        if own:
+            note = joined(". ", [note, _("You scored {points}.").format(points=sum(own.sheet))])
         items = self.form.items if self.time >= _TIME_TO_SEE else []
         winners = [player.character for player in self._winners]
         menu = Menu(self.headline, items, After.PLAY.name, note, winners=winners)
@@ -141,9 +162,9 @@ class StandingsScene(Scene[After]):
         y = _BOARD.y + 40
         canvas.text(self._note, (_BOARD.x + 28, y), theme.SMALL, "midleft", room=380)
         for column, (words, right) in enumerate(_COLUMNS.items()):
-            if any(row.sheet[column] for row in self._rows) or words != "Votes":
+            if any(row.sheet[column] for row in self._rows) or words is not _VOTES:
                 canvas.text(words, (_BOARD.x + right, y), theme.SMALL, "midright", room=116)
-        canvas.text("Total", (_BOARD.right - 36, y), theme.SMALL, "midright", room=130)
+        canvas.text(_("Total"), (_BOARD.right - 36, y), theme.SMALL, "midright", room=130)
         # Those who climb pass over those who fall.
         for row in sorted(self._rows, key=lambda row: row.was - row.now):
             self._draw_row(canvas, row)
@@ -156,7 +177,11 @@ class StandingsScene(Scene[After]):
         line, step = lerp(row.was, row.now, moved), min(104, 608 / min(len(self._rows), 12))
         if line > lines - 0.99:
             if row.now == lines and moved == 1:
-                more = f"And {len(self._rows) - lines} more, on their phones"
+                more = ngettext(
+                    "And {count} more, on their phone",
+                    "And {count} more, on their phones",
+                    len(self._rows) - lines,
+                )
                 canvas.text(more, (_BOARD.centerx, _BOARD.bottom - 36), theme.SMALL)
             return
         box = FRect(_BOARD.x + 14, _BOARD.y + 72 + step * line, _BOARD.w - 28, step - 4)

@@ -13,3 +13,7 @@ class Outfit(NamedTuple):
 
     def hat_of(self, character: str) -> str:
         return next((hat for wearer, hat in self.hats if wearer == character), "")
+
+    def may_be_crowned(self, character: str) -> bool:
+        """A winner's crown would hide a hat that was won, and the Duchess has one already."""
+        return character != "duchess" and not self.hat_of(character)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
+from game.words import joined
 from sprites import theme
 from sprites.cards.backs import back_design
 from sprites.cast.hats import HATS
@@ -24,6 +25,10 @@ class Ribbon(NamedTuple):
     headline: str
     detail: str
     prizes: tuple[str, ...]
+
+    @property
+    def notice(self) -> str:
+        return joined("", [self.headline, "."])
 
 
 def draw_prize(canvas: Canvas, prize: str, at: Point, height: int, locked: bool = False) -> None:

@@ -11,6 +11,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.math import clamp
 
+from game.words import _, pgettext
 from sprites.engine.canvas import Canvas
 from sprites.engine.formats import opaque
 from sprites.engine.lettering import fitted, width_of
@@ -33,16 +34,18 @@ Kind = Literal["lie", "caught", "wrong_doubt", "knew"]
 _Lines = tuple[tuple[str, tuple[int, ...]], ...]
 
 _LEGEND: dict[Kind, str] = {
-    "lie": "Lie got through",
-    "caught": "Caught lying",
-    "wrong_doubt": "Wrong doubt",
-    "knew": "Knew the treasure",
+    "lie": _("Lie got through"),
+    "caught": _("Caught lying"),
+    "wrong_doubt": _("Wrong doubt"),
+    "knew": _("Knew the treasure"),
 }
+_PLAYS = pgettext("turns at laying cards", "Plays")
 _NAME_STYLE = NAME.sized(36)
 _NAME_PITCH = 42
 _WIDEST_NAME = 300
 _LEADER = 44  # between the end of a line and its name
 _BLEED = 24  # room round the axes for marks that sit on them
+_LEGEND_GAP = 78  # with a mark in it
 _GRID = "#2F2158"
 
 
@@ -149,7 +152,7 @@ def _draw_names(
     ranked = sorted(lines, key=lambda entry: -entry[1][-1])
     ends = [axes.point(len(sizes) - 1, sizes[-1]) + plot.topleft for _, sizes in ranked]
     heights = _spread([end.y for end in ends], plot.top, plot.bottom)
-    for (character, _), end, y in zip(ranked, ends, heights, strict=True):
+    for (character, _sizes), end, y in zip(ranked, ends, heights, strict=True):
         colour, left = CHARACTER_COLOURS[character], plot.right + _LEADER
         run, rise = left - 6 - end.x, y - end.y
         canvas.sprite(_leader_art, round(run), round(rise), colour, at=end + (run / 2, rise / 2))
@@ -164,14 +167,17 @@ def _draw_scales(canvas: Canvas, plot: FRect, axes: _Axes) -> None:
     below = plot.bottom + _BLEED + 14
     for play in range(0, axes.plays + 1, _tick_step(axes.plays, 10)):
         canvas.text(str(play), (plot.left + axes.point(play, 0).x, below), SMALL)
-    canvas.text("Plays", (plot.right + _LEADER, below + 2), SMALL, "midleft")
+    canvas.text(_PLAYS, (plot.right + _LEADER, below + 2), SMALL, "midleft")
 
 
-def _draw_legend(canvas: Canvas, kinds: set[Kind], right: float, y: float) -> None:
-    for kind, words in reversed(_LEGEND.items()):
-        if kind in kinds:
-            left = canvas.text(words, (right, y), SMALL.tinted(PAPER), "midright").left
-            right = canvas.sprite(_mark_art, kind, 36, at=(left - 26, y)).left - 34
+def _draw_legend(canvas: Canvas, kinds: set[Kind], left: float, right: float, y: float) -> None:
+    widths = {kind: width_of(words, SMALL) for kind, words in _LEGEND.items() if kind in kinds}
+    room = right - left - _LEGEND_GAP * len(widths)
+    for kind, width in reversed(widths.items()):
+        share = room * width / sum(widths.values())
+        words = canvas.text(_LEGEND[kind], (right, y), SMALL.tinted(PAPER), "midright", room=share)
+        canvas.sprite(_mark_art, kind, 36, at=(words.left - 26, y))
+        right = words.left - _LEGEND_GAP
 
 
 def draw_hand_chart(
@@ -190,7 +196,7 @@ def draw_hand_chart(
         character: fitted(name, _NAME_STYLE, _WIDEST_NAME)
         for character, name in zip(cast, names or cast, strict=True)
     }
-    widest = max(width_of(*label) for label in labels.values())
+    widest = max(width_of(*label) for label in (*labels.values(), (_PLAYS, SMALL)))
     plot = FRect(box.x + 104, box.y + 100, box.w - 134 - _LEADER - widest, box.h - 176)
     most = max(max(max(sizes) for _, sizes in frozen), 1)
     step = _tick_step(most, 6)
@@ -201,7 +207,7 @@ def draw_hand_chart(
     where = pixel_box(canvas, plot.inflate(2 * _BLEED, 2 * _BLEED))
     canvas.blit(image, where.topleft, Rect(0, 0, round(image.width * shown), image.height))
     _draw_scales(canvas, plot, axes)
-    canvas.text("Cards in hand", (box.left + 34, box.top + 46), SMALL, "midleft")
-    _draw_legend(canvas, {kind for _, _, kind in marks}, box.right - 34, box.top + 46)
+    title = canvas.text(_("Cards in hand"), (box.left + 34, box.top + 46), SMALL, "midleft")
+    _draw_legend(canvas, {kind for _, _, kind in marks}, title.right, box.right - 34, box.top + 46)
     if shown > 0.95:
         _draw_names(canvas, plot, axes, frozen, round(255 * (shown - 0.95) / 0.05), labels)

@@ -10,6 +10,7 @@ from tests.support.shows import show_on_phones, show_on_sofa
 
 
 def _finale(rig, hands, name):
+    rig.scene.folder = "~/Library/Application Support/straight-face/pictures"  # the longest
     yield shot(rig, f"{name}-drumroll", 2.5)
     yield shot(rig, f"{name}-podium", 2.5)
     while not rig.scene.is_on_picture:

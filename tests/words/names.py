@@ -6,4 +6,5 @@ _GUESTS = "Sam Jo Al Ana Ben Cleo Dev Eli Fay Gus Hana Ivo Kit Lena Priya ZoÃ« Å
 _LONG_NAMES = "Maximilianne Maximilianus"
 _INITIALS = "Ab Aj Sa ABC CDE DEF EFG GHI HIJ IJK BAR COO DUC FIN MUD OTT ROC"
 _BRANDS = "Straight Face, Xbox, PlayStation, Nintendo"
-NAMES = (*CHARACTERS, _GUESTS, _LONG_NAMES, _INITIALS, _BRANDS)
+_FOLDER = "Library/Application Support/pictures"
+NAMES = (*CHARACTERS, _FOLDER, _GUESTS, _LONG_NAMES, _INITIALS, _BRANDS)
