@@ -79,7 +79,8 @@ class Show(Party):
                 entry = replace(entry, games=(*entry.games, len(self.results)))
             elif line in watchers or entry.votes:
                 deeds["watched"] = 1
-                placing = points.FOR_WATCHING if entry.player.phone else points.FOR_WAITING
+                could_vote = entry.player.phone or entry.votes  # a removed guest loses the phone
+                placing = points.FOR_WATCHING if could_vote else points.FOR_WAITING
             elif not deeds.total():
                 continue
             sheet, votes = points.sheet_of(placing, deeds), entry.calls(verdicts).net * FOR_A_VOTE

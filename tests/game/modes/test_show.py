@@ -16,6 +16,7 @@ from game.people.characters import CHARACTERS
 from game.rules.moves import Doubt, Give, Play
 from game.table.seating import Player
 from tests.benchmarks.shows import after_a_game, show_for
+from tests.game.tables import random_game
 from tests.support.tables import cards, deal_with
 
 ANA, BEN, CLEO = (Player(c, nickname=n) for c, n in zip(CHARACTERS, "ABC", strict=False))
@@ -78,6 +79,15 @@ def test_a_game_pays_placings_catches_lies_and_votes():
     after = show.after(match.record()).board
     assert [after.entry_of(p).points for p in (*show.setup.players, voter)] == [130, 70, 70, 40]
     assert not any(entry.votes for entry in after.entries)
+
+
+def test_a_voter_who_is_removed_is_paid_for_watching_not_for_having_no_phone():
+    show = show_for(3, 1)
+    removed = Entry(Player("finn", nickname="Voter"), votes="L")  # removal takes the phone's key
+    show = replace(show, board=show.board.with_entry(removed))
+    record = random_game(show.setup.options, 3, 1).record()
+    sheets = {entry.player: sheet for entry, sheet in show.scored(record)}
+    assert sheets[removed.player].placing == points.FOR_WATCHING
 
 
 def test_doubting_or_voting_on_everything_earns_nothing():
