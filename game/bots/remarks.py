@@ -122,7 +122,7 @@ _REMARKS: dict[str, dict[Occasion, tuple[str, ...]]] = {
         ),
         Occasion.RIGHT_DOUBT: (
             pgettext("Duchess", "How common."),
-            "I smelled a rat.",
+            pgettext("Duchess", "I smelled a rat."),
             pgettext("Duchess", "Purrfect."),
         ),
         Occasion.WRONG_DOUBT: (
@@ -141,7 +141,10 @@ _REMARKS: dict[str, dict[Occasion, tuple[str, ...]]] = {
             pgettext("Duchess", "Sit up straight!"),
             pgettext("Duchess", "Hiss, darling."),
         ),
-        Occasion.BIG_PILE: (pgettext("Duchess", "Fetch a porter!"), "A cat-astrophe!"),
+        Occasion.BIG_PILE: (
+            pgettext("Duchess", "Fetch a porter!"),
+            pgettext("Duchess", "A cat-astrophe!"),
+        ),
         Occasion.NEARLY_OUT: (
             pgettext("Duchess", "Call my coach."),
             pgettext("Duchess", "Must dash."),
@@ -228,7 +231,11 @@ _REMARKS: dict[str, dict[Occasion, tuple[str, ...]]] = {
             pgettext("Coop", "Sorry! But ha!"),
         ),
         Occasion.WRONG_DOUBT: (pgettext("Coop", "Sorry, sorry!"), pgettext("Coop", "Oh, crumbs.")),
-        Occasion.CAUGHT: ("I panicked!", "I confess!", pgettext("Coop", "I had to!")),
+        Occasion.CAUGHT: (
+            pgettext("Coop", "I panicked!"),
+            pgettext("Coop", "I confess!"),
+            pgettext("Coop", "I had to!"),
+        ),
         Occasion.VINDICATED: (pgettext("Coop", "I just shake!"), pgettext("Coop", "It's my face!")),
         Occasion.HECKLE: (pgettext("Coop", "Um... boo?"), pgettext("Coop", "Is that a hawk?")),
         Occasion.BIG_PILE: (

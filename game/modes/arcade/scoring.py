@@ -18,7 +18,13 @@ TABLE_WON = pgettext("reason for points", "Table won")
 
 _PER_FALSE_CARD = 100
 _PER_PILE_CARD = 10
-_WORTH = {LIE_THROUGH: 50, RIGHT_DOUBT: 150, BAIT: 400, CLEAN_HOLD: 50, TABLE_WON: 2500}
+_WORTH: dict[str, int] = {
+    LIE_THROUGH: 50,
+    RIGHT_DOUBT: 150,
+    BAIT: 400,
+    CLEAN_HOLD: 50,
+    TABLE_WON: 2500,
+}
 _STREAK_A_STEP = 3
 _TOP_MULTIPLIER = 4
 
