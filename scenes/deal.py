@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.bots.remarks import Occasion
 from game.rules.events import Dealt
+from game.words import _, pgettext
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
 from scenes.table.picture import draw_table, draw_top_line
@@ -69,9 +70,10 @@ class DealScene(TableScene):
                 canvas.text(twist, (960, top + 124), style, room=1500)
         if (you := self.services.seats.alone) is not None:
             place = self.table.actors[you].place
-            draw_tag(canvas, "YOU", place.foot - (0, 90), style=theme.BUTTON.tinted(theme.INK))
+            words = pgettext("marks your own seat", "You").upper()
+            draw_tag(canvas, words, place.foot - (0, 90), style=theme.BUTTON.tinted(theme.INK))
         if self.session.people:
             pause, at = [self.services.glyph(Button.PAUSE)], (1820, 992)
-            draw_prompt(canvas, pause, "Rules, at any time", at, "midright")
-            draw_prompt(canvas, [self.services.confirm_glyph()], "Skip", (100, 992), "midleft")
+            draw_prompt(canvas, pause, _("Rules, at any time"), at, "midright")
+            draw_prompt(canvas, [self.services.confirm_glyph()], _("Skip"), (100, 992), "midleft")
         self.session.overlay.draw(canvas, at_table=True)

@@ -10,6 +10,7 @@ from pygame import Vector2
 from game.bots.remarks import Occasion
 from game.rules.events import Doubted
 from game.table.account import tie_words
+from game.words import _, joined, ngettext, pgettext
 from scenes.app.phones import Ruling, TableState
 from scenes.input.actions import Action, Input
 from scenes.input.guard import Guard
@@ -63,6 +64,8 @@ class RevealScene(TableScene):
         self._guard = Guard(_LATE_TAPS_END, _LONGEST_MASH)
         self._flights = Flights()
         self._particles = Particles(self.services.effects)
+        # Translators: a doubted claim, such as "two sevens", before its cards are turned over.
+        self._question = _("{claim}?").format(claim=doubt.claim.words).upper()
         self._tie = tie_words(doubt, session.name)
         self._remarks = {doubt.doubter: self.table.presentation.cry}
         self.unconfirmed = session.people if self.table.presentation.cards_matter else []
@@ -92,7 +95,7 @@ class RevealScene(TableScene):
         doubt = self.doubt
         cards = tuple((str(card), doubt.claim.covers(card)) for card in self._cards)
         stamp = self.table.presentation.stamp(doubt.honest)[0]
-        story = f"{self._story} {self._tie}".strip()
+        story = joined(" ", [self._story, self._tie])
         verdict = Ruling(stamp, doubt.honest, cards, story, self._result)
         return TableState(unconfirmed=tuple(self.unconfirmed), verdict=verdict)
 
@@ -174,15 +177,15 @@ class RevealScene(TableScene):
                 canvas, *presentation.stamp(doubt.honest), (960, 206), zoom=zoom, size=STAMP_SIZE
             )
         elif self._for_the_win:
-            draw_sign(canvas, claim.words.upper() + "?", self.time)
+            draw_sign(canvas, self._question, self.time)
         else:
-            canvas.text(claim.words.upper() + "?", (960, 130), theme.HEADING.sized(96))
+            canvas.text(self._question, (960, 130), theme.HEADING.sized(96), room=1200)
         canvas.shake.update(0, 0)
         self._particles.draw(canvas)
         self._flights.draw(canvas)
         if self.stamped:
-            cards = "card" if doubt.pile_size == 1 else "cards"
-            draw_tag(canvas, f"+{doubt.pile_size} {cards}", self._takers_tag)
+            taken = ngettext("+{count} card", "+{count} cards", doubt.pile_size)
+            draw_tag(canvas, taken, self._takers_tag)
         self._draw_story(canvas)
         self.session.overlay.draw(canvas, at_table=False)
 
@@ -212,26 +215,50 @@ class RevealScene(TableScene):
     @cached_property
     def _story(self) -> str:
         doubt, name = self.doubt, self.session.name
-        doubter, called = name(doubt.doubter), self.table.presentation.called
-        return f"{name(doubt.claim.seat)} said {claim_words(doubt.claim)}. {doubter} {called} it."
+        said = _("{name} said {claim}.").format(
+            name=name(doubt.claim.seat), claim=claim_words(doubt.claim)
+        )
+        return joined(" ", [said, self.table.presentation.called_by(name(doubt.doubter))])
 
     @cached_property
     def _result(self) -> str:
-        doubt, name, options = self.doubt, self.session.name, self.table.model.options
+        doubt = self.doubt
         if doubt.leader is None and self._for_the_win and doubt.honest:
-            return f"{name(doubt.claim.seat)} is out of cards!"
-        takes, gift = f"{name(doubt.taker)} takes {doubt.pile_size}", self.table.gift_to_come
-        result = f"{takes}."
-        if gift and doubt.honest:
-            result = f"{takes}, and {gift} more as payback."
-        elif gift:
-            result = f"{takes}, and {gift} more from {name(doubt.doubter)}."
+            return _("{name} is out of cards!").format(name=self.session.name(doubt.claim.seat))
+        return joined(" ", [self._who_takes, self._who_is_next])
+
+    @property
+    def _who_takes(self) -> str:
+        doubt, name, gift = self.doubt, self.session.name, self.table.gift_to_come
+        if not gift:
+            # Translators: {count} is the cards in the pile, and {gift} is one or two further cards.
+            words = ngettext("{name} takes {count}.", "{name} takes {count}.", doubt.pile_size)
+        elif doubt.honest:
+            words = ngettext(
+                "{name} takes {count}, and {gift} more as payback.",
+                "{name} takes {count}, and {gift} more as payback.",
+                doubt.pile_size,
+            )
+        else:
+            words = ngettext(
+                "{name} takes {count}, and {gift} more from {giver}.",
+                "{name} takes {count}, and {gift} more from {giver}.",
+                doubt.pile_size,
+            )
+        return words.format(name=name(doubt.taker), gift=gift, giver=name(doubt.doubter))
+
+    @property
+    def _who_is_next(self) -> str:
+        doubt, options = self.doubt, self.table.model.options
         if doubt.leader is None:
-            return result
+            return ""
+        name = self.session.name(doubt.leader)
         if options.spec.has_rounds(options):
-            return f"{result} {name(doubt.leader)} leads next."
-        what = f" {doubt.next_rank.word(2)}" * options.spec.ranks_are_fixed(options)
-        return f"{result} {name(doubt.leader)} plays{what} next."
+            # Translators: they make the first play of the next round.
+            return _("{name} leads next.").format(name=name)
+        if options.spec.ranks_are_fixed(options):
+            return _("{name} plays {ranks} next.").format(name=name, ranks=doubt.next_rank.word(2))
+        return _("{name} plays next.").format(name=name)
 
     def _draw_story(self, canvas: Canvas) -> None:
         canvas.text(self._story, (960, 902 if self._tie else 940), theme.BODY.outlined(), room=1060)
@@ -251,13 +278,12 @@ class RevealScene(TableScene):
             for seat in self.unconfirmed:
                 glyph, words = (
                     self.services.confirm_glyph(seat),
-                    f"{self.session.name(seat)}: seen it?",
+                    _("{name}: seen it?").format(name=self.session.name(seat)),
                 )
                 if seat == self.doubt.doubter:
                     draw_prompt(canvas, [glyph], words, (100, 998), "midleft", style)
                 else:
                     draw_prompt(canvas, [glyph], words, (1820, 998), "midright", style)
         elif self.session.people:
-            draw_prompt(
-                canvas, [self.services.confirm_glyph()], "Next", (100, 998), "midleft", style
-            )
+            glyph, words = self.services.confirm_glyph(), pgettext("go on", "Next")
+            draw_prompt(canvas, [glyph], words, (100, 998), "midleft", style)

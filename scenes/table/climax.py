@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.rules.claims import Claim
 from game.table.doubt_window import DoubtWindow
+from game.words import _
 from scenes.table import layout
 from scenes.table.presentation import Presentation
 from scenes.table.showdown import stamp_zoom
@@ -20,7 +21,8 @@ from sprites.props.table_props import draw_stamp, warm_stamp
 _SIGN = layout.RANK_STRIP.inflate(20, 20).move(0, -8)
 _SIGN_STYLE = theme.HEADING.sized(56).tinted(theme.FOCUS)
 _COUNTDOWN_STYLE = theme.COUNT.sized(60).tinted(theme.FOCUS)
-_STAMPS = ("LAST CARD!", "LAST CARDS!")
+_FOR_THE_WIN = _("For the win").upper()
+_STAMPS = (_("Last card!").upper(), _("Last cards!").upper())
 _STAMP_SIZE = 116
 
 
@@ -28,7 +30,7 @@ def draw_last_play(
     canvas: Canvas, presentation: Presentation, claim: Claim, name: str, box: FRect, age: float
 ) -> None:
     """In the hush, where the panel will be."""
-    draw_sign(canvas, "FOR THE WIN", age)
+    draw_sign(canvas, _FOR_THE_WIN, age)
     at, zoom = (box.centerx, box.y + 74), stamp_zoom(canvas, age)
     draw_stamp(canvas, _STAMPS[claim.count > 1], "lie", at, zoom=zoom, size=_STAMP_SIZE)
     words = presentation.last_play_stakes.format(name=name)
@@ -39,7 +41,7 @@ def draw_stakes(
     canvas: Canvas, presentation: Presentation, window: DoubtWindow, name: str, time: float
 ) -> None:
     if window.holding or window.doubters or not window.timed:
-        draw_sign(canvas, "FOR THE WIN", time)
+        draw_sign(canvas, _FOR_THE_WIN, time)
     else:
         seconds = max(math.ceil(window.seconds_left), 1)
         words = presentation.last_play_countdown.format(name=name, seconds=seconds)

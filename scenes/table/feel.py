@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from game.words import _
 from scenes.app.services import Services
 from scenes.input.buttons import Device
 from sounds.cues import Cue
@@ -19,7 +20,8 @@ HUM = 0.3  # at any rumble setting: older motors are reported not to turn below 
 _LEAD_SECONDS = 0.2
 _KICK_SECONDS = 0.14
 _WEAKEST = 0.8  # a gentler rumble setting must not blur a kick into the hum
-_SILENCE_WARNING = "The sound is off, so others may hear your kicks."
+# Translators: a kick is one pulse of a gamepad's rumble.
+_SILENCE_WARNING = _("The sound is off, so others may hear your kicks.")
 
 
 class Pulse:

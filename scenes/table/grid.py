@@ -40,7 +40,7 @@ class Grid:
     ) -> None:
         draw_map(canvas, MAP)
         canvas.cover_text(MAP)
-        canvas.text(title, (960, 262), theme.BUTTON.tinted(theme.INK))
+        canvas.text(title, (960, 262), theme.BUTTON.tinted(theme.INK), room=900)
         canvas.text(note, (960, 318), theme.BODY.tinted(theme.INK), room=900)
         for card in self.cards:
             box = self.box(card)

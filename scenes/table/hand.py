@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -10,9 +11,10 @@ from itertools import groupby
 from pygame import FRect, Vector2
 
 from game.rules.cards import ACE_TO_KING, JOKER, Card, Cards, Rank
-from game.rules.claims import is_true, true_cards
+from game.rules.claims import count_words, is_true, true_cards
 from game.rules.views import SeatView
 from game.table.account import Account
+from game.words import _
 from sprites import theme
 from sprites.cards.deck import draw_card, draw_tile
 from sprites.cards.fronts import ASPECT
@@ -150,18 +152,35 @@ def draw_row(canvas: Canvas, account: Account, rank: Rank | None, owner: str | N
 
 
 def _holding(view: SeatView, rank: Rank | None, owner: str | None) -> str:
-    claim, who = view.claim, f"{owner} holds" if owner else "You hold"
+    claim = view.claim
     # "No aces", just after playing them, reads as "liar".
     if rank is None or (claim and claim.seat == view.seat):
-        return f"{owner}'s hand" if owner else "Your hand"
+        return _("{name}'s hand").format(name=owner) if owner else _("Your hand")
     if claim and claim.suits and any(map(claim.covers, view.hand)):
-        return f"{who} a card named!"
+        # Translators: one of the very cards that another player claims to have played.
+        words = _("{name} holds a card named!") if owner else _("You hold a card named!")
+        return words.format(name=owner)
     jokers = view.hand.count(JOKER)
-    held = len(true_cards(view.hand, rank)) - jokers
+    return _held(len(true_cards(view.hand, rank)) - jokers, rank, jokers, owner)
+
+
+@functools.lru_cache(maxsize=8)
+def _held(count: int, rank: Rank, jokers: int, owner: str | None) -> str:
     if jokers:
-        wild = f"{jokers} {Rank.JOKER.word(jokers)}"
-        return f"{owner or 'You'}: {held or 'no'} {rank.word(held)}, {wild}"
-    return f"{who} {held or 'no'} {rank.word(held)}"
+        words = _("{name}: {cards}, {jokers}") if owner else _("You: {cards}, {jokers}")
+    elif count:
+        words = _("{name} holds {cards}") if owner else _("You hold {cards}")
+    else:
+        words = _("{name} holds no {ranks}") if owner else _("You hold no {ranks}")
+    cards, wild = _in_figures(count, rank), _in_figures(jokers, Rank.JOKER)
+    return words.format(name=owner, cards=cards, jokers=wild, ranks=rank.word(2))
+
+
+def _in_figures(count: int, rank: Rank) -> str:
+    if not count:
+        return count_words(0, rank)
+    # Translators: such as "1 queen" or "3 sevens".
+    return _("{count} {ranks}").format(count=count, ranks=rank.word(count))
 
 
 @repeatable

@@ -10,6 +10,7 @@ from pygame.math import lerp
 
 from game.hold.course import Shape
 from game.hold.face_hold import HECKLE_FLIGHT, Pen
+from game.words import _, ngettext
 from sounds.cues import Cue
 from sounds.mixer import Audio
 from sprites import theme
@@ -17,7 +18,9 @@ from sprites.engine.canvas import Canvas
 from sprites.props.polygraph import Strip
 from sprites.props.table_props import draw_tomato
 
-_TITLES = {Shape.LIGHTS_OUT: "LIGHTS OUT", Shape.FINALE: "FINAL HOLD"}
+# Translators: keeping a straight face, played as a lie detector's pen that must stay on course.
+_TITLE = _("Face hold").upper()
+_TITLES = {Shape.LIGHTS_OUT: _("Lights out").upper(), Shape.FINALE: _("Final hold").upper()}
 
 
 def strip_of(
@@ -42,11 +45,12 @@ def strip_of(
 
 
 def hold_title(pen: Pen) -> str:
-    return _TITLES.get(pen.course.shape, "FACE HOLD") if pen.course else "FACE HOLD"
+    return _TITLES.get(pen.course.shape, _TITLE) if pen.course else _TITLE
 
 
 def acts_words(acts: int) -> str:
-    return "1 act left" if acts == 1 else f"{acts} acts left"
+    # Translators: an act is a faked sign of lying. Keep it short.
+    return ngettext("{count} act left", "{count} acts left", acts)
 
 
 def draw_throw(canvas: Canvas, pen: Pen, paper: FRect, start: Vector2, lands_at: float) -> None:

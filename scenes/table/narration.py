@@ -6,43 +6,57 @@ from collections.abc import Sequence
 
 from game.hold.face_hold import ACTS_A_GAME
 from game.rules import events as ev
-from game.rules.claims import NUMBERS, Claim
+from game.rules.claims import Claim
 from game.rules.spec import LIMIT, GameOptions
 from game.settings import Settings
 from game.table.seating import Holds
+from game.words import _, in_a_list, joined, ngettext, pgettext
 from scenes.table.model import Told
 from scenes.table.presentation import Presentation
-from scenes.table.showdown import listed
-
-_FACE_HOLD = (
-    "In the face hold, a slip usually shows your tell on a lie, and seldom on the truth. "
-    "{acts} a game you may act, to fake one. Heckle to jolt another's pen."
-)
 
 
 def claim_words(claim: Claim) -> str:
     if not claim.suits or claim.count == 4:
         return claim.words
-    return f"the {claim.rank.word(claim.count)} of {listed([suit.word for suit in claim.suits])}"
+    suits = in_a_list(suit.word for suit in claim.suits)
+    # Translators: such as "king of clubs", or "kings of hearts and spades".
+    return _("{ranks} of {suits}").format(ranks=claim.rank.word(claim.count), suits=suits)
 
 
 def no_doubt_words(options: GameOptions) -> str:
     """Where a turn may be passed, "pass" must mean nothing else."""
-    return "Let it go" if options.spec.has_rounds(options) else "Let it pass"
+    # Translators: both mean "do not doubt this play".
+    return _("Let it go") if options.spec.has_rounds(options) else _("Let it pass")
 
 
 def describe(event: Told, names: Sequence[str]) -> str:
     if isinstance(event, ev.TurnPassed):
-        return f"{names[event.seat]} passed."
+        return pgettext("played no cards", "{name} passed.").format(name=names[event.seat])
     if isinstance(event, ev.PileCleared):
-        return f"Everyone passed, so a pile of {event.count} left the game."
+        return ngettext(
+            "Everyone passed, so a pile of {count} left the game.",
+            "Everyone passed, so a pile of {count} left the game.",
+            event.count,
+        )
     if isinstance(event, ev.Dug):
-        return f"{names[event.seat]} dug up the pile."
+        return _("{name} dug up the pile.").format(name=names[event.seat])
+    said = _("{name}: {claim}.").format(name=names[event.claim.seat])
     if isinstance(event, ev.Passed):
-        return f"{names[event.claim.seat]}: {claim_words(event.claim)}. No doubts."
-    said = f"{names[event.claim.seat]}: {event.claim.words}."
-    found = f"{names[event.doubter]} " + ("was wrong to doubt" if event.honest else "caught a lie")
-    return f"{said} {found}; {names[event.taker]} took {event.pile_size}."
+        return joined(" ", [said.format(claim=claim_words(event.claim)), _("No doubts.")])
+    if event.honest:
+        found = ngettext(
+            "{doubter} was wrong to doubt; {taker} took {count}.",
+            "{doubter} was wrong to doubt; {taker} took {count}.",
+            event.pile_size,
+        )
+    else:
+        found = ngettext(
+            "{doubter} caught a lie; {taker} took {count}.",
+            "{doubter} caught a lie; {taker} took {count}.",
+            event.pile_size,
+        )
+    found = found.format(doubter=names[event.doubter], taker=names[event.taker])
+    return joined(" ", [said.format(claim=event.claim.words), found])
 
 
 def rules_in_force(
@@ -51,8 +65,18 @@ def rules_in_force(
     lines = presentation.rules(options) if presentation.rules else [presentation.goal]
     if LIMIT.of(options):
         lines.append(presentation.at_closing_time.format(limit=LIMIT.of(options)))
-    often = "Twice" if acts == 2 else f"{NUMBERS[acts].capitalize()} times"
-    return lines + [_FACE_HOLD.format(acts=often)] * holds
+    return lines + [_face_hold(acts)] * holds
+
+
+def _face_hold(acts: int) -> str:
+    slips = _("In the face hold, a slip usually shows your tell on a lie, and seldom on the truth.")
+    often = ngettext(
+        "Once a game you may act, to fake one.",
+        "{number} times a game you may act, to fake one.",
+        acts,
+    )
+    acting = _("Twice a game you may act, to fake one.") if acts == 2 else often.capitalize()
+    return joined(" ", [slips, acting, _("Heckle to jolt another's pen.")])
 
 
 def rules_card(
@@ -64,5 +88,7 @@ def rules_card(
 ) -> list[str]:
     """A heading, and then sentences. A mode may give the rules a ``title`` of its own."""
     holds, acts = settings.holds is not Holds.OFF, ACTS_A_GAME + extra_acts
-    heading = f"{options.spec.title}: {title or options.rules_title}"
+    heading = _("{game}: {rules}").format(
+        game=options.spec.title, rules=title or options.rules_title
+    )
     return [heading, *rules_in_force(presentation, options, holds, acts)]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame.math import lerp
 
+from game.words import _, ngettext, pgettext
 from scenes.table import layout
 from scenes.table.table import Table, play_spot
 from scenes.table.voices import draw_voices
@@ -28,6 +29,8 @@ from sprites.ui.hud import draw_chip, draw_nameplate, draw_near_ranks, draw_rank
 from sprites.ui.plates import Finish, draw_plate
 from sprites.ui.round_strip import draw_new_round, draw_round
 from sprites.ui.widgets import draw_tag
+
+_PASS = pgettext("sign of one who plays no cards", "Pass").upper()
 
 
 class Plates(NamedTuple):
@@ -83,7 +86,7 @@ def _draw_passers(canvas: Canvas, table: Table) -> None:
         place = table.actors[seat].place
         height = place.size + 10 if place.compact else 68  # a small face would be hidden
         at = place.foot - (0, height - 34 * (1 - risen))
-        draw_tag(canvas, "PASS", at, fill=theme.NEON_BLUE, style=style)
+        draw_tag(canvas, _PASS, at, fill=theme.NEON_BLUE, style=style)
 
 
 def draw_top_line(canvas: Canvas, table: Table) -> None:
@@ -104,7 +107,8 @@ def draw_top_line(canvas: Canvas, table: Table) -> None:
 
 def countdown(left: int) -> tuple[str, str]:
     """Its words and their colour."""
-    words = {0: "Closing time!", 1: "Last play!"}.get(left, f"Closing in {left} plays")
+    words = ngettext("Closing in {count} play", "Closing in {count} plays", left)
+    words = {0: _("Closing time!"), 1: _("Last play!")}.get(left, words)
     return words, theme.FALSE if left <= 5 else theme.PAPER
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.rules.cards import Suit
-from game.rules.claims import NUMBERS
+from game.words import in_a_list, ngettext
 from sprites import theme
 from sprites.cast.faces import draw_face
 from sprites.cast.paws import draw_paws
@@ -52,6 +52,6 @@ def stamp_zoom(canvas: Canvas, age: float) -> float:
 
 def listed(names: Sequence[str]) -> str:
     if len(names) > 3:
-        more = len(names) - 2
-        names = [*names[:2], f"{NUMBERS[more] if more < len(NUMBERS) else more} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+        # Translators: the end of a list of names: "Vix, Otto and three more".
+        names = [*names[:2], ngettext("one more", "{number} more", len(names) - 2)]
+    return in_a_list(names)

@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.rules.cards import JOKER, Card, Cards
 from game.rules.claims import Claim
+from game.words import _, pgettext
 from sprites import theme
 from sprites.cards.deck import draw_card, warm_card
 from sprites.cards.fronts import ASPECT
@@ -19,6 +20,8 @@ FLIP_SECONDS = 0.2
 _WIDTHS = {1: 320, 2: 320, 3: 240, 4: 190}
 _TWO_ROW_WIDTH = 150
 _JOKER_NOTE = theme.BODY.tinted(theme.INK)
+_TRUE = pgettext("a card that was turned over", "True").upper()
+_FALSE = pgettext("a card that was turned over", "False").upper()
 _VERDICT = theme.NAME.sized(36).tinted(theme.INK)
 
 
@@ -58,9 +61,9 @@ def _lay_out(claim: Claim, cards: Cards) -> Iterator[_Lying]:
 
 
 def warm_spread(canvas: Canvas, claim: Claim, cards: Cards) -> Iterator[None]:
-    for _, _, width, angle, _ in _lay_out(claim, cards):
-        yield from warm_card(canvas, None, width, None, angle)
-    for card, _, width, angle, rim in _lay_out(claim, cards):
+    for lying in _lay_out(claim, cards):
+        yield from warm_card(canvas, None, lying.width, None, lying.angle)
+    for card, _offset, width, angle, rim in _lay_out(claim, cards):
         yield from warm_card(canvas, card, width, rim, angle)
 
 
@@ -68,12 +71,12 @@ def draw_spread(canvas: Canvas, claim: Claim, cards: Cards, turned: list[float],
     spread = list(zip(_lay_out(claim, cards), turned, strict=True))
     for (card, offset, width, angle, rim), how_far in spread:
         draw_turning(canvas, card, offset + (960, y), width, angle, how_far, rim)
-    for (card, offset, width, *_), how_far in spread:
+    for (card, offset, width, *_looks), how_far in spread:
         if how_far >= 1:
             _draw_verdict(canvas, claim.covers(card), offset + (960, y), width)
     if any(lying.card == JOKER and how_far >= 1 for lying, how_far in spread):
-        top = min(lying.offset.y - lying.width * ASPECT / 2 for lying, _ in spread)
-        words = f"Jokers count as {claim.rank.word(2)}"
+        top = min(lying.offset.y - lying.width * ASPECT / 2 for lying, _turned in spread)
+        words = _("Jokers count as {ranks}").format(ranks=claim.rank.word(2))
         draw_tag(canvas, words, (960, y + top - 34), fill=theme.TRUE, style=_JOKER_NOTE)
 
 
@@ -83,5 +86,5 @@ def _draw_verdict(canvas: Canvas, true: bool, at: Vector2, width: int) -> None:
         corner = at + (half.x - 16, 16 - half.y)
         draw_badge(canvas, "tick" if true else "cross", corner, max(60, width // 3), fill)
     if width >= _WIDTHS[3]:
-        words, foot = ("TRUE" if true else "FALSE"), at + (0, half.y + 4)
+        words, foot = (_TRUE if true else _FALSE), at + (0, half.y + 4)
         draw_tag(canvas, words, foot, fill=fill, style=_VERDICT, icon="tick" if true else "cross")

@@ -14,6 +14,7 @@ from game.review.recap import surely_seen
 from game.rules import events as ev
 from game.rules.spec import GameOptions
 from game.table.doubt_window import HUSH
+from game.words import _
 from scenes.app.services import Services
 from scenes.table import layout
 from scenes.table.actor import Actor
@@ -120,7 +121,7 @@ class Table:
     def rebuild(self, keep_last_doubt: bool) -> None:
         """Jump to the present. A doubt that no play has followed may not have been seen yet."""
         cut = surely_seen(list(self._queue)) if keep_last_doubt else len(self._queue)
-        for _ in range(cut):
+        for _event in range(cut):
             self.model.fold(self._queue.popleft())
         self.claim_age = _PLAY_FLIGHT
         self._light(self.model.turn)
@@ -232,20 +233,22 @@ class Table:
                 self._land(event)
                 self._light(event.seat)
                 self.actors[event.seat].burst(Mood.GLOATING, 1.2)
-                cry = "Payback!" if self.model.gift_is_payback else "Bounty!"
+                cry = _("Payback!") if self.model.gift_is_payback else _("Bounty!")
                 self._say(event.seat, cry, Line.GLOAT)
                 yield 0.2
             case ev.Gave():
                 yield from self._give(event)
             case ev.Dug():
                 self._land(event)
-                self._say(event.seat, "I'll dig!")
+                self._say(event.seat, _("I'll dig!"))
                 self.sound(Cue.DIG, event.seat)
                 yield 0.7
             case ev.GuessDue():
                 self._land(event)
                 self._light(event.seat)
-                self._say(event.seat, "Closing time!" if event.closing_time else "My guess...")
+                self._say(
+                    event.seat, _("Closing time!") if event.closing_time else _("My guess...")
+                )
                 self.sound(Cue.WARNING)
                 yield 1.0
             case ev.GameEnded():
@@ -260,7 +263,7 @@ class Table:
         self.services.paint_ahead(partial(paint_deal, self.undealt))
         gap = min(_DEAL_SECONDS / self.undealt, 0.09)
         self._light(event.dealer)
-        self.speech = Speech(event.dealer, "My deal.", left=2.0)
+        self.speech = Speech(event.dealer, _("My deal."), left=2.0)
         self.sound(Cue.SHUFFLE)
         yield 0.6
         seat = event.dealer
@@ -337,7 +340,7 @@ class Table:
         self._land(event)
         self._light(seat)
         for index in range(count):
-            at, _ = play_spot(index, count, self.actors[seat].place.cards)
+            at = play_spot(index, count, self.actors[seat].place.cards)[0]
             self.flights.launch(at, layout.PILE, length=0.22)
         if 0 < self.model.sizes[seat] <= 2 < self.model.sizes[seat] + count:
             self._say(seat, self.line_for(seat, Occasion.NEARLY_OUT))
@@ -360,7 +363,8 @@ class Table:
             self.flights.launch(layout.PILE, layout.OUT_OF_THE_GAME, delay=index * 0.04, length=0.8)
         self.sound(Cue.CLEAR)
         self.actors[event.seat].burst(Mood.GLOATING, 1.0)
-        self._say(event.seat, "My lead!", Line.GLOAT)
+        # Translators: said by whoever makes the first play of a new round.
+        self._say(event.seat, _("My lead!"), Line.GLOAT)
         yield 0.7
 
     def _doubt(self, event: ev.Doubted) -> Script:
@@ -403,7 +407,7 @@ class Table:
     def _pull(self, event: ev.Pulled) -> Script:
         puller, victim = self.actors[event.seat], self.actors[event.victim]
         self.sound(Cue.PULL, event.seat)
-        self.speech = Speech(event.seat, "Let me see...", left=1.0)
+        self.speech = Speech(event.seat, _("Let me see..."), left=1.0)
         puller.burst(Mood.GLOATING, 1.0)
         self.flights.launch(victim.place.plate, puller.place.plate, length=0.45)
         yield 0.55

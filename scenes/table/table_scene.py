@@ -9,6 +9,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from game.people.handover import is_lent, may_roam
+from game.words import _, pgettext
 from scenes.app.phones import CORNER
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button, Device, DeviceKind
@@ -55,7 +56,8 @@ class TableScene(Scene[Next]):
     def menu(self, phone: Device) -> Menu:
         if self.session.people or self.session.overlay.pausable:
             return super().menu(phone)
-        return Menu("Straight Face", [self.back_item("BACK TO THE MENU")])
+        back = self.back_item(_("Back to the menu").upper())
+        return Menu("Straight Face", [back])  # not translated
 
     def pause(self) -> None:
         self.interrupt()
@@ -85,7 +87,9 @@ class TableScene(Scene[Next]):
         lent = [seat for seat, player in enumerate(players) if is_lent(player)]
         if services.owners.seats_of(pad, players, lent):
             start = services.devices.word(pad, Button.PAUSE)
-            services.notify(f"Welcome back! Press {start}, and choose Seats.")
+            services.notify(
+                _("Welcome back! Press {button}, and choose Seats.").format(button=start)
+            )
 
     def _ask_for_peek(self, seat: int) -> None:
         if self.session.can_peek(seat):
@@ -132,15 +136,20 @@ class TableScene(Scene[Next]):
         clued = [look.seat for look in session.looks.waiting if session.can_peek(look.seat)]
         asked = [look.seat for look in session.looks.waiting if look.at is None]
         if (peeker := services.seats.peeker) is not None:
-            self._draw_peek_key(canvas, peeker, f"Peek for {session.name(peeker)}, or next")
+            # Translators: pressing the key again moves on to the next player's name.
+            words = _("Peek for {name}, or next").format(name=session.name(peeker))
+            self._draw_peek_key(canvas, peeker, words)
         elif asked and session.director.window:
-            words = f"{session.name(asked[0])} peeks after this play"
+            words = _("{name} peeks after this play").format(name=session.name(asked[0]))
             canvas.text(words, at, style.tinted(theme.FOCUS), "midright")
         elif clued and session.director.window:
             # It waits for their turn, but may bear on the play that they must judge first.
-            self._draw_peek_key(canvas, clued[0], f"{session.name(clued[0])} has a clue")
+            words = _("{name} has a clue").format(name=session.name(clued[0]))
+            self._draw_peek_key(canvas, clued[0], words)
         else:
-            prompts = [([services.glyph(Button.PAUSE)], "Pause")]
+            prompts = [([services.glyph(Button.PAUSE)], _("Pause"))]
             if any(map(session.can_peek, session.people)):
-                prompts.insert(0, ([services.glyph(Button.PEEK)], "Peek"))
+                prompts.insert(
+                    0, ([services.glyph(Button.PEEK)], pgettext("look at your own cards", "Peek"))
+                )
             draw_prompts(canvas, prompts, at, "midright", style)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.rules.spec import JOKERS
 from game.table.picking import Picker
+from game.words import _
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
 from scenes.table import layout
@@ -64,9 +65,9 @@ class BlindPanel(SeatPanel):
         self._draw_buttons(canvas)
         if claim.count:
             play = self.services.glyph(Button.PLAY, seat)
-            draw_action_bar(canvas, [play], f"Play {claim.words}", BAR)
+            draw_action_bar(canvas, [play], _("Play {claim}").format(claim=claim.words), BAR)
         else:
-            draw_action_bar(canvas, [], "Add a card", BAR, enabled=False)
+            draw_action_bar(canvas, [], _("Add a card"), BAR, enabled=False)
 
     def _draw_prompt(self, canvas: Canvas, button: Button, label: str, y: float) -> None:
         glyph = self.services.glyph(button, self.seat)

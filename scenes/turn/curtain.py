@@ -9,6 +9,7 @@ from pygame.math import clamp
 from game.people.handover import is_lent
 from game.table.account import Account
 from game.table.seating import HandMode
+from game.words import _
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import DeviceKind
 from scenes.table.session import Session
@@ -28,6 +29,11 @@ _LONGEST_DELAY = 1.5
 _TIME_TO_LOOK_BACK = 0.8
 _CHIME_AFTER = 0.1  # the hand must be off the screen before anyone is called back
 _DRAPE_SPEED = 4.5
+_ONLY = _("Only {name} looks")
+_UNTIL_THE_CHIME = _("Everyone else, look away. Look back at the chime.")
+_UNTIL_TOLD = _("Everyone else, look away. Tell them when you're done.")
+# Translators: calls everyone back to the screen, after they looked away.
+_EYES_UP = _("Eyes up!").upper()
 
 
 class SecretError(RuntimeError):
@@ -141,14 +147,15 @@ class Curtain:
             draw_drapes(canvas, self._shut, self._time)
             canvas.cover_text(canvas.view)
         if self.state is State.CALLING_BACK:
-            canvas.text("EYES UP!", (960, 500), theme.HEADING.sized(150).tinted(theme.FOCUS))
-            canvas.text("Everyone may look", (960, 640), theme.COUNT.outlined(6))
+            heading = theme.HEADING.sized(150).tinted(theme.FOCUS)
+            canvas.text(_EYES_UP, (960, 500), heading, room=1700)
+            canvas.text(_("Everyone may look"), (960, 640), theme.COUNT.outlined(6), room=1700)
         elif self.state is State.WAITING and self.hides_table:
             self._draw_notice(canvas)
         elif self.is_open and self._shut == 0:
             player = self._session.players[self.seat]
             fill, style = theme.CHARACTER_COLOURS[player.character], theme.BODY.tinted(theme.INK)
-            words, at = f"Only {player.name} looks", (SAFE.right, 90)
+            words, at = _ONLY.format(name=player.name), (SAFE.right, 90)
             draw_tag(canvas, words, at, fill=fill, style=style, anchor="midright")
 
     def _draw_notice(self, canvas: Canvas) -> None:
@@ -156,10 +163,8 @@ class Curtain:
         colour = theme.CHARACTER_COLOURS[player.character]
         draw_face(canvas, player.character, Mood.SUSPICIOUS, (960, 600), 400, time=self._time)
         heading = theme.HEADING.sized(100).tinted(colour).outlined(9)
-        canvas.text(f"ONLY {player.name.upper()} LOOKS", (960, 680), heading, room=1700)
-        then = (
-            "Look back at the chime." if services.audio.audible else "Tell them when you're done."
-        )
-        canvas.text(f"Everyone else, look away. {then}", (960, 780), theme.HINT.outlined())
+        canvas.text(_ONLY.format(name=player.name).upper(), (960, 680), heading, room=1700)
+        words = _UNTIL_THE_CHIME if services.audio.audible else _UNTIL_TOLD
+        canvas.text(words, (960, 780), theme.HINT.outlined(), room=1700)
         glyph = services.confirm_glyph(self.seat)
         draw_action_bar(canvas, [glyph], self._purpose, (960, 900), enabled=self.is_ready)

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from game.rules.cards import Card, Suit
 from game.table.account import with_notes
+from game.words import pgettext
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.table.grid import MAP, Grid
 from scenes.table.session import Session
@@ -50,4 +51,5 @@ class DeckPanel(ChoicePanel):
         canvas.veil(150)
         note, chosen = with_notes(self.worded(prompt.note), self._seen), self.choice.move().cards
         self._grid.draw(canvas, prompt.title.upper(), note, self._seen, chosen, self.cursor)
-        self.draw_prompts(canvas, "MARK", [glyph(self.seat), glyph(self.seat, vertical=True)])
+        arrows = [glyph(self.seat), glyph(self.seat, vertical=True)]
+        self.draw_prompts(canvas, pgettext("put a cross on a card", "Mark"), arrows)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.table.account import Account
+from game.words import pgettext
 from scenes.input.actions import ACROSS, Action, Input
 from scenes.table.hand import Fan, draw_ranks_to_come
 from scenes.table.session import Session
@@ -47,5 +48,5 @@ class HandPanel(ChoicePanel):
     def draw(self, canvas: Canvas) -> None:
         self._fan.draw(canvas, self.choice.picked, self.cursor, self._account.ranks_to_come)
         draw_ranks_to_come(canvas, self._account, (SAFE.left, 838))
-        tap = "SWAP" if self.choice.is_full else "PICK"
+        tap = pgettext("a card", "Swap") if self.choice.is_full else pgettext("a card", "Pick")
         self.draw_prompts(canvas, tap, [self.services.axis_glyph(self.seat)])

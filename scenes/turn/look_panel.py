@@ -6,6 +6,7 @@ from game.rules.events import CardSeen
 from game.table.account import Account
 from game.table.memory import Counts, counts_to_remember
 from game.table.seating import HandMode
+from game.words import _
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
 from scenes.table.hand import Fan, draw_ranks_to_come
@@ -74,15 +75,18 @@ class LookPanel(SeatPanel):
         else:
             canvas.veil(170)
             if isinstance(at, CardSeen):
-                title, note = "YOU PULLED", f"The {at.card.words} is not the treasure."
+                # Translators: a heading, over the card drawn from the other player's hand.
+                title = _("You pulled")
+                note = _("Not the treasure: {card}.").format(card=at.card.words)
                 turn = 2 * progress(self.time, 0, 0.25) - 1
                 draw_card(canvas, at.card if turn > 0 else None, (960, 560), 300, flip=abs(turn))
             else:
-                title, note = "YOU PICK UP", "Nothing in your hand is the treasure."
+                # Translators: a heading, over the cards of the pile.
+                title, note = _("You pick up"), _("Nothing in your hand is the treasure.")
                 self._fan.draw(canvas)
-            canvas.text(title, (960, 270), theme.HEADING.tinted(theme.FOCUS))
-            canvas.text(note, (960, 850), theme.HINT.outlined())
+            canvas.text(title.upper(), (960, 270), theme.HEADING.tinted(theme.FOCUS), room=1400)
+            canvas.text(note, (960, 850), theme.HINT.outlined(), room=1400)
         if self._account.notebook is not None:
             up = self.services.glyph(Button.UP, self.seat)
-            draw_prompt(canvas, [up], "Notes", (SAFE.right - 4, BAR.y), "midright")
-        draw_action_bar(canvas, [confirm], "Got it", BAR)
+            draw_prompt(canvas, [up], _("Notes"), (SAFE.right - 4, BAR.y), "midright")
+        draw_action_bar(canvas, [confirm], _("Got it"), BAR)

@@ -10,15 +10,16 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.rules.cards import JOKER, Card, Rank
-from game.rules.claims import NUMBERS, count_words, true_cards
+from game.rules.claims import true_cards
 from game.rules.views import SeatView
 from game.table.account import News
 from game.table.memory import Counts
+from game.words import _, ngettext
 from scenes.table.session import Session
 from sprites import theme
 from sprites.cards.deck import draw_tile
 from sprites.cast.faces import draw_head
-from sprites.engine.canvas import Canvas
+from sprites.engine.canvas import SAFE, Canvas
 from sprites.engine.lettering import fitted, width_of
 from sprites.ui.plates import Finish, draw_plate
 from sprites.ui.widgets import draw_panel, draw_pointer
@@ -28,7 +29,7 @@ _HEADER = 64
 _CELL = (226, 60)
 _TILE = (84, 48)
 _TILE_STEP = 90
-_GAP = 36
+_GAP, _SPACE = 36, 8
 _COUNTS = FRect(1530, 868, 304, 162)
 _MOST_BOUNTIES = 2
 _WIDEST_NAME = 150
@@ -44,10 +45,8 @@ def draw_memo(
     if not due:
         draw_bounties(canvas, session, bounties)
         return
-    title, jokers = _title(view, bool(bounties)), kept.count(JOKER)
-    if jokers:
-        title += f", and your {count_words(jokers, Rank.JOKER).removeprefix('one ')}"
-        kept = [card for card in kept if card != JOKER]
+    title = _title(view, bool(bounties), kept.count(JOKER))
+    kept = [card for card in kept if card != JOKER]
     width = len(due) * (_CELL[0] + 10) + 34
     y = _draw_frame(canvas, session, title, bounties, (width, _CELL[1] + 12)) + _CELL[1] / 2 - 2
     for place, (seat, rank) in enumerate(due):
@@ -64,19 +63,34 @@ def draw_memo(
         if seat is not None:
             draw_head(canvas, session.players[seat].character, (cell.x + 38, cell.centery), 54)
             left = cell.x + 68
-        words = f"{NUMBERS[count]} {rank.label}{'s' * (count != 1)}"
+        words = f"{count} × {rank.label}"
         room = cell.right - 8 - left
         canvas.text(
             words, (left + room / 2, cell.centery), theme.COUNT.sized(44).tinted(ink), room=room
         )
 
 
-def _title(view: SeatView, is_short: bool) -> str:
+def _title(view: SeatView, is_short: bool, jokers: int) -> str:
     if is_short:
-        return "Remember these"
-    if view.options.spec.has_rounds(view.options):
-        return "Remember what you hold of this rank"
-    return "Remember what you hold of the ranks to come"
+        plain = _("Remember these")
+        wild = ngettext(
+            "Remember these, and your joker", "Remember these, and your {number} jokers", jokers
+        )
+    elif view.options.spec.has_rounds(view.options):
+        plain = _("Remember what you hold of this rank")
+        wild = ngettext(
+            "Remember what you hold of this rank, and your joker",
+            "Remember what you hold of this rank, and your {number} jokers",
+            jokers,
+        )
+    else:
+        plain = _("Remember what you hold of the ranks to come")
+        wild = ngettext(
+            "Remember what you hold of the ranks to come, and your joker",
+            "Remember what you hold of the ranks to come, and your {number} jokers",
+            jokers,
+        )
+    return wild if jokers else plain
 
 
 def draw_counts(canvas: Canvas, counts: Counts) -> None:
@@ -85,8 +99,8 @@ def draw_counts(canvas: Canvas, counts: Counts) -> None:
     if counts.jokers:
         cells.append((Rank.JOKER, counts.jokers))
     draw_panel(canvas, box, fill=theme.INK, edge=theme.TRUE, covers=True)
-    title, style = "Remember for your next turns", theme.SMALL.tinted(theme.PAPER)
-    canvas.paragraph(title, (box.centerx, box.y + 44), style, box.w - 20, "center")
+    title, style = _("Remember for your next turns"), theme.SMALL.tinted(theme.PAPER)
+    canvas.paragraph(title, (box.centerx, box.y + 44), style, box.w - 20, "center", height=72)
     step, size = (94, 36) if len(cells) > 2 else (136, 56)
     for place, (rank, count) in enumerate(cells):
         x, y = box.centerx + (place - (len(cells) - 1) / 2) * step, box.y + 118
@@ -106,7 +120,8 @@ def draw_advice(canvas: Canvas, words: str, button: FRect) -> None:
     if words:
         box = FRect(button.x - 14, button.y - 240, 300, 206)
         draw_panel(canvas, box, fill=theme.INK, edge=theme.FOCUS, covers=True)
-        canvas.paragraph(words, box.center, theme.SMALL.tinted(theme.PAPER), box.w - 36, "center")
+        style = theme.SMALL.tinted(theme.PAPER)
+        canvas.paragraph(words, box.center, style, box.w - 36, "center", height=box.h - 24)
         draw_pointer(canvas, (button.centerx, box.bottom + 12), "down", 44, theme.FOCUS)
 
 
@@ -123,17 +138,20 @@ def _draw_frame(
     for bounty in bounties[-_MOST_BOUNTIES:]:
         words = bounty.told(lambda seat: fitted(session.name(seat), _NEWS, _WIDEST_NAME)[0])
         colour = theme.TRUE if bounty.is_loss else theme.FALSE
-        parts.append((words + " ", theme.BODY.tinted(colour), bounty.cards))
+        parts.append((words, theme.BODY.tinted(colour), bounty.cards))
     if title:
         parts.insert(0, (title, _TITLE, ()))
-    widths = [width_of(words, style) + len(cards) * _TILE_STEP for words, style, cards in parts]
+    tiles = [len(cards) * _TILE_STEP + _SPACE * bool(cards) for *_words, cards in parts]
+    texts = [width_of(words, style) for words, style, _cards in parts]
+    share = min(1, (SAFE.w - _GAP * (len(parts) + 1) - sum(tiles)) / sum(texts))
+    widths = [text * share + row for text, row in zip(texts, tiles, strict=True)]
     line = sum(widths) + _GAP * (len(parts) - 1)
     box = FRect(0, _TOP, max(line + 2 * _GAP, body[0]), _HEADER + body[1])
     box.centerx = 960
     draw_panel(canvas, box, fill=theme.INK, covers=True)
     left, y = 960 - line / 2, _TOP + _HEADER / 2 + 3
-    for (words, style, cards), width in zip(parts, widths, strict=True):
-        canvas.text(words, (left, y), style, "midleft")
+    for (words, style, cards), width, row in zip(parts, widths, tiles, strict=True):
+        canvas.text(words, (left, y), style, "midleft", room=width - row + _SPACE)
         for place, card in enumerate(reversed(cards)):
             draw_tile(canvas, card, (left + width - (place + 0.5) * _TILE_STEP, y), _TILE)
         left += width + _GAP

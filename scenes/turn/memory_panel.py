@@ -8,6 +8,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.table.picking import Picker
+from game.words import _, pgettext
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.input.guard import Guard
@@ -60,22 +61,27 @@ class MemoryPanel(BlindPanel):
 
     def _draw_guide(self, canvas: Canvas, name: str) -> None:
         if self._picker.picked:
-            canvas.paragraph("True cards go first.", (530, 850), theme.SMALL, 220, "center")
+            words = _("True cards go first.")
+            canvas.paragraph(words, (530, 850), theme.SMALL, 220, "center", height=150)
             return
-        order = "True cards go first, then junk."
+        order = _("True cards go first, then junk.")
         if self._has_jokers:
-            order = "True cards go first, then jokers, then junk."
-        words = f"{name}, play {self._picker.rank.word(2)} from memory"
+            order = _("True cards go first, then jokers, then junk.")
+        words = _("{name}, play {ranks} from memory").format(
+            name=name, ranks=self._picker.rank.word(2)
+        )
         canvas.text(words, (960, 806), theme.HINT, room=1080)
-        told = "Your last look showed how many you hold."
+        told = _("Your last look showed how many you hold.")
         for y, line in ((860, told), (900, order)):
             canvas.text(line, (960, y), theme.SMALL, room=1080)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         glyph, seat = self.services.glyph_by_kind, self.seat
         if self._picker.picked:
-            self._draw_prompt(canvas, Button.BACK, "Take back", 850)
+            self._draw_prompt(canvas, Button.BACK, pgettext("a card", "Take back"), 850)
         look = glyph(seat, pad=Button.DOUBT, keys=Button.SECOND)
         add = glyph(seat, pad=Button.CONFIRM, keys=Button.FIRST)
-        draw_hint_box(canvas, "LOOK", [look], layout.LEFT_BOX)
-        draw_hint_box(canvas, "ADD", [add], layout.RIGHT_BOX)
+        draw_hint_box(
+            canvas, pgettext("at your own cards", "Look").upper(), [look], layout.LEFT_BOX
+        )
+        draw_hint_box(canvas, pgettext("a card", "Add").upper(), [add], layout.RIGHT_BOX)

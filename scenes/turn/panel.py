@@ -11,6 +11,7 @@ from game.rules.decisions import Answer
 from game.rules.moves import SeatMove
 from game.table.account import worded
 from game.table.selection import Choosing, Tap
+from game.words import pgettext
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.table import layout
@@ -116,7 +117,7 @@ class ChoicePanel(SeatPanel):
 
     def draw_prompts(self, canvas: Canvas, tap: str, arrows: Sequence[Glyph]) -> None:
         glyph, is_full = self.services.glyph, self.choice.is_full
-        draw_hint_box(canvas, tap, [glyph(Button.CONFIRM, self.seat)], layout.LEFT_BOX)
-        draw_hint_box(canvas, "MOVE", arrows, layout.RIGHT_BOX)
+        draw_hint_box(canvas, tap.upper(), [glyph(Button.CONFIRM, self.seat)], layout.LEFT_BOX)
+        draw_hint_box(canvas, pgettext("the cursor", "Move").upper(), arrows, layout.RIGHT_BOX)
         play = [glyph(Button.PLAY, self.seat)] if is_full else []
         draw_action_bar(canvas, play, self.worded(self.choice.words), BAR, enabled=is_full)

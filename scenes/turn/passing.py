@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.rules.moves import Pass
 from game.table.picking import Picker
+from game.words import _, pgettext
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
 from scenes.table import layout
@@ -18,6 +19,8 @@ from sprites.ui.plates import Finish, draw_plate
 from sprites.ui.widgets import draw_action_bar, draw_hint_box
 
 _BOX = FRect(96, 786, 256, 76)
+_PASS = pgettext("play no cards", "Pass").upper()
+_PASS_NOW = pgettext("play no cards", "Pass?").upper()
 
 
 class PassButton:
@@ -60,14 +63,14 @@ class PassButton:
         glyph, seat = self._panel.services.glyph, self._panel.seat
         if self.is_ready:
             draw_plate(canvas, _BOX, Finish(theme.NEON_BLUE, radius=24, bevel=True))
-            canvas.text("PASS?", _BOX.center, theme.NAME.tinted(theme.INK))
-            draw_action_bar(canvas, [glyph(Button.PLAY, seat)], "Pass, and play nothing", BAR)
-            draw_hint_box(canvas, "NOT YET", [glyph(Button.BACK, seat)], layout.LEFT_BOX)
+            canvas.text(_PASS_NOW, _BOX.center, theme.NAME.tinted(theme.INK), room=_BOX.w - 28)
+            draw_action_bar(canvas, [glyph(Button.PLAY, seat)], _("Pass, and play nothing"), BAR)
+            draw_hint_box(canvas, _("Not yet").upper(), [glyph(Button.BACK, seat)], layout.LEFT_BOX)
         else:
             colour = theme.SECONDARY if self._picker.picked else theme.NEON_BLUE
             draw_plate(canvas, _BOX, Finish(theme.INK, colour, radius=24, outline=3))
             style = theme.NAME.tinted(colour)
-            draw_prompt(canvas, [glyph(Button.DOWN, seat)], "PASS", _BOX.center, style=style)
+            draw_prompt(canvas, [glyph(Button.DOWN, seat)], _PASS, _BOX.center, style=style)
 
 
 def _is_click_on(box: FRect, event: Input) -> bool:

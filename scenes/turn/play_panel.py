@@ -13,6 +13,7 @@ from game.table.account import Account
 from game.table.memory import Counts, counts_to_remember
 from game.table.picking import Picker
 from game.table.seating import HandMode
+from game.words import _, ngettext, pgettext
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.input.guard import Guard
@@ -37,6 +38,7 @@ _WARNING = FRect(430, 250, 1060, 330)
 _ABOVE_BOXES = 838
 _TIME_TO_READ_WARNING, _LONGEST_MASH = 0.6, 2.5
 _HINT_STYLE = theme.SMALL.tinted(theme.PAPER).outlined(4)
+_PICK, _MOVE = pgettext("a card", "Pick"), pgettext("the cursor", "Move")
 
 
 class PlayPanel(SeatPanel):
@@ -196,14 +198,14 @@ class PlayPanel(SeatPanel):
                 named = Card(picker.rank, suit)
                 rim = theme.TRUE if picker.is_named_truly(index) else theme.FALSE
                 draw_tile(canvas, named, self._name_box(index).center, (58, 76), rim=rim)
-        labels = [*(offer.label.upper() for offer in self._offers), "NOTES"]
+        labels = [*(offer.label for offer in self._offers), _("Notes")]
         for button, label in zip([*self._offer_boxes, _NOTES], labels, strict=True):
             if button in self.ring:
-                draw_button(canvas, button, label, focused=self.cursor is button)
+                draw_button(canvas, button, label.upper(), focused=self.cursor is button)
         if naming:
             glyph = self.services.axis_glyph(self.seat, vertical=True)
             at = (SAFE.left + 4, _ABOVE_BOXES)
-            draw_prompt(canvas, [glyph], "Name a suit", at, "midleft", _HINT_STYLE)
+            draw_prompt(canvas, [glyph], _("Name a suit"), at, "midleft", _HINT_STYLE)
         elif picker.has_choice:
             self._ranks.draw(canvas)
         else:
@@ -233,22 +235,22 @@ class PlayPanel(SeatPanel):
         move, box = services.axis_glyph(seat), layout.LEFT_BOX
         if self.counts:  # they have the other box's place
             draw_hint_box(canvas, "", [], box)
-            for y, glyph, label in ((-34, pick, "Pick"), (34, move, "Move")):
+            for y, glyph, label in ((-34, pick, _PICK), (34, move, _MOVE)):
                 at = box.x + 16, box.centery + y
                 draw_prompt(canvas, [glyph], label, at, "midleft", _HINT_STYLE)
         else:
-            draw_hint_box(canvas, "PICK", [pick], box)
-            draw_hint_box(canvas, "MOVE", [move], layout.RIGHT_BOX)
+            draw_hint_box(canvas, _PICK.upper(), [pick], box)
+            draw_hint_box(canvas, _MOVE.upper(), [move], layout.RIGHT_BOX)
         quick = [
-            ([services.glyph(Button.FIRST, seat)], "True"),
-            ([services.glyph(Button.SECOND, seat)], "Junk"),
+            ([services.glyph(Button.FIRST, seat)], pgettext("add a true card", "True")),
+            ([services.glyph(Button.SECOND, seat)], pgettext("add a false card", "Junk")),
         ]
         for x, (glyphs, label) in zip((1530, 1686), quick, strict=True):
             draw_prompt(canvas, glyphs, label, (x, _ABOVE_BOXES), "midleft", _HINT_STYLE)
         if self._offer:
             draw_action_bar(canvas, [pick], self._offer.summary, BAR)
         elif self.picker.picked:
-            words = f"Play {self.picker.claim.words}"
+            words = _("Play {claim}").format(claim=self.picker.claim.words)
             draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], words, BAR)
         else:
             at_cursor = None if self._slot is None else self._fan.slots[self._slot][0]
@@ -258,23 +260,29 @@ class PlayPanel(SeatPanel):
 
     def _draw_warning(self, canvas: Canvas, caution: Caution) -> None:
         draw_panel(canvas, _WARNING, edge=theme.FALSE, covers=True)
-        canvas.text(caution.heading.upper(), (960, 312), theme.BUTTON.tinted(theme.FALSE))
-        canvas.paragraph(caution.words, (960, 362), theme.HINT, 940)
+        heading = theme.BUTTON.tinted(theme.FALSE)
+        canvas.text(caution.heading.upper(), (960, 312), heading, room=_WARNING.w - 60)
+        canvas.paragraph(caution.words, (960, 362), theme.HINT, 940, height=120)
         prompts = [
             ([self.services.glyph(Button.PLAY, self.seat)], caution.yes),
-            ([self.services.glyph(Button.BACK, self.seat)], "Not yet"),
+            ([self.services.glyph(Button.BACK, self.seat)], _("Not yet")),
         ]
         draw_prompts(canvas, prompts, (960, 522))
 
 
 def _what_is_due(view: SeatView, rank: Rank, on_joker: bool) -> str:
-    most = view.most_cards
     if view.leads:
-        return "You lead: pick cards, and name any rank"
+        # Translators: you make the first play of a round.
+        return _("You lead: pick cards, and name any rank")
     if on_joker:
-        return f"Your turn: jokers count as {rank.word(2)}"
-    if Pass in view.offers:
-        return f"Your turn: pick cards as {rank.word(2)}, or pass"
-    if most == 1:
-        return f"Your turn: pick a card as {rank.word(2)}"
-    return f"Your turn: pick 1 to {most} as {rank.word(2)}"
+        words = _("Your turn: jokers count as {ranks}")
+    elif Pass in view.offers:
+        words = _("Your turn: pick cards as {ranks}, or pass")
+    else:
+        # Translators: the cards will be claimed to be {ranks}, such as "sevens", whatever they are.
+        words = ngettext(
+            "Your turn: pick a card as {ranks}",
+            "Your turn: pick 1 to {count} as {ranks}",
+            view.most_cards,
+        )
+    return words.format(ranks=rank.word(2))

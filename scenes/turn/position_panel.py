@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from game.rules.decisions import ChoosePosition, Position
+from game.words import pgettext
 from scenes.input.actions import ACROSS, Action, Input
 from scenes.table.hand import CARD_WIDTH, Fan
 from scenes.table.session import Session
@@ -48,13 +49,14 @@ class PositionPanel(SeatPanel):
     def draw(self, canvas: Canvas) -> None:
         canvas.veil(170)
         prompt = self._prompt
-        canvas.text(prompt.title.upper(), (960, 270), theme.HEADING.tinted(theme.FOCUS))
+        canvas.text(prompt.title.upper(), (960, 270), theme.HEADING.tinted(theme.FOCUS), room=1400)
         if self.time < _SHUFFLE_SECONDS and not canvas.theme.reduced_motion:
             self._draw_shuffle(canvas)
         else:
             self._fan.draw(canvas, cursor=self._cursor)
-        canvas.text(self.worded(prompt.note), (960, 850), theme.HINT.outlined())
-        draw_prompt(canvas, [self.services.axis_glyph(self.seat)], "Move", (100, BAR.y), "midleft")
+        canvas.text(self.worded(prompt.note), (960, 850), theme.HINT.outlined(), room=1700)
+        arrows, move = self.services.axis_glyph(self.seat), pgettext("the cursor", "Move")
+        draw_prompt(canvas, [arrows], move, (100, BAR.y), "midleft")
         take = (self.session.can_peek(self.seat) and prompt.confirm_hidden) or prompt.confirm
         draw_action_bar(canvas, [self.services.confirm_glyph(self.seat)], take, BAR)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.table.picking import Picker
+from game.words import _
 from scenes.input.actions import DOWNWARD, Action, Input
 from scenes.turn.panel import SeatPanel
 from scenes.ui.form import cycled
@@ -49,4 +50,6 @@ class RankChoice:
         draw_panel(canvas, _BOX, fill=theme.INK, edge=theme.FOCUS)
         glyph = panel.services.axis_glyph(panel.seat, vertical=True)
         style = theme.BODY.tinted(theme.FOCUS)
-        draw_prompt(canvas, [glyph], f"As {rank.word(2)}", _BOX.center, style=style)
+        # Translators: the rank that the picked cards will be claimed as. Keep it short.
+        words = _("As {ranks}").format(ranks=rank.word(2))
+        draw_prompt(canvas, [glyph], words, _BOX.center, style=style)

@@ -8,6 +8,7 @@ from game.rules.decisions import ChooseFromDeck, ChooseFromHand, ChoosePosition,
 from game.table.account import Account
 from game.table.picking import Picker
 from game.table.seating import HandMode, Holds
+from game.words import _
 from scenes.app.phones import TableState
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button
@@ -231,9 +232,10 @@ class TurnScene(TableScene):
     def _draw_breath(self, canvas: Canvas) -> None:
         window = self.session.director.window
         canvas.veil(110)
-        canvas.text("READY...", (960, 400), theme.HEADING.sized(130).tinted(theme.FOCUS))
+        heading = theme.HEADING.sized(130).tinted(theme.FOCUS)
+        canvas.text(_("Ready...").upper(), (960, 400), heading, room=1700)
         if window and (seat := window.held_by) is not None:
-            words = f"{self.session.name(seat)}: hold to carry on"
+            words = _("{name}: hold to carry on").format(name=self.session.name(seat))
             draw_action_bar(canvas, [self.services.glyph(Button.DOUBT, seat)], words, (960, 550))
 
     def _draw_open_hand(self, canvas: Canvas) -> None:

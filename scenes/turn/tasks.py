@@ -15,6 +15,7 @@ from game.rules.decisions import (
 from game.rules.events import CardSeen
 from game.rules.moves import Play
 from game.table.seating import HandMode
+from game.words import _
 from scenes.table.looks import Look
 from scenes.table.session import Session
 
@@ -34,8 +35,8 @@ class Task(NamedTuple):
         if not isinstance(self.what, Look):
             return self.what.purpose
         if self.what.at is None:
-            return "See your hand"
-        return "See the card" if isinstance(self.what.at, CardSeen) else "See the pile"
+            return _("See your hand")
+        return _("See the card") if isinstance(self.what.at, CardSeen) else _("See the pile")
 
 
 def next_task(session: Session, behind_curtain: int | None) -> Task | None:

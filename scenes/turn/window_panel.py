@@ -12,6 +12,7 @@ from game.rules import events as ev
 from game.table.doubt_window import DoubtWindow
 from game.table.port import Ask
 from game.table.seating import HandMode
+from game.words import _, pgettext
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button, DeviceKind
 from scenes.input.guard import Guard
@@ -38,6 +39,16 @@ _ROW_HEIGHT = 76
 _LAST_TAPS_END, _LONGEST_MASH = 0.6, 1.5
 _TICKS_FROM = 3  # seconds left
 _HEADER_STYLE = theme.NAME.sized(36)
+# Translators: to buy a claim is to believe it.
+_DO_YOU, _WILL_THEY = _("Do you buy it?").upper(), _("Will they buy it?").upper()
+_GET_READY = _("Get ready").upper()
+# Translators: a face hold with no slip.
+_CLEAN = _("Clean hold!").upper()
+_ACT = pgettext("fake a sign of lying", "Act")
+_ACTING = pgettext("faking a sign of lying", "Acting").upper()
+_HECKLE = pgettext("throw a tomato", "Heckle").upper()
+_HOLD = pgettext("keep a button down", "Hold").upper()
+_HOLD_NOW = pgettext("keep a button down", "Hold!").upper()
 
 
 class WindowPanel(Panel):
@@ -153,7 +164,8 @@ class WindowPanel(Panel):
         if window.pen and (window.holding or window.pen.trace):
             self._draw_hold(canvas, window.pen, character)
         else:
-            question = f"{self.session.name(self._holder)} says {window.claim.words}."
+            name = self.session.name(self._holder)
+            question = _("{name} says {claim}.").format(name=name, claim=window.claim.words)
             canvas.text(question, (box.centerx - 80, box.centery + 20), theme.COUNT, room=900)
         self._draw_header(canvas, colour)
         if window.awaits_holder:
@@ -163,7 +175,7 @@ class WindowPanel(Panel):
             ring = colour if window.holding else theme.FOCUS
             draw_timer(canvas, window.seconds_left, window.share_left, dial, 140, ring)
         else:
-            canvas.paragraph("Take your time", dial, theme.BODY, 130, "center")
+            canvas.paragraph(_("Take your time"), dial, theme.BODY, 150, "center", height=140)
         self._draw_doubt_box(canvas)
         if window.holding:
             self._draw_second_button(canvas)
@@ -182,34 +194,35 @@ class WindowPanel(Panel):
     def _draw_header(self, canvas: Canvas, colour: str) -> None:
         window, box = self._window, self._box
         y = self._header_y
-        title, tint = "DO YOU BUY IT?" if window.people_deciding else "WILL THEY BUY IT?", colour
+        title, tint = _DO_YOU if window.people_deciding else _WILL_THEY, colour
         if window.holding and window.pen:
-            title = "GET READY" if window.pen.time < 0 else hold_title(window.pen)
+            title = _GET_READY if window.pen.time < 0 else hold_title(window.pen)
         elif self.session.table.model.held_clean:
-            title, tint = "CLEAN HOLD!", theme.TRUE
+            title, tint = _CLEAN, theme.TRUE
         draw_heartbeat(canvas, (box.x + 44, y), 40, self._heart.swell)
         written = canvas.text(title, (box.x + 76, y), _HEADER_STYLE.tinted(tint), "midleft")
         if not window.holding:  # early slips have rolled off the paper by now
-            for place, (_, tell) in enumerate(self._slips):
+            for place, (_at, tell) in enumerate(self._slips):
                 draw_slip(canvas, (written.right + 40 + 50 * place, y), 48, tell)
         at = (box.right - 184, y)
         if window.held_by is not None:
             hold = [self.services.glyph(Button.DOUBT, self._holder)]
-            prompts = [(hold, "Hold to rise, let go to sink")]
+            # Translators: holding the button down makes the lie detector's pen rise.
+            prompts = [(hold, _("Hold to rise, let go to sink"))]
             if self._others:  # the box on the left is theirs
                 act = [self.services.glyph(Button.SECOND, self._holder)]
-                prompts = [(hold, "Hold to rise"), (act, "Act")]
+                prompts = [(hold, _("Hold to rise")), (act, _ACT)]
             draw_prompts(canvas, prompts, at, "midright", theme.BODY)
         elif window.holding and self._others and self._holder in self.session.people:
             act = [self.services.glyph(Button.SECOND, self._holder)]  # beside an automatic hold
-            draw_prompt(canvas, act, "Act", at, "midright", theme.BODY)
+            draw_prompt(canvas, act, _ACT, at, "midright", theme.BODY)
         elif passers := [seat for seat in self.session.people if self._asks(seat, Ask.PASS)]:
             services = self.services
             glyphs = [
                 services.glyph_by_kind(s, pad=Button.CONFIRM, keys=Button.PLAY) for s in passers
             ]
             words = (
-                "Carry on"
+                _("Carry on")
                 if passers == [self._holder]
                 else no_doubt_words(self.session.table.model.options)
             )
@@ -217,7 +230,8 @@ class WindowPanel(Panel):
 
     def _draw_cue(self, canvas: Canvas, paper: FRect, colour: str) -> None:
         """Through the lead-in, on the paper that is still blank: whose hold, and which button."""
-        glyph, words = self.services.glyph(Button.DOUBT, self._holder), "HOLD!"
+        glyph = self.services.glyph(Button.DOUBT, self._holder)
+        words: str = _HOLD_NOW
         style = theme.BUTTON.tinted(theme.INK)
         if self.services.seats.alone is None:
             words, style = fitted(f"{self.session.name(self._holder).upper()}!", style, 380)
@@ -233,8 +247,10 @@ class WindowPanel(Panel):
         plate.centery = (self._header_y + box.bottom + 13) / 2
         draw_plate(canvas, plate, Finish(colour, radius=24, bevel=True))
         glyphs = [self.services.glyph(Button.DOUBT, self._holder)]
-        draw_prompt(canvas, glyphs, "Press when ready", (plate.centerx, plate.y + 40), style=style)
-        words, at = "Then keep the pen in the green.", (plate.centerx, plate.y + 90)
+        draw_prompt(
+            canvas, glyphs, _("Press when ready"), (plate.centerx, plate.y + 40), style=style
+        )
+        words, at = _("Then keep the pen in the green."), (plate.centerx, plate.y + 90)
         canvas.text(words, at, theme.SMALL.tinted(theme.INK), room=plate.w - 30)
 
     @property
@@ -245,7 +261,7 @@ class WindowPanel(Panel):
         if seats := self._others:
             title = self.session.table.presentation.button
         elif self._window.held_by is not None:
-            title, seats = "HOLD", [self._holder]
+            title, seats = _HOLD, [self._holder]
         else:
             return
         glyphs = self.services.doubt_glyphs(seats)
@@ -255,12 +271,12 @@ class WindowPanel(Panel):
         services, session, others = self.services, self.session, self._others
         if hecklers := [seat for seat in others if session.director.has_heckle(seat)]:
             glyphs = _distinct([services.glyph(Button.SECOND, seat) for seat in hecklers])
-            draw_hint_box(canvas, "HECKLE", glyphs, self._left)
+            draw_hint_box(canvas, _HECKLE, glyphs, self._left)
         if session.players[self._holder].is_person and not others:
-            title = "ACT"
+            title: str = _ACT.upper()
             if self._is_only_person:  # with an open hand, and nobody to keep it from
                 port = session.port(self._holder)
-                title = "ACTING" if port.is_acting else acts_words(port.acts_left)
+                title = _ACTING if port.is_acting else acts_words(port.acts_left)
             draw_hint_box(canvas, title, [services.glyph(Button.SECOND, self._holder)], self._left)
 
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
 from pygame.math import clamp
 
+from game.words import pgettext
 from sprites.engine.brush import mix, tilted
 from sprites.engine.canvas import Canvas, Point, repeatable
 from sprites.engine.lettering import width_of
@@ -40,6 +41,8 @@ _SPLAT_SECONDS = 0.25
 _PEN_STEP = 3  # degrees
 _NIB = 0.46  # of the pen's length, from its middle
 _LABEL = NAME.sized(36)
+_TELL = pgettext("a sign of lying; very short", "Tell").upper()
+_SLIP = pgettext("the pen left its course; very short", "Slip").upper()
 
 
 @dataclass(frozen=True)
@@ -196,7 +199,7 @@ def _draw_marks(canvas: Canvas, strip: Strip, paper: FRect, size: int, spot: _Sp
             draw_tomato(canvas, on_paper(time), 70, splat=splat + 0.01)
     free_until = paper.right
     for time, tell in sorted(strip.slips, reverse=True):
-        at, words = on_paper(time), "TELL" if tell else "SLIP"
+        at, words = on_paper(time), _TELL if tell else _SLIP
         tuck = size * 0.3  # of the label, under its burst
         label = anchored(width_of(words, _LABEL) + 20 + tuck, 48, at - Vector2(tuck, 0), "midright")
         if paper.left <= label.left and label.right <= free_until:

@@ -13,12 +13,13 @@ from game.rules.cards import Suit
 from sprites.cards.suits import pip
 from sprites.engine.brush import lay, mix, moved, oval, paint, path, slab, sparkle, tilted, widened
 from sprites.engine.canvas import Canvas, Point, repeatable
-from sprites.engine.lettering import render_line
+from sprites.engine.lettering import on_screen, render_line, width_of
 from sprites.theme import FOCUS, INK, NEON_BLUE, PANEL, PANEL_EDGE, PAPER, RED, TextStyle, Typeface
 
 StampTone = Literal["lie", "truth", "win"]
 _STAMP_COLOURS = {"lie": (RED, PAPER), "truth": ("#087A52", PAPER), "win": ("#5B2A9D", FOCUS)}
 _STAMP_TILT = 5
+_STAMP_ROOM = 900
 _SPLAT_STEPS = 5
 _TOMATO = "#F0372E"
 _SHINE = paint("#FFFFFF", opacity=0.6)
@@ -26,10 +27,18 @@ _SHINE = paint("#FFFFFF", opacity=0.6)
 
 @repeatable
 def draw_stamp(
-    canvas: Canvas, word: str, tone: StampTone, at: Point, *, zoom: float = 1.0, size: int = 190
+    canvas: Canvas,
+    word: str,
+    tone: StampTone,
+    at: Point,
+    *,
+    zoom: float = 1.0,
+    size: int = 190,
+    room: float = _STAMP_ROOM,
 ) -> FRect:
     """Draw a verdict. Its impact ticks show once ``zoom`` has brought it down to the table."""
-    box = canvas.sprite(_stamp, word, tone, size, at=at, zoom=zoom)
+    size = _stamp_size(word, size, room)
+    box = canvas.sprite(_stamp, on_screen(word), tone, size, at=at, zoom=zoom)
     if zoom < 1.15:
         for side in (-1, 1):
             reach = side * (box.width / 2 + size * 0.3)
@@ -38,8 +47,15 @@ def draw_stamp(
     return box
 
 
-def warm_stamp(canvas: Canvas, word: str, tone: StampTone, size: int) -> None:
-    canvas.art(_stamp, word, tone, size)
+def warm_stamp(
+    canvas: Canvas, word: str, tone: StampTone, size: int, room: float = _STAMP_ROOM
+) -> None:
+    canvas.art(_stamp, on_screen(word), tone, _stamp_size(word, size, room))
+
+
+def _stamp_size(word: str, size: int, room: float) -> int:
+    """A word that is wider than ``room`` gets a smaller stamp."""
+    return min(size, int(size * room / width_of(word, TextStyle(Typeface.DISPLAY, size))))
 
 
 def draw_crown(canvas: Canvas, at: Point, size: int) -> FRect:

@@ -9,6 +9,9 @@ import pygame
 from pygame import Surface
 
 from game.rules.cards import Suit
+from game.rules.doubt import DOUBT
+from game.rules.treasure import TREASURE
+from game.words import said
 from sprites.cards.suits import pip
 from sprites.engine.brush import (
     halo,
@@ -27,12 +30,13 @@ from sprites.engine.brush import (
 )
 from sprites.engine.canvas import Canvas
 from sprites.engine.formats import opaque, without_alpha
-from sprites.engine.lettering import render_line, stamp_round
+from sprites.engine.lettering import render_line, stamp_round, width_of
 from sprites.rooms.table_top import on_backdrop
 from sprites.theme import FOCUS, INK, NEON_BLUE, NEON_PINK, TextStyle, Typeface
 
 _SIGN = 330, 96  # high up, to leave the wall above the faces free for what they say
 _SIGN_SIZE = 436, 110
+_SIGN_ROOM = 366
 _SIGN_TILT = 3
 _LANTERNS = ((1560, 226), (1740, 280))
 
@@ -148,11 +152,21 @@ def _tube(colour: str, width: float) -> tuple[str, str]:
     return paint(line=width, edge=colour), paint(line=width * 0.36, edge=core)
 
 
+def _sign_words(canvas: Canvas, title: str, style: TextStyle) -> Surface:
+    """A long title is both smaller and narrower. It needs a font, so no wall is painted aside."""
+    words = said(title.upper(), canvas.theme.language)
+    share = min(_SIGN_ROOM / width_of(words, style), 1)
+    line = render_line(words, style.sized(round(style.size * math.sqrt(share))), canvas.scale)
+    if line.width <= canvas.px(_SIGN_ROOM):
+        return line
+    return pygame.transform.smoothscale(line, (canvas.px(_SIGN_ROOM), line.height))
+
+
 def _neon_sign(canvas: Canvas) -> Surface:
     width, height = _SIGN_SIZE
     ends = "".join(slab(8, 8, 104, height - 16, 38, look) for look in _tube(NEON_PINK, 9))
     sign = widened(canvas.svg(120, height, ends), canvas.px(width))
-    words = render_line("I DOUBT IT", TextStyle(Typeface.DISPLAY, 57, "#FFE3F2"), canvas.scale)
+    words = _sign_words(canvas, DOUBT.title, TextStyle(Typeface.DISPLAY, 57, "#FFE3F2"))
     lay(sign, stamp_round(words, canvas.px(3.5), NEON_PINK), sign.width / 2, sign.height / 2)
     return tilted(sign, _SIGN_TILT)
 
@@ -173,7 +187,7 @@ def _plank_sign(canvas: Canvas) -> Surface:
             x, height - 28, 4.5, 4.5, paint(FOCUS, 2)
         )
     sign = widened(canvas.svg(120, height, ends), canvas.px(width))
-    words = render_line("TREASURE", TextStyle(Typeface.DISPLAY, 60, "#FFFFFF"), canvas.scale)
+    words = _sign_words(canvas, TREASURE.title, TextStyle(Typeface.DISPLAY, 60, "#FFFFFF"))
     gold = ramp(words.size, "#FFFFFF", "#FFE45C", "#FFB02E", "#F07818")
     words.blit(gold, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     lay(sign, stamp_round(words, canvas.px(4), INK), sign.width / 2, sign.height / 2)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Sequence
 
@@ -9,6 +10,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.math import clamp
 
 from game.rules.cards import Rank
+from game.words import _, figure, pgettext
 from sprites.engine.brush import mix
 from sprites.engine.canvas import Canvas, Point, repeatable
 from sprites.engine.lettering import fitted, width_of
@@ -44,6 +46,8 @@ _TUCK = 6  # how far neighbouring parts of a plate overlap
 _GLYPH_HEIGHT = 44
 _STRIP = FRect(610, 56, 700, 88)
 _NOW, _NEXT = FRect(774, 54, 188, 94), FRect(966, 66, 184, 68)
+_NOW_WORD = pgettext("before the rank that is due; five letters at most", "Now")
+_NEXT_WORD = pgettext("before the rank that follows; six letters at most", "Next")
 _RANK_PLACES = (
     (666, HINT.tinted(SECONDARY)),
     (732, HINT.tinted(SECONDARY)),
@@ -166,8 +170,9 @@ def draw_rank_strip(canvas: Canvas, ranks: Sequence[Rank], now: Rank, slide: flo
     draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
     draw_plate(canvas, _NEXT, Finish(PANEL, PAPER, radius=16, outline=1))
     draw_plate(canvas, _NOW.inflate(14 * slide, 14 * slide), Finish(FOCUS, radius=20, bevel=True))
-    canvas.text("Now", (_NOW.left + 16, middle), HINT.sized(38).tinted(INK), "midleft")
-    canvas.text("Next", (_NEXT.left + 18, middle), HINT.sized(38), "midleft")
+    style = HINT.sized(38)
+    canvas.text(_NOW_WORD, (_NOW.left + 16, middle), style.tinted(INK), "midleft", room=86)
+    canvas.text(_NEXT_WORD, (_NEXT.left + 18, middle), style, "midleft", room=90)
     for ahead, (x, style) in enumerate(_RANK_PLACES, start=-2):
         label = ranks[(due + ahead) % len(ranks)].label
         at, alpha = (x + 18 * slide, middle), round(255 - 170 * slide)
@@ -179,7 +184,10 @@ def draw_near_ranks(canvas: Canvas, ranks: Sequence[Rank], last: Rank, choosing:
     """The strip for near claims: the ranks round ``last``, all lit while a player is choosing."""
     middle = _STRIP.centery
     draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
-    canvas.text("Claim" if choosing else "Now", (_STRIP.left + 36, middle), HINT, "midleft")
+    words = (
+        pgettext("before the ranks to choose from; very short", "Claim") if choosing else _NOW_WORD
+    )
+    canvas.text(words, (_STRIP.left + 36, middle), HINT, "midleft", room=132)
     for step in range(-2, 3):
         x, label = 1026 + step * 108, ranks[(ranks.index(last) + step) % len(ranks)].label
         style = HINT.tinted(SECONDARY)
@@ -260,5 +268,11 @@ def draw_timer(
             canvas.blit(lit, area.topleft, area.move(-dial.x, -dial.y))
         canvas.place(canvas.art(_hand_art, size, colour), hand)
     tenths = math.ceil(max(seconds, 0) * 10 - 1e-6)
-    words = f"{tenths / 10:.1f}s" if tenths < 100 else f"{math.ceil(tenths / 10)}s"
-    canvas.text(words, at, COUNT.sized(max(round(size * 0.29), 28)), room=size * 0.64)
+    canvas.text(_time(tenths), at, COUNT.sized(max(round(size * 0.29), 28)), room=size * 0.64)
+
+
+@functools.lru_cache(maxsize=256)
+def _time(tenths: int) -> str:
+    seconds = figure(tenths / 10, ".1f") if tenths < 100 else figure(math.ceil(tenths / 10))
+    # Translators: "s" is for seconds, inside a small dial.
+    return _("{seconds}s").format(seconds=seconds)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.rules.cards import Rank
+from game.words import _, ngettext, pgettext
 from sprites.engine.canvas import Canvas, repeatable
 from sprites.theme import BODY, COUNT, FOCUS, HINT, INK, NEON_BLUE, PANEL_EDGE, PAPER, SMALL
 from sprites.ui.plates import Finish, draw_plate
@@ -22,7 +23,8 @@ def _draw_frame(canvas: Canvas, label: str, pop: float = 0) -> None:
     swell = 0 if canvas.theme.reduced_motion else 14 * pop
     draw_plate(canvas, _STRIP, Finish(INK, PANEL_EDGE, radius=44, outline=1))
     draw_plate(canvas, _ROUND.inflate(swell, swell), _LIT)
-    canvas.text("Rank", (_ROUND.left + 22, _STRIP.centery), HINT.sized(38).tinted(INK), "midleft")
+    words, at = pgettext("of a card; very short", "Rank"), (_ROUND.left + 22, _STRIP.centery)
+    canvas.text(words, at, HINT.sized(38).tinted(INK), "midleft", room=114)
     canvas.text(label, (_ROUND.right - 50, _STRIP.centery), COUNT.sized(76).tinted(INK), room=72)
 
 
@@ -31,8 +33,14 @@ def draw_round(canvas: Canvas, rank: Rank, passes: int, needed: int, pop: float 
     """A bar fills with the ``passes`` since the last play, of all that are ``needed``."""
     _draw_frame(canvas, rank.label, pop)
     left = needed - passes
-    words = f"{left} {'more ' * bool(passes)}passes clear the pile"
-    words = {0: "Everyone has passed", 1: "One more pass clears the pile"}.get(left, words)
+    if not left:
+        words = _("Everyone has passed")
+    elif passes:
+        words = ngettext(
+            "One more pass clears the pile", "{count} more passes clear the pile", left
+        )
+    else:
+        words = ngettext("One pass clears the pile", "{count} passes clear the pile", left)
     canvas.text(words, (_WORDS_X, 86), BODY.sized(31), room=_WORDS_ROOM)
     step = min(84, 410 // needed)
     for place in range(needed):
@@ -45,10 +53,10 @@ def draw_round(canvas: Canvas, rank: Rank, passes: int, needed: int, pop: float 
 def draw_new_round(canvas: Canvas, cleared: int) -> None:
     """``cleared`` cards have just left the game."""
     _draw_frame(canvas, "?")
-    words = "The leader names any rank"
+    words = _("First to play names any rank")
     canvas.text(words, (_WORDS_X, 84 if cleared else 100), BODY.sized(31), room=_WORDS_ROOM)
     if cleared:
-        words = "1 card left the game" if cleared == 1 else f"{cleared} cards left the game"
+        words = ngettext("{count} card left the game", "{count} cards left the game", cleared)
         canvas.text(words, (_WORDS_X, 119), SMALL.tinted(NEON_BLUE), room=_WORDS_ROOM)
 
 

@@ -84,10 +84,10 @@ def test_a_peek_says_what_is_held_of_each_rank_due_before_the_next_turn(app):
     couch = Couch(app, {0: people[0], 2: people[1]})
     couch.play_until(LookPanel)
     app.wait(0.5)
-    assert app.shows("one A no 2s") and not app.shows("three 3s")
+    assert app.shows("1 × A 0 × 2") and not app.shows("3 × 3")
     couch.play_until(PlayPanel)
     app.wait(0.5)
-    assert app.shows("two 2s no 3s one 4")
+    assert app.shows("2 × 2 0 × 3 1 × 4")
 
 
 @pytest.mark.parametrize("seed", [1, 2])
