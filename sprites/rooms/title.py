@@ -38,10 +38,10 @@ _LOGO_AT, _LOGO_WIDTH = (520, 258), 840
 _CARD_WIDTH = 252
 _FAN = (
     ("10D", "coop", Mood.DEADPAN, (890, 632), 20),
-    ("JS", "rocco", Mood.GLOATING, (1080, 380), 13),
-    ("QH", "duchess", Mood.DEADPAN, (1318, 262), 1),
-    ("KC", "baron", Mood.SUSPICIOUS, (1560, 272), -10),
-    ("AS", "otto", Mood.SUSPICIOUS, (1690, 606), -14),
+    ("JS", "rocco", Mood.GLOATING, (1080, 380), 13),  # not translated
+    ("QH", "duchess", Mood.DEADPAN, (1318, 262), 1),  # not translated
+    ("KC", "baron", Mood.SUSPICIOUS, (1560, 272), -10),  # not translated
+    ("AS", "otto", Mood.SUSPICIOUS, (1690, 606), -14),  # not translated
 )
 _SKETCH_SECONDS = 9
 
@@ -125,8 +125,8 @@ def _logo(canvas: Canvas, width: int) -> Surface:
     share = width / _LOGO_WIDTH
     unit = share * canvas.scale
     mark = Surface((round(840 * unit), round(366 * unit)), pygame.SRCALPHA)
-    straight = _block_letters("STRAIGHT", 149, unit, "#FFFFFF", PAPER, "#FFDDB0")
-    face = _block_letters("FACE", 200, unit, "#FFF08A", "#FFD23F", "#FF9A2B")
+    straight = _block_letters("STRAIGHT", 149, unit, "#FFFFFF", PAPER, "#FFDDB0")  # not translated
+    face = _block_letters("FACE", 200, unit, "#FFF08A", "#FFD23F", "#FF9A2B")  # not translated
     side = 180 * share
     chip = canvas.svg(side, side, moved(_chip(), side / 2, side / 2, 1.13 * share, 8))
     lay(mark, straight, 420 * unit, 84 * unit)

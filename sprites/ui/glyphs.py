@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Surface
 
-from sprites.engine.canvas import Anchor, Canvas, Point, repeatable
-from sprites.engine.lettering import width_of
+from game.words import pgettext
+from sprites.engine.canvas import SAFE, Anchor, Canvas, Point, repeatable
+from sprites.engine.lettering import on_screen, width_of
 from sprites.theme import (
     BODY,
     FALSE,
@@ -50,7 +51,7 @@ class _Face(NamedTuple):
 
 GAP = 10
 _LABEL_GAP = 16
-_PROMPT_GAP = 48
+_PROMPT_GAP, _TIGHT_PROMPT_GAP = 48, 28
 _PROMPT_STYLE = HINT.outlined()
 _ROW_STYLE = BODY.outlined()
 _UNDERSIDE = "#9C8CCB"
@@ -64,8 +65,8 @@ _ARROWS: dict[str, tuple[str, ...]] = {
 }
 _XBOX_COLOURS = {"south": TRUE, "east": FALSE, "west": _BLUE, "north": FOCUS}
 _LETTERS = {
-    "xbox": dict(zip(_FACE_BUTTONS, "ABXY", strict=True)),
-    "nintendo": dict(zip(_FACE_BUTTONS, "BAYX", strict=True)),
+    "xbox": dict(zip(_FACE_BUTTONS, "ABXY", strict=True)),  # not translated
+    "nintendo": dict(zip(_FACE_BUTTONS, "BAYX", strict=True)),  # not translated
 }
 _PLAYSTATION_SHAPES = {
     "south": ("M33 33L67 67M67 33L33 67", "#8FC4FF"),
@@ -75,11 +76,14 @@ _PLAYSTATION_SHAPES = {
 }
 _EDGE_BUTTONS = ("left_shoulder", "right_shoulder", "left_trigger", "right_trigger")
 _EDGE_LABELS = {
-    "xbox": ("LB", "RB", "LT", "RT"),
+    "xbox": ("LB", "RB", "LT", "RT"),  # not translated
     "playstation": ("L1", "R1", "L2", "R2"),
-    "nintendo": ("L", "R", "ZL", "ZR"),
+    "nintendo": ("L", "R", "ZL", "ZR"),  # not translated
     "generic": ("L1", "R1", "L2", "R2"),
 }
+# Translators: most languages keep these as they are printed.
+SHARE, OPTIONS = pgettext("printed on a pad", "Share"), pgettext("printed on a pad", "Options")
+SELECT, START = pgettext("printed on a pad", "Select"), pgettext("printed on a pad", "Start")
 _SYSTEM_MARKS = {
     ("xbox", "back"): "M41 56H28V31H58V40M42 42H72V67H42Z",
     ("xbox", "start"): "M30 33H70M30 48H70M30 63H70",
@@ -122,9 +126,12 @@ def _face_button(family: str, name: str) -> _Face:
     return _Face("round", mark=dark + moved("".join(dots), zoom=0.92))
 
 
-@functools.lru_cache(maxsize=256)
 def _face(glyph: Glyph) -> _Face:
-    family, name = glyph
+    return _face_of(glyph.family, on_screen(glyph.name))
+
+
+@functools.lru_cache(maxsize=256)
+def _face_of(family: str, name: str) -> _Face:
     if family == "key":
         return _key_face(name)
     if family not in _EDGE_LABELS:
@@ -138,9 +145,9 @@ def _face(glyph: Glyph) -> _Face:
         if name.endswith("trigger"):
             return _Face("trigger", label)
         return _Face("left_shoulder" if name.startswith("left") else "right_shoulder", label)
-    if glyph in _SYSTEM_MARKS:
+    if (family, name) in _SYSTEM_MARKS:
         width = 12 if family == "nintendo" else 7
-        return _Face("round", mark=button(PAPER) + line(_SYSTEM_MARKS[glyph], INK, width))
+        return _Face("round", mark=button(PAPER) + line(_SYSTEM_MARKS[family, name], INK, width))
     if name == "phone":
         handset = rounded(FRect(19, 1, 62, 98), 16, INK) + rounded(FRect(25, 7, 50, 86), 11, PAPER)
         screen = rounded(FRect(31, 16, 38, 58), 4, _BLUE) + disc(50, 83, 5, INK)
@@ -148,10 +155,10 @@ def _face(glyph: Glyph) -> _Face:
     if name == "guide":
         return _Face("round", mark=button(PAPER) + shape(_HOME, INK, 3))
     labels = {
-        "left_stick": "L3" if family == "playstation" else "LS",
-        "right_stick": "R3" if family == "playstation" else "RS",
-        "back": "Share" if family == "playstation" else "Select",
-        "start": "Options" if family == "playstation" else "Start",
+        "left_stick": "L3" if family == "playstation" else "LS",  # not translated
+        "right_stick": "R3" if family == "playstation" else "RS",  # not translated
+        "back": SHARE if family == "playstation" else SELECT,
+        "start": OPTIONS if family == "playstation" else START,
     }
     return _Face("pill", labels.get(name, name))
 
@@ -164,7 +171,6 @@ def _label_style(face: _Face, height: int) -> TextStyle:
     return TextStyle(Typeface.BODY, max(round(height * share), SMALLEST[Typeface.BODY]), INK)
 
 
-@functools.lru_cache(maxsize=256)
 def glyph_width(glyph: Glyph, height: int = 56) -> float:
     face = _face(glyph)
     if face.body == "round" or not face.label:
@@ -197,11 +203,10 @@ def _rise(face: _Face, height: int) -> float:
     return height * {"key": 0.06, "round": 0.02}.get(face.body, 0.03)
 
 
-def _glyph_art(canvas: Canvas, glyph: Glyph, height: int) -> Surface:
-    face = _face(glyph)
+def _glyph_art(canvas: Canvas, face: _Face, width: float, height: int) -> Surface:
     if face.body == "round":
         return icon_art(canvas, face.mark, height)
-    whole = FRect(0, 0, glyph_width(glyph, height), height)
+    whole = FRect(0, 0, width, height)
     inset, rise = height * 0.07, _rise(face, height)
     side = whole.inflate(-2 * inset, -2 * inset)
     top = FRect(side.topleft, (side.w, side.h - 2 * rise))
@@ -226,7 +231,7 @@ def draw_glyph(
 ) -> FRect:
     face = _face(glyph)
     box = anchored(glyph_width(glyph, height), height, at, anchor)
-    canvas.sprite(_glyph_art, glyph, height, at=box.center)
+    canvas.sprite(_glyph_art, face, box.w, height, at=box.center)
     if face.label:
         middle = box.centerx, box.centery - _rise(face, height)
         canvas.text(face.label, middle, _label_style(face, height))
@@ -256,6 +261,14 @@ def prompt_width(glyphs: Sequence[Glyph], label: str, style: TextStyle = _PROMPT
     return row_width(glyphs, _prompt_height(style)) + gap + (width_of(label, style) if label else 0)
 
 
+def _room_at(at: Point, anchor: Anchor) -> float:
+    """How wide something anchored there can be before it leaves the safe area."""
+    before, after = at[0] - SAFE.left, SAFE.right - at[0]
+    if anchor.endswith("left"):
+        return after
+    return before if anchor.endswith("right") else 2 * min(before, after)
+
+
 @repeatable
 def draw_prompt(
     canvas: Canvas,
@@ -264,12 +277,17 @@ def draw_prompt(
     at: Point,
     anchor: Anchor = "center",
     style: TextStyle = _PROMPT_STYLE,
+    *,
+    room: float | None = None,
 ) -> FRect:
-    """Buttons, and then what they do."""
-    height = _prompt_height(style)
-    box = anchored(prompt_width(glyphs, label, style), height, at, anchor)
+    """Buttons, and then what they do. The label shrinks to keep in ``room``, or on the screen."""
+    height, width = _prompt_height(style), prompt_width(glyphs, label, style)
+    box = anchored(min(width, room or _room_at(at, anchor)), height, at, anchor)
     draw_glyph_row(canvas, glyphs, box.midleft, height, "midleft")
-    if label:
+    if label and box.w < width - 1:
+        buttons = width - width_of(label, style)
+        canvas.text(label, (box.x + buttons, box.centery), style, "midleft", room=box.w - buttons)
+    elif label:
         canvas.text(label, box.midright, style, "midright")
     return box
 
@@ -281,13 +299,25 @@ def draw_prompts(
     at: Point,
     anchor: Anchor = "center",
     style: TextStyle = _ROW_STYLE,
+    *,
+    room: float | None = None,
 ) -> FRect:
-    width = sum(prompt_width(glyphs, label, style) + _PROMPT_GAP for glyphs, label in prompts)
-    box = anchored(max(width - _PROMPT_GAP, 0), _prompt_height(style), at, anchor)
+    """A row too long for ``room``, or the screen, closes up, shrinks and narrows, all alike."""
+
+    def width(style: TextStyle, gap: int) -> float:
+        return max(sum(prompt_width(*prompt, style) + gap for prompt in prompts) - gap, 0)
+
+    room = room or _room_at(at, anchor)
+    gap = _PROMPT_GAP if width(style, _PROMPT_GAP) <= room else _TIGHT_PROMPT_GAP
+    while (whole := width(style, gap)) > room and style.size > SMALLEST[style.typeface]:
+        style = style.sized(style.size - 1)
+    cut = max(whole - room, 0) / max(sum(width_of(label, style) for _, label in prompts), 1)
+    box = anchored(min(whole, room), _prompt_height(style), at, anchor)
     left = box.left
     for glyphs, label in prompts:
-        drawn = draw_prompt(canvas, glyphs, label, (left, box.centery), "midleft", style)
-        left = drawn.right + _PROMPT_GAP
+        own = prompt_width(glyphs, label, style) - cut * width_of(label, style)
+        draw_prompt(canvas, glyphs, label, (left, box.centery), "midleft", style, room=own)
+        left += own + gap
     return box
 
 

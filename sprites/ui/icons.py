@@ -47,7 +47,7 @@ def arrow(direction: str, fill: str, ink: str = INK) -> str:
 
 
 def mark(name: str, colour: str) -> str:
-    """A tick, cross, eye or star in one colour."""
+    """A tick, cross, eye, star, heart or globe in one colour."""
     match name:
         case "tick":
             return line("M16 54L40 77L84 25", colour, 18)
@@ -57,6 +57,12 @@ def mark(name: str, colour: str) -> str:
             return line("M3 50Q50 -6 97 50Q50 106 3 50Z", colour, 11) + disc(50, 50, 17, colour)
         case "star":
             return moved(shape(star_path(5, 48, 23), colour, 8, colour), y=53)
+        case "heart":
+            return moved(shape(HEART, colour), y=52, zoom=1.15)
+        case "globe":
+            rim = "M50 4A46 46 0 0 1 50 96A46 46 0 0 1 50 4"
+            meridians = "M50 4A21 46 0 0 1 50 96A21 46 0 0 1 50 4"
+            return line(f"{rim}{meridians}M8 35H92M8 65H92", colour, 7)
     raise ValueError(f"there is no icon called {name!r}")
 
 

@@ -10,9 +10,10 @@ from pygame import FRect, Surface
 from pygame.math import clamp
 
 from game.rules.cards import Suit
+from game.words import _
 from sprites.cards.suits import suit_art
 from sprites.engine.canvas import SAFE, Anchor, Canvas, Point, repeatable
-from sprites.engine.lettering import width_of
+from sprites.engine.lettering import on_screen, width_of
 from sprites.theme import (
     BODY,
     BUTTON,
@@ -45,6 +46,8 @@ _FOCUSED = Finish(FOCUS, radius=24, lip=5, bevel=True)
 _HINT_ROW = 46
 _NARROW_BUTTON = 300  # no room for the pointer beside the label
 _ROW_MARGIN, _LABEL_GAP = 26, 20
+_MARK_SIZE = 44
+_NARROWEST_DISPLAY = 0.8  # of its width; past that, the body typeface reads better
 _CONTROL_SHARE = 0.42  # of a row, so that the arrows of a list line up
 _ARROWS_WIDTH, _SHORTEST_SLIDER = 76, 260
 _SUIT_NEON = {
@@ -56,10 +59,13 @@ _SUIT_NEON = {
 _FOUR_SUIT_NEON = _SUIT_NEON | {Suit.CLUBS: TRUE, Suit.DIAMONDS: NEON_BLUE, Suit.SPADES: PAPER}
 
 
-def _for_digits(style: TextStyle, words: str) -> TextStyle:
-    """The display typeface must never set digits."""
-    if any(letter.isdigit() for letter in words):
-        return TextStyle(Typeface.BODY, style.size, style.colour, style.outline)
+def style_for(words: str, style: TextStyle, room: float = SAFE.w) -> TextStyle:
+    """The body typeface stands in for digits, and for words that are too long for ``room``."""
+    if style.typeface is Typeface.BODY:
+        return style
+    least = width_of(words, style.sized(SMALLEST[style.typeface])) * _NARROWEST_DISPLAY
+    if least > room or any(letter.isdigit() for letter in on_screen(words)):
+        return style._replace(typeface=Typeface.BODY)
     return style
 
 
@@ -100,11 +106,13 @@ def draw_button(
 ) -> None:
     """The label follows the icon, or is centred if there is none."""
     colour = _draw_row(canvas, box, focused, enabled)
-    style = _for_digits(BUTTON if focused and box.h >= 72 else NAME, label).tinted(colour)
     indent = min(box.h * 1.1, 88)
     if icon is None and box.w < _NARROW_BUTTON:
-        canvas.text(label, box.center, NAME.sized(38).tinted(colour), room=box.w - 36)
+        style = style_for(label, NAME.sized(38).tinted(colour), box.w - 36)
+        canvas.text(label, box.center, style, room=box.w - 36)
         return
+    style = BUTTON if focused and box.h >= 72 else NAME
+    style = style_for(label, style.tinted(colour), box.w - indent - 18)
     icon_at = box.left + indent * 0.54, box.centery
     if focused:
         draw_pointer(canvas, icon_at, "right", round(indent * 0.52), INK)
@@ -117,29 +125,37 @@ def draw_button(
     canvas.text(label, (left, box.centery), style, "midleft", room=box.right - 18 - left)
 
 
-def _setting_style(box: FRect, words: str, reserved: float) -> TextStyle:
-    """The largest type in which a row's words leave ``reserved`` free."""
-    room = box.w - 2 * _ROW_MARGIN - _LABEL_GAP - reserved
+def _setting_style(box: FRect, words: Sequence[str], room: float) -> TextStyle:
+    """The largest type in which a row's words fit."""
     styles = (HINT, BODY) if box.h >= 64 else (BODY,)
-    fitting = (style for style in styles if width_of(words, style) <= room)
+    fitting = (style for style in styles if sum(width_of(w, style) for w in words) <= room)
     return next(fitting, BODY.sized(SMALLEST[Typeface.BODY]))
 
 
 def _draw_setting(
-    canvas: Canvas, box: FRect, label: str, style: TextStyle, focused: bool, least: float
+    canvas: Canvas, inner: FRect, label: str, style: TextStyle, least: float
 ) -> FRect:
-    """Draw a row's plate and label. Returns the place for its control, at ``least`` so wide."""
-    colour, inner = _draw_row(canvas, box, focused), box.inflate(-2 * _ROW_MARGIN, 0)
+    """Draw a row's label. Returns the place for its control, at ``least`` so wide."""
     spare = inner.w - width_of(label, style) - _LABEL_GAP
     width = max(least, min(inner.w * _CONTROL_SHARE, spare))
-    canvas.text(label, inner.midleft, style.tinted(colour), "midleft", room=inner.w - width)
-    return anchored(width, box.h, inner.midright, "midright")
+    canvas.text(label, inner.midleft, style, "midleft", room=inner.w - width)
+    return anchored(width, inner.h, inner.midright, "midright")
 
 
-def draw_choice(canvas: Canvas, box: FRect, label: str, value: str, *, focused: bool) -> None:
-    style = _setting_style(box, label + value, _ARROWS_WIDTH).tinted(INK if focused else FOCUS)
-    least = width_of(value, style) + _ARROWS_WIDTH
-    control = _draw_setting(canvas, box, label, style, focused, least)
+@repeatable
+def draw_choice(
+    canvas: Canvas, box: FRect, label: str, value: str, *, focused: bool, mark: str = ""
+) -> None:
+    """``mark`` names an icon that goes before the label."""
+    colour, inner = _draw_row(canvas, box, focused), box.inflate(-2 * _ROW_MARGIN, 0)
+    if mark:
+        canvas.sprite(mark_art, mark, _MARK_SIZE, colour, at=inner.midleft, anchor="midleft")
+        inner = anchored(inner.w - _MARK_SIZE - 14, inner.h, inner.midright, "midright")
+    room = inner.w - _LABEL_GAP - _ARROWS_WIDTH
+    style = _setting_style(box, (label, value), room).tinted(INK if focused else FOCUS)
+    share = min(room / max(width_of(label, style) + width_of(value, style), 1), 1)
+    least = width_of(value, style) * share + _ARROWS_WIDTH
+    control = _draw_setting(canvas, inner, label, style.tinted(colour), least)
     colour = INK if focused else SECONDARY
     canvas.sprite(arrow_art, "left", 26, colour, colour, at=control.midleft, anchor="midleft")
     canvas.sprite(arrow_art, "right", 26, colour, colour, at=control.midright, anchor="midright")
@@ -152,10 +168,12 @@ def _knob_art(canvas: Canvas) -> Surface:
 
 def draw_slider(canvas: Canvas, box: FRect, label: str, share: float, *, focused: bool) -> None:
     share = clamp(share, 0, 1)
-    label_style = _setting_style(box, label, _SHORTEST_SLIDER)
-    control = _draw_setting(canvas, box, label, label_style, focused, _SHORTEST_SLIDER)
+    colour, inner = _draw_row(canvas, box, focused), box.inflate(-2 * _ROW_MARGIN, 0)
+    style = _setting_style(box, [label], inner.w - _LABEL_GAP - _SHORTEST_SLIDER)
+    control = _draw_setting(canvas, inner, label, style.tinted(colour), _SHORTEST_SLIDER)
     style = BODY.sized(30).tinted(INK if focused else FOCUS)
-    canvas.text(f"{share:.0%}", control.midright, style, "midright")
+    percent = _("{percent}%").format(percent=round(share * 100))
+    canvas.text(percent, control.midright, style, "midright", room=90)
     track = FRect(control.left, control.centery - 12, control.w - 96, 24)
     knob = track.left + 16 + (track.w - 32) * share
     draw_plate(canvas, track, Finish(_DIM_EDGE, radius=12, outline=4))
@@ -174,27 +192,36 @@ def draw_tag(
     style: TextStyle = _TAG_STYLE,
     anchor: Anchor = "center",
     icon: Literal["tick", "cross"] | None = None,
+    room: float = SAFE.w,
 ) -> FRect:
-    style = _for_digits(style, words)
+    """It is at most ``room`` wide, and moves sideways to keep its words on the screen."""
     margin, icon_size = 8 + style.size * 0.3, round(style.size * 0.9)
-    width = width_of(words, style) + 2 * margin + (icon_size + 10 if icon else 0)
-    box = anchored(width, style.size * 1.2 + 22, at, anchor)
+    frame = 2 * margin + (icon_size + 10 if icon else 0)
+    style = style_for(words, style, room - frame)
+    box = anchored(min(width_of(words, style) + frame, room), style.size * 1.2 + 22, at, anchor)
+    box.x = clamp(box.x, SAFE.left - margin, max(SAFE.right + margin - box.w, SAFE.left))
     draw_plate(canvas, box, Finish(fill, radius=10 + style.size // 5, lip=3, bevel=True))
     middle = box.centery - 4
     if icon:
         icon_at = box.left + margin, middle
         canvas.sprite(mark_art, icon, icon_size, style.colour, at=icon_at, anchor="midleft")
-    canvas.text(words, (box.right - margin, middle), style, "midright")
+    canvas.text(words, (box.right - margin, middle), style, "midright", room=room - frame)
     return box
 
 
 @repeatable
 def draw_action_bar(
-    canvas: Canvas, glyphs: Sequence[Glyph], words: str, at: Point, *, enabled: bool = True
+    canvas: Canvas,
+    glyphs: Sequence[Glyph],
+    words: str,
+    at: Point,
+    *,
+    enabled: bool = True,
+    room: float = SAFE.w,
 ) -> FRect:
     style = COUNT.tinted(INK) if enabled else COUNT.sized(48).tinted(SECONDARY)
     buttons = row_width(glyphs, 62) + 20 if glyphs else 0
-    box = anchored(min(buttons + width_of(words, style) + 68, SAFE.w), 96, at)
+    box = anchored(min(buttons + width_of(words, style) + 68, room), 96, at)
     finish = Finish(FOCUS, None, 30, 6, 8, bevel=True)
     if not enabled:
         finish = Finish(PANEL, PANEL_EDGE, 30, 5, 8)
@@ -215,7 +242,7 @@ def draw_hint_box(
     taller = _HINT_ROW * max(len(rows) - 2, 0)
     box = FRect(box.x, box.y - taller, box.w, box.h + taller)
     draw_plate(canvas, box, Finish(INK, colour, radius=24, outline=3))
-    style = _for_digits(NAME.sized(36) if len(rows) > 1 else NAME, title).tinted(colour)
+    style = style_for(title, NAME.sized(36) if len(rows) > 1 else NAME, box.w - 28).tinted(colour)
     title_y = 29 if len(rows) > 1 else box.h * (0.29 if rows else 0.5)
     canvas.text(title, (box.centerx, box.top + title_y), style, room=box.w - 28)
     if len(rows) == 1:
@@ -244,6 +271,10 @@ def draw_pointer(
 
 
 def draw_badge(
-    canvas: Canvas, icon: Literal["tick", "cross", "eye", "star"], at: Point, size: int, fill: str
+    canvas: Canvas,
+    icon: Literal["tick", "cross", "eye", "star", "heart"],
+    at: Point,
+    size: int,
+    fill: str,
 ) -> None:
     canvas.sprite(badge_art, icon, size, fill, at=at)

@@ -57,3 +57,12 @@ def test_devices_look_different():
         draw_device(cleared(canvas), kind, (100, 100), 64, "#FF8FCB")
         looks.add(pixels(canvas))
     assert len(looks) == 3
+
+
+@pytest.mark.parametrize(("left", "room"), [(200, 620), (1204, None)])
+def test_long_prompts_keep_to_their_room_or_the_screen(left, room):
+    canvas, south = blank_canvas(), [Glyph("xbox", "south")]
+    prompts = [(south, "Auswählen und weiter"), (south, "Noch einmal fühlen")]
+    box = draw_prompts(canvas, prompts, (left, 900), "midleft", room=room)
+    assert box.w == 620
+    assert legible_words(canvas, box.inflate(4, 4))[1::2] == [label for _, label in prompts]

@@ -93,3 +93,15 @@ def test_a_bubble_grows_in_unless_motion_is_reduced(still):
     box = draw_bubble(canvas, "TWO SEVENS", (960, 540), (960, 900), pop=0.05)
     assert (painted(canvas).w > box.w * 0.9) == still
     assert legible_words(canvas) == (["TWO SEVENS"] if still else [])
+
+
+def test_long_words_stay_in_their_widgets():
+    canvas, words = blank_canvas(), "WIEDERHOLUNGEN"
+    small, row = FRect(200, 200, 253, 60), FRect(200, 200, 380, 50)
+    widgets.draw_button(canvas, small, words, focused=False)
+    assert legible_words(canvas, small) == [words]
+    widgets.draw_choice(cleared(canvas), row, "Kartenhand", "Verdecken", focused=False)
+    assert legible_words(canvas, row) == ["Kartenhand", "Verdecken"]
+    tag = widgets.draw_tag(cleared(canvas), words, (SAFE.right, 500), room=300)
+    assert tag.w == 300
+    assert legible_words(canvas, tag.clip(SAFE.inflate(4, 4))) == [words]
