@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.words import _
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
 from scenes.input.actions import Action, Context, Input
@@ -58,8 +59,9 @@ class Scene(PhoneSide, ABC, Generic[Outcome]):
     @abstractmethod
     def handle(self, event: Input) -> None: ...
 
-    def back_item(self, label: str = "BACK") -> Item:
+    def back_item(self, label: str = "") -> Item:
         """The back button, for a phone."""
+        label = label or _("Back").upper()
         return Item("back", label, press=lambda: self.handle(Input(Action.BACK)), phones=True)
 
     def update(self, dt: float) -> None:

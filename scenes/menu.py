@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from enum import Enum
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.bots.bot import Level
 from game.catalog import DEFAULT_GAME, GAMES
 from game.modes.quick_play import choice_name, quick_choices
 from game.rules.cards import Suit
-from game.rules.claims import NUMBERS
 from game.rules.spec import GameOptions
+from game.words import Text, _, ngettext
 from scenes.app.phones import CORNER
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, Action, Input
@@ -36,31 +37,43 @@ IDLE_SECONDS = 30
 
 
 class Choice(Enum):
-    CONTINUE = "CONTINUE"
-    QUICK_PLAY = "QUICK PLAY"
-    PARTY = "PARTY"
-    ARCADE = "ARCADE"
-    LEARN = "HOW TO PLAY"
-    SCORES = "SCORES"
-    REPLAYS = "REPLAYS"
-    OPTIONS = "OPTIONS"
-    QUIT = "QUIT"
-    IDLE = ""
-    FIRST_LESSON = "FIRST LESSON"
-    TROPHIES = "TROPHIES"
-    NAME = "NAME"
+    CONTINUE = auto()
+    QUICK_PLAY = auto()
+    PARTY = auto()
+    ARCADE = auto()
+    LEARN = auto()
+    SCORES = auto()
+    REPLAYS = auto()
+    OPTIONS = auto()
+    QUIT = auto()
+    IDLE = auto()
+    FIRST_LESSON = auto()
+    TROPHIES = auto()
+    NAME = auto()
 
 
+_LABELS = {
+    Choice.CONTINUE: _("Continue"),
+    Choice.QUICK_PLAY: _("Quick Play"),
+    Choice.PARTY: _("Party"),
+    Choice.ARCADE: _("Arcade"),
+    Choice.LEARN: _("How to Play"),
+    Choice.SCORES: _("Scores"),
+    Choice.REPLAYS: _("Replays"),
+    Choice.OPTIONS: _("Options"),
+    Choice.QUIT: _("Quit"),
+    Choice.TROPHIES: _("Trophies"),
+}
 _HELP = {
-    Choice.QUICK_PLAY: "Choose a game, and play it against bots",
-    Choice.PARTY: "Play with friends, on phones, pads or keys",
-    Choice.ARCADE: "Three lives, six tables, one top ten",
-    Choice.LEARN: "Two-minute lessons, and practice",
-    Choice.TROPHIES: "What you have won, and your hat and card back",
-    Choice.SCORES: "The top ten and lifetime figures",
-    Choice.REPLAYS: "Watch a finished game",
-    Choice.OPTIONS: "Sound, look, pace and buttons",
-    Choice.QUIT: "Good night",
+    Choice.QUICK_PLAY: _("Choose a game, and play it against bots"),
+    Choice.PARTY: _("Play with friends, on phones, pads or keys"),
+    Choice.ARCADE: _("Three lives, six tables, one top ten"),
+    Choice.LEARN: _("Two-minute lessons, and practice"),
+    Choice.TROPHIES: _("What you have won, and your hat and card back"),
+    Choice.SCORES: _("The top ten and lifetime figures"),
+    Choice.REPLAYS: _("Watch a finished game"),
+    Choice.OPTIONS: _("Sound, look, pace and buttons"),
+    Choice.QUIT: _("Good night"),
 }
 _WELCOME = FRect(1092, 846, 740, 104)
 _TURN_BOXES = (FRect(1330, 964, 246, 64), FRect(1586, 964, 246, 64))
@@ -70,7 +83,24 @@ _ICONS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit
 
 def _draw_offer(canvas: Canvas, glyph: Glyph, words: str, box: FRect) -> None:
     draw_plate(canvas, box, Finish(theme.INK, theme.PANEL_EDGE, radius=22, outline=1))
-    draw_prompt(canvas, [glyph], words, box.center, style=theme.BODY.tinted(theme.FOCUS))
+    style = theme.BODY.tinted(theme.FOCUS)
+    draw_prompt(canvas, [glyph], words, box.center, style=style, room=box.w - 24)
+
+
+def _against(bots: int, level: Level) -> Text:
+    return {
+        Level.ROOKIE: ngettext(
+            "{game}, {rules}, with a rookie bot", "{game}, {rules}, with {number} rookie bots", bots
+        ),
+        Level.REGULAR: ngettext(
+            "{game}, {rules}, with a regular bot",
+            "{game}, {rules}, with {number} regular bots",
+            bots,
+        ),
+        Level.SHARP: ngettext(
+            "{game}, {rules}, with a sharp bot", "{game}, {rules}, with {number} sharp bots", bots
+        ),
+    }[level]
 
 
 def _takes_offer(event: Input, box: FRect) -> bool:
@@ -124,7 +154,8 @@ class MenuScene(Scene[Choice]):
     def _item(self, choice: Choice, box: FRect, icon: Suit | None) -> Item:
         press, words = partial(self.finish, choice), _HELP.get(choice, "")
         phones = choice in (Choice.CONTINUE, Choice.PARTY)
-        return Item(choice.name, choice.value, box, press, help=words, icon=icon, phones=phones)
+        label = _LABELS[choice].upper()
+        return Item(choice.name, label, box, press, help=words, icon=icon, phones=phones)
 
     def _is_on(self, choice: Choice) -> bool:
         return self.form.focus.id == choice.name
@@ -147,9 +178,9 @@ class MenuScene(Scene[Choice]):
         change_settings(self.services, quick=self.services.settings.quick.choosing(rules))
 
     def menu(self, phone: Device) -> Menu:
-        note = f"Saved: {self._saves[self.save_index]}" if self._saves else ""
+        note = _("Saved: {game}").format(game=self._saves[self.save_index]) if self._saves else ""
         main = Choice.CONTINUE if self._saves else Choice.PARTY
-        return Menu("Straight Face", self.form.items, main.name, note)
+        return Menu("Straight Face", self.form.items, main.name, note)  # not translated
 
     def handle(self, event: Input) -> None:
         self._idle_since = self.time
@@ -173,7 +204,7 @@ class MenuScene(Scene[Choice]):
             self.form.handle(event)
 
     def _turn_at(self, at: Vector2) -> Action | None:
-        for way, _, box in self._turns():
+        for way, _words, box in self._turns():
             if box.collidepoint(at):
                 return Action.LEFT if way is Button.LEFT else Action.RIGHT
         return None
@@ -181,7 +212,9 @@ class MenuScene(Scene[Choice]):
     def _turns(self) -> list[tuple[Button, str, FRect]]:
         """Where right and left lead from the item in focus."""
         if self._is_on(Choice.CONTINUE) and len(self._saves) > 1:
-            words = f"Next save ({self.save_index + 1} of {len(self._saves)})"
+            words = _("Next save ({place} of {total})").format(
+                place=self.save_index + 1, total=len(self._saves)
+            )
             return [(Button.RIGHT, words, _WHO)]
         if not self._turns_rules:
             return []
@@ -204,24 +237,27 @@ class MenuScene(Scene[Choice]):
             return self.form.focus.help
         bots = GAMES[self.game].spec.usual_seats - 1
         level = self.services.settings.quick.level(self.game)
-        rivals = f"a {level} bot" if bots == 1 else f"{NUMBERS[bots]} {level} bots"
-        return f"{self._rules.spec.title}, {self._rules.rules_title}, with {rivals}"
+        return _against(bots, level).format(
+            game=self._rules.spec.title, rules=self._rules.rules_title
+        )
 
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, self.time)
         self.form.draw(canvas)
         style, services = theme.BODY.outlined(), self.services
-        glyph = services.confirm_glyph()
-        draw_prompt(canvas, [glyph], self._about_focus(), (100, 996), "midleft", style)
-        for way, words, box in self._turns():
+        glyph, turns = services.confirm_glyph(), self._turns()
+        room = _TURN_BOXES[0].x - 110 if len(turns) > 1 else None
+        draw_prompt(canvas, [glyph], self._about_focus(), (100, 996), "midleft", style, room=room)
+        for way, words, box in turns:
             _draw_offer(canvas, services.glyph(way), words, box)
         if self._offers_name:
-            name = services.settings.lone_name
-            words = fitted(f"Not {name}?", theme.BODY, 380)[0] if name else "Add your name"
+            name = fitted(services.settings.lone_name, theme.BODY, 240)[0]
+            words = _("Not {name}?").format(name=name) if name else _("Add your name")
             _draw_offer(canvas, services.glyph(Button.PEEK), words, _WHO)
         if self._newcomer:
             draw_panel(canvas, _WELCOME, edge=theme.NEON_BLUE, covers=True)
             draw_head(canvas, "coop", (_WELCOME.x + 60, _WELCOME.centery), 84, Mood.TALKING)
             at = (_WELCOME.x + 122, _WELCOME.centery)
-            words = "New here? Learn in two minutes"
-            draw_prompt(canvas, [services.glyph(Button.PEEK)], words, at, "midleft", theme.BODY)
+            words = _("New here? Learn in two minutes")
+            glyphs, room = [services.glyph(Button.PEEK)], _WELCOME.w - 146
+            draw_prompt(canvas, glyphs, words, at, "midleft", theme.BODY, room=room)

@@ -11,7 +11,7 @@ import pygame
 from game.chance import stream
 from game.settings import Settings
 from game.storage.store import Store
-from game.words import language_for
+from game.words import _, language_for
 from scenes.app.notices import NoticeBoard
 from scenes.app.services import Services
 from scenes.input.actions import Action, Context, Input
@@ -72,7 +72,8 @@ class App:
         try:
             self.services.devices.bindings = Bindings.from_json(self.store.settings.bindings)
         except ValueError as error:
-            self.services.notify(f"settings.json: {error}. The usual buttons are in use.")
+            words = _("{file}: {fault}. The usual buttons are in use.")
+            self.services.notify(words.format(file="settings.json", fault=str(error)))
 
     @property
     def running(self) -> bool:
@@ -110,7 +111,8 @@ class App:
 
     def _ask_for_focus(self, pad: Device) -> None:
         start = self.services.devices.word(pad, Button.PAUSE)
-        self.services.notify(f"Another window has the pads. Click this one, or hold {start}.")
+        words = _("Another window has the pads. Click this one, or hold {button}.")
+        self.services.notify(words.format(button=start))
 
     def _take(self, event: pygame.Event) -> None:
         self.services.audio.handle(event)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from game.words import _
 from scenes.input.buttons import Device
 from scenes.ui.menu import Menu
 from sprites.engine.canvas import Canvas
@@ -59,7 +60,7 @@ class PhoneSide:
         return TableState()
 
     def menu(self, phone: Device) -> Menu:
-        return Menu(note="Eyes on the big screen.")
+        return Menu(note=_("Eyes on the big screen."))
 
     def pause(self) -> None:
         """Asked for only at the table, or in the drills."""

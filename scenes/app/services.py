@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.settings import Settings
+from game.words import pgettext
 from scenes.app.phones import Phones
 from scenes.input.buttons import PAIRS, Button, Device, DeviceKind
 from scenes.input.devices import Devices
@@ -90,9 +91,15 @@ class Services:
     ) -> list[tuple[list[Glyph], str]]:
         """A prompt for pads, even with none plugged in, and for a free pair, ``keys`` first."""
         pads = [pad for pad in self.devices.pads if pad not in taken]
-        ways = [([self.own_glyph(pads[0]) if pads else Glyph("xbox", "south")], "on a free pad")]
+        south = self.own_glyph(pads[0]) if pads else Glyph("xbox", "south")
+        ways: list[tuple[list[Glyph], str]] = [
+            ([south], pgettext("after a button to join with", "on a free pad"))
+        ]
         pairs = sorted((p for p in PAIRS if p not in taken), key=lambda p: p.number != keys)
-        return ways + [([self.own_glyph(pair)], "on the keys") for pair in pairs[:1]]
+        return ways + [
+            ([self.own_glyph(pair)], pgettext("after a button to join with", "on the keys"))
+            for pair in pairs[:1]
+        ]
 
     def doubt_glyphs(self, seats: Sequence[int]) -> list[Glyph]:
         """The seats' doubt buttons. Someone alone at the keyboard also has the pick key."""

@@ -134,7 +134,7 @@ class Bindings:
 
 
 def _read_controls(slot: Slot, names: object) -> tuple[str, ...]:
-    where = f"binding {slot.entry!r}"
+    where = f"binding {slot.entry!r}"  # not translated
     if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
         raise ValueError(f'{where}: expected a list of names, such as ["{_DEFAULTS[slot][0]}"]')
     if not names:

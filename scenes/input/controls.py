@@ -4,6 +4,8 @@ import re
 from enum import StrEnum
 from string import ascii_lowercase
 
+from game.words import _
+
 
 class Layout(StrEnum):
     """A set of controls that is bound as a whole. No control has two meanings in one."""
@@ -13,28 +15,30 @@ class Layout(StrEnum):
     JOYSTICK = "joystick"  # every other pad
 
 
-def _run(first: int, names: str) -> dict[int, str]:
-    return dict(enumerate(names.split(), first))
+def _run(first: int, *names: str) -> dict[int, str]:
+    return dict(enumerate(names, first))
 
 
 # By scancode, which is a position; each is named for what a US keyboard has there.
 _KEYS = {
     **dict(enumerate(ascii_lowercase + "1234567890", 4)),
-    **_run(40, "enter escape backspace tab space minus equals left_bracket right_bracket"),
-    **_run(49, "backslash hash semicolon apostrophe grave comma period slash caps_lock"),
-    **_run(58, "f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 print_screen scroll_lock pause"),
-    **_run(73, "insert home page_up delete end page_down right left down up num_lock"),
-    **_run(84, "keypad_divide keypad_multiply keypad_minus keypad_plus keypad_enter"),
+    **_run(40, "enter", "escape", "backspace", "tab", "space", "minus", "equals"),
+    **_run(47, "left_bracket", "right_bracket", "backslash", "hash", "semicolon", "apostrophe"),
+    **_run(53, "grave", "comma", "period", "slash", "caps_lock"),
+    **{57 + number: f"f{number}" for number in range(1, 13)},
+    **_run(70, "print_screen", "scroll_lock", "pause", "insert", "home", "page_up", "delete"),
+    **_run(77, "end", "page_down", "right", "left", "down", "up", "num_lock"),
+    **_run(84, "keypad_divide", "keypad_multiply", "keypad_minus", "keypad_plus", "keypad_enter"),
     **{89 + at: f"keypad_{digit}" for at, digit in enumerate("1234567890")},
-    **_run(99, "keypad_period iso_backslash menu"),
-    **_run(224, "left_ctrl left_shift left_alt left_system"),
-    **_run(228, "right_ctrl right_shift right_alt right_system"),
+    **_run(99, "keypad_period", "iso_backslash", "menu"),
+    **_run(224, "left_ctrl", "left_shift", "left_alt", "left_system"),
+    **_run(228, "right_ctrl", "right_shift", "right_alt", "right_system"),
 }
 _SCANCODE_COUNT = 512
 
-_SHIFT = "Shift cannot be used: tapping it turns on Sticky Keys."
-_ALT = "Alt cannot be used: Alt+Enter switches to full screen."
-_SYSTEM = "The Windows or Command key cannot be used: it belongs to the desktop."
+_SHIFT = _("Shift cannot be used: tapping it turns on Sticky Keys.")
+_ALT = _("Alt cannot be used: Alt+Enter switches to full screen.")
+_SYSTEM = _("The Windows or Command key cannot be used: it belongs to the desktop.")
 FORBIDDEN_KEYS = {
     "left_shift": _SHIFT,
     "right_shift": _SHIFT,
@@ -42,11 +46,11 @@ FORBIDDEN_KEYS = {
     "right_alt": _ALT,
     "left_system": _SYSTEM,
     "right_system": _SYSTEM,
-    "f11": "F11 cannot be used: it switches to full screen.",
-    "print_screen": "Print Screen cannot be used: it belongs to the desktop.",
-    "caps_lock": "Caps Lock cannot be used: some keyboards cannot hold it down.",
-    "guide": "The Home button cannot be used: it opens overlays, and lets go late.",
-    "key0": "That key cannot be used: the keyboard does not say which it is.",
+    "f11": _("F11 cannot be used: it switches to full screen."),
+    "print_screen": _("Print Screen cannot be used: it belongs to the desktop."),
+    "caps_lock": _("Caps Lock cannot be used: some keyboards cannot hold it down."),
+    "guide": _("The Home button cannot be used: it opens overlays, and lets go late."),
+    "key0": _("That key cannot be used: the keyboard does not say which it is."),
 }
 
 WAYS = ("up", "down", "left", "right")

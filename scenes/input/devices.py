@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.words import _
 from scenes.input.bindings import PAIR_BUTTONS, SHARED_BUTTONS, Bindings, Slot
 from scenes.input.buttons import KEYBOARD, PAIRS, Button, ButtonEvent, Device, DeviceKind, PadMove
 from scenes.input.controls import FORBIDDEN_KEYS, Layout
@@ -22,13 +23,14 @@ _HINTS = {
     "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",  # rumble over Bluetooth
     "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
 }
+_SIGNS_OF_A_DESKTOP = {"DISPLAY", "XDG_RUNTIME_DIR"}  # not translated
 
 
 def prepare_sdl() -> None:
     """Call before pygame is initialised. What the user has set stands."""
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
-    if sys.platform == "linux" and not {"DISPLAY", "XDG_RUNTIME_DIR"} & os.environ.keys():
+    if sys.platform == "linux" and not _SIGNS_OF_A_DESKTOP & os.environ.keys():
         # Wayland cannot work here. Given a full path, its library fails without printing so.
         os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
 
@@ -196,12 +198,14 @@ class Devices:
         if device.kind is DeviceKind.PAD:
             return self._pads.identity(device.number).name
         if device.kind is DeviceKind.KEYBOARD:
-            return "Keyboard"
+            return _("Keyboard")
         if device.kind is DeviceKind.PHONE:
-            return "Phone"
+            return _("Phone")
         first, second = (self._controls(device, button)[0] for button in PAIR_BUTTONS)
         legend = self._legend(device)
-        return f"Keys {legend.word(first)} {legend.word(second)}"
+        return _("Keys {first} {second}").format(
+            first=legend.word(first), second=legend.word(second)
+        )
 
     def glyph(self, device: Device, button: Button) -> Glyph:
         if device.kind is DeviceKind.PHONE:
@@ -281,7 +285,8 @@ class Devices:
 
     def _abandon_capture(self, pad: Device) -> None:
         self._capture = None
-        self._rebound = Rebound(False, f"{self.name(pad)} was unplugged, so nothing changed.")
+        words = _("{pad} was unplugged, so nothing changed.")
+        self._rebound = Rebound(False, words.format(pad=self.name(pad)))
 
     def _rebind(self, capture: _Capture, control: str) -> Rebound:
         if control in FORBIDDEN_KEYS:
@@ -291,7 +296,12 @@ class Devices:
         other = self.bindings.bind(capture.slot, control)
         bound = legend.words(self.bindings.controls(other or capture.slot))
         if other:
-            return Rebound(True, f"{legend.word(control)} was {role(other)}, which is now {bound}.")
-        name = role(capture.slot)
-        change = "still" if control in before else "now"
-        return Rebound(True, f"{name[0].upper()}{name[1:]} is {change} {bound}.")
+            # Translators: as in "Q was Pause, which is now Esc."
+            words = _("{button} was {job}, which is now {buttons}.")
+            return Rebound(
+                True, words.format(button=legend.word(control), job=role(other), buttons=bound)
+            )
+        words = (
+            _("{job} is still {buttons}.") if control in before else _("{job} is now {buttons}.")
+        )
+        return Rebound(True, words.format(job=role(capture.slot), buttons=bound).capitalize())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game.words import pgettext
 from scenes.input import controls, sdl
 from sprites.engine.scripts import FONTS, has_letter
 from sprites.theme import Typeface
@@ -31,24 +32,27 @@ _US_CHARACTERS = {
     "slash": "/",
     "iso_backslash": "<",
 }
-_SHORT_LABELS = {
-    **{way: way for way in controls.WAYS},
-    "escape": "Esc",
-    "backspace": "Bksp",
-    "insert": "Ins",
-    "delete": "Del",
-    "page_up": "PgUp",
-    "page_down": "PgDn",
-    "scroll_lock": "ScrLk",
-    "num_lock": "NumLk",
-    "left_ctrl": "L Ctrl",
-    "right_ctrl": "R Ctrl",
-    "keypad_divide": "Num /",
-    "keypad_multiply": "Num *",
-    "keypad_minus": "Num -",
-    "keypad_plus": "Num +",
-    "keypad_period": "Num .",
+# Translators: a key's cap, as short as on a keyboard.
+KEY_NAMES = {
+    "space": pgettext("key", "Space"),
+    "enter": pgettext("key", "Enter"),
+    "tab": pgettext("key", "Tab"),
+    "escape": pgettext("key", "Esc"),
+    "backspace": pgettext("key", "Bksp"),
+    "insert": pgettext("key", "Ins"),
+    "delete": pgettext("key", "Del"),
+    "home": pgettext("key", "Home"),
+    "end": pgettext("key", "End"),
+    "page_up": pgettext("key", "PgUp"),
+    "page_down": pgettext("key", "PgDn"),
+    "pause": pgettext("key", "Pause"),
+    "menu": pgettext("key", "Menu"),
+    "scroll_lock": pgettext("key", "ScrLk"),
+    "num_lock": pgettext("key", "NumLk"),
+    "left_ctrl": pgettext("key", "L Ctrl"),
+    "right_ctrl": pgettext("key", "R Ctrl"),
 }
+_KEYPAD_SIGNS = {"divide": "/", "multiply": "*", "minus": "-", "plus": "+", "period": "."}
 _NOT_A_CHARACTER = "\uffff"
 
 
@@ -89,8 +93,14 @@ class Keyboard:
 
 
 def _us_label(key: str) -> str:
-    known = _SHORT_LABELS.get(key) or _US_CHARACTERS.get(key)
-    return known or key.replace("keypad_", "num ").replace("_", " ").title()
+    """An arrow keeps its stored name, since it is drawn."""
+    if key.startswith("keypad_"):
+        key = key.removeprefix("keypad_")
+        return pgettext("key", "Num {key}").format(key=_KEYPAD_SIGNS.get(key) or _us_label(key))
+    if key.startswith("key"):
+        return pgettext("key", "Key {number}").format(number=key.removeprefix("key"))
+    known = KEY_NAMES.get(key) or _US_CHARACTERS.get(key)
+    return known or (key if key in controls.WAYS else key.upper())
 
 
 def _typed_by(key: str) -> str | None:

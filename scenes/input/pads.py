@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
+from game.words import _
 from scenes.input import sdl
 from scenes.input.controls import PAD_BUTTONS, PAD_STICKS, PAD_TRIGGERS, Layout
 from scenes.input.sticks import Axis, Stick, StickAxis, Trigger
@@ -39,7 +40,7 @@ _log = logging.getLogger(__name__)
 class Identity(NamedTuple):
     """What prompts need to know of a pad, which outlasts its unplugging."""
 
-    name: str = "Pad"
+    name: str = _("Pad")
     layout: Layout = Layout.PAD
     family: str = "generic"
     fingerprint: str = ""  # the same at every plugging; pads of one model may share it
@@ -179,7 +180,7 @@ class Pads:
             pygame.joystick.init()
             controller.init()
         except pygame.error as error:
-            _log.warning("Pads are not available: %s", error)
+            _log.warning("Pads are not available: %s", error)  # not translated
         self.rescan()
 
     def identity(self, instance_id: int) -> Identity:
@@ -199,7 +200,7 @@ class Pads:
             try:
                 joystick = pygame.Joystick(index)
             except pygame.error as error:
-                _log.warning("A pad could not be opened: %s", error)
+                _log.warning("A pad could not be opened: %s", error)  # not translated
             else:
                 present[joystick.get_instance_id()] = joystick, index
         lost = [instance_id for instance_id in self.open if instance_id not in present]
@@ -217,10 +218,11 @@ class Pads:
 
     def _adopt(self, joystick: pygame.joystick.JoystickType, index: int) -> Pad:
         taken = {pad.identity.name for pad in self.open.values()}
-        name = next(name for n in itertools.count(1) if (name := f"Pad {n}") not in taken)
+        names = (_("Pad {number}").format(number=number) for number in itertools.count(1))
+        name = next(name for name in names if name not in taken)
         if controller.get_init() and controller.is_controller(index):
             try:
                 return MappedPad(joystick, index, name)
             except pygame.error as error:
-                _log.warning("%s is used without its mapping: %s", name, error)
+                _log.warning("%s is used without its mapping: %s", name, error)  # not translated
         return RawPad(joystick, name)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.table.seating import Player
+from game.table.seating import HandMode, Player
+from game.words import _
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, Action, Input
 from scenes.input.buttons import Button, Device, DeviceKind
@@ -22,12 +23,16 @@ from sprites.cast.rig import Mood
 from sprites.engine.canvas import Canvas
 from sprites.engine.lettering import fitted
 from sprites.ui.glyphs import draw_prompts
-from sprites.ui.widgets import draw_panel, draw_pointer
+from sprites.ui.widgets import draw_panel, draw_pointer, style_for
 
 _TIME_TO_READ = 3.0
 _TIME_BEFORE_RETRY = 1.0
 _TIME_TO_SEE_MARKS = 1.4
 _TRIES = 2
+_SOUND_ON = _("Keep the sound on, and keep your hands low: motors can be heard and thumbs seen.")
+_SOUND_OFF = _(
+    "The sound is off! Turn it on, and keep your hands low: motors can be heard and thumbs seen."
+)
 
 
 @dataclass
@@ -67,7 +72,11 @@ class FeelLesson(Scene[set[Device]]):
         self.pulse.start({pad: p.kicks for pad, p in self.pupils.items() if not p.settled})
 
     def menu(self, phone: Device) -> Menu:
-        return Menu("Feel your hand", [self.back_item("SKIP")], note="The pads are learning.")
+        return Menu(
+            _("Feel your hand"),
+            [self.back_item(_("Skip").upper())],
+            note=_("The pads are learning."),
+        )
 
     def handle(self, event: Input) -> None:
         if not event.pressed:
@@ -121,33 +130,33 @@ class FeelLesson(Scene[set[Device]]):
         self.finish({pad for pad, pupil in self.pupils.items() if pupil.passed})
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, "FEEL YOUR HAND")
+        draw_page(canvas, _("Feel your hand").upper())
         draw_panel(canvas, FRect(101, 166, 1718, 270))
         self.pulse.draw(canvas, (270, 280), 170, warns=False)
-        words = (
+        words = _(
             "Each turn your pad hums through four drum beats. "
             "It kicks once for every card of the due rank that you hold."
         )
-        canvas.paragraph(words, (480, 196), theme.COUNT.sized(48), 1300, "topleft")
-        sound = (
-            "Keep the sound on" if self.services.audio.audible else "The sound is off! Turn it on"
+        canvas.paragraph(words, (480, 196), theme.COUNT.sized(48), 1300, "topleft", height=140)
+        warning, style = (
+            _SOUND_ON if self.services.audio.audible else _SOUND_OFF,
+            theme.BODY.tinted(theme.FOCUS),
         )
-        warning = f"{sound}, and keep your hands low: motors can be heard and thumbs seen."
-        canvas.text(warning, (480, 376), theme.BODY.tinted(theme.FOCUS), "midleft", room=1310)
+        canvas.paragraph(warning, (480, 376), style, 1310, "midleft", height=72)
         waiting = self._pulse_at is not None or self.pulse.running
-        question = "COUNT THE KICKS" if waiting else "HOW MANY DID YOU FEEL?"
-        canvas.text(question, (960, 510), theme.HEADING.sized(60))
+        question = _("Count the kicks").upper() if waiting else _("How many did you feel?").upper()
+        canvas.text(question, (960, 510), theme.HEADING.sized(60), room=1700)
         width = min(300, 1728 / len(self.pupils))
         for place, pupil in enumerate(self.pupils.values()):
             left = 960 + (place - len(self.pupils) / 2) * width
             self._draw_pupil(canvas, pupil, FRect(left + 6, 580, width - 12, 340))
         pad, devices = next(iter(self.pupils)), self.services.devices
         prompts = [
-            ([devices.axis_glyph(pad, vertical=False)], "Choose"),
-            ([devices.glyph(pad, Button.CONFIRM)], "Answer"),
-            ([devices.glyph(pad, Button.UP)], "Feel again"),
-            ([devices.glyph(pad, Button.BACK)], "Peek instead"),
-            ([devices.glyph(pad, Button.PAUSE)], "Skip"),
+            ([devices.axis_glyph(pad, vertical=False)], _("Choose")),
+            ([devices.glyph(pad, Button.CONFIRM)], _("Answer")),
+            ([devices.glyph(pad, Button.UP)], _("Feel again")),
+            ([devices.glyph(pad, Button.BACK)], _("Peek instead")),
+            ([devices.glyph(pad, Button.PAUSE)], _("Skip")),
         ]
         draw_prompts(canvas, prompts, (960, 988))
 
@@ -158,12 +167,16 @@ class FeelLesson(Scene[set[Device]]):
         draw_head(canvas, pupil.character, (box.centerx, box.y + 84), 120, mood)
         middle = box.y + 218
         if pupil.settled:
-            word, tint = ("FEEL", theme.TRUE) if pupil.passed else ("PEEK", theme.FALSE)
-            canvas.text(word, (box.centerx, middle), theme.BUTTON.tinted(tint))
+            hand, tint = (
+                (HandMode.FEEL, theme.TRUE) if pupil.passed else (HandMode.PEEK, theme.FALSE)
+            )
+            word, room = hand.label.upper(), box.w - 24
+            style = style_for(word, theme.BUTTON.tinted(tint), room)
+            canvas.text(word, (box.centerx, middle), style, room=room)
         else:
             canvas.text(str(pupil.answer), (box.centerx, middle), theme.COUNT.sized(110))
             draw_pointer(canvas, (box.centerx - 68, middle), "left", 36, colour)
             draw_pointer(canvas, (box.centerx + 68, middle), "right", 36, colour)
-        note = "Once more" if pupil.misses and not pupil.settled else pupil.name
-        note, style = fitted(note, theme.SMALL, box.w - 24)
-        canvas.text(note, (box.centerx, box.bottom - 42), style)
+        name, style = fitted(pupil.name, theme.SMALL, box.w - 24)
+        note = _("Once more") if pupil.misses and not pupil.settled else name
+        canvas.text(note, (box.centerx, box.bottom - 42), style, room=box.w - 20)

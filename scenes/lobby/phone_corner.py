@@ -9,6 +9,7 @@ from pygame import FRect
 from game.people.guest_list import CHAIRS, GuestList
 from game.phones.chairs import PhoneChairs
 from game.phones.guests import Guests
+from game.words import _, pgettext
 from scenes.app.services import Services
 from scenes.input.buttons import Button, Device
 from scenes.lobby.seat_cards import card_box
@@ -22,8 +23,8 @@ _BANNER = FRect(101, 510, 1718, 338)
 _TAG = theme.SMALL.tinted(theme.INK)
 _LETTER = theme.COUNT.tinted(theme.FOCUS)
 _OFFER = card_box(CHAIRS - 2).union(card_box(CHAIRS - 1))
-_LISTENS_AT_HOME = "The game will listen on your home network. If a firewall asks, allow it."
-_LISTENS_AS_ASKED = "The game will listen on {address}. If a firewall asks, allow it."
+_LISTENS_AT_HOME = _("The game will listen on your home network. If a firewall asks, allow it.")
+_LISTENS_AS_ASKED = _("The game will listen on {address}. If a firewall asks, allow it.")
 
 
 def phone_guests(services: Services) -> Guests:
@@ -42,16 +43,19 @@ def phone_news(
     hub = services.phones.service.hub
     leader = hub.lead.present_holder
     if hub.knocks:
-        how = f"{leader.called}'s phone can" if leader else "Open Phones to"
-        return f"{next(iter(hub.knocks.values()))} typed the code. {how} let them in."
+        name = next(iter(hub.knocks.values()))
+        if leader:
+            words = _("{name} typed the code. {leader}'s phone can let them in.")
+            return words.format(name=name, leader=leader.called)
+        return _("{name} typed the code. Open Phones to let them in.").format(name=name)
     if hub.needs_help:
-        return "Nobody yet? Phones must be on this computer's Wi-Fi. Open Phones for help."
+        return _("Nobody yet? Phones must be on this computer's Wi-Fi. Open Phones for help.")
     if leader and is_saved_guest(leader.key):
-        return f"Your game is saved. Continue it on {leader.called}'s phone."
+        return _("Your game is saved. Continue it on {name}'s phone.").format(name=leader.called)
     if leader and guests.all_ready and not chairs.started:
-        return f"Everyone is ready. Start the game on {leader.called}'s phone."
+        return _("Everyone is ready. Start the game on {name}'s phone.").format(name=leader.called)
     if len(chairs.by_key) == len(guests.people):
-        return "Scan the code, give a name, and get ready."
+        return _("Scan the code, give a name, and get ready.")
     return ""
 
 
@@ -61,9 +65,16 @@ def draw_standing(canvas: Canvas, services: Services, card: FRect, device: Devic
         return
     leader, at = services.phones.service.hub.lead.holder, (card.x + 84, card.y + 222)
     if not services.is_here(device):
-        draw_tag(canvas, "Away", at, fill=theme.SECONDARY, style=_TAG)
+        draw_tag(
+            canvas,
+            pgettext("a guest's phone", "Away"),
+            at,
+            fill=theme.SECONDARY,
+            style=_TAG,
+            room=160,
+        )
     elif leader and leader.key == device.phone:
-        draw_tag(canvas, "Leads", at, style=_TAG)
+        draw_tag(canvas, pgettext("this guest leads the party", "Leads"), at, style=_TAG, room=160)
 
 
 def phones_box(services: Services, guests: GuestList[Device]) -> FRect | None:
@@ -82,17 +93,25 @@ def draw_offer(canvas: Canvas, services: Services, box: FRect, shortcut: bool) -
     draw_panel(canvas, box, edge=theme.NEON_BLUE)
     left, room = box.x + 36, box.w - 72
     heading = theme.BUTTON.tinted(theme.NEON_BLUE)
-    canvas.text("PLAY ON PHONES", (left, box.y + 50), heading, "midleft", room=room)
-    words = "Each guest's phone is their hand."
+    canvas.text(_("Play on phones").upper(), (left, box.y + 50), heading, "midleft", room=room)
+    words = _("Each guest's phone is their hand.")
     canvas.text(words, (left, box.y + 108), theme.BODY, "midleft", room=room)
     at, style = (left, box.y + 182), theme.HINT.tinted(theme.FOCUS)
     if shortcut:
-        draw_prompt(canvas, [services.glyph(Button.PEEK)], "Show the code", at, "midleft", style)
+        draw_prompt(
+            canvas,
+            [services.glyph(Button.PEEK)],
+            _("Show the code"),
+            at,
+            "midleft",
+            style,
+            room=room,
+        )
     else:
-        canvas.text("Turn Phones on, just below.", at, style, "midleft", room=room)
+        canvas.text(_("Turn Phones on, just below."), at, style, "midleft", room=room)
     address = services.asked_address
     words = _LISTENS_AS_ASKED.format(address=address) if address else _LISTENS_AT_HOME
-    canvas.paragraph(words, (left, box.y + 272), theme.SMALL, room, "midleft")
+    canvas.paragraph(words, (left, box.y + 272), theme.SMALL, room, "midleft", height=106)
 
 
 def draw_code(canvas: Canvas, services: Services, box: FRect, shortcut: bool) -> None:
@@ -102,13 +121,13 @@ def draw_code(canvas: Canvas, services: Services, box: FRect, shortcut: bool) ->
     if box is _BANNER:
         left, heading = box.x + 390, theme.HEADING.sized(62).tinted(theme.NEON_BLUE)
         draw_qr(canvas, service.qr, FRect(box.x + 30, box.y + 14, 310, 310))
-        words = "SCAN TO PLAY ON YOUR PHONE"
+        words = _("Scan to play on your phone").upper()
         canvas.text(words, (left, box.y + 70), heading, "midleft", room=1290)
         canvas.text(service.invitation, (left, box.y + 166), theme.COUNT, "midleft", room=1290)
         if shortcut:
             more, at = [services.glyph(Button.PEEK)], (left, box.y + 264)
-            words = "A bigger code, help, and who is in"
-            draw_prompt(canvas, more, words, at, "midleft", theme.BODY)
+            words = _("A bigger code, help, and who is in")
+            draw_prompt(canvas, more, words, at, "midleft", theme.BODY, room=1290)
         return
     draw_qr(canvas, service.qr, FRect(box.x + 44, box.y + 14, 270, 270))
     for place, letter in enumerate(service.hub.code):

@@ -11,6 +11,7 @@ from game.modes.party import Party
 from game.people.guest_list import Chair, GuestList
 from game.phones.chairs import PhoneChairs
 from game.rules.decisions import Caution
+from game.words import _, ngettext
 from scenes.app.services import Services
 from scenes.input.buttons import Device
 from scenes.lobby.phone_corner import phone_guests
@@ -42,10 +43,12 @@ class PhoneMenu:
         ]
         if self.saved:
             go_on = partial(self.finish, "continue")
-            items.append(Item("continue", "CONTINUE THE SAVED GAME", press=go_on, phones=True))
-        main, note = "start", "The game is chosen once everyone is in."
+            items.append(
+                Item("continue", _("Continue the saved game").upper(), press=go_on, phones=True)
+            )
+        main, note = "start", _("The game is chosen once everyone is in.")
         if self.is_saved_guest(phone.phone):
-            main, note = "continue", "Your unfinished game is saved."
+            main, note = "continue", _("Your unfinished game is saved.")
         seats = [self._seat(chair, name) for chair, name in names.items()]
         you = (own.name, own.character) if own else ()
         return Menu("", items, main, note, you=you, seats=seats)
@@ -56,13 +59,25 @@ class PhoneMenu:
 
     def _without(self, chair: Chair[Device], name: str) -> Item:
         drop = partial(self.chairs.play_without, chair, phone_guests(self.services))
-        ask = Caution(f"Play without {name}?", "They can still join a later game.", "Go on")
-        return Item(f"without:{name}", f"Play without {name}", press=drop, phones=True, caution=ask)
+        ask = Caution(
+            _("Play without {name}?").format(name=name),
+            _("They can still join a later game."),
+            _("Go on"),
+        )
+        label = _("Play without {name}").format(name=name)
+        return Item(f"without:{name}", label, press=drop, phones=True, caution=ask)
 
     def _start(self, unready: Sequence[str]) -> Item:
         is_alone = len(self.guests.people) == 1
-        ask = Caution("Start alone?", "Nobody else has joined yet, so you face bots.", "Start")
-        start = Item("start", "START", press=self.chairs.start, phones=True)
-        why = f"Waiting for {listed(unready)} to get ready." if unready else ""
-        why = why or "A new game" * bool(self.saved)
+        ask = Caution(
+            _("Start alone?"), _("Nobody else has joined yet, so you face bots."), _("Start")
+        )
+        start = Item("start", _("Start").upper(), press=self.chairs.start, phones=True)
+        why = _("A new game") if self.saved else ""
+        if unready:
+            why = ngettext(
+                "Waiting for {names} to get ready.",
+                "Waiting for {names} to get ready.",
+                len(unready),
+            ).format(names=listed(unready))
         return replace(start, enabled=not unready, help=why, caution=ask if is_alone else None)

@@ -16,6 +16,7 @@ from game.rules.spec import LIMIT, GameOptions, Option, Preset
 from game.table import pace
 from game.table.seating import Company, TableSetup, most_people
 from game.table.table_rules import TableRules
+from game.words import _, joined, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
@@ -31,15 +32,15 @@ from sprites import theme
 from sprites.cast.faces import draw_head
 from sprites.engine.canvas import Canvas
 from sprites.ui.plates import Finish, draw_plate
-from sprites.ui.widgets import draw_badge, draw_panel, draw_pointer
+from sprites.ui.widgets import draw_badge, draw_panel, draw_pointer, style_for
 
 _GAMES = FRect(130, 160, 1660, 112)
 _PRESETS = FRect(130, 288, 1660, 196)
 _ROWS = FRect(130, 500, 1660, 396)
 _GAP = 24
-_ABOUT_MINUTES = "The minutes are for one game, and follow the table's size and hand modes."
-_ABOUT_MATCH = "The deal moves left after each game. Most wins takes the match."
-_ABOUT_NOTEBOOK = (
+_ABOUT_MINUTES = _("The minutes are for one game, and follow the table's size and hand modes.")
+_ABOUT_MATCH = _("The deal moves left after each game. Most wins takes the match.")
+_ABOUT_NOTEBOOK = _(
     "A private grid that marks the cards you have seen. Without it, memory is the game."
 )
 _Key = TypeVar("_Key")
@@ -62,8 +63,18 @@ def _two_columns(count: int) -> Iterator[FRect]:
 
 def _about_game(options: GameOptions) -> str:
     if most_people(options) > options.spec.seats[-1]:
-        return f"Up to {most_people(options)} people can take turns at it: the winner stays on."
-    return "If there are too few of you, bots make up the numbers."
+        return ngettext(
+            "Up to {count} person can take turns at it: the winner stays on.",
+            "Up to {count} people can take turns at it: the winner stays on.",
+            most_people(options),
+        )
+    return _("If there are too few of you, bots make up the numbers.")
+
+
+def _players(seats: Sequence[int]) -> str:
+    if len(seats) == 1:
+        return ngettext("{count} player.", "{count} players.", seats[0])
+    return _("{fewest} to {most} players.").format(fewest=seats[0], most=seats[-1])
 
 
 class RulesScene(Scene[TableSetup | None]):
@@ -110,22 +121,30 @@ class RulesScene(Scene[TableSetup | None]):
         offered = [each for each in options.spec.options if each.offered(options)]
         offered.sort(key=lambda each: each is LIMIT)  # beside the other matters of time
         boxes = _two_columns(len(offered) + options.spec.cards_are_clues + 4)
-        game = Item("game", "Game", _GAMES, lambda: self._focus(1), self._choose_game)
-        rules = Item("preset", "Rules", _PRESETS, lambda: self._focus(-1), self._choose_preset)
-        games = "1 game" if setup.games == 1 else f"{setup.games} games"
+        game = Item("game", _("Game"), _GAMES, lambda: self._focus(1), self._choose_game)
+        rules = Item("preset", _("Rules"), _PRESETS, lambda: self._focus(-1), self._choose_preset)
+        games = ngettext("{count} game", "{count} games", setup.games)
         items = [
             replace(game, value=options.spec.title, help=_about_game(options), custom=True),
             replace(rules, value=options.rules_title, help=_ABOUT_MINUTES, custom=True),
-            Item("match", "Match", next(boxes), None, self._choose_games, games, help=_ABOUT_MATCH),
+            Item(
+                "match",
+                pgettext("several games", "Match"),
+                next(boxes),
+                None,
+                self._choose_games,
+                games,
+                help=_ABOUT_MATCH,
+            ),
         ]
         if options.spec.cards_are_clues:
-            notebook = Item("notebook", "Notebook", next(boxes), None, self._toggle_notebook)
+            notebook = Item("notebook", _("Notebook"), next(boxes), None, self._toggle_notebook)
             items.append(replace(notebook, value=on_off(setup.notebook), help=_ABOUT_NOTEBOOK))
         items += [
             *(self._rule_item(each, next(boxes)) for each in offered),
             holds_item(self.services, next(boxes)),
             doubt_time_item(self.services, next(boxes)),
-            Item("done", "DONE", next(boxes), lambda: self.finish(self.setup)),
+            Item("done", _("Done").upper(), next(boxes), lambda: self.finish(self.setup)),
         ]
         return [replace(item, phones=True) for item in items]
 
@@ -140,7 +159,7 @@ class RulesScene(Scene[TableSetup | None]):
         about["preset"] = options.spec.presets[options.preset].about
         items = [replace(item, help=about.get(item.id, item.help)) for item in self.form.items]
         card = rules_card(presentation_of(options.game), options, self.services.settings)
-        return Menu("More rules", [*items, self.back_item()], "done", card[0], rules=card)
+        return Menu(_("More rules"), [*items, self.back_item()], "done", card[0], rules=card)
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):
@@ -152,15 +171,15 @@ class RulesScene(Scene[TableSetup | None]):
 
     def draw(self, canvas: Canvas) -> None:
         options = self.setup.options
-        draw_page(canvas, "MORE RULES", "What you change is kept as Our rules")
+        draw_page(canvas, _("More rules").upper(), _("What you change is kept as Our rules"))
         for game in self._by_game:
             spec = GAMES[game].spec
             box, tint = self._draw_card(canvas, _GAMES, list(self._by_game), game, options.game)
             character = presentation_of(game).mascot
-            about = f"{spec.seats_in_words} players. {presentation_of(game).pitch}"
+            about = joined(" ", [_players(spec.seats), presentation_of(game).pitch])
             draw_head(canvas, character, (box.x + 74, box.centery), 92)
-            title = spec.title.upper()
-            canvas.text(title, (box.x + 146, box.y + 38), theme.BUTTON.tinted(tint), "midleft")
+            title, style = spec.title.upper(), theme.BUTTON.tinted(tint)
+            canvas.text(title, (box.x + 146, box.y + 38), style, "midleft", room=box.w - 160)
             canvas.text(about, (box.x + 146, box.y + 84), theme.SMALL, "midleft", room=box.w - 160)
         presets = options.spec.presets
         for preset, each in presets.items():
@@ -176,13 +195,15 @@ class RulesScene(Scene[TableSetup | None]):
         chosen, left = preset is self.setup.options.preset, box.x + 24
         setup = self.setup if chosen else self._under(preset)
         if not setup.options.is_preset():
-            about = "With the changes that you have made below."
-        length = f"{max(1, round(pace.minutes(setup, self.services.settings)))} min"
-        title = theme.BUTTON.sized(40).tinted(tint)
-        canvas.text(preset.upper(), (left, box.y + 40), title, "midleft")
-        canvas.text(length, (box.right - 22, box.y + 42), theme.BODY.tinted(tint), "midright")
+            about = _("With the changes that you have made below.")
+        minutes = max(1, round(pace.minutes(setup, self.services.settings)))
+        length, at = _("{minutes} min").format(minutes=minutes), (box.right - 22, box.y + 42)
+        room = canvas.text(length, at, theme.BODY.tinted(tint), "midright", room=130).x - left - 12
+        name = preset.label.upper()
+        title = style_for(name, theme.BUTTON.sized(40).tinted(tint), room)
+        canvas.text(name, (left, box.y + 40), title, "midleft", room=room)
         style = theme.BODY.sized(29)
-        canvas.paragraph(about, (left, box.y + 72), style, box.w - 48, "topleft")
+        canvas.paragraph(about, (left, box.y + 72), style, box.w - 48, "topleft", height=box.h - 78)
 
     def _draw_card(
         self, canvas: Canvas, row: FRect, keys: Sequence[str], key: str, choice: str

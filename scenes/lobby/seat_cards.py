@@ -6,12 +6,13 @@ from enum import IntEnum
 
 from pygame import FRect
 
+from game.bots.bot import Level
 from game.bots.cast import STYLES
 from game.people.guest_list import Chair
 from game.table.seating import Player
+from game.words import _, pgettext
 from scenes.app.services import Services
 from scenes.input.buttons import Button, Device
-from scenes.ui.choices import ASSIST_NAMES
 from scenes.ui.page import Prompts
 from sprites import theme
 from sprites.cast.faces import draw_face
@@ -24,6 +25,11 @@ from sprites.ui.widgets import draw_choice, draw_panel, draw_pointer
 
 _SIZE = (416, 338)
 _NAME = theme.NAME.sized(36)
+_BOTS = {
+    Level.ROOKIE: _("Rookie bot"),
+    Level.REGULAR: _("Regular bot"),
+    Level.SHARP: _("Sharp bot"),
+}
 
 
 class LobbyRow(IntEnum):
@@ -87,17 +93,21 @@ def draw_person(
     )
     at = (name.centerx, box.y + 186)
     if chair.ready:
-        canvas.text("READY!", at, _NAME.tinted(theme.TRUE))
+        canvas.text(_("Ready!").upper(), at, _NAME.tinted(theme.TRUE), room=230)
     else:
         style = theme.SMALL.tinted(theme.PAPER)
-        draw_prompt(canvas, [services.own_glyph(chair.device)], "Ready?", at, style=style)
+        draw_prompt(
+            canvas, [services.own_glyph(chair.device)], _("Ready?"), at, style=style, room=230
+        )
     if player.on_phone:
-        words = f"Cards on their phone.\nFace hold: {ASSIST_NAMES[player.assist]}."
-        canvas.paragraph(words, (box.centerx, box.y + 282), theme.SMALL, box.w - 36, "center")
+        words = _("Cards on their phone.\nFace hold: {help}.").format(help=player.assist.label)
+        canvas.paragraph(
+            words, (box.centerx, box.y + 282), theme.SMALL, box.w - 36, "center", height=72
+        )
         return
     for line, label, value in (
-        (LobbyRow.HAND, "Hand", player.hand.title()),
-        (LobbyRow.HOLD, "Hold", ASSIST_NAMES[player.assist]),
+        (LobbyRow.HAND, pgettext("how a player sees their cards", "Hand"), player.hand.label),
+        (LobbyRow.HOLD, pgettext("the face hold", "Hold"), player.assist.label),
     ):
         draw_choice(canvas, row_box(box, line), label, value, focused=cursor == line)
 
@@ -114,11 +124,18 @@ def _draw_name(
     up = services.devices.glyph(chair.device, Button.UP)
     may_edit = not chair.ready and row is LobbyRow.CHARACTER
     if may_edit and not player.nickname:
-        draw_prompt(canvas, [up], "Add your name", box.center, style=theme.BODY.tinted(theme.FOCUS))
+        draw_prompt(
+            canvas,
+            [up],
+            _("Add your name"),
+            box.center,
+            style=theme.BODY.tinted(theme.FOCUS),
+            room=box.w,
+        )
         return
     if row is None and not (chair.ready or player.nickname) and chair.device.keys is not None:
         tab = services.devices.glyph(chair.device, Button.PEEK)
-        draw_prompt(canvas, [tab], "Take the arrows", box.center, style=theme.SMALL)
+        draw_prompt(canvas, [tab], _("Take the arrows"), box.center, style=theme.SMALL, room=box.w)
         return
     colour = theme.CHARACTER_COLOURS[chair.character]
     words, style = fitted(player.name, theme.NAME.tinted(colour), box.w - 104 * may_edit)
@@ -128,20 +145,26 @@ def _draw_name(
 
 
 def draw_bot(canvas: Canvas, box: FRect, player: Player, time: float) -> None:
+    assert player.level is not None
     draw_panel(canvas, box, fill=theme.INK)
     draw_face(canvas, player.character, Mood.DEADPAN, (box.x + 110, box.y + 222), 220, time=time)
     middle = box.x + 308
     colour = theme.CHARACTER_COLOURS[player.character]
     canvas.text(player.name.upper(), (middle, box.y + 46), _NAME.tinted(colour))
     draw_device(canvas, "bot", (middle, box.y + 116), 64, theme.SECONDARY)
-    canvas.text(f"{player.level} bot".capitalize(), (middle, box.y + 178), theme.SMALL)
+    canvas.text(_BOTS[player.level], (middle, box.y + 178), theme.SMALL, room=190)
     blurb, style = STYLES[player.character].blurb, theme.SMALL.tinted(theme.PAPER)
-    canvas.paragraph(blurb, (box.centerx, box.y + 276), style, box.w - 36, "center")
+    canvas.paragraph(blurb, (box.centerx, box.y + 276), style, box.w - 36, "center", height=104)
 
 
 def draw_empty(canvas: Canvas, box: FRect, ways: Prompts) -> None:
     draw_panel(canvas, box, fill=theme.WALL_TOP, edge=theme.PANEL)
-    canvas.text("To join, press", (box.centerx, box.y + 84), theme.BODY.tinted(theme.SECONDARY))
+    canvas.text(
+        _("To join, press"),
+        (box.centerx, box.y + 84),
+        theme.BODY.tinted(theme.SECONDARY),
+        room=box.w - 36,
+    )
     for row, (glyphs, words) in enumerate(ways):
         at = (box.x + 76, box.y + 166 + row * 72)
-        draw_prompt(canvas, glyphs, words, at, "midleft", theme.BODY)
+        draw_prompt(canvas, glyphs, words, at, "midleft", theme.BODY, room=box.w - 94)

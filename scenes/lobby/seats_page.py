@@ -17,6 +17,7 @@ from game.people.guest_list import CHAIRS, Chair, GuestList
 from game.people.regulars import Regular
 from game.phones.chairs import PhoneChairs
 from game.table.seating import Assist, Company
+from game.words import _, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import PAIRS, Device, DeviceKind
@@ -46,7 +47,7 @@ from scenes.ui.form import cycled, on_off
 from scenes.ui.menu import Item, Menu
 from scenes.ui.name_panel import draw_name_panel, use_name_panel
 from scenes.ui.name_speller import NameSpeller
-from scenes.ui.page import FOOTER_Y, draw_footer, draw_page, goes_back
+from scenes.ui.page import draw_footer, draw_page, goes_back
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.engine.canvas import Canvas
@@ -58,17 +59,20 @@ _LAST_CALL_SECONDS = 1.0
 _TIME_TO_READ = 0.35  # a double tap is not insisting
 _SECONDS_TO_INSIST = 3.0
 _HELP = {
-    LobbyRow.CHARACTER: "Up for your name, left and right for a character, down for your options.",
-    LobbyRow.NAME: "The table calls you by your name, and your figures are kept under it.",
-    LobbyRow.SEATS: "Add seats, and bots fill those that nobody takes.",
-    LobbyRow.LEVEL: "Rookies forget, regulars count, and sharps plan ahead.",
-    LobbyRow.RIVALS: "Each character has a style of play that you can learn.",
+    LobbyRow.CHARACTER: _(
+        "Up for your name, left and right for a character, down for your options."
+    ),
+    LobbyRow.NAME: _("The table calls you by your name, and your figures are kept under it."),
+    LobbyRow.SEATS: _("Add seats, and bots fill those that nobody takes."),
+    LobbyRow.LEVEL: _("Rookies forget, regulars count, and sharps plan ahead."),
+    LobbyRow.RIVALS: _("Each character has a style of play that you can learn."),
     LobbyRow.PHONES: (
-        "Guests scan a code and hold their cards on their phones, so nobody looks away."
+        _("Guests scan a code and hold their cards on their phones, so nobody looks away.")
     ),
 }
-_TYPING = "Your figures are kept under your name. Until you press Enter, every key just types."
-_INSIST = "Press that again to take everyone back to the menu."
+_TYPING = _("Your figures are kept under your name. Until you press Enter, every key just types.")
+_INSIST = _("Press that again to take everyone back to the menu.")
+_UNPLUGGED = _("{name}'s pad came unplugged. Get ready again when all are here.")
 _TAPS = (Action.CONFIRM, Action.PLAY, Action.PAUSE, Action.BACK, Action.PEEK, Action.CLICK)
 _CORNER = 1740, 0  # for the small code, clear of the cards
 
@@ -94,7 +98,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         self.phones = PhoneChairs(self.guests, phone_device)
         self._phone_menu = PhoneMenu(services, self.guests, self.phones, saved, self.finish)
         self._typist: Chair[Device] | None = None
-        self._help = _HELP[LobbyRow.CHARACTER]
+        self._help: str = _HELP[LobbyRow.CHARACTER]
         self._hand_explained: Chair[Device] | None = None
         self._all_ready_for = 0.0
         self._asked_to_go_back: dict[Device, float] = {}
@@ -159,11 +163,11 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
             items[row] = Item(row.name, label, box, None, change, value, help=_HELP[row])
             items[row].phones = phones
 
-        offer(LobbyRow.SEATS, "Seats", str(len(guests.chairs)), phones=True)
+        offer(LobbyRow.SEATS, _("Seats"), str(len(guests.chairs)), phones=True)
         if len(guests.people) < len(guests.chairs):
-            offer(LobbyRow.LEVEL, "Bots", guests.level.title(), phones=True)
-            offer(LobbyRow.RIVALS, "Bot cast", "Next")
-        offer(LobbyRow.PHONES, "Phones", on_off(self.services.phones))
+            offer(LobbyRow.LEVEL, _("Bots"), guests.level.label, phones=True)
+            offer(LobbyRow.RIVALS, _("Bot cast"), pgettext("cast of bots", "Next"))
+        offer(LobbyRow.PHONES, _("Phones"), on_off(self.services.phones))
         return items
 
     def menu(self, phone: Device) -> Menu:
@@ -210,7 +214,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
     def _join(self, device: Device) -> None:
         chair = self.guests.join(device, self.services.devices.fingerprint(device))
         if chair is None:
-            self._help = "Every seat is taken."
+            self._help = _("Every seat is taken.")
             self.services.audio.play(Cue.REFUSE)
             return
         self._asked_to_go_back.pop(device, None)
@@ -235,7 +239,9 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
             self.guests.rename(chair, name)
             self._help = _HELP[LobbyRow.CHARACTER]
         if not can_draw(name):
-            self._help = "This computer has no font for some of those letters, so others stand in."
+            self._help = _(
+                "This computer has no font for some of those letters, so others stand in."
+            )
 
     def _steer(self, chair: Chair[Device], action: Action) -> None:
         audio, row = self.services.audio, self.cursors[chair]
@@ -327,7 +333,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         for chair in self.guests.people:
             if chair.device and not self.services.devices.is_connected(chair.device):
                 name = self.guests.player(chair).name
-                self._help = f"{name}'s pad came unplugged. Get ready again when all are here."
+                self._help = _UNPLUGGED.format(name=name)
                 self.guests.lose(chair)
                 self.services.audio.play(Cue.LEAVE)
         self.spellers = {chair: each for chair, each in self.spellers.items() if chair.device}
@@ -353,21 +359,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
     def draw(self, canvas: Canvas) -> None:
         guests, services = self.guests, self.services
         taken = list(guests.devices().values())
-        draw_page(canvas, "WHO'S IN?")
-        if audience := self.phones.audience(phone_guests(services)):
-            style = theme.BODY.tinted(theme.INK)
-            draw_tag(
-                canvas,
-                f"+{audience} in the audience",
-                (780, 104),
-                fill=theme.SECONDARY,
-                style=style,
-            )
-        if len(taken) < CHAIRS:
-            ways = services.ways_to_join(taken)
-            box = draw_prompts(canvas, ways, (1820, 104), "midright", theme.BODY.outlined())
-            join = theme.BODY.tinted(theme.FOCUS).outlined()
-            canvas.text("To join:", (box.left - 20, 104), join, "midright")
+        self._draw_heading(canvas, taken)
         code = phones_box(services, guests)
         for seat in range(CHAIRS):
             box = card_box(seat)
@@ -396,6 +388,23 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         words = news or self._help
         if any(self.time - at < _SECONDS_TO_INSIST for at in self._asked_to_go_back.values()):
             words = _INSIST
-        words = "Everyone is ready. Next, choose a game." if self._all_ready_for else words
-        canvas.text(words, (100, FOOTER_Y), theme.BODY.outlined(), "midleft", room=1460)
-        draw_footer(canvas, services)
+        words = _("Everyone is ready. Next, choose a game.") if self._all_ready_for else words
+        draw_footer(canvas, services, note=words)
+
+    def _draw_heading(self, canvas: Canvas, taken: Sequence[Device]) -> None:
+        services = self.services
+        left = draw_page(canvas, _("Who's in?").upper(), room=560).right + 30
+        if audience := self.phones.audience(phone_guests(services)):
+            words = ngettext("+{count} in the audience", "+{count} in the audience", audience)
+            at, style = (left, 104), theme.BODY.tinted(theme.INK)
+            draw_tag(
+                canvas, words, at, fill=theme.SECONDARY, style=style, anchor="midleft", room=380
+            )
+            left += 400
+        if len(taken) < CHAIRS:
+            ways, style = services.ways_to_join(taken), theme.BODY.outlined()
+            box = draw_prompts(
+                canvas, ways, (1820, 104), "midright", style, room=(1820 - left) * 0.76
+            )
+            at, room = (box.left - 20, 104), box.left - 20 - left
+            canvas.text(_("To join:"), at, style.tinted(theme.FOCUS), "midright", room=room)

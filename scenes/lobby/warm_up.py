@@ -12,6 +12,7 @@ from game.phones.drills import Drills
 from game.rules.cards import Card, Suit
 from game.rules.events import Heckled, Slipped
 from game.table.seating import Player
+from game.words import _
 from scenes.app.services import Services
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button, DeviceKind
@@ -123,7 +124,7 @@ class WarmUpScene(Scene[bool]):
             pan = (box.centerx - 960) / 1100
             if lane.ready and self._players[seat].is_person and self._is_new(seat, "ready"):
                 audio.play(Cue.SELECT, pan)
-            if lane.too_soon and self._is_new(seat, "too soon"):
+            if lane.too_soon and self._is_new(seat, "early"):
                 audio.play(Cue.REFUSE, pan)
             if lane.caught_in is not None and self._is_new(seat, "caught"):
                 audio.say(character, Line.DOUBT, pan)
@@ -147,11 +148,13 @@ class WarmUpScene(Scene[bool]):
 
     def draw(self, canvas: Canvas) -> None:
         warm_up = self.warm_up
-        draw_page(canvas, "WARM-UP")
+        draw_page(canvas, _("Warm-up").upper(), room=620)
         right = SAFE.right
         for drill in reversed(Drill):
             fill = theme.FOCUS if drill is warm_up.drill else theme.SECONDARY
-            right = draw_tag(canvas, TITLES[drill], (right, 100), fill=fill, anchor="midright").left
+            right = draw_tag(
+                canvas, TITLES[drill], (right, 100), fill=fill, anchor="midright", room=350
+            ).left
             right -= 14
         self._draw_coach(canvas)
         for seat, lane in warm_up.lanes.items():
@@ -163,7 +166,7 @@ class WarmUpScene(Scene[bool]):
                     draw_throw(canvas, lane.pen, _paper_in(self._boxes[seat]), start, mark.at)
         self._particles.draw(canvas)
         skip, at = [self.services.glyph(Button.PAUSE)], (SAFE.right - 4, FOOTER_Y)
-        draw_prompt(canvas, skip, "Skip", at, "midright", theme.BODY.outlined())
+        draw_prompt(canvas, skip, _("Skip"), at, "midright", theme.BODY.outlined())
 
     def _draw_coach(self, canvas: Canvas) -> None:
         warm_up = self.warm_up
@@ -201,13 +204,13 @@ class WarmUpScene(Scene[bool]):
             button = Button.SECOND if press is Drill.HECKLE else Button.DOUBT
             glyphs = [self.services.glyph(button, seat)] if press else []
             style = theme.HINT.tinted(theme.INK)
-            plate = FRect(0, 0, prompt_width(glyphs, words, style) + 36, 80)
+            plate = FRect(0, 0, min(prompt_width(glyphs, words, style) + 36, paper.w - 14), 80)
             plate.midleft = paper.x + 14, paper.centery
             canvas.cover_text(plate)
             draw_plate(
                 canvas, plate, Finish(_FILLS[tone] if tone else colour, radius=22, bevel=True)
             )
-            draw_prompt(canvas, glyphs, words, plate.center, style=style)
+            draw_prompt(canvas, glyphs, words, plate.center, style=style, room=plate.w - 30)
 
     def _mood(self, seat: int, lane: Lane) -> Mood:
         if self.warm_up.phase is Phase.VERDICT:

@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 from game.settings import Settings
 from game.table import pace
 from game.table.seating import TableSetup
+from game.words import _, joined, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import Input
 from scenes.input.buttons import Device
@@ -23,7 +24,7 @@ from sprites import theme
 from sprites.engine.canvas import Canvas
 from sprites.props.rules_picture import draw_rules_picture
 from sprites.ui.plates import Finish, draw_plate
-from sprites.ui.widgets import draw_panel, draw_tag
+from sprites.ui.widgets import draw_panel, draw_tag, style_for
 
 _ROW = FRect(110, 196, 1700, 716)
 _GAP = 24
@@ -37,11 +38,17 @@ class ChoiceCard(NamedTuple):
     picture: Callable[[Canvas, Vector2], None]
 
     @property
+    def whole_minutes(self) -> int:
+        return max(1, round(self.minutes))
+
+    @property
     def length(self) -> str:
-        return f"About {max(1, round(self.minutes))} min"
+        return _("About {minutes} min").format(minutes=self.whole_minutes)
 
     def item(self, id: str, box: FRect, press: Callable[[], None]) -> Item:
-        about = f"{self.sentence} {self.length}."
+        about = joined(
+            " ", [self.sentence, _("About {minutes} min.").format(minutes=self.whole_minutes)]
+        )
         return Item(id, self.name.upper(), box, press, help=about, phones=True)
 
 
@@ -70,8 +77,8 @@ class ChoiceScene(Scene[str | None]):
         super().__init__(services)
         self._heading, self._aside, self._cards = heading, aside, cards
         items = [
-            card.item(card.name, box, partial(self.finish, card.name))
-            for card, box in zip(cards, row_of(_ROW, len(cards)), strict=True)
+            cards[place].item(str(place), box, partial(self.finish, cards[place].name))
+            for place, box in enumerate(row_of(_ROW, len(cards)))
         ]
         self.form = Form(services, lambda: items, [card.name for card in cards].index(first))
 
@@ -89,7 +96,10 @@ class ChoiceScene(Scene[str | None]):
         draw_page(canvas, self._heading, self._aside)
         for card, item in zip(self._cards, self.form.items, strict=True):
             draw_card(canvas, card, item.box, item is self.form.focus)
-        prompts = [([services.axis_glyph()], "Choose"), ([services.confirm_glyph()], "Play")]
+        prompts = [
+            ([services.axis_glyph()], _("Choose")),
+            ([services.confirm_glyph()], pgettext("start a game", "Play")),
+        ]
         draw_footer(canvas, services, prompts)
 
 
@@ -101,9 +111,10 @@ def draw_card(canvas: Canvas, card: ChoiceCard, box: FRect, focused: bool) -> No
     is_narrow = box.w < _NARROW
     title = theme.BUTTON.sized(42) if is_narrow else theme.BUTTON
     at = box.centerx, box.y + box.h * 0.085
-    canvas.text(card.name.upper(), at, title.tinted(tint), room=box.w - 32)
+    name, room = card.name.upper(), box.w - 32
+    canvas.text(name, at, style_for(name, title.tinted(tint), room), room=room)
     card.picture(canvas, Vector2(box.centerx, box.y + box.h * 0.335))
     body, at = theme.BODY.sized(29 if is_narrow else 32), (box.centerx, box.y + box.h * 0.695)
-    canvas.paragraph(card.sentence, at, body, box.w - 40, "center")
+    canvas.paragraph(card.sentence, at, body, box.w - 40, "center", height=box.h * 0.34)
     at, style = (box.centerx, box.bottom - 46), theme.BODY.tinted(theme.INK)
-    draw_tag(canvas, card.length, at, fill=tint, style=style)
+    draw_tag(canvas, card.length, at, fill=tint, style=style, room=room)

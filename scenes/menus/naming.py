@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.people.regulars import Regular
 from game.table.seating import Player
+from game.words import _
 from scenes.app.services import Services
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button, DeviceKind
@@ -15,7 +16,7 @@ from scenes.manager import Scene
 from scenes.ui.name_forgetting import Forget, asks_to_forget, draw_forget_offer
 from scenes.ui.name_panel import draw_name_panel, use_name_panel
 from scenes.ui.name_speller import NameSpeller
-from scenes.ui.page import FOOTER_Y, draw_page
+from scenes.ui.page import FOOTER_Y, Prompts, draw_page
 from scenes.ui.text_entry import CANCEL_KEY
 from sounds.cues import Cue
 from sprites.cast.faces import draw_face
@@ -62,16 +63,20 @@ class NameScene(Scene[str | Forget]):
 
     def draw(self, canvas: Canvas) -> None:
         services, regular = self.services, self.speller.regular
-        draw_page(canvas, "WHO'S PLAYING?", "Your figures are kept under your name")
+        draw_page(canvas, _("Who's playing?").upper(), _("Your figures are kept under your name"))
         character = (regular and regular.character) or self._character
         draw_face(canvas, character, Mood.GLOATING, (460, 800), 500, time=self.time, look=1)
         draw_panel(canvas, _PANEL)
         draw_name_panel(canvas, _PANEL, self.speller, self.time)
-        prompts = [([CANCEL_KEY], "Cancel")]
+        prompts: Prompts = [([CANCEL_KEY], _("Cancel"))]
         if not self.speller.on_keys:
-            buttons = {Button.CONFIRM: "Select", Button.BACK: "Erase", Button.PAUSE: "Done"}
+            buttons = {
+                Button.CONFIRM: _("Select"),
+                Button.BACK: _("Erase"),
+                Button.PAUSE: _("Done"),
+            }
             prompts = [([services.glyph(button)], words) for button, words in buttons.items()]
-        draw_prompts(canvas, prompts, (100, FOOTER_Y), "midleft")
+        draw_prompts(canvas, prompts, (100, FOOTER_Y), "midleft", room=920)
         if regular:
             on_pad = services.seats.last_used.kind is DeviceKind.PAD
             glyph = services.glyph(Button.PEEK) if on_pad else _UP_KEY

@@ -8,6 +8,7 @@ from pygame import FRect
 from pygame.math import clamp
 
 from game.rules.cards import Card, Rank, Suit
+from game.words import _, figure, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import Input
 from scenes.input.buttons import Device
@@ -23,18 +24,18 @@ from sprites.engine.canvas import Canvas
 
 _SPEEDS = (0.5, 0.75, 1.0, 1.25, 1.5, 2.0)
 _SLIDERS = {
-    "music": "",
-    "effects": "Feel and the curtain's chime need these.",
-    "voices": "",
-    "rumble": "With none, Feel players peek instead.",
+    "music": (_("Music"), ""),
+    "effects": (pgettext("sounds", "Effects"), _("Feel and the curtain's chime need these.")),
+    "voices": (_("Voices"), ""),
+    "rumble": (pgettext("of a pad", "Rumble"), _("With none, Feel players peek instead.")),
 }
 _SWITCHES = {
-    "fullscreen": ("Fullscreen", "Also F11 or Alt+Enter."),
-    "reduced_motion": ("Reduced motion", "No shake, sway or confetti."),
-    "four_colour": ("Four-colour suits", "A colour for each suit."),
-    "high_contrast": ("High contrast", "Plain, darker rooms and brighter text."),
+    "fullscreen": (_("Fullscreen"), _("Also F11 or Alt+Enter.")),
+    "reduced_motion": (_("Reduced motion"), _("No shake, sway or confetti.")),
+    "four_colour": (_("Four-colour suits"), _("A colour for each suit.")),
+    "high_contrast": (_("High contrast"), _("Plain, darker rooms and brighter text.")),
 }
-_BUTTONS = "Change any key or pad button."
+_BUTTONS = _("Change any key or pad button.")
 _SAMPLES = tuple(map(Card, (Rank.ACE, Rank.SEVEN, Rank.QUEEN, Rank.KING), Suit))
 
 
@@ -49,22 +50,28 @@ class OptionsScene(Scene[bool]):
         services, speed = self.services, self.services.settings.speed
         left, right = column(110, 190, 830, 74, 18), column(980, 190, 830, 74, 18)
         return [
-            *(self._slider(name, next(left), about) for name, about in _SLIDERS.items()),
+            *(self._slider(name, next(left), *words) for name, words in _SLIDERS.items()),
             Item(
                 "speed",
-                "Game speed",
+                _("Game speed"),
                 next(left),
                 change=lambda step: change_settings(services, speed=cycled(_SPEEDS, speed, step)),
-                value=f"{speed:g}×",
-                help="How fast bots and cards move. Face holds and doubts keep their time.",
+                value=_("{speed}×").format(speed=figure(speed, "g")),
+                help=_("How fast bots and cards move. Face holds and doubts keep their time."),
             ),
             holds_item(services, next(left)),
             doubt_time_item(services, next(left)),
             *(self._switch(name, next(right), *words) for name, words in _SWITCHES.items()),
-            Item("buttons", "BUTTONS", next(right), lambda: self.finish(True), help=_BUTTONS),
+            Item(
+                "buttons",
+                _("Buttons").upper(),
+                next(right),
+                lambda: self.finish(True),
+                help=_BUTTONS,
+            ),
         ]
 
-    def _slider(self, name: str, box: FRect, about: str) -> Item:
+    def _slider(self, name: str, box: FRect, label: str, about: str) -> Item:
         services = self.services
         level: float = getattr(services.settings, name)
 
@@ -75,7 +82,7 @@ class OptionsScene(Scene[bool]):
             elif name == "rumble":
                 services.rumble(services.seats.last_used, 1, 1, 0.2)
 
-        return Item(name, name.title(), box, change=change, share=level, help=about)
+        return Item(name, label, box, change=change, share=level, help=about)
 
     def _switch(self, name: str, box: FRect, label: str, about: str) -> Item:
         is_on: bool = getattr(self.services.settings, name)
@@ -87,7 +94,7 @@ class OptionsScene(Scene[bool]):
 
     def menu(self, phone: Device) -> Menu:
         items = [replace(item, phones=bool(item.change)) for item in self.form.items]
-        return Menu("Options", [*items, done := self.back_item("DONE")], done.id)
+        return Menu(_("Options"), [*items, done := self.back_item(_("Done").upper())], done.id)
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):
@@ -100,7 +107,7 @@ class OptionsScene(Scene[bool]):
         self.form.refresh()  # F11 changes a setting from outside
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, "OPTIONS")
+        draw_page(canvas, _("Options").upper())
         self.form.draw(canvas)
         for place, card in enumerate(_SAMPLES):
             draw_card(canvas, card, (1185 + place * 140, 750), 120, angle=6 - 4 * place)

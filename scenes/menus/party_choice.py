@@ -12,9 +12,9 @@ from game.modes.programmes import OURS, SHORT_SHOW, SHOW, Programme
 from game.modes.quick_play import choice_name
 from game.settings import Settings, Shout
 from game.table.seating import Company
+from game.words import _, pgettext
 from scenes.app.phones import CORNER
 from scenes.app.services import Services
-from scenes.games.presentations import SHOUTS
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button, Device
 from scenes.manager import Scene
@@ -22,7 +22,7 @@ from scenes.menus.choice import ChoiceCard, draw_card, row_of, table_card
 from scenes.ui.choices import change_settings
 from scenes.ui.form import Form, cycled
 from scenes.ui.menu import Item, Menu
-from scenes.ui.page import FOOTER_Y, draw_footer, draw_page, goes_back
+from scenes.ui.page import draw_footer, draw_page, goes_back
 from sounds.cues import Tune
 from sprites import theme
 from sprites.cast.faces import draw_head
@@ -36,10 +36,13 @@ _CARDS = FRect(110, 176, 1700, 640)
 _BUTTONS = FRect(110, 842, 1190, 64)
 _SHOUT = FRect(1320, 842, 490, 64)
 _DOUBLE_TAP = 0.35
-_ALSO_CALLED = "I Doubt It is also called Cheat, BS or Bluff."
+_ALSO_CALLED = _("I Doubt It is also called Cheat, BS or Bluff.")
 _SHOWS = {
-    SHOW: ("The Show", "Five games, each with a twist. Points add up, and one of you is champion."),
-    SHORT_SHOW: ("Short Show", "Three games, each with a twist, and then a champion."),
+    SHOW: (
+        _("The Show"),
+        _("Five games, each with a twist. Points add up, and one of you is champion."),
+    ),
+    SHORT_SHOW: (_("Short Show"), _("Three games, each with a twist, and then a champion.")),
 }
 # Each has its place, side and height. The champion's is drawn last.
 _STEPS = ((3, 1, 62), (2, -1, 84), (1, 0, 110))
@@ -54,8 +57,10 @@ def _card(programme: Programme, company: Company, settings: Settings) -> ChoiceC
         picture = partial(_draw_podium, cast=[player.character for player in table.players])
         return ChoiceCard(name, sentence, card.minutes, picture)
     if programme.key == OURS:
-        sentence = f"{table.options.spec.title}, just as you set it under More rules."
-        return card._replace(name="Our rules", sentence=sentence)
+        sentence = _("{game}, just as you set it under More rules.").format(
+            game=table.options.spec.title
+        )
+        return card._replace(name=_("Our rules"), sentence=sentence)
     return card
 
 
@@ -96,13 +101,22 @@ class PartyChoiceScene(Scene[Programme | Literal["rules"] | None]):
             card.item(each.key, box, partial(self._choose, each))
             for each, card, box in zip(self._offered, self._cards, boxes, strict=False)
         ]
-        more, shout = partial(self.finish, "rules"), SHOUTS[self.services.settings.shout]
-        about_more = "Change any rule. Your changes get a card of their own."
-        about_shout = "What your table shouts at a liar. Treasure keeps its own."
+        more, shout = partial(self.finish, "rules"), self.services.settings.shout.label
+        about_more = _("Change any rule. Your changes get a card of their own.")
+        about_shout = _("What your table shouts at a liar. Treasure keeps its own.")
         return [
             *items,
-            Item("more", "MORE RULES", boxes[-1], more, help=about_more, phones=True),
-            Item("shout", "Shout", _SHOUT, None, self._shout, shout, help=about_shout, phones=True),
+            Item("more", _("More rules").upper(), boxes[-1], more, help=about_more, phones=True),
+            Item(
+                "shout",
+                pgettext("what a table cries at a liar", "Shout"),
+                _SHOUT,
+                None,
+                self._shout,
+                shout,
+                help=about_shout,
+                phones=True,
+            ),
         ]
 
     def _choose(self, programme: Programme) -> None:
@@ -115,9 +129,9 @@ class PartyChoiceScene(Scene[Programme | Literal["rules"] | None]):
         self.form.refresh()
 
     def menu(self, phone: Device) -> Menu:
-        back = Item("back", "BACK", press=partial(self.finish, None), phones=True)
+        back = Item("back", _("Back").upper(), press=partial(self.finish, None), phones=True)
         items = [] if self._chosen else [*self.form.items, back]
-        return Menu("What shall we play?", items, self._main.key, _ALSO_CALLED)
+        return Menu(_("What shall we play?"), items, self._main.key, _ALSO_CALLED)
 
     def handle(self, event: Input) -> None:
         is_early = event.action in (Action.CONFIRM, Action.BACK, Action.CLICK)
@@ -135,8 +149,7 @@ class PartyChoiceScene(Scene[Programme | Literal["rules"] | None]):
 
     def draw(self, canvas: Canvas) -> None:
         services, focus = self.services, self.form.focus
-        draw_page(canvas, "WHICH GAME?")
-        canvas.text(_ALSO_CALLED, (720, 108), theme.BODY.outlined(), "midleft", room=800)
+        draw_page(canvas, _("Which game?").upper(), _ALSO_CALLED, room=CORNER[0] - 200)
         for each, card, item in zip(self._offered, self._cards, self.form.items, strict=False):
             if each.is_headline:
                 draw_card(canvas, card, item.box, item is focus)
@@ -149,8 +162,10 @@ class PartyChoiceScene(Scene[Programme | Literal["rules"] | None]):
         if self._chosen:
             draw_badge(canvas, "tick", focus.box.move(-14, 14).topright, 64, theme.TRUE)
         if focus.box.y == _CARDS.y:
-            prompts = [([services.axis_glyph()], "Choose"), ([services.confirm_glyph()], "Play")]
-            draw_footer(canvas, services, [*prompts, ([services.glyph(Button.DOWN)], "More")])
+            prompts = [
+                ([services.axis_glyph()], _("Choose")),
+                ([services.confirm_glyph()], pgettext("start a game", "Play")),
+            ]
+            draw_footer(canvas, services, [*prompts, ([services.glyph(Button.DOWN)], _("More"))])
         else:
-            canvas.text(focus.help, (100, FOOTER_Y), theme.BODY.outlined(), "midleft", room=1460)
-            draw_footer(canvas, services)
+            draw_footer(canvas, services, note=focus.help)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
-from enum import Enum
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.cards import Suit
 from game.rules.decisions import Caution
+from game.words import _, pgettext
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
@@ -21,22 +23,34 @@ from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.suits import suit_art
 from sprites.engine.canvas import Canvas
+from sprites.engine.lettering import LINE_HEIGHT, NARROWEST, wrap
 from sprites.ui.glyphs import draw_prompts
 from sprites.ui.widgets import draw_panel
 
 _CARD = FRect(690, 66, 1130, 948)
 _ICONS = [Suit.CLUBS, Suit.DIAMONDS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES]
 _LAST_PLAYS = 4
-_RULE_STYLE = theme.BODY.sized(32)
+_RULE_GAP = 12
+# Each size, and how far the type is narrowed.
+_RULE_TYPES = (*((size, 1.0) for size in range(32, 27, -1)), (28, 0.9), (28, 0.82), (28, NARROWEST))
 
 
 class Pause(Enum):
-    RESUME = "RESUME"
-    SEATS = "SEATS"
-    OPTIONS = "OPTIONS"
-    LEAVE = "LEAVE"
-    PHONES = "PHONES"
-    QUESTION = ""  # a seat has been asked for
+    RESUME = auto()
+    SEATS = auto()
+    OPTIONS = auto()
+    LEAVE = auto()
+    PHONES = auto()
+    QUESTION = auto()  # a seat has been asked for
+
+
+_LABELS = {
+    Pause.RESUME: _("Resume"),
+    Pause.SEATS: _("Seats"),
+    Pause.OPTIONS: _("Options"),
+    Pause.LEAVE: pgettext("a game", "Leave"),
+    Pause.PHONES: _("Phones"),
+}
 
 
 class PauseScene(Scene[Pause]):
@@ -62,9 +76,9 @@ class PauseScene(Scene[Pause]):
         rows = column(104, 230, 540, *((72, 14) if self.services.phones else (84, 18)))
         about = {
             Pause.RESUME: "",
-            Pause.SEATS: "Join, leave, swap a pad, or hand a seat to a bot.",
-            Pause.PHONES: "The code, and who is let in.",
-            Pause.OPTIONS: "Sound, look, pace and buttons.",
+            Pause.SEATS: _("Join, leave, swap a pad, or hand a seat to a bot."),
+            Pause.PHONES: _("The code, and who is let in."),
+            Pause.OPTIONS: _("Sound, look, pace and buttons."),
             Pause.LEAVE: self._leaving,
         }
         on_the_sofa = any(p.is_person and not p.phone for p in self._session.players)
@@ -72,8 +86,14 @@ class PauseScene(Scene[Pause]):
         for (choice, words), icon in zip(about.items(), _ICONS, strict=True):
             if choice is not Pause.PHONES or self.services.phones:
                 press, phones = partial(self.finish, choice), choice not in not_for_phones
-                item = Item(choice.name, choice.value, next(rows), press, help=words, icon=icon)
-                ask = Caution("Leave the game?", words, "Leave") if choice is Pause.LEAVE else None
+                item = Item(
+                    choice.name, _LABELS[choice].upper(), next(rows), press, help=words, icon=icon
+                )
+                ask = (
+                    Caution(_("Leave the game?"), words, _LABELS[choice])
+                    if choice is Pause.LEAVE
+                    else None
+                )
                 items.append(replace(item, phones=phones, caution=ask))
             if choice is Pause.RESUME and (seats := self._hidden_hands):
                 seat = self._peeker if self._peeker in seats else seats[0]
@@ -88,12 +108,12 @@ class PauseScene(Scene[Pause]):
         def choose(step: int) -> None:
             self._peeker = cycled(seats, seat, step)
 
-        about = "See your hand behind the curtain, before the next play."
+        about = _("See your hand behind the curtain, before the next play.")
         name = self._session.name(seat)
-        return Item("peek", "Ask for a peek", box, ask, choose, name, help=about)
+        return Item("peek", _("Ask for a peek"), box, ask, choose, name, help=about)
 
     def menu(self, phone: Device) -> Menu:
-        return Menu("Paused", self.form.items, Pause.RESUME.name, shared=[Pause.RESUME.name])
+        return Menu(_("Paused"), self.form.items, Pause.RESUME.name, shared=[Pause.RESUME.name])
 
     def make_way(self) -> None:
         self.finish(Pause.QUESTION)
@@ -106,36 +126,54 @@ class PauseScene(Scene[Pause]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil(228)
-        canvas.text("PAUSED", (104, 126), theme.HEADING.sized(96).tinted(theme.FOCUS), "midleft")
+        heading = theme.HEADING.sized(96).tinted(theme.FOCUS)
+        canvas.text(_("Paused").upper(), (104, 126), heading, "midleft", room=560)
         self.form.draw(canvas)
-        canvas.paragraph(self.form.focus.help, (108, 770), theme.BODY, 530, "topleft")
+        canvas.paragraph(self.form.focus.help, (108, 770), theme.BODY, 530, "topleft", height=180)
         prompts = [
-            ([self.services.confirm_glyph()], "Select"),
-            ([self.services.back_glyph()], "Resume"),
+            ([self.services.confirm_glyph()], _("Select")),
+            ([self.services.back_glyph()], _("Resume")),
         ]
-        draw_prompts(canvas, prompts, (100, 988), "midleft")
+        draw_prompts(canvas, prompts, (100, 988), "midleft", room=570)
         self._draw_card(canvas)
         if phones := self.services.phones:
-            canvas.text(phones.service.invitation, (_CARD.x + 40, 968), theme.SMALL, "midleft")
+            canvas.text(
+                phones.service.invitation, (_CARD.x + 40, 968), theme.SMALL, "midleft", room=890
+            )
 
     def _draw_card(self, canvas: Canvas) -> None:
         model, (title, *rules), left = self._session.table.model, self._session.rules, _CARD.x + 40
         draw_panel(canvas, _CARD)
         style = theme.BUTTON.tinted(theme.NEON_BLUE)
-        canvas.text(title.upper(), (left, _CARD.y + 58), style, "midleft")
-        y = _CARD.y + 108
-        for line in rules:
-            canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, at=(left + 14, y + 21))
-            y = canvas.paragraph(line, (left + 44, y), _RULE_STYLE, 1010, "topleft").bottom + 12
+        canvas.text(title.upper(), (left, _CARD.y + 58), style, "midleft", room=1050)
+        foot, top = 100 if self.services.phones else 44, _CARD.y + 108
+        y = _draw_rules(canvas, rules, FRect(left + 44, top, 1010, _CARD.bottom - foot - 64 - top))
         y = max(y + 26, _CARD.bottom - 246)
-        foot = 100 if self.services.phones else 44
         fit = max(1, min(_LAST_PLAYS, int(_CARD.bottom - y - foot) // 46))
-        canvas.text("LAST PLAYS", (left, y), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
+        canvas.text(
+            _("Last plays").upper(), (left, y), theme.NAME.tinted(theme.NEON_BLUE), "midleft"
+        )
         names = [player.name for player in self._session.players]
         # A doubt that is being revealed must not be spoilt here.
         told = model.history[:-1] if self._session.table.reveal else model.history
         lines = [describe(event, names) for event in told[-fit:]]
         room = 870 if self.services.phones else 1056
-        for row, line in enumerate(lines or ["Nothing yet."]):
+        for row, line in enumerate(lines or [_("Nothing yet.")]):
             style = theme.BODY.sized(32).tinted(theme.SECONDARY)
             canvas.text(line, (left, y + 56 + row * 46), style, "midleft", room=room)
+
+
+def _draw_rules(canvas: Canvas, rules: Sequence[str], box: FRect) -> float:
+    """All in the largest type that fits. Returns where they end."""
+    for size, share in _RULE_TYPES:
+        style, step = theme.BODY.sized(size), size * LINE_HEIGHT
+        wrapped = [wrap(rule, style, box.w / share) for rule in rules]
+        if sum(len(lines) * step + _RULE_GAP for lines in wrapped) <= box.h:
+            break
+    y = box.y
+    for lines in wrapped:
+        canvas.sprite(suit_art, Suit.DIAMONDS, 28, theme.NEON_PINK, at=(box.x - 30, y + 21))
+        for row, line in enumerate(lines):
+            canvas.text(line, (box.x, y + step * (row + 0.5)), style, "midleft", room=box.w)
+        y += len(lines) * step + _RULE_GAP
+    return y

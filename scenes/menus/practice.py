@@ -8,6 +8,7 @@ from game.clock import Ticker
 from game.hold.course import course_for
 from game.hold.face_hold import Nerves, Pen
 from game.people.characters import CHARACTERS
+from game.words import _, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Context, Input
 from scenes.manager import Scene
@@ -44,7 +45,7 @@ class PracticeScene(Scene[None]):
         self.is_pressed = False
         self._ticker = Ticker()
         self._particles = Particles(services.effects)
-        self._verdict = ("KEEP THE PEN IN THE CHANNEL", theme.PAPER)
+        self._verdict: tuple[str, str] = (_("Keep the pen in the channel").upper(), theme.PAPER)
         self._ended_at = self._tell_at = -10.0
         self._new_hold()
 
@@ -88,7 +89,7 @@ class PracticeScene(Scene[None]):
         super().update(dt)
         self._particles.update(dt)
         self._heart.update(dt, self.holding)
-        for _ in range(self._ticker.due(dt)):
+        for _tick in range(self._ticker.due(dt)):
             if self.holding:
                 self._tick()
 
@@ -106,41 +107,48 @@ class PracticeScene(Scene[None]):
         self.holding, self._ended_at = False, self.time
         self.streak = 0 if self._slips else self.streak + 1
         self.best = max(self.best, self.streak)
-        self._verdict = ("YOU SLIPPED", theme.FALSE) if self._slips else ("CLEAN HOLD!", theme.TRUE)
+        self._verdict = (
+            (_("You slipped").upper(), theme.FALSE)
+            if self._slips
+            else (_("Clean hold!").upper(), theme.TRUE)
+        )
         if not self._slips:
             audio.play(Cue.CLEAN)
             self._particles.burst((960, 330), 40)
 
     def draw(self, canvas: Canvas) -> None:
         services, pen = self.services, self.pen
-        draw_page(canvas, "PRACTICE")
+        draw_page(canvas, pgettext("a session of face holds", "Practice").upper())
         self._draw_face(canvas)
-        for x, label, count in ((300, "STREAK", self.streak), (560, "BEST", self.best)):
-            canvas.text(label, (x, 290), theme.NAME.outlined())
+        for x, label, count in (
+            (300, pgettext("of clean holds", "Streak").upper(), self.streak),
+            (560, pgettext("streak", "Best").upper(), self.best),
+        ):
+            canvas.text(label, (x, 290), theme.NAME.outlined(), room=240)
             canvas.text(
                 str(count), (x, 400), theme.COUNT.sized(150).tinted(theme.FOCUS).outlined(8)
             )
         stakes = pen.stakes if self.holding else self._stakes
-        draw_slider(canvas, FRect(1260, 260, 556, 70), "Stakes", stakes, focused=False)
-        words = "In a game, the channel narrows with a big pile, a big claim or few cards left."
-        canvas.paragraph(words, (1270, 360), theme.BODY.outlined(4), 540, "topleft")
+        draw_slider(canvas, FRect(1260, 260, 556, 70), _("Stakes"), stakes, focused=False)
+        words = _("In a game, the channel narrows with a big pile, a big claim or few cards left.")
+        canvas.paragraph(words, (1270, 360), theme.BODY.outlined(4), 540, "topleft", height=180)
         colour = theme.CHARACTER_COLOURS[self._character]
         draw_panel(canvas, _PANEL, edge=colour)
         draw_polygraph(canvas, _PAPER, strip_of(pen, self._character, self._slips))
         title, tint = self._verdict
         if self.holding:
-            title, tint = ("GET READY" if pen.time < 0 else hold_title(pen)), colour
+            title, tint = (_("Get ready").upper() if pen.time < 0 else hold_title(pen)), colour
         draw_heartbeat(canvas, (160, 604), 48, self._heart.swell)
-        canvas.text(title, (200, 604), theme.NAME.tinted(tint), "midleft")
+        canvas.text(title, (200, 604), theme.NAME.tinted(tint), "midleft", room=860)
         left = pen.seconds_left
         draw_timer(canvas, left, left / pen.length, (1694, 780), 190, colour)
-        words = "Hold to rise, let go to sink" if self.holding else "Press to start"
+        words = _("Hold to rise, let go to sink") if self.holding else _("Press to start")
         glyphs = services.doubt_glyphs([0])
-        draw_prompt(canvas, glyphs, words, (1790, 604), "midright", theme.BODY)
+        draw_prompt(canvas, glyphs, words, (1790, 604), "midright", theme.BODY, room=700)
         self._particles.draw(canvas)
-        width = "Wider channel: " + ("on" if self._wide else "off")
+        width = _("Wider channel: on") if self._wide else _("Wider channel: off")
         prompts = [
-            ([services.axis_glyph()], "Character"),
+            ([services.axis_glyph()], _("Character")),
             ([services.axis_glyph(vertical=True)], width),
         ]
         draw_footer(canvas, services, prompts)

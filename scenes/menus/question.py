@@ -8,6 +8,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.words import _
 from scenes.app.services import Services
 from scenes.input.actions import Input
 from scenes.input.buttons import Device
@@ -27,7 +28,7 @@ _PANEL = FRect(760, 220, 1040, 660)
 class QuestionScene(Scene[str | None]):
     """``answers`` has a label and a line about it for each id. Ends with the id, or None for back.
 
-    With ``seconds``, the last answer is taken if nobody touches anything for so long.
+    With ``seconds``, the last answer, which deals, is taken if nobody touches anything for so long.
     """
 
     shared: Sequence[str] = ()  # the answers that any player's phone may give
@@ -44,7 +45,7 @@ class QuestionScene(Scene[str | None]):
         super().__init__(services)
         self.heading, self.words, self._asker = heading, words, asker
         self._seconds = seconds
-        self._back = "Back" if seconds is None else "Skip"
+        self._back = _("Back") if seconds is None else _("Skip")
         top = _PANEL.y + 220 - 50 * (len(answers) > 3)
         rows = column(_PANEL.x + 140, top, _PANEL.w - 280, 84, 18)
         items = [
@@ -73,14 +74,24 @@ class QuestionScene(Scene[str | None]):
         aside = ""
         if self._seconds is not None:
             left = math.ceil(self._seconds - self.time)
-            aside = f"{self.form.items[-1].label.capitalize()} in {left}"
+            aside = _("Deal in {seconds}").format(seconds=left)
         draw_page(canvas, self.heading, aside)
         draw_face(canvas, self._asker, Mood.SUSPICIOUS, (420, 800), 500, time=self.time, look=1)
         draw_panel(canvas, _PANEL)
-        canvas.paragraph(self.words, (_PANEL.centerx, _PANEL.y + 110), theme.HINT, 920, "center")
+        at, height = (
+            (_PANEL.centerx, _PANEL.y + 110),
+            2 * (self.form.items[0].box.y - _PANEL.y - 122),
+        )
+        canvas.paragraph(self.words, at, theme.HINT, 920, "center", height=height)
         self.form.draw(canvas)
         about = theme.BODY.tinted(theme.SECONDARY)
-        canvas.text(self.form.focus.help, (_PANEL.centerx, _PANEL.bottom - 66), about, room=980)
+        at, height = (
+            (_PANEL.centerx, _PANEL.bottom - 66),
+            2 * (_PANEL.bottom - 70 - self.form.items[-1].box.bottom),
+        )
+        canvas.paragraph(
+            self.form.focus.help, at, about, 980, "center", height=min(max(height, 42), 84)
+        )
         draw_footer(
-            canvas, self.services, [([self.services.confirm_glyph()], "Select")], self._back
+            canvas, self.services, [([self.services.confirm_glyph()], _("Select"))], self._back
         )

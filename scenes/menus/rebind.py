@@ -6,9 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.words import _
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, Action, Input
-from scenes.input.buttons import KEYBOARD, Button, Device, DeviceKind
+from scenes.input.buttons import DIRECTIONS, KEYBOARD, Button, Device, DeviceKind
+from scenes.input.legends import JOBS
 from scenes.manager import Scene
 from scenes.ui.choices import change_settings
 from scenes.ui.form import Form, cycled
@@ -22,20 +24,18 @@ from sprites.ui.plates import Finish, draw_plate
 
 _SECONDS_TO_PRESS = 5.0
 _LABELS = {
-    Button.UP: "Up",
-    Button.DOWN: "Down",
-    Button.LEFT: "Left",
-    Button.RIGHT: "Right",
-    Button.CONFIRM: "Pick or confirm",
-    Button.PLAY: "Play the cards",
-    Button.BACK: "Back",
-    Button.PAUSE: "Pause",
-    Button.PEEK: "Ask for a peek",
-    Button.FIRST: "True card; heckle, act",
-    Button.SECOND: "Junk card; heckle, act",
-    Button.DOUBT: "Doubt; face hold",
+    **{button: JOBS[button] for button in (*DIRECTIONS, Button.BACK, Button.PAUSE)},
+    Button.CONFIRM: _("Pick or confirm"),
+    Button.PLAY: _("Play the cards"),
+    Button.PEEK: _("Ask for a peek"),
+    Button.FIRST: _("True card; heckle, act"),
+    Button.SECOND: _("Junk card; heckle, act"),
+    Button.DOUBT: _("Doubt; face hold"),
 }
-_PAIR_LABELS = {Button.FIRST: "doubt, hold, true card", Button.SECOND: "heckle, act, junk card"}
+_PAIR_LABELS = {
+    Button.FIRST: _("Player {number}: doubt, hold, true card"),
+    Button.SECOND: _("Player {number}: heckle, act, junk card"),
+}
 
 
 class RebindScene(Scene[None]):
@@ -43,7 +43,7 @@ class RebindScene(Scene[None]):
         super().__init__(services)
         used = services.seats.last_used
         self._device = used if used.kind is DeviceKind.PAD else KEYBOARD
-        self.message = "Choose a row, then press the button that you want for it."
+        self.message: str = _("Choose a row, then press the button that you want for it.")
         self._capturing_since = 0.0
         self.form = Form(services, self._items, index=1)
 
@@ -54,16 +54,21 @@ class RebindScene(Scene[None]):
             min(len(self._rows) // 2, 9) if self._device.kind is DeviceKind.PAD else 9
         )
         name = devices.name(self._device)
-        items = [Item("device", "Device", FRect(980, 72, 830, 64), None, self._choose_device, name)]
+        items = [
+            Item("device", _("Device"), FRect(980, 72, 830, 64), None, self._choose_device, name)
+        ]
         for index, (device, button) in enumerate(self._rows):
             label = _LABELS[button]
             if device.kind is DeviceKind.PAIR:
-                label = f"Player {device.number + 1}: {_PAIR_LABELS[button]}"
+                label = _PAIR_LABELS[button].format(number=device.number + 1)
             capture = partial(self._capture, device, button)
             items.append(
                 Item(f"{device.number}:{button}", label, self._box(index), capture, custom=True)
             )
-        return [*items, Item("reset", "RESET ALL", FRect(110, 812, 830, 64), self._reset)]
+        return [
+            *items,
+            Item("reset", _("Reset all").upper(), FRect(110, 812, 830, 64), self._reset),
+        ]
 
     def _box(self, index: int) -> FRect:
         side = index >= self._per_column
@@ -80,11 +85,11 @@ class RebindScene(Scene[None]):
 
     def _reset(self) -> None:
         self.services.devices.bindings.reset()
-        self.message = "Every key and button is back where it started."
+        self.message = _("Every key and button is back where it started.")
         change_settings(self.services, bindings={})
 
     def menu(self, phone: Device) -> Menu:
-        return Menu("Buttons", [*self.form.items, self.back_item()])
+        return Menu(_("Buttons"), [*self.form.items, self.back_item()])
 
     def handle(self, event: Input) -> None:
         form = self.form
@@ -102,7 +107,7 @@ class RebindScene(Scene[None]):
 
     def _cancel(self) -> None:
         self.services.devices.cancel_capture()
-        self.message = "Nothing was changed."
+        self.message = _("Nothing was changed.")
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -120,21 +125,26 @@ class RebindScene(Scene[None]):
 
     def draw(self, canvas: Canvas) -> None:
         devices = self.services.devices
-        draw_page(canvas, "BUTTONS")
+        draw_page(canvas, _("Buttons").upper(), room=850)
         self.form.draw(canvas)
         for item, (device, button) in zip(self.form.items[1:], self._rows, strict=False):
             box, focused = item.box, item is self.form.focus
             draw_plate(canvas, box, Finish(theme.FOCUS if focused else theme.INK, radius=20))
             style = theme.BODY.tinted(theme.INK if focused else theme.PAPER)
-            canvas.text(item.label, (box.x + 26, box.centery), style, "midleft")
             at = (box.right - 22, box.centery)
             if focused and devices.capturing:
-                canvas.text("Press it now", at, style, "midright")
+                keys = canvas.text(_("Press it now"), at, style, "midright", room=260)
             else:
-                draw_glyph_row(canvas, devices.sources(device, button)[:3], at, 46, "midright")
+                keys = draw_glyph_row(
+                    canvas, devices.sources(device, button)[:3], at, 46, "midright"
+                )
+            at = box.x + 26, box.centery
+            canvas.text(item.label, at, style, "midleft", room=keys.left - 16 - at[0])
         words = self.message
         if devices.capturing:
             left = _SECONDS_TO_PRESS - (self.time - self._capturing_since)
-            words = f"Press the new button, or wait {left + 0.5:.0f} s to leave it as it is."
+            words = _("Press the new button, or wait {seconds} s to leave it as it is.").format(
+                seconds=round(left + 0.5)
+            )
         canvas.text(words, (960, 922), theme.BODY.tinted(theme.FOCUS).outlined(), room=1700)
-        draw_footer(canvas, self.services, [([self.services.confirm_glyph()], "Change")])
+        draw_footer(canvas, self.services, [([self.services.confirm_glyph()], _("Change"))])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from itertools import cycle, islice
 
@@ -15,6 +16,7 @@ from game.review.highlights import name_in
 from game.rules.moves import Play
 from game.storage.replays import Replay
 from game.table.seating import cast_for
+from game.words import _, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import Input
 from scenes.manager import Scene
@@ -28,9 +30,15 @@ from sprites.cast.faces import draw_face, draw_head
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import Canvas
 from sprites.engine.lettering import fitted
-from sprites.ui.widgets import draw_panel
+from sprites.ui.widgets import draw_panel, style_for
 
 _A_PAGE = 7
+_MONTHS = (
+    *(pgettext("month", "Jan"), pgettext("month", "Feb"), pgettext("month", "Mar")),
+    *(pgettext("month", "Apr"), pgettext("month", "May"), pgettext("month", "Jun")),
+    *(pgettext("month", "Jul"), pgettext("month", "Aug"), pgettext("month", "Sep")),
+    *(pgettext("month", "Oct"), pgettext("month", "Nov"), pgettext("month", "Dec")),
+)
 
 
 class ReplaysScene(Scene[Record | None]):
@@ -59,19 +67,25 @@ class ReplaysScene(Scene[Record | None]):
 
     def draw(self, canvas: Canvas) -> None:
         form = self.form
-        draw_page(canvas, "REPLAYS", f"{form.index + 1} of {len(self._replays)}" if form else "")
+        place = _("{place} of {total}").format(
+            place=form and form.index + 1, total=len(self._replays)
+        )
+        draw_page(canvas, _("Replays").upper(), place if form else "")
         if form is None:
             draw_face(canvas, "coop", Mood.DEADPAN, (960, 720), 500, time=self.time)
             canvas.text(
-                "Finish a game and you can watch it here.", (960, 800), theme.COUNT.outlined(6)
+                _("Finish a game and you can watch it here."),
+                (960, 800),
+                theme.COUNT.outlined(6),
+                room=1700,
             )
             draw_footer(canvas, self.services)
             return
         for index in self._on_page(form):
             self._draw_row(canvas, index, form.items[index].box, index == form.index)
         prompts = [
-            ([self.services.axis_glyph(vertical=True)], "Move"),
-            ([self.services.confirm_glyph()], "Watch"),
+            ([self.services.axis_glyph(vertical=True)], pgettext("the cursor", "Move")),
+            ([self.services.confirm_glyph()], pgettext("a replay", "Watch")),
         ]
         draw_footer(canvas, self.services, prompts)
 
@@ -82,14 +96,36 @@ class ReplaysScene(Scene[Record | None]):
         draw_panel(canvas, box, fill=theme.FOCUS if focused else theme.INK, edge=theme.PANEL_EDGE)
         tint = theme.INK if focused else theme.PAPER
         title = record.deal.options.spec.title.upper()
-        canvas.text(title, (box.x + 30, box.centery), theme.NAME.tinted(tint), "midleft")
+        canvas.text(
+            title,
+            (box.x + 30, box.centery),
+            style_for(title, theme.NAME.tinted(tint), 284),
+            "midleft",
+            room=284,
+        )
         plays = sum(isinstance(move, Play) for move in record.moves)
         winners = [name_in(replace(record, names=cast), seat) for seat in replay.winners]
-        words = f"{listed(winners)} won in {plays} plays" if winners else f"{plays} plays"
-        words, style = fitted(words, theme.BODY.tinted(tint), 580)
-        canvas.text(words, (box.x + 330, box.centery), style, "midleft")
+        at, style = (box.x + 330, box.centery), theme.BODY.tinted(tint)
+        canvas.paragraph(_outcome(winners, plays), at, style, 580, "midleft", height=box.h - 24)
         for seat, character in enumerate(cast):
             at = box.x + 960 + seat * 60, box.centery
             draw_head(canvas, character, at, 56, hat=outfit.hat_of(character))
-        when = replay.when.strftime("%d %b, %H:%M")
-        canvas.text(when, (box.right - 30, box.centery), theme.BODY.tinted(tint), "midright")
+        canvas.text(_date(replay.when), (box.right - 30, box.centery), style, "midright", room=250)
+
+
+def _outcome(winners: Sequence[str], plays: int) -> str:
+    if not winners:
+        return ngettext("{count} play", "{count} plays", plays)
+    names = listed([fitted(name, theme.BODY, 240)[0] for name in winners])
+    if len(winners) == 1:
+        return ngettext("{name} won in {count} play", "{name} won in {count} plays", plays).format(
+            name=names
+        )
+    return ngettext("{names} won in {count} play", "{names} won in {count} plays", plays).format(
+        names=names
+    )
+
+
+def _date(when: datetime) -> str:
+    day, month = f"{when:%d}", _MONTHS[when.month - 1]
+    return _("{day} {month}, {time}").format(day=day, month=month, time=f"{when:%H:%M}")

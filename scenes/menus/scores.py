@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.modes.arcade.tables import EDITIONS, FIRST_EDITION, LATEST_EDITION
 from game.storage.scores_file import Scores
+from game.words import _, figure, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.manager import Scene
@@ -22,7 +23,13 @@ _TOP_TEN = FRect(101, 166, 700, 770)
 _LIFETIME = FRect(825, 166, 994, 770)
 _ROWS = 10
 _STEP = 60
-_LIFETIME_COLUMNS = ("Games", "Wins", "Lies got through", "Right doubts", "Clean holds")
+_LIFETIME_COLUMNS = (
+    _("Games"),
+    _("Wins"),
+    _("Lies got through"),
+    _("Right doubts"),
+    _("Clean holds"),
+)
 
 
 class ScoresScene(Scene[None]):
@@ -65,25 +72,36 @@ class ScoresScene(Scene[None]):
             self.finish(None)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, "SCORES")
+        draw_page(canvas, _("Scores").upper())
         self._draw_top_ten(canvas)
         self._draw_lifetime(canvas)
         scrolls = len(self._lifetime) > _ROWS
-        prompts = [([self.services.axis_glyph()], "Other top ten")] * (len(self._editions) > 1)
-        prompts += [([self.services.axis_glyph(vertical=True)], "More")] * scrolls
+        prompts = [([self.services.axis_glyph()], _("Other top ten"))] * (len(self._editions) > 1)
+        prompts += [([self.services.axis_glyph(vertical=True)], _("More"))] * scrolls
         draw_footer(canvas, self.services, prompts)
 
-    def _draw_panel(self, canvas: Canvas, box: FRect, title: str) -> None:
+    def _draw_panel(self, canvas: Canvas, box: FRect, title: str, room: float) -> None:
         draw_panel(canvas, box)
-        canvas.text(title, (box.x + 36, box.y + 54), theme.NAME.tinted(theme.NEON_BLUE), "midleft")
+        style = theme.NAME.tinted(theme.NEON_BLUE)
+        canvas.text(title, (box.x + 36, box.y + 54), style, "midleft", room=room)
 
     def _draw_top_ten(self, canvas: Canvas) -> None:
         box, entries = _TOP_TEN, self._scores.boards[self._edition].entries
         lit = self._place if self._edition == self._own_edition else None
         is_old = self._edition == FIRST_EDITION
-        self._draw_panel(canvas, box, "OLD ARCADE TOP TEN" if is_old else "ARCADE TOP TEN")
-        canvas.text("Tables", (box.x + 390, box.y + 116), theme.SMALL, "midright")
-        canvas.text("Points", (box.right - 40, box.y + 116), theme.SMALL, "midright")
+        self._draw_panel(
+            canvas,
+            box,
+            _("Old arcade top ten").upper() if is_old else _("Arcade top ten").upper(),
+            box.w - 72,
+        )
+        canvas.text(
+            pgettext("of the arcade, cleared", "Tables"),
+            (box.x + 390, box.y + 116),
+            theme.SMALL,
+            "midright",
+        )
+        canvas.text(_("Points"), (box.right - 40, box.y + 116), theme.SMALL, "midright")
         for place in range(_ROWS):
             y = box.y + 176 + place * _STEP
             style = theme.HINT.tinted(theme.FOCUS if place == lit else theme.PAPER)
@@ -94,22 +112,28 @@ class ScoresScene(Scene[None]):
             entry = entries[place]
             canvas.text(entry.initials, (box.x + 124, y), style, "midleft")
             canvas.text(str(entry.tables), (box.x + 390, y), style, "midright")
-            canvas.text(f"{entry.points:,}", (box.right - 40, y), style, "midright", room=250)
+            canvas.text(figure(entry.points), (box.right - 40, y), style, "midright", room=250)
 
     def _draw_lifetime(self, canvas: Canvas) -> None:
         box = _LIFETIME
-        self._draw_panel(canvas, box, "LIFETIME")
+        self._draw_panel(
+            canvas,
+            box,
+            pgettext("figures over all games", "Lifetime").upper(),
+            340 if self._lifetime else box.w - 72,
+        )
         if not self._lifetime:
             draw_face(canvas, "otto", Mood.DEADPAN, (box.centerx, box.y + 540), 400, time=self.time)
             canvas.text(
-                "Finish a game and your figures appear here.",
+                _("Finish a game and your figures appear here."),
                 (box.centerx, box.y + 620),
                 theme.HINT,
+                room=box.w - 72,
             )
             return
         xs = [box.x + 320 + column * 147 for column in range(len(_LIFETIME_COLUMNS))]
         for x, title in zip(xs, _LIFETIME_COLUMNS, strict=True):
-            canvas.paragraph(title, (x, box.y + 136), theme.SMALL, 130, "midbottom")
+            canvas.paragraph(title, (x, box.y + 136), theme.SMALL, 136, "midbottom", height=105)
         for row, (name, tally) in enumerate(self._lifetime[self._first : self._first + _ROWS]):
             y = box.y + 176 + row * _STEP
             name, style = fitted(name, theme.HINT.tinted(theme.FOCUS), 220)
@@ -121,5 +145,5 @@ class ScoresScene(Scene[None]):
                 tally.right_doubts,
                 tally.clean_holds,
             )
-            for x, figure in zip(xs, figures, strict=True):
-                canvas.text(str(figure), (x, y), theme.HINT, room=130)
+            for x, count in zip(xs, figures, strict=True):
+                canvas.text(str(count), (x, y), theme.HINT, room=130)

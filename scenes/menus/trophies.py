@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game.people.cabinet import Cabinet
 from game.people.feats import TROPHIES, PrizeKind, Trophy
+from game.words import _, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.input.buttons import Button
@@ -32,6 +33,18 @@ _ROWS = len(_SHELF) // _COLUMNS
 _WHO = FRect(1130, 70, 684, 66)
 _MIRROR = FRect(101, 166, 480, 770)
 _DETAIL = FRect(605, 800, 1214, 136)
+_STATES = {
+    PrizeKind.HAT: (
+        _("Not won yet. It unlocks a hat: {prize}."),
+        _("Won. It unlocked a hat: {prize}."),
+        _("Won. This is your hat now: {prize}."),
+    ),
+    PrizeKind.BACK: (
+        _("Not won yet. It unlocks a card back: {prize}."),
+        _("Won. It unlocked a card back: {prize}."),
+        _("Won. This is your card back now: {prize}."),
+    ),
+}
 
 
 class Owner(NamedTuple):
@@ -132,19 +145,30 @@ class TrophiesScene(Scene[Cabinet | Forget | None]):
 
     def draw(self, canvas: Canvas) -> None:
         services, trophy = self.services, self.focus
-        draw_page(canvas, "TROPHIES", "" if self._top_row else "Each unlocks a hat or a card back")
+        draw_page(
+            canvas,
+            _("Trophies").upper(),
+            "" if self._top_row else _("Each unlocks a hat or a card back"),
+        )
         if self._top_row:
-            draw_choice(canvas, _WHO, "Whose", self.owner.name, focused=trophy is None)
+            draw_choice(
+                canvas, _WHO, pgettext("trophies", "Whose"), self.owner.name, focused=trophy is None
+            )
         self._draw_owner(canvas)
         for place, each in enumerate(_SHELF):
             self._draw_tile(canvas, each, _tile(place))
         self._draw_detail(canvas)
-        prompts = [([services.axis_glyph(vertical=True), services.axis_glyph()], "Move")]
+        prompts = [
+            (
+                [services.axis_glyph(vertical=True), services.axis_glyph()],
+                pgettext("the cursor", "Move"),
+            )
+        ]
         if trophy and self._is_won(trophy):
             on, off = (
-                ("Wear it", "Take it off")
+                (_("Wear it"), _("Take it off"))
                 if trophy.kind is PrizeKind.HAT
-                else ("Use it", "Put it away")
+                else (_("Use it"), _("Put it away"))
             )
             prompts.append(([services.confirm_glyph()], off if self._is_in_use(trophy) else on))
         draw_footer(canvas, services, prompts)
@@ -152,7 +176,7 @@ class TrophiesScene(Scene[Cabinet | Forget | None]):
             draw_forget_offer(canvas, services.glyph(Button.PEEK), self.owner.name)
 
     def _draw_owner(self, canvas: Canvas) -> None:
-        box, (name, character, cabinet, _) = _MIRROR, self.owner
+        box, (name, character, cabinet) = _MIRROR, self.owner[:3]
         draw_panel(canvas, box)
         draw_face(canvas, character, Mood.DEADPAN, (box.centerx, box.y + 470), 400, time=self.time)
         for side in (-1, 1, 0):
@@ -160,8 +184,9 @@ class TrophiesScene(Scene[Cabinet | Forget | None]):
             draw_card(canvas, None, at, 130, angle=-side * 15)
         words, style = fitted(name, theme.BUTTON.tinted(theme.FOCUS), box.w - 50)
         canvas.text(words, (box.centerx, box.y + 670), style)
-        count = f"{len(cabinet.trophies)} of {len(_SHELF)} trophies"
-        canvas.text(count, (box.centerx, box.y + 724), theme.BODY)
+        count = ngettext("{won} of {count} trophy", "{won} of {count} trophies", len(_SHELF))
+        count = count.format(won=len(cabinet.trophies))
+        canvas.text(count, (box.centerx, box.y + 724), theme.BODY, room=box.w - 50)
 
     def _draw_tile(self, canvas: Canvas, trophy: Trophy, box: FRect) -> None:
         won, focused = self._is_won(trophy), trophy is self.focus
@@ -171,21 +196,19 @@ class TrophiesScene(Scene[Cabinet | Forget | None]):
         draw_prize(canvas, trophy.prize, (box.centerx, box.y + 55), 82, locked=not won)
         colour = theme.INK if focused else theme.PAPER if won else theme.SECONDARY
         style = theme.SMALL.sized(28).tinted(colour)
-        canvas.text(trophy.title, (box.centerx, box.bottom - 27), style)
+        canvas.text(trophy.title, (box.centerx, box.bottom - 27), style, room=box.w - 18)
         if self._is_in_use(trophy):
             draw_badge(canvas, "tick", (box.right - 32, box.y + 32), 44, theme.TRUE)
 
     def _draw_detail(self, canvas: Canvas) -> None:
         box, trophy = _DETAIL, self.focus
         draw_panel(canvas, box)
-        task, state = "Trophies are kept under each person's name.", "Left and right change person."
+        task: str = _("Trophies are kept under each person's name.")
+        state = _("Left and right change person.")
         if trophy:
-            task, kind = trophy.task, "hat" if trophy.kind is PrizeKind.HAT else "card back"
-            state = f"Not won yet. It unlocks a {kind}: {trophy.prize_title}."
-            if self._is_in_use(trophy):
-                state = f"Won. This is your {kind} now: {trophy.prize_title}."
-            elif self._is_won(trophy):
-                state = f"Won. It unlocked a {kind}: {trophy.prize_title}."
+            locked, won, in_use = _STATES[trophy.kind]
+            state = in_use if self._is_in_use(trophy) else won if self._is_won(trophy) else locked
+            task, state = trophy.task, state.format(prize=trophy.prize_title)
         canvas.text(task, (box.x + 34, box.y + 44), theme.HINT, "midleft", room=box.w - 68)
         style = theme.BODY.tinted(theme.SECONDARY)
-        canvas.text(state, (box.x + 34, box.y + 96), style, "midleft")
+        canvas.text(state, (box.x + 34, box.y + 96), style, "midleft", room=box.w - 68)

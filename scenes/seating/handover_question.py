@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.people.handover import is_bots_own
 from game.people.names import name_key
+from game.words import _, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import DOWNWARD, Action, Input
 from scenes.input.buttons import KEYBOARD, Device, DeviceKind
@@ -74,38 +75,53 @@ class HandoverScene(Scene[Verdict | None]):
     def heading(self) -> str:
         taker, name = self.wish.taker, self.owner.name
         if taker is None:
-            return f"Show {name}'s hand to everyone?"
-        if taker.kind is DeviceKind.PHONE:
-            who = self.wish.name or "a new phone"
-        elif self.services.can_feel(taker):
-            who = "the pad that just buzzed"
-        else:
-            who = self.services.devices.name(taker)
-        return f"Give {name}'s hand to {who}?"
+            return _("Show {name}'s hand to everyone?").format(name=name)
+        is_phone = taker.kind is DeviceKind.PHONE
+        if is_phone and not self.wish.name:
+            return _("Give {name}'s hand to a new phone?").format(name=name)
+        if self.services.can_feel(taker):
+            return _("Give {name}'s hand to the pad that just buzzed?").format(name=name)
+        who = self.wish.name if is_phone else self.services.devices.name(taker)
+        # Translators: the taker is a person's name, or a device's.
+        return _("Give {name}'s hand to {taker}?").format(name=name, taker=who)
 
     @property
     def words(self) -> str:
-        name = self.owner.name
         if self.wish.taker is None:
-            return f"{name}'s cards will stay on the big screen, for anyone to see."
-        if is_bots_own(self.owner):
-            return f"{name} is a bot. They will see its cards, and play them from here on."
-        if self.wish.comes_back:
-            return (
-                f"Someone says that they are {name}, and will see {name}'s cards. Check who it is."
+            words = _("{name}'s cards will stay on the big screen, for anyone to see.")
+        elif is_bots_own(self.owner):
+            words = _("{name} is a bot. They will see its cards, and play them from here on.")
+        elif self.wish.comes_back:
+            words = _(
+                "Someone says that they are {name}, and will see {name}'s cards. Check who it is."
             )
-        return f"They will see {name}'s cards, so check that it is the right person."
+        else:
+            words = _("They will see {name}'s cards, so check that it is the right person.")
+        return words.format(name=self.owner.name)
 
     @property
     def who_answers(self) -> str:
         if self._falls_to_host:
-            return "Answer with the computer's keys, mouse or a pad."
+            return _("Answer with the computer's keys, mouse or a pad.")
         finder, judges = self._finder, self.judges
         own = ((player, finder.devices_of(seat)) for seat, player in enumerate(finder.players))
         names = [player.name for player, devices in own if len(devices) == 1 and devices <= judges]
-        who = " or ".join(names) if 0 < len(names) == len(judges) <= 2 else "Another player"
         on_phones = judges and all(judge.kind is DeviceKind.PHONE for judge in judges)
-        return f"{who} must answer on their phone." if on_phones else f"{who} must answer."
+        if not 0 < len(names) == len(judges) <= 2:
+            return (
+                _("Another player must answer on their phone.")
+                if on_phones
+                else _("Another player must answer.")
+            )
+        if len(names) == 1:
+            words = (
+                _("{name} must answer on their phone.") if on_phones else _("{name} must answer.")
+            )
+        elif on_phones:
+            words = _("{name} or {other} must answer on their phone.")
+        else:
+            words = _("{name} or {other} must answer.")
+        return words.format(name=names[0], other=names[-1])
 
     @property
     def _falls_to_host(self) -> bool:
@@ -115,22 +131,29 @@ class HandoverScene(Scene[Verdict | None]):
         """Figures and help with the hold are kept by person, so it matters who this is."""
         wish, name = self.wish, self.owner.name
         if wish.taker is None:
-            return {Verdict.SAME_PERSON: "YES, SHOW IT"}
+            return {Verdict.SAME_PERSON: _("Yes, show it")}
         if is_bots_own(self.owner):
-            return {Verdict.SOMEONE_NEW: "YES, DEAL THEM IN"}
-        same = {Verdict.SAME_PERSON: f"YES, THAT IS {name.upper()}"}
+            return {Verdict.SOMEONE_NEW: _("Yes, deal them in")}
+        same: dict[Verdict, str] = {Verdict.SAME_PERSON: _("Yes, that is {name}").format(name=name)}
         if wish.comes_back or self._finder.fixed or name_key(wish.name) == name_key(name):
             return same
         if wish.name:
-            return {Verdict.SOMEONE_NEW: f"YES, {wish.name.upper()} TAKES OVER"} | same
-        return same | {Verdict.SOMEONE_NEW: "YES, SOMEONE NEW"}
+            return {Verdict.SOMEONE_NEW: _("Yes, {name} takes over").format(name=wish.name)} | same
+        return same | {Verdict.SOMEONE_NEW: _("Yes, someone new")}
 
     def _items(self) -> list[Item]:
         rows = column(_PANEL.x + 130, _PANEL.y + 300, _PANEL.w - 260, 84, 18)
         seen = self.time >= TIME_TO_BE_SEEN
         return [
-            Item(say.name, label, next(rows), partial(self.finish, say), enabled=seen, phones=True)
-            for say, label in ({Verdict.NO: "NO"} | self._answers()).items()
+            Item(
+                say.name,
+                label.upper(),
+                next(rows),
+                partial(self.finish, say),
+                enabled=seen,
+                phones=True,
+            )
+            for say, label in ({Verdict.NO: _("No")} | self._answers()).items()
         ]
 
     def menu(self, phone: Device) -> Menu:
@@ -141,8 +164,8 @@ class HandoverScene(Scene[Verdict | None]):
             return menu._replace(items=self.form.items, main=Verdict.NO.name, note=self.words)
         if phone == self.wish.taker:
             you = (owner.name, owner.character) if self.wish.comes_back else ()
-            items = [self.back_item("NEVER MIND")]
-            return menu._replace(title="Waiting for a yes", items=items, you=you)
+            items = [self.back_item(_("Never mind").upper())]
+            return menu._replace(title=_("Waiting for a yes"), items=items, you=you)
         return menu
 
     def handle(self, event: Input) -> None:
@@ -166,9 +189,9 @@ class HandoverScene(Scene[Verdict | None]):
 
     def draw(self, canvas: Canvas) -> None:
         services, character = self.services, self.owner.character
-        colour = theme.CHARACTER_COLOURS[character]
+        colour, left = theme.CHARACTER_COLOURS[character], math.ceil(_SECONDS_TO_ANSWER - self.time)
         draw_page(
-            canvas, "WHOSE CARDS?", f"{math.ceil(_SECONDS_TO_ANSWER - self.time)} s to answer"
+            canvas, _("Whose cards?").upper(), _("{seconds} s to answer").format(seconds=left)
         )
         draw_face(canvas, character, Mood.SUSPICIOUS, (410, 720), 480, time=self.time, look=1)
         for place in (-1, 0, 1):
@@ -178,8 +201,10 @@ class HandoverScene(Scene[Verdict | None]):
         draw_panel(canvas, _PANEL, edge=colour)
         middle, room = _PANEL.centerx, _PANEL.w - 80
         style = theme.COUNT.tinted(colour)
-        canvas.paragraph(self.heading, (middle, _PANEL.y + 96), style, room, "center")
-        canvas.paragraph(self.words, (middle, _PANEL.y + 224), theme.BODY, room, "center")
+        canvas.paragraph(self.heading, (middle, _PANEL.y + 96), style, room, "center", height=140)
+        canvas.paragraph(
+            self.words, (middle, _PANEL.y + 224), theme.BODY, room, "center", height=124
+        )
         self.form.draw(canvas)
         buttons = [
             services.own_glyph(each)
@@ -188,6 +213,10 @@ class HandoverScene(Scene[Verdict | None]):
         ]
         glyphs = list(dict.fromkeys([services.confirm_glyph()] if self._falls_to_host else buttons))
         at, style = (middle, _PANEL.bottom - 66), theme.BODY.tinted(theme.FOCUS)
-        draw_prompt(canvas, glyphs[:3], self.who_answers, at, style=style)
-        prompts = [*[([services.axis_glyph(vertical=True)], "Move")] * bool(glyphs), *self._more]
-        draw_footer(canvas, services, prompts, back="Cancel")
+        draw_prompt(canvas, glyphs[:3], self.who_answers, at, style=style, room=room)
+        prompts = [
+            *[([services.axis_glyph(vertical=True)], pgettext("the cursor", "Move"))]
+            * bool(glyphs),
+            *self._more,
+        ]
+        draw_footer(canvas, services, prompts, back=_("Cancel"))

@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.people.handover import Newcomer, Players, changed, lent, may_roam, taken
 from game.table.seating import HandMode, Player
+from game.words import _, ngettext, pgettext
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
@@ -104,23 +105,48 @@ class TakeSeats(Scene[SeatChanges | None]):
     def _news(self) -> str:
         names = [self.players[seat].name for seat in self.vacant if seat in self._lost]
         if len(names) > 1:
-            return f"{len(names)} pads came unplugged"
-        return f"{names[0]}'s pad came unplugged" if names else self._caption
+            return ngettext("{count} pad came unplugged", "{count} pads came unplugged", len(names))
+        return _("{name}'s pad came unplugged").format(name=names[0]) if names else self._caption
 
     def _items(self) -> list[Item]:
         player, rows = self.players[self.seat], column(610, 690, 700, 66, 14)
-        items = [Item("seat", "Seat", _ROW, self._confirm_seat, self._choose_seat, custom=True)]
+        items = [
+            Item(
+                "seat",
+                pgettext("a place at the table", "Seat"),
+                _ROW,
+                self._confirm_seat,
+                self._choose_seat,
+                custom=True,
+            )
+        ]
         if self.seat in self.devices and not self._fixed and not player.on_phone:
-            hand, about = player.hand.title(), HAND_HELP[player.hand]
+            hand, about = player.hand.label, HAND_HELP[player.hand]
             items.append(
-                Item("hand", "Hand", next(rows), None, self._change_hand, hand, help=about)
+                Item(
+                    "hand",
+                    pgettext("how a player sees their cards", "Hand"),
+                    next(rows),
+                    None,
+                    self._change_hand,
+                    hand,
+                    help=about,
+                )
             )
         if player.is_person and not self._fixed:
-            about = f"A bot plays {player.name}'s cards until someone takes the seat back."
+            about = _("A bot plays {name}'s cards until someone takes the seat back.")
+            about = about.format(name=player.name)
             lend = partial(self._give_to_bot, self.seat)
-            items.append(Item("lend", "LET A BOT PLAY", next(rows), lend, help=about))
-        about = "Every seat needs a person or a bot." if self.vacant else ""
-        go = Item("play", "PLAY ON", next(rows), self._play_on, enabled=not self.vacant, help=about)
+            items.append(Item("lend", _("Let a bot play").upper(), next(rows), lend, help=about))
+        why = _("Every seat needs a person or a bot.") if self.vacant else ""
+        go = Item(
+            "play",
+            _("Play on").upper(),
+            next(rows),
+            self._play_on,
+            enabled=not self.vacant,
+            help=why,
+        )
         go.phones = any(each.phone for each in self.players)
         return [*items, go]
 
@@ -131,13 +157,16 @@ class TakeSeats(Scene[SeatChanges | None]):
     def menu(self, phone: Device) -> Menu:
         back, go = self.back_item(), self.form.items[-1]
         if not go.phones:
-            return Menu("Take your seats", [back], back.id, "No phone has a seat in this game.")
+            return Menu(
+                _("Take your seats"), [back], back.id, _("No phone has a seat in this game.")
+            )
         items = [back]
         for seat, player in enumerate(self.players):
             if player.is_person and not player.phone:  # a phone's seat needs no such help
-                label, lend = f"Let a bot play for {player.name}", partial(self._give_to_bot, seat)
+                label = _("Let a bot play for {name}").format(name=player.name)
+                lend = partial(self._give_to_bot, seat)
                 items.append(Item(f"lend:{seat}", label, press=lend, phones=True))
-        return Menu("Take your seats", [*items, go], go.id, self._news)
+        return Menu(_("Take your seats"), [*items, go], go.id, self._news)
 
     def _choose_seat(self, step: int) -> None:
         self.seat = (self.seat + step) % len(self.players)
@@ -191,7 +220,7 @@ class TakeSeats(Scene[SeatChanges | None]):
             self._ask_for(device)
 
     def _ask_for(self, taker: Device) -> None:
-        another = [([self.services.devices.axis_glyph(taker, vertical=False)], "Another seat")]
+        another = [([self.services.devices.axis_glyph(taker, vertical=False)], _("Another seat"))]
         wish, more = Wish(self.seat, taker), [] if self._fixed else another
         self.question = HandoverScene(self.services, self._finder, wish, more)
         self.form.index = 0
@@ -289,7 +318,7 @@ class TakeSeats(Scene[SeatChanges | None]):
         if self.question:
             self.question.draw(canvas)
             return
-        draw_page(canvas, "TAKE YOUR SEATS", self._news)
+        draw_page(canvas, _("Take your seats").upper(), self._news)
         for seat in range(len(self.players)):
             self._draw_seat(canvas, seat)
         self.form.draw(canvas)
@@ -298,7 +327,7 @@ class TakeSeats(Scene[SeatChanges | None]):
             canvas.text(self.form.focus.help, (960, 620), theme.HINT.outlined(), room=1700)
         elif player.is_person or not self._fixed:
             colour = theme.CHARACTER_COLOURS[player.character]
-            question = f"Who plays {player.name}?"
+            question = _("Who plays {name}?").format(name=player.name)
             canvas.text(
                 question, (640, 620), theme.COUNT.tinted(colour).outlined(), "midright", room=540
             )
@@ -321,14 +350,22 @@ class TakeSeats(Scene[SeatChanges | None]):
                 self.services.own_glyph(PAIRS[player.keys]),
                 theme.BODY.tinted(theme.FALSE),
             )
-            draw_prompt(canvas, [glyph], "to sit", (box.centerx, box.y + 284), style=style)
+            draw_prompt(
+                canvas,
+                [glyph],
+                pgettext("after a button", "to sit"),
+                (box.centerx, box.y + 284),
+                style=style,
+                room=box.w - 20,
+            )
         elif vacant:
             canvas.paragraph(
-                "Needs a player",
+                _("Needs a player"),
                 (box.centerx, box.y + 284),
                 theme.BODY.tinted(theme.FALSE),
-                170,
+                min(box.w - 20, 220),
                 "center",
+                height=104,
             )
         else:
             draw_device(
@@ -338,7 +375,7 @@ class TakeSeats(Scene[SeatChanges | None]):
                 56,
                 theme.SECONDARY,
             )
-            words = self.services.devices.name(device) if device else "Bot"
+            words = self.services.devices.name(device) if device else _("Bot")
             canvas.text(words, (box.centerx, box.y + 312), theme.SMALL, room=box.w - 16)
         if chosen:
             draw_pointer(canvas, (box.centerx, box.y - 18), "down", 48, theme.FOCUS)

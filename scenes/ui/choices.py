@@ -9,22 +9,22 @@ from pygame import FRect
 
 from game.settings import Settings
 from game.table.seating import Assist, HandMode, Holds
+from game.words import _, figure, pgettext
 from scenes.app.services import Services
 from scenes.ui.form import cycled
 from scenes.ui.menu import Item
 
 HAND_HELP = {
-    HandMode.OPEN: "Open: your hand stays on screen, for anyone to see.",
-    HandMode.PEEK: "Peek: a curtain asks the others to look away on your turn.",
-    HandMode.FEEL: "Feel: your pad tells you your count, and nobody looks away.",
+    HandMode.OPEN: _("Open: your hand stays on screen, for anyone to see."),
+    HandMode.PEEK: _("Peek: a curtain asks the others to look away on your turn."),
+    HandMode.FEEL: _("Feel: your pad tells you your count, and nobody looks away."),
 }
-ASSIST_NAMES = {Assist.NONE: "Normal", Assist.WIDE: "Wider", Assist.AUTO: "Auto"}
+ASSIST_NAMES = {each: each.label for each in Assist}
 ASSIST_HELP = {
-    Assist.NONE: "The face hold: keep the pen in the channel with one button.",
-    Assist.WIDE: "A wider channel makes your face hold easier.",
-    Assist.AUTO: "The game holds for you, as well as an average player.",
+    Assist.NONE: _("The face hold: keep the pen in the channel with one button."),
+    Assist.WIDE: _("A wider channel makes your face hold easier."),
+    Assist.AUTO: _("The game holds for you, as well as an average player."),
 }
-_HOLD_NAMES = {Holds.EVERY: "Every play", Holds.HIGH_STAKES: "High stakes", Holds.OFF: "Off"}
 _DOUBT_SECONDS = (None, 1.5, 2.0, 3.0, 4.0, 5.0, 7.0, 10.0)
 
 
@@ -36,11 +36,11 @@ def holds_item(services: Services, box: FRect) -> Item:
     now = services.settings.holds
     return Item(
         "holds",
-        "Face hold",
+        _("Face hold"),
         box,
         change=lambda step: change_settings(services, holds=cycled(list(Holds), now, step)),
-        value=_HOLD_NAMES[now],
-        help="The poker-face minigame. High stakes are a big pile or claim, or few cards left.",
+        value=now.label,
+        help=_("The poker-face minigame. High stakes are a big pile or claim, or few cards left."),
     )
 
 
@@ -53,6 +53,10 @@ def doubt_time_item(services: Services, box: FRect) -> Item:
             services, doubt_seconds=seconds or usual, short_doubt_chosen=seconds == usual
         )
 
-    value = "Auto" if now is None else f"{now:g} s"
-    about = "The time after the face hold. Auto is 1.5 seconds alone, and 3 with friends."
-    return Item("doubt_time", "Time to doubt", box, None, change, value, help=about)
+    value = (
+        pgettext("time to doubt", "Auto")
+        if now is None
+        else _("{seconds} s").format(seconds=figure(now, "g"))
+    )
+    about = _("The time after the face hold. Auto is 1.5 seconds alone, and 3 with friends.")
+    return Item("doubt_time", _("Time to doubt"), box, None, change, value, help=about)

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from pygame import FRect, Vector2
 
+from game.words import pgettext
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
 from scenes.ui.menu import Item
@@ -25,7 +26,7 @@ def cycled(values: Sequence[T], current: T, step: int) -> T:
 
 
 def on_off(flag: object) -> str:
-    return "On" if flag else "Off"
+    return pgettext("a switch", "On") if flag else pgettext("a switch", "Off")
 
 
 class Form:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.words import _
 from scenes.input.actions import Action, Input
 from scenes.ui.page import FOOTER_Y
 from sprites import theme
@@ -30,5 +31,5 @@ def asks_to_forget(event: Input, action: Action) -> bool:
 
 
 def draw_forget_offer(canvas: Canvas, glyph: Glyph, name: str) -> None:
-    words, style = fitted(f"Forget {name}", _STYLE, _BOX.w - 110)
-    draw_prompt(canvas, [glyph], words, (_BOX.centerx, FOOTER_Y), style=style)
+    words = _("Forget {name}").format(name=fitted(name, _STYLE, _BOX.w - 220)[0])
+    draw_prompt(canvas, [glyph], words, (_BOX.centerx, FOOTER_Y), style=_STYLE, room=_BOX.w)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from game.words import _, figure
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import DeviceKind
 from scenes.ui.name_speller import COLUMNS, DONE, ERASE, KEYS, SPACE, NameSpeller
@@ -56,12 +57,14 @@ def draw_name_panel(canvas: Canvas, box: FRect, speller: NameSpeller, time: floa
     at = box.centerx, box.y + box.h * 0.275
     canvas.text(_figures(speller), at, small.tinted(theme.NEON_BLUE), room=box.w - 36)
     if speller.on_keys:
-        words = "Type your name" + ", or pick a regular with left and right" * bool(
-            speller.regulars
-        )
+        words = _("Type your name.")
+        if speller.regulars:
+            words = _("Type your name, or pick a regular with left and right.")
         middle = box.centerx, box.y + box.h * 0.54
-        canvas.paragraph(words + ".", middle, small.tinted(theme.PAPER), box.w - 50, "center")
-        draw_prompt(canvas, [DONE_KEY], "Done", (box.centerx, box.y + box.h * 0.84), style=small)
+        canvas.paragraph(
+            words, middle, small.tinted(theme.PAPER), box.w - 50, "center", height=box.h * 0.42
+        )
+        draw_prompt(canvas, [DONE_KEY], _("Done"), (box.centerx, box.y + box.h * 0.84), style=small)
         return
     for index, key in enumerate(KEYS):
         _draw_key(canvas, _key_box(box, index), key, index == speller.key, style)
@@ -69,8 +72,10 @@ def draw_name_panel(canvas: Canvas, box: FRect, speller: NameSpeller, time: floa
 
 def _figures(speller: NameSpeller) -> str:
     if speller.regular and (tally := speller.regular.tally).games:
-        return f"Played {tally.games:,}, won {tally.wins:,}"
-    return "A new face!" if speller.name else ""
+        return _("Played {games}, won {wins}").format(
+            games=figure(tally.games), wins=figure(tally.wins)
+        )
+    return _("A new face!") if speller.name else ""
 
 
 def _draw_field(

@@ -8,6 +8,7 @@ import pygame
 
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import KEYBOARD
+from scenes.input.keyboard import KEY_NAMES
 from scenes.manager import Scene
 from sprites.ui.glyphs import Glyph
 
@@ -23,7 +24,7 @@ _EDITING_KEYS = {
     pygame.KSCAN_LEFT: Action.LEFT,
     pygame.KSCAN_RIGHT: Action.RIGHT,
 }
-DONE_KEY, CANCEL_KEY = Glyph("key", "Enter"), Glyph("key", "Esc")
+DONE_KEY, CANCEL_KEY = Glyph("key", KEY_NAMES["enter"]), Glyph("key", KEY_NAMES["escape"])
 
 
 class TextEntry:

@@ -123,7 +123,7 @@ class Mirror:
         # ``get_buffer`` would lock the picture against blits.
         memory = ctypes.c_char * (picture.get_pitch() * picture.height)
         pixels = memoryview(memory.from_address(picture._pixels_address))
-        self._as_texture = pygame.image.frombuffer(pixels, picture.size, "BGRA")
+        self._as_texture = pygame.image.frombuffer(pixels, picture.size, "BGRA")  # not translated
         # With no depth it takes the renderer's first format, which OpenGL ES has in another order.
         self.texture = Texture(renderer, picture.size, depth=32, streaming=True)
         with suppress(SdlError):  # the software renderer has no such mode

@@ -8,6 +8,7 @@ import time
 import pygame
 
 from game.storage.store import Store
+from game.words import _, joined
 from scenes.app.app import App, FlowMaker
 from scenes.ui.choices import change_settings
 from scenes.window.pacer import FRAME_RATE, Pacer, frame_seconds
@@ -123,7 +124,7 @@ def _asks_for_fullscreen(event: pygame.Event) -> bool:
 
 def run_to_the_end(loop: Loop, store: Store, restart: FlowMaker) -> int:
     """Returns the exit status. Every move is already saved, so an error only costs the scene."""
-    for _ in range(_ERRORS_TO_SURVIVE + 1):
+    for _attempt in range(_ERRORS_TO_SURVIVE + 1):
         try:
             loop.run()
             return 0
@@ -131,12 +132,14 @@ def run_to_the_end(loop: Loop, store: Store, restart: FlowMaker) -> int:
             return 130
         except Exception as error:
             log = store.write_crash_log(error)
-            where = f"The log is in {log}" if log else f"No log could be written: {error!r}"
-            saved = "Any game in progress is saved."
+            where = _("The log is in {path}").format(path=str(log))
+            if not log:
+                where = _("No log could be written: {fault}").format(fault=repr(error))
+            saved = _("Any game in progress is saved.")
             if not store.is_saved():
-                saved = "The game in progress could not be saved."
-            words = f"Something went wrong. {saved} {where}"
-            print(f"straight-face: {words}", file=sys.stderr)
+                saved = _("The game in progress could not be saved.")
+            words = joined(" ", [_("Something went wrong."), saved, where])
+            print(f"straight-face: {words}", file=sys.stderr)  # not translated
             loop.app.start(restart)
             loop.app.services.notify(words)
     return 1

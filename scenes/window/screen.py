@@ -23,7 +23,7 @@ from sprites.rooms.title import draw_opening, window_icon
 if TYPE_CHECKING:
     from scenes.app.app import App
 
-TITLE = "Straight Face"
+TITLE = "Straight Face"  # not translated
 SMALLEST = (480, 270)
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 _RESIZE_SETTLES = 0.12

@@ -106,8 +106,8 @@ class InterruptingSofa(Sofa):
         rig, hands = self.rig, self._at_the_screen[0]
         self._pause()
         for page in Pause:
-            if page not in (Pause.RESUME, Pause.LEAVE) and page.value in rig.labels:
-                rig.choose(hands, page.value)
+            if page not in (Pause.RESUME, Pause.LEAVE) and page.name in rig.labels:
+                rig.choose(hands, page.name)
                 rig.wait(0.8)
                 hands.tap(Button.BACK)
 
