@@ -34,7 +34,7 @@ from sprites.engine.lettering import fitted, width_of
 from sprites.props.perk_icons import draw_perk
 from sprites.props.table_props import draw_heart
 from sprites.rooms.room import draw_room, draw_spotlight, draw_table_top
-from sprites.ui.widgets import draw_badge, draw_panel, draw_tag
+from sprites.ui.widgets import draw_badge, draw_panel, draw_tag, style_for
 
 _PATH = FRect(640, 56, 668, 116)
 _PURSE = FRect(1336, 58, 486, 84)
@@ -190,7 +190,8 @@ class LadderScene(Scene[NextStep]):
                 canvas, twist.title, at, fill=theme.NEON_BLUE, style=style, anchor="midright"
             )
             title_room = tag.left - 16 - left
-        title, style = ladder.rung.title.upper(), theme.BUTTON.tinted(theme.FOCUS)
+        title = ladder.rung.title.upper()
+        style = style_for(title, theme.BUTTON.tinted(theme.FOCUS), title_room)
         canvas.text(title, (left, box.y + 46), style, "midleft", room=title_room)
         colours = theme.PAPER, theme.NEON_BLUE, theme.SECONDARY
         for row, (words, colour) in enumerate(zip(lines, colours, strict=True)):

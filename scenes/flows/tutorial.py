@@ -86,6 +86,10 @@ class Coach(ModeOverlay):
     def beat(self) -> Beat:
         return self._beats[min(self.match.move_count, len(self._beats) - 1)]
 
+    @property
+    def words(self) -> str:
+        return _correction(self._shown, self._refused) if self._refused else self._shown.words
+
     def intercept(self, event: Input) -> bool:
         window, press = self.session.director.window, self.beat.press
         if window is None or event.action is Action.PAUSE:
@@ -160,7 +164,7 @@ class Coach(ModeOverlay):
             draw_prompt(canvas, glyphs, label, tab.move(0, 3).center, style=_WORDS.tinted(edge))
         draw_panel(canvas, _BANNER, edge=edge, covers=True)
         draw_head(canvas, "coop", (_BANNER.x + 44, _BANNER.centery), 68, Mood.TALKING)
-        words = _correction(beat, self._refused) if self._refused else beat.words
+        words = self.words
         style = theme.BODY if len(wrap(words, theme.BODY, _WIDTH)) <= 3 else _WORDS
         at = _BANNER.x + 86, _BANNER.centery + 6
         canvas.paragraph(words, at, style, _WIDTH, "midleft", height=_BANNER.h - 14)

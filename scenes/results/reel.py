@@ -83,7 +83,7 @@ class ReelScene(Scene[None]):
 
     def menu(self, phone: Device) -> Menu:
         page, last = self.page, len(self.pages) - 1
-        turns = [(pgettext("go back", "Back"), page - 1)] * (page > 0)
+        turns = [(_("Back"), page - 1)] * (page > 0)
         turns.append((pgettext("go on", "Next") if page < last else _("Done"), page + 1))
         # Each names the page that it leads to, so that a second tap does not turn another.
         items = [

@@ -29,7 +29,7 @@ from sprites.engine.lettering import fitted
 from sprites.props.particles import Particles
 from sprites.rooms.room import Room, draw_burst
 from sprites.ui.glyphs import draw_prompt
-from sprites.ui.widgets import draw_panel
+from sprites.ui.widgets import draw_panel, style_for
 
 _AWARDS_A_PAGE = 8
 _PAGE_SECONDS = 12.0
@@ -151,8 +151,9 @@ class FinaleScene(Scene[After]):
         )
         name, style = fitted(entry.player.name, theme.HINT.tinted(colour), room)
         canvas.text(name, (middle, box.bottom - 126), style)
-        title = theme.NAME.tinted(theme.FOCUS)
-        canvas.text(honour.title.upper(), (middle, box.bottom - 78), title, room=room)
+        title = honour.title.upper()
+        style = style_for(title, theme.NAME.tinted(theme.FOCUS), room)
+        canvas.text(title, (middle, box.bottom - 78), style, room=room)
         canvas.text(honour.detail, (middle, box.bottom - 34), theme.SMALL, room=room)
 
     def _draw_picture(self, canvas: Canvas) -> None:
@@ -166,4 +167,4 @@ class FinaleScene(Scene[After]):
             lines.append((_("The computer keeps this picture in the folder:"), style))
             lines.append((self.folder, style.tinted(theme.NEON_BLUE)))
         for row, (words, style) in enumerate(lines):
-            canvas.text(words, (108, 176 + 36 * row), style, "midleft", room=890)
+            canvas.text(words, (108, 186 + 35 * row), style, "midleft", room=890)

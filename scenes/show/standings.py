@@ -44,7 +44,7 @@ _PLACE = pgettext("points for", "Place")
 _CATCHES = pgettext("points for", "Catches")
 _LIES = pgettext("points for", "Lies")
 _VOTES = pgettext("points for", "Votes")
-_COLUMNS = {_PLACE: 520, _CATCHES: 650, _LIES: 750, _VOTES: 856}  # their right edges
+_COLUMNS = {_PLACE: 510, _CATCHES: 642, _LIES: 764, _VOTES: 886}  # their right edges
 _FIRST_COLUMN, _EACH_COLUMN = 0.9, 0.55
 _MOVES, _MOVE_SECONDS = 3.3, 0.8
 _SETTLED = _MOVES + _MOVE_SECONDS
@@ -160,11 +160,11 @@ class StandingsScene(Scene[After]):
             draw_best_moment(canvas, _MOMENT, self._moment, self._record.names, self.time)
         draw_panel(canvas, _BOARD, fill=theme.INK)
         y = _BOARD.y + 40
-        canvas.text(self._note, (_BOARD.x + 28, y), theme.SMALL, "midleft", room=380)
+        canvas.text(self._note, (_BOARD.x + 28, y), theme.SMALL, "midleft", room=360)
         for column, (words, right) in enumerate(_COLUMNS.items()):
             if any(row.sheet[column] for row in self._rows) or words is not _VOTES:
-                canvas.text(words, (_BOARD.x + right, y), theme.SMALL, "midright", room=116)
-        canvas.text(_("Total"), (_BOARD.right - 36, y), theme.SMALL, "midright", room=130)
+                canvas.text(words, (_BOARD.x + right, y), theme.SMALL, "midright", room=112)
+        canvas.text(_("Total"), (_BOARD.right - 36, y), theme.SMALL, "midright", room=112)
         # Those who climb pass over those who fall.
         for row in sorted(self._rows, key=lambda row: row.was - row.now):
             self._draw_row(canvas, row)

@@ -5,7 +5,7 @@ from tests.gallery.front import lobby, menus, names, phones, saved_game
 from tests.gallery.memory import from_memory
 from tests.gallery.people import forgetting, handed_cards, named_evening
 from tests.gallery.show import show_for_a_crowd, show_for_two
-from tests.gallery.solo import arcade, lessons, trophies, warm_ups
+from tests.gallery.solo import arcade, coaching, demo, lessons, perk_cards, trophies, warm_ups
 from tests.gallery.tables import (
     alone,
     blitz,
@@ -45,4 +45,7 @@ TOURS = (
     from_memory,
     show_for_two,
     show_for_a_crowd,
+    perk_cards,
+    coaching,
+    demo,
 )

@@ -1,15 +1,24 @@
 """Tours of the arcade, the trophies and the lessons."""
 
+from game.catalog import GAMES
+from game.games.lesson import PUPIL
+from game.modes.arcade.perks import PERKS
 from game.modes.arcade.run import ArcadeRun
 from game.modes.arcade.tables import FIRST_EDITION
 from game.modes.warm_up import Drill, Phase
 from game.people.cabinet import Cabinet, with_cabinet
 from game.people.feats import TROPHIES
+from game.rules.moves import Pass, Play
 from game.storage.save_file import Save
 from game.table.seating import Player
+from scenes.arcade.perks import PerkScene
+from scenes.flows.tutorial import teach
 from scenes.input.buttons import Button
+from scenes.manager import show
+from scenes.menu import IDLE_SECONDS
 from scenes.results.scene import ResultsScene
 from scenes.turn.play_panel import PlayPanel
+from scenes.turn.scene import TurnScene
 from tests.gallery.props import (
     BACK,
     CONFIRM,
@@ -132,3 +141,39 @@ def warm_ups(rig):
             hands.tap(Button.DOUBT)
         rig.until(lambda now=warm_up: now.phase is Phase.VERDICT)
         yield shot(rig, f"warm-up-{count}-verdict", 1)
+
+
+def perk_cards(rig):
+    run, perks = ArcadeRun(Player("vix"), 1, 3), [*PERKS.values()]
+    for first in range(0, len(perks), 2):
+        offer = (perks * 2)[first : first + 2]
+        rig.app.start(lambda services, offer=offer: show(PerkScene(services, run, offer)))
+        yield shot(rig, f"perks-{offer[0].key}")
+
+
+def coaching(rig):
+    """All that the coach can say, over the first turn of each lesson."""
+    for lesson in (each for game in GAMES.values() for each in game.lessons):
+        rig.services.seats.assign({PUPIL: rig.keys().device})
+        rig.app.start(lambda services, lesson=lesson: teach(services, lesson))
+        rig.until(PlayPanel)
+        rig.wait(1)
+        coach, seen = rig.session.overlay, set()
+        for number, beat in enumerate(lesson.beats):
+            move, mistakes = beat.move, {"": None}
+            is_pupils_turn = isinstance(move, Play | Pass) and move.seat == PUPIL and not beat.free
+            if is_pupils_turn:
+                mistakes["-wrong-cards"] = Play(PUPIL, ())
+            if is_pupils_turn and isinstance(move, Play) and move.rank:
+                mistakes |= {"-wrong-rank": move, "-passed": Pass(PUPIL)}
+            for mistake, refused in mistakes.items():
+                coach._shown, coach._refused = beat, refused
+                if coach.words not in seen:
+                    seen.add(coach.words)
+                    yield f"coach-{lesson.setup.options.game}-{lesson.preset}-{number}{mistake}"
+
+
+def demo(rig):
+    rig.dt = 1 / 10
+    rig.until(TurnScene, IDLE_SECONDS + 20)
+    yield shot(rig, "demo", 3)
