@@ -181,9 +181,9 @@ class LadderScene(Scene[NextStep]):
             "It closes after {count} plays.",
             LIMIT.of(options) or 0,
         )
-        lines, title_room = [goal, closes, ""], room
+        lines, title_room = [closes, ""], room
         if twist:
-            lines[1:] = twist.rule, twist.plan.format(rival=ladder.setup.players[1].name)
+            lines = [twist.rule, twist.plan.format(rival=ladder.setup.players[1].name)]
             style = theme.BODY.tinted(theme.INK)
             at = box.right - 24, box.y + 50
             tag = draw_tag(
@@ -193,7 +193,10 @@ class LadderScene(Scene[NextStep]):
         title = ladder.rung.title.upper()
         style = style_for(title, theme.BUTTON.tinted(theme.FOCUS), title_room)
         canvas.text(title, (left, box.y + 46), style, "midleft", room=title_room)
-        colours = theme.PAPER, theme.NEON_BLUE, theme.SECONDARY
-        for row, (words, colour) in enumerate(zip(lines, colours, strict=True)):
-            style = theme.BODY.sized(32).tinted(colour)
-            canvas.text(words, (left, box.y + 114 + row * 50), style, "midleft", room=room)
+        style, top = theme.BODY.sized(32), box.y + 114
+        said = canvas.paragraph(goal, (left, top), style, room, "midleft", height=68)
+        for row, (words, colour) in enumerate(
+            zip(lines, (theme.NEON_BLUE, theme.SECONDARY), strict=True)
+        ):
+            y = max(said.bottom + 24 + row * 44, top + 50 + row * 50)
+            canvas.text(words, (left, y), style.tinted(colour), "midleft", room=room)

@@ -49,7 +49,8 @@ class DemoOverlay(ModeOverlay):
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:
         style = theme.BODY.tinted(theme.INK)
-        draw_tag(canvas, _("Press any button"), (SAFE.right, 88), style=style, anchor="midright")
+        words, at = _("Press any button"), (SAFE.right, 88)
+        draw_tag(canvas, words, at, style=style, anchor="midright", room=490)
 
 
 def _bots_play(evening: Evening, game: str, overlay: DemoOverlay) -> Flow[bool]:

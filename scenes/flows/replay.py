@@ -111,7 +111,7 @@ class ReplayOverlay(ModeOverlay):
         state = _("The end") if self._runs_out else state
         where = _("Move {move} of {moves}.").format(move=self.match.move_count, moves=self._last)
         words, style = joined(" ", [where, state]), theme.SMALL.tinted(theme.INK)
-        draw_tag(canvas, words, (SAFE.right, 84), style=style, anchor="midright")
+        draw_tag(canvas, words, (SAFE.right, 84), style=style, anchor="midright", room=490)
         if not at_table:
             return
         if viewer.open_hands and not self.session.table.dealing:

@@ -34,13 +34,14 @@ from sprites import theme
 from sprites.cast.faces import draw_head
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import Canvas
-from sprites.engine.lettering import on_screen, wrap
+from sprites.engine.lettering import LINE_HEIGHT, on_screen, set_in, wrap
 from sprites.ui.glyphs import Glyph, draw_prompt, prompt_width
 from sprites.ui.widgets import draw_panel
 
 _BANNER = FRect(84, 26, 508, 194)  # beside the rank strip
 _PROMPT = FRect(84, 214, 250, 78)
 _WORDS, _WIDTH = theme.BODY.sized(30), 400
+_USUAL_HEIGHT, _TALLEST = 144, 204  # of the words; the banner grows to hold them
 _SEED = 4
 _FIRST_HOLD_PACE = 0.6
 _LETTERS_READ_A_SECOND = 20
@@ -157,17 +158,21 @@ class Coach(ModeOverlay):
             return
         beat = self._shown
         edge = theme.FALSE if self._refused else theme.FOCUS
-        if beat.press:
-            glyphs, label = self._glyphs(beat.press), self._labels[beat.press]
-            tab = FRect(_PROMPT.topleft, (prompt_width(glyphs, label, _WORDS) + 44, _PROMPT.h))
-            draw_panel(canvas, tab, fill=theme.INK, edge=edge, covers=True)
-            draw_prompt(canvas, glyphs, label, tab.move(0, 3).center, style=_WORDS.tinted(edge))
-        draw_panel(canvas, _BANNER, edge=edge, covers=True)
-        draw_head(canvas, "coop", (_BANNER.x + 44, _BANNER.centery), 68, Mood.TALKING)
         words = self.words
         style = theme.BODY if len(wrap(words, theme.BODY, _WIDTH)) <= 3 else _WORDS
-        at = _BANNER.x + 86, _BANNER.centery + 6
-        canvas.paragraph(words, at, style, _WIDTH, "midleft", height=_BANNER.h - 14)
+        lines, fitting = set_in(words, style, _WIDTH, _TALLEST)
+        extra = max(len(lines) * fitting.size * LINE_HEIGHT - _USUAL_HEIGHT, 0)
+        banner = FRect(_BANNER.topleft, (_BANNER.w, _BANNER.h + extra))
+        if beat.press:
+            glyphs, label = self._glyphs(beat.press), self._labels[beat.press]
+            width = prompt_width(glyphs, label, _WORDS) + 44
+            tab = FRect(_PROMPT.x, _PROMPT.y + extra, width, _PROMPT.h)
+            draw_panel(canvas, tab, fill=theme.INK, edge=edge, covers=True)
+            draw_prompt(canvas, glyphs, label, tab.move(0, 3).center, style=_WORDS.tinted(edge))
+        draw_panel(canvas, banner, edge=edge, covers=True)
+        draw_head(canvas, "coop", (banner.x + 44, banner.centery), 68, Mood.TALKING)
+        at = banner.x + 86, banner.centery + 6
+        canvas.paragraph(words, at, style, _WIDTH, "midleft", height=_TALLEST)
 
 
 def _correction(beat: Beat, refused: SeatMove) -> str:

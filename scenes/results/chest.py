@@ -93,7 +93,13 @@ class ChestScene(TableScene):
             word = _STAMPS.get(ending.outcome.reason, _BOTH if self._found else _MISSED)
             zoom = stamp_zoom(canvas, time - _STAMP)
             draw_stamp(
-                canvas, word, "win" if self._found else "lie", (960, 196), zoom=zoom, size=140
+                canvas,
+                word,
+                "win" if self._found else "lie",
+                (960, 196),
+                zoom=zoom,
+                size=140,
+                room=700,
             )
         else:
             canvas.text(_("The treasure is...").upper(), (960, 130), theme.HEADING, room=900)

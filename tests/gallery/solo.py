@@ -12,7 +12,6 @@ from game.rules.moves import Pass, Play
 from game.storage.save_file import Save
 from game.table.seating import Player
 from scenes.arcade.perks import PerkScene
-from scenes.flows.tutorial import teach
 from scenes.input.buttons import Button
 from scenes.manager import show
 from scenes.menu import IDLE_SECONDS
@@ -153,9 +152,10 @@ def perk_cards(rig):
 
 def coaching(rig):
     """All that the coach can say, over the first turn of each lesson."""
+    keys = rig.keys()
+    rig.choose(keys, "HOW TO PLAY")
     for lesson in (each for game in GAMES.values() for each in game.lessons):
-        rig.services.seats.assign({PUPIL: rig.keys().device})
-        rig.app.start(lambda services, lesson=lesson: teach(services, lesson))
+        rig.choose(keys, lesson.title.upper())
         rig.until(PlayPanel)
         rig.wait(1)
         coach, seen = rig.session.overlay, set()
@@ -171,6 +171,8 @@ def coaching(rig):
                 if coach.words not in seen:
                     seen.add(coach.words)
                     yield f"coach-{lesson.setup.options.game}-{lesson.preset}-{number}{mistake}"
+        keys.tap(PAUSE)
+        rig.choose(keys, "LEAVE")
 
 
 def demo(rig):
