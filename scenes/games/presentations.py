@@ -12,7 +12,6 @@ from scenes.table.presentation import Presentation
 from sprites.rooms.room import Room
 
 PRESENTATIONS = [doubt.PRESENTATION, treasure.PRESENTATION]
-SHOUTS = {shout: shout.label for shout in Shout}
 _PLAIN = replace(
     doubt.PRESENTATION,
     game="",

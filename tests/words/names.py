@@ -3,7 +3,7 @@
 from game.people.characters import CHARACTERS
 
 _GUESTS = "Sam Jo Al Ana Ben Cleo Dev Eli Fay Gus Hana Ivo Kit Lena Priya Zoë Łukasz Nguyễn"
-_LONG_NAMES = "Maximilianne Maximilianus"
+_LONG_NAMES = "Maximilianne Maximilianus Guest"
 _INITIALS = "Ab Aj Sa ABC CDE DEF EFG GHI HIJ IJK BAR COO DUC FIN MUD OTT ROC"
 _BRANDS = "Straight Face, Xbox, PlayStation, Nintendo"
 _FOLDER = "Library/Application Support/pictures"
