@@ -40,6 +40,7 @@ class Chair(Generic[Device]):
     hand: HandMode | None = None  # None leaves it to the lobby
     assist: Assist = Assist.NONE
     aids: Aids = frozenset()
+    brought: Aids = frozenset()  # those that came with the name or the device, and go with it
     initials: str = ""
     ready: bool = False
     pad: str = ""  # the fingerprint of the device, if that is a pad
@@ -62,6 +63,7 @@ class GuestList(Generic[Device]):
     ) -> None:
         self._regulars = regulars
         self._can_feel = can_feel
+        last = last._replace(players=tuple(map(self._with_latest_help, last.players)))
         self._last_people = last.people
         self._had_company = len(last.people) > 1
         self.level = next((p.level for p in last.players if p.level), FILLING_LEVEL)
@@ -74,6 +76,13 @@ class GuestList(Generic[Device]):
         self._bots_asked = last.bots_asked and not was_short
         keeps_size = (was_short or self._bots_asked) and len(laid) >= _ENOUGH_PEOPLE
         self._size = len(laid) if keeps_size else USUAL_SEATS
+
+    def _with_latest_help(self, player: Player) -> Player:
+        """A regular may have changed it since that table, in mid-game or alone."""
+        regular = regular_called(player.nickname, self._regulars)
+        if not (regular and regular.character):
+            return player
+        return replace(player, assist=regular.assist, aids=regular.aids)
 
     @property
     def chairs(self) -> list[Chair[Device]]:
@@ -120,7 +129,7 @@ class GuestList(Generic[Device]):
         chair.device, chair.ready, chair.presumed = device, False, False
         owner = self._owner(chair, device) or Player(chair.character)
         chair.name, chair.initials = owner.nickname or owner.initials, owner.initials
-        chair.assist, chair.aids = owner.assist, owner.aids
+        chair.assist, chair.aids, chair.brought = owner.assist, owner.aids, owner.aids
         if last := chair.remembered:
             # An open hand is never inherited: it would show a newcomer's cards to the sofa.
             kept = self._had_company and last.hand is not HandMode.OPEN
@@ -178,12 +187,12 @@ class GuestList(Generic[Device]):
             return
         if last := regular_called(chair.name, self._regulars):  # what came with the old name goes
             chair.assist = Assist.NONE if last.assist is chair.assist else chair.assist
-            chair.aids -= last.aids
+        chair.aids, chair.brought = chair.aids - chair.brought, frozenset()
         chair.name, chair.initials = name, ""
         wanted = name_key(name)  # a real Otto may as well be the owl
         if (regular := regular_called(name, self._regulars)) and regular.character:
             wanted, chair.assist = regular.character, regular.assist
-            chair.aids |= regular.aids
+            chair.aids, chair.brought = chair.aids | regular.aids, regular.aids
         self.choose_character(chair, wanted)
 
     def _hand_modes(self, chair: Chair[Device]) -> list[HandMode]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
+from game.people.regulars import Regular
 from game.settings import Settings
 from game.words import pgettext
 from scenes.app.phones import Phones
@@ -40,6 +41,7 @@ class Services:
         self.asked_address: Address | None = None  # for phones; no other will do until exit
         self.owners = Owners(devices)
         self.feel_learnt: set[Device] = set()
+        self.unnamed = Regular("")  # the help of someone alone, who has no name to keep it with
         self.outfit = Outfit()
         self.notices: deque[str] = deque()
         self.paintings: deque[Painting] = deque(maxlen=4)

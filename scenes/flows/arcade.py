@@ -19,7 +19,7 @@ from game.storage.ids import finished_run_id
 from game.storage.save_file import Mode, Save
 from game.storage.scores_file import HighScore
 from game.table.director import Director
-from game.table.seating import Holds
+from game.table.seating import Holds, Player
 from game.words import _, figure, joined, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.arcade.initials import InitialsScene
@@ -28,7 +28,7 @@ from scenes.arcade.perks import PerkScene
 from scenes.flows.ending import CARDS_LEFT, keep_game, results_of, show_results, with_news
 from scenes.flows.evening import Evening
 from scenes.flows.game import Terms, controller_for, pacing_of, play_out
-from scenes.flows.people import ask_name, lone_player
+from scenes.flows.people import ask_name, lone_player, with_help
 from scenes.flows.saved_game import is_left_behind, may_replace
 from scenes.flows.trophies import award_trophies, browse_trophies, dress
 from scenes.flows.tutorial import teach
@@ -126,9 +126,9 @@ def climb(evening: Evening, run: ArcadeRun, record: Record | None = None) -> Flo
             run, record = chosen, _dealt(chosen)
         players, match = run.setup.players, Match.from_record(record)
         scorer = Scorer(PERSON, run.table, run.boost)
-        if not (yield from _play_table(evening, run, match, scorer)):
+        if not (finished := (yield from _play_table(evening, run, match, scorer))):
             return
-        played, record = match.record(), None
+        run, played, record = finished, match.record(), None
         if store.counts_game(Mode.ARCADE, run.game_id):
             keep_game(store, run.game_id, played, players)
         before, run = run, run.after(played)
@@ -167,9 +167,18 @@ def _between_tables(evening: Evening, run: ArcadeRun) -> Flow[ArcadeRun | None]:
     return scene.ladder if choice is NextStep.PLAY else None
 
 
-def _play_table(evening: Evening, run: ArcadeRun, match: Match, scorer: Scorer) -> Flow[bool]:
+def _play_table(
+    evening: Evening, run: ArcadeRun, match: Match, scorer: Scorer
+) -> Flow[ArcadeRun | None]:
+    """The run, with any help that was chosen on the way. None if the table was left."""
+
     def save(record: Record) -> None:
         evening.store.save(Save(run, record))
+
+    def helped(player: Player) -> None:
+        nonlocal run
+        run = replace(run, player=with_help(run.player, player))
+        match.keep()
 
     services, rung, seed = evening.services, run.rung, run.game_seed
     save(match.record())
@@ -190,7 +199,8 @@ def _play_table(evening: Evening, run: ArcadeRun, match: Match, scorer: Scorer) 
     caption = _("Table {table} of {tables}: {title}").format(
         table=run.table + 1, tables=len(run.tables), title=rung.title
     )
-    return play_out(session, Terms(seed, caption))
+    is_over = yield from play_out(session, Terms(seed, caption, helped=helped))
+    return run if is_over else None
 
 
 def _results(

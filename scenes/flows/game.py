@@ -9,6 +9,7 @@ from functools import partial
 from game.bots.roster import make_bot
 from game.chance import subseed
 from game.match import Match
+from game.people.handover import changed
 from game.rules.spec import GameOptions
 from game.settings import Settings
 from game.table.director import Director
@@ -18,6 +19,7 @@ from game.words import _
 from scenes.app.services import Services
 from scenes.deal import DealScene
 from scenes.flows.options import adjust_options
+from scenes.flows.people import keep_help
 from scenes.flows.phones import ask_the_table, phones_at, phones_of, show_guests
 from scenes.flows.seating import feeling_already, rightly_seated, teach_feel
 from scenes.games.presentations import presentation_of
@@ -25,6 +27,7 @@ from scenes.manager import Flow, show
 from scenes.menus.pause import Pause, PauseScene
 from scenes.results.chest import ChestScene
 from scenes.reveal import RevealScene
+from scenes.seating.extra_help import ExtraHelpScene
 from scenes.seating.take_seats import SeatChanges, TakeSeats
 from scenes.table.overlay import ModeOverlay
 from scenes.table.session import Session
@@ -37,6 +40,7 @@ from sprites.rooms.room import Room
 class Terms:
     """``reseated`` hears of each change of players; without it, the seats are fixed.
 
+    ``helped`` hears of a change of help, which even a fixed seat may make.
     ``leaving`` says what becomes of a game that is left, unless it is one that gets saved.
     """
 
@@ -45,6 +49,7 @@ class Terms:
     leaving: str = ""
     reseated: Callable[[tuple[Player, ...]], None] | None = None
     follows_options: bool = True
+    helped: Callable[[Player], None] | None = None
 
 
 def pacing_of(settings: Settings) -> Pacing:
@@ -135,22 +140,34 @@ def _pause(scene: TableScene, terms: Terms) -> Flow[bool]:
         if choice is Pause.PHONES:
             yield from show_guests(session.services)
         if choice is Pause.OPTIONS:
-            yield from adjust_options(session.services)
+            yield from adjust_options(session.services, in_game=True)
             if terms.follows_options:
                 pacing, brisk = (
                     pacing_of(session.services.settings),
                     session.director.pacing.briskness,
                 )
                 session.director.pacing = replace(pacing, briskness=brisk)
-        choice = yield from show(
-            PauseScene(session, _on_leaving(session.services, terms)), over=scene
-        )
+        pause = PauseScene(session, _on_leaving(session.services, terms))
+        choice = yield from show(pause, over=scene)
+        if choice is Pause.HELP:
+            yield from _change_help(session, terms, pause.seat_to_help)
         if choice is Pause.LEAVE:
             return False
         if choice is Pause.RESUME:
             if not session.unplugged:
                 return True
             choice = Pause.SEATS
+
+
+def _change_help(session: Session, terms: Terms, seat: int) -> Flow[None]:
+    services, before = session.services, session.players[seat]
+    devices = services.device_of(seat), services.seats.last_used  # a parent may do it for them
+    player = yield from show(ExtraHelpScene(services, before, devices))
+    if player != before:
+        _change_players(session, terms, changed(session.players, seat, player))
+        keep_help(services, player, is_alone=len(session.people) == 1)
+        if terms.helped:
+            terms.helped(player)
 
 
 def _on_leaving(services: Services, terms: Terms) -> str:

@@ -29,11 +29,25 @@ def remember(services: Services, players: Iterable[Player]) -> None:
     change_settings(services, regulars=remembering(services.settings.regulars, players))
 
 
+def with_help(player: Player, source: Player | Regular) -> Player:
+    return replace(player, assist=source.assist, aids=source.aids)
+
+
+def keep_help(services: Services, player: Player, is_alone: bool) -> None:
+    """With their name. Someone alone who has none keeps it until the game is quit."""
+    if regular := regular_called(player.nickname, services.settings.regulars):
+        player = replace(player, character=regular.character or player.character)
+    if player.nickname:
+        remember(services, [player])
+    elif is_alone:
+        services.unnamed = Regular("", None, player.assist, player.aids)
+
+
 def lone_player(services: Services) -> Player:
     """Whoever played alone last, as they like to play."""
     settings = services.settings
     you = Player(CHARACTERS[0], hand=HandMode.OPEN, initials=settings.initials)
-    return _called(services, you, settings.lone_name)
+    return _called(services, with_help(you, services.unnamed), settings.lone_name)
 
 
 def ask_name(evening: Evening, player: Player) -> Flow[Player]:
@@ -43,11 +57,14 @@ def ask_name(evening: Evening, player: Player) -> Flow[Player]:
     while isinstance(name := (yield from show(scene)), Forget):
         if (yield from offer_to_forget(evening, name.name, player.character)):
             if name_key(name.name) == name_key(player.nickname):
-                player = replace(player, nickname="", initials="")
+                player = with_help(replace(player, nickname="", initials=""), Regular(""))
             scene = NameScene(services, player, regulars_of(evening))
     if name == player.nickname:
         return player
-    before, player = player, _called(services, replace(player, initials=""), name)
+    before, services.unnamed = player, Regular("")
+    if player.nickname:  # the help that came with the old name goes with it
+        player = with_help(player, services.unnamed)
+    player = _called(services, replace(player, initials=""), name)
     evening.store.change_cabinets(partial(carried_over, before, player))
     change_settings(services, name=name, initials="")
     remember(services, [player])
@@ -83,7 +100,5 @@ def offer_to_forget(evening: Evening, name: str, asker: str) -> Flow[bool]:
 
 def _called(services: Services, player: Player, name: str) -> Player:
     if (regular := regular_called(name, services.settings.regulars)) and regular.character:
-        player = replace(
-            player, character=regular.character, assist=regular.assist, aids=regular.aids
-        )
+        player = with_help(replace(player, character=regular.character), regular)
     return replace(player, nickname=name)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.catalog import GAMES
 from game.games.lesson import PUPIL, Beat, Lesson, Press
 from game.match import Match
+from game.people.handover import changed
 from game.rules.cards import in_order
 from game.rules.moves import Pass, Play, SeatMove
 from game.table.director import Director
@@ -18,6 +19,7 @@ from game.words import _, in_a_list, joined, pgettext
 from scenes.app.services import Services
 from scenes.flows.ending import results_of
 from scenes.flows.game import Terms, play_out
+from scenes.flows.people import lone_player, with_help
 from scenes.games.presentations import presentation_of
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
@@ -72,10 +74,14 @@ class Coach(ModeOverlay):
         self._services, self._beats = services, lesson.beats
         self.match = Match(lesson.deal)
         script = Script(self.match, [beat.move for beat in lesson.beats])
-        controllers: list[Controller] = [Person(), *[script] * (len(lesson.deal.hands) - 1)]
+        you, players = lone_player(services), lesson.setup.players
+        pupil = with_help(replace(players[PUPIL], nickname=you.nickname), you)
+        setup = replace(lesson.setup, players=changed(players, PUPIL, pupil))
+        person = Person(pupil.assist, aids=pupil.aids)
+        controllers: list[Controller] = [person, *[script] * (len(lesson.deal.hands) - 1)]
         director = Director(self.match, controllers, Pacing(), _SEED)
         presentation = presentation_of(lesson.setup.options.game)
-        self.session = Session(services, director, lesson.setup, presentation, self)
+        self.session = Session(services, director, setup, presentation, self)
         self.session.table.keep_clear += [_BANNER, _PROMPT]
         self._labels = _LABELS | {Press.PASS: no_doubt_words(lesson.setup.options)}
         self._shown = self.beat
@@ -196,7 +202,7 @@ def teach(services: Services, lesson: Lesson) -> Flow[None]:
     terms = Terms(_SEED, _("A guided hand"), _("The lesson ends."), follows_options=False)
     if (yield from play_out(coach.session, terms)):
         results = results_of(
-            services, coach.match, lesson.setup.players, {After.MENU: _("Got it").upper()}
+            services, coach.match, coach.session.players, {After.MENU: _("Got it").upper()}
         )
         words = _("That is the whole game. The rules are always in the pause menu.")
         yield from show(ResultsScene(services, replace(results, reason=words)))

@@ -13,6 +13,8 @@ from game.table.seating import Player
 from game.words import _, pgettext
 from scenes.app.services import Services
 from scenes.input.buttons import Button, Device
+from scenes.seating.extra_help import EXTRA_HELP, has_help
+from scenes.ui.form import on_off
 from scenes.ui.page import Prompts
 from sprites import theme
 from sprites.cast.faces import draw_face
@@ -21,7 +23,7 @@ from sprites.engine.canvas import Canvas
 from sprites.engine.lettering import fitted
 from sprites.ui.glyphs import draw_device, draw_glyph, draw_prompt
 from sprites.ui.plates import Finish, draw_plate
-from sprites.ui.widgets import draw_choice, draw_panel, draw_pointer
+from sprites.ui.widgets import draw_badge, draw_choice, draw_panel, draw_pointer
 
 _SIZE = (416, 338)
 _NAME = theme.NAME.sized(36)
@@ -37,7 +39,7 @@ class LobbyRow(IntEnum):
 
     CHARACTER = 0
     HAND = 1
-    HOLD = 2
+    HELP = 2
     NAME = 3
     SEATS = 4
     LEVEL = 5
@@ -79,6 +81,8 @@ def draw_person(
     draw_panel(canvas, box, edge=theme.TRUE if chair.ready else colour)
     mood = Mood.GLOATING if chair.ready else Mood.DEADPAN
     draw_face(canvas, chair.character, mood, (box.x + 84, box.y + 216), 150, time=time)
+    if has_help(player):
+        draw_badge(canvas, "heart", (box.x + 36, box.y + 94), 44, theme.NEON_PINK)
     _draw_name(canvas, services, row_box(box, LobbyRow.NAME), chair, player, row)
     cursor = None if chair.ready else row
     name = row_box(box, LobbyRow.CHARACTER)
@@ -107,7 +111,7 @@ def draw_person(
         return
     for line, label, value in (
         (LobbyRow.HAND, pgettext("how a player sees their cards", "Hand"), player.hand.label),
-        (LobbyRow.HOLD, pgettext("the face hold", "Hold"), player.assist.label),
+        (LobbyRow.HELP, EXTRA_HELP, on_off(has_help(player))),
     ):
         draw_choice(canvas, row_box(box, line), label, value, focused=cursor == line)
 

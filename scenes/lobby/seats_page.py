@@ -16,7 +16,7 @@ from game.people.cabinet import Cabinets
 from game.people.guest_list import CHAIRS, Chair, GuestList
 from game.people.regulars import Regular
 from game.phones.chairs import PhoneChairs
-from game.table.seating import Assist, Company
+from game.table.seating import Company
 from game.words import _, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import ACROSS, DOWNWARD, Action, Input
@@ -41,8 +41,9 @@ from scenes.lobby.seat_cards import (
     row_box,
 )
 from scenes.manager import Scene
+from scenes.seating.extra_help import ABOUT_EXTRA_HELP, ExtraHelpScene
 from scenes.table.outfits import outfit_of
-from scenes.ui.choices import ASSIST_HELP, HAND_HELP
+from scenes.ui.choices import HAND_HELP
 from scenes.ui.form import cycled, on_off
 from scenes.ui.menu import Item, Menu
 from scenes.ui.name_panel import draw_name_panel, use_name_panel
@@ -60,8 +61,9 @@ _TIME_TO_READ = 0.35  # a double tap is not insisting
 _SECONDS_TO_INSIST = 3.0
 _HELP = {
     LobbyRow.CHARACTER: _(
-        "Up for your name, left and right for a character, down for your options."
+        "Up for your name, left and right for a character, down for your hand and extra help."
     ),
+    LobbyRow.HELP: ABOUT_EXTRA_HELP,
     LobbyRow.NAME: _("The table calls you by your name, and your figures are kept under it."),
     LobbyRow.SEATS: _("Add seats, and bots fill those that nobody takes."),
     LobbyRow.LEVEL: _("Rookies forget, regulars count, and sharps plan ahead."),
@@ -74,6 +76,7 @@ _TYPING = _("Your figures are kept under your name. Until you press Enter, every
 _INSIST = _("Press that again to take everyone back to the menu.")
 _UNPLUGGED = _("{name}'s pad came unplugged. Get ready again when all are here.")
 _TAPS = (Action.CONFIRM, Action.PLAY, Action.PAUSE, Action.BACK, Action.PEEK, Action.CLICK)
+_PAGES = (LobbyRow.HELP, LobbyRow.PHONES)
 _CORNER = 1740, 0  # for the small code, clear of the cards
 
 
@@ -97,6 +100,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         self.spellers: dict[Chair[Device], NameSpeller] = {}
         self.phones = PhoneChairs(self.guests, phone_device)
         self._phone_menu = PhoneMenu(services, self.guests, self.phones, saved, self.finish)
+        self.helping: tuple[Chair[Device], ExtraHelpScene] | None = None
         self._typist: Chair[Device] | None = None
         self._help: str = _HELP[LobbyRow.CHARACTER]
         self._hand_explained: Chair[Device] | None = None
@@ -142,7 +146,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
 
     @property
     def typing(self) -> bool:
-        return self._typed_for is not None
+        return self._typed_for is not None and self.helping is None
 
     def take_text(self, text: str) -> None:
         if chair := self._typed_for:
@@ -152,7 +156,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
     @property
     def rows(self) -> list[LobbyRow]:
         """Where up and down lead."""
-        return [LobbyRow.CHARACTER, LobbyRow.HAND, LobbyRow.HOLD, *self._table_items()]
+        return [LobbyRow.CHARACTER, LobbyRow.HAND, LobbyRow.HELP, *self._table_items()]
 
     def _table_items(self) -> dict[LobbyRow, Item]:
         """The table's settings, for both screens. Each is offered only if it changes something."""
@@ -174,6 +178,9 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         return self._phone_menu.shown_to(phone, self._table_items().values())
 
     def handle(self, event: Input) -> None:
+        if self.helping:
+            self._use_help(*self.helping, event)
+            return
         if not event.pressed or (event.action in _TAPS and self.time < self._deaf_until):
             return
         shared = event.device.kind is DeviceKind.KEYBOARD
@@ -248,8 +255,8 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         if action is Action.BACK and not chair.ready:
             self.guests.leave(chair)
             audio.play(Cue.LEAVE)
-        elif action is Action.CONFIRM and row is LobbyRow.PHONES and not chair.ready:
-            self._change(chair, LobbyRow.PHONES, 1)
+        elif action is Action.CONFIRM and row in _PAGES and not chair.ready:
+            self._change(chair, row, 1)
         elif action in (Action.CONFIRM, Action.PLAY, Action.PAUSE) and not chair.ready:
             chair.ready, chair.presumed = True, False
             audio.say(chair.character, Line.GLOAT)
@@ -276,14 +283,38 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         elif row is LobbyRow.HAND:
             chair.hand = cycled(guests.hands_offered(chair, by_owner), guests.hand_of(chair), step)
             chair.remembered = None
-        elif row is LobbyRow.HOLD:
-            chair.assist = cycled(list(Assist), chair.assist, step)
+        elif row is LobbyRow.HELP:
+            self._offer_help(chair)
         else:
             self._change_table(row, step)
-        if row is LobbyRow.PHONES:
+        if row in _PAGES:
             self.cursors[chair] = LobbyRow.CHARACTER
         self._explain(chair, row)
         self.services.audio.play(Cue.SELECT)
+
+    def _offer_help(self, chair: Chair[Device]) -> None:
+        """In the lobby's own place, so that phones go on joining meanwhile."""
+        assert chair.device is not None
+        if chair.device.kind is DeviceKind.PAIR:
+            self._typist = chair
+        chair.ready = False
+        self.helping = (
+            chair,
+            ExtraHelpScene(self.services, self.guests.player(chair), [chair.device]),
+        )
+
+    def _use_help(self, chair: Chair[Device], page: ExtraHelpScene, event: Input) -> None:
+        """The shared keys may be in the hands of someone who is still busy with their own card."""
+        is_key = event.device.kind is DeviceKind.KEYBOARD and event.at is None
+        typist = self.typist or chair
+        if not is_key or typist is chair or typist.ready:
+            page.handle(event)
+
+    def _follow_help(self, chair: Chair[Device], page: ExtraHelpScene, dt: float) -> None:
+        page.update(dt)
+        chair.assist, chair.aids = page.player.assist, page.player.aids
+        if page.finished:
+            self.helping = None
 
     def _change_table(self, row: LobbyRow, step: int) -> None:
         guests = self.guests
@@ -300,7 +331,7 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         if row is LobbyRow.HAND:
             self._help, self._hand_explained = HAND_HELP[self.guests.hand_of(chair)], chair
         else:
-            self._help = ASSIST_HELP[chair.assist] if row is LobbyRow.HOLD else _HELP[row]
+            self._help = _HELP[row]
 
     def _click(self, at: Vector2) -> None:
         guests, offer = self.guests, phones_box(self.services, self.guests)
@@ -330,6 +361,8 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.helping:
+            self._follow_help(*self.helping, dt)
         for chair in self.guests.people:
             if chair.device and not self.services.devices.is_connected(chair.device):
                 name = self.guests.player(chair).name
@@ -342,11 +375,13 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
                 self.services.audio.say(character, Line.GLOAT)
             else:
                 self.services.audio.play(Cue.JOIN if news == "sat" else Cue.LEAVE)
+        if self.helping and self.helping[0].device not in self.helping[1].devices:
+            self.helping = None  # its person has gone
         if self._hand_explained and self._help in HAND_HELP.values():  # company hides an open hand
             chair = self._hand_explained
             self._explain(chair, LobbyRow.HAND if chair.device else LobbyRow.CHARACTER)
         has_no_room = phones_box(self.services, self.guests) is None
-        self.code_at = _CORNER if has_no_room else None
+        self.code_at = _CORNER if has_no_room and not self.helping else None
         people = map(self.guests.player, self.guests.people)
         self.services.outfit = outfit_of(self._cabinets, people)
         rows = self.rows
@@ -357,6 +392,9 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
             self.finish("ready")
 
     def draw(self, canvas: Canvas) -> None:
+        if self.helping:
+            self.helping[1].draw(canvas)
+            return
         guests, services = self.guests, self.services
         taken = list(guests.devices().values())
         self._draw_heading(canvas, taken)

@@ -1,18 +1,22 @@
-"""Sound, look and pace."""
+"""Language, sound, look and pace."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
+from typing import Literal
 
 from pygame import FRect
 from pygame.math import clamp
 
+from game import words
 from game.rules.cards import Card, Rank, Suit
 from game.words import _, figure, pgettext
 from scenes.app.services import Services
 from scenes.input.actions import Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
+from scenes.seating.extra_help import EXTRA_HELP
 from scenes.ui.choices import change_settings, doubt_time_item, holds_item
 from scenes.ui.form import Form, column, cycled, on_off
 from scenes.ui.menu import Item, Menu
@@ -36,21 +40,24 @@ _SWITCHES = {
     "high_contrast": (_("High contrast"), _("Plain, darker rooms and brighter text.")),
 }
 _BUTTONS = _("Change any key or pad button.")
+_LANGUAGE = _("For this screen. Each phone has its own language.")
+_HELP = _("For whoever plays alone: hold to doubt, more time, hints, or an easier face hold.")
 _SAMPLES = tuple(map(Card, (Rank.ACE, Rank.SEVEN, Rank.QUEEN, Rank.KING), Suit))
 
 
-class OptionsScene(Scene[bool]):
-    """Ends with whether the buttons screen was asked for."""
+class OptionsScene(Scene[Literal["buttons", "help"] | None]):
+    """Ends with the screen that was asked for, or None for back."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, offers_help: bool) -> None:
         super().__init__(services)
+        self._offers_help = offers_help
         self.form = Form(services, self._items)
 
     def _items(self) -> list[Item]:
         services, speed = self.services, self.services.settings.speed
         left, right = column(110, 190, 830, 74, 18), column(980, 190, 830, 74, 18)
-        return [
-            *(self._slider(name, next(left), *words) for name, words in _SLIDERS.items()),
+        items = [
+            *(self._slider(name, next(left), *said) for name, said in _SLIDERS.items()),
             Item(
                 "speed",
                 _("Game speed"),
@@ -61,15 +68,31 @@ class OptionsScene(Scene[bool]):
             ),
             holds_item(services, next(left)),
             doubt_time_item(services, next(left)),
-            *(self._switch(name, next(right), *words) for name, words in _SWITCHES.items()),
-            Item(
-                "buttons",
-                _("Buttons").upper(),
-                next(right),
-                lambda: self.finish(True),
-                help=_BUTTONS,
-            ),
+            self._language(next(right)),
+            *(self._switch(name, next(right), *said) for name, said in _SWITCHES.items()),
+            self._page("buttons", _("Buttons"), next(right), _BUTTONS),
         ]
+        if self._offers_help:
+            items.append(self._page("help", EXTRA_HELP, next(right), _HELP))
+        return items
+
+    def _language(self, box: FRect) -> Item:
+        """A stored code that is unknown acts as none, and is kept until another is chosen."""
+        stored = self.services.settings.language
+        now = words.language_for([stored])
+        if not stored.lower().startswith(now[:2]):
+            now = ""
+
+        def change(step: int) -> None:
+            change_settings(self.services, language=cycled(("", *words.languages()), now, step))
+
+        value = words.own_name(now) if now else pgettext("language", "As the computer")
+        return Item(
+            "language", _("Language"), box, None, change, value, help=_LANGUAGE, mark="globe"
+        )
+
+    def _page(self, page: Literal["buttons", "help"], label: str, box: FRect, about: str) -> Item:
+        return Item(page, label.upper(), box, partial(self.finish, page), help=about)
 
     def _slider(self, name: str, box: FRect, label: str, about: str) -> Item:
         services = self.services
@@ -98,7 +121,7 @@ class OptionsScene(Scene[bool]):
 
     def handle(self, event: Input) -> None:
         if goes_back(self.services, event):
-            self.finish(False)
+            self.finish(None)
         else:
             self.form.handle(event)
 
@@ -107,9 +130,9 @@ class OptionsScene(Scene[bool]):
         self.form.refresh()  # F11 changes a setting from outside
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, _("Options").upper())
+        draw_page(canvas, _("Options").upper(), room=1300)
         self.form.draw(canvas)
         for place, card in enumerate(_SAMPLES):
-            draw_card(canvas, card, (1185 + place * 140, 750), 120, angle=6 - 4 * place)
+            draw_card(canvas, card, (1480 + place * 92, 100), 80, angle=6 - 4 * place)
         canvas.text(self.form.focus.help, (960, 896), theme.BODY.outlined(), room=1700)
         draw_footer(canvas, self.services, form_prompts(self.services))

@@ -15,6 +15,7 @@ from game.words import _, pgettext
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Device
 from scenes.manager import Scene
+from scenes.seating.extra_help import ABOUT_EXTRA_HELP, EXTRA_HELP
 from scenes.table.narration import describe
 from scenes.table.session import Session
 from scenes.ui.form import Form, column, cycled
@@ -30,6 +31,7 @@ from sprites.ui.widgets import draw_panel
 _CARD = FRect(690, 66, 1130, 948)
 _ICONS = [Suit.CLUBS, Suit.DIAMONDS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES]
 _LAST_PLAYS = 4
+_ROW_SIZES = {6: (72, 14), 7: (64, 11)}  # the height and gap, where there are many
 _RULE_GAP = 12
 # Each size, and how far the type is narrowed.
 _RULE_TYPES = (*((size, 1.0) for size in range(32, 27, -1)), (28, 0.9), (28, 0.82), (28, NARROWEST))
@@ -41,6 +43,7 @@ class Pause(Enum):
     OPTIONS = auto()
     LEAVE = auto()
     PHONES = auto()
+    HELP = auto()
     QUESTION = auto()  # a seat has been asked for
 
 
@@ -63,7 +66,7 @@ class PauseScene(Scene[Pause]):
         super().__init__(session.services)
         self._session = session
         self._leaving = leaving
-        self._peeker = self.services.seats.seat_of(self.services.seats.last_used)
+        self._peeker = self._to_help = self.services.seats.seat_of(self.services.seats.last_used)
         self.form = Form(self.services, self._items)
         self.services.audio.play(Cue.PAUSE)
 
@@ -72,8 +75,20 @@ class PauseScene(Scene[Pause]):
         session = self._session
         return [seat for seat in session.people if session.can_peek(seat)]
 
+    @property
+    def _on_the_sofa(self) -> list[int]:
+        return [seat for seat in self._session.people if not self._session.players[seat].phone]
+
+    @property
+    def seat_to_help(self) -> int:
+        """At first, whoever paused."""
+        seats = self._on_the_sofa
+        return self._to_help if self._to_help in seats else seats[0]
+
     def _items(self) -> list[Item]:
-        rows = column(104, 230, 540, *((72, 14) if self.services.phones else (84, 18)))
+        on_the_sofa, hidden = self._on_the_sofa, self._hidden_hands
+        count = 4 + sum(map(bool, (self.services.phones, on_the_sofa, hidden)))
+        rows = column(104, 230, 540, *_ROW_SIZES.get(count, (84, 18)))
         about = {
             Pause.RESUME: "",
             Pause.SEATS: _("Join, leave, swap a pad, or hand a seat to a bot."),
@@ -81,7 +96,6 @@ class PauseScene(Scene[Pause]):
             Pause.OPTIONS: _("Sound, look, pace and buttons."),
             Pause.LEAVE: self._leaving,
         }
-        on_the_sofa = any(p.is_person and not p.phone for p in self._session.players)
         items, not_for_phones = [], [Pause.PHONES] if on_the_sofa else [Pause.PHONES, Pause.SEATS]
         for (choice, words), icon in zip(about.items(), _ICONS, strict=True):
             if choice is not Pause.PHONES or self.services.phones:
@@ -95,10 +109,23 @@ class PauseScene(Scene[Pause]):
                     else None
                 )
                 items.append(replace(item, phones=phones, caution=ask))
-            if choice is Pause.RESUME and (seats := self._hidden_hands):
-                seat = self._peeker if self._peeker in seats else seats[0]
-                items.append(self._peek_item(next(rows), seats, seat))
+            if choice is Pause.RESUME and hidden:
+                seat = self._peeker if self._peeker in hidden else hidden[0]
+                items.append(self._peek_item(next(rows), hidden, seat))
+            if choice is Pause.OPTIONS and on_the_sofa:
+                items.append(self._help_item(next(rows), on_the_sofa))
         return items
+
+    def _help_item(self, box: FRect, seats: list[int]) -> Item:
+        def choose(step: int) -> None:
+            self._to_help = cycled(seats, self.seat_to_help, step)
+
+        item = Item(
+            "help", EXTRA_HELP, box, partial(self.finish, Pause.HELP), help=ABOUT_EXTRA_HELP
+        )
+        if len(seats) == 1:
+            return replace(item, label=EXTRA_HELP.upper(), icon=Suit.HEARTS)
+        return replace(item, change=choose, value=self._session.name(self.seat_to_help))
 
     def _peek_item(self, box: FRect, seats: list[int], seat: int) -> Item:
         def ask() -> None:

@@ -66,7 +66,7 @@ class Form:
             if item.box.collidepoint(at):
                 self._focus_on(index)
                 if clicked:
-                    self._use(item.step_for_click(at))
+                    self._use(item.step_for_click(at), prefer_press=item.is_on_label(at))
                 return
 
     def _use(self, step: int, prefer_press: bool = False) -> None:

@@ -29,6 +29,7 @@ class Item:
     share: float | None = None
     help: str = ""
     icon: Suit | None = None
+    mark: str = ""  # the name of a setting's icon
     enabled: bool = True
     custom: bool = False  # the scene draws it
     phones: bool = False  # a phone may use it
@@ -40,7 +41,7 @@ class Item:
         if self.share is not None:
             draw_slider(canvas, self.box, self.label, self.share, focused=focused)
         elif self.change:
-            draw_choice(canvas, self.box, self.label, self.value, focused=focused)
+            draw_choice(canvas, self.box, self.label, self.value, focused=focused, mark=self.mark)
         else:
             draw_button(
                 canvas, self.box, self.label, focused=focused, icon=self.icon, enabled=self.enabled
@@ -51,6 +52,9 @@ class Item:
         if self.custom:
             return -1 if at.x < self.box.centerx else 1
         return -1 if 0.24 < (self.box.right - at.x) / self.box.width < 0.6 else 1
+
+    def is_on_label(self, at: Vector2) -> bool:
+        return not self.custom and (self.box.right - at.x) / self.box.width >= 0.6
 
 
 class After(Enum):

@@ -1,4 +1,4 @@
-"""Tours of what follows a name about: hats, notices, stand-in letters and being forgotten."""
+"""Tours of what follows a name about: hats, notices, stand-in letters, help and being forgotten."""
 
 from dataclasses import replace
 
@@ -9,13 +9,14 @@ from game.rules.cards import Suit
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.rules.spec import Game
+from game.table.seating import Aid, Assist
 from scenes.input.buttons import Button
 from scenes.results.scene import ResultsScene
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.window_panel import WindowPanel
-from tests.gallery.props import CONFIRM, OPEN, PAUSE, PEEK, UP, shot
-from tests.support.couch import Couch, get_ready, open_lobby
+from tests.gallery.props import CONFIRM, DOWN, OPEN, PAUSE, PEEK, UP, shot
+from tests.support.couch import Couch, get_ready, open_lobby, switch_help
 from tests.support.tables import cards, deal_with, sit, table_of
 
 NAMES = "🐺", "🦊", "𐤀𐤁𐤂", "Priya 🦄"
@@ -80,3 +81,26 @@ def handed_cards(rig):
     sit(rig, table_of([None, OPEN], options), {1: people[0]}, deal, caught)
     Couch(rig, {1: people[0]}).play_until(LookPanel)
     yield shot(rig, "treasure-only-card")
+
+
+def extra_help(rig):
+    keys, pad = rig.keys(), rig.pad(can_rumble=False)
+    regulars = (Regular(WIDEST, "finn", Assist.AUTO, frozenset(Aid)),)
+    rig.services.settings = replace(rig.services.settings, name=WIDEST, regulars=regulars)
+    rig.choose(keys, "OPTIONS")
+    rig.focus(keys, "Language")
+    yield shot(rig, "options-language")
+    rig.choose(keys, "EXTRA HELP")
+    yield shot(rig, "help-all")
+    rig.restart()
+    open_lobby(rig, [keys, pad])
+    pad.tap(DOWN, DOWN)
+    yield shot(rig, "help-in-lobby")
+    pad.tap(CONFIRM)
+    yield shot(rig, "help-none")
+    switch_help(rig, pad, "Hold to doubt", "Hints")
+    yield shot(rig, "help-on-card")
+    get_ready(rig, [keys, pad])
+    pad.tap(PAUSE)
+    rig.focus(pad, "Extra help")
+    yield shot(rig, "help-in-pause")

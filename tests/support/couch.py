@@ -18,6 +18,7 @@ from scenes.menus.question import QuestionScene
 from scenes.results.chest import ChestScene
 from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
+from scenes.seating.extra_help import SECONDS_TO_SETTLE
 from scenes.seating.handover_question import TIME_TO_BE_SEEN, HandoverScene
 from scenes.seating.take_seats import TakeSeats
 from scenes.turn.curtain import State
@@ -81,6 +82,17 @@ def get_ready(rig, people, warm_up=False, label=None):
     choose_game(rig, people[0], label)
     if rig.at(QuestionScene) and "DEAL" in rig.labels and not warm_up:
         rig.choose(people[0], "DEAL")
+
+
+def switch_help(rig, hands, *labels):
+    """On the screen of extra help, in the lobby or elsewhere: one press on each row, and Done."""
+    page = rig.scene.helping[1] if rig.at(LobbyScene) else rig.scene
+    rows = [item.label for item in page.form.items]
+    for label in (*labels, "DONE"):
+        rig.wait(SECONDS_TO_SETTLE + 0.1)
+        hands.tap(*[Button.DOWN] * ((rows.index(label) - page.form.index) % len(rows)))
+        hands.tap(Button.CONFIRM)
+    rig.until(lambda: page.finished)
 
 
 def take_seats(rig, people):

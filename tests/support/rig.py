@@ -123,7 +123,15 @@ class Rig:
     """Use one at a time, in a ``with``. Each of ``watchers`` is called after every frame."""
 
     def __init__(
-        self, folder, seed=1, size=(960, 540), flow=None, muted=True, dt=FRAME, **settings
+        self,
+        folder,
+        seed=1,
+        size=(960, 540),
+        flow=None,
+        muted=True,
+        dt=FRAME,
+        system_languages=(),
+        **settings,
     ):
         prepare_sdl()
         pygame.display.init()
@@ -134,7 +142,7 @@ class Rig:
         if settings:
             self.store.save_settings(replace(self.store.settings, **settings))
         flow = flow(self.store) if flow else from_the_title(self.store, seed)
-        self.app = App(Canvas(surface), self.store, seed, flow, muted=muted)
+        self.app = App(Canvas(surface), self.store, seed, flow, muted, system_languages)
         self.services = self.app.services
         self.services.network = LOOPBACK  # whatever gets pressed, a test never listens elsewhere
         self.frames = 0

@@ -8,6 +8,7 @@ import pytest
 
 from game.settings import Settings
 from game.table.seating import Holds
+from game.words import languages
 from scenes.input.buttons import Button
 from scenes.menu import MenuScene
 from scenes.menus.choice import ChoiceScene
@@ -28,13 +29,21 @@ def open_buttons(app, hands):
 
 def test_every_option_is_kept(launch, app, hands):
     app.choose(hands, "OPTIONS")
-    for label in app.labels[:-1]:
+    for label in app.labels[:-2]:
         app.focus(hands, label)
         hands.tap(Button.LEFT)
     app = launch()
     switches = dict.fromkeys(("fullscreen", "reduced_motion", "four_colour", "high_contrast"), True)
     assert app.services.settings == Settings(
-        0.5, 0.7, 0.7, 0.9, speed=0.75, holds=Holds.OFF, doubt_seconds=10, **switches
+        0.5,
+        0.7,
+        0.7,
+        0.9,
+        speed=0.75,
+        holds=Holds.OFF,
+        doubt_seconds=10,
+        language=languages()[-1],
+        **switches,
     )
     assert app.app.canvas.theme.high_contrast
 

@@ -13,7 +13,14 @@ from scenes.deal import DealScene
 from scenes.input.buttons import Button
 from scenes.lobby.seat_cards import LobbyRow
 from scenes.lobby.seats_page import LobbyScene
-from tests.support.couch import choose_game, enter_lobby, get_ready, open_lobby, reach_choice
+from tests.support.couch import (
+    choose_game,
+    enter_lobby,
+    get_ready,
+    open_lobby,
+    reach_choice,
+    switch_help,
+)
 from tests.support.saves import clear_saves, latest_save
 
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
@@ -105,7 +112,10 @@ def test_the_last_table_and_rules_are_remembered(launch):
     app = launch()
     keys = app.keys()
     enter_lobby(app, [keys])
-    for row in (LobbyRow.CHARACTER, LobbyRow.HOLD, LobbyRow.SEATS, LobbyRow.LEVEL, LobbyRow.RIVALS):
+    go_to(app, keys, LobbyRow.HELP)
+    keys.tap(RIGHT)
+    switch_help(app, keys, "Face hold")
+    for row in (LobbyRow.CHARACTER, LobbyRow.SEATS, LobbyRow.LEVEL, LobbyRow.RIVALS):
         go_to(app, keys, row)
         keys.tap(RIGHT)
     go_to(app, keys, LobbyRow.CHARACTER)

@@ -18,7 +18,7 @@ from scenes.turn.curtain import State
 from scenes.turn.scene import TurnScene
 from scenes.ui.name_speller import ACCENT, COLUMNS, DONE, ERASE, KEYS
 from tests.game.tables import read_record
-from tests.support.couch import Couch, after_results, get_ready, open_lobby, take_seats
+from tests.support.couch import Couch, after_results, get_ready, open_lobby, switch_help, take_seats
 from tests.support.saves import clear_saves
 from tests.support.tables import sit, table_of
 
@@ -155,7 +155,8 @@ def test_a_regular_is_picked_with_their_figures_character_and_assist(launch):
     app = launch()
     keys = app.keys()
     open_lobby(app, [keys])
-    keys.tap(LEFT, DOWN, DOWN, RIGHT, UP, UP)
+    keys.tap(LEFT, DOWN, DOWN, RIGHT)
+    switch_help(app, keys, "Face hold")
     type_name(app, keys, "Priya")
     get_ready(app, [keys])
     app.store.add_tallies("a game", {"PRIYA": Tally(games=7, wins=3)})
