@@ -10,6 +10,7 @@ from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.rules.spec import Game
 from game.table.seating import Aid, Assist
+from game.words import _
 from scenes.input.buttons import Button
 from scenes.results.scene import ResultsScene
 from scenes.turn.look_panel import LookPanel
@@ -31,12 +32,12 @@ def named_evening(rig):
     open_lobby(rig, people, limit=20)
     for chair, name in zip(rig.scene.guests.people, NAMES, strict=True):
         rig.scene.guests.rename(chair, name)
-    rig.services.notify("Priya is here, and plays in the next game.")
+    rig.services.notify(_("{name} is here, and plays in the next game.").format(name="Priya"))
     yield shot(rig, "emoji-lobby")
     get_ready(rig, people)
     couch = Couch(rig, people)
     couch.play_until(WindowPanel)
-    rig.services.notify("Jo paused the game.")
+    rig.services.notify(_("{name} paused the game.").format(name="Jo"))
     yield shot(rig, "emoji-table-notice")
     couch.play_until(ResultsScene)
     rig.wait(1)
