@@ -12,10 +12,15 @@ from game.phones.seat import BigScreen, claim_shown, slips_shown
 from game.rules.events import Doubted, Event, Played
 from game.rules.views import PublicView
 from game.table.account import doing
+from game.words import _, ngettext
 
 _MOST_ROWS = 12
 _VOTES = {LIE: "lie", TRUTH: "truth", SILENT: ""}
-_SCORING = f"A right vote is {FOR_A_VOTE} points. A wrong one cancels a right one."
+_SCORING = ngettext(
+    "A right vote is {count} point. A wrong one cancels a right one.",
+    "A right vote is {count} points. A wrong one cancels a right one.",
+    FOR_A_VOTE,
+)
 
 
 class Audience:
@@ -50,11 +55,11 @@ class Audience:
     def take(self, guest: Guest, message: Message, screen: BigScreen) -> None:
         """Raises ``RefusalError``."""
         if message.at != screen.moment:
-            raise RefusalError(Refusal.LATE, "Too late: that play is over.")
+            raise RefusalError(Refusal.LATE, _("Too late: that play is over."))
         if (play := self._open_play(screen)) is None:
-            raise RefusalError(Refusal.NOT_NOW, "There is no play to vote on now.")
+            raise RefusalError(Refusal.NOT_NOW, _("There is no play to vote on now."))
         if self.board.entry_of(guest.player).vote_on(play) != SILENT:
-            raise RefusalError(Refusal.NOT_NOW, "You have already voted on this play.")
+            raise RefusalError(Refusal.NOT_NOW, _("You have already voted on this play."))
         self.board = self.board.with_vote(guest.player, play, message.fields["lie"], guest.watches)
 
     def snapshot(self, guest: Guest, screen: BigScreen) -> Snapshot:
@@ -77,7 +82,7 @@ class Audience:
         # It stays until the next play, since the players can cut a reveal short.
         if vote != SILENT and play in self._revealed:
             was_right = (vote == LIE) == self._revealed[play]
-            words = "You were right!" if was_right else "You were wrong."
+            words = _("You were right!") if was_right else _("You were wrong.")
             result = {"right": was_right, "words": words}
             shown |= {"result": result, "aside": self._aside(entry, play)}
         due = view.decision
@@ -97,10 +102,15 @@ class Audience:
         marks = (entry.calls({number: lie}) for number, lie in reversed(self._revealed.items()))
         run = sum(mark.right for mark in takewhile(lambda mark: not mark.wrong, marks))
         if run > 1:
-            return f"That is {run} in a row."
+            # Translators: right votes, one after another.
+            return ngettext("That is {count} in a row.", "That is {count} in a row.", run)
         lies, truths = self.board.lean(play)
         right, voters = lies if self._revealed[play] else truths, lies + truths
-        return f"{right} of {voters} voters got it." if voters > 1 else ""
+        # Translators: {voters} is two or more.
+        words = ngettext(
+            "{count} of {voters} voters got it.", "{count} of {voters} voters got it.", right
+        )
+        return words.format(voters=voters) if voters > 1 else ""
 
 
 def board_shown(board: Board, guest: Guest) -> Sequence[Snapshot]:

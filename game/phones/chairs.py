@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import Generic, Literal
 
 from game.people.guest_list import Chair, Device, GuestList
-from game.phones.guests import Guest, Guests
+from game.phones.guests import NAMESAKE, TAKEN, Guest, Guests
 from game.table.seating import Assist
+from game.words import _
 
 
 class PhoneChairs(Generic[Device]):
@@ -31,7 +32,7 @@ class PhoneChairs(Generic[Device]):
 
     def play_without(self, chair: Chair[Device], guests: Guests) -> None:
         if chair.device and chair.device.phone in guests:
-            why = "The party went on, as you were not ready. Get ready, and you are dealt in."
+            why = _("The party went on, as you were not ready. Get ready, and you are dealt in.")
             guests[chair.device.phone].leave(why)
         else:
             self._lobby.leave(chair)
@@ -86,10 +87,11 @@ class PhoneChairs(Generic[Device]):
         if (guest.character, guest.name) != (character, name):
             self._lobby.choose_character(chair, guest.character)
         if guest.name != chair.name:
-            guest.tell(f"There is already a {guest.name} here, so you are {chair.name}.")
+            guest.tell(NAMESAKE.format(name=guest.name, other=chair.name))
         if wanted != chair.character:
-            why = f"{wanted.title()} is taken" if guest.character else "It goes with your name"
-            guest.tell(f"{why}, so your character is {chair.character.title()}.")
+            usual = _("It goes with your name, so your character is {character}.")
+            words = TAKEN if guest.character else usual
+            guest.tell(words.format(wanted=wanted.title(), character=chair.character.title()))
         was_ready, chair.ready = chair.ready, guest.ready
         guest.name, guest.assist = chair.name, chair.assist
         guest.character = chair.character if chair.ready or guest.character else ""

@@ -8,6 +8,7 @@ from game.modes.warm_up import HELD_RANK, TITLES, Drill, Phase, WarmUp
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.rules.cards import Card, Suit
 from game.rules.events import Heckled, Slipped
+from game.words import _, pgettext
 
 
 class Drills(NamedTuple):
@@ -31,20 +32,24 @@ class Drills(NamedTuple):
             "drill": {"words": words, "tone": tone},
         }
         if drill is Drill.DOUBT:
-            words = warm_up.claim or "Ready?"
+            words = warm_up.claim or _("Ready?")
             return shown | {
                 "mode": "doubt",
                 "hand": [str(Card(HELD_RANK, suit)) for suit in Suit],
                 "can": ["doubt"] * (warm_up.phase is not Phase.VERDICT),
                 "claim": {"name": coach.title(), "character": coach, "words": words, "cards": []},
-                "cry": "Try it" if briefing else "Doubt",
+                "cry": _("Try it") if briefing else _("Doubt"),
                 "doubted": lane.ready if briefing else lane.caught_in is not None,
             }
         jolts = [mark.at for mark in lane.marks if isinstance(mark, Heckled)]
         return shown | {
             "mode": "hold",
             "can": ["heckle"] * lane.has_heckle + ["hold"] * (briefing and not lane.ready),
-            "why": {"heckle": "In the next drill" if drill is Drill.HOLD else "Thrown"},
+            "why": {
+                "heckle": _("In the next drill")
+                if drill is Drill.HOLD
+                else pgettext("the tomato", "Thrown")
+            },
             "first": briefing,
             "holding": not lane.pen.finished,
             "slips": [[mark.at, mark.tell] for mark in lane.marks if isinstance(mark, Slipped)],

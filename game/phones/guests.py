@@ -13,9 +13,12 @@ from game.people.handover import is_bots_own
 from game.people.names import clean_name, distinct_name
 from game.phones.messages import Snapshot
 from game.table.seating import Assist, Player, TableSetup, most_people
+from game.words import _
 
 _SECONDS_TO_BE_MISSED = 2.0  # a reload takes less
 _MOST_NOTICES = 2
+NAMESAKE = _("There is already a {name} here, so you are {other}.")
+TAKEN = _("{wanted} is taken, so your character is {character}.")
 
 
 @dataclass(eq=False)
@@ -60,7 +63,7 @@ class Guest:
 
     @property
     def called(self) -> str:
-        return self.name or self.character.title() or "No name yet"
+        return self.name or self.character.title() or _("No name yet")
 
     def tell(self, words: str) -> None:
         """It stays on their phone, however long that is away, until they next touch it."""
@@ -86,7 +89,7 @@ class Guest:
 
     def become(self, player: Player) -> None:
         if self.joined and self.name and self.name != player.nickname:
-            self.tell(f"At this table you are {player.name}.")
+            self.tell(_("At this table you are {name}.").format(name=player.name))
         self.name, self.character, self.assist = player.nickname, player.character, player.assist
         self.joined = self.ready = self.has_seat = True
         self.has_left = False
@@ -165,7 +168,7 @@ class Guests(dict[str, Guest]):
         guest.character = guest.character or min(CHARACTERS, key=cast.count)
         if (name := distinct_name(guest.called, self.names_taken(guest))) != guest.called:
             guest.name = name
-            guest.tell(f"At this party you are {name}.")
+            guest.tell(_("At this party you are {name}.").format(name=name))
 
     def _others(self, guest: Guest) -> list[Player]:
         players = self.table.everyone if self.table else ()
@@ -178,14 +181,14 @@ class Guests(dict[str, Guest]):
         entries = self.party.board.entries if self.party else ()
         known = *(entry.player for entry in entries), *(self.table.everyone if self.table else ())
         lines = [(player, self.holder_of(player.phone)) for player in known]
-        may_be_back = guest.name and all(holder is not guest for _, holder in lines)
+        may_be_back = guest.name and all(holder is not guest for _player, holder in lines)
         scorers = [p for p, holder in lines if holder is not guest and (holder or not may_be_back)]
         return [p.name for p in (*self._others(guest), *scorers) if not is_bots_own(p)]
 
     def _name(self, guest: Guest, name: str) -> None:
         guest.name = distinct_name(name, (g.name for g in self.joined if g is not guest))
         if guest.name != name:
-            guest.tell(f"There is already a {name} here, so you are {guest.name}.")
+            guest.tell(NAMESAKE.format(name=name, other=guest.name))
 
     def expect(self, party: Party) -> None:
         """A saved game's phones get in by their tokens alone, and hold nothing until then."""
@@ -206,7 +209,9 @@ class Guests(dict[str, Guest]):
                 guest.become(player)
         for guest in self.values():
             if guest.former_keys & keys:
-                guest.tell("Your cards are still your old browser's. Tap “Had a seat?” for them.")
+                guest.tell(
+                    _("Your cards are still your old browser's. Tap “Had a seat?” for them.")
+                )
             guest.former_keys.clear()
         self.table = table
         self.follow(table)
@@ -249,13 +254,13 @@ class Guests(dict[str, Guest]):
         new.watches = old.watches
         new.joined, new.ready, new.has_seat = True, old.ready, old.has_seat
         new.former_keys, new.notices = {old.key, *old.former_keys}, []
-        new.tell(f"Welcome back, {new.called}.")
-        old.leave("Your place has moved to another phone or browser.")
-        self.news.append(f"{new.called} is back, in another browser.")
+        new.tell(_("Welcome back, {name}.").format(name=new.called))
+        old.leave(_("Your place has moved to another phone or browser."))
+        self.news.append(_("{name} is back, in another browser.").format(name=new.called))
 
 
 def _lose_seat(guest: Guest, successor: Player) -> None:
     if guest.name == successor.nickname:  # they have moved, and must not be dealt in twice
-        guest.leave("The table gave your seat to another device.")
+        guest.leave(_("The table gave your seat to another device."))
     else:
-        guest.tell(f"The table gave your seat to {successor.name}.")
+        guest.tell(_("The table gave your seat to {name}.").format(name=successor.name))

@@ -13,6 +13,7 @@ from game.phones.lead import Lead
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot, encode, parse
 from game.phones.site import File
 from game.phones.transport import Transport
+from game.words import _, ngettext
 
 _SECONDS_BEFORE_HELP = 20.0
 MOST_GUESTS = 32
@@ -20,8 +21,13 @@ _SECONDS_TO_BE_GONE = 600.0
 _MOST_KNOCKS = 3
 _WRONG_CODES = 5
 _LOCKED_SECONDS = 60.0
-_CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"  # no vowels, so no words
+_CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"  # no vowels, so no words  # not translated
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
+_FULL = ngettext(
+    "The party is full: {count} phone is in.",
+    "The party is full: {count} phones are in.",
+    MOST_GUESTS,
+)
 
 
 def _key_of(token: str) -> str:
@@ -49,7 +55,7 @@ class Hub:
     def change_secret(self) -> None:
         """Those already in stay in, by their tokens."""
         self.secret = secrets.token_urlsafe(16)
-        self.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(4))
+        self.code = "".join(secrets.choice(_CODE_LETTERS) for _letter in range(4))
         for link in list(self.knocks):
             self._turn_away(link, RefusalError(Refusal.WRONG_CODE))
 
@@ -79,7 +85,7 @@ class Hub:
             return
         try:
             if not welcome:
-                raise RefusalError(Refusal.REMOVED, "This phone was not let in.")
+                raise RefusalError(Refusal.REMOVED, _("This phone was not let in."))
             self._admit(link, "").name = self.knocks.pop(link)
         except RefusalError as error:
             self._turn_away(link, error)
@@ -164,15 +170,17 @@ class Hub:
                 self._locked_for = _LOCKED_SECONDS
             raise RefusalError(Refusal.WRONG_CODE)
         if len(self.knocks) >= _MOST_KNOCKS:
-            raise RefusalError(Refusal.FULL, "Others are waiting to be let in. Try again soon.")
+            raise RefusalError(Refusal.FULL, _("Others are waiting to be let in. Try again soon."))
         if not clean_name(name):
-            raise RefusalError(Refusal.BAD, "Give a name, so that the party knows who you are.")
+            raise RefusalError(Refusal.BAD, _("Give a name, so that the party knows who you are."))
         self.knocks[link] = clean_name(name)
         self.transport.trust(link)
         self.transport.send(link, encode({"knocking": True}))
-        leader = self.lead.present_holder
-        who = f"{leader.called}'s phone" if leader else "The Phones page"
-        self.guests.news.append(f"{self.knocks[link]} typed the code. {who} can let them in.")
+        news = _("{name} typed the code. The Phones page can let them in.")
+        if leader := self.lead.present_holder:
+            news = _("{name} typed the code. {leader}'s phone can let them in.")
+            news = news.format(leader=leader.called)
+        self.guests.news.append(news.format(name=self.knocks[link]))
 
     def _admit(self, link: int, token: str) -> Guest:
         token = token or secrets.token_urlsafe(16)
@@ -195,7 +203,7 @@ class Hub:
             away = (g for g in self.guests.values() if g.link is None and not g.has_seat)
             gone = [g for g in away if not g.joined or g.away_for >= _SECONDS_TO_BE_GONE]
             if not gone:
-                raise RefusalError(Refusal.FULL, f"The party is full: {MOST_GUESTS} phones are in.")
+                raise RefusalError(Refusal.FULL, _FULL)
             self.guests.pop(min(gone, key=lambda guest: guest.joined).key).leave()
 
     def _turn_away(self, link: int, error: RefusalError) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.phones.guests import Guest, Guests
+from game.words import Text, _
 
 _SECONDS_AWAY = 5.0
 _SECONDS_TO_STALL = 45.0
@@ -41,17 +42,20 @@ class Lead:
         if self.is_vacant:
             heirs = [g for g in self._guests.joined if g.is_playing and (g.has_seat or not in_game)]
             if heirs:
-                self.give(max(heirs, key=lambda heir: heir.has_seat), "as you were away")
+                why = _("The lead passed to {name}, as you were away.")
+                self.give(max(heirs, key=lambda heir: heir.has_seat), why)
 
     def heard_from(self, guest: Guest) -> None:
         if guest is self.holder:
             self._waited = 0.0
 
-    def give(self, heir: Guest, why: str = "") -> None:
+    def give(self, heir: Guest, why: Text | None = None) -> None:
+        """``why`` is for the last leader, with a place for the heir's name."""
         last, self.holder, self._waited = self.holder, heir, 0.0
         heir.is_idle = False
         if last and why:
-            last.tell(f"The lead passed to {heir.called}, {why}.")
+            last.tell(why.format(name=heir.called))
         if last or self._guests.table or len(self._guests.present) > 1:
-            heir.tell("The lead passed to you, with the menus.")
-            self._guests.news.append(f"{heir.called} leads now.")
+            heir.tell(_("The lead passed to you, with the menus."))
+            # Translators: leads the party, and so has its menus.
+            self._guests.news.append(_("{name} leads now.").format(name=heir.called))

@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from game.words import _
+
 MOST_BYTES = 1024
 _MOST_FLIPS = 160
 
@@ -29,18 +31,18 @@ class Refusal(StrEnum):
 
 
 _REASONS = {
-    Refusal.BAD: "The game did not understand that.",
-    Refusal.HUGE: "That message is too long.",
-    Refusal.FAST: "Too many messages at once.",
-    Refusal.LATE: "Too late: the game has moved on.",
-    Refusal.REPEATED: "That was already done.",
-    Refusal.NOT_NOW: "That is not yours to do now.",
-    Refusal.STRANGER: "Scan the code on the big screen to join.",
-    Refusal.WRONG_CODE: "That is not the code on the big screen.",
-    Refusal.LOCKED: "Too many wrong codes. Scan the screen, or try again in a minute.",
-    Refusal.FULL: "There is no room for another phone.",
-    Refusal.REPLACED: "Your seat is open in another tab.",
-    Refusal.REMOVED: "You were removed from the party. To come back, scan the code.",
+    Refusal.BAD: _("The game did not understand that."),
+    Refusal.HUGE: _("That message is too long."),
+    Refusal.FAST: _("Too many messages at once."),
+    Refusal.LATE: _("Too late: the game has moved on."),
+    Refusal.REPEATED: _("That was already done."),
+    Refusal.NOT_NOW: _("That is not yours to do now."),
+    Refusal.STRANGER: _("Scan the code on the big screen to join."),
+    Refusal.WRONG_CODE: _("That is not the code on the big screen."),
+    Refusal.LOCKED: _("Too many wrong codes. Scan the screen, or try again in a minute."),
+    Refusal.FULL: _("There is no room for another phone."),
+    Refusal.REPLACED: _("Your seat is open in another tab."),
+    Refusal.REMOVED: _("You were removed from the party. To come back, scan the code."),
 }
 
 
@@ -94,7 +96,7 @@ _REPORTS: dict[str, dict[str, _Check]] = {
     "hello": {"secret": _text(64), "token": _text(64), "code": _text(16), "name": _text(100)},
     "hold": {"run": _text(40), "tick": _tick, "flips": _flips},
 }
-_BARE = "here pause next true junk submit doubt pass heckle act"
+_BARE = "here pause next true junk submit doubt pass heckle act"  # not translated
 COMMANDS: dict[str, dict[str, _Check]] = {
     **{name: {} for name in _BARE.split()},
     "me": {"name": _text(100), "character": _text(16), "assist": _text(16), "ready": _flag},

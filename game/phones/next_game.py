@@ -7,8 +7,9 @@ from dataclasses import replace
 from game.modes.board import Board
 from game.modes.party import Party
 from game.people.handover import bot_for
-from game.phones.guests import Guest, Guests
+from game.phones.guests import TAKEN, Guest, Guests
 from game.table.seating import Player
+from game.words import _
 
 
 def dealt_in(party: Party, guests: Guests) -> Party:
@@ -26,8 +27,9 @@ def dealt_in(party: Party, guests: Guests) -> Party:
     seated = {player.phone for player in party.setup.players}
     for player in (p for p in due if p.phone and p.phone not in seated):
         if guests[player.phone].is_missing:
-            guests[player.phone].tell("Your turn came while you were away. You keep your place.")
-            guests.news.append(f"{player.name} is away, and keeps a place in the queue.")
+            guests[player.phone].tell(_("Your turn came while you were away. You keep your place."))
+            news = _("{name} is away, and keeps a place in the queue.")
+            guests.news.append(news.format(name=player.name))
     for player in party.setup.everyone:
         if (comer := guests.get(player.phone)) and comer in late:
             _greet(comer, player, guests, player.phone in seated)
@@ -72,6 +74,6 @@ def _as_now(player: Player, party: Party, guests: Guests) -> Player:
 def _greet(guest: Guest, player: Player, guests: Guests, is_seated: bool) -> None:
     if guest.character not in ("", player.character):
         taken, given = guest.character.title(), player.character.title()
-        guest.tell(f"{taken} is taken, so your character is {given}.")
-    news = "{name} is dealt in." if is_seated else "{name} is in, and plays soon."
+        guest.tell(TAKEN.format(wanted=taken, character=given))
+    news = _("{name} is dealt in.") if is_seated else _("{name} is in, and plays soon.")
     guests.news.append(news.format(name=player.name))

@@ -10,7 +10,7 @@ from game.hold.remote import RemoteHold
 from game.phones import coaching
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.rules.cards import JOKER, Card, Rank
-from game.rules.claims import NUMBERS, Claim, is_true
+from game.rules.claims import Claim, is_true
 from game.rules.decisions import Choose, ChooseFromDeck, ChoosePosition, PlayCards, Position
 from game.rules.events import Heckled, Slipped
 from game.rules.moves import IllegalMoveError, Pass
@@ -21,6 +21,7 @@ from game.table.doubt_window import DoubtWindow
 from game.table.picking import Picker
 from game.table.port import Ask, Port
 from game.table.selection import Choosing, Selection, Tap
+from game.words import _, ngettext, pgettext
 
 
 class BigScreen(NamedTuple):
@@ -67,7 +68,7 @@ class PhoneSeat:
         account = self._account
         shown = _held(account, screen) if account else {"hand": []}
         if account is None or not self._is_current(screen):
-            return shown | {"mode": "watch", "can": [], "note": "Eyes on the big screen."}
+            return shown | {"mode": "watch", "can": [], "note": _("Eyes on the big screen.")}
         prompt = account.view.prompt
         if screen.window:
             asking = self._in_window(account, screen, screen.window)
@@ -100,23 +101,23 @@ class PhoneSeat:
         assert isinstance(picker, Picker)
         claim, named = picker.claim, map(picker.named, picker.picked)
         is_last = len(picker.picked) == len(picker.cards) or len(picker.cards) == 1
-        jokers = "A joker counts as any rank." if JOKER in view.hand else ""
-        hint = account.yours_next or screen.passes or jokers
+        jokers = _("A joker counts as any rank.") if JOKER in view.hand else ""
+        hint, ranks = account.yours_next or screen.passes or jokers, claim.rank.word(2)
         return _picked(account, picker) | {
             "mode": "play",
-            "hint": "This is your last play, if it stands." if is_last else hint,
+            "hint": _("This is your last play, if it stands.") if is_last else hint,
             "coach": coaching.for_player(view),
             "advice": account.advice,
             "lie": picker.is_lie,
             "trues": picker.trues_left,
-            "title": "New round" if view.leads else f"Play {claim.rank.word(2)}",
-            "claiming": f"Rank: {claim.rank.word(2)}",
+            "title": _("New round") if view.leads else _("Play {ranks}").format(ranks=ranks),
+            "claiming": _("Rank: {ranks}").format(ranks=ranks),
             "rank": claim.rank.label,
             "ranks": [rank.label for rank in view.claimable],
             "held": [sum(card.rank == rank for card in view.hand) for rank in view.claimable],
             "named": [str(Card(claim.rank, suit)) for suit in named if suit is not None],
             "truly": [picker.is_named_truly(index) for index in picker.picked],
-            "words": f"Play “{claim.words}”" if claim.count else "",
+            "words": _("Play “{claim}”").format(claim=claim.words) if claim.count else "",
             "caution": picker.caution,
             "offers": [(kind.key, each.label, each.caution) for kind, each in view.offers.items()],
         }
@@ -152,7 +153,11 @@ class PhoneSeat:
                 "mode": "hold",
                 "coach": coaching.for_holder(window),
                 "first": window.awaits_holder,
-                "why": {"act": "Slips now show your tell" if self._acting else "None left"},
+                "why": {
+                    "act": _("Slips now show your tell")
+                    if self._acting
+                    else pgettext("acts", "None left")
+                },
                 "acts": self._port.acts_left,
                 "acting": self._acting,
                 "hold": remote and remote.shown(self.moment, jolts),
@@ -166,7 +171,9 @@ class PhoneSeat:
             "button": screen.button,
             "cry": screen.cry,
             "doubted": seat in window.doubters,
-            "believe": "Believed" if seat in window.passers else screen.believe,
+            "believe": pgettext("the player has let a play stand", "Believed")
+            if seat in window.passers
+            else screen.believe,
         }
 
     def take(self, message: Message, screen: BigScreen) -> None:
@@ -186,7 +193,7 @@ class PhoneSeat:
                 self._decide(message, self._account)
         except IllegalMoveError as error:
             why = str(error).rpartition(": ")[2]
-            raise RefusalError(Refusal.BAD, f"The rules say no: {why}.") from None
+            raise RefusalError(Refusal.BAD, _("The rules say no: {why}.").format(why=why)) from None
 
     def _press(self, message: Message) -> None:
         port, do = self._port, Ask.HOLD if message.do == "press" else message.do
@@ -213,8 +220,13 @@ class PhoneSeat:
         elif do == "submit":
             port.submit(port.selection().move())
         elif not _change(port.selection(), message, account):
-            most = NUMBERS[port.selection().most]
-            raise RefusalError(Refusal.NOT_NOW, f"A play is at most {most}. Put one back first.")
+            # Translators: it counts cards.
+            why = ngettext(
+                "A play is at most one. Put one back first.",
+                "A play is at most {number}. Put one back first.",
+                port.selection().most,
+            )
+            raise RefusalError(Refusal.NOT_NOW, why)
 
 
 def claim_shown(claim: Claim, screen: BigScreen) -> Snapshot:
@@ -234,21 +246,24 @@ def _why_no_offer(view: SeatView, key: str) -> str:
     if key != Pass.key or not isinstance(view.prompt, PlayCards):
         return ""
     return (
-        "You start this round, so you must play." if view.leads else "These rules have no passing."
+        _("You start this round, so you must play.")
+        if view.leads
+        else _("These rules have no passing.")
     )
 
 
 def _why_off(window: DoubtWindow, screen: BigScreen, seat: int) -> dict[str, str]:
     """For each press, the reason that applies whenever it is not asked for."""
-    heckle, passing = "Play to get another", "Friends get full time"
+    # Translators: these stand on small buttons, and say why they are off. "Another" is a tomato.
+    heckle, passing = _("Play to get another"), _("Friends get full time")
     if not (window.holding and window.pen and window.pen.can_be_jolted):
-        heckle = "Only in mid-hold"
+        heckle = _("Only in mid-hold")
     elif sum(isinstance(mark, Heckled) for mark in screen.marks) >= MOST_HECKLES:
-        heckle = "Enough tomatoes"
+        heckle = _("Enough tomatoes")
     if seat in window.passers:
-        passing = "You may still doubt"
+        passing = _("You may still doubt")
     elif window.hushed:
-        passing = "Not yet"
+        passing = _("Not yet")
     return {"heckle": heckle, "pass": passing}
 
 
@@ -285,7 +300,7 @@ def _change(selection: Selection, message: Message, account: Account) -> bool:
     """Returns False if there was no room for another card."""
     do, order = message.do, _as_shown(account, selection)
     if (place := message.fields.get("card", 0)) >= len(order):
-        raise RefusalError(Refusal.BAD, "There is no such card.")
+        raise RefusalError(Refusal.BAD, _("There is no such card."))
     if do in ("pick", "stack"):
         stack = selection.stack_of(order[place]) if do == "stack" else [order[place]]
         return selection.tap(*stack) is not Tap.FULL
@@ -296,9 +311,9 @@ def _change(selection: Selection, message: Message, account: Account) -> bool:
     elif do == "rank":
         ranks = [rank for rank in account.view.claimable if rank.label == message.fields["rank"]]
         if message.fields["rank"] == Rank.JOKER.label:
-            raise RefusalError(Refusal.BAD, "A joker is never claimed: it counts as any rank.")
+            raise RefusalError(Refusal.BAD, _("A joker is never claimed: it counts as any rank."))
         if not ranks:
-            raise RefusalError(Refusal.BAD, "That rank cannot be claimed now.")
+            raise RefusalError(Refusal.BAD, _("That rank cannot be claimed now."))
         selection.claim_as(ranks[0])
     else:
         return (selection.add_true() if do == "true" else selection.add_junk()) is not None

@@ -25,10 +25,16 @@ from game.phones.links import Limits, Link, Links
 from game.phones.messages import MOST_BYTES, Refusal, RefusalError
 from game.phones.site import File
 from game.phones.transport import Arrival, PhonesError
+from game.words import _
 
 _POLL_SECONDS = 2.0
 _SWEEP_SECONDS = 0.25
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
+# The game's own page shows none of these.
+_ELSEWHERE = "Open http://{site} instead."  # not translated
+_FOREIGN = "Only the game's own page may connect."  # not translated
+_NO_PAGE = "There is no such page."  # not translated
+_NO_LINK = "There is no such link, or no room for one."  # not translated
 # What strangers send is no news for the host's terminal.
 _SILENT = logging.Logger("phones", logging.CRITICAL + 1)
 
@@ -38,11 +44,14 @@ def _bind(address: Address) -> socket.socket:
         return socket.create_server(address)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise PhonesError(f"Port {address.port} is in use by another program.") from None
+            words = _("Port {port} is in use by another program.")
+            raise PhonesError(words.format(port=address.port)) from None
         if error.errno == errno.EADDRNOTAVAIL:
-            raise PhonesError(f"{address.host} is not an address of this computer.") from None
+            words = _("{address} is not an address of this computer.")
+            raise PhonesError(words.format(address=address.host)) from None
         reason = os.strerror(error.errno) if error.errno else error
-        raise PhonesError(f"Cannot listen on {address}: {reason}.") from None
+        words = _("Cannot listen on {address}: {reason}.")
+        raise PhonesError(words.format(address=address, reason=reason)) from None
 
 
 def _is_websocket(connection: ServerConnection) -> bool:
@@ -149,27 +158,27 @@ class Server:
         """None lets a WebSocket open."""
         self.visited = True
         path, headers, site = request.path.partition("?")[0], request.headers, self.address.site
-        origins = headers.get_all("Origin")
-        if headers.get_all("Host") != [site]:
-            return self._reply(HTTPStatus.FORBIDDEN, f"Open http://{site} instead.")
+        origins = headers.get_all("origin")
+        if headers.get_all("host") != [site]:
+            return self._reply(HTTPStatus.FORBIDDEN, _ELSEWHERE.format(site=site))
         if (origins or path == "/socket") and origins != [f"http://{site}"]:
-            return self._reply(HTTPStatus.FORBIDDEN, "Only the game's own page may connect.")
+            return self._reply(HTTPStatus.FORBIDDEN, _FOREIGN)
         if path == "/socket":
             return None
         if file := self._files.get(path):
             connection.close_timeout = None  # it starts before the file has been sent
-            takes_gzip = _TAKES_GZIP.search(",".join(headers.get_all("Accept-Encoding")))
+            takes_gzip = _TAKES_GZIP.search(",".join(headers.get_all("accept-encoding")))
             return self._reply(HTTPStatus.OK, file, packed=bool(takes_gzip and file.packed))
         # Another site's page cannot add a header without leave, which is never given.
-        if path in ("/open", "/say", "/hear") and len(keys := headers.get_all("X-Link")) == 1:
-            return await self._poll(path, keys[0], headers.get_all("X-Say"))
-        return self._reply(HTTPStatus.NOT_FOUND, "There is no such page.")
+        if path in ("/open", "/say", "/hear") and len(keys := headers.get_all("x-link")) == 1:
+            return await self._poll(path, keys[0], headers.get_all("x-say"))
+        return self._reply(HTTPStatus.NOT_FOUND, _NO_PAGE)
 
     async def _poll(self, path: str, key: str, said: list[str]) -> Response:
         """A request has no body here, so messages come in a header, with a space between."""
         link = self._links.open() if path == "/open" else self._links.find(key)
         if link is None or (link.closed and not link.unsent):
-            return self._reply(HTTPStatus.GONE, "There is no such link, or no room for one.")
+            return self._reply(HTTPStatus.GONE, _NO_LINK)
         if path == "/open":
             return self._reply(HTTPStatus.OK, link.key)
         if path == "/hear":
@@ -185,19 +194,19 @@ class Server:
         policy = (
             "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
             f"img-src 'self' data:; media-src data:; connect-src 'self' ws://{self.address.site}; "
-            "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+            "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"  # not translated
         )
         headers = {
-            "Content-Type": content.kind,
-            "Content-Length": str(len(body)),
-            "Content-Security-Policy": policy,
-            "X-Content-Type-Options": "nosniff",
-            "Referrer-Policy": "no-referrer",
-            "Cache-Control": "no-store",
-            "Connection": "close",
+            "content-type": content.kind,
+            "content-length": str(len(body)),
+            "content-security-policy": policy,
+            "x-content-type-options": "nosniff",
+            "referrer-policy": "no-referrer",
+            "cache-control": "no-store",
+            "connection": "close",
         }
         if packed:
-            headers["Content-Encoding"] = "gzip"
+            headers["content-encoding"] = "gzip"
         return Response(status, status.phrase, Headers(headers), body)
 
     async def _talk(self, connection: ServerConnection) -> None:

@@ -14,6 +14,7 @@ from game.phones.hub import Hub
 from game.phones.lookout import Hosts, Lookout, only_after_changes
 from game.phones.site import site_files
 from game.phones.transport import PhonesError, Transport
+from game.words import _, joined
 
 _LOOKS_TO_BE_LOST = 2  # Wi-Fi blinks as it roams, or renews its lease
 
@@ -30,8 +31,9 @@ def _libraries() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        name = (error.name or "a library").partition(".")[0]
-        raise PhonesError(f"Phones need {name}. Run: pip install -r requirements.txt") from None
+        name = error.name.partition(".")[0] if error.name else _("a library")
+        words = _("Phones need {library}. Run: pip install -r requirements.txt")
+        raise PhonesError(words.format(library=name)) from None
 
 
 @functools.lru_cache(maxsize=2)
@@ -96,7 +98,7 @@ class Service:
         elif self._seen:
             transport, self.address = self._listen_on(self._best(self._seen))
         else:
-            raise PhonesError("This computer is not on a home network.")
+            raise PhonesError(_("This computer is not on a home network."))
         self._lookout = Lookout(self._hosts) if (wanted or self.address).is_at_home else None
         self.hub = Hub(transport)
 
@@ -120,7 +122,8 @@ class Service:
 
     @property
     def invitation(self) -> str:
-        return f"Or open {self.address.site} and type {self.hub.code}"
+        words = _("Or open {address} and type {code}")
+        return words.format(address=self.address.site, code=self.hub.code)
 
     @property
     def qr(self) -> tuple[bytes, ...]:
@@ -140,13 +143,20 @@ class Service:
         if host := self._safe_move(hosts):
             with suppress(PhonesError):
                 self._move_to(host, hosts)
-                scan = "Phones must scan the new code." if self.hub.guests else "The code is new."
-                return f"The game has moved to {self.address.site}. {scan}"
+                scan = (
+                    _("Phones must scan the new code.")
+                    if self.hub.guests
+                    else _("The code is new.")
+                )
+                moved = _("The game has moved to {address}.").format(address=self.address.site)
+                return joined(" ", [moved, scan])
         if self._misses == _LOOKS_TO_BE_LOST:
             may_move = _real(hosts) and not self.was_asked
-            advice = "Reconnect, or try another in Phones." if may_move else "Check its Wi-Fi."
-            return f"This computer has lost the phones' address. {advice}"
-        return "The phones' address works again." if is_there and was_lost else ""
+            advice = (
+                _("Reconnect, or try another in Phones.") if may_move else _("Check its Wi-Fi.")
+            )
+            return joined(" ", [_("This computer has lost the phones' address."), advice])
+        return _("The phones' address works again.") if is_there and was_lost else ""
 
     def _safe_move(self, hosts: list[str]) -> str | None:
         """Open pages cannot follow a move, and a tunnel may lead to anyone's network."""
@@ -166,7 +176,7 @@ class Service:
         after = hosts.index(now) + 1 if now in hosts else 0
         others = [host for host in hosts[after:] + hosts[:after] if host != now]
         if not others:
-            raise PhonesError("This computer has no other address on a home network.")
+            raise PhonesError(_("This computer has no other address on a home network."))
         self._move_to(others[0], hosts)
         self._was_chosen = True
 

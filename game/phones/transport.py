@@ -10,6 +10,10 @@ from game.phones.site import File
 class PhonesError(Exception):
     """Phones cannot be turned on. The message is one line for the host."""
 
+    def __init__(self, words: str) -> None:
+        super().__init__(words)
+        self.words = words
+
 
 class Arrival(NamedTuple):
     """One message from a connection, or its end if ``text`` is None."""

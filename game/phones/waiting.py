@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from game.phones.guests import Guest
 from game.table.director import Director
+from game.words import _, joined
 
 SECONDS_FOR_A_PHONE = 12.0  # enough to be shouted at, and to unlock it
 SECONDS_TO_A_NUDGE = 20.0
@@ -50,9 +51,13 @@ class Wait:
     def words(self) -> str:
         name = self.guest.called
         if not self.guest.is_missing:
-            return f"Waiting for {name}."
-        then = "" if self.bot_in is None else f" A bot plays in {self.bot_in} s."
-        return f"Waiting for {name}, whose phone is away.{then}"
+            return _("Waiting for {name}.").format(name=name)
+        then = (
+            ""
+            if self.bot_in is None
+            else _("A bot plays in {seconds} s.").format(seconds=self.bot_in)
+        )
+        return joined(" ", [_("Waiting for {name}, whose phone is away.").format(name=name), then])
 
 
 class Waits(dict[Guest, Wait]):

@@ -11,6 +11,7 @@ from game.phones.guests import Guest
 from game.phones.messages import Message, Refusal, RefusalError
 from game.phones.service import Service
 from game.table.seating import Assist
+from game.words import _
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
 from scenes.phones.badge import draw_badge, draw_wait
@@ -18,7 +19,7 @@ from scenes.phones.chores import Chores
 from scenes.phones.outlook import Outlook, Roll
 from scenes.phones.phone_seats import PhoneSeats, Reseat
 from scenes.table.session import Session
-from scenes.ui.choices import ASSIST_NAMES, change_settings
+from scenes.ui.choices import change_settings
 from scenes.ui.menu import Item
 from sounds.cues import Cue
 from sprites.engine.canvas import Canvas
@@ -47,7 +48,7 @@ class Bridge:
 
     @contextmanager
     def playing(self, session: Session, reseat: Reseat | None) -> Iterator[None]:
-        seats = PhoneSeats(self._hub.guests, session, reseat, f"game {self._moment}")
+        seats = PhoneSeats(self._hub.guests, session, reseat, f"game-{self._moment}")
         self.phone_seats = seats
         try:
             yield
@@ -152,14 +153,14 @@ class Bridge:
             self._reclaim(outlook, message.fields["guest"])
         elif do == "pause" and outlook.may_pause:
             scene.pause()
-            self._services.notify(f"{guest.called} paused the game.")
+            self._services.notify(_("{name} paused the game.").format(name=guest.called))
         elif do == "next" and outlook.seat is not None and outlook.seat in scene.state.unconfirmed:
             scene.confirm(outlook.seat)
         elif do == "watch":
             guest.watches = message.fields["on"]
         elif do == "vote":
             if not (seats and (audience := seats.audience_for(guest))):
-                raise RefusalError(Refusal.NOT_NOW, "Only the audience votes, during a game.")
+                raise RefusalError(Refusal.NOT_NOW, _("Only the audience votes, during a game."))
             seats.follow_table(scene.state)
             audience.take(guest, message, seats.big_screen(scene.state))
         elif do == "here":
@@ -182,7 +183,7 @@ class Bridge:
         guests, wish, was_ready = self._hub.guests, message.fields, guest.ready
         if guests.is_dealt_in(guest):
             raise RefusalError(Refusal.LATE)
-        if not (wish["character"] in ("", *CHARACTERS) and wish["assist"] in ASSIST_NAMES):
+        if not (wish["character"] in ("", *CHARACTERS) and wish["assist"] in list(Assist)):
             raise RefusalError(Refusal.BAD)
         guests.join(guest, wish["name"], wish["character"], Assist(wish["assist"]), wish["ready"])
         self._since_sweep = _SWEEP_SECONDS
@@ -195,7 +196,7 @@ class Bridge:
         outlook = self._outlook(latecomer)
         latecomer.character = outlook.character
         self._hub.guests.set_apart(latecomer)
-        words = f"{latecomer.called} is here, and {outlook.prospect.news}."
+        words = outlook.prospect.news.format(name=latecomer.called)
         self._services.notify(words)
         self._services.audio.play(Cue.JOIN)
         if (leader := self.chores.leader) and leader is not latecomer:

@@ -11,6 +11,7 @@ from game.phones.guests import Guest
 from game.phones.hub import Hub
 from game.phones.waiting import Wait
 from game.rules.decisions import Caution
+from game.words import _, joined, pgettext
 from scenes.app.phones import PhoneSide
 from scenes.input.actions import Input
 from scenes.phones.phone_seats import PhoneSeats
@@ -47,23 +48,31 @@ class Chores(NamedTuple):
     def state_of(self, guest: Guest) -> str:
         seats, is_lent = self.seats, self.seats and self.seats.is_lent(guest)
         if guest.is_missing or is_lent:
-            return "Away, and a bot is playing" if is_lent else "Away"
+            return (
+                _("Away, and a bot is playing") if is_lent else pgettext("state of a guest", "Away")
+            )
         if not guest.ready:
-            return "Not ready"
+            return _("Not ready")
         if not guest.has_seat:
-            return "In the audience" if guest.watches else "Waiting for a seat"
+            return _("In the audience") if guest.watches else _("Waiting for a seat")
         if seats is None:
-            return "Ready"
-        return "Sitting this one out" if seats.seat_of(guest) is None else "Playing"
+            return pgettext("state of a guest", "Ready")
+        return (
+            _("Sitting this one out")
+            if seats.seat_of(guest) is None
+            else pgettext("state of a guest", "Playing")
+        )
 
     def at_the_door(self) -> Call | None:
         for link, name in self.hub.knocks.items():
             answer = partial(self.hub.answer, link)
+            admit, refuse = _("Let {name} in"), _("Turn {name} away")
             items = [
-                Item(f"admit:{link}", f"Let {name} in", press=partial(answer, True)),
-                Item(f"refuse:{link}", f"Turn {name} away", press=partial(answer, False)),
+                Item(f"admit:{link}", admit.format(name=name), press=partial(answer, True)),
+                Item(f"refuse:{link}", refuse.format(name=name), press=partial(answer, False)),
             ]
-            return Call(f"{name} typed the code. Let them in only if you know who that is.", items)
+            words = _("{name} typed the code. Let them in only if you know who that is.")
+            return Call(words.format(name=name), items)
         return None
 
     def about(self, guest: Guest, press: Input | None = None) -> Iterator[Item]:
@@ -72,20 +81,27 @@ class Chores(NamedTuple):
         yield from self._lending(guest)
         yield from self._seatings(guest, press)
         if guest.is_playing and guest is not self.hub.lead.holder:
-            about = f"{name}'s phone gets the menus, and this list."
-            ask = Caution(f"Let {name} lead?", about, "Hand over")
-            give = partial(self.hub.lead.give, guest)
-            yield Item(f"lead:{number}", f"Let {name} lead", press=give, help=about, caution=ask)
-        about = "They lose their seat, but could scan the code again."
-        ask, remove = Caution(f"Remove {name}?", about, "Remove"), partial(self.hub.remove, guest)
-        yield Item(f"remove:{number}", f"Remove {name}", press=remove, help=about, caution=ask)
+            about = _("{name}'s phone gets the menus, and this list.").format(name=name)
+            ask = Caution(
+                _("Let {name} lead?").format(name=name), about, pgettext("the lead", "Hand over")
+            )
+            label, give = _("Let {name} lead").format(name=name), partial(self.hub.lead.give, guest)
+            yield Item(f"lead:{number}", label, press=give, help=about, caution=ask)
+        about = _("They lose their seat, but could scan the code again.")
+        ask = Caution(_("Remove {name}?").format(name=name), about, pgettext("a guest", "Remove"))
+        label, remove = _("Remove {name}").format(name=name), partial(self.hub.remove, guest)
+        yield Item(f"remove:{number}", label, press=remove, help=about, caution=ask)
 
     def offered(self, to: Guest, guest: Guest) -> list[Item]:
         """What one phone may do about one guest, who may be its own."""
         if to is not guest:
             return list(self.about(guest)) if to is self.leader else []
-        ask = Caution("Leave the party?", "You give up your seat, and any cards.", "Leave")
-        leave = Item("leave", "Leave the party", press=to.go_home, caution=ask)
+        ask = Caution(
+            _("Leave the party?"),
+            _("You give up your seat, and any cards."),
+            pgettext("the party", "Leave"),
+        )
+        leave = Item("leave", _("Leave the party"), press=to.go_home, caution=ask)
         more = self._seatings(to) if to is self.leader else self._take_lead(to)
         return [*self._lending(to, is_own=True), *more, leave]
 
@@ -93,15 +109,15 @@ class Chores(NamedTuple):
         seats, lead = self.seats, self.hub.lead
         waits = seats.waits.overdue if seats and self.scene.at_table else []
         if any(wait.guest is guest for wait in waits):
-            return Call("The table is waiting for you!", [], nudges=True)
+            return Call(_("The table is waiting for you!"), [], nudges=True)
         if guest is self.leader and (knock := self.at_the_door()):
             return knock
         words, items = "", self._take_lead(guest)
         if items:
-            silent = lead.present_holder
-            words = f"{silent.called}, who leads, is not answering." if silent else "Nobody leads."
+            silent, is_silent = lead.present_holder, _("{name}, who leads, is not answering.")
+            words = is_silent.format(name=silent.called) if silent else _("Nobody leads.")
         if waits:
-            words = f"{waits[0].words} {words}".strip()
+            words = joined(" ", [waits[0].words, words])
             items = self._ends_to(waits[0]) if guest is self.leader else items
         return Call(words, items) if words else None
 
@@ -111,15 +127,17 @@ class Chores(NamedTuple):
         return [*(call.items if call else ()), *listed]
 
     def _ends_to(self, wait: Wait) -> list[Item]:
-        hold = Item(f"hold:{wait.guest.number}", "Wait for them", press=wait.hold)
+        hold = Item(f"hold:{wait.guest.number}", _("Wait for them"), press=wait.hold)
         return [*self._lending(wait.guest), *[hold] * bool(wait.bot_in)]
 
     def _lending(self, guest: Guest, is_own: bool = False) -> Iterator[Item]:
-        name = "me" if is_own else guest.called
         if self.seats and self.seats.phone_seat(guest) and not self.scene.changes_seats:
-            about = "The seat goes back as soon as that phone returns, or asks for it."
-            label, lend = f"Let a bot play for {name}", partial(self.seats.lend, guest)
-            ask = Caution(f"{label}?", "Their phone is awake, so they may be thinking.", "Yes")
+            about = _("The seat goes back as soon as that phone returns, or asks for it.")
+            name, lend = guest.called, partial(self.seats.lend, guest)
+            label = _("Let a bot play for {name}").format(name=name)
+            label = _("Let a bot play for me") if is_own else label
+            question = _("Let a bot play for {name}?").format(name=name)
+            ask = Caution(question, _("Their phone is awake, so they may be thinking."), _("Yes"))
             caution = None if is_own or guest.is_missing else ask
             yield Item(f"lend:{guest.number}", label, press=lend, help=about, caution=caution)
 
@@ -127,18 +145,23 @@ class Chores(NamedTuple):
         if (seats := self.seats) is None or self.scene.changes_seats:
             return
         for seat in seats.seats_for(guest)[:_MOST_SEATS]:
-            name, owner = guest.called, seats.session.players[seat].name
+            names = {"name": guest.called, "owner": seats.session.players[seat].name}
+            about = _("{name} will see {owner}'s cards, and play them from here on.")
             yield Item(
                 f"seat:{guest.number}:{seat}",
-                f"Seat {name} in place of {owner}",
+                _("Seat {name} in place of {owner}").format(**names),
                 press=partial(seats.propose, seat, guest, press),
-                help=f"{name} will see {owner}'s cards, and play them from here on.",
+                help=about.format(**names),
             )
 
     def _take_lead(self, guest: Guest) -> list[Item]:
         lead = self.hub.lead
         if not (self.is_for_phones and lead.may_take(guest)):
             return []
-        ask = Caution("Take the lead?", "Your phone gets the menus, and all are told.", "Take it")
-        take = partial(lead.give, guest, "as the party was waiting")
-        return [Item("take_lead", "Take the lead", press=take, caution=ask)]
+        ask = Caution(
+            _("Take the lead?"),
+            _("Your phone gets the menus, and all are told."),
+            pgettext("the lead", "Take it"),
+        )
+        take = partial(lead.give, guest, _("The lead passed to {name}, as the party was waiting."))
+        return [Item("take_lead", _("Take the lead"), press=take, caution=ask)]

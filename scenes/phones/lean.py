@@ -5,6 +5,7 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.phones.audience import Audience
+from game.words import _
 from scenes.table.overlay import ModeOverlay
 from scenes.table.picture import countdown
 from scenes.table.session import Session
@@ -57,9 +58,11 @@ def _draw_lean(canvas: Canvas, lies: int, truths: int, split: int, plays_left: i
         words, colour = countdown(plays_left)
         canvas.text(words, (box.centerx, box.y + 32), style.tinted(colour), room=bar.w)
         y += 10
-    canvas.text(f"Lie {lies}", (bar.x, y), style.tinted(theme.FALSE), "midleft", room=130)
-    canvas.text("Audience", (bar.centerx - 14, y), theme.SMALL, room=130)
+    # Translators: how many have voted each way. Both must be very short.
+    lie, truth = _("Lie {votes}").format(votes=lies), _("{votes} Truth").format(votes=truths)
+    canvas.text(lie, (bar.x, y), style.tinted(theme.FALSE), "midleft", room=130)
+    canvas.text(_("Audience"), (bar.centerx - 14, y), theme.SMALL, room=130)
     at = bar.right, y
-    canvas.text(f"{truths} Truth", at, style.tinted(theme.TRUE), "midright", room=150)
+    canvas.text(truth, at, style.tinted(theme.TRUE), "midright", room=150)
     draw_plate(canvas, bar, Finish(theme.TRUE, radius=14))
     draw_plate(canvas, FRect(bar.topleft, (max(split, 40), bar.h)), Finish(theme.FALSE, radius=14))

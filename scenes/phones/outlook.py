@@ -13,28 +13,43 @@ from game.phones.audience import board_shown
 from game.phones.guests import Guest
 from game.phones.messages import Snapshot
 from game.phones.service import Service
+from game.table.seating import Assist
+from game.words import Text, _
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
 from scenes.input.seats import phone_device
 from scenes.phones.art import hat_classes
 from scenes.phones.chores import Chores
-from scenes.ui.choices import ASSIST_HELP, ASSIST_NAMES
+from scenes.ui.choices import ASSIST_HELP
 from scenes.ui.menu import Item, Menu
 
 _LOOKS = ("four_colour", "high_contrast", "reduced_motion")
+_INVITATION = _("To join, scan the big screen. Or open {address} and type {code}.")
 
 
 class Prospect(Enum):
     """A latecomer's, as the table and as they are told it."""
 
-    SEAT = "plays in the next game", "You are in the next game."
-    QUEUE = "joins after this game", "You join after this game. The winner stays on."
-    FULL = "is in the audience", "Every seat is taken, so you vote until one is free."
-    SHOW = "joins the Show", "You vote until your turn for a seat comes."
-    WATCH = "is in the audience", "You are in the audience. Vote on each play."
-    NONE = "waits for a party", "This game is not a party. You are in the next one that is."
+    SEAT = _("{name} is here, and plays in the next game."), _("You are in the next game.")
+    QUEUE = (
+        _("{name} is here, and joins after this game."),
+        _("You join after this game. The winner stays on."),
+    )
+    FULL = (
+        _("{name} is here, and is in the audience."),
+        _("Every seat is taken, so you vote until one is free."),
+    )
+    SHOW = _("{name} is here, and joins the Show."), _("You vote until your turn for a seat comes.")
+    WATCH = (
+        _("{name} is here, and is in the audience."),
+        _("You are in the audience. Vote on each play."),
+    )
+    NONE = (
+        _("{name} is here, and waits for a party."),
+        _("This game is not a party. You are in the next one that is."),
+    )
 
-    def __init__(self, news: str, note: str) -> None:
+    def __init__(self, news: Text, note: str) -> None:
         self.news, self.note = news, note
 
 
@@ -153,7 +168,7 @@ class Outlook:
             table, clock = phone_seat.snapshot(screen), phone_seat.clock(screen)
             shown |= {"table": table, "at": phone_seat.moment, "note": self.menu.title}
             if self.seat in state.unconfirmed:
-                shown["offer"] = ["next", "Seen it"]
+                shown["offer"] = ["next", _("Seen it")]
         else:
             shown |= self._between()
             if seats and self.scene.at_table and (audience := seats.audience_for(guest)):
@@ -162,7 +177,7 @@ class Outlook:
         if state.verdict:
             shown["verdict"] = state.verdict._asdict()
         if state.looker:
-            shown["avert"] = f"Only {state.looker} looks at the big screen."
+            shown["avert"] = _("Only {name} looks at the big screen.").format(name=state.looker)
             if "table" in shown:
                 shown["table"] |= {"note": ""}
         return shown, clock
@@ -178,7 +193,9 @@ class Outlook:
             + hat_classes(self.services.outfit),
             "leader": chores.leader.called if chores.leader else "",
             "leads": self.leads,
-            "invitation": f"To join, scan the big screen. {self.service.invitation}.",
+            "invitation": _INVITATION.format(
+                address=self.service.address.site, code=chores.hub.code
+            ),
             "pause": self.may_pause,
             "notices": guest.notices,
             "call": call and {"words": call.words, "nudges": call.nudges} | _listed(call.items),
@@ -226,8 +243,8 @@ class Outlook:
         if not self.chores.hub.guests.is_dealt_in(guest):
             return shown | self._joining()
         if self.scene.at_table and self.seat is not None:
-            offer = ["here", "Take my seat back"]
-            return shown | {"note": "A bot is playing your cards.", "offer": offer}
+            offer = ["here", _("Take my seat back")]
+            return shown | {"note": _("A bot is playing your cards."), "offer": offer}
         return shown | {"note": self._place_in_the_queue() or menu.note}
 
     def _billing(self) -> Snapshot | None:
@@ -259,11 +276,12 @@ class Outlook:
         if self.guest.watches:
             return Prospect.WATCH.note
         if guests.show:
-            return "You sit this game out, and score by voting."
-        ahead = queue.index(self.guest)
-        return (
-            f"Winner stays on. You are {f'number {ahead + 1} in the queue' if ahead else 'next'}."
-        )
+            return _("You sit this game out, and score by voting.")
+        if ahead := queue.index(self.guest):
+            return _("Winner stays on. You are number {place} in the queue.").format(
+                place=ahead + 1
+            )
+        return _("Winner stays on. You are next.")
 
     def _joining(self) -> Snapshot:
         guest, menu, guests = self.guest, self.menu, self.chores.hub.guests
@@ -278,11 +296,11 @@ class Outlook:
         elif not guest.ready and menu.seats is None:
             shown["note"] = ""
         elif guest.ready and menu.seats is not None and not self.leads:
-            shown["title"] = "You're in!"
+            shown["title"] = _("You're in!")
         shown["lobby"] = {
             "cast": CHARACTERS,
             "taken": [each for each in CHARACTERS if each not in self._free_characters],
-            "assists": ASSIST_NAMES,
+            "assists": {each: each.label for each in Assist},
             "assist": guest.assist,
             "about": ASSIST_HELP[guest.assist],
             "joined": guest.joined,
@@ -297,6 +315,8 @@ def _listed(items: list[Item]) -> Snapshot:
 
 def _written(item: Item, main: str) -> Snapshot:
     kind = "choice" if item.change else "main" if item.id == main else "button"
-    value = item.value if item.share is None else f"{item.share:.0%}"
+    value = item.value
+    if item.share is not None:
+        value = _("{percent}%").format(percent=round(100 * item.share))
     words = {"label": item.label, "value": value, "help": item.help, "caution": item.caution}
     return {"id": item.id, **words, "kind": kind, "on": item.enabled}

@@ -13,6 +13,7 @@ from game.phones.messages import Refusal, RefusalError
 from game.phones.seat import BigScreen, PhoneSeat
 from game.phones.waiting import Waits, seats_that_must_move
 from game.table.seating import TableSetup
+from game.words import _
 from scenes.app.phones import TableState
 from scenes.input.actions import Input
 from scenes.input.seats import phone_device
@@ -130,7 +131,8 @@ class PhoneSeats:
             if player.phone and not self._guests.holder_of(player.phone):
                 players = self.session.players
                 self._give_up(seat, changed(players, seat, bot_for(players, player)))
-                self._guests.news.append(f"{player.name} has left, and a bot has the seat.")
+                news = _("{name} has left, and a bot has the seat.")
+                self._guests.news.append(news.format(name=player.name))
 
     def keep_playing(self, state: TableState, dt: float) -> None:
         """While play is on. Nobody is waited for until they must move, and then not for long."""
@@ -140,7 +142,7 @@ class PhoneSeats:
         for seat, guest in seated.items():
             if not players[seat].is_person and guest.link is not None and not guest.is_idle:
                 self._sit(seat, guest)
-                guest.tell("A bot played your cards while you were away.")
+                guest.tell(_("A bot played your cards while you were away."))
             elif guest.is_missing and players[seat].is_person and window and window.timed:
                 window.let_pass(seat)
         may_move = state.live and not session.table.busy
@@ -157,7 +159,8 @@ class PhoneSeats:
         if (seat := self.seat_of(guest)) is not None:
             self._give_up(seat, lent(self.session.players, seat))
             self.waits.pop(guest, None)
-            self._guests.news.append(f"A bot plays for {guest.called}, until they are back.")
+            news = _("A bot plays for {name}, until they are back.")
+            self._guests.news.append(news.format(name=guest.called))
 
     def _give_up(self, seat: int, players: Players) -> None:
         self.session.services.seats.devices.pop(seat, None)
@@ -193,7 +196,7 @@ class PhoneSeats:
     def ask_back(self, seat: int, guest: Guest) -> None:
         """A browser that has forgotten its token comes as a stranger."""
         if self.wish:
-            raise RefusalError(Refusal.NOT_NOW, "The table has a question to answer first.")
+            raise RefusalError(Refusal.NOT_NOW, _("The table has a question to answer first."))
         self.wish = Wish(seat, phone_device(guest.key), comes_back=True)
 
     def propose(self, seat: int, guest: Guest, press: Input | None = None) -> None:
@@ -218,7 +221,7 @@ class PhoneSeats:
             name = guest.name if is_free else guest.called
             name = distinct_name(name, (player.name for player in self.session.waiting))
             self._sit(wish.seat, guest, Newcomer(name, guest.assist))
-            guest.tell(f"You have {owner}'s seat, cards and character.")
+            guest.tell(_("You have {name}'s seat, cards and character.").format(name=owner))
         else:
             self._refusals[guest] += wish.comes_back
-            guest.tell("The table said no." if verdict else "The table did not say yes.")
+            guest.tell(_("The table said no.") if verdict else _("The table did not say yes."))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.rules.claims import NUMBERS
+from game.words import _, ngettext
 from scenes.table.model import TableModel
 from scenes.table.narration import describe
 
@@ -13,7 +13,9 @@ def passes(model: TableModel, names: Sequence[str]) -> str:
     """Who has passed since the last play, or what came of it."""
     passers = [names[seat] for seat in model.passers]
     if len(passers) > 2:
-        return f"The last {NUMBERS[len(passers)]} players passed."
+        return ngettext(
+            "The last player passed.", "The last {number} players passed.", len(passers)
+        )
     if len(passers) == 2:
-        return f"{passers[0]} and {passers[1]} passed."
+        return _("{name} and {other} passed.").format(name=passers[0], other=passers[1])
     return describe(model.history[-1], names) if passers or model.just_cleared else ""

@@ -10,6 +10,7 @@ from game.phones.addresses import Address, parse_address
 from game.phones.service import Service, home_network
 from game.phones.transport import PhonesError
 from game.storage.save_file import Save
+from game.words import _, joined
 from scenes.app.services import Services
 from scenes.phones.art import page_art
 from scenes.phones.bridge import Bridge
@@ -38,7 +39,7 @@ def turn_on(
     try:
         services.phones = Bridge(services, Service(network, wanted, last, awaited))
     except PhonesError as error:
-        services.notify(words := f"Phones are off. {error}")
+        services.notify(words := joined(" ", [_("Phones are off."), error.words]))
         return words
     return ""
 
