@@ -67,7 +67,7 @@ class DealScene(TableScene):
             canvas.text(presentation.goal, (960, top + 70), theme.HINT.outlined(), room=1500)
             if twist:
                 style = theme.HINT.tinted(theme.FOCUS).outlined()
-                canvas.text(twist, (960, top + 124), style, room=1500)
+                canvas.text(twist, (960, top + 124), style, room=1700)
         if (you := self.services.seats.alone) is not None:
             place = self.table.actors[you].place
             words = pgettext("marks your own seat", "You").upper()

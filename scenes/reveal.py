@@ -14,16 +14,24 @@ from game.words import _, joined, ngettext, pgettext
 from scenes.app.phones import Ruling, TableState
 from scenes.input.actions import Action, Input
 from scenes.input.guard import Guard
-from scenes.table.climax import draw_sign
+from scenes.table.climax import draw_doubted_sign
 from scenes.table.flights import Flights
 from scenes.table.narration import claim_words
 from scenes.table.picture import shake
 from scenes.table.session import Session
-from scenes.table.showdown import SIDES, STAMP_SIZE, draw_contestant, draw_cry, stamp_zoom
+from scenes.table.showdown import (
+    SIDES,
+    STAMP_ROOM,
+    STAMP_SIZE,
+    draw_contestant,
+    draw_cry,
+    stamp_zoom,
+)
 from scenes.table.spread import FLIP_SECONDS, draw_spread, false_last
 from scenes.table.table_scene import Next, TableScene
 from sounds.cues import Cue, Line
 from sprites import theme
+from sprites.cards.emblem import draw_emblem_and_words, emblem_of
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import Canvas
 from sprites.engine.motion import progress
@@ -172,20 +180,20 @@ class RevealScene(TableScene):
         turned = [progress(self._clock, flip, FLIP_SECONDS) for flip in self._flips]
         draw_spread(canvas, claim, self._cards, turned, _CARDS_Y)
         if self.stamped:
-            zoom = stamp_zoom(canvas, age)
-            draw_stamp(
-                canvas, *presentation.stamp(doubt.honest), (960, 206), zoom=zoom, size=STAMP_SIZE
-            )
+            stamp, zoom = presentation.stamp(doubt.honest), stamp_zoom(canvas, age)
+            draw_stamp(canvas, *stamp, (960, 206), zoom=zoom, size=STAMP_SIZE, room=STAMP_ROOM)
         elif self._for_the_win:
-            draw_sign(canvas, self._question, self.time)
+            draw_doubted_sign(canvas, claim, self._question, self.time)
         else:
-            canvas.text(self._question, (960, 130), theme.HEADING.sized(96), room=1200)
+            emblem, style = emblem_of(claim), theme.HEADING.sized(96)
+            draw_emblem_and_words(canvas, emblem, self._question, (960, 130), 140, style, 1600)
         canvas.shake.update(0, 0)
+        self._draw_remarks(canvas)
         self._particles.draw(canvas)
         self._flights.draw(canvas)
         if self.stamped:
             taken = ngettext("+{count} card", "+{count} cards", doubt.pile_size)
-            draw_tag(canvas, taken, self._takers_tag)
+            draw_tag(canvas, taken, self._takers_tag, room=250)
         self._draw_story(canvas)
         self.session.overlay.draw(canvas, at_table=False)
 
@@ -208,9 +216,13 @@ class RevealScene(TableScene):
             self.time,
             self.session.name(seat),
         )
-        if seat in self._remarks:
-            since = self._clock - self._stamp_at * self.stamped
-            draw_cry(canvas, self._remarks[seat], x, progress(since, 0.1, 0.18))
+
+    def _draw_remarks(self, canvas: Canvas) -> None:
+        """Over the stamp, whose ticks may reach a long one."""
+        pop = progress(self._clock - self._stamp_at * self.stamped, 0.1, 0.18)
+        for seat, x in zip((self.doubt.doubter, self.doubt.claim.seat), SIDES, strict=True):
+            if seat in self._remarks:
+                draw_cry(canvas, self._remarks[seat], x, pop)
 
     @cached_property
     def _story(self) -> str:
@@ -261,10 +273,12 @@ class RevealScene(TableScene):
         return _("{name} plays next.").format(name=name)
 
     def _draw_story(self, canvas: Canvas) -> None:
-        canvas.text(self._story, (960, 902 if self._tie else 940), theme.BODY.outlined(), room=1060)
+        y = 940.0
         if self._tie:
             style = theme.SMALL.tinted(theme.PAPER).outlined(4)
-            canvas.text(self._tie, (960, 946), style, room=1060)
+            tie = canvas.paragraph(self._tie, (960, 968), style, 1060, "midbottom", height=70)
+            y = tie.top - 22
+        canvas.text(self._story, (960, y), theme.BODY.outlined(), room=1060)
         if self.stamped:
             style = theme.HINT.tinted(theme.FOCUS).outlined()
             canvas.text(self._result, (960, 994), style, room=900)
@@ -281,9 +295,9 @@ class RevealScene(TableScene):
                     _("{name}: seen it?").format(name=self.session.name(seat)),
                 )
                 if seat == self.doubt.doubter:
-                    draw_prompt(canvas, [glyph], words, (100, 998), "midleft", style)
+                    draw_prompt(canvas, [glyph], words, (100, 998), "midleft", style, room=400)
                 else:
-                    draw_prompt(canvas, [glyph], words, (1820, 998), "midright", style)
+                    draw_prompt(canvas, [glyph], words, (1820, 998), "midright", style, room=400)
         elif self.session.people:
             glyph, words = self.services.confirm_glyph(), pgettext("go on", "Next")
             draw_prompt(canvas, [glyph], words, (100, 998), "midleft", style)

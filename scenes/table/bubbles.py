@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.cards import Suit
 from scenes.table.layout import Place
+from sprites.cards.emblem import Emblem
 from sprites.engine.canvas import SAFE
 from sprites.theme import TextStyle
 from sprites.ui.bubble import bubble_size
@@ -61,18 +61,18 @@ def _around(reach: int) -> list[tuple[int, int, int, int]]:
 @functools.lru_cache(maxsize=32)
 def find_spot(
     words: str,
-    suits: tuple[Suit, ...],
+    emblem: Emblem | None,
     styles: tuple[TextStyle, ...],
     speaker: _Area,
     taken: tuple[_Area, ...],
 ) -> Spot:
-    """``styles`` go from the largest. ``taken`` includes the speaker's own face."""
+    """``words`` are as on screen, and ``styles`` largest first. ``taken`` includes the speaker."""
     obstacles, head = [FRect(area) for area in taken], FRect(speaker)
     least, best = math.inf, []
     for smaller, style in enumerate(styles):
         if smaller * _SMALLER_COSTS >= least:
             break
-        box = FRect((0, 0), bubble_size(words, style, suits))
+        box = FRect((0, 0), bubble_size(words, style, emblem=emblem))
         for strays, side, across, down in _around(max(int(box.w / 2) - 50, 0) // _STEP * _STEP):
             if (cost := strays + smaller * _SMALLER_COSTS) >= least:
                 break

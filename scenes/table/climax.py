@@ -14,6 +14,7 @@ from scenes.table import layout
 from scenes.table.presentation import Presentation
 from scenes.table.showdown import stamp_zoom
 from sprites import theme
+from sprites.cards.emblem import draw_emblem_and_words, emblem_of
 from sprites.engine.canvas import Canvas
 from sprites.props.marquee import draw_marquee
 from sprites.props.table_props import draw_stamp, warm_stamp
@@ -30,7 +31,7 @@ def draw_last_play(
     canvas: Canvas, presentation: Presentation, claim: Claim, name: str, box: FRect, age: float
 ) -> None:
     """In the hush, where the panel will be."""
-    draw_sign(canvas, _FOR_THE_WIN, age)
+    _draw_sign(canvas, _FOR_THE_WIN, age)
     at, zoom = (box.centerx, box.y + 74), stamp_zoom(canvas, age)
     draw_stamp(canvas, _STAMPS[claim.count > 1], "lie", at, zoom=zoom, size=_STAMP_SIZE)
     words = presentation.last_play_stakes.format(name=name)
@@ -41,18 +42,24 @@ def draw_stakes(
     canvas: Canvas, presentation: Presentation, window: DoubtWindow, name: str, time: float
 ) -> None:
     if window.holding or window.doubters or not window.timed:
-        draw_sign(canvas, _FOR_THE_WIN, time)
+        _draw_sign(canvas, _FOR_THE_WIN, time)
     else:
         seconds = max(math.ceil(window.seconds_left), 1)
         words = presentation.last_play_countdown.format(name=name, seconds=seconds)
-        draw_sign(canvas, words, time, _COUNTDOWN_STYLE)
+        _draw_sign(canvas, words, time, _COUNTDOWN_STYLE)
 
 
-def draw_sign(
+def _draw_sign(
     canvas: Canvas, words: str, time: float, style: theme.TextStyle = _SIGN_STYLE
 ) -> None:
     draw_marquee(canvas, _SIGN, time)
     canvas.text(words, _SIGN.center, style, room=_SIGN.w - 60)
+
+
+def draw_doubted_sign(canvas: Canvas, claim: Claim, words: str, time: float) -> None:
+    draw_marquee(canvas, _SIGN, time)
+    room = _SIGN.w - 72
+    draw_emblem_and_words(canvas, emblem_of(claim), words, _SIGN.center, 72, _SIGN_STYLE, room)
 
 
 def warm_stamps(canvas: Canvas) -> Iterator[None]:

@@ -19,7 +19,6 @@ from sprites import theme
 from sprites.cards.deck import draw_card, draw_tile
 from sprites.cards.fronts import ASPECT
 from sprites.engine.canvas import SAFE, Canvas, repeatable
-from sprites.engine.lettering import width_of
 from sprites.engine.motion import Glide, ease_out, progress
 from sprites.ui.plates import Finish, draw_plate
 from sprites.ui.widgets import draw_badge, draw_pointer, draw_tag
@@ -27,7 +26,7 @@ from sprites.ui.widgets import draw_badge, draw_pointer, draw_tag
 CARD_WIDTH = 170
 _HALF_HEIGHT = CARD_WIDTH * ASPECT / 2
 _SPAN = 1090
-_MIDDLE_Y = 888
+MIDDLE_Y = 888
 _WIDEST_STEP = 74.0  # shows a card's index, and not half of its pips
 _FANNING = 0.014  # seconds a card
 _LIFT = 52
@@ -35,13 +34,12 @@ _UNDER_INDEX = 132  # from a card's upper edge
 _MOST_SINGLES = 18  # beyond this, indices would be hidden, so cards stack by rank
 _MOST_TILES = 20
 _ROW_Y = 990
-_WIDEST_WORDS = 400
 
 
 class Fan:
     """Each of ``slots`` lists the indices of one card, or of a stack of one rank."""
 
-    def __init__(self, cards: Sequence[Card | None], middle_y: float = _MIDDLE_Y) -> None:
+    def __init__(self, cards: Sequence[Card | None], middle_y: float = MIDDLE_Y) -> None:
         self.cards = cards
         self._middle_y = middle_y
         self.slots = [[index] for index in range(len(cards))]
@@ -94,7 +92,9 @@ class Fan:
         cursor: int | None = None,
         to_come: Sequence[Rank] = (),
         pointer_lift: float = 0,
+        false: Collection[int] = (),
     ) -> None:
+        """Those of the ``picked`` that are ``false`` are marked as lies."""
         still = canvas.theme.reduced_motion
         # The hand fans out a card at a time, which also spreads the cost of painting it.
         arrived = min(len(self.slots), 1 + int(self._time / _FANNING))
@@ -107,41 +107,55 @@ class Fan:
             # Even degrees only, so that a changed hand finds most of its cards already painted.
             angle = -2 * round(self._across(slot) / 120)
             card = self.cards[(chosen or indices)[-1]]
-            rim = theme.FOCUS if chosen else theme.NEON_BLUE if slot == cursor else None
+            rim = (
+                _colour_of(chosen, false) if chosen else theme.NEON_BLUE if slot == cursor else None
+            )
             draw_card(canvas, card, at, CARD_WIDTH, angle=angle, rim=rim)
         for slot in range(arrived):
-            self._draw_marks(canvas, slot, picked, to_come)
+            self._draw_marks(canvas, slot, picked, to_come, false)
         if cursor is not None:
             bob = 0 if still else 4 * math.sin(self._time * 6)
             at = self.top(cursor) - (0, 62 + pointer_lift - bob)
             draw_pointer(canvas, at, "down", 60, theme.NEON_BLUE)
 
     def _draw_marks(
-        self, canvas: Canvas, slot: int, picked: Collection[int], to_come: Sequence[Rank]
+        self,
+        canvas: Canvas,
+        slot: int,
+        picked: Collection[int],
+        to_come: Sequence[Rank],
+        false: Collection[int],
     ) -> None:
         indices = self.slots[slot]
-        chosen = sum(index in picked for index in indices)
+        chosen = [index for index in indices if index in picked]
+        colour = _colour_of(chosen, false)
         card = self.cards[indices[0]]
         is_to_come = card is not None and card.rank in to_come
         if len(self.slots) < len(self.cards):
-            words = f"{chosen}/{len(indices)}" if chosen else f"×{len(indices)}"
-            fill = theme.FOCUS if chosen else theme.TRUE if is_to_come else theme.PAPER
+            words = f"{len(chosen)}/{len(indices)}" if chosen else f"×{len(indices)}"
+            fill = colour if chosen else theme.TRUE if is_to_come else theme.PAPER
             box = FRect(0, 0, 68, 40)
             box.center = self._under_index(slot) + Vector2(0, 2)
             draw_plate(canvas, box, Finish(fill, radius=14, outline=4))
             canvas.text(words, box.center, theme.SMALL.tinted(theme.INK))
-            return
-        if chosen:
-            draw_badge(canvas, "tick", self.top(slot) - (0, 14), 46, theme.FOCUS)
-        if is_to_come:
+        elif is_to_come:
             draw_badge(canvas, "star", self._under_index(slot), 36, theme.TRUE)
+        if colour == theme.FALSE:
+            draw_badge(canvas, "cross", self.top(slot) - (0, 14), 58, colour)
+        elif chosen and len(self.slots) == len(self.cards):
+            draw_badge(canvas, "tick", self.top(slot) - (0, 14), 46, colour)
+
+
+def _colour_of(chosen: Sequence[int], false: Collection[int]) -> str:
+    return theme.FALSE if false and any(index in false for index in chosen) else theme.FOCUS
 
 
 def draw_ranks_to_come(canvas: Canvas, account: Account, at: tuple[float, float]) -> None:
     if not (words := account.yours_next):
         return
     draw_badge(canvas, "star", (at[0] + 18, at[1]), 36, theme.TRUE)
-    canvas.text(words, (at[0] + 40, at[1]), theme.SMALL.tinted(theme.PAPER).outlined(4), "midleft")
+    style = theme.SMALL.tinted(theme.PAPER).outlined(4)
+    canvas.text(words, (at[0] + 40, at[1]), style, "midleft", room=300)
 
 
 def draw_row(canvas: Canvas, account: Account, rank: Rank | None, owner: str | None = None) -> None:
@@ -187,9 +201,6 @@ def _in_figures(count: int, rank: Rank) -> str:
 def _draw_row(
     canvas: Canvas, cards: Cards, to_come: Sequence[Rank], rank: Rank | None, words: str
 ) -> None:
-    style = theme.BODY.tinted(theme.INK)
-    style = style if width_of(words, style) <= _WIDEST_WORDS else style.sized(28)
-    draw_tag(canvas, words, (SAFE.left, _ROW_Y), fill=theme.PAPER, style=style, anchor="midleft")
     counts = Counter(card.rank for card in cards)
     stacked = len(cards) > _MOST_TILES
     if stacked:
@@ -198,6 +209,16 @@ def _draw_row(
     if stacked and len(cards) > len(ACE_TO_KING):
         step, width = 90, 52
     left = max(570, 960 - step * (len(cards) - 1) / 2)
+    style, room = theme.BODY.tinted(theme.INK), left - width / 2 - 4 - SAFE.left
+    draw_tag(
+        canvas,
+        words,
+        (SAFE.left, _ROW_Y),
+        fill=theme.PAPER,
+        style=style,
+        anchor="midleft",
+        room=room,
+    )
     for index, card in enumerate(cards):
         at = Vector2(left + index * step, _ROW_Y - 2)
         rim = theme.FOCUS if rank and is_true(card, rank) else None

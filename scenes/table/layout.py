@@ -64,6 +64,11 @@ class Place:
         return Vector2(PILE.x + reach, PILE.y + abs(reach) * 0.02)
 
     @property
+    def room(self) -> int:
+        """For a tag that must stay clear of the neighbours'."""
+        return self.size - 10
+
+    @property
     def mouth(self) -> Vector2:
         return self.foot - (0, self.size * 0.42)
 

@@ -86,7 +86,7 @@ def _draw_passers(canvas: Canvas, table: Table) -> None:
         place = table.actors[seat].place
         height = place.size + 10 if place.compact else 68  # a small face would be hidden
         at = place.foot - (0, height - 34 * (1 - risen))
-        draw_tag(canvas, _PASS, at, fill=theme.NEON_BLUE, style=style)
+        draw_tag(canvas, _PASS, at, fill=theme.NEON_BLUE, style=style, room=place.room)
 
 
 def draw_top_line(canvas: Canvas, table: Table) -> None:

@@ -9,7 +9,7 @@ from game.rules.events import Doubted
 from scenes.table.actor import Actor
 from scenes.table.climax import warm_stamps
 from scenes.table.presentation import Presentation
-from scenes.table.showdown import BIG_FACE, STAMP_SIZE
+from scenes.table.showdown import BIG_FACE, STAMP_ROOM, STAMP_SIZE
 from scenes.table.spread import false_last, warm_spread
 from sprites.cards.deck import warm_pile
 from sprites.cast.faces import warm_face
@@ -95,7 +95,7 @@ def paint_reveal(
         yield from warm_face(canvas, actors[seat].character, BIG_FACE, (mood,))
     warm_burst(canvas, "truth" if doubt.honest else "lie", presentation.room)
     yield
-    warm_stamp(canvas, *presentation.stamp(doubt.honest), STAMP_SIZE)
+    warm_stamp(canvas, *presentation.stamp(doubt.honest), STAMP_SIZE, STAMP_ROOM)
     yield
     if doubt.leader is not None:
         yield from _paint_growing(actors[doubt.leader], canvas)

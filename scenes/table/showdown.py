@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from game.rules.cards import Suit
 from game.words import in_a_list, ngettext
 from sprites import theme
+from sprites.cards.emblem import Emblem
 from sprites.cast.faces import draw_face
 from sprites.cast.paws import draw_paws
 from sprites.cast.rig import Mood
@@ -18,7 +19,8 @@ from sprites.ui.hud import draw_nameplate
 
 SIDES = (300, 1620)
 BIG_FACE = 500
-STAMP_SIZE = 170
+STAMP_SIZE, STAMP_ROOM = 170, 660
+_WIDEST_CRY = 500
 _WORDS = theme.BUTTON.sized(40).tinted(theme.INK)
 
 
@@ -42,8 +44,26 @@ def draw_contestant(
     draw_nameplate(canvas, character, count, (x, rail + 58), name=name)
 
 
-def draw_cry(canvas: Canvas, words: str, x: float, pop: float, suits: Sequence[Suit] = ()) -> None:
-    draw_bubble(canvas, words.upper(), (x, 270), (x, 400), style=_WORDS, pop=pop, suits=suits)
+def draw_cry(
+    canvas: Canvas,
+    words: str,
+    x: float,
+    pop: float,
+    suits: Sequence[Suit] = (),
+    emblem: Emblem | None = None,
+) -> None:
+    draw_bubble(
+        canvas,
+        words.upper(),
+        (x, 314),
+        (x, 400),
+        style=_WORDS,
+        anchor="midbottom",
+        pop=pop,
+        suits=suits,
+        emblem=emblem,
+        room=_WIDEST_CRY,
+    )
 
 
 def stamp_zoom(canvas: Canvas, age: float) -> float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
@@ -87,4 +87,5 @@ def _draw_verdict(canvas: Canvas, true: bool, at: Vector2, width: int) -> None:
         draw_badge(canvas, "tick" if true else "cross", corner, max(60, width // 3), fill)
     if width >= _WIDTHS[3]:
         words, foot = (_TRUE if true else _FALSE), at + (0, half.y + 4)
-        draw_tag(canvas, words, foot, fill=fill, style=_VERDICT, icon="tick" if true else "cross")
+        icon: Literal["tick", "cross"] = "tick" if true else "cross"
+        draw_tag(canvas, words, foot, fill=fill, style=_VERDICT, icon=icon, room=width + 20)

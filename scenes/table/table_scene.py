@@ -14,6 +14,7 @@ from scenes.app.phones import CORNER
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button, Device, DeviceKind
 from scenes.manager import Scene
+from scenes.table import layout
 from scenes.table.session import Session
 from scenes.ui.menu import Menu
 from sounds.cues import Cue
@@ -123,9 +124,16 @@ class TableScene(Scene[Next]):
     def _corner(self) -> tuple[float, float]:
         return (CORNER[0] - 18, _CORNER[1]) if self.services.phones else _CORNER
 
+    @property
+    def _corner_room(self) -> float:
+        return self._corner[0] - layout.RANK_STRIP.right - 16
+
     def _draw_peek_key(self, canvas: Canvas, seat: int, words: str) -> None:
-        prompt = [self.services.glyph(Button.PEEK, seat)], words
-        draw_prompts(canvas, [prompt], self._corner, "midright", _CORNER_STYLE.tinted(theme.FOCUS))
+        prompt, style = (
+            ([self.services.glyph(Button.PEEK, seat)], words),
+            _CORNER_STYLE.tinted(theme.FOCUS),
+        )
+        draw_prompts(canvas, [prompt], self._corner, "midright", style, room=self._corner_room)
 
     def draw_corner(self, canvas: Canvas) -> None:
         """The prompts at the top right, or what has been asked for."""
@@ -141,7 +149,7 @@ class TableScene(Scene[Next]):
             self._draw_peek_key(canvas, peeker, words)
         elif asked and session.director.window:
             words = _("{name} peeks after this play").format(name=session.name(asked[0]))
-            canvas.text(words, at, style.tinted(theme.FOCUS), "midright")
+            canvas.text(words, at, style.tinted(theme.FOCUS), "midright", room=self._corner_room)
         elif clued and session.director.window:
             # It waits for their turn, but may bear on the play that they must judge first.
             words = _("{name} has a clue").format(name=session.name(clued[0]))
@@ -152,4 +160,4 @@ class TableScene(Scene[Next]):
                 prompts.insert(
                     0, ([services.glyph(Button.PEEK)], pgettext("look at your own cards", "Peek"))
                 )
-            draw_prompts(canvas, prompts, at, "midright", style)
+            draw_prompts(canvas, prompts, at, "midright", style, room=self._corner_room)

@@ -13,15 +13,16 @@ from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
 from scenes.table import layout
 from scenes.table.session import Session
-from scenes.turn.panel import BAR, SeatPanel
+from scenes.turn.panel import SeatPanel
 from scenes.turn.passing import PassButton
+from scenes.turn.play_bar import draw_due_bar, draw_play_bar
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.deck import draw_card
 from sprites.engine.canvas import Canvas
 from sprites.engine.motion import overshoot, progress
 from sprites.ui.glyphs import draw_prompt
-from sprites.ui.widgets import draw_action_bar, draw_panel
+from sprites.ui.widgets import draw_panel
 
 _TRAY = FRect(390, 762, 1140, 200)
 _PROMPT_STYLE = theme.SMALL.tinted(theme.PAPER)
@@ -64,14 +65,13 @@ class BlindPanel(SeatPanel):
             return
         self._draw_buttons(canvas)
         if claim.count:
-            play = self.services.glyph(Button.PLAY, seat)
-            draw_action_bar(canvas, [play], _("Play {claim}").format(claim=claim.words), BAR)
+            draw_play_bar(canvas, self.services.glyph(Button.PLAY, seat), claim)
         else:
-            draw_action_bar(canvas, [], _("Add a card"), BAR, enabled=False)
+            draw_due_bar(canvas, _("Add a card"), claim.rank)
 
     def _draw_prompt(self, canvas: Canvas, button: Button, label: str, y: float) -> None:
         glyph = self.services.glyph(button, self.seat)
-        draw_prompt(canvas, [glyph], label, (1244, y), "midleft", _PROMPT_STYLE)
+        draw_prompt(canvas, [glyph], label, (1244, y), "midleft", _PROMPT_STYLE, room=270)
 
     @abstractmethod
     def _draw_guide(self, canvas: Canvas, name: str) -> None:

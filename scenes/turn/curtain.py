@@ -156,7 +156,7 @@ class Curtain:
             player = self._session.players[self.seat]
             fill, style = theme.CHARACTER_COLOURS[player.character], theme.BODY.tinted(theme.INK)
             words, at = _ONLY.format(name=player.name), (SAFE.right, 90)
-            draw_tag(canvas, words, at, fill=fill, style=style, anchor="midright")
+            draw_tag(canvas, words, at, fill=fill, style=style, anchor="midright", room=490)
 
     def _draw_notice(self, canvas: Canvas) -> None:
         services, player = self._session.services, self._session.players[self.seat]

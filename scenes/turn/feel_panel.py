@@ -22,7 +22,7 @@ class FeelPanel(BlindPanel):
             words = _("{name}, play {ranks} by feel").format(
                 name=name, ranks=self._picker.rank.word(2)
             )
-            canvas.text(words, (950, 848 - 22 * self._has_jokers), theme.HINT, room=660)
+            canvas.text(words, (950, 848 - 22 * self._has_jokers), theme.HINT, room=570)
             if self._has_jokers:
                 canvas.text(_("The count includes your jokers."), (950, 880), theme.SMALL, room=560)
 

@@ -17,4 +17,4 @@ class IdlePanel(Panel):
         if decision is None or session.table.busy or session.mode_of(decision.seat) is not None:
             return
         words = doing(session.director.match.public_view(), session.name)
-        canvas.text(words, (960, 850), theme.HINT.outlined(), room=700)
+        canvas.text(words, (960, 850), theme.HINT.outlined(), room=800)

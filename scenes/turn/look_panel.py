@@ -9,9 +9,10 @@ from game.table.seating import HandMode
 from game.words import _
 from scenes.input.actions import Action, Input
 from scenes.input.buttons import Button
-from scenes.table.hand import Fan, draw_ranks_to_come
+from scenes.table.hand import MIDDLE_Y, Fan, draw_ranks_to_come
 from scenes.table.looks import Look
 from scenes.table.session import Session
+from scenes.turn.hints import FAN_RISE, draw_claim_hint, has_claim_hint
 from scenes.turn.memo import draw_counts, draw_memo
 from scenes.turn.notebook import draw_notebook
 from scenes.turn.panel import BAR, SeatPanel
@@ -31,8 +32,9 @@ class LookPanel(SeatPanel):
         self._account = account
         self._look = look
         self.reading = False
+        self._has_hint = has_claim_hint(session, account)
         if look.at is None:
-            self._fan = Fan(account.hand)
+            self._fan = Fan(account.hand, MIDDLE_Y - FAN_RISE * self._has_hint)
         else:
             cards = () if isinstance(look.at, CardSeen) else look.at.cards
             self._fan = Fan(account.view.options.in_order(cards), middle_y=560)
@@ -72,6 +74,8 @@ class LookPanel(SeatPanel):
             draw_memo(canvas, self.session, account.view, account.hand, account.bounties)
             if counts := self.counts:
                 draw_counts(canvas, counts)
+            if self._has_hint:
+                draw_claim_hint(canvas, account)
         else:
             canvas.veil(170)
             if isinstance(at, CardSeen):

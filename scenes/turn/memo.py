@@ -18,6 +18,7 @@ from game.words import _, ngettext
 from scenes.table.session import Session
 from sprites import theme
 from sprites.cards.deck import draw_tile
+from sprites.cards.emblem import Emblem, draw_emblem
 from sprites.cast.faces import draw_head
 from sprites.engine.canvas import SAFE, Canvas
 from sprites.engine.lettering import fitted, width_of
@@ -63,11 +64,7 @@ def draw_memo(
         if seat is not None:
             draw_head(canvas, session.players[seat].character, (cell.x + 38, cell.centery), 54)
             left = cell.x + 68
-        words = f"{count} × {rank.label}"
-        room = cell.right - 8 - left
-        canvas.text(
-            words, (left + room / 2, cell.centery), theme.COUNT.sized(44).tinted(ink), room=room
-        )
+        draw_emblem(canvas, Emblem(rank, count), ((left + cell.right - 8) / 2, y), 58, ink)
 
 
 def _title(view: SeatView, is_short: bool, jokers: int) -> str:

@@ -22,7 +22,8 @@ from sprites.ui.glyphs import Glyph
 from sprites.ui.widgets import draw_action_bar, draw_hint_box
 
 BAR = Vector2(960, 982)
-BAR_BOX = FRect(600, 934, 720, 96)
+BAR_BOX = FRect(540, 934, 840, 96)
+BAR_ROOM = 1120  # between the boxes on either side
 _CUES = {Tap.PICKED: Cue.PICK, Tap.PUT_BACK: Cue.UNPICK, Tap.FULL: Cue.REFUSE}
 
 
@@ -42,6 +43,10 @@ class Panel(ABC):
 
     def handle(self, event: Input) -> None:
         """Only a panel that asks something needs this."""
+        return
+
+    def interrupt(self) -> None:
+        """Every button has been let go, and the panel may not hear of it."""
         return
 
     def update(self, dt: float) -> None:
@@ -120,4 +125,5 @@ class ChoicePanel(SeatPanel):
         draw_hint_box(canvas, tap.upper(), [glyph(Button.CONFIRM, self.seat)], layout.LEFT_BOX)
         draw_hint_box(canvas, pgettext("the cursor", "Move").upper(), arrows, layout.RIGHT_BOX)
         play = [glyph(Button.PLAY, self.seat)] if is_full else []
-        draw_action_bar(canvas, play, self.worded(self.choice.words), BAR, enabled=is_full)
+        words = self.worded(self.choice.words)
+        draw_action_bar(canvas, play, words, BAR, enabled=is_full, room=BAR_ROOM)

@@ -70,7 +70,14 @@ class PassButton:
             colour = theme.SECONDARY if self._picker.picked else theme.NEON_BLUE
             draw_plate(canvas, _BOX, Finish(theme.INK, colour, radius=24, outline=3))
             style = theme.NAME.tinted(colour)
-            draw_prompt(canvas, [glyph(Button.DOWN, seat)], _PASS, _BOX.center, style=style)
+            draw_prompt(
+                canvas,
+                [glyph(Button.DOWN, seat)],
+                _PASS,
+                _BOX.center,
+                style=style,
+                room=_BOX.w - 24,
+            )
 
 
 def _is_click_on(box: FRect, event: Input) -> bool:

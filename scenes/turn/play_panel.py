@@ -18,19 +18,21 @@ from scenes.input.actions import ACROSS, DOWNWARD, Action, Context, Input
 from scenes.input.buttons import Button
 from scenes.input.guard import Guard
 from scenes.table import layout
-from scenes.table.hand import Fan, draw_ranks_to_come
+from scenes.table.hand import MIDDLE_Y, Fan, draw_ranks_to_come
 from scenes.table.session import Session
+from scenes.turn.hints import FAN_RISE, draw_play_hint, has_hints
 from scenes.turn.memo import draw_advice, draw_bounties, draw_counts, draw_memo
 from scenes.turn.notebook import draw_notebook
-from scenes.turn.panel import BAR, BAR_BOX, SeatPanel
+from scenes.turn.panel import BAR, BAR_BOX, BAR_ROOM, SeatPanel
 from scenes.turn.passing import PassButton
+from scenes.turn.play_bar import draw_due_bar, draw_play_bar
 from scenes.turn.rank_choice import RankChoice
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.deck import draw_tile
 from sprites.engine.canvas import SAFE, Canvas
 from sprites.ui.glyphs import draw_prompt, draw_prompts
-from sprites.ui.widgets import draw_action_bar, draw_button, draw_hint_box, draw_panel
+from sprites.ui.widgets import draw_action_bar, draw_badge, draw_button, draw_hint_box, draw_panel
 
 _OFFER = FRect(110, 716, 250, 72)
 _NOTES = FRect(1560, 716, 250, 72)
@@ -39,6 +41,7 @@ _ABOVE_BOXES = 838
 _TIME_TO_READ_WARNING, _LONGEST_MASH = 0.6, 2.5
 _HINT_STYLE = theme.SMALL.tinted(theme.PAPER).outlined(4)
 _PICK, _MOVE = pgettext("a card", "Pick"), pgettext("the cursor", "Move")
+_PICK_TITLE, _MOVE_TITLE = _PICK.upper(), _MOVE.upper()
 
 
 class PlayPanel(SeatPanel):
@@ -50,7 +53,8 @@ class PlayPanel(SeatPanel):
         super().__init__(session, account.view.seat, private)
         self._account, self._view = account, account.view
         self.picker = picker
-        self._fan = Fan(picker.cards)
+        self._has_hints = has_hints(session, self.seat)
+        self._fan = Fan(picker.cards, MIDDLE_Y - FAN_RISE * self._has_hints)
         self.passing, self._ranks = PassButton(self, picker), RankChoice(self, picker)
         self._offers = [offer for kind, offer in self._view.offers.items() if kind is not Pass]
         self._offer_boxes = [_OFFER.move(0, -84 * row) for row in range(len(self._offers))]
@@ -84,6 +88,13 @@ class PlayPanel(SeatPanel):
     def _kept(self) -> list[Card]:
         picker = self.picker
         return [card for index, card in enumerate(picker.cards) if index not in picker.picked]
+
+    @property
+    def _marked_as_lies(self) -> list[int]:
+        if not self._has_hints:
+            return []
+        cards, claim = self.picker.cards, self.picker.claim
+        return [index for index in self.picker.picked if not claim.covers(cards[index])]
 
     @property
     def counts(self) -> Counts | None:
@@ -190,14 +201,16 @@ class PlayPanel(SeatPanel):
 
     def draw(self, canvas: Canvas) -> None:
         picker, to_come = self.picker, self._account.ranks_to_come
-        naming = bool(picker.claim.suits)
+        naming, lies = bool(picker.claim.suits), self._marked_as_lies
         pointer_lift = 26 if naming and self._slot in picker.picked else 0
-        self._fan.draw(canvas, picker.picked, self._slot, to_come, pointer_lift)
+        self._fan.draw(canvas, picker.picked, self._slot, to_come, pointer_lift, lies)
         for index in picker.picked:
             if (suit := picker.named(index)) is not None:
                 named = Card(picker.rank, suit)
                 rim = theme.TRUE if picker.is_named_truly(index) else theme.FALSE
                 draw_tile(canvas, named, self._name_box(index).center, (58, 76), rim=rim)
+                if index in lies:  # the tile hides the fan's own mark
+                    draw_badge(canvas, "cross", self._name_box(index).topleft, 44, theme.FALSE)
         labels = [*(offer.label for offer in self._offers), _("Notes")]
         for button, label in zip([*self._offer_boxes, _NOTES], labels, strict=True):
             if button in self.ring:
@@ -205,7 +218,7 @@ class PlayPanel(SeatPanel):
         if naming:
             glyph = self.services.axis_glyph(self.seat, vertical=True)
             at = (SAFE.left + 4, _ABOVE_BOXES)
-            draw_prompt(canvas, [glyph], _("Name a suit"), at, "midleft", _HINT_STYLE)
+            draw_prompt(canvas, [glyph], _("Name a suit"), at, "midleft", _HINT_STYLE, room=320)
         elif picker.has_choice:
             self._ranks.draw(canvas)
         else:
@@ -216,6 +229,8 @@ class PlayPanel(SeatPanel):
         self.passing.draw(canvas)
         if not self.passing.is_ready:
             self._draw_prompts(canvas)
+            if self._has_hints and not (self._offer or self.reading):
+                draw_play_hint(canvas, self._account, picker)
         if self.warning and picker.caution:
             self._draw_warning(canvas, picker.caution)
         if self.reading:
@@ -237,26 +252,28 @@ class PlayPanel(SeatPanel):
             draw_hint_box(canvas, "", [], box)
             for y, glyph, label in ((-34, pick, _PICK), (34, move, _MOVE)):
                 at = box.x + 16, box.centery + y
-                draw_prompt(canvas, [glyph], label, at, "midleft", _HINT_STYLE)
+                draw_prompt(canvas, [glyph], label, at, "midleft", _HINT_STYLE, room=box.w - 28)
         else:
-            draw_hint_box(canvas, _PICK.upper(), [pick], box)
-            draw_hint_box(canvas, _MOVE.upper(), [move], layout.RIGHT_BOX)
+            draw_hint_box(canvas, _PICK_TITLE, [pick], box)
+            draw_hint_box(canvas, _MOVE_TITLE, [move], layout.RIGHT_BOX)
         quick = [
             ([services.glyph(Button.FIRST, seat)], pgettext("add a true card", "True")),
             ([services.glyph(Button.SECOND, seat)], pgettext("add a false card", "Junk")),
         ]
-        for x, (glyphs, label) in zip((1530, 1686), quick, strict=True):
-            draw_prompt(canvas, glyphs, label, (x, _ABOVE_BOXES), "midleft", _HINT_STYLE)
+        draw_prompts(canvas, quick, (SAFE.right, _ABOVE_BOXES), "midright", _HINT_STYLE, room=320)
         if self._offer:
-            draw_action_bar(canvas, [pick], self._offer.summary, BAR)
+            draw_action_bar(canvas, [pick], self._offer.summary, BAR, room=BAR_ROOM)
         elif self.picker.picked:
-            words = _("Play {claim}").format(claim=self.picker.claim.words)
-            draw_action_bar(canvas, [services.glyph(Button.PLAY, seat)], words, BAR)
+            draw_play_bar(canvas, services.glyph(Button.PLAY, seat), self.picker.claim)
+        elif self._view.leads:
+            # Translators: you make the first play of a round.
+            words = _("You lead: pick cards, and name any rank")
+            draw_action_bar(canvas, [], words, BAR, enabled=False, room=BAR_ROOM)
         else:
             at_cursor = None if self._slot is None else self._fan.slots[self._slot][0]
             on_joker = at_cursor is not None and self.picker.cards[at_cursor] == JOKER
-            words = _what_is_due(self._view, self.picker.rank, on_joker)
-            draw_action_bar(canvas, [], words, BAR, enabled=False)
+            rank = self.picker.rank
+            draw_due_bar(canvas, _what_is_due(self._view, rank, on_joker), rank)
 
     def _draw_warning(self, canvas: Canvas, caution: Caution) -> None:
         draw_panel(canvas, _WARNING, edge=theme.FALSE, covers=True)
@@ -267,13 +284,10 @@ class PlayPanel(SeatPanel):
             ([self.services.glyph(Button.PLAY, self.seat)], caution.yes),
             ([self.services.glyph(Button.BACK, self.seat)], _("Not yet")),
         ]
-        draw_prompts(canvas, prompts, (960, 522))
+        draw_prompts(canvas, prompts, (960, 522), room=_WARNING.w - 60)
 
 
 def _what_is_due(view: SeatView, rank: Rank, on_joker: bool) -> str:
-    if view.leads:
-        # Translators: you make the first play of a round.
-        return _("You lead: pick cards, and name any rank")
     if on_joker:
         words = _("Your turn: jokers count as {ranks}")
     elif Pass in view.offers:

@@ -9,7 +9,7 @@ from game.words import pgettext
 from scenes.input.actions import ACROSS, Action, Input
 from scenes.table.hand import CARD_WIDTH, Fan
 from scenes.table.session import Session
-from scenes.turn.panel import BAR, SeatPanel
+from scenes.turn.panel import BAR, BAR_ROOM, SeatPanel
 from sounds.cues import Cue
 from sprites import theme
 from sprites.cards.deck import draw_card
@@ -58,7 +58,7 @@ class PositionPanel(SeatPanel):
         arrows, move = self.services.axis_glyph(self.seat), pgettext("the cursor", "Move")
         draw_prompt(canvas, [arrows], move, (100, BAR.y), "midleft")
         take = (self.session.can_peek(self.seat) and prompt.confirm_hidden) or prompt.confirm
-        draw_action_bar(canvas, [self.services.confirm_glyph(self.seat)], take, BAR)
+        draw_action_bar(canvas, [self.services.confirm_glyph(self.seat)], take, BAR, room=BAR_ROOM)
 
     def _draw_shuffle(self, canvas: Canvas) -> None:
         spread = (self.time / _SHUFFLE_SECONDS) ** 4

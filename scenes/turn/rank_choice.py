@@ -52,4 +52,4 @@ class RankChoice:
         style = theme.BODY.tinted(theme.FOCUS)
         # Translators: the rank that the picked cards will be claimed as. Keep it short.
         words = _("As {ranks}").format(ranks=rank.word(2))
-        draw_prompt(canvas, [glyph], words, _BOX.center, style=style)
+        draw_prompt(canvas, [glyph], words, _BOX.center, style=style, room=_BOX.w - 24)

@@ -23,6 +23,7 @@ from scenes.turn.curtain import Curtain, State
 from scenes.turn.deck_panel import DeckPanel
 from scenes.turn.feel_panel import FeelPanel
 from scenes.turn.hand_panel import HandPanel
+from scenes.turn.hints import draw_claim_hint, has_claim_hint
 from scenes.turn.idle_panel import IdlePanel
 from scenes.turn.look_panel import LookPanel
 from scenes.turn.memory_panel import MemoryPanel
@@ -38,6 +39,7 @@ from sprites.props.drapes import draw_tied_drapes
 from sprites.ui.widgets import draw_action_bar, draw_tag
 
 _ACTS_STYLE = theme.BODY.tinted(theme.INK)
+_OVER_THE_WINDOW = 722, 28  # a hint's height on the screen, and its type size
 _BREATH = 0.9
 _BREATH_FOR_A_HOLDER = 5.0  # their press cuts it short
 
@@ -75,6 +77,7 @@ class TurnScene(TableScene):
         return TableState(live, not self._breath, looker)
 
     def interrupt(self) -> None:
+        self.panel.interrupt()
         super().interrupt()
         if not self.finished:
             return
@@ -227,7 +230,9 @@ class TurnScene(TableScene):
         director, seat = self.session.director, self.curtain.seat
         if director.pacing.holds is not Holds.OFF and director.is_person(seat):
             words, at = acts_words(self.session.port(seat).acts_left), layout.CHIP + (84, 36)
-            draw_tag(canvas, words, at, fill=theme.PAPER, style=_ACTS_STYLE, anchor="midleft")
+            draw_tag(
+                canvas, words, at, fill=theme.PAPER, style=_ACTS_STYLE, anchor="midleft", room=300
+            )
 
     def _draw_breath(self, canvas: Canvas) -> None:
         window = self.session.director.window
@@ -239,10 +244,21 @@ class TurnScene(TableScene):
             draw_action_bar(canvas, [self.services.glyph(Button.DOUBT, seat)], words, (960, 550))
 
     def _draw_open_hand(self, canvas: Canvas) -> None:
-        """Of several open hands, the one whose turn comes soonest."""
+        """Of several open hands, one that has a hint, or else the one whose turn comes soonest."""
         session, model = self.session, self.table.model
         if seats := [seat for seat in session.in_mode(HandMode.OPEN) if seat in self._open_hands]:
-            seat = min(seats, key=lambda s: (s - (model.turn or 0) - 1) % len(session.players))
+            hinted = [seat for seat in seats if self._is_due_a_hint(seat)]
+            turn, count = model.turn or 0, len(session.players)
+            seat = min(hinted or seats, key=lambda seat: (seat - turn - 1) % count)
             owner = None if self.services.seats.alone == seat else session.name(seat)
             rank = None if model.is_between_rounds else model.rank
             draw_row(canvas, self._open_hands[seat], rank, owner)
+            if hinted:
+                draw_claim_hint(canvas, self._open_hands[seat], *_OVER_THE_WINDOW)
+
+    def _is_due_a_hint(self, seat: int) -> bool:
+        window = self.session.director.window
+        if window is None or not has_claim_hint(self.session, self._open_hands[seat]):
+            return False
+        is_asked = seat in window.people_deciding and not (window.hushed or window.doubters)
+        return is_asked and isinstance(self.panel, WindowPanel)

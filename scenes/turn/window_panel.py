@@ -11,7 +11,7 @@ from game.hold.face_hold import Pen
 from game.rules import events as ev
 from game.table.doubt_window import DoubtWindow
 from game.table.port import Ask
-from game.table.seating import HandMode
+from game.table.seating import Aid, HandMode
 from game.words import _, pgettext
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button, DeviceKind
@@ -21,6 +21,7 @@ from scenes.table.climax import draw_last_play, draw_stakes
 from scenes.table.hold_view import Heartbeat, acts_words, draw_throw, hold_title, strip_of
 from scenes.table.narration import no_doubt_words
 from scenes.table.session import Session
+from scenes.turn.held_doubts import HeldDoubts
 from scenes.turn.panel import Panel
 from sounds.cues import Cue
 from sprites import theme
@@ -36,6 +37,7 @@ from sprites.ui.widgets import draw_hint_box, draw_panel
 _TALL = FRect(372, 762, 1176, 262)
 _ABOVE_ROW = FRect(372, 730, 1176, 216)
 _ROW_HEIGHT = 76
+_METER, _LOW_BOX = 52, 128
 _LAST_TAPS_END, _LONGEST_MASH = 0.6, 1.5
 _TICKS_FROM = 3  # seconds left
 _HEADER_STYLE = theme.NAME.sized(36)
@@ -59,6 +61,7 @@ class WindowPanel(Panel):
         self._window = window
         self._holder = window.claim.seat
         self._last_taps = Guard(0)
+        self._held_doubts = HeldDoubts()
         stakes = window.pen.stakes if window.pen else 0
         self._heart = Heartbeat(self.services.audio, 1 if window.would_win else stakes)
         self._splats = sum(self._has_landed(heckle) for heckle in self._heckles)
@@ -99,18 +102,47 @@ class WindowPanel(Panel):
             port.hold(event.pressed)
             if event.action in (Action.PASS, Action.CLICK):  # once the hold ends, these pass
                 self._last_taps = Guard(_LAST_TAPS_END, _LONGEST_MASH, since=self.time)
+        elif action in (Action.DOUBT, Action.UNCLICK) and self._must_hold(seat):
+            (self._held_doubts.press if event.pressed else self._held_doubts.release)(seat)
         elif not event.pressed or (
             action is Action.PASS and seat == self._holder and not self._last_taps.admits(self.time)
         ):
             return
-        elif action is Action.DOUBT and port.doubt():
-            self.session.table.shout(seat)
+        elif action is Action.DOUBT:
+            self._doubt(seat)
         elif action is Action.HECKLE and seat == self._holder:
             port.act()
         elif action is Action.HECKLE:
             port.heckle()
         elif action is Action.PASS and port.let_pass():
             self.session.table.sound(Cue.MOVE, seat)
+
+    def _must_hold(self, seat: int) -> bool:
+        aids = self.session.players[seat].aids
+        return Aid.HOLD_TO_DOUBT in aids and seat not in self._window.doubters
+
+    @property
+    def _doubting_by_hold(self) -> list[int]:
+        """Those at this screen who have yet to doubt, and must hold to."""
+        players = self.session.players
+        return [s for s in self._others if self._must_hold(s) and not players[s].on_phone]
+
+    @property
+    def _doubt_area(self) -> FRect:
+        """The box, and under it any meter."""
+        area = self._right.copy()
+        if self._doubting_by_hold:
+            is_low = len(self.services.doubt_glyphs(self._others)) <= 2
+            area.h = (_LOW_BOX if is_low else area.h) + _METER - 6
+            area.bottom = self._right.bottom
+        return area
+
+    def _doubt(self, seat: int) -> None:
+        if self.session.port(seat).doubt():
+            self.session.table.shout(seat)
+
+    def interrupt(self) -> None:
+        self._held_doubts.cancel()
 
     def _meaning(self, event: Input) -> Action:
         action, holds = event.action, event.seat == self._window.held_by
@@ -123,7 +155,7 @@ class WindowPanel(Panel):
             return action
         if self._left.collidepoint(event.at):
             return Action.HECKLE
-        if holds or self._right.collidepoint(event.at):
+        if holds or self._doubt_area.collidepoint(event.at):
             return Action.DOUBT
         return Action.PASS if self._box.collidepoint(event.at) else action
 
@@ -132,6 +164,8 @@ class WindowPanel(Panel):
         window, table = self._window, self.session.table
         self._heart.update(dt, not window.waiting and (window.holding or window.would_win))
         if not window.closed:
+            for seat in self._held_doubts.update(dt):
+                self._doubt(seat)
             for seat in sorted(window.doubters):
                 table.shout(seat)
         actor = table.actors[self._holder]
@@ -194,17 +228,21 @@ class WindowPanel(Panel):
     def _draw_header(self, canvas: Canvas, colour: str) -> None:
         window, box = self._window, self._box
         y = self._header_y
-        title, tint = _DO_YOU if window.people_deciding else _WILL_THEY, colour
+        title: str = _DO_YOU if window.people_deciding else _WILL_THEY
+        tint = colour
         if window.holding and window.pen:
             title = _GET_READY if window.pen.time < 0 else hold_title(window.pen)
         elif self.session.table.model.held_clean:
             title, tint = _CLEAN, theme.TRUE
         draw_heartbeat(canvas, (box.x + 44, y), 40, self._heart.swell)
-        written = canvas.text(title, (box.x + 76, y), _HEADER_STYLE.tinted(tint), "midleft")
-        if not window.holding:  # early slips have rolled off the paper by now
-            for place, (_at, tell) in enumerate(self._slips):
-                draw_slip(canvas, (written.right + 40 + 50 * place, y), 48, tell)
-        at = (box.right - 184, y)
+        written = canvas.text(
+            title, (box.x + 76, y), _HEADER_STYLE.tinted(tint), "midleft", room=480
+        )
+        slips = [] if window.holding else self._slips  # early ones roll off the paper
+        for place, (_at, tell) in enumerate(slips):
+            draw_slip(canvas, (written.right + 40 + 50 * place, y), 48, tell)
+        at = box.right - 28, y
+        room = at[0] - written.right - 30 - 50 * len(slips)
         if window.held_by is not None:
             hold = [self.services.glyph(Button.DOUBT, self._holder)]
             # Translators: holding the button down makes the lie detector's pen rise.
@@ -212,7 +250,7 @@ class WindowPanel(Panel):
             if self._others:  # the box on the left is theirs
                 act = [self.services.glyph(Button.SECOND, self._holder)]
                 prompts = [(hold, _("Hold to rise")), (act, _ACT)]
-            draw_prompts(canvas, prompts, at, "midright", theme.BODY)
+            draw_prompts(canvas, prompts, at, "midright", theme.BODY, room=room)
         elif window.holding and self._others and self._holder in self.session.people:
             act = [self.services.glyph(Button.SECOND, self._holder)]  # beside an automatic hold
             draw_prompt(canvas, act, _ACT, at, "midright", theme.BODY)
@@ -226,7 +264,7 @@ class WindowPanel(Panel):
                 if passers == [self._holder]
                 else no_doubt_words(self.session.table.model.options)
             )
-            draw_prompt(canvas, _distinct(glyphs), words, at, "midright", theme.BODY)
+            draw_prompt(canvas, _distinct(glyphs), words, at, "midright", theme.BODY, room=room)
 
     def _draw_cue(self, canvas: Canvas, paper: FRect, colour: str) -> None:
         """Through the lead-in, on the paper that is still blank: whose hold, and which button."""
@@ -247,9 +285,8 @@ class WindowPanel(Panel):
         plate.centery = (self._header_y + box.bottom + 13) / 2
         draw_plate(canvas, plate, Finish(colour, radius=24, bevel=True))
         glyphs = [self.services.glyph(Button.DOUBT, self._holder)]
-        draw_prompt(
-            canvas, glyphs, _("Press when ready"), (plate.centerx, plate.y + 40), style=style
-        )
+        at = plate.centerx, plate.y + 40
+        draw_prompt(canvas, glyphs, _("Press when ready"), at, style=style, room=plate.w - 30)
         words, at = _("Then keep the pen in the green."), (plate.centerx, plate.y + 90)
         canvas.text(words, at, theme.SMALL.tinted(theme.INK), room=plate.w - 30)
 
@@ -264,8 +301,14 @@ class WindowPanel(Panel):
             title, seats = _HOLD, [self._holder]
         else:
             return
-        glyphs = self.services.doubt_glyphs(seats)
-        draw_hint_box(canvas, title, glyphs, self._right, colour=theme.FOCUS)
+        box, waiting = self._doubt_area, self._doubting_by_hold
+        if waiting:
+            canvas.cover_text(box)
+            box.h -= _METER - 6
+        draw_hint_box(canvas, title, self.services.doubt_glyphs(seats), box, colour=theme.FOCUS)
+        if waiting:
+            meter = FRect(box.x - 8, box.bottom - 6, box.w + 16, _METER)
+            self._held_doubts.draw(canvas, meter, self.session.players, waiting)
 
     def _draw_second_button(self, canvas: Canvas) -> None:
         services, session, others = self.services, self.session, self._others

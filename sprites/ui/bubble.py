@@ -8,9 +8,10 @@ from pygame import FRect, Surface, Vector2
 from pygame.math import clamp, lerp
 
 from game.rules.cards import Suit
+from sprites.cards.emblem import Emblem, draw_emblem, emblem_width
 from sprites.cards.suits import suit_art, suit_colour
 from sprites.engine.canvas import SAFE, Anchor, Canvas, Point, repeatable
-from sprites.engine.lettering import width_of
+from sprites.engine.lettering import width_of, wrap
 from sprites.engine.motion import overshoot
 from sprites.theme import CLAIM, TextStyle
 from sprites.ui.glyphs import anchored
@@ -22,6 +23,7 @@ _BODY = Finish(_WHITE, radius=34, outline=7, lip=8)
 _LONGEST_TAIL, _SHORTEST_TAIL = 76, 26
 _TAIL_STEP = 4  # a moving speaker reuses tails that differ by less
 _ROOT_DEPTH = 20  # a tail starts inside the body, to open a gap in its outline
+_LINE_PITCH = 1.08
 _SUIT_SHARE, _SUIT_PITCH = 0.8, 0.9  # of the type size
 
 _Corners = tuple[tuple[int, int], ...]
@@ -35,9 +37,29 @@ def _suits_width(style: TextStyle, suits: Sequence[Suit]) -> float:
     return style.size * (_SUIT_PITCH * len(suits) + 0.15) if suits else 0
 
 
-def bubble_size(words: str, style: TextStyle, suits: Sequence[Suit] = ()) -> tuple[float, float]:
-    width = width_of(words, style) + _suits_width(style, suits) + 2 * _margin(style)
-    return min(width, SAFE.w), style.size * 1.15 + 42
+def _emblem_height(style: TextStyle) -> int:
+    return round(style.size * 1.15) + 8
+
+
+def _emblem_room(style: TextStyle, emblem: Emblem | None) -> float:
+    return emblem_width(emblem, _emblem_height(style)) + style.size * 0.36 if emblem else 0
+
+
+def _lines(words: str, style: TextStyle, room: float) -> tuple[str, ...]:
+    return wrap(words, style, room - 2 * _margin(style))
+
+
+def bubble_size(
+    words: str,
+    style: TextStyle,
+    suits: Sequence[Suit] = (),
+    emblem: Emblem | None = None,
+    room: float = SAFE.w,
+) -> tuple[float, float]:
+    beside = _suits_width(style, suits) + _emblem_room(style, emblem)
+    lines = _lines(words, style, room - beside)
+    width = max(width_of(line, style) for line in lines) + beside + 2 * _margin(style)
+    return min(width, room), style.size * (1.15 + _LINE_PITCH * (len(lines) - 1)) + 42
 
 
 def _tail(box: FRect, tip: Point) -> tuple[Vector2, _Corners]:
@@ -90,24 +112,23 @@ def draw_bubble(
     anchor: Anchor = "center",
     pop: float = 1.0,
     suits: Sequence[Suit] = (),
+    emblem: Emblem | None = None,
+    room: float = SAFE.w,
 ) -> FRect:
-    """Returns the box at rest. ``pop`` is plain time from 0 to 1: the easing is done here."""
-    box = anchored(*bubble_size(words, style, suits), at, anchor).clamp(SAFE)
+    """Returns the box at rest. ``pop`` is plain time from 0 to 1: the easing is done here.
+
+    The words wrap to keep it within ``room``.
+    """
+    box = anchored(*bubble_size(words, style, suits, emblem, room), at, anchor).clamp(SAFE)
     if pop > 0:
         zoom = 1 if canvas.theme.reduced_motion else lerp(0.55, 1, overshoot(min(pop, 1)), False)
-        _draw(canvas, words, box, tip, style, suits, zoom)
+        _draw_body(canvas, box, tip, zoom)
+        if box.w * (1 - zoom) <= 2 * (_margin(style) - _BODY.outline):
+            _draw_words(canvas, words, box, style, suits, emblem, room)
     return box
 
 
-def _draw(
-    canvas: Canvas,
-    words: str,
-    box: FRect,
-    tip: Point,
-    style: TextStyle,
-    suits: Sequence[Suit],
-    zoom: float,
-) -> None:
+def _draw_body(canvas: Canvas, box: FRect, tip: Point, zoom: float) -> None:
     body = box.scale_by(zoom)
     # The tail keeps its shape at rest, so that a pop paints no others.
     root, corners = _tail(box, tip)
@@ -117,12 +138,28 @@ def _draw(
     canvas.place(canvas.passing_art(_tail_art, corners, 2 * _BODY.outline), tail_at, "topleft")
     draw_plate(canvas, body, _BODY)
     canvas.place(canvas.passing_art(_tail_art, corners, 0), tail_at, "topleft")
-    if body.w < box.w - 2 * _margin(style) + 2 * _BODY.outline:
-        return
-    middle, suits_width = box.centery - _BODY.lip / 2, _suits_width(style, suits)
-    room = SAFE.w - 2 * _margin(style) - suits_width
-    said = canvas.text(words, (box.centerx - suits_width / 2, middle), style, room=room)
+
+
+def _draw_words(
+    canvas: Canvas,
+    words: str,
+    box: FRect,
+    style: TextStyle,
+    suits: Sequence[Suit],
+    emblem: Emblem | None,
+    room: float,
+) -> None:
+    middle, before = box.centery - _BODY.lip / 2, _emblem_room(style, emblem)
+    left, right = box.left + _margin(style), box.right - _margin(style) - _suits_width(style, suits)
+    if emblem:
+        height = _emblem_height(style)
+        draw_emblem(canvas, emblem, (left + emblem_width(emblem, height) / 2, middle), height)
+    lines = _lines(words, style, room - before - _suits_width(style, suits))
+    for row, line in enumerate(lines):
+        y = middle + style.size * _LINE_PITCH * (row - (len(lines) - 1) / 2)
+        # A little of the margin, or a line that just fits would shrink for a rounded pixel.
+        canvas.text(line, ((left + before + right) / 2, y), style, room=right - left - before + 8)
     for place, suit in enumerate(suits):
-        x = said.right + style.size * (0.2 + _SUIT_PITCH * (place + 0.5))
+        x = right + style.size * (0.2 + _SUIT_PITCH * (place + 0.5))
         size, colour = round(style.size * _SUIT_SHARE), suit_colour(canvas.theme, suit)
         canvas.sprite(suit_art, suit, size, colour, at=(x, middle))

@@ -1,5 +1,6 @@
 """Tours of every screen. Each drives the real app, and yields a name at each sight."""
 
+from tests.gallery.aids import help_for_a_seat
 from tests.gallery.bluff import advice, crowded_rounds, jokers_and_payback, rounds
 from tests.gallery.front import lobby, menus, names, phones, saved_game
 from tests.gallery.memory import from_memory
@@ -43,6 +44,7 @@ TOURS = (
     jokers_and_payback,
     advice,
     from_memory,
+    help_for_a_seat,
     show_for_two,
     show_for_a_crowd,
     perk_cards,

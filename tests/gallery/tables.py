@@ -7,6 +7,7 @@ from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table.seating import Holds
+from game.words import _, joined
 from scenes.input.buttons import Button
 from scenes.results.chest import ChestScene
 from scenes.results.scene import ResultsScene
@@ -177,9 +178,8 @@ def other_tables(rig):
         yield shot(rig, f"{seats}-seats-no-hold")
     rig.services.settings = replace(rig.services.settings, four_colour=True, high_contrast=True)
     Couch(rig, {1: keys}, doubting=0).play_until(PlayPanel)
-    rig.services.notify(
-        "settings.json: line 3: music must be from 0 to 1. The last good copy is in use."
-    )
+    fault = _("{file} is damaged ({fault}).").format(file="1.2", fault="3: 0 < 5 < 1")
+    rig.services.notify(joined(" ", [fault, _("Using the last good copy.")]))
     yield shot(rig, "high-contrast-and-notice")
 
 

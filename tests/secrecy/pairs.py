@@ -7,6 +7,7 @@ from game.modes.arcade.run import ArcadeRun
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table.seating import Assist, HandMode, Holds, Player
+from tests.secrecy.aided import AIDED_PAIRS, LONG_AIDED_PAIRS
 from tests.secrecy.memory import MEMORY_PAIRS
 from tests.secrecy.twins import Brief
 from tests.support.tables import table_of
@@ -55,6 +56,7 @@ def bluff(modes, **rules):
 # Each pair must also show what follows its brief, so that it cannot pass by filming nothing.
 PAIRS = {
     **MEMORY_PAIRS,
+    **AIDED_PAIRS,
     "peek, from the deal": (
         brief(
             table_of([PEEK, PEEK, None]),
@@ -244,6 +246,7 @@ PERK_PAIRS = {
 
 LONG_PAIRS = {
     **_ROUND_PAIRS,
+    **LONG_AIDED_PAIRS,
     "a whole bluff with holds, in every hand mode, paused at every moment": (
         whole_game(
             bluff([FEEL, PEEK, PEEK, OPEN], jokers=2, limit=3),

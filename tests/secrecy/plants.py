@@ -6,6 +6,7 @@ from unittest.mock import patch
 from game.phones.hub import Hub
 from game.rules.claims import true_cards
 from game.rules.moves import Give
+from game.table import hints
 from game.table.doubt_window import DoubtWindow
 from game.table.memory import Memories
 from game.table.picking import Picker
@@ -15,9 +16,12 @@ from scenes.app.app import App
 from scenes.menus.pause import PauseScene
 from scenes.phones.phone_seats import PhoneSeats
 from scenes.turn import scene, tasks
+from scenes.turn.blind_panel import BlindPanel
+from scenes.turn.hints import draw_play_hint
 from scenes.turn.memory_panel import MemoryPanel
 from scenes.turn.passing import PassButton
 from sounds.cues import Cue
+from tests.secrecy.aided import AIDED_HANDS, AIDED_MEMORY
 from tests.secrecy.memory import BLITZ_FROM_MEMORY
 from tests.secrecy.pairs import DROPS, LEAD_BY_FEEL, PASS_BY_FEEL, WHOLE_BLITZ, WHOLE_TREASURE
 
@@ -131,6 +135,20 @@ def memory_is_offered_only_with_a_true_card(app):
     return patch.object(Memories, "serves", leaking)
 
 
+def a_hint_while_playing_blind(_app):
+    real = BlindPanel.draw
+
+    def leaking(panel, canvas):
+        real(panel, canvas)
+        draw_play_hint(canvas, panel.port.account(False), panel._picker)
+
+    return patch.object(BlindPanel, "draw", leaking)
+
+
+def a_hint_that_knows_the_lie(app):
+    return patch.object(hints, "is_impossible", lambda *_: _is_lying(_match(app)))
+
+
 # For each: a pair that must catch it, and by which sense.
 IN_THE_GAME = {
     the_bounty_on_a_third_phone: (WHOLE_BLITZ, "phones"),
@@ -143,4 +161,6 @@ IN_THE_GAME = {
     a_leader_by_feel_gets_no_curtain: (LEAD_BY_FEEL, "pixels"),
     a_sound_when_memory_runs_out_of_true_cards: (BLITZ_FROM_MEMORY, "sound"),
     memory_is_offered_only_with_a_true_card: (BLITZ_FROM_MEMORY, "timing"),
+    a_hint_while_playing_blind: (AIDED_MEMORY, "pixels"),
+    a_hint_that_knows_the_lie: (AIDED_HANDS, "pixels"),
 }

@@ -8,6 +8,7 @@ from random import Random
 from game.hold.face_hold import HandModel, HoldPlan
 from game.rules.decisions import ChoosePosition, Position
 from game.rules.moves import Pass, Play
+from game.table.seating import Aid
 from scenes.input.buttons import Button
 from scenes.turn.curtain import State
 from scenes.turn.feel_panel import FeelPanel
@@ -174,11 +175,22 @@ class Sofa(Couch):
         elif self._hecklers and self._heckle_at <= into_hold:
             self.people[self._hecklers.pop()].tap(Button.SECOND)
         elif self._doubter is not None and self._doubt_at <= into_hold:
-            self.people[self._doubter].tap(Button.DOUBT)
+            self._doubt(window, self._doubter)
         elif self._hurries and passers and not window.holding and not window.doubters:
             self.people[passers[0]].tap(self.people[passers[0]].passes)
         else:
             rig.step()
+
+    def _doubt(self, window, seat):
+        """One who must hold the button taps it first, as a stray touch would."""
+        hands = self.people[seat]
+        hands.tap(Button.DOUBT)
+        must_hold = Aid.HOLD_TO_DOUBT in self.brief.setup.players[seat].aids
+        if must_hold and seat not in {*window.doubters, *self.brief.on_phones}:
+            hands.set(Button.DOUBT, True)
+            self.rig.until(lambda: seat in window.doubters or window.closed)
+            hands.set(Button.DOUBT, False)
+            self.done.add("held doubt")
 
     def _plan(self, window):
         number, seat = self.rig.match.move_count, window.claim.seat

@@ -7,6 +7,8 @@ from pygame import FRect
 
 from game.chance import stream
 from game.match import Record
+from game.rules.cards import Rank
+from game.rules.claims import count_words
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Play
 from game.rules.options import Options
@@ -20,6 +22,7 @@ from scenes.table.voices import spot_for
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.scene import TurnScene
 from scenes.turn.window_panel import WindowPanel
+from sprites.cards.emblem import Emblem
 from tests.support.couch import Couch
 from tests.support.tables import cards, deal_with, sit, table_of
 
@@ -124,10 +127,11 @@ def test_each_seats_cards_land_on_its_own_way_to_the_pile(seats):
 @pytest.mark.parametrize("seats", range(3, 9))
 def test_no_claim_covers_a_face_the_sign_or_the_ranks(app, seats):
     table = sit(app, table_of([None] * seats, Options()), []).table
-    for seat, words in product(range(seats), ("ONE SIX", "THREE QUEENS")):
+    for seat, (count, rank) in product(range(seats), ((1, Rank.SIX), (3, Rank.QUEEN))):
+        words, emblem = count_words(count, rank).upper(), Emblem(rank, count)
         for other, actor in enumerate(table.actors):
             actor.growth.target = float(other == seat)
-        bubble = FRect(spot_for(table, seat, words).area).inflate(-24, -24)
+        bubble = FRect(spot_for(table, seat, words, emblem=emblem).area).inflate(-24, -24)
         faces = [face_area(actor.place, actor.growth.target > 0) for actor in table.actors]
         assert bubble.collidelist([*faces, layout.SIGN, layout.RANK_STRIP]) < 0, (seat, words)
 

@@ -16,6 +16,8 @@ from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.position_panel import PositionPanel
 from scenes.turn.window_panel import WindowPanel
+from sprites.cards.emblem import Emblem
+from tests.scenes.turn.emblems import emblems_on
 from tests.support.couch import Couch, enter_lobby, reach_choice
 from tests.support.friendly_couch import FriendlyCouch
 from tests.support.tables import cards, deal_with, sit, table_of
@@ -84,10 +86,11 @@ def test_a_peek_says_what_is_held_of_each_rank_due_before_the_next_turn(app):
     couch = Couch(app, {0: people[0], 2: people[1]})
     couch.play_until(LookPanel)
     app.wait(0.5)
-    assert app.shows("1 × A 0 × 2") and not app.shows("3 × 3")
+    assert emblems_on(app)[:2] == [Emblem(Rank.ACE, 1), Emblem(Rank.TWO, 0)]
+    assert Emblem(Rank.THREE, 3) not in emblems_on(app)
     couch.play_until(PlayPanel)
     app.wait(0.5)
-    assert app.shows("2 × 2 0 × 3 1 × 4")
+    assert emblems_on(app)[:3] == [Emblem(Rank.TWO, 2), Emblem(Rank.THREE, 0), Emblem(Rank.FOUR, 1)]
 
 
 @pytest.mark.parametrize("seed", [1, 2])
