@@ -217,7 +217,8 @@ class RulesScene(Scene[TableSetup | None]):
             draw_plate(canvas, box.inflate(22, 22), Finish(theme.FOCUS, radius=34))
         draw_panel(canvas, box, fill=theme.PANEL if chosen else theme.INK, edge=edge)
         if chosen:
-            draw_badge(canvas, "tick", (box.right - 14, box.bottom - 14), 48, theme.TRUE)
+            y = box.y + 14 if row is _GAMES else box.bottom - 14  # clear of the words
+            draw_badge(canvas, "tick", (box.right - 14, y), 48, theme.TRUE)
         if focused and side in (0, len(keys) - 1):
             x = row.right + 32 if side else row.x - 32
             draw_pointer(canvas, (x, row.centery), "right" if side else "left", 40, theme.FOCUS)

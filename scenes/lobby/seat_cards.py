@@ -156,7 +156,7 @@ def draw_bot(canvas: Canvas, box: FRect, player: Player, time: float) -> None:
     colour = theme.CHARACTER_COLOURS[player.character]
     canvas.text(player.name.upper(), (middle, box.y + 46), _NAME.tinted(colour))
     draw_device(canvas, "bot", (middle, box.y + 116), 64, theme.SECONDARY)
-    canvas.text(_BOTS[player.level], (middle, box.y + 178), theme.SMALL, room=190)
+    canvas.text(_BOTS[player.level], (middle, box.y + 178), theme.SMALL, room=170)
     blurb, style = STYLES[player.character].blurb, theme.SMALL.tinted(theme.PAPER)
     canvas.paragraph(blurb, (box.centerx, box.y + 276), style, box.w - 36, "center", height=104)
 

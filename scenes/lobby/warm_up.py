@@ -25,7 +25,7 @@ from sprites.cards.deck import draw_tile
 from sprites.cast.faces import TELL_SECONDS, draw_head, warm_head
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import SAFE, Canvas
-from sprites.engine.lettering import fitted
+from sprites.engine.lettering import fitted, width_of
 from sprites.props.particles import Particles
 from sprites.props.polygraph import draw_polygraph
 from sprites.props.table_props import draw_tomato
@@ -38,6 +38,7 @@ _LANES = FRect(100, 272, 1720, 682)
 _GAP, _TALLEST_LANE, _CAST_WIDTH = 14, 300, 190
 _COACH = Vector2(160, 206)
 _COACH_STYLE = theme.HINT.tinted(theme.INK)
+_COACH_ROOM, _HELD_WIDTH = 1500, 256
 _FILLS = {Tone.GOOD: theme.TRUE, Tone.BEST: theme.FOCUS, Tone.BAD: theme.FALSE}
 
 
@@ -177,6 +178,8 @@ class WarmUpScene(Scene[bool]):
             words, style = warm_up.claim.upper(), theme.CLAIM.sized(64)
         draw_head(canvas, self.coach, _COACH, 112, mood)
         at, tip = _COACH + (96, 0), _COACH + (50, 0)
+        while width_of(words, style) > _COACH_ROOM and style.size > theme.SMALLEST[style.typeface]:
+            style = style.sized(style.size - 1)
         draw_bubble(canvas, words, at, tip, style=style, anchor="midleft")
 
     def _draw_lane(self, canvas: Canvas, seat: int, lane: Lane) -> None:
@@ -204,7 +207,8 @@ class WarmUpScene(Scene[bool]):
             button = Button.SECOND if press is Drill.HECKLE else Button.DOUBT
             glyphs = [self.services.glyph(button, seat)] if press else []
             style = theme.HINT.tinted(theme.INK)
-            plate = FRect(0, 0, min(prompt_width(glyphs, words, style) + 36, paper.w - 14), 80)
+            room = paper.w - 14 - _HELD_WIDTH * (warm_up.drill is Drill.DOUBT)
+            plate = FRect(0, 0, min(prompt_width(glyphs, words, style) + 36, room), 80)
             plate.midleft = paper.x + 14, paper.centery
             canvas.cover_text(plate)
             draw_plate(

@@ -40,7 +40,7 @@ _SWITCHES = {
     "high_contrast": (_("High contrast"), _("Plain, darker rooms and brighter text.")),
 }
 _BUTTONS = _("Change any key or pad button.")
-_LANGUAGE = _("For this screen. Each phone has its own language.")
+_LANGUAGE = _("Automatic follows the computer. Each phone has its own language.")
 _HELP = _("For whoever plays alone: hold to doubt, more time, hints, or an easier face hold.")
 _SAMPLES = tuple(map(Card, (Rank.ACE, Rank.SEVEN, Rank.QUEEN, Rank.KING), Suit))
 
@@ -86,7 +86,7 @@ class OptionsScene(Scene[Literal["buttons", "help"] | None]):
         def change(step: int) -> None:
             change_settings(self.services, language=cycled(("", *words.languages()), now, step))
 
-        value = words.own_name(now) if now else pgettext("language", "As the computer")
+        value = words.own_name(now) if now else pgettext("language", "Automatic")
         return Item(
             "language", _("Language"), box, None, change, value, help=_LANGUAGE, mark="globe"
         )

@@ -106,7 +106,7 @@ class ExtraHelpScene(Scene[Player]):
             self.finish(self.player)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, EXTRA_HELP.upper(), _("It changes nobody else's seat"))
+        draw_page(canvas, EXTRA_HELP.upper(), _("For this seat only"))
         self._draw_owner(canvas)
         self.form.draw(canvas)
         for item in self.form.items[:-1]:

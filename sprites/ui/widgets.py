@@ -138,7 +138,7 @@ def _draw_setting(
     """Draw a row's label. Returns the place for its control, at ``least`` so wide."""
     spare = inner.w - width_of(label, style) - _LABEL_GAP
     width = max(least, min(inner.w * _CONTROL_SHARE, spare))
-    canvas.text(label, inner.midleft, style, "midleft", room=inner.w - width)
+    canvas.text(label, inner.midleft, style, "midleft", room=inner.w - width - _LABEL_GAP / 2)
     return anchored(width, inner.h, inner.midright, "midright")
 
 

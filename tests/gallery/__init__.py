@@ -4,7 +4,7 @@ from tests.gallery.aids import help_for_a_seat
 from tests.gallery.bluff import advice, crowded_rounds, jokers_and_payback, rounds
 from tests.gallery.front import lobby, menus, names, phones, saved_game
 from tests.gallery.memory import from_memory
-from tests.gallery.people import extra_help, forgetting, handed_cards, named_evening
+from tests.gallery.people import extra_help, forgetting, handed_cards, handover, named_evening
 from tests.gallery.show import show_for_a_crowd, show_for_two
 from tests.gallery.solo import arcade, coaching, demo, lessons, perk_cards, trophies, warm_ups
 from tests.gallery.tables import (
@@ -51,4 +51,5 @@ TOURS = (
     coaching,
     demo,
     extra_help,
+    handover,
 )

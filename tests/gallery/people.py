@@ -17,6 +17,7 @@ from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.window_panel import WindowPanel
 from tests.gallery.props import CONFIRM, DOWN, OPEN, PAUSE, PEEK, UP, shot
+from tests.phones.wire import plug_in
 from tests.support.couch import Couch, get_ready, open_lobby, switch_help
 from tests.support.tables import cards, deal_with, sit, table_of
 
@@ -105,3 +106,23 @@ def extra_help(rig):
     pad.tap(PAUSE)
     rig.focus(pad, "Extra help")
     yield shot(rig, "help-in-pause")
+
+
+def handover(rig):
+    people = [rig.keys(), rig.keys(1), rig.pad(can_rumble=False)]
+    setup = table_of([PEEK] * 3 + [None])
+    players = (
+        replace(each, nickname=name)
+        for each, name in zip(setup.players, (WIDEST, "Maximilianus", "Sam", ""), strict=True)
+    )
+    plug_in(rig)
+    open_lobby(rig, people[:1])
+    people[0].tap(Button.PEEK)  # with phones on, the pause menu is at its longest
+    sit(rig, replace(setup, players=tuple(players)), people)
+    people[0].tap(PAUSE)
+    yield shot(rig, "pause-longest")
+    rig.choose(people[0], "SEATS")
+    rig.pad(can_rumble=False).tap(CONFIRM)
+    yield shot(rig, "handover-of-a-bot", 1.2)
+    rig.pads[-1].tap(Button.RIGHT)
+    yield shot(rig, "handover", 1.2)

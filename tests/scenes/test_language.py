@@ -45,7 +45,7 @@ def test_the_setting_comes_first_then_the_system_then_english(launch, system, st
 
 def test_a_choice_takes_effect_at_once_and_is_kept(launch, app, hands):
     language_row(app, hands)
-    assert app.shows("As the computer")
+    assert "Automatic" in app.words()
     hands.tap(Button.LEFT)
     assert speaks_made_up(app) and app.shows(make_up("English"))
     assert speaks_made_up(launch())
@@ -63,7 +63,7 @@ def test_the_choice_can_be_left_to_the_system_again(launch):
 def test_an_unknown_language_outlasts_other_changes(launch):
     app = launch(language="tlh")
     keys = app.keys()
-    assert language_row(app, keys).focus.value == "As the computer"
+    assert language_row(app, keys).focus.value == "Automatic"
     app.choose(keys, "High contrast")
     settings = launch().services.settings
     assert settings.high_contrast and settings.language == "tlh"
