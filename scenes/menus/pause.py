@@ -165,7 +165,7 @@ class PauseScene(Scene[Pause]):
         self._draw_card(canvas)
         if phones := self.services.phones:
             canvas.text(
-                phones.service.invitation, (_CARD.x + 40, 968), theme.SMALL, "midleft", room=890
+                phones.service.invitation, (_CARD.x + 40, 968), theme.SMALL, "midleft", room=620
             )
 
     def _draw_card(self, canvas: Canvas) -> None:

@@ -43,7 +43,7 @@ def has_help(player: Player) -> bool:
 class ExtraHelpScene(Scene[Player]):
     """Presses that run together count as one, so that a tremor undoes nothing.
 
-    Given ``devices``, it hears only those, the shared keys and the mouse.
+    While any of ``devices`` is plugged in, it hears only those, the shared keys and the mouse.
     """
 
     def __init__(
@@ -82,10 +82,12 @@ class ExtraHelpScene(Scene[Player]):
         self._is_done = True
 
     def menu(self, phone: Device) -> Menu:
-        return Menu(EXTRA_HELP, [self.back_item()], note=self.player.name)
+        back = replace(self.back_item(), press=lambda: self.finish(self.player))
+        return Menu(EXTRA_HELP, [back], note=self.player.name)
 
     def handle(self, event: Input) -> None:
-        is_heard = not self.devices or event.device in (KEYBOARD, *self.devices)
+        here = [*filter(self.services.devices.is_connected, self.devices)]
+        is_heard = not here or event.device in (KEYBOARD, *here)
         if not (event.pressed and is_heard):
             return
         is_echo, index = self.time - self._pressed_at < SECONDS_TO_SETTLE, self.form.index

@@ -217,3 +217,16 @@ def test_a_lesson_has_the_pupils_help_and_can_change_it(launch):
     assert app.session.players[0].aids == {TIME}
     help_in_pause(app, keys, "Hold to doubt")
     assert app.services.settings.regulars == (replace(SAM, aids={TIME, HOLD}),)
+
+
+def test_another_pad_can_close_it_once_its_owners_has_gone(app):
+    stays, goes = app.pad(), app.pad()
+    sit(app, table_of([HandMode.OPEN, HandMode.OPEN, None]), [stays, goes])
+    goes.tap(PAUSE)
+    app.choose(goes, "Extra help")
+    stays.tap(BACK)
+    app.wait(1)
+    assert not app.at(PauseScene)
+    app.pads.pop().pad.unplug()
+    stays.tap(BACK)
+    app.until(PauseScene, 1)
