@@ -19,7 +19,6 @@ HAND_HELP = {
     HandMode.PEEK: _("Peek: a curtain asks the others to look away on your turn."),
     HandMode.FEEL: _("Feel: your pad tells you your count, and nobody looks away."),
 }
-ASSIST_NAMES = {each: each.label for each in Assist}
 ASSIST_HELP = {
     Assist.NONE: _("The face hold: keep the pen in the channel with one button."),
     Assist.WIDE: _("A wider channel makes your face hold easier."),

@@ -8,11 +8,12 @@ from game.catalog import lesson_for, options_for
 from game.games.doubt_lessons import bluff_lesson, doubt_lesson
 from game.games.lesson import PUPIL, Press
 from game.games.treasure_lessons import treasure_lesson
+from game.people.regulars import Regular
 from game.rules.moves import Play
 from game.rules.spec import Game, Preset
 from game.rules.treasure import RANKS
 from game.table.clues import seen_cards
-from game.table.seating import Holds
+from game.table.seating import Aid, Assist, Holds
 from scenes.input.buttons import Button
 from scenes.menus.pause import PauseScene
 from scenes.menus.practice import PracticeScene
@@ -188,3 +189,21 @@ def test_practice_starts_a_hold_and_goes_back(app, hands):
     assert app.shows("slipped")
     hands.tap(Button.BACK)
     assert app.at(QuestionScene)
+
+
+@pytest.mark.parametrize("label", LESSONS)
+def test_a_lesson_is_won_with_every_kind_of_help(launch, label):
+    aids = frozenset({Aid.HOLD_TO_DOUBT, Aid.MORE_TIME, Aid.HINTS})
+    app = launch(name="Sam", regulars=(Regular("Sam", "finn", Assist.AUTO, aids),))
+    coach = begin(app, keys := app.keys(), label)
+    while not app.at(ResultsScene):
+        assert app.frames * app.dt < 180
+        if app.at(WindowPanel) and coach.beat.press is Press.DOUBT:
+            keys.set(Button.DOUBT, True)
+            app.wait(1)
+            keys.set(Button.DOUBT, False)
+            app.step()
+        else:
+            obey(app, keys, coach)
+    assert_on_script(coach, LESSONS[label]())
+    assert coach.match.outcome.winners == (PUPIL,)
