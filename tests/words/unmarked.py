@@ -21,7 +21,7 @@ _SHOWN_ERRORS = ("RefusalError",)
 _QUIET_CALLS = ("TypeVar", "TypeVarTuple", "NewType", "compile", "getattr", "hasattr", "cast")
 _QUIET_CALLS += ("fail", "refuse")  # a Field's, for a fault in a file
 _CARDS = re.compile(r"(([2-9AJQK]|10)[CDHS] ?|JOKER)+")
-_WORDS = re.compile(r"(?<![\w#])([A-Z][a-z]+|[A-Z]{2,})(?![\w])|[a-z]{2,}[,.:]? [a-z]{2,}")
+_WORDS = re.compile(r"(?<![\w#])([A-Z][a-z]+|[A-Z]{2,})(?![\w])|(\b[AI]|[a-z]{2,})[,.:]? [a-z]{2,}")
 _DRAWING = re.compile(r'</|/>|="|(translate|rotate|scale)\(|^[MLQC]-?(\d|xx)')
 
 
