@@ -22,6 +22,7 @@ from scenes.ui.page import FOOTER_Y, draw_page, goes_back
 from sounds.cues import Cue, Line, Tune
 from sprites import theme
 from sprites.cards.deck import draw_tile
+from sprites.cards.emblem import emblem_of
 from sprites.cast.faces import TELL_SECONDS, draw_head, warm_head
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import SAFE, Canvas
@@ -172,15 +173,17 @@ class WarmUpScene(Scene[bool]):
     def _draw_coach(self, canvas: Canvas) -> None:
         warm_up = self.warm_up
         words, style, mood = warm_up.advice, _COACH_STYLE, Mood.TALKING
+        emblem = None
         if warm_up.phase is Phase.VERDICT:
             mood = Mood.GLOATING
-        elif warm_up.claim:
+        elif warm_up.claim and warm_up.claimed:
+            emblem = emblem_of(warm_up.claimed)
             words, style = warm_up.claim.upper(), theme.CLAIM.sized(64)
         draw_head(canvas, self.coach, _COACH, 112, mood)
         at, tip = _COACH + (96, 0), _COACH + (50, 0)
         while width_of(words, style) > _COACH_ROOM and style.size > theme.SMALLEST[style.typeface]:
             style = style.sized(style.size - 1)
-        draw_bubble(canvas, words, at, tip, style=style, anchor="midleft")
+        draw_bubble(canvas, words, at, tip, style=style, anchor="midleft", emblem=emblem)
 
     def _draw_lane(self, canvas: Canvas, seat: int, lane: Lane) -> None:
         warm_up, player, box = self.warm_up, self._players[seat], self._boxes[seat]

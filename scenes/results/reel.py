@@ -23,6 +23,7 @@ from scenes.ui.page import draw_footer, draw_page, goes_back
 from scenes.ui.reading import time_to_read
 from sounds.cues import Cue
 from sprites import theme
+from sprites.cards.emblem import emblem_of
 from sprites.cast.faces import draw_face
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import Canvas
@@ -148,7 +149,7 @@ class ReelScene(Scene[None]):
             self._draw_seat(canvas, moment.doubter, moods[0], SIDES[0])
             draw_cry(canvas, self._presentation.cry, SIDES[0], progress(age, 0.3, 0.2))
         self._draw_seat(canvas, claim.seat, moods[1], SIDES[1])
-        draw_cry(canvas, claim.words, SIDES[1], progress(age, 0.1, 0.2), claim.suits)
+        draw_cry(canvas, claim.words, SIDES[1], progress(age, 0.1, 0.2), emblem_of(claim))
         draw_spread(canvas, claim, cards, turned, 580)
         canvas.text(moment.caption, (960, 928), theme.HINT.outlined(), room=1700)
 

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.review.highlights import Moment
 from scenes.table.spread import FLIP_SECONDS, draw_turning, false_last
 from sprites import theme
+from sprites.cards.emblem import emblem_of
 from sprites.cast.faces import draw_face
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import Canvas
@@ -33,9 +34,8 @@ def draw_best_moment(
     draw_face(canvas, cast[claim.seat], mood, (box.x + 150, box.y + 364), 270, time=time, look=1)
     at, tip = (box.x + 440, box.y + 176), (box.x + 290, box.y + 262)
     style = theme.BODY.tinted(theme.INK)
-    draw_bubble(
-        canvas, claim.words.capitalize(), at, tip, style=style, pop=progress(time, 0.4, 0.2)
-    )
+    said, pop = claim.words.capitalize(), progress(time, 0.4, 0.2)
+    draw_bubble(canvas, said, at, tip, style=style, pop=pop, emblem=emblem_of(claim), room=380)
     step = min(_CARD + 14, (box.w - _CARD - 56) / max(len(cards) - 1, 1))
     for place, (card, how_far) in enumerate(zip(cards, turned, strict=True)):
         x, y = box.centerx + step * (place - (len(cards) - 1) / 2), box.y + 452

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.rules.cards import Suit
 from game.words import in_a_list, ngettext
 from sprites import theme
 from sprites.cards.emblem import Emblem
@@ -45,12 +44,7 @@ def draw_contestant(
 
 
 def draw_cry(
-    canvas: Canvas,
-    words: str,
-    x: float,
-    pop: float,
-    suits: Sequence[Suit] = (),
-    emblem: Emblem | None = None,
+    canvas: Canvas, words: str, x: float, pop: float, emblem: Emblem | None = None
 ) -> None:
     draw_bubble(
         canvas,
@@ -60,7 +54,6 @@ def draw_cry(
         style=_WORDS,
         anchor="midbottom",
         pop=pop,
-        suits=suits,
         emblem=emblem,
         room=_WIDEST_CRY,
     )

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from pygame import FRect, Surface, Vector2
 from pygame.math import clamp, lerp
 
-from game.rules.cards import Suit
 from sprites.cards.emblem import Emblem, draw_emblem, emblem_width
-from sprites.cards.suits import suit_art, suit_colour
 from sprites.engine.canvas import SAFE, Anchor, Canvas, Point, repeatable
 from sprites.engine.lettering import width_of, wrap
 from sprites.engine.motion import overshoot
@@ -24,17 +20,12 @@ _LONGEST_TAIL, _SHORTEST_TAIL = 76, 26
 _TAIL_STEP = 4  # a moving speaker reuses tails that differ by less
 _ROOT_DEPTH = 20  # a tail starts inside the body, to open a gap in its outline
 _LINE_PITCH = 1.08
-_SUIT_SHARE, _SUIT_PITCH = 0.8, 0.9  # of the type size
 
 _Corners = tuple[tuple[int, int], ...]
 
 
 def _margin(style: TextStyle) -> float:
     return 16 + style.size * 0.34
-
-
-def _suits_width(style: TextStyle, suits: Sequence[Suit]) -> float:
-    return style.size * (_SUIT_PITCH * len(suits) + 0.15) if suits else 0
 
 
 def _emblem_height(style: TextStyle) -> int:
@@ -52,11 +43,10 @@ def _lines(words: str, style: TextStyle, room: float) -> tuple[str, ...]:
 def bubble_size(
     words: str,
     style: TextStyle,
-    suits: Sequence[Suit] = (),
     emblem: Emblem | None = None,
     room: float = SAFE.w,
 ) -> tuple[float, float]:
-    beside = _suits_width(style, suits) + _emblem_room(style, emblem)
+    beside = _emblem_room(style, emblem)
     lines = _lines(words, style, room - beside)
     width = max(width_of(line, style) for line in lines) + beside + 2 * _margin(style)
     return min(width, room), style.size * (1.15 + _LINE_PITCH * (len(lines) - 1)) + 42
@@ -111,7 +101,6 @@ def draw_bubble(
     style: TextStyle = CLAIM,
     anchor: Anchor = "center",
     pop: float = 1.0,
-    suits: Sequence[Suit] = (),
     emblem: Emblem | None = None,
     room: float = SAFE.w,
 ) -> FRect:
@@ -119,12 +108,12 @@ def draw_bubble(
 
     The words wrap to keep it within ``room``.
     """
-    box = anchored(*bubble_size(words, style, suits, emblem, room), at, anchor).clamp(SAFE)
+    box = anchored(*bubble_size(words, style, emblem, room), at, anchor).clamp(SAFE)
     if pop > 0:
         zoom = 1 if canvas.theme.reduced_motion else lerp(0.55, 1, overshoot(min(pop, 1)), False)
         _draw_body(canvas, box, tip, zoom)
         if box.w * (1 - zoom) <= 2 * (_margin(style) - _BODY.outline):
-            _draw_words(canvas, words, box, style, suits, emblem, room)
+            _draw_words(canvas, words, box, style, emblem, room)
     return box
 
 
@@ -145,21 +134,16 @@ def _draw_words(
     words: str,
     box: FRect,
     style: TextStyle,
-    suits: Sequence[Suit],
     emblem: Emblem | None,
     room: float,
 ) -> None:
     middle, before = box.centery - _BODY.lip / 2, _emblem_room(style, emblem)
-    left, right = box.left + _margin(style), box.right - _margin(style) - _suits_width(style, suits)
+    left, right = box.left + _margin(style), box.right - _margin(style)
     if emblem:
         height = _emblem_height(style)
         draw_emblem(canvas, emblem, (left + emblem_width(emblem, height) / 2, middle), height)
-    lines = _lines(words, style, room - before - _suits_width(style, suits))
+    lines = _lines(words, style, room - before)
     for row, line in enumerate(lines):
         y = middle + style.size * _LINE_PITCH * (row - (len(lines) - 1) / 2)
         # A little of the margin, or a line that just fits would shrink for a rounded pixel.
         canvas.text(line, ((left + before + right) / 2, y), style, room=right - left - before + 8)
-    for place, suit in enumerate(suits):
-        x = right + style.size * (0.2 + _SUIT_PITCH * (place + 0.5))
-        size, colour = round(style.size * _SUIT_SHARE), suit_colour(canvas.theme, suit)
-        canvas.sprite(suit_art, suit, size, colour, at=(x, middle))

@@ -1,7 +1,8 @@
 import pytest
 from pygame import Color, FRect
 
-from game.rules.cards import Suit
+from game.rules.cards import Rank, Suit
+from sprites.cards.emblem import Emblem
 from sprites.engine.canvas import SAFE
 from sprites.theme import CLAIM, FOCUS, HINT
 from sprites.ui import widgets
@@ -70,11 +71,11 @@ def test_a_panel_hides_text_only_when_asked(covers):
 
 
 def test_a_bubble_stays_on_the_safe_part_of_the_screen():
-    canvas, suits = blank_canvas(), [Suit.HEARTS]
-    box = draw_bubble(canvas, "TWO SEVENS", (1900, 0), (1500, 400), suits=suits)
+    canvas, emblem = blank_canvas(), Emblem(Rank.SEVEN, 2, (Suit.HEARTS,))
+    box = draw_bubble(canvas, "TWO SEVENS", (1900, 0), (1500, 400), emblem=emblem)
     assert SAFE.inflate(0.1, 0.1).contains(box)
-    assert box.size == pytest.approx(bubble_size("TWO SEVENS", CLAIM, suits))
-    assert legible_words(canvas, box) == ["TWO SEVENS"]
+    assert box.size == pytest.approx(bubble_size("TWO SEVENS", CLAIM, emblem))
+    assert legible_words(canvas, box) == ["2 ×", "TWO SEVENS"]
 
 
 @pytest.mark.parametrize(
