@@ -9,11 +9,6 @@ from dataclasses import dataclass
 from game.rules.cards import Card, Cards, Rank, Suit
 from game.words import Text, _, ngettext
 
-NUMBERS = (
-    *("no", "one", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
-)
-
 
 @functools.cache
 def count_words(count: int, rank: Rank) -> Text:

@@ -8,7 +8,6 @@ from datetime import date
 import pygame
 from pygame import FRect, Surface
 
-from game import words
 from game.modes.board import Board
 from game.modes.show.awards import honours
 from game.words import pgettext
@@ -17,7 +16,7 @@ from sprites import theme
 from sprites.cast.faces import draw_head
 from sprites.cast.outfit import Outfit
 from sprites.engine.canvas import Canvas
-from sprites.engine.lettering import fitted, on_screen
+from sprites.engine.lettering import fitted
 from sprites.rooms.room import Room, draw_burst
 from sprites.ui.widgets import draw_panel
 
@@ -54,16 +53,9 @@ def draw_keepsake(canvas: Canvas, board: Board, time: float = _POSE) -> None:
         canvas.text(str(entry.points), (x + width - 22, y), style, "midright")
 
 
-def _language_on_screen() -> str:
-    name = on_screen(pgettext("the name of this language, in itself", "English"))
-    return next(code for code in words.languages() if words.own_name(code) == name)
-
-
 def take_picture(board: Board, day: date, outfit: Outfit) -> bytes:
     """A JPEG in the big screen's language, the same whatever the size of the window."""
-    language = _language_on_screen()  # first, since a new canvas sets it to English
     canvas, file = Canvas(paper := Surface(_SIZE)), io.BytesIO()
-    canvas.restyle(theme.Theme(language=language))
     canvas.outfit = outfit
     draw_keepsake(canvas, board)
     name = theme.HEADING.sized(64).tinted(theme.NEON_PINK)

@@ -88,7 +88,6 @@ class Canvas(Recorder):
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
         self.theme = Theme()
-        lettering.speak(self.theme.language)
         self._outfit = Outfit()
         self.shake = Vector2()
         self.text_log: list[TextMark] | None = None
@@ -115,9 +114,9 @@ class Canvas(Recorder):
         self._forget_art()
 
     def restyle(self, theme: Theme) -> None:
+        lettering.speak(theme.language)
         if theme != self.theme:
             self.theme = theme
-            lettering.speak(theme.language)
             self._forget_art()
 
     def _forget_art(self) -> None:
