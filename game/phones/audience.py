@@ -72,9 +72,12 @@ class Audience:
             return shown
         play, vote = view.plays, entry.vote_on(view.plays)
         if screen.window and self._open_play(screen):
+            slips = slips_shown(screen)
+            tells = sum(is_tell for _at, is_tell in slips)
             return shown | {
                 "claim": claim_shown(screen.window.claim, screen),
-                "slips": slips_shown(screen),
+                "slips": slips,
+                "tells": ngettext("A tell!", "{count} tells!", tells) if tells else "",
                 "holding": screen.window.holding,
                 "wins": screen.window.would_win,
                 "voted": _VOTES[vote],

@@ -92,7 +92,7 @@ class PhoneChairs(Generic[Device]):
             usual = _("It goes with your name, so your character is {character}.")
             words = TAKEN if guest.character else usual
             guest.tell(words.format(wanted=wanted.title(), character=chair.character.title()))
-        was_ready, chair.ready = chair.ready, guest.ready
+        was_ready, chair.ready, chair.aids = chair.ready, guest.ready, guest.aids
         guest.name, guest.assist = chair.name, chair.assist
         guest.character = chair.character if chair.ready or guest.character else ""
         self._granted[chair] = guest.name, guest.character, guest.assist

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.modes.warm_up import HELD_RANK, TITLES, Drill, Phase, WarmUp
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
+from game.phones.seat import pictured
 from game.rules.cards import Card, Suit
 from game.rules.events import Heckled, Slipped
 from game.words import _, pgettext
@@ -33,11 +34,17 @@ class Drills(NamedTuple):
         }
         if drill is Drill.DOUBT:
             words = warm_up.claim or _("Ready?")
+            claim: Snapshot = {
+                "name": coach.title(),
+                "character": coach,
+                "words": words,
+                "cards": [],
+            }
             return shown | {
                 "mode": "doubt",
                 "hand": [str(Card(HELD_RANK, suit)) for suit in Suit],
                 "can": ["doubt"] * (warm_up.phase is not Phase.VERDICT),
-                "claim": {"name": coach.title(), "character": coach, "words": words, "cards": []},
+                "claim": claim | (pictured(warm_up.claimed) if warm_up.claimed else {}),
                 "cry": _("Try it") if briefing else _("Doubt"),
                 "doubted": lane.ready if briefing else lane.caught_in is not None,
             }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from game.modes.party import Party
@@ -11,8 +11,10 @@ from game.modes.show.show import Show
 from game.people.characters import CHARACTERS
 from game.people.handover import is_bots_own
 from game.people.names import clean_name, distinct_name
+from game.people.regulars import Regular
 from game.phones.messages import Snapshot
-from game.table.seating import Assist, Player, TableSetup, most_people
+from game.table.aids import switched
+from game.table.seating import Aid, Aids, Assist, Player, TableSetup, most_people
 from game.words import _
 
 _SECONDS_TO_BE_MISSED = 2.0  # a reload takes less
@@ -26,7 +28,8 @@ class Guest:
     """``key`` is a digest of the phone's token: it may be stored, and opens nothing.
 
     ``name``, ``character`` and ``assist`` are what the guest has asked for, until the table
-    says otherwise. Other phones know them by ``number``.
+    says otherwise. Other phones know them by ``number``. Their ``aids`` are those that came with
+    their name or their seat, but for the ``switches`` that they have thrown themselves.
     """
 
     key: str
@@ -34,6 +37,10 @@ class Guest:
     name: str = ""
     character: str = ""
     assist: Assist = Assist.NONE
+    aids: Aids = frozenset()
+    switches: dict[Aid, bool] = field(default_factory=dict)
+    recalled: str = ""  # the name whose help they have been given
+    has_new_help: bool = False  # which is yet to be kept with their name
     joined: bool = False  # has asked for a seat
     ready: bool = False
     watches: bool = False  # wants no seat, only to vote
@@ -59,7 +66,8 @@ class Guest:
 
     @property
     def player(self) -> Player:
-        return Player(self.character, assist=self.assist, nickname=self.name, phone=self.key)
+        player = Player(self.character, assist=self.assist, nickname=self.name, phone=self.key)
+        return replace(player, aids=self.aids)
 
     @property
     def called(self) -> str:
@@ -68,6 +76,30 @@ class Guest:
     def tell(self, words: str) -> None:
         """It stays on their phone, however long that is away, until they next touch it."""
         self.notices = [*(each for each in self.notices if each != words), words][-_MOST_NOTICES:]
+
+    def switch(self, aid: Aid, on: bool) -> None:
+        self.switches[aid], self.has_new_help = on, True
+        self._take_help(self.player)
+
+    def helped(self, player: Player) -> Player:
+        """As they would be with this guest's switches."""
+        for aid, on in self.switches.items():
+            aids, assist = switched(player.aids, player.assist, aid, on)
+            player = replace(player, aids=aids, assist=assist)
+        return player
+
+    def recall(self, regular: Regular | None) -> None:
+        """Their name has changed. The help that came with the old one goes."""
+        usual, assist = regular or Regular(self.name), self.assist
+        for aid in self.aids - self.switches.keys():
+            assist = switched(self.aids, assist, aid, False)[1]
+        assist = usual.assist if assist is Assist.NONE else assist
+        self._take_help(replace(self.player, aids=usual.aids, assist=assist))
+        self.has_new_help, self.recalled = bool(self.switches), self.name
+
+    def _take_help(self, player: Player) -> None:
+        player = self.helped(player)
+        self.aids, self.assist = player.aids, player.assist
 
     def arrive(self, link: int) -> None:
         self.link, self.shown, self.away_for, self.is_idle = link, None, 0.0, False
@@ -90,7 +122,9 @@ class Guest:
     def become(self, player: Player) -> None:
         if self.joined and self.name and self.name != player.nickname:
             self.tell(_("At this table you are {name}.").format(name=player.name))
-        self.name, self.character, self.assist = player.nickname, player.character, player.assist
+        self.name = self.recalled = player.nickname
+        self.character = player.character
+        self._take_help(player)
         self.joined = self.ready = self.has_seat = True
         self.has_left = False
 
@@ -250,9 +284,9 @@ class Guests(dict[str, Guest]):
 
     def move(self, old: Guest, new: Guest) -> None:
         """A name and a place go to another browser. Only for where they bring no cards."""
-        new.name, new.character, new.assist = old.name, old.character, old.assist
-        new.watches = old.watches
-        new.joined, new.ready, new.has_seat = True, old.ready, old.has_seat
+        new.switches, new.watches = old.switches | new.switches, old.watches
+        new.become(old.player)
+        new.ready, new.has_seat = old.ready, old.has_seat
         new.former_keys, new.notices = {old.key, *old.former_keys}, []
         new.tell(_("Welcome back, {name}.").format(name=new.called))
         old.leave(_("Your place has moved to another phone or browser."))

@@ -6,6 +6,7 @@ import hashlib
 import re
 import secrets
 from collections.abc import Iterator
+from contextlib import suppress
 
 from game.people.names import clean_name
 from game.phones.guests import Guest, Guests
@@ -13,7 +14,7 @@ from game.phones.lead import Lead
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot, encode, parse
 from game.phones.site import File
 from game.phones.transport import Transport
-from game.words import _, ngettext
+from game.words import _, language_for, ngettext, translated
 
 _SECONDS_BEFORE_HELP = 20.0
 MOST_GUESTS = 32
@@ -47,6 +48,7 @@ class Hub:
         self.lead = Lead(self.guests)
         self.knocks: dict[int, str] = {}
         self._linked: dict[int, Guest] = {}
+        self._languages: dict[int, str] = {}  # by link, since one that knocks has no guest yet
         self._hung_up: set[int] = set()
         self._wrong_codes = 0
         self._locked_for = self._unvisited_for = 0.0
@@ -104,7 +106,10 @@ class Hub:
                 guest = self._linked[link]
                 if message := self._take(guest, text):
                     yield guest, message
-            elif link not in self._hung_up and link not in self.knocks:
+            elif link in self.knocks:
+                with suppress(RefusalError):
+                    self._note_language(link, parse(text))
+            elif link not in self._hung_up:
                 try:
                     self._greet(link, parse(text))
                 except RefusalError as error:
@@ -116,8 +121,8 @@ class Hub:
             (g.name, g.character, g.ready, g.joined, g.has_seat, g.is_missing, g.is_idle, g.notices)
             for g in self.guests.values()
         ]
-        watchers = [guest.watches for guest in self.guests.values()]
-        return guests, watchers, self.lead.is_vacant, self.lead.is_stalled, list(self.knocks)
+        wishes = [(guest.watches, guest.aids) for guest in self.guests.values()]
+        return guests, wishes, self.lead.is_vacant, self.lead.is_stalled, list(self.knocks)
 
     def hand_out(self, name: str, picture: bytes) -> None:
         """Only guests are told its path, which nobody could guess."""
@@ -130,10 +135,14 @@ class Hub:
 
     def show(self, guest: Guest, snapshot: Snapshot, clock: Snapshot | None = None) -> None:
         """Sent only if it differs from the last. ``clock`` rides along, and never counts."""
-        snapshot = snapshot | {"heard": guest.heard}
-        if guest.link is not None and snapshot != guest.shown:
+        if guest.link is None:
+            return
+        language = self._languages[guest.link]
+        snapshot = snapshot | {"heard": guest.heard, "language": language}
+        if snapshot != guest.shown:
             guest.shown = snapshot
-            self.transport.send(guest.link, encode({"show": snapshot, "clock": clock or {}}))
+            message = {"show": translated(snapshot, language), "clock": clock or {}}
+            self.transport.send(guest.link, encode(message))
 
     def _take(self, guest: Guest, text: str) -> Message | None:
         try:
@@ -143,12 +152,21 @@ class Hub:
         except RefusalError as error:
             self.refuse(guest, error)
             return None
+        if message.do == "language" and guest.link is not None:
+            self._note_language(guest.link, message)
+            guest.shown = None
+            return None
         guest.heard = max(guest.heard, message.n)
         return message
+
+    def _note_language(self, link: int, message: Message) -> None:
+        if "language" in message.fields:
+            self._languages[link] = language_for([message.fields["language"]])
 
     def _greet(self, link: int, message: Message) -> None:
         if message.do != "hello":
             raise RefusalError(Refusal.STRANGER)
+        self._note_language(link, message)
         token = message.fields["token"] if _TOKEN.fullmatch(message.fields["token"]) else ""
         if token and _key_of(token) in self.guests.removed:
             raise RefusalError(Refusal.REMOVED)
@@ -214,5 +232,6 @@ class Hub:
 
     def _lose(self, link: int) -> None:
         self.knocks.pop(link, None)
+        self._languages.pop(link, None)
         if guest := self._linked.pop(link, None):
             guest.link = None

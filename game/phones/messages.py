@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from game import words
+from game.table.seating import Aid
 from game.words import _
 
 MOST_BYTES = 1024
@@ -50,12 +52,14 @@ class RefusalError(ValueError):
     """A message is turned away, and has changed nothing."""
 
     def __init__(self, refusal: Refusal, why: str = "") -> None:
-        super().__init__(why or _REASONS[refusal])
-        self.refusal = refusal
+        self.refusal, self.why = refusal, why or _REASONS[refusal]
+        super().__init__(self.why)
 
     @property
     def text(self) -> str:
-        return encode({"refused": self.refusal, "why": str(self)})
+        """In every language: a stranger's may be unknown, or be changed after the line is cut."""
+        why = {code: words.said(self.why, code) for code in words.languages()}
+        return encode({"refused": self.refusal, "why": why})
 
 
 class Message(NamedTuple):
@@ -82,6 +86,10 @@ def _flag(value: object) -> bool:
     return isinstance(value, bool)
 
 
+def _aid(value: object) -> bool:
+    return value in list(Aid)
+
+
 _index, _tick = _whole(0, 255), _whole(-9999, 9999)
 
 
@@ -91,9 +99,16 @@ def _flips(value: object) -> bool:
     return value == sorted(set(value))
 
 
-# These two may be said twice to no effect, so they carry no number.
+# These may be said twice to no effect, so they carry no number.
 _REPORTS: dict[str, dict[str, _Check]] = {
-    "hello": {"secret": _text(64), "token": _text(64), "code": _text(16), "name": _text(100)},
+    "hello": {
+        "secret": _text(64),
+        "token": _text(64),
+        "code": _text(16),
+        "name": _text(100),
+        "language": _text(40),
+    },
+    "language": {"language": _text(40)},
     "hold": {"run": _text(40), "tick": _tick, "flips": _flips},
 }
 _BARE = "here pause next true junk submit doubt pass heckle act"  # not translated
@@ -112,6 +127,7 @@ COMMANDS: dict[str, dict[str, _Check]] = {
     "press": {"down": _flag},
     "vote": {"lie": _flag},
     "watch": {"on": _flag},
+    "aid": {"aid": _aid, "on": _flag},
 }
 _NUMBERED = {"n": _whole(1, 10**9), "at": _text(40)}
 

@@ -67,7 +67,8 @@ def _as_now(player: Player, party: Party, guests: Guests) -> Player:
     if not player.phone:
         return player
     if (guest := guests.holder_of(player.phone)) and not guest.watches:
-        return replace(player, phone=guest.key, level=player.level if guest.is_missing else None)
+        level = player.level if guest.is_missing else None
+        return replace(guest.helped(player), phone=guest.key, level=level)
     return bot_for(party.setup.everyone, player)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.hold.face_hold import MOST_HECKLES
 from game.hold.remote import RemoteHold
-from game.phones import coaching
+from game.phones import coaching, tips
 from game.phones.messages import Message, Refusal, RefusalError, Snapshot
 from game.rules.cards import JOKER, Card, Rank
 from game.rules.claims import Claim, is_true
@@ -21,7 +21,7 @@ from game.table.doubt_window import DoubtWindow
 from game.table.picking import Picker
 from game.table.port import Ask, Port
 from game.table.selection import Choosing, Selection, Tap
-from game.words import _, ngettext, pgettext
+from game.words import _, joined, ngettext, pgettext
 
 
 class BigScreen(NamedTuple):
@@ -61,7 +61,7 @@ class PhoneSeat:
         self._account: Account | None = None
         self._acting = False
 
-    def snapshot(self, screen: BigScreen) -> Snapshot:
+    def snapshot(self, screen: BigScreen, with_hints: bool) -> Snapshot:
         if screen.caught_up and screen.moment != self.moment:
             self.moment, self._acting = screen.moment, False
             self._account = self._port.account(screen.notebook)
@@ -80,6 +80,8 @@ class PhoneSeat:
             asking = {"mode": "watch", "note": doing(account.view, screen.name)}
         hint = account.yours_next or screen.passes
         shown |= {"hint": hint, "coach": coaching.BY_MODE.get(asking["mode"], "")}
+        if with_hints and (tip := self._tip(account, screen.window)):
+            shown["tip"] = tip
         return shown | asking | {"can": sorted(self._port.asked)}
 
     def clock(self, screen: BigScreen) -> Snapshot:
@@ -96,6 +98,13 @@ class PhoneSeat:
     def _remote(self, window: DoubtWindow | None) -> RemoteHold | None:
         return window.remote if window and window.held_by == self._port.seat else None
 
+    def _tip(self, account: Account, window: DoubtWindow | None) -> Snapshot | None:
+        if window:
+            is_own = window.claim.seat == self._port.seat
+            return None if is_own else tips.for_claim(account, window.claim)
+        picker = self._port.selection() if isinstance(account.view.prompt, PlayCards) else None
+        return tips.for_play(account, picker) if isinstance(picker, Picker) else None
+
     def _playing(self, account: Account, screen: BigScreen) -> Snapshot:
         picker, view = self._port.selection(), account.view
         assert isinstance(picker, Picker)
@@ -103,6 +112,7 @@ class PhoneSeat:
         is_last = len(picker.picked) == len(picker.cards) or len(picker.cards) == 1
         jokers = _("A joker counts as any rank.") if JOKER in view.hand else ""
         hint, ranks = account.yours_next or screen.passes or jokers, claim.rank.word(2)
+        pick = ngettext("Pick a card", "Pick 1 to {count} cards", picker.most)
         return _picked(account, picker) | {
             "mode": "play",
             "hint": _("This is your last play, if it stands.") if is_last else hint,
@@ -117,7 +127,8 @@ class PhoneSeat:
             "held": [sum(card.rank == rank for card in view.hand) for rank in view.claimable],
             "named": [str(Card(claim.rank, suit)) for suit in named if suit is not None],
             "truly": [picker.is_named_truly(index) for index in picker.picked],
-            "words": _("Play “{claim}”").format(claim=claim.words) if claim.count else "",
+            "words": _("Play “{claim}”").format(claim=claim.words) if claim.count else pick,
+            "leads": view.leads,
             "caution": picker.caution,
             "offers": [(kind.key, each.label, each.caution) for kind, each in view.offers.items()],
         }
@@ -145,6 +156,7 @@ class PhoneSeat:
             "slips": slips_shown(screen),
             "holding": window.holding,
             "wins": window.would_win,
+            "passed": len(window.passers),  # a pass may give time back, so the clock must go again
         }
         if seat == claim.seat:
             remote = self._remote(window)
@@ -159,6 +171,8 @@ class PhoneSeat:
                     else pgettext("acts", "None left")
                 },
                 "acts": self._port.acts_left,
+                # Translators: a button. To act is to fake a tell, and the figure counts acts.
+                "act": ngettext("Act · {count} left", "Act · {count} left", self._port.acts_left),
                 "acting": self._acting,
                 "hold": remote and remote.shown(self.moment, jolts),
             }
@@ -229,8 +243,13 @@ class PhoneSeat:
             raise RefusalError(Refusal.NOT_NOW, why)
 
 
+def pictured(claim: Claim) -> Snapshot:
+    """For a numeral and a card, which need no reading."""
+    return {"count": claim.count, "rank": claim.rank.label}
+
+
 def claim_shown(claim: Claim, screen: BigScreen) -> Snapshot:
-    return {
+    return pictured(claim) | {
         "name": screen.names[claim.seat],
         "character": screen.characters[claim.seat],
         "words": claim.words,
@@ -269,11 +288,16 @@ def _why_off(window: DoubtWindow, screen: BigScreen, seat: int) -> dict[str, str
 
 def _held(account: Account, screen: BigScreen) -> Snapshot:
     view, news = account.view, account.latest_gain
+    # Translators: very short, after "7 cards · ". The figure counts the cards in the pile.
+    pile = _("pile {cards}").format(cards=view.pile_size)
     return {
         "hand": cards_to_json(account.hand),
         "fresh": account.fresh,
         "news": news and {"words": news.told(screen.name), "cards": cards_to_json(news.cards)},
         "pile": view.pile_size,
+        "counts": joined(
+            " · ", [ngettext("{count} card", "{count} cards", len(account.hand)), pile]
+        ),
         "suits": view.names_suits,
         "notebook": None if account.notebook is None else _grid(account) | {"tally": account.tally},
     }

@@ -8,10 +8,13 @@ from dataclasses import dataclass
 
 from game.phones.guests import Guest
 from game.table.director import Director
+from game.table.seating import Aid
 from game.words import _, joined
 
 SECONDS_FOR_A_PHONE = 12.0  # enough to be shouted at, and to unlock it
 SECONDS_TO_A_NUDGE = 20.0
+SECONDS_TO_A_LATE_NUDGE = 60.0
+_UNHURRIED = {Aid.MORE_TIME, Aid.SCREEN_READER}
 
 
 def seats_that_must_move(director: Director) -> list[int]:
@@ -38,7 +41,8 @@ class Wait:
 
     @property
     def is_overdue(self) -> bool:
-        return self.guest.is_missing or self.seconds >= SECONDS_TO_A_NUDGE
+        patience = SECONDS_TO_A_LATE_NUDGE if self.guest.aids & _UNHURRIED else SECONDS_TO_A_NUDGE
+        return self.guest.is_missing or self.seconds >= patience
 
     @property
     def bot_in(self) -> int | None:

@@ -10,7 +10,7 @@ from game.people.characters import CHARACTERS
 from game.phones.guests import Guest
 from game.phones.messages import Message, Refusal, RefusalError
 from game.phones.service import Service
-from game.table.seating import Assist
+from game.table.seating import Aid, Assist
 from game.words import _
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
@@ -18,6 +18,7 @@ from scenes.phones.badge import draw_badge, draw_wait
 from scenes.phones.chores import Chores
 from scenes.phones.outlook import Outlook, Roll
 from scenes.phones.phone_seats import PhoneSeats, Reseat
+from scenes.phones.regulars import keep_help_with_names
 from scenes.table.session import Session
 from scenes.ui.choices import change_settings
 from scenes.ui.menu import Item
@@ -80,6 +81,8 @@ class Bridge:
             if audience := seats.session.overlay.audience:
                 audience.keep_votes()
             seats.follow_guests()
+            if not scene.changes_seats:
+                seats.follow_help()
             if scene.at_table:
                 seats.keep_playing(scene.state, dt)
             if seats.wish and not seats.session.table.model.ending:
@@ -90,6 +93,7 @@ class Bridge:
     def tell(self, top: PhoneSide) -> None:
         self._follow(top)
         self._note_address()
+        keep_help_with_names(self._services, self._hub.guests)
         scene, seats, hub = self._scene, self.phone_seats, self._hub
         window = seats.session.director.window if seats else None
         if window and window.remote and not scene.state.live:
@@ -158,6 +162,8 @@ class Bridge:
             scene.confirm(outlook.seat)
         elif do == "watch":
             guest.watches = message.fields["on"]
+        elif do == "aid":
+            guest.switch(Aid(message.fields["aid"]), message.fields["on"])
         elif do == "vote":
             if not (seats and (audience := seats.audience_for(guest))):
                 raise RefusalError(Refusal.NOT_NOW, _("Only the audience votes, during a game."))
@@ -183,9 +189,10 @@ class Bridge:
         guests, wish, was_ready = self._hub.guests, message.fields, guest.ready
         if guests.is_dealt_in(guest):
             raise RefusalError(Refusal.LATE)
-        if not (wish["character"] in ("", *CHARACTERS) and wish["assist"] in list(Assist)):
+        if not (wish["character"] in ("", *CHARACTERS) and wish["assist"] in ("", *Assist)):
             raise RefusalError(Refusal.BAD)
-        guests.join(guest, wish["name"], wish["character"], Assist(wish["assist"]), wish["ready"])
+        assist = Assist(wish["assist"] or guest.assist)
+        guests.join(guest, wish["name"], wish["character"], assist, wish["ready"])
         self._since_sweep = _SWEEP_SECONDS
         if guest.ready and not was_ready and guests.table:
             self._announce(guest)

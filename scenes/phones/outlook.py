@@ -12,9 +12,12 @@ from game.people.handover import is_bots_own
 from game.phones.audience import board_shown
 from game.phones.guests import Guest
 from game.phones.messages import Snapshot
+from game.phones.seat import pictured
 from game.phones.service import Service
-from game.table.seating import Assist
-from game.words import Text, _
+from game.rules.decisions import Caution
+from game.table.aids import SECONDS_TO_HOLD_A_DOUBT
+from game.table.seating import Aid, Assist
+from game.words import Text, _, ngettext
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
 from scenes.input.seats import phone_device
@@ -165,7 +168,8 @@ class Outlook:
             clock = remote.clock() if remote else {}
         elif seats and (phone_seat := seats.phone_seat(guest)) and not self.items:
             screen = seats.big_screen(state)
-            table, clock = phone_seat.snapshot(screen), phone_seat.clock(screen)
+            table = phone_seat.snapshot(screen, with_hints=Aid.HINTS in guest.aids)
+            clock = phone_seat.clock(screen)
             shown |= {"table": table, "at": phone_seat.moment, "note": self.menu.title}
             if self.seat in state.unconfirmed:
                 shown["offer"] = ["next", _("Seen it")]
@@ -176,6 +180,8 @@ class Outlook:
                 shown |= {"audience": audience.snapshot(guest, screen), "at": screen.moment}
         if state.verdict:
             shown["verdict"] = state.verdict._asdict()
+            if seats and (doubt := seats.session.table.reveal):
+                shown["verdict"] |= pictured(doubt.claim)
         if state.looker:
             shown["avert"] = _("Only {name} looks at the big screen.").format(name=state.looker)
             if "table" in shown:
@@ -184,7 +190,8 @@ class Outlook:
 
     def _everywhere(self) -> Snapshot:
         guest, chores, settings = self.guest, self.chores, self.services.settings
-        call, guests = chores.call_for(guest), chores.hub.guests
+        call = chores.call_for(guest)
+        party = [self._entry(each) for each in chores.hub.guests.joined]
         return {
             "at": self.moment,
             "name": guest.name,
@@ -199,8 +206,13 @@ class Outlook:
             "pause": self.may_pause,
             "notices": guest.notices,
             "call": call and {"words": call.words, "nudges": call.nudges} | _listed(call.items),
-            "party": [self._entry(each) for each in guests.joined],
+            "party": party,
+            "others": ngettext(
+                "{count} other guest", "{count} other guests", len(party) - guest.joined
+            ),
             "watches": guest.watches,
+            "aids": sorted(guest.aids),
+            "doubt_hold": SECONDS_TO_HOLD_A_DOUBT if Aid.HOLD_TO_DOUBT in guest.aids else 0,
             "board": self._board,
             "picture": self._picture,
             "rules": self.menu.rules or (chores.seats and chores.seats.session.rules),
@@ -233,6 +245,8 @@ class Outlook:
             return shown | {"about": menu.about}
         if menu.has_board or (menu.winners and any(row["you"] for row in self._board)):
             shown |= {"standings": True, "finale": self._show_is_over and bool(self._picture)}
+            for points in (row["points"] for row in self._board if row["you"]):
+                shown["score"] = ngettext("{count} point", "{count} points", points)
         if billing := self._billing():
             shown["billing"] = billing
         if menu.award:
@@ -256,7 +270,7 @@ class Outlook:
             "game": len(show.results) + 1,
             "games": len(show.acts),
             "venue": show.venue.title,
-            "lines": note.splitlines(),
+            "lines": note,
             "players": [
                 {
                     "name": each.name,
@@ -285,7 +299,7 @@ class Outlook:
 
     def _joining(self) -> Snapshot:
         guest, menu, guests = self.guest, self.menu, self.chores.hub.guests
-        shown: Snapshot = {"away": [{"guest": g.number, "name": g.called} for g in self.places]}
+        shown: Snapshot = {"away": [_place_of(each) for each in self.places]}
         if menu.seats is not None:
             shown["seats"] = [seat._asdict() for seat in menu.seats]
         is_late = guests.table is not None or menu.seats is not None
@@ -307,6 +321,17 @@ class Outlook:
             "ready": guest.ready,
         }
         return shown
+
+
+def _place_of(owner: Guest) -> Snapshot:
+    name = owner.called
+    words = _(
+        "This phone takes {name}'s place. If that brings any cards, the table is asked first."
+    )
+    ask = Caution(
+        _("Are you {name}?").format(name=name), words.format(name=name), _("Yes, that's me")
+    )
+    return {"guest": owner.number, "name": name, "caution": ask}
 
 
 def _listed(items: list[Item]) -> Snapshot:

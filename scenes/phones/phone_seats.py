@@ -134,6 +134,15 @@ class PhoneSeats:
                 news = _("{name} has left, and a bot has the seat.")
                 self._guests.news.append(news.format(name=player.name))
 
+    def follow_help(self) -> None:
+        """A hold that is under way is left to end, since a change would start its pen again."""
+        window = self.session.director.window
+        holder = window.claim.seat if window and window.holding and not window.waiting else None
+        for seat, player in enumerate(self.session.players):
+            guest = self._guests.get(player.phone) if player.on_phone and seat != holder else None
+            if guest and guest.switches and (helped := guest.helped(player)) != player:
+                self._change(changed(self.session.players, seat, helped))
+
     def keep_playing(self, state: TableState, dt: float) -> None:
         """While play is on. Nobody is waited for until they must move, and then not for long."""
         session, guests, window = self.session, self._guests, self.session.director.window
@@ -220,7 +229,7 @@ class PhoneSeats:
             is_free = distinct_name(usual, self._guests.names_taken(guest)) == usual
             name = guest.name if is_free else guest.called
             name = distinct_name(name, (player.name for player in self.session.waiting))
-            self._sit(wish.seat, guest, Newcomer(name, guest.assist))
+            self._sit(wish.seat, guest, Newcomer(name, guest.assist, guest.aids))
             guest.tell(_("You have {name}'s seat, cards and character.").format(name=owner))
         else:
             self._refusals[guest] += wish.comes_back

@@ -278,7 +278,8 @@ def _play(url, guests):
         phones = [_SocketPhone(socket, f"P{number}") for number, socket in enumerate(sockets)]
         thumbs = Thumbs(phones, doubting=0.03)
         for phone in phones:
-            phone.send({"do": "hello", "secret": secret, "token": "", "code": "", "name": ""})
+            blanks = dict.fromkeys(("token", "code", "name", "language"), "")
+            phone.send({"do": "hello", "secret": secret, **blanks})
             phone.say("me", at="-", name=phone.name, character="", assist="none", ready=True)
         for beat in range(600 * _BEATS_A_SECOND):
             for phone in phones:

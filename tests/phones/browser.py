@@ -13,6 +13,7 @@ from game.phones.server import Server
 from game.phones.service import Network
 from game.phones.site import site_files
 from game.table.seating import Holds, Player
+from game.words import said, translated
 from scenes.flows.launch import with_phones
 from scenes.input.seats import phone_device
 from scenes.phones.art import page_art
@@ -26,7 +27,7 @@ MISHAPS = ("tap lost", "answer lost", "reload", "second tab")
 _RIVALS = ("vix", "otto", "duchess")
 _EXTRAS = {
     "act": (".act",),
-    "heckle": ("button", "Heckle"),
+    "heckle": ("[data-means=heckle]",),
     "rank": (".rank[aria-pressed=false]",),
     "suit": (".naming",),
 }
@@ -58,7 +59,7 @@ _FIND = """([selector, words, place]) => {
     !each.closest("[inert]") &&
     each.textContent.toLowerCase().includes(words.toLowerCase())).at(place);
   if (!found) return null;
-  if (found.closest(".list")) found.scrollIntoView({ block: "nearest" });
+  if (found.closest(".list, .scrolls")) found.scrollIntoView({ block: "nearest" });
   const box = found.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
   return found.contains(document.elementFromPoint(x, y)) ? [x, y] : "covered";
 }"""
@@ -140,8 +141,10 @@ def scan(rig):
 class Handset:
     """One phone. ``look`` is called with it at each new screen; ``errors`` are the page's own."""
 
-    def __init__(self, browser, rig, size):
-        self.context = browser.new_context(is_mobile=True, has_touch=True, reduced_motion="reduce")
+    def __init__(self, browser, rig, size, locale="en-GB"):
+        self.context = browser.new_context(
+            is_mobile=True, has_touch=True, reduced_motion="reduce", locale=locale
+        )
         self.context.add_init_script(_WATCH)
         self.page = self.new_tab()
         self.take_to(rig, size)
@@ -212,7 +215,7 @@ class Handset:
         self.until(lambda: self.guest.joined)
         if character:
             self.tap(f"[aria-label={character}]")
-        self.tap(words="I'm ready")
+        self.tap(".ways .main")
         return self
 
     @property
@@ -224,6 +227,10 @@ class Handset:
         return self.shown.get("table") or {"mode": "", "can": []}
 
     @property
+    def language(self):
+        return self.shown.get("language", "en") if self.guest else "en"
+
+    @property
     def text(self):
         return self.page.evaluate("document.body.textContent")
 
@@ -232,7 +239,8 @@ class Handset:
 
         def is_level():
             seen = self.page.evaluate("window.seen")
-            return seen and json.loads(seen)["show"] == json.loads(json.dumps(self.shown))
+            sent = translated(self.shown, self.language)
+            return seen and json.loads(seen)["show"] == json.loads(json.dumps(sent))
 
         self.until(is_level)
         if self._look and self._looked_at != self.shown:
@@ -240,7 +248,7 @@ class Handset:
             self._look(self)
 
     def find(self, selector="button", words="", place=0):
-        point = self.page.evaluate(_FIND, [selector, words, place])
+        point = self.page.evaluate(_FIND, [selector, said(words, self.language), place])
         assert isinstance(point, list), f"{selector} {words!r} is {point}: {self.text}"
         return point
 
@@ -311,7 +319,8 @@ class Handset:
             return next((i for i in self.shown.get("menu", []) if i["label"] == label), None)
 
         self.rig.until(item)
-        self.tap_and_agree(label) if item()["caution"] else self.tap(".thumbs button", label)
+        words = item()["label"]
+        self.tap_and_agree(words) if item()["caution"] else self.tap(".thumbs button", words)
 
     def tap_and_agree(self, words):
         self.catch_up()
@@ -368,8 +377,8 @@ class Handset:
             rank = card if card == "JOKER" else card[:-1]
             self.tap(f".cards [data-card='{card}'], .cards [data-rank='{rank}']")
         elif len(table["picked"]) < min(2 if table["suits"] else 3, table["most"]):
-            self.tap(words="+ true" if table["trues"] else "+ junk")
+            self.tap("[data-means=true]" if table["trues"] else "[data-means=junk]")
         elif table["caution"]:
-            self.tap_and_agree("Play “")
+            self.tap_and_agree(table["words"])
         else:
-            self.tap(words="Play “")
+            self.tap(words=table["words"])

@@ -21,6 +21,7 @@ _SWEEP = """async (gap) => {
   const said = [], faults = [], { standing, why } = session;
   session.report = (message) => message.n && said.push(message);
   session.connect = () => said.push({ do: "hello" });
+  session.speak = (language) => said.push({ do: "language", language });
   const controls = () => [...document.querySelectorAll("button:enabled")]
     .filter((each) => !each.closest("[inert]"));
   const state = () => JSON.stringify([said, { ...local, told: 0 }, localStorage.awake]);
@@ -67,6 +68,8 @@ _SWEEP = """async (gap) => {
   restore();
   delete session.report;
   delete session.connect;
+  delete session.speak;
+  localStorage.removeItem("language");
   return [count, faults];
 }"""
 

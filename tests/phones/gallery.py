@@ -1,10 +1,11 @@
 """Every screen of the phones' page, from real Chromium: ``python -m tests.phones.gallery DIR``.
 
-It also makes ``phones.png``, the README's picture, and prints any fault in a layout.
+``--language`` and ``--large`` are for the pictures. In plain English it also makes ``phones.png``,
+the README's picture. It prints any fault in a layout.
 """
 
+import argparse
 import os
-import sys
 import tempfile
 from dataclasses import replace
 from itertools import count
@@ -13,6 +14,7 @@ from types import SimpleNamespace
 
 import pygame
 
+from game import words
 from game.modes.show.acts import SHORT
 from game.people.characters import CHARACTERS
 from game.phones.hub import MOST_GUESTS
@@ -20,7 +22,7 @@ from game.rules.cards import Rank, Suit
 from game.rules.moves import Doubt, Give, Pass, Play, Pull
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
-from game.table.seating import HandMode, Holds, Player, TableSetup
+from game.table.seating import Aid, HandMode, Holds, Player, TableSetup
 from scenes.input.buttons import Button
 from scenes.input.seats import phone_device
 from scenes.menus.party_choice import PartyChoiceScene
@@ -34,14 +36,20 @@ from tests.support.couch import agree
 from tests.support.rig import Rig
 from tests.support.shows import host, name_of, show_of
 from tests.support.tables import cards, deal_with, sit, table_of
+from tests.words import made_up
 
 _IN_THE_README = ("join", "picked", "hold", "doubt", "vote")
+_SIZES = {"small": SMALL, "tall": TALL, "least": (320, 520), "sideways": (802, 293)}
+_SIZES["readme"] = 390, 720
 
 
 def getting_in(rig, phone):
     browser.open_lobby(rig, TableSetup(Options().with_preset(Preset.BLITZ, 4)))
     phone.page.goto(f"http://{rig.services.phones.service.address}")
     yield "door"
+    phone.touch(".globe")
+    yield "languages"
+    phone.touch(words="Close")
     phone.page.fill("#name", "Sam")
     phone.page.fill("#code", phone.hub.code)
     phone.touch(words="Knock")
@@ -50,6 +58,11 @@ def getting_in(rig, phone):
     phone.let_in()
     phone.tap("[aria-label=mudge]")
     yield "join"
+    phone.touch(".helper")
+    phone.tap(".aid", "Hints")
+    yield "help"
+    phone.tap(".aid", "Hints")
+    phone.touch(words="Close")
     phone.tap(words="I'm ready")
     phone.catch_up()
     phone.touch(words="Start")
@@ -203,6 +216,11 @@ def rounds(rig, phone):
     for card in ("7S", "7H", "JOKER"):
         phone.tap(f"[data-card='{card}']")
     yield "joker"
+    phone.guest.switch(Aid.HINTS, True)
+    phone.tap("[data-card='9D']")
+    yield "hint-of-a-lie"
+    phone.guest.switch(Aid.HINTS, False)
+    phone.tap("[data-card='9D']")
     phone.tap(words="Play “three sevens”")
     rig.session.director.window.doubt(1)
     rig.session.director.window.doubt(2)
@@ -520,13 +538,33 @@ def _readme_picture(folder, width=390, gap=24):
     save_small(sheet, folder / "phones.png")
 
 
-def main(folder, *wanted):
+def _arguments():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("tours", nargs="*", help=", ".join(tour.__name__ for tour in TOURS))
+    parser.add_argument("--language", choices=words.languages(), default=words.ENGLISH)
+    parser.add_argument("--large", action="store_true", help="with every kind of help")
+    parser.add_argument("--size", choices=_SIZES, action="append", help="only these")
+    return parser.parse_args()
+
+
+def _picture(phone, name, options):
+    for label in options.size or reversed(_SIZES):
+        if label != "readme" or name in _IN_THE_README:
+            phone.resize(_SIZES[label])
+            phone.page.screenshot(path=options.folder / f"{label}-{name}.png")
+    phone.resize(SMALL)
+
+
+def main():
     from playwright.sync_api import sync_playwright
 
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    options = _arguments()
+    folder, wanted, aids = options.folder, options.tours, set(Aid) if options.large else ()
+    is_plain = options.language == words.ENGLISH and not aids
+    tried = made_up.CODE if options.language == words.ENGLISH else options.language
     folder.mkdir(parents=True, exist_ok=True)
-    sizes = {"small": SMALL, "tall": TALL, "least": (320, 520), "sideways": (802, 293)}
-    sizes["readme"] = 390, 720
     with sync_playwright() as playwright:
         chromium = browser.launch_chromium(playwright)
         for tour in TOURS:
@@ -537,16 +575,15 @@ def main(folder, *wanted):
                 for name in tour(rig, phone):
                     if phone.guest:
                         phone.catch_up()
-                    faults = layout.faults_at_every_size(phone)
+                    faults = layout.faults_at_every_size(phone, tried)
                     print(name, *faults, *phone.errors, sep="\n  ", flush=True)
-                    for label, size in reversed(sizes.items()):
-                        if label != "readme" or name in _IN_THE_README:
-                            phone.resize(size)
-                            phone.page.screenshot(path=folder / f"{label}-{name}.png")
+                    with layout.dressed(phone, options.language, aids):
+                        _picture(phone, name, options)
                 phone.context.close()
-    if all((folder / f"readme-{name}.png").exists() for name in _IN_THE_README):
+    if is_plain and all((folder / f"readme-{name}.png").exists() for name in _IN_THE_README):
         _readme_picture(folder)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), *sys.argv[2:])
+    with made_up.installed():
+        main()

@@ -49,7 +49,7 @@ def refusal_of(app, phone, send):
     (refusal,) = [
         said for _, text in phone.heard[heard:] if "refused" in (said := json.loads(text))
     ]
-    return refusal["refused"], refusal["why"]
+    return refusal["refused"], refusal["why"]["en"]
 
 
 def test_a_vote_is_saved_at_once_and_the_table_sees_the_lean(app):
@@ -177,7 +177,7 @@ def test_treasures_queue_and_a_latecomer_vote_and_keep_their_points_once_seated(
 def test_the_billing_tells_each_phone_how_it_can_score(app):
     phones = show_on_phones(app, 12)
     app.wait(0.5)
-    told = {" ".join(phone.shown["billing"]["lines"][1:]) for phone in phones}
+    told = {phone.shown["billing"]["lines"].partition("\n")[2] for phone in phones}
     assert {("a right vote" in words, "You have a seat" in words) for words in told} == {
         (True, False),
         (False, True),

@@ -168,7 +168,16 @@ def test_a_wrong_secret_or_a_name_alone_gets_nothing(app):
     stranger, hasty = Phone(wire).hello("é" * 22, name="Sam"), Phone(wire)
     hasty.link = wire.open(hasty._hear)
     hasty.say("here", at="1")
-    hasty.send({"do": "hello", "secret": hub(app).secret, "token": "", "code": "", "name": ""})
+    hasty.send(
+        {
+            "do": "hello",
+            "secret": hub(app).secret,
+            "token": "",
+            "code": "",
+            "name": "",
+            "language": "",
+        }
+    )
     app.step(2)
     for phone in (stranger, hasty):
         assert phone.refusals == ["stranger"] and len(phone.heard) == 1 and not phone.is_linked

@@ -56,6 +56,7 @@ def until_it_may_doubt(rig, phone):
 
 @forks
 @pytest.mark.parametrize("tour", gallery.TOURS, ids=lambda tour: tour.__name__)
+@pytest.mark.usefixtures("with_made_up")
 def test_every_screen_fits_and_a_double_tap_does_no_more_than_one(chromium, rig, tour):
     phone, faults, screens, controls = Handset(chromium, rig, SMALL), [], 0, 0
     taps = DoubleTaps(phone)

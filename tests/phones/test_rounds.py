@@ -38,7 +38,9 @@ def refusal(app, phone, do, **fields):
     phone.say(do, **fields)
     app.app.step([], 0)
     assert (moves(app), phone.table) == before
-    (line,) = (json.loads(text)["why"] for _, text in phone.heard[heard:] if "refused" in text)
+    (line,) = (
+        json.loads(text)["why"]["en"] for _, text in phone.heard[heard:] if "refused" in text
+    )
     return line
 
 

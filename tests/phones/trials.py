@@ -13,6 +13,7 @@ from game.phones.messages import COMMANDS
 from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
+from game.table.seating import Aid
 from scenes.results.scene import ResultsScene
 from tests.phones.wire import Phone, Thumbs, open_phone_lobby, sit_phones
 
@@ -182,7 +183,13 @@ def _fuzzed(phone, rng):
     if rng.random() < 0.05:
         return rng.choice(_GARBAGE)
     do = rng.choice(
-        [*sorted(COMMANDS), "hold", "hello", *["pick", "submit", *phone.table["can"]] * 4]
+        [
+            *sorted(COMMANDS),
+            "hold",
+            "hello",
+            "language",
+            *["pick", "submit", *phone.table["can"]] * 4,
+        ]
     )
     item = rng.choice(phone.shown.get("menu") or [{"id": ""}])
     run = (phone.table.get("hold") or {}).get("run", "")
@@ -194,7 +201,9 @@ def _fuzzed(phone, rng):
         "rank": {"rank": rng.choice(["A", "K", "6", "10", "JOKER"])},
         "press": {"down": True},
         "hold": {"run": run, "tick": rng.randint(-99, 600), "flips": [rng.randint(-99, 600)]},
-        "hello": {"secret": "", "token": "", "code": "ABCD", "name": "X"},
+        "hello": {"secret": "", "token": "", "code": "ABCD", "name": "X", "language": "de"},
+        "language": {"language": rng.choice(["de", "", "../en"])},
+        "aid": {"aid": rng.choice([*Aid, "wings"]), "on": rng.random() < 0.5},
         **{name: {"card": rng.randrange(14)} for name in ("pick", "stack", "suit", "position")},
         "offer": {"key": rng.choice(["dig", "pass", "play", ""])},
     }.get(do, {})

@@ -82,10 +82,10 @@ def open_phone_lobby(rig, seed=1):
 class Phone:
     """Does what the page does. ``heard`` has each (frame, text) that the host sent it."""
 
-    def __init__(self, wire, token=None, name=""):
+    def __init__(self, wire, token=None, name="", language="en"):
         self.wire, self.rig, self.name = wire, wire.rig, name
         self.token = token or secrets.token_urlsafe(16)
-        self.link = None
+        self.link, self.language = None, language
         self.count = 0
         self.unheard, self.heard, self.refusals = [], [], []
         self.shown, self.clock = {}, {}
@@ -94,8 +94,15 @@ class Phone:
         secret = self.rig.services.phones.service.hub.secret if secret is None else secret
         self.link = self.wire.open(self._hear)
         hello = {"do": "hello", "secret": secret, "token": self.token, "code": "", "name": ""}
-        self.send(hello | fields)
+        self.send(hello | {"language": self.language} | fields)
         return self
+
+    def speak(self, language):
+        self.language = language
+        self.send({"do": "language", "language": language})
+
+    def switch(self, aid, on=True):
+        self.tap("aid", aid=aid, on=on)
 
     def drop(self):
         self.wire.hang_up(self.link)
@@ -145,7 +152,7 @@ class Phone:
         self.count = max(self.count, heard)
         self.unheard = [command for command in self.unheard if command["n"] > heard]
 
-    def join(self, character="", assist="none"):
+    def join(self, character="", assist=""):
         self.hello()
         self.rig.step()
         self.tap("me", name=self.name, character=character, assist=assist, ready=True)

@@ -215,6 +215,9 @@ class _Camera:
                 self.film.secrets += texts
             elif texts or not phone.is_linked:
                 sent[part] = texts, phone.is_linked
+                self.film.seen.add(f"sent in {phone.shown.get('language')}")
+                if "tip" in phone.table:
+                    self.film.seen.add(f"hint on a phone to {phone.table['mode']}")
                 if self._rig.at(TurnScene):
                     self.film.seen.add(f"sent to {'a witness' if isinstance(part, int) else part}")
         return sent

@@ -1,6 +1,7 @@
 """The phones in a film: those with seats, which a sofa works like any device, and those without."""
 
 from dataclasses import replace
+from itertools import cycle
 
 from game.people.characters import CHARACTERS
 from game.rules.moves import PlainMove, Pull
@@ -9,6 +10,7 @@ from scenes.input.buttons import Button
 from scenes.phones.switch import turn_on
 from tests.phones.wire import Phone, plug_in
 
+LANGUAGES = "de", "en", "es", "fr"
 _TURNS = {"play", "give", "guess", "pull"}
 _FUMBLES = {
     "play": ("pick", "stack", "suit", "true", "junk"),
@@ -30,7 +32,8 @@ def bring_phones(rig, brief):
     hub.secret, hub.code = "s" * 22, "BCDF"  # the screen shows them, so chance must not pick them
     parts = [*brief.on_phones, *["queued"] * brief.has_queue, "latecomer", "visitor"]
     parts += ["cynic", "believer"] * brief.in_show
-    phones = {part: Phone(wire, f"{part:_>22}") for part in parts}
+    spoken = zip(parts, cycle(LANGUAGES))
+    phones = {part: Phone(wire, f"{part:_>22}", language=language) for part, language in spoken}
     for part, phone in phones.items():
         phone.join() if part == "latecomer" else phone.hello()
     players = tuple(

@@ -8,6 +8,7 @@ from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table.seating import Assist, HandMode, Holds, Player
 from tests.secrecy.aided import AIDED_PAIRS, LONG_AIDED_PAIRS
+from tests.secrecy.guests import GUEST_PAIRS
 from tests.secrecy.memory import MEMORY_PAIRS
 from tests.secrecy.twins import Brief
 from tests.support.tables import table_of
@@ -247,6 +248,7 @@ PERK_PAIRS = {
 LONG_PAIRS = {
     **_ROUND_PAIRS,
     **LONG_AIDED_PAIRS,
+    **GUEST_PAIRS,
     "a whole bluff with holds, in every hand mode, paused at every moment": (
         whole_game(
             bluff([FEEL, PEEK, PEEK, OPEN], jokers=2, limit=3),

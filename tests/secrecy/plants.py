@@ -22,6 +22,7 @@ from scenes.turn.memory_panel import MemoryPanel
 from scenes.turn.passing import PassButton
 from sounds.cues import Cue
 from tests.secrecy.aided import AIDED_HANDS, AIDED_MEMORY
+from tests.secrecy.guests import AIDED_PHONES
 from tests.secrecy.memory import BLITZ_FROM_MEMORY
 from tests.secrecy.pairs import DROPS, LEAD_BY_FEEL, PASS_BY_FEEL, WHOLE_BLITZ, WHOLE_TREASURE
 
@@ -93,6 +94,10 @@ def phones_are_told_again_after_an_act(app):
     return _before(Port, "act", leak)
 
 
+def a_phones_hint_that_knows_the_lie(app):
+    return a_hint_that_knows_the_lie(app)
+
+
 def phones_run_ahead_of_the_reveal(_app):
     real = PhoneSeats.big_screen
     return patch.object(
@@ -156,6 +161,7 @@ IN_THE_GAME = {
     a_sound_when_a_phone_acts: (WHOLE_TREASURE, "sound"),
     a_perks_channel_narrows_on_a_lie: ("a whole game with steady_hand", "pen"),
     phones_are_told_again_after_an_act: (WHOLE_TREASURE, "phones"),
+    a_phones_hint_that_knows_the_lie: (AIDED_PHONES, "phones"),
     phones_run_ahead_of_the_reveal: (DROPS, "phones"),
     a_sound_on_passing_with_true_cards: (PASS_BY_FEEL, "sound"),
     a_leader_by_feel_gets_no_curtain: (LEAD_BY_FEEL, "pixels"),

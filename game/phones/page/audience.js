@@ -4,15 +4,16 @@ import { card } from "./cards.js";
 import { h } from "./dom.js";
 import { header, reading, slot } from "./header.js";
 import { hadASeat } from "./lobby.js";
-import { button, explained, face, naming, note, screen, title } from "./parts.js";
+import { button, explained, face, note, screen, title } from "./parts.js";
 import { verdict } from "./verdict.js";
-import { moodOf } from "./window.js";
+import { claimed, moodOf, whoSays } from "./window.js";
+import { _, figure, pgettext } from "./words.js";
 
 /** @param {Audience} audience */
-function tellsOf({ slips = [], holding }) {
+function tellsOf({ slips = [], holding, tells: told }) {
   const tells = slips.filter(([, tell]) => tell).length;
-  const calm = holding ? "Watch that face…" : slips.length ? "A slip, but no tell" : "No tells";
-  const words = tells > 1 ? `${tells} tells!` : tells ? "A tell!" : calm;
+  const calm = holding ? _("Watch that face…") : slips.length ? _("A slip, but no tell") : _("No tells");
+  const words = told || calm;
   return { tells, pill: h("p.tells", { key: String(tells), class: [tells > 0 && "seen"], role: "status" }, words) };
 }
 
@@ -20,14 +21,15 @@ function tellsOf({ slips = [], holding }) {
  * @param {Audience} audience
  * @param {Claim} claim
  */
-function claiming(audience, { name, character, words, cards }) {
+function claiming(audience, claim) {
+  const { name, character, cards } = claim;
   const { tells, pill } = tellsOf(audience);
   const says = h(
     "h1.speech",
     {},
-    h("small", {}, naming(audience.wins ? "{name} goes out with" : "{name} says", name)),
+    h("small", {}, whoSays(name, audience.wins)),
     " ",
-    h("b", {}, words),
+    claimed(claim),
     cards.length > 0 && h("span.named", {}, cards.map((each) => card(each))),
   );
   const lit = h(".lit", { class: [character] }, face(character, moodOf(audience), String(tells)), audience.claim && pill);
@@ -41,13 +43,13 @@ function claiming(audience, { name, character, words, cards }) {
 function spotlight({ shown }, audience) {
   const { doing, due, kept, scoring } = audience;
   const claim = audience.claim ?? audience.closed;
-  if (shown.avert) return [h(".list.story", {}, title("Look away!"), note(shown.avert))];
+  if (shown.avert) return [h(".list.story", {}, title(_("Look away!")), note(shown.avert))];
   if (shown.verdict) return [h(".list.story", {}, verdict(shown.verdict))];
   if (claim) return claiming(audience, claim);
-  const seal = kept && h("p.seal", { role: "status" }, "Nobody doubted. Your vote is sealed until the game ends.");
+  const seal = kept && h("p.seal", { role: "status" }, _("Nobody doubted. Your vote is sealed until the game ends."));
   return [
     h(".lit", { class: ["dim", due] }, face(due || shown.character, due ? "deadpan" : "suspicious")),
-    h("h1.doing", {}, doing || "Eyes on the big screen."),
+    h("h1.doing", {}, doing || _("Eyes on the big screen.")),
     seal || h("p.scoring", {}, scoring),
   ];
 }
@@ -56,9 +58,15 @@ function spotlight({ shown }, audience) {
 function tally({ right, wrong, sealed, points }) {
   // A new key makes the number jump.
   const count = (/** @type {string} */ kind, /** @type {string} */ label, /** @type {number} */ number) =>
-    h(`.count.${kind}`, {}, h("dt", {}, label), h("dd", { key: String(number) }, String(number)));
-  const counts = [count("right", "Right", right), count("wrong", "Wrong", wrong), count("sealed", "Sealed", sealed)];
-  return h("dl.tally", {}, counts, count("earned", "Points", points));
+    h(`.count.${kind}`, {}, h("dt", {}, label), h("dd", { key: String(number) }, figure(number)));
+  return h(
+    "dl.tally",
+    {},
+    count("right", pgettext("count of votes", "Right"), right),
+    count("wrong", pgettext("count of votes", "Wrong"), wrong),
+    count("sealed", pgettext("count of votes", "Sealed"), sealed),
+    count("earned", _("Points"), points),
+  );
 }
 
 /**
@@ -72,9 +80,9 @@ function ballot(page, { claim, voted }) {
     // One that is off means something else, so that a thumb which was already tapping casts no vote.
     const props = { "data-means": isOpen ? vote : "", "data-serial": true, "aria-pressed": String(vote === voted) };
     const classes = `.vote.${vote}${vote === voted ? ".pressed" : ""}`;
-    return button(classes, explained(label, vote === voted && "Locked in"), isOpen && cast, props);
+    return button(classes, explained(label, vote === voted && pgettext("a vote", "Locked in")), isOpen && cast, props);
   };
-  return h(".ballot", {}, choice("lie", "Lie"), choice("truth", "Truth"));
+  return h(".ballot", {}, choice("lie", pgettext("a vote", "Lie")), choice("truth", pgettext("a vote", "Truth")));
 }
 
 /**
@@ -95,7 +103,7 @@ export function inAudience(page, audience) {
     );
   return screen("audience", {
     at: shown.at,
-    top: [header(page, mood, "In the audience", reading(page)), slot(page, shown.note, hadASeat(page))],
+    top: [header(page, mood, _("In the audience"), reading(page)), slot(page, shown.note, hadASeat(page))],
     stage: spotlight(page, audience),
     thumbs: [tally(audience), judged || ballot(page, audience)],
   });

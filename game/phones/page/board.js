@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { button, face, named, note } from "./parts.js";
+import { _, figure, pgettext } from "./words.js";
 
 /** @param {Snapshot} shown */
 export const hasBoard = ({ board, audience, picture }) => Boolean(board.length || audience || picture);
@@ -16,11 +17,11 @@ export function board(places) {
       h("b.number", {}, String(place)),
       face(character, leads ? "gloating" : "deadpan"),
       named(name),
-      you && h("span.tag", {}, "You"),
-      h("b.points", {}, String(points)),
+      you && h("span.tag", {}, pgettext("a tag on one's own name", "You")),
+      h("b.points", {}, figure(points)),
     );
   });
-  return h("ol.places", { "aria-label": "The board" }, lines);
+  return h("ol.places", { "aria-label": _("The board") }, lines);
 }
 
 /**
@@ -28,11 +29,11 @@ export function board(places) {
  * @param {Page} page
  */
 export function picture({ shown, local }) {
-  const alt = "The picture of the evening: the podium, and everyone's points.";
+  const alt = _("The picture of the evening: the podium, and everyone's points.");
   const advice =
     local.saved === shown.picture
-      ? "If it is not in your downloads, press and hold the picture."
-      : "You can also press and hold the picture to save it.";
+      ? _("If it is not in your downloads, press and hold the picture.")
+      : _("You can also press and hold the picture to save it.");
   const image = h("img", { src: shown.picture, alt, width: 1600, height: 900 });
   return h("figure.keepsake", {}, image, h("figcaption", { "aria-live": "polite" }, advice));
 }
@@ -47,16 +48,16 @@ export function save(page) {
     Object.assign(document.createElement("a"), { href: path, download: path.split("/").pop() }).click();
     page.change({ saved: path });
   };
-  return button(".save", "Save the picture", download);
+  return button(".save", _("Save the picture"), download);
 }
 
 /** @param {Page} page */
 export function boardPage(page) {
   const { board: places, audience, picture: path } = page.shown;
   const lines = [
-    places.length ? board(places) : !path && note("Nobody has scored yet."),
-    audience && note("This game's points are added when it ends."),
+    places.length ? board(places) : !path && note(_("Nobody has scored yet.")),
+    audience && note(_("This game's points are added when it ends.")),
     note(audience?.scoring),
   ];
-  return path ? [...lines, h("h2", {}, "The last Show"), picture(page), save(page)] : lines;
+  return path ? [...lines, h("h2", {}, _("The last Show")), picture(page), save(page)] : lines;
 }

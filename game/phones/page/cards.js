@@ -1,15 +1,21 @@
 // Cards, the felt that they lie on, and the grid of a whole deck.
 
 import { h } from "./dom.js";
+import { _, pgettext, phrases } from "./words.js";
 
-/** @type {Record<string, string>} */
-const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-const JOKER = "JOKER";
+const JOKER = "JOKER"; // eslint-disable-line page/marked-words
+const LONGEST_ON_A_CARD = 5; // letters, at their full size
+const LEAST_WHEN_LARGE = 56;
 const WIDEST = 84;
 const SHAPES = [1.7, 1.45, 1.2]; // a card's height over its width, the handsomest first
 
 /** @param {Card} card */
 export const rankOf = (card) => (card === JOKER ? card : card.slice(0, -1));
+
+function jokerMarks() {
+  const word = pgettext("on the card", "Joker");
+  return [h("i.cap"), h("b", { class: [word.length > LONGEST_ON_A_CARD && "long"] }, word)];
+}
 
 /**
  * @param {Card} name
@@ -27,12 +33,20 @@ export function card(name, classes = [], onclick) {
     translate: "no",
     onclick,
   };
-  const marks = name === JOKER ? [h("i.cap"), h("b", {}, "Joker")] : [h("b", {}, rankOf(name)), h("i.pip")];
+  const marks = name === JOKER ? jokerMarks() : [h("b", {}, rankOf(name)), h("i.pip")];
   return h(onclick ? "button.card" : "span.card", props, marks);
 }
 
 /** @param {Card} name */
-export const cardName = (name) => (name === JOKER ? "Joker" : `${rankOf(name)} of ${SUITS[name.slice(-1)]}`);
+export const cardName = (name) => phrases().cards[name];
+
+/**
+ * A numeral and a card, beside the words that say the same.
+ * @param {number | string | undefined} count
+ * @param {string | undefined} rank
+ */
+export const pictured = (count, rank) =>
+  rank && h("span.pictured", { "aria-hidden": "true", translate: "no" }, `${count} ×`, h("span.index", {}, rank));
 
 /** @param {import("./dom.js").Child[]} cards */
 export const felt = (cards, props = {}) => h(".felt", props, h(".cards", {}, cards));
@@ -46,16 +60,17 @@ export const felt = (cards, props = {}) => h(".felt", props, h(".cards", {}, car
 export function hand(page, table, most) {
   if (page.local.hidden) {
     const onclick = () => page.change({ hidden: false });
-    return h("button.felt.covered", { onclick, "data-scope": "hand" }, h("span", {}, "Tap to see your cards"));
+    return h("button.felt.covered", { onclick, "data-scope": "hand" }, h("span", {}, _("Tap to see your cards")));
   }
   const picks = table.mode === "play" || table.mode === "choose";
   const picked = (picks && table.picked) || [];
   const tap = (/** @type {string} */ command, /** @type {number} */ place) =>
     picks ? () => page.say(command, { card: place }) : undefined;
   const { claimed = [], fresh = [] } = table;
+  const fibs = picked.filter((_place, index) => table.tip?.fibs[index]);
   if (table.suits || table.hand.length <= most) {
     const cards = table.hand.map((name, place) => {
-      const marks = [picked.includes(place) && "picked", fresh.includes(place) && "fresh"];
+      const marks = [picked.includes(place) && "picked", fibs.includes(place) && "fib", fresh.includes(place) && "fresh"];
       return card(name, [...marks, claimed.includes(place) && "claimed"], tap("pick", place));
     });
     return felt(cards);
@@ -66,14 +81,14 @@ export function hand(page, table, most) {
     const isFresh = places.some((place) => fresh.includes(place));
     const marks = [taken > 0 && "picked", isFresh && "fresh", claimed.includes(places[0]) && "claimed"];
     const props = {
-      class: [rank === JOKER && "joker", ...marks],
+      class: [rank === JOKER && "joker", ...marks, places.some((place) => fibs.includes(place)) && "fib"],
       translate: "no",
       "data-quick": picks,
       "data-rank": rank,
       "data-taken": taken,
       onclick: tap("stack", places[0]),
     };
-    const index = rank === JOKER ? h("i.cap", { role: "img", "aria-label": "Joker" }) : h("b", {}, rank);
+    const index = rank === JOKER ? h("i.cap", { role: "img", "aria-label": cardName(JOKER) }) : h("b", {}, rank);
     const words = [index, h("small", {}, `×${places.length}`)];
     return h(picks ? "button.card.stack" : "span.card.stack", props, words);
   });
@@ -112,13 +127,17 @@ export function deckGrid({ deck, seen }, marked, mark) {
 /**
  * Make the cards on each felt as large as they can be while all are in view.
  * @param {Element} root
+ * @param {boolean} scrolls whether a felt may grow, rather than its cards be small
  */
-export function fitCards(root) {
+export function fitCards(root, scrolls) {
   for (const cloth of root.querySelectorAll(".felt")) {
     const cards = cloth.querySelector(".cards");
-    if (!(cards instanceof HTMLElement)) continue;
+    if (!(cards instanceof HTMLElement && cloth instanceof HTMLElement)) continue;
     const count = cards.childElementCount;
-    const [across, down] = [cloth.clientWidth - 14, cloth.clientHeight - 14];
+    const across = cloth.clientWidth - 14;
+    const depth = Math.ceil(count / Math.floor(across / LEAST_WHEN_LARGE)) * LEAST_WHEN_LARGE * Math.min(...SHAPES);
+    cloth.style.minHeight = scrolls ? `${depth + 24}px` : "";
+    const down = cloth.clientHeight - 14;
     let best = { pitch: 0, shape: 1, columns: 1 };
     for (const shape of SHAPES) {
       for (let rows = 1; rows <= Math.min(count, 6); rows++) {

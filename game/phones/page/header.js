@@ -2,13 +2,15 @@
 
 import { hasBoard } from "./board.js";
 import { h } from "./dom.js";
-import { button, chore, face, named, opening, row } from "./parts.js";
+import { button, chore, face, named, naming, opening, row } from "./parts.js";
+import { _, pgettext } from "./words.js";
 
 /** @param {Snapshot} shown */
 function partyLeader({ leader, leads }) {
   // A round has a leader too, so this must not be read as whose play it is.
-  const who = leads ? "you" : leader ? named(leader) : "nobody";
-  return h("small.leader", {}, h("span", {}, "Party leader: "), who);
+  // Translators: these three share a phone's header with its buttons, so keep them very short.
+  const [you, nobody, other] = [_("Party leader: you"), _("Party leader: nobody"), _("Party leader: {name}")];
+  return h("small.leader", {}, leads ? you : leader ? naming(other, leader) : nobody);
 }
 
 /**
@@ -24,8 +26,8 @@ export const tool = (icon, label, onclick, props = {}) =>
  * @param {Page} page
  */
 export function reading(page) {
-  if (hasBoard(page.shown)) return tool("cup", "Board", opening(page, "board"));
-  return Boolean(page.shown.rules?.length) && tool("rules", "Rules", opening(page, "rules"));
+  if (hasBoard(page.shown)) return tool("cup", pgettext("everyone's points", "Board"), opening(page, "board"));
+  return Boolean(page.shown.rules?.length) && tool("rules", _("Rules"), opening(page, "rules"));
 }
 
 /**
@@ -42,8 +44,8 @@ export function header(page, mood, line, first) {
     face(character, mood),
     h(".who", {}, h("b", {}, named(name || character)), line && h("small", {}, line), partyLeader(page.shown)),
     first,
-    tool("party", "Party", opening(page, "party")),
-    pause && tool("pause", "Pause", () => page.say("pause")),
+    tool("party", pgettext("the guests", "Party"), opening(page, "party")),
+    pause && tool("pause", _("Pause"), () => page.say("pause")),
   );
 }
 
@@ -55,11 +57,11 @@ export function bulletin(page) {
   const { call, notices } = page.shown;
   const here = (/** @type {string} */ label) => button(".quiet", label, () => page.say("here"));
   const chores = (call?.chores ?? []).map((item) => chore(page, { ...item, help: "" }, ".quiet"));
-  const answers = call?.nudges ? [here("I'm here")] : chores;
+  const answers = call?.nudges ? [here(_("I'm here"))] : chores;
   const props = { role: "status", "data-scope": "bulletin" };
   return [
     call && h(".call", props, h("p", {}, call.words), answers.length > 0 && row(answers)),
-    notices.length > 0 && h(".notice", props, h("p", {}, notices.join(" ")), here("OK")),
+    notices.length > 0 && h(".notice", props, h("p", {}, notices.join(" ")), here(_("OK"))),
   ];
 }
 
@@ -75,12 +77,22 @@ export function slot(page, ...advice) {
   const urgent = call && (call.nudges || !notices.length) ? call : null;
   const isAll = urgent ? urgent.nudges : notices.length === 1;
   const [label, onclick] = isAll
-    ? [urgent ? "I'm here" : "OK", () => page.say("here")]
-    : [urgent?.chores.length ? "Options" : "More", opening(page, "party")];
+    ? [urgent ? _("I'm here") : _("OK"), () => page.say("here")]
+    : [urgent?.chores.length ? _("Options") : pgettext("more to read", "More"), opening(page, "party")];
   const words = h("p", { role: "status" }, urgent ? urgent.words : notices.join(" "));
-  const props = { class: [urgent ? "call" : "notice"], "data-scope": "bulletin" };
+  const props = { class: [urgent ? "call" : "notice", !isAll && "abridged"], "data-scope": "bulletin" };
   return h(".slot", props, words, button(".quiet", label, onclick));
 }
 
 /** @param {import("./dom.js").Child[]} advice its words, and then any button */
 export const quietSlot = (...[words, ...rest]) => h(".slot", {}, h("p", {}, words), rest);
+
+/**
+ * A child's hint has the slot, unless there is a notice to read first.
+ * @param {Page} page
+ * @param {Table} table
+ */
+export function tipSlot({ shown, local }, { tip }) {
+  if (!tip || local.hidden || shown.notices.length) return null;
+  return h(".slot.tip", { class: [tip.tone] }, h("p", {}, tip.words));
+}

@@ -1,9 +1,11 @@
 // Getting in, and choosing who to be.
 
+import { globe, helper } from "./choices.js";
 import { h } from "./dom.js";
 import { slot } from "./header.js";
-import { button, explained, face, logo, named, note, opening, screen, stepper } from "./parts.js";
+import { button, explained, face, logo, naming, note, opening, screen, stepper } from "./parts.js";
 import { remembered } from "./session.js";
+import { _, pgettext, said } from "./words.js";
 
 // A field counts halves of letters, so it is left to the host to cut a name at twelve whole ones.
 const LONGEST_NAME = 96;
@@ -29,8 +31,17 @@ function field(id, label, props, enter) {
   return h("input", { key: id, id, onkeydown, "data-quick": true, ...plain, ...words, ...props });
 }
 
-/** @param {import("./session.js").Session} session */
-function knocking(session) {
+/**
+ * @param {Door} page
+ * @param {import("./dom.js").Child} [other] tool
+ */
+const masthead = (page, other) => h(".masthead", {}, globe(page), logo(), other);
+
+/**
+ * @param {Door} page
+ * @param {import("./session.js").Session} session
+ */
+function knocking(page, session) {
   const knock = () => {
     const [name, code] = [fieldOf("name"), fieldOf("code")];
     const empty = [name, code].find(({ value }) => !value.trim());
@@ -40,41 +51,45 @@ function knocking(session) {
   };
   const name = { maxlength: LONGEST_NAME, value: remembered("name"), enterkeyhint: "next" };
   const fields = [
-    field("name", "Your name", name, () => fieldOf("code").focus()),
-    field("code", "Code", { maxlength: 4, autocapitalize: "characters", enterkeyhint: "go" }, knock),
+    field("name", _("Your name"), name, () => fieldOf("code").focus()),
+    field("code", pgettext("the four letters", "Code"), { maxlength: 4, autocapitalize: "characters", enterkeyhint: "go" }, knock),
   ];
-  const words = note(session.why || "Type your name, and the four letters on the big screen.");
-  return screen("door", { stage: [logo(), words], thumbs: [fields, h(".gap"), button(".main", "Knock", knock)] });
+  const words = note(said(session.why) || _("Type your name, and the four letters on the big screen."));
+  return screen("door", { stage: [masthead(page), words], thumbs: [fields, h(".gap"), button(".main", pgettext("at the door", "Knock"), knock)] });
 }
 
-/** @param {import("./session.js").Session} session */
-export function door(session) {
-  if (session.standing === "outside") return knocking(session);
+/**
+ * @param {Door} page
+ * @param {import("./session.js").Session} session
+ */
+export function door(page, session) {
+  if (session.standing === "outside") return knocking(page, session);
   if (session.standing === "replaced") {
-    const here = button(".main", "Play here", () => session.connect());
-    return screen("waiting", { stage: [logo(), face("otto", "suspicious")], thumbs: [note(session.why), here] });
+    const here = button(".main", _("Play here"), () => session.connect());
+    return screen("waiting", { stage: [masthead(page), face("otto", "suspicious")], thumbs: [note(said(session.why)), here] });
   }
   if (session.standing === "full") {
-    const advice = note("Keep this page open, and you get in when a place is free.");
-    const why = h("h2", { role: "alert" }, session.why);
-    return screen("waiting", { stage: [logo(), face("baron", "busted")], thumbs: [why, advice] });
+    const advice = note(_("Keep this page open, and you get in when a place is free."));
+    const why = h("h2", { role: "alert" }, said(session.why));
+    return screen("waiting", { stage: [masthead(page), face("baron", "busted")], thumbs: [why, advice] });
   }
   const words =
     session.standing === "knocking"
-      ? "You have knocked. Ask whoever leads the party to let you in."
-      : "Looking for the game. Stay on the same Wi-Fi as the big screen.";
-  return screen("waiting", { stage: [logo(), face("vix", "deadpan")], thumbs: [note(words)] });
+      ? _("You have knocked. Ask whoever leads the party to let you in.")
+      : _("Looking for the game. Stay on the same Wi-Fi as the big screen.");
+  return screen("waiting", { stage: [masthead(page), face("vix", "deadpan")], thumbs: [note(words)] });
 }
 
 /** @param {Snapshot} shown */
 function whoLeads({ leader, leads }) {
-  const words = leads ? ["You lead"] : leader ? [named(leader), h("span", {}, " leads")] : ["Nobody leads"];
-  return h("small.leader", {}, words);
+  // Translators: who leads the party, on a small button. Keep these three very short.
+  const [you, nobody, other] = [_("You lead"), _("Nobody leads"), _("{name} leads")];
+  return h("small.leader", {}, leads ? you : leader ? naming(other, leader) : nobody);
 }
 
 /** @param {Page} page */
 export const hadASeat = (page) =>
-  Boolean(page.shown.away?.length) && button(".quiet", "Had a seat?", opening(page, "away"));
+  Boolean(page.shown.away?.length) && button(".quiet", _("Had a seat?"), opening(page, "away"));
 
 /**
  * For someone who is ready, but has not been dealt in.
@@ -84,10 +99,10 @@ export function changeName(page) {
   const { name, lobby } = page.shown;
   if (!lobby?.ready) return null;
   const unready = () => {
-    page.say("me", { name, character: "", assist: lobby.assist, ready: false });
+    page.say("me", { name, character: "", assist: "", ready: false });
     page.change({ sheet: "" });
   };
-  return button(".quiet", "Change name or character", unready);
+  return button(".quiet", _("Change name or character"), unready);
 }
 
 /**
@@ -97,8 +112,8 @@ export function changeName(page) {
 export function seatWish(page, explains = false) {
   const { watches } = page.shown;
   const [label, help] = watches
-    ? ["I want a seat", "You are dealt in when there is room."]
-    : ["Just watch", "From the next game, you vote and have no seat."];
+    ? [_("I want a seat"), _("You are dealt in when there is room.")]
+    : [_("Just watch"), _("From the next game, you vote and have no seat.")];
   return button(".quiet", explained(label, explains && help), () => page.say("watch", { on: !watches }));
 }
 
@@ -113,7 +128,7 @@ export function joining(page, lobby) {
     const name = fieldOf("name").value;
     local.typed = name; // for when this screen comes back
     remembered("name", name);
-    page.say("me", { name, character: "", assist: lobby.assist, ready: false, ...change });
+    page.say("me", { name, character: "", assist: "", ready: false, ...change });
   };
   const cast = lobby.cast.map((character) => {
     const isTaken = lobby.taken.includes(character);
@@ -124,14 +139,14 @@ export function joining(page, lobby) {
       "aria-pressed": String(character === shown.character),
       onclick: () => tell({ character }),
     };
-    return h("button.portrait", props, face(character, "deadpan"), isTaken && h("small", {}, "Taken"));
+    return h("button.portrait", props, face(character, "deadpan"), isTaken && h("small", {}, pgettext("a character", "Taken")));
   });
   const assists = Object.keys(lobby.assists);
   const assist = stepper(
-    { id: "assist", label: "Face hold", value: lobby.assists[lobby.assist], help: lobby.about, on: true },
+    { id: "assist", label: _("Face hold"), value: lobby.assists[lobby.assist], help: lobby.about, on: true },
     (step) => tell({ assist: assists[(assists.indexOf(lobby.assist) + step + assists.length) % assists.length] }),
   );
-  const name = field("name", "Your name", {
+  const name = field("name", _("Your name"), {
     maxlength: LONGEST_NAME,
     autocapitalize: "words",
     value: local.typed,
@@ -141,18 +156,18 @@ export function joining(page, lobby) {
     ".links",
     {},
     hadASeat(page),
-    button(".quiet", ["Party", whoLeads(shown)], opening(page, "party"), { "data-means": "party" }),
-    Boolean(shown.rules?.length) && button(".quiet", "Rules", opening(page, "rules")),
+    button(".quiet", [pgettext("the guests", "Party"), whoLeads(shown)], opening(page, "party"), { "data-means": "party" }),
+    Boolean(shown.rules?.length) && button(".quiet", _("Rules"), opening(page, "rules")),
   );
-  const advice = shown.avert ? `Look away! ${shown.avert}` : "Your cards show only here.\nKeep your phone tilted.";
+  const advice = shown.avert ? [_("Look away!"), shown.avert].join(" ") : _("Your cards show only here.\nKeep your phone tilted.");
   const enter = (/** @type {boolean} */ watches) => () => {
     if (watches !== shown.watches) page.say("watch", { on: watches });
     tell({ ready: true });
   };
-  const ready = button(".main", shown.watches ? "I want a seat" : "I'm ready", enter(false));
-  const ways = h(".ways", {}, button("", "Just watch", enter(true)), ready);
+  const ready = button(".main", shown.watches ? _("I want a seat") : _("I'm ready"), enter(false));
+  const ways = h(".ways", {}, button("", _("Just watch"), enter(true)), ready);
   return screen("join", {
-    stage: [logo(), name, slot(page, advice), links],
+    stage: [masthead(page, helper(page)), name, slot(page, advice), links],
     thumbs: [h(".cast", {}, cast), assist, ways],
   });
 }

@@ -9,18 +9,31 @@ import { watchLever } from "./lever.js";
 import { door, joining } from "./lobby.js";
 import { between } from "./menus.js";
 import { remembered, Session } from "./session.js";
-import { sheet, tidySheets } from "./sheets.js";
+import { doorSheet, sheet, tidySheets } from "./sheets.js";
 import { inShow } from "./show.js";
+import { watchHeldButtons } from "./steady.js";
 import { drawStrip } from "./strip.js";
 import { atTable, isTurn } from "./table.js";
 import { guardTaps, noteAnswer, noteLayout } from "./taps.js";
+import { fitWords, setType } from "./type.js";
+import { _, figure, fill, languageFor, said, speak } from "./words.js";
 
 const TOAST_TIME = 2500;
 const NOTICES_KEPT = 3;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {Local} */
-export const local = { hidden: false, sheet: "", question: null, opened: null, told: [], typed: null, saved: "", toast: "" };
+export const local = {
+  language: languageFor([remembered("language"), ...(navigator.languages ?? []), navigator.language]),
+  hidden: false,
+  sheet: "",
+  question: null,
+  opened: null,
+  told: [],
+  typed: null,
+  saved: "",
+  toast: "",
+};
 /** @type {Snapshot | null} */
 let shown = null;
 let toastTimer = 0;
@@ -28,7 +41,9 @@ let timeUpAt = 0;
 let nextFrame = 0;
 let nextTick = 0;
 
-export const session = new Session({ changed: redraw, answered: noteAnswer, shown: show, refused: complain });
+/** @param {Translations} why */
+const refused = (why) => complain(said(why));
+export const session = new Session({ changed: redraw, answered: noteAnswer, shown: show, refused }, local.language);
 const holder = new Holder((message) => session.report(message));
 const awake = new Awake();
 
@@ -37,6 +52,9 @@ const awake = new Awake();
  * @param {Snapshot | null} snapshot
  */
 const summons = (snapshot) => (snapshot?.call?.nudges ? "nudged" : isTurn(snapshot?.table) ? "summoned" : "");
+
+/** @param {Snapshot | null} snapshot */
+const isLarge = (snapshot) => (snapshot ? snapshot.aids.includes("large_type") : remembered("large") === "yes");
 
 /**
  * @param {Snapshot} snapshot
@@ -48,9 +66,12 @@ function show(snapshot, clock) {
     navigator.vibrate?.(snapshot.call?.nudges ? [200, 100, 200] : 80);
   }
   tidySheets(local, shown, snapshot);
+  if (snapshot.language !== shown?.language) local.told = [];
   local.told = [...new Set([...local.told, ...snapshot.notices])].slice(-NOTICES_KEPT);
   // A namesake is given a number, and must keep it along with their figures.
   if (snapshot.lobby?.ready) remembered("name", (local.typed = snapshot.name));
+  // The door is drawn before the host can say who this is.
+  if (isLarge(snapshot) !== isLarge(null)) remembered("large", isLarge(snapshot) ? "yes" : "no");
   shown = snapshot;
   timeUpAt = performance.now() + 1000 * (clock.left ?? 0);
   holder.follow(snapshot.table?.hold, clock);
@@ -62,6 +83,13 @@ function show(snapshot, clock) {
 function change(changes) {
   Object.assign(local, changes);
   redraw();
+}
+
+/** @param {string} language */
+function choose(language) {
+  remembered("language", language);
+  session.speak(language);
+  change({ language, sheet: "", toast: "" });
 }
 
 /** @param {string} why */
@@ -88,23 +116,38 @@ function parts(shown) {
     local,
     awake,
     change,
+    choose,
     say: (what, fields = {}) => session.say(what, shown.at, fields),
     unheard: () => session.unheard.map((command) => command.do),
   };
   const main = screenOf(page);
   const over = sheet(page);
   main.props.inert = Boolean(over);
-  const words = session.standing === "connecting" ? "Finding the game again. Your seat is kept." : local.toast;
+  const words = session.standing === "connecting" ? _("Finding the game again. Your seat is kept.") : local.toast;
   return [main, over, words && h("p.toast", { role: "status" }, words)];
 }
+
+function atTheDoor() {
+  const page = { local, change, choose };
+  const [main, over] = [door(page, session), doorSheet(page)];
+  main.props.inert = Boolean(over);
+  return [main, over];
+}
+
+const scopeNow = () => root.querySelector("main")?.dataset.scope;
 
 function redraw() {
   const now = session.standing === "in" || session.standing === "connecting" ? shown : null;
   noteLayout();
-  document.body.className = now ? [now.character, ...now.look, summons(now), now.avert && "avert"].join(" ") : "";
+  speak(local.language);
+  const [scrolls, scope] = [setType(isLarge(now)), scopeNow()];
+  const looks = now ? [now.character, ...now.look, summons(now), now.avert && "avert"] : [];
+  document.body.className = [...looks, scrolls && "scrolls"].filter(Boolean).join(" ");
   root.dataset.standing = session.standing;
-  patch(root, h("", {}, now ? parts(now) : door(session)).children);
-  fitCards(root);
+  patch(root, h("", {}, now ? parts(now) : atTheDoor()).children);
+  if (scrolls && scopeNow() !== scope) root.querySelector("main")?.scrollTo(0, 0);
+  fitWords(root);
+  fitCards(root, scrolls);
   awake.need(Boolean(now));
   animate();
 }
@@ -120,7 +163,7 @@ function move() {
     drawStrip(strip, run, shown?.table?.slips ?? []);
     left = (run.hold.pen.last_tick - Math.max(run.tick, 0)) / run.hold.pen.tick_rate;
   }
-  const words = `${Math.max(0, left).toFixed(1)} s`;
+  const words = fill(_("{seconds} s"), { seconds: figure(Math.max(0, left), 1) });
   if (timer && timer.textContent !== words) timer.textContent = words;
   return holder.moving || Boolean(timer && left > 0);
 }
@@ -137,5 +180,6 @@ addEventListener("resize", redraw);
 document.fonts.addEventListener("loadingdone", redraw);
 guardTaps();
 watchLever(holder, redraw);
+watchHeldButtons(() => complain(_("Hold the button down to doubt.")));
 redraw();
 session.start();

@@ -5,6 +5,7 @@ import { bulletin, header, reading } from "./header.js";
 import { changeName, hadASeat, seatWish } from "./lobby.js";
 import { asking, button, chore, explained, face, named, note, offer, screen, stepper, title } from "./parts.js";
 import { verdict } from "./verdict.js";
+import { _, pgettext } from "./words.js";
 
 const MOST_UNDER_A_FACE = 5;
 
@@ -23,7 +24,8 @@ export function menuRow(page, item) {
 /** @param {NonNullable<Snapshot["seats"]>} seats */
 function seated(seats) {
   const chairs = seats.map(({ name, character, ready, away }) => {
-    const state = h("small", {}, away ? "Away" : ready ? "Ready" : "Not ready");
+    const here = ready ? pgettext("state of a guest", "Ready") : _("Not ready");
+    const state = h("small", {}, away ? pgettext("state of a guest", "Away") : here);
     const props = { class: [character, away ? "away" : ready && "ready"] };
     return h("li", props, face(character, ready && !away ? "gloating" : "deadpan"), named(name), state);
   });
@@ -48,7 +50,7 @@ export function between(page) {
   const of = (/** @type {boolean} */ main) =>
     menu.filter((item) => (item.kind === "main") === main).map((item) => menuRow(page, item));
   const hero = menu.length <= MOST_UNDER_A_FACE && h(".hero", {}, face(shown.about ?? shown.character, mood));
-  const heading = shown.avert ? "Look away!" : shown.title;
+  const heading = shown.avert ? _("Look away!") : shown.title;
   const story = [
     bulletin(page),
     heading && title(heading),

@@ -1,6 +1,7 @@
 // The pieces that screens share.
 
 import { h } from "./dom.js";
+import { _, fill } from "./words.js";
 
 /**
  * @typedef {import("./dom.js").Child} Child
@@ -17,7 +18,7 @@ export const face = (character, mood, key) =>
   h("span.face", { key, class: [character || "nobody", mood], "aria-hidden": "true" });
 
 export const logo = () =>
-  h("h1.logo", { translate: "no" }, h("span", {}, "Straight"), " ", h("strong", {}, "Face"));
+  h("h1.logo", { translate: "no" }, h("span", {}, "Straight"), " ", h("strong", {}, "Face")); // eslint-disable-line page/marked-words
 
 /** @param {string} name a player's own, in any script */
 export const named = (name) => h("bdi", { translate: "no" }, name);
@@ -43,8 +44,8 @@ export const row = (...children) => h(".row", {}, ...children);
 
 /**
  * A button's label, over what it does or why it is off.
- * @param {string | undefined} label
- * @param {string | undefined | false} help
+ * @param {Child} label
+ * @param {Child} help
  */
 export const explained = (label, help) => [label, help && h("small", {}, help)];
 
@@ -68,9 +69,9 @@ export function stepper({ id, label, value, help, on }, change) {
   return h(
     ".choice",
     { key: id },
-    arrow("less", -1, `${label}: previous`),
+    arrow("less", -1, fill(_("{setting}: previous"), { setting: label })),
     h(".words", {}, h("small", {}, label), h("b", {}, value)),
-    arrow("more", 1, `${label}: next`),
+    arrow("more", 1, fill(_("{setting}: next"), { setting: label })),
     help && h("p.help", {}, help),
   );
 }
@@ -92,7 +93,7 @@ export function screen(name, { top = [], stage, thumbs, at = "" }) {
 }
 
 /**
- * @param {Page} page
+ * @param {Door} page
  * @param {Local["sheet"]} sheet the empty name closes it
  */
 export const opening = (page, sheet) => () => page.change({ sheet, opened: null });
@@ -126,4 +127,4 @@ export function offer(page) {
  * @param {Page} page
  * @param {Table} table
  */
-export const notes = (page, table) => table.notebook && button(".notes", "Notes", opening(page, "notes"));
+export const notes = (page, table) => table.notebook && button(".notes", _("Notes"), opening(page, "notes"));

@@ -1,10 +1,12 @@
 // The pages that any screen can open: the guests and their chores, the board, and the rules.
 
 import { boardPage, hasBoard } from "./board.js";
+import { ownChoices } from "./choices.js";
 import { h } from "./dom.js";
 import { bulletin } from "./header.js";
 import { changeName, hadASeat, seatWish } from "./lobby.js";
 import { button, chore, explained, face, named, note, opening, row } from "./parts.js";
+import { _, fill, pgettext } from "./words.js";
 
 const MOST_AT_A_GLANCE = 8;
 
@@ -15,14 +17,14 @@ const MOST_AT_A_GLANCE = 8;
 function entry(page, { name, character, state, leads, you, chores }) {
   const { opened } = page.local;
   const isOpen = opened === null ? you : opened === name;
-  const tags = [you && h("span.tag", {}, "You"), leads && h("span.tag.leads", {}, "Leads")];
+  const tags = [you && h("span.tag", {}, pgettext("a tag on one's own name", "You")), leads && h("span.tag.leads", {}, pgettext("a tag on the party leader's name", "Leads"))];
   const parts = [face(character, "deadpan"), h(".about", {}, named(name), h("small", {}, tags, state))];
   const onclick = () => {
     page.change({ opened: isOpen ? "" : name });
     document.querySelector("[aria-expanded=true]")?.parentElement?.scrollIntoView({ block: "nearest" });
   };
   const line = chores.length
-    ? h("button.person", { onclick, "aria-expanded": String(isOpen), "data-means": name }, parts, h("span.fold", {}, "Options"))
+    ? h("button.person", { onclick, "aria-expanded": String(isOpen), "data-means": name }, parts, h("span.fold", {}, _("Options")))
     : h(".person", {}, parts);
   const own = you && page.shown.lobby?.ready !== false ? [seatWish(page, true), changeName(page), hadASeat(page)] : [];
   const options = [...own, ...chores.map((item) => chore(page, item, ".quiet"))];
@@ -42,17 +44,19 @@ function guests(page) {
     awake.toggle();
     page.change({});
   };
-  const help = "It may pause music on this phone.";
+  const label = awake.isOn ? _("Keep my screen on: yes") : _("Keep my screen on: no");
+  const help = _("It may pause music on this phone.");
   const props = { role: "switch", "aria-checked": String(awake.isOn), "data-means": "awake" };
   const earlier = local.told.filter((words) => !shown.notices.includes(words));
   const rest = [
     note(shown.invitation),
-    button(".quiet.switch", explained(`Keep my screen on: ${awake.isOn ? "yes" : "no"}`, help), toggle, props),
-    earlier.length > 0 && note(["Earlier:", ...earlier].join("\n")),
+    button(".quiet.switch", explained(label, help), toggle, props),
+    earlier.length > 0 && note([_("Earlier:"), ...earlier].join("\n")),
   ];
   const own = listed(shown.party.filter(({ you }) => you));
-  const count = h("h2", {}, `${others.length} other guests`);
-  return [...bulletin(page), own, ...(isCrowd ? [...rest, count, listed(others)] : [listed(others), ...rest])];
+  const count = h("h2", {}, shown.others);
+  const last = isCrowd ? [...rest, count, listed(others)] : [listed(others), ...rest];
+  return [ownChoices(page), ...bulletin(page), own, ...last];
 }
 
 /** @param {string[]} rules */
@@ -63,9 +67,9 @@ const sentences = ([name, ...rules]) => [h("h2", {}, name), ...rules.map((words)
  * @param {Snapshot} shown
  */
 function meanwhile({ avert, table, audience, verdict }) {
-  if (avert) return `Look away! ${avert}`;
+  if (avert) return [_("Look away!"), avert].join(" ");
   const claim = (table ?? audience)?.claim;
-  if (claim) return `${claim.name} says ${claim.words}.`;
+  if (claim) return fill(_("{name} says {claim}."), { name: claim.name, claim: claim.words });
   return verdict?.result;
 }
 
@@ -78,9 +82,13 @@ export function partyPages(page) {
   const pages = { party: () => guests(page), board: () => boardPage(page), rules: () => sentences(rules ?? []) };
   const tab = (/** @type {Local["sheet"]} */ name, /** @type {string} */ label) =>
     button(".tab", label, opening(page, name), { "aria-pressed": String(name === open) });
-  const back = explained("Close", meanwhile(shown));
+  const back = explained(_("Close"), meanwhile(shown));
   return [
-    row(tab("party", "Party"), board && tab("board", "Board"), rules && tab("rules", "Rules")),
+    row(
+      tab("party", pgettext("the guests", "Party")),
+      board && tab("board", pgettext("everyone's points", "Board")),
+      rules && tab("rules", _("Rules")),
+    ),
     h(".list", { key: open }, pages[open]()),
     button(".main.close", back, opening(page, ""), { "data-means": "close" }),
   ];

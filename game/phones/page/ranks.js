@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { button, explained, opening, title } from "./parts.js";
+import { _, pgettext } from "./words.js";
 
 const MOST_IN_A_ROW = 3;
 
@@ -28,8 +29,8 @@ function rankButtons(page, { ranks = [], held = [], rank: chosen }, withCounts) 
 export function claims(page, table) {
   const count = table.ranks?.length ?? 0;
   if (count < 2) return null;
-  if (count <= MOST_IN_A_ROW) return h(".claims", {}, h("span.note", {}, "Claim"), rankButtons(page, table, false));
-  const label = explained(table.claiming, "Tap to choose another rank");
+  if (count <= MOST_IN_A_ROW) return h(".claims", {}, h("span.note", {}, pgettext("which rank to claim", "Claim")), rankButtons(page, table, false));
+  const label = explained(table.claiming, _("Tap to choose another rank"));
   return button(".claiming", label, opening(page, "ranks"), { "data-means": "ranks" });
 }
 
@@ -38,6 +39,6 @@ export function claims(page, table) {
  * @param {Table} table
  */
 export const rankSheet = (page, table) => [
-  title("Claim which rank?"),
-  h(".ranks", {}, rankButtons(page, table, !page.local.hidden), button(".quiet", "Back", opening(page, ""))),
+  title(_("Claim which rank?")),
+  h(".ranks", {}, rankButtons(page, table, !page.local.hidden), button(".quiet", _("Back"), opening(page, ""))),
 ];

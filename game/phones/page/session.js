@@ -18,7 +18,7 @@ const REPEATABLE = ["pick", "stack", "suit", "true", "junk"];
  * @property {() => void} changed
  * @property {() => void} answered
  * @property {(shown: Snapshot, clock: Clock) => void} shown
- * @property {(why: string) => void} refused
+ * @property {(why: Translations) => void} refused
  */
 
 /**
@@ -43,12 +43,17 @@ function kept(storage, name, value) {
 export const remembered = (name, value) => kept(() => localStorage, name, value);
 
 export class Session {
-  /** @param {Listener} page */
-  constructor(page) {
+  /**
+   * @param {Listener} page
+   * @param {string} language
+   */
+  constructor(page, language) {
     this.page = page;
+    this.language = language;
     /** @type {Standing} */
     this.standing = "connecting";
-    this.why = "";
+    /** @type {Translations | null} */
+    this.why = null;
     this.inPlay = false;
     // Guests share the address, so it holds the way in and never the token of a seat.
     // A tab from an earlier release has one after a dot, which must not be written back.
@@ -108,8 +113,14 @@ export class Session {
     this.link = link;
     this.heardAt = performance.now();
     this.unanswered = 0;
-    const { secret, token, knock } = this;
-    link.send(JSON.stringify({ do: "hello", secret, token, ...knock }));
+    const { secret, token, knock, language } = this;
+    link.send(JSON.stringify({ do: "hello", secret, token, language, ...knock }));
+  }
+
+  /** @param {string} language which the next hello also carries, in case this is lost */
+  speak(language) {
+    this.language = language;
+    this.link?.send(JSON.stringify({ do: "language", language }));
   }
 
   /** @param {number} wait milliseconds until the next try */
@@ -190,13 +201,13 @@ export class Session {
     } else if (message.knocking) {
       this.become("knocking");
     } else {
-      this.takeRefusal(message.refused ?? "", message.why ?? "");
+      this.takeRefusal(message.refused ?? "", message.why ?? {});
     }
   }
 
   /**
    * @param {string} refusal
-   * @param {string} why
+   * @param {Translations} why
    */
   takeRefusal(refusal, why) {
     if (refusal === "replaced") {
@@ -229,8 +240,11 @@ export class Session {
     history.replaceState(null, "", secret ? `#${secret}` : "/");
   }
 
-  /** @param {Standing} standing */
-  become(standing, why = "") {
+  /**
+   * @param {Standing} standing
+   * @param {Translations | null} why
+   */
+  become(standing, why = null) {
     this.standing = standing;
     this.why = why;
     this.page.changed();

@@ -1,11 +1,13 @@
 // What lies over a screen: a page that was opened, or a question before what cannot be undone.
 
 import { deckGrid } from "./cards.js";
+import { helpSheet, languageSheet } from "./choices.js";
 import { h } from "./dom.js";
-import { asking, button, named, note, opening, title } from "./parts.js";
+import { asking, button, naming, note, opening, title } from "./parts.js";
 import { partyPages } from "./party.js";
 import { rankSheet } from "./ranks.js";
 import { isTurn } from "./table.js";
+import { _ } from "./words.js";
 
 /**
  * Closes what the game has overtaken. The party's pages outlast others' plays, or nobody could
@@ -36,23 +38,24 @@ function panel(name, ...parts) {
   return h(".sheet", props, h(".panel", {}, ...parts));
 }
 
+/** @type {(name: string, part: import("./dom.js").Part) => import("./dom.js").Part} */
+const labelled = (name, part) => ({ ...part, props: { ...part.props, "aria-label": name } });
+
 /**
  * For a browser that has forgotten who it was.
  * @param {Page} page
  */
 function askBack(page) {
   const close = opening(page, "");
-  const places = (page.shown.away ?? []).map(({ guest, name }) => {
+  const places = (page.shown.away ?? []).map(({ guest, name, caution }) => {
     const reclaim = () => {
       page.say("reclaim", { guest });
       close();
     };
-    const words = `This phone takes ${name}'s place. If that brings any cards, the table is asked first.`;
-    const ask = asking(page, [`Are you ${name}?`, words, "Yes, that's me"], reclaim, true);
-    return button("", ["I'm ", named(name)], ask, { key: guest });
+    return button("", naming(_("I'm {name}"), name), asking(page, caution, reclaim, true), { key: guest });
   });
-  const words = note("These guests' phones are away.");
-  return panel("away", title("Had a seat?"), words, h(".list", {}, places), button(".main", "No, I'm new here", close));
+  const words = note(_("These guests' phones are away."));
+  return panel("away", title(_("Had a seat?")), words, h(".list", {}, places), button(".main", _("No, I'm new here"), close));
 }
 
 /** @param {Page} page */
@@ -66,14 +69,22 @@ export function sheet(page) {
       question.act();
       close();
     };
-    const answers = h(".answers", {}, button(".doubt", yes, goOn), button(".main", "Not yet", close));
+    const answers = h(".answers", {}, button(".doubt", yes, goOn), button(".main", _("Not yet"), close));
     return panel("question", title(heading), note(words), answers);
   }
   if (name === "notes" && notebook) {
-    const close = button(".main", "Close", opening(page, ""));
-    return panel(name, title("Your notebook"), deckGrid(notebook, []), note(notebook.tally), close);
+    const close = button(".main", _("Close"), opening(page, ""));
+    return panel(name, title(_("Your notebook")), deckGrid(notebook, []), note(notebook.tally), close);
   }
   if (name === "ranks" && page.shown.table) return panel(name, rankSheet(page, page.shown.table));
   if (name === "party" || name === "board" || name === "rules") return panel("party", partyPages(page));
-  return name === "away" ? askBack(page) : null;
+  if (name === "help") return labelled(_("Help for you"), panel(name, helpSheet(page)));
+  return name === "away" ? askBack(page) : doorSheet(page);
 }
+
+/**
+ * The one sheet that needs no host.
+ * @param {Door} page
+ */
+export const doorSheet = (page) =>
+  page.local.sheet === "language" ? labelled(_("Language"), panel("language", languageSheet(page))) : null;

@@ -6,20 +6,22 @@ import { bulletin, header, reading } from "./header.js";
 import { seatWish } from "./lobby.js";
 import { menuRow } from "./menus.js";
 import { face, named, note, screen, title } from "./parts.js";
+import { _, fill, pgettext } from "./words.js";
 
 /**
  * @param {Snapshot} shown
  * @param {Billing} billing
  */
-function billed(shown, { game, games, venue, lines: [twist, ...more], players }) {
-  const bulbs = Array.from({ length: games }, (_, before) => h("i", { class: [before < game && "on"] }));
+function billed(shown, { game, games, venue, lines, players }) {
+  const [twist, ...more] = lines.split("\n");
+  const bulbs = Array.from({ length: games }, (_game, before) => h("i", { class: [before < game && "on"] }));
   const cast = players.map(({ name, character, you }) =>
     h("li", { class: [character, you && "ready"] }, face(character, you ? "gloating" : "deadpan"), named(name)),
   );
   const lights = h(".bulbs", { "aria-hidden": "true" }, bulbs);
   const bill = h(".bill", {}, lights, h("p.venue", {}, venue), title(shown.title ?? ""), h("p", {}, twist));
   // The last line is this guest's own part, which matters most.
-  return [bill, ...[...more].reverse().map(note), h("ul.seats", { "aria-label": "At the table" }, cast)];
+  return [bill, ...[...more].reverse().map(note), h("ul.seats", { "aria-label": _("At the table") }, cast)];
 }
 
 /**
@@ -34,8 +36,8 @@ const plaque = ({ character }, mood, [kind, heading, detail]) =>
 function standings(page) {
   const { shown } = page;
   const own = shown.board.find(({ you }) => you);
-  const placing = own && ["On the board", `Number ${own.place}`, `${own.points} points`];
-  const words = shown.award ? ["Your award", ...shown.award] : placing;
+  const placing = own && [_("On the board"), fill(pgettext("place on the board", "Number {place}"), { place: own.place }), shown.score ?? ""];
+  const words = shown.award ? [_("Your award"), ...shown.award] : placing;
   const isProud = shown.award || (own?.place === 1 && own.points > 0);
   const mine = words && plaque(shown, isProud ? "gloating" : "deadpan", words);
   return [title(shown.title ?? ""), note(shown.note), mine, shown.finale && picture(page), board(shown.board)];

@@ -3,6 +3,25 @@
 /** A card is written as its rank and its suit's letter, such as "10S", or as "JOKER". */
 type Card = string;
 
+/** The same words, by each language's code. */
+type Translations = Record<string, string>;
+
+/** It comes in the page itself. */
+interface Phrasebook {
+  /** The language for each tag that a browser may ask for, in lower case. */
+  tags: Record<string, string>;
+  languages: Record<string, Phrases>;
+}
+
+interface Phrases {
+  /** The language's own. */
+  name: string;
+  /** By their English, after any context and a bar. */
+  messages: Record<string, string>;
+  cards: Record<Card, string>;
+  aids: { id: string; name: string; about: string }[];
+}
+
 interface PenData {
   times: number[];
   middles: number[];
@@ -34,7 +53,13 @@ interface Grid {
 
 type Caution = [question: string, words: string, yes: string];
 
-interface Claim {
+/** A claim as a numeral and a card. The warm-up has none at first, and nor has a replay's verdict. */
+interface Pictured {
+  count?: number;
+  rank?: string;
+}
+
+interface Claim extends Pictured {
   name: string;
   character: string;
   words: string;
@@ -50,7 +75,12 @@ interface Table {
   claimed?: number[];
   picked?: number[];
   suits?: boolean;
-  pile?: number;
+  /** Of the hand and the pile, in words. */
+  counts?: string;
+  /** A child's hint. `fibs` says of each picked card whether it makes the play a lie. */
+  tip?: { words: string; tone: "" | "lie" | "truth"; fibs: boolean[] };
+  /** This play starts a round, so it may claim any rank. */
+  leads?: boolean;
   news?: { words: string; cards: Card[] } | null;
   notebook?: (Grid & { tally: string }) | null;
   grid?: Grid;
@@ -87,7 +117,8 @@ interface Table {
   holding?: boolean;
   wins?: boolean;
   hold?: Hold | null;
-  acts?: number;
+  /** The label of its button. */
+  act?: string;
   acting?: boolean;
   claim?: Claim;
   button?: string;
@@ -111,6 +142,7 @@ interface Audience {
   slips?: [at: number, tell: boolean][];
   holding?: boolean;
   wins?: boolean;
+  tells?: string;
   voted?: "" | "lie" | "truth";
   result?: { right: boolean; words: string };
   aside?: string;
@@ -133,8 +165,8 @@ interface Billing {
   game: number;
   games: number;
   venue: string;
-  /** The twist, and then what else there is to know. */
-  lines: string[];
+  /** The twist, and then what else there is to know, a line each. */
+  lines: string;
   players: { name: string; character: string; you: boolean }[];
 }
 
@@ -158,7 +190,7 @@ interface Guest {
   chores: MenuItem[];
 }
 
-interface Verdict {
+interface Verdict extends Pictured {
   stamp: string;
   honest: boolean;
   cards: [card: Card, wasTrue: boolean][];
@@ -180,6 +212,10 @@ interface Snapshot {
   /** The moment shown, which every command names. */
   at: string;
   heard: number;
+  language: string;
+  aids: string[];
+  /** For how many seconds the doubt's button must be held. */
+  doubt_hold: number;
   name: string;
   character: string;
   look: string[];
@@ -197,6 +233,8 @@ interface Snapshot {
   /** Its top, and this guest's own line. With `standings`, it is the screen itself. */
   board: Place[];
   standings?: boolean;
+  /** This guest's points, in words. */
+  score?: string;
   /** These standings are a Show's last, and come with its picture. */
   finale?: boolean;
   billing?: Billing;
@@ -216,13 +254,15 @@ interface Snapshot {
   /** It `nudges` when the table waits for this very guest. */
   call: { words: string; nudges: boolean; chores: MenuItem[] } | null;
   party: Guest[];
+  /** How many, in words. */
+  others: string;
   /** A title, and then sentences. */
   rules: string[] | null;
   verdict?: Verdict;
   /** Why to look away, while the big screen is kept for someone's cards. */
   avert?: string;
   /** Guests whose phones are gone, any of whom this one may say that it is. */
-  away?: { guest: number; name: string }[];
+  away?: { guest: number; name: string; caution: Caution }[];
 }
 
 interface Clock {
@@ -239,13 +279,14 @@ interface FromHost {
   heard?: number;
   knocking?: boolean;
   refused?: string;
-  why?: string;
+  why?: Translations;
 }
 
 /** What only this page knows. */
 interface Local {
+  language: string;
   hidden: boolean;
-  sheet: "" | "party" | "board" | "rules" | "notes" | "ranks" | "away";
+  sheet: "" | "party" | "board" | "rules" | "notes" | "ranks" | "away" | "language" | "help";
   /** One that `lasts` is not about the moment at which it was asked. */
   question: { caution: Caution; act(): void; lasts: boolean } | null;
   /** Whose chores are open on the party's page. With none, one's own are. */
@@ -258,13 +299,18 @@ interface Local {
   toast: string;
 }
 
-/** What a screen is drawn from. */
-interface Page {
-  shown: Snapshot;
+/** What a screen is drawn from, before the host has sent anything. */
+interface Door {
   local: Local;
+  change(local: Partial<Local>): void;
+  choose(language: string): void;
+}
+
+/** What a screen is drawn from. */
+interface Page extends Door {
+  shown: Snapshot;
   awake: { isOn: boolean; toggle(): void };
   say(command: string, fields?: Record<string, unknown>): void;
   /** The commands that the host has yet to answer. */
   unheard(): string[];
-  change(local: Partial<Local>): void;
 }

@@ -1,6 +1,7 @@
 // Draws the face hold's paper strip.
 
 import { channelAt } from "./pen.js";
+import { pgettext } from "./words.js";
 
 const SECONDS_SHOWN = 2.2;
 const NIB = 0.42; // of the way across
@@ -80,13 +81,14 @@ export function drawStrip(canvas, run, slips) {
   trace(heights.map((level, index) => [(start[0] + index) / pen.tick_rate, level]));
   stroke("ink", 3);
 
-  paper.font = "15px Display";
+  paper.font = `${style.fontSize} ${style.fontFamily}`;
   paper.textAlign = "center";
   for (const [time, tell] of slips) {
     const level = levelAt(Math.round(time * pen.tick_rate));
     dot([time, level, 6], tell ? "neon-pink" : "focus");
     paper.fillStyle = colour(tell ? "red" : "ink");
-    paper.fillText(tell ? "TELL!" : "SLIP", x(time), y(level) + (level > 0.5 ? 26 : -16));
+    const word = tell ? pgettext("mark on the pen's line", "Tell!") : pgettext("mark on the pen's line", "Slip");
+    paper.fillText(word.toUpperCase(), x(time), y(level) + (level > 0.5 ? 26 : -16));
   }
   for (const jolt of jolts) {
     const toGo = Math.max(0, jolt - run.tick) / pen.tick_rate;

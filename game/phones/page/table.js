@@ -1,12 +1,13 @@
 // The screens of a game: one for each thing that a seat can be asked.
 
-import { card, cardName, deckGrid, felt, hand, hint, news } from "./cards.js";
+import { card, cardName, deckGrid, felt, hand, hint, news, pictured } from "./cards.js";
 import { h } from "./dom.js";
-import { bulletin, header, quietSlot, slot, tool } from "./header.js";
+import { bulletin, header, quietSlot, slot, tipSlot, tool } from "./header.js";
 import { asking, button, explained, note, notes, offer, opening, row, screen, title } from "./parts.js";
 import { claims } from "./ranks.js";
-import { verdict } from "./verdict.js";
+import { truthOf, verdict } from "./verdict.js";
 import { doubting, holding, MOST_IN_A_STRIP } from "./window.js";
+import { _, fill, pgettext } from "./words.js";
 
 /**
  * @typedef {import("./dom.js").Child} Child
@@ -18,8 +19,12 @@ const MOST_TO_PICK_FROM = 24;
 /** @param {Table | undefined} table */
 export const isTurn = (table) => Boolean(table && !["watch", "doubt", "hold"].includes(table.mode));
 
-/** @param {Table} table */
-const heading = (table) => h(".heading", {}, title(table.title ?? ""), h("span.pill", { role: "status" }, "Your turn"));
+/**
+ * @param {Table} table
+ * @param {Child} [picture] of what is asked for
+ */
+const heading = (table, picture) =>
+  h(".heading", {}, title(table.title ?? ""), picture, h("span.pill", { role: "status" }, _("Your turn")));
 
 /**
  * Its words must not be about to change.
@@ -38,16 +43,17 @@ function watching(page, table) {
   const cards = hand(page, table, MOST_TO_PICK_FROM);
   // It is kept clear of where the doubt's button will come.
   const reading = table.notebook
-    ? button(".quiet", "Notes", opening(page, "notes"))
-    : Boolean(shown.rules?.length) && button(".quiet", "Rules", opening(page, "rules"));
+    ? button(".quiet", _("Notes"), opening(page, "notes"))
+    : Boolean(shown.rules?.length) && button(".quiet", _("Rules"), opening(page, "rules"));
   if (shown.verdict) {
     const thumbs = [verdict(shown.verdict), offer(page)];
     return { line: slot(page, table.note, reading), stage: [cards], thumbs };
   }
+  const told = bulletin(page).filter(Boolean);
   return {
     line: quietSlot(shown.avert || shown.note || table.note, reading),
-    stage: [shown.avert && title("Look away!"), news(page, table) || hint(page, table.hint), cards],
-    thumbs: [...bulletin(page), offer(page)],
+    stage: [shown.avert && title(_("Look away!")), news(page, table) || hint(page, table.hint), cards],
+    thumbs: [told.length > 0 && h(".list", {}, told), offer(page)],
   };
 }
 
@@ -58,15 +64,16 @@ function watching(page, table) {
 function names(page, { picked = [], named = [], truly = [] }) {
   const buttons = named.map((name, index) => {
     const truth = page.local.hidden ? "" : String(truly[index]);
+    const word = truth && truthOf(truly[index]);
     const props = {
       onclick: () => page.say("suit", { card: picked[index] }),
-      "aria-label": `Named ${cardName(name)}. ${truth}`,
+      "aria-label": [fill(_("Named: {card}."), { card: cardName(name) }), word].join(" "),
       "data-means": `suit ${picked[index]}`,
       "data-quick": true,
     };
-    return h("button.naming", props, card(name), h("small", { class: [truth] }, truth));
+    return h("button.naming", props, card(name), h("small", { class: [truth] }, word));
   });
-  const advice = named.length ? "Tap one to name another suit." : "Pick cards, then name suits.";
+  const advice = named.length ? _("Tap one to name another suit.") : _("Pick cards, then name suits.");
   return h(".names", {}, buttons, named.length < 3 && h("span.note", {}, advice));
 }
 
@@ -78,9 +85,11 @@ function names(page, { picked = [], named = [], truly = [] }) {
  */
 function adders(page, { picked = [], most = 1, trues = 0 }) {
   const room = most - picked.length;
+  // Translators: short buttons, which add a card that fits the claim, or one that does not.
+  const labels = { true: _("+ true"), junk: _("+ junk") };
   return Object.entries({ true: page.local.hidden ? room : Math.min(room, trues), junk: room }).map(([kind, left]) => {
     const add = () => page.unheard().filter((each) => each === kind).length < left && page.say(kind);
-    const label = explained(`+ ${kind}`, !left && (room ? "None left" : "Play is full"));
+    const label = explained(kind === "true" ? labels.true : labels.junk, !left && (room ? pgettext("true cards", "None left") : _("Play is full")));
     return button("", label, left > 0 && add, { "data-means": kind, "data-quick": true });
   });
 }
@@ -93,22 +102,23 @@ function playing(page, table) {
   // One that asks nothing first lies where a late doubt would fall.
   const outright = offers.map(
     ([key, label, caution]) =>
-      !caution && button(".outright", explained(label, "Play no cards"), take(key), { "data-wary": true }),
+      !caution && button(".outright", explained(label, _("Play no cards")), take(key), { "data-wary": true }),
   );
   const isMarked = picked.length > 0 && !page.local.hidden;
-  const marker = isMarked && h("span.marker", { class: [String(!lie)] }, lie ? "A lie" : "True");
-  const words = table.words || (most === 1 ? "Pick a card" : `Pick 1 to ${most} cards`);
+  const marker = isMarked && h("span.marker", { class: [String(!lie)] }, lie ? pgettext("the picked cards", "A lie") : pgettext("the picked cards", "True"));
+  const words = [picked.length > 0 && pictured(picked.length, table.rank), h("span.plea", {}, table.words), marker];
+  const asks = pictured(most > 1 ? `1–${most}` : 1, table.leads ? "?" : table.rank);
   const advice = !page.local.hidden && table.advice;
   // A choice of rank leaves less room for the hand, and stacks show which there is most of.
   const cards = hand(page, table, (table.ranks?.length ?? 0) > 1 ? MOST_IN_A_STRIP : MOST_TO_PICK_FROM);
   return {
     line: advice ? slot(page, h("span.advice", {}, advice)) : null,
-    stage: [heading(table), news(page, table) || hint(page, table.hint || " "), cards],
+    stage: [heading(table, asks), news(page, table) || hint(page, table.hint || " "), cards],
     thumbs: [
       claims(page, table),
       table.suits && names(page, table),
       row(adders(page, table), asked, notes(page, table)),
-      h(".moves", {}, outright, submit(page, [words, marker], picked.length > 0)),
+      h(".moves", {}, outright, submit(page, words, picked.length > 0)),
     ],
   };
 }
@@ -122,9 +132,9 @@ const choosing = (page, table) => ({
 
 /** @type {(page: Page, table: Table) => Layout} */
 function pulling(page, table) {
-  const backs = Array.from({ length: table.most ?? 0 }, (_, place) => {
+  const backs = Array.from({ length: table.most ?? 0 }, (_back, place) => {
     const onclick = () => page.unheard().length || page.say("position", { card: place });
-    return h("button.card.back", { onclick, "aria-label": `Card ${place + 1}` });
+    return h("button.card.back", { onclick, "aria-label": fill(_("Card {place}"), { place: place + 1 }) });
   });
   return {
     mood: "gloating",
@@ -162,9 +172,9 @@ const LAYOUTS = {
 export function atTable(page, table, holder) {
   const { hidden } = page.local;
   const { mood = "deadpan", line, stage, thumbs } = LAYOUTS[table.mode](page, table, holder);
-  const cards = `${table.hand.length} ${table.hand.length === 1 ? "card" : "cards"}`;
-  const props = { "aria-label": "Hide my cards", "aria-pressed": String(hidden) };
-  const eye = tool("eye", hidden ? "Show" : "Hide", () => page.change({ hidden: !hidden }), props);
-  const top = header(page, mood, table.pile === undefined ? "" : `${cards} · pile ${table.pile}`, eye);
-  return screen(table.mode, { at: page.shown.at, top: [top, line ?? slot(page, table.coach)], stage, thumbs });
+  const props = { "aria-label": _("Hide my cards"), "aria-pressed": String(hidden) };
+  const eye = tool("eye", hidden ? pgettext("my cards", "Show") : pgettext("my cards", "Hide"), () => page.change({ hidden: !hidden }), props);
+  const top = header(page, mood, table.counts ?? "", eye);
+  const advice = tipSlot(page, table) ?? line ?? slot(page, table.coach);
+  return screen(table.mode, { at: page.shown.at, top: [top, advice], stage, thumbs });
 }

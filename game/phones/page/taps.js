@@ -7,6 +7,7 @@
 //   data-quick    may be tapped again at once
 //   data-toggle   may be tapped along with others, but a double tap does not undo itself
 //   data-instant  acts as it is touched, and need not have been seen if it took nothing's place
+//   data-held     is instant only for a keyboard: steady.js clicks it for a finger that stays
 //   data-wary     cannot be undone, so must have been there for longer than a late thumb takes
 //   data-serial   comes again and again in one place, so is wary while the last was lately there
 
@@ -19,7 +20,7 @@ const LONGEST_MASH = 1500;
 // Pixels.
 const SAME_THUMB = 64;
 const SLACK = 10;
-const CONTROLS = "button, input";
+const CONTROLS = "button,input";
 
 /**
  * @typedef {{clientX: number, clientY: number}} Point
@@ -39,7 +40,7 @@ let isOwnClick = false;
 let isEchoDue = false;
 
 /** @param {HTMLElement} control */
-function meaningOf(control) {
+export function meaningOf(control) {
   const scope = control.closest("[data-scope]")?.getAttribute("data-scope");
   return `${scope}: ${control.dataset.means ?? control.getAttribute("aria-label") ?? control.textContent}`;
 }
@@ -129,7 +130,7 @@ function down(event) {
   latest = event.button === 0 ? begin(control, event) : null;
   if (!latest || !control || control instanceof HTMLInputElement) return;
   pressing.set(event.pointerId, latest);
-  if ("instant" in control.dataset) click(control);
+  if ("instant" in control.dataset && !("held" in control.dataset)) click(control);
 }
 
 /** @param {PointerEvent} event */

@@ -1,8 +1,9 @@
 // The doubt window: the screen of whoever played, and that of everyone else.
 
-import { card, hand, hint, news } from "./cards.js";
+import { card, hand, hint, news, pictured } from "./cards.js";
 import { h } from "./dom.js";
-import { button, explained, face, named, notes, row, title } from "./parts.js";
+import { button, explained, face, naming, notes, row, title } from "./parts.js";
+import { _, fill, pgettext } from "./words.js";
 
 /**
  * @typedef {import("./table.js").Layout} Layout
@@ -17,28 +18,28 @@ export const MOST_IN_A_STRIP = 14;
  * @param {string} classes
  * @param {string | undefined} label
  */
-function press(page, command, classes, label, help = "") {
+function press(page, command, classes, label, help = "", more = {}) {
   const { can = [], why = {} } = page.shown.table ?? {};
   const isOn = can.includes(command);
-  const props = { "data-means": command, "data-instant": command !== "pass" };
+  const props = { "data-means": command, "data-instant": command !== "pass", ...more };
   return button(classes, explained(label, isOn ? help : why[command]), isOn && (() => page.say(command)), props);
 }
 
 /** @param {Page} page */
-const heckle = (page, classes = "") => press(page, "heckle", classes, "Heckle", "Throw a tomato");
+const heckle = (page, classes = "") => press(page, "heckle", classes, _("Heckle"), _("Throw a tomato"));
 
 /**
  * Whether an act is on, or any is left, is hidden along with the hand.
  * @param {Page} page
  * @param {Table} table
  */
-function act(page, { acts, acting, can }) {
+function act(page, { act: left, acting, can }) {
   if (!page.local.hidden) {
-    const label = acting ? "Acting" : `Act · ${acts} left`;
-    return press(page, "act", ".act", label, "Slips will show your tell, to bait a doubt");
+    const label = acting ? pgettext("faking a tell", "Acting") : left;
+    return press(page, "act", ".act", label, _("Slips will show your tell, to bait a doubt"));
   }
   const props = { "data-means": "act", "data-instant": true };
-  return button(".act", "Act", () => can.includes("act") && page.say("act"), props);
+  return button(".act", pgettext("fake a tell", "Act"), () => can.includes("act") && page.say("act"), props);
 }
 
 /** @param {Table} table */
@@ -51,6 +52,28 @@ function badge({ drill, timer }) {
 export const moodOf = ({ slips = [], holding }) =>
   slips.some(([, tell]) => tell) ? "tell" : holding ? "strained" : "deadpan";
 
+/**
+ * @param {string} name
+ * @param {boolean | undefined} wins
+ */
+export const whoSays = (name, wins) =>
+  // Translators: a short heading over a claim, such as "two sevens". To go out is to play one's last cards.
+  naming(wins ? _("{name} goes out with") : _("{name} says"), name);
+
+/** @param {Claim} claim */
+export const claimed = ({ count, rank, words }) => h("span.worded", {}, pictured(count, rank), h("b", {}, words));
+
+/**
+ * @param {Page} page
+ * @param {Table} table
+ */
+function doubt(page, { button: name, cry, doubted }) {
+  const seconds = page.shown.doubt_hold;
+  const help = seconds ? _("Hold to doubt") : name && fill(_("“{cry}”"), { cry });
+  const held = seconds ? { "data-held": 1000 * seconds } : {};
+  return press(page, "doubt", `.big.doubt${doubted ? ".pressed" : ""}`, name || cry, help, held);
+}
+
 /** @type {(page: Page, table: Table) => Layout} */
 export function doubting(page, table) {
   const { claim = { name: "", character: "", words: "", cards: [] }, slips = [], drill } = table;
@@ -58,12 +81,11 @@ export function doubting(page, table) {
   const says = h(
     ".says",
     {},
-    h(".line", {}, h("small", {}, named(claim.name), h("span", {}, table.wins ? " goes out with" : " says")), !drill && badge(table)),
-    h("b", {}, claim.words),
+    h(".line", {}, h("small", {}, whoSays(claim.name, table.wins)), !drill && badge(table)),
+    claimed(claim),
     claim.cards.length > 0 && h(".named", {}, claim.cards.map((name) => card(name))),
   );
   const pass = press(page, "pass", "", table.believe);
-  const cry = table.button ? `“${table.cry}”` : "";
   return {
     mood: "suspicious",
     stage: [
@@ -74,7 +96,7 @@ export function doubting(page, table) {
     ],
     thumbs: [
       !drill && row(heckle(page), pass, notes(page, table)),
-      press(page, "doubt", `.big.doubt${table.doubted ? ".pressed" : ""}`, table.button || table.cry, cry),
+      doubt(page, table),
     ],
   };
 }
@@ -87,24 +109,26 @@ export function doubting(page, table) {
  */
 function lever(page, { first, drill, can }, holder) {
   const starts = !holder.running && can.includes("hold");
-  const atFirst = !drill ? "Hold to start" : starts ? "Try it" : "Get set";
-  const label = first ? atFirst : drill?.words ? "Done" : "Hold to rise";
-  const lesson = "Hold to lift the pen on this phone, and let go to drop it. Keep it in the green.";
+  const atFirst = !drill ? _("Hold to start") : starts ? _("Try it") : _("Get set");
+  // Translators: the pen rises while the button is held, and sinks when it is let go.
+  const [rise, sink] = [_("Hold to rise"), _("let go to sink")];
+  const label = first ? atFirst : drill?.words ? _("Done") : rise;
+  const lesson = _("Hold to lift the pen on this phone, and let go to drop it. Keep it in the green.");
   const props = { class: [holder.down && "pressed"], "data-means": "hold", "data-instant": true, "data-quick": true };
   const start = () => starts && page.say("press", { down: true });
-  return button(".main.big.lever", explained(label, first ? lesson : "let go to sink"), start, props);
+  return button(".main.big.lever", explained(label, first ? lesson : sink), start, props);
 }
 
 /** @type {(page: Page, table: Table, holder: import("./hold.js").Holder) => Layout} */
 export function holding(page, table, holder) {
   const { drill, hold } = table;
   const mood = moodOf(table);
-  const words = table.holding ? (table.wins ? "For the win!" : "Straight face!") : "Will they buy it?";
+  const words = table.holding ? (table.wins ? _("For the win!") : _("Straight face!")) : _("Will they buy it?");
   const heading = h(".heading", {}, title(table.title ?? words), badge(table));
   const cards = !drill && hand(page, table, MOST_IN_A_STRIP);
   // The warm-up has no acts, and there everyone heckles while they hold.
   const second = drill ? heckle(page, ".act") : table.holding && act(page, table);
   if (hold) return { mood, stage: [heading, h("canvas.strip"), cards], thumbs: [second, lever(page, table, holder)] };
-  const carryOn = !second && table.can.includes("pass") && press(page, "pass", "", "Carry on");
+  const carryOn = !second && table.can.includes("pass") && press(page, "pass", "", _("Carry on"));
   return { mood, stage: [heading, h(".hero", {}, face(page.shown.character, mood))], thumbs: [second, carryOn, cards] };
 }
