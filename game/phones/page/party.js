@@ -17,7 +17,7 @@ const MOST_AT_A_GLANCE = 8;
 function entry(page, { name, character, state, leads, you, chores }) {
   const { opened } = page.local;
   const isOpen = opened === null ? you : opened === name;
-  const tags = [you && h("span.tag", {}, pgettext("a tag on one's own name", "You")), leads && h("span.tag.leads", {}, pgettext("a tag on the party leader's name", "Leads"))];
+  const tags = [you && h("span.tag", {}, pgettext("a tag on one's own name", "You")), leads && h("span.tag.leads", {}, pgettext("this guest leads the party", "Leads"))];
   const parts = [face(character, "deadpan"), h(".about", {}, named(name), h("small", {}, tags, state))];
   const onclick = () => {
     page.change({ opened: isOpen ? "" : name });

@@ -29,7 +29,7 @@ function rankButtons(page, { ranks = [], held = [], rank: chosen }, withCounts) 
 export function claims(page, table) {
   const count = table.ranks?.length ?? 0;
   if (count < 2) return null;
-  if (count <= MOST_IN_A_ROW) return h(".claims", {}, h("span.note", {}, pgettext("which rank to claim", "Claim")), rankButtons(page, table, false));
+  if (count <= MOST_IN_A_ROW) return h(".claims", {}, h("span.note", {}, pgettext("before the ranks to choose from; very short", "Claim")), rankButtons(page, table, false));
   const label = explained(table.claiming, _("Tap to choose another rank"));
   return button(".claiming", label, opening(page, "ranks"), { "data-means": "ranks" });
 }

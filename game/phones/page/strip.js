@@ -83,12 +83,13 @@ export function drawStrip(canvas, run, slips) {
 
   paper.font = `${style.fontSize} ${style.fontFamily}`;
   paper.textAlign = "center";
+  const told = pgettext("a sign of lying, marked on the pen's line", "Tell!");
+  const slipped = pgettext("the pen left its course; very short", "Slip");
   for (const [time, tell] of slips) {
     const level = levelAt(Math.round(time * pen.tick_rate));
     dot([time, level, 6], tell ? "neon-pink" : "focus");
     paper.fillStyle = colour(tell ? "red" : "ink");
-    const word = tell ? pgettext("mark on the pen's line", "Tell!") : pgettext("mark on the pen's line", "Slip");
-    paper.fillText(word.toUpperCase(), x(time), y(level) + (level > 0.5 ? 26 : -16));
+    paper.fillText((tell ? told : slipped).toUpperCase(), x(time), y(level) + (level > 0.5 ? 26 : -16));
   }
   for (const jolt of jolts) {
     const toGo = Math.max(0, jolt - run.tick) / pen.tick_rate;

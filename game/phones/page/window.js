@@ -26,7 +26,7 @@ function press(page, command, classes, label, help = "", more = {}) {
 }
 
 /** @param {Page} page */
-const heckle = (page, classes = "") => press(page, "heckle", classes, _("Heckle"), _("Throw a tomato"));
+const heckle = (page, classes = "") => press(page, "heckle", classes, pgettext("throw a tomato", "Heckle"), _("Throw a tomato"));
 
 /**
  * Whether an act is on, or any is left, is hidden along with the hand.
@@ -35,11 +35,11 @@ const heckle = (page, classes = "") => press(page, "heckle", classes, _("Heckle"
  */
 function act(page, { act: left, acting, can }) {
   if (!page.local.hidden) {
-    const label = acting ? pgettext("faking a tell", "Acting") : left;
+    const label = acting ? pgettext("faking a sign of lying", "Acting") : left;
     return press(page, "act", ".act", label, _("Slips will show your tell, to bait a doubt"));
   }
   const props = { "data-means": "act", "data-instant": true };
-  return button(".act", pgettext("fake a tell", "Act"), () => can.includes("act") && page.say("act"), props);
+  return button(".act", pgettext("fake a sign of lying", "Act"), () => can.includes("act") && page.say("act"), props);
 }
 
 /** @param {Table} table */
@@ -112,7 +112,7 @@ function lever(page, { first, drill, can }, holder) {
   const atFirst = !drill ? _("Hold to start") : starts ? _("Try it") : _("Get set");
   // Translators: the pen rises while the button is held, and sinks when it is let go.
   const [rise, sink] = [_("Hold to rise"), _("let go to sink")];
-  const label = first ? atFirst : drill?.words ? _("Done") : rise;
+  const label = first ? atFirst : drill?.words ? pgettext("the face hold is over", "Done") : rise;
   const lesson = _("Hold to lift the pen on this phone, and let go to drop it. Keep it in the green.");
   const props = { class: [holder.down && "pressed"], "data-means": "hold", "data-instant": true, "data-quick": true };
   const start = () => starts && page.say("press", { down: true });
