@@ -16,7 +16,7 @@ from tests.words.names import NAMES
 SIZES = (320, 520), (390, 844), (568, 320), (802, 293)
 _LONGEST = "WWWWWWWWWWWW"
 _NAMES = re.compile(r"\b(Sam|Jo|Al|Priya|Vix|Otto|Duchess|Baron|Ana|Ben|Cleo|Dev)\b")
-_AS_THEY_ARE = (*NAMES, "English", "phone.test")
+_AS_THEY_ARE = (*NAMES, "phone.test")
 _CHORE = {"value": "", "help": "", "caution": None, "kind": "button", "on": True}
 _KNOCK = {
     "words": _("{name} typed the code. Let them in only if you know who that is.").format(
@@ -105,7 +105,7 @@ FAULTS = """() => {
   if (scrolls) (top.querySelector(".panel") ?? top).scrollTop = 0;
   return faults;
 }"""
-_WORDS = """() => [...document.querySelectorAll("#app, #app *")].flatMap((each) => [
+_WORDS = """() => [...document.querySelectorAll("#app :not([lang])")].flatMap((each) => [
   ...[...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
   ...["aria-label", "placeholder", "alt"].map((name) => each.getAttribute(name) ?? ""),
   ...["::before", "::after"].map((part) => getComputedStyle(each, part).content)

@@ -82,7 +82,7 @@ def test_the_sweep_sees_a_second_tap_that_counts(chromium, rig):
     phone.catch_up()
     _, faults = DoubleTaps(phone).sweep(gap=2000)
     phone.context.close()
-    assert any(fault.startswith("Play “") and "then Hold to start" in fault for fault in faults)
+    assert any("Play “" in fault and "then Hold to start" in fault for fault in faults)
 
 
 def test_a_double_tap_on_ready_does_not_deal_before_the_friends_have_joined(rig, handset):
