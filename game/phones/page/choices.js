@@ -46,5 +46,5 @@ export function helpSheet(page) {
     const props = { role: "switch", "aria-checked": String(isOn), "data-means": id, ...names };
     return button(".quiet.aid", explained(label, help), () => page.say("aid", { aid: id, on: !isOn }), props);
   });
-  return [title(_("Extra help")), h(".list", {}, switches), button(".main", _("Close"), opening(page, ""))];
+  return [title(_("Help for you")), h(".list", {}, switches), button(".main", _("Close"), opening(page, ""))];
 }

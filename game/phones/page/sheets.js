@@ -78,7 +78,7 @@ export function sheet(page) {
   }
   if (name === "ranks" && page.shown.table) return panel(name, rankSheet(page, page.shown.table));
   if (name === "party" || name === "board" || name === "rules") return panel("party", partyPages(page));
-  if (name === "help") return labelled(_("Extra help"), panel(name, helpSheet(page)));
+  if (name === "help") return labelled(_("Help for you"), panel(name, helpSheet(page)));
   return name === "away" ? askBack(page) : doorSheet(page);
 }
 
