@@ -9,13 +9,18 @@ from dataclasses import dataclass
 from game.rules.cards import Card, Cards, Rank, Suit
 from game.words import Text, _, ngettext
 
+_NONE = (
+    *(_("no aces"), _("no twos"), _("no threes"), _("no fours"), _("no fives")),
+    *(_("no sixes"), _("no sevens"), _("no eights"), _("no nines"), _("no tens")),
+    *(_("no jacks"), _("no queens"), _("no kings"), _("no jokers")),
+)
+
 
 @functools.cache
 def count_words(count: int, rank: Rank) -> Text:
     """For example "two sevens". Each rank has its own message, since ranks differ in gender."""
     if not count:
-        # Translators: {ranks} is a plural, such as "sevens".
-        return _("no {ranks}").format(ranks=rank.word(2))
+        return _NONE[rank - 1]
     return (
         ngettext("one ace", "{number} aces", count),
         ngettext("one two", "{number} twos", count),

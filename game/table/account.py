@@ -164,17 +164,15 @@ class Account:
         """What this seat has of a rank that another has claimed."""
         laid = len(true_cards(self.in_the_pile, rank))
         jokers = self.hand.count(JOKER)
-        held: str = count_words(len(true_cards(self.hand, rank)) - jokers, rank)
-        if jokers:
-            held = in_a_list([held, count_words(jokers, Rank.JOKER)])
-        if not laid:
-            # Translators: {cards} is such as "two sevens", or "no sevens and one joker".
-            return _("You hold {cards}.").format(cards=held)
-        # Translators: the player has put so many more cards of that rank on the pile.
-        words = ngettext(
-            "You hold {cards}, and laid one.", "You hold {cards}, and laid {number}.", laid
-        )
-        return words.format(cards=held)
+        counts = {rank: len(true_cards(self.hand, rank)) - jokers, Rank.JOKER: jokers}
+        if cards := [count_words(count, each) for each, count in counts.items() if count]:
+            held = _("You hold {cards}.").format(cards=in_a_list(cards))
+        else:
+            # Translators: {none} is such as "no sevens".
+            held = _("You hold {none}.").format(none=count_words(0, rank))
+        # Translators: the player has put so many cards of the rank just claimed on the pile.
+        more = ngettext("You laid one.", "You laid {number}.", laid)
+        return joined(" ", [held, more]) if laid else held
 
 
 def _news_of(event: ev.CardSeen | ev.BountySeen) -> News:

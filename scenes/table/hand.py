@@ -185,9 +185,10 @@ def _held(count: int, rank: Rank, jokers: int, owner: str | None) -> str:
     elif count:
         words = _("{name} holds {cards}") if owner else _("You hold {cards}")
     else:
-        words = _("{name} holds no {ranks}") if owner else _("You hold no {ranks}")
+        # Translators: {none} is such as "no sevens".
+        words = _("{name} holds {none}") if owner else _("You hold {none}")
     cards, wild = _in_figures(count, rank), _in_figures(jokers, Rank.JOKER)
-    return words.format(name=owner, cards=cards, jokers=wild, ranks=rank.word(2))
+    return words.format(name=owner, cards=cards, jokers=wild, none=cards)
 
 
 def _in_figures(count: int, rank: Rank) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from game.hold.face_hold import ACTS_A_GAME
 from game.rules import events as ev
+from game.rules.cards import Card
 from game.rules.claims import Claim
 from game.rules.spec import LIMIT, GameOptions
 from game.settings import Settings
@@ -18,8 +19,10 @@ from scenes.table.presentation import Presentation
 def claim_words(claim: Claim) -> str:
     if not claim.suits or claim.count == 4:
         return claim.words
+    if claim.count == 1:
+        return Card(claim.rank, claim.suits[0]).words
     suits = in_a_list(suit.word for suit in claim.suits)
-    # Translators: such as "king of clubs", or "kings of hearts and spades".
+    # Translators: such as "kings of hearts and spades".
     return _("{ranks} of {suits}").format(ranks=claim.rank.word(claim.count), suits=suits)
 
 
