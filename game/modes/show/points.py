@@ -19,7 +19,7 @@ IN_THE_FINAL = 1.2  # times, for placings. Any more, and a crowd's first four ga
 
 
 class Sheet(NamedTuple):
-    """One person's points from one game."""
+    """One person's points from one game. ``votes`` has all that the audience earns."""
 
     placing: int = 0
     catches: int = 0

@@ -72,7 +72,7 @@ class Show(Party):
         seats = {board.line_of(player): seat for seat, player in enumerate(players)}
         watchers = set(map(board.line_of, out))
         for line in sorted(range(len(board.entries)), key=lambda i: seats.get(i, len(players))):
-            entry, deeds, placing = board.entries[line], done[line], 0
+            entry, deeds, placing, watching = board.entries[line], done[line], 0, 0
             if (seat := seats.get(line)) is not None:
                 deeds["wins"] = left[seat] == min(left)
                 placing = points.placing_points(seat, left, self.is_final)
@@ -80,11 +80,11 @@ class Show(Party):
             elif line in watchers or entry.votes:
                 deeds["watched"] = 1
                 could_vote = entry.player.phone or entry.votes  # a removed guest loses the phone
-                placing = points.FOR_WATCHING if could_vote else points.FOR_WAITING
+                watching = points.FOR_WATCHING if could_vote else points.FOR_WAITING
             elif not deeds.total():
                 continue
             sheet, votes = points.sheet_of(placing, deeds), entry.calls(verdicts).net * FOR_A_VOTE
-            yield entry.plus(sum(sheet), deeds), sheet._replace(votes=votes)
+            yield entry.plus(sum(sheet) + watching, deeds), sheet._replace(votes=watching + votes)
 
     def _deeds(
         self, board: Board, record: Record, plays: Sequence[SettledPlay]

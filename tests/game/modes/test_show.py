@@ -73,11 +73,12 @@ def test_a_game_pays_placings_catches_lies_and_votes():
         (100, 0, 30, 0),
         (70, 0, 0, 0),
         (20, 20, 30, 0),
-        (20, 0, 0, 20),
-        (80, 0, 0, 0),
+        (0, 0, 0, 40),
+        (0, 0, 0, 80),
     ]
     after = show.after(match.record()).board
     assert [after.entry_of(p).points for p in (*show.setup.players, voter)] == [130, 70, 70, 40]
+    assert sum(entry.points for entry in after.entries) == sum(map(sum, sheets))
     assert not any(entry.votes for entry in after.entries)
 
 
@@ -86,8 +87,8 @@ def test_a_voter_who_is_removed_is_paid_for_watching_not_for_having_no_phone():
     removed = Entry(Player("finn", nickname="Voter"), votes="L")  # removal takes the phone's key
     show = replace(show, board=show.board.with_entry(removed))
     record = random_game(show.setup.options, 3, 1).record()
-    sheets = {entry.player: sheet for entry, sheet in show.scored(record)}
-    assert sheets[removed.player].placing == points.FOR_WATCHING
+    paid = next(entry for entry, _ in show.scored(record) if entry.player == removed.player)
+    assert paid.points == points.FOR_WATCHING
 
 
 def test_doubting_or_voting_on_everything_earns_nothing():
