@@ -18,7 +18,7 @@ _PLATE = Finish(NEON_BLUE, radius=20, outline=3)
 _MARGIN = 22
 _TEXT_SPREAD = 1.07  # letters snap to whole pixels, so lines run wider in a small window
 _GOES_ON = "…"
-_DROP_SECONDS = 0.12
+_SLIDE, _SLIDE_SECONDS = 120, 0.12
 
 
 def notice_lines(words: str) -> tuple[str, ...]:
@@ -43,11 +43,13 @@ def _broken(line: str, room: float) -> list[str]:
 
 
 def draw_notice(canvas: Canvas, line: str, age: float) -> None:
-    """Each line drops in, so that the eye is drawn to a change."""
+    """Each line slides in along its lane, so that the eye is drawn to a change."""
     box = FRect(0, LANE.y, width_of(line, STYLE) * _TEXT_SPREAD + 2 * _MARGIN, LANE.h)
     box.centerx = WIDTH / 2
     box.clamp_ip(LANE)
     if not canvas.theme.reduced_motion:
-        box.y -= LANE.h / 2 * (1 - ease_out(progress(age, 0, _DROP_SECONDS)))
+        box.x += min(_SLIDE, LANE.right - box.right) * (
+            1 - ease_out(progress(age, 0, _SLIDE_SECONDS))
+        )
     draw_plate(canvas, box, _PLATE)
     canvas.text(line, (box.centerx, box.centery - 1), STYLE)

@@ -9,6 +9,7 @@ from scenes.table import layout
 from scenes.turn.play_panel import PlayPanel
 from sprites.engine.canvas import SAFE
 from sprites.ui import notice
+from tests.scenes.test_legibility import faults
 from tests.support.tables import sit, table_of
 
 LONG = "Could not save to " + "/folder" * 30 + ". Play goes on from memory."
@@ -58,3 +59,12 @@ def test_a_queue_moves_briskly_and_the_last_notice_lingers(app):
     assert lines_within(app, 5) == news
     assert lines_within(app, 3) == news[-1:]
     assert lines_within(app, 1) == [news[-1], ""] and not app.services.notices
+
+
+@pytest.mark.parametrize("words", ["Émile leads now.", LONG], ids=["short", "long"])
+def test_a_notice_can_be_read_even_as_it_comes_in(app, words):
+    app.services.notify(words)
+    for _ in range(8):
+        assert on_show(app)
+        assert not list(faults(m for m in app.app.canvas.text_log if m.style == notice.STYLE))
+        app.app._notices.update(0.02)
