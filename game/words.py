@@ -155,13 +155,13 @@ def languages() -> tuple[str, ...]:
     return ENGLISH, *sorted(path.parts[-3] for path in FOLDER.glob("*/LC_MESSAGES/messages.mo"))
 
 
-def language_for(wishes: Iterable[str]) -> str:
-    """The first that there is, of tags such as ``de-AT`` or ``fr_CA``; failing all, English."""
+def language_for(wishes: Iterable[str], otherwise: str = ENGLISH) -> str:
+    """The first that there is, of tags such as ``de-AT`` or ``fr_CA``."""
     known = {code.lower().partition("_")[0]: code for code in reversed(languages())}
     known |= {code.lower(): code for code in languages()}
     tags = (wish.lower().replace("-", "_") for wish in wishes)
     found = (known.get(tag) or known.get(tag.partition("_")[0]) for tag in tags)
-    return next(filter(None, found), ENGLISH)
+    return next(filter(None, found), otherwise)
 
 
 def own_name(language: str) -> str:

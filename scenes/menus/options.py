@@ -78,10 +78,7 @@ class OptionsScene(Scene[Literal["buttons", "help"] | None]):
 
     def _language(self, box: FRect) -> Item:
         """A stored code that is unknown acts as none, and is kept until another is chosen."""
-        stored = self.services.settings.language
-        now = words.language_for([stored])
-        if not stored.lower().startswith(now[:2]):
-            now = ""
+        now = words.language_for([self.services.settings.language], otherwise="")
 
         def change(step: int) -> None:
             change_settings(self.services, language=cycled(("", *words.languages()), now, step))

@@ -60,10 +60,11 @@ def test_the_choice_can_be_left_to_the_system_again(launch):
     assert not speaks_made_up(launch(system_languages=["en"]))
 
 
-def test_an_unknown_language_outlasts_other_changes(launch):
-    app = launch(language="tlh")
+@pytest.mark.parametrize("stored", ["tlh", "English", "../de", "{0}%s"])
+def test_an_unknown_language_outlasts_other_changes(launch, stored):
+    app = launch(language=stored)
     keys = app.keys()
     assert language_row(app, keys).focus.value == "Automatic"
     app.choose(keys, "High contrast")
     settings = launch().services.settings
-    assert settings.high_contrast and settings.language == "tlh"
+    assert settings.high_contrast and settings.language == stored
