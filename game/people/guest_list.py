@@ -192,7 +192,7 @@ class GuestList(Generic[Device]):
         wanted = name_key(name)  # a real Otto may as well be the owl
         if (regular := regular_called(name, self._regulars)) and regular.character:
             wanted, chair.assist = regular.character, regular.assist
-            chair.aids, chair.brought = chair.aids | regular.aids, regular.aids
+            chair.aids, chair.brought = chair.aids | regular.aids, regular.aids - chair.aids
         self.choose_character(chair, wanted)
 
     def _hand_modes(self, chair: Chair[Device]) -> list[HandMode]:

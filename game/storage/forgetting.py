@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.people.names import name_key
 from game.settings import Settings
 from game.storage.scores_file import Scores
-from game.table.seating import Player
+from game.table.seating import Assist, Player
 
 
 def scores_without(name: str, scores: Scores) -> Scores:
@@ -21,12 +21,12 @@ def scores_without(name: str, scores: Scores) -> Scores:
 
 
 def settings_without(name: str, settings: Settings) -> Settings:
-    """Initials stand in for a missing name, so they go with it."""
+    """Initials stand in for a missing name, so they go with it. So does their help."""
     key = name_key(name)
 
     def unnamed(player: Player) -> Player:
         if name_key(player.nickname or player.initials) == key:
-            return replace(player, nickname="", initials="")
+            return replace(player, nickname="", initials="", assist=Assist.NONE, aids=frozenset())
         return player
 
     if name_key(settings.lone_name) == key:

@@ -16,7 +16,7 @@ from scenes.flows.captions import describe_save
 from scenes.flows.evening import Evening
 from scenes.flows.game import claim_seats
 from scenes.flows.options import adjust_options
-from scenes.flows.people import ask_name, lone_player
+from scenes.flows.people import ask_name, lone_player, with_latest_help
 from scenes.flows.quick_play import quick_games, quick_play
 from scenes.flows.replay import browse_replays
 from scenes.flows.saved_game import may_replace
@@ -117,11 +117,12 @@ def _seats_for(evening: Evening, save: Save) -> Flow[SeatChanges | None]:
 
 
 def _play_on(evening: Evening, save: Save, claims: SeatChanges) -> Flow[None]:
-    progress = save.progress
+    progress, is_alone = save.progress, sum(each.is_person for each in claims.players) == 1
+    players = tuple(with_latest_help(evening.services, each, is_alone) for each in claims.players)
     if isinstance(progress, ArcadeRun):
-        yield from arcade.climb(evening, replace(progress, player=claims.players[0]), save.record)
+        yield from arcade.climb(evening, replace(progress, player=players[0]), save.record)
         return
-    progress = progress.reseated(claims.players, save.record)
+    progress = progress.reseated(players, save.record)
     if save.mode is Mode.QUICK:
         after = yield from quick_games(evening, progress, save.record)
         yield from _after_quick_play(evening, after)

@@ -10,7 +10,7 @@ from game.people.cabinet import cabinet_of, carried_over
 from game.people.characters import CHARACTERS
 from game.people.names import name_key
 from game.people.regulars import Regular, regular_called, remembering, with_figures
-from game.table.seating import HandMode, Player
+from game.table.seating import Assist, HandMode, Player
 from game.words import _, ngettext, pgettext
 from scenes.app.services import Services
 from scenes.flows.evening import Evening
@@ -41,6 +41,17 @@ def keep_help(services: Services, player: Player, is_alone: bool) -> None:
         remember(services, [player])
     elif is_alone:
         services.unnamed = Regular("", None, player.assist, player.aids)
+
+
+def with_latest_help(services: Services, player: Player, is_alone: bool) -> Player:
+    """For someone in a saved game. A face hold that was chosen for that game stays."""
+    latest = regular_called(player.nickname, services.settings.regulars)
+    if is_alone and not player.nickname and services.unnamed != Regular(""):
+        latest = services.unnamed
+    if latest is None or player.phone or not player.is_person:
+        return player
+    assist = latest.assist if player.assist is Assist.NONE else player.assist
+    return replace(player, assist=assist, aids=latest.aids)
 
 
 def lone_player(services: Services) -> Player:

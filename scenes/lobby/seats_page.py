@@ -297,11 +297,11 @@ class LobbyScene(Scene[Literal["ready", "phones", "continue"] | None]):
         assert chair.device is not None
         if chair.device.kind is DeviceKind.PAIR:
             self._typist = chair
+        if not chair.name:  # the page says that adding one keeps what it shows
+            chair.brought = frozenset()
         chair.ready = False
-        self.helping = (
-            chair,
-            ExtraHelpScene(self.services, self.guests.player(chair), [chair.device]),
-        )
+        page = ExtraHelpScene(self.services, self.guests.player(chair), [chair.device])
+        self.helping = chair, page
 
     def _use_help(self, chair: Chair[Device], page: ExtraHelpScene, event: Input) -> None:
         """The shared keys may be in the hands of someone who is still busy with their own card."""

@@ -9,7 +9,7 @@ from game.people.regulars import Regular
 from game.people.tally import Tally
 from game.rules.options import Options
 from game.storage.store import Store
-from game.table.seating import Player, TableSetup
+from game.table.seating import Aid, Assist, Player, TableSetup
 from tests.game.storage.test_trouble import full_disk
 
 SAM, JO, AL = Regular("Sam", "vix"), Regular("Jo", "otto"), Regular("Al", "finn")
@@ -81,3 +81,11 @@ def test_the_name_can_be_taken_again(store, folder):
     store.forget("Sam")
     change(store, regulars=(SAM, JO))
     assert Store(folder).settings.regulars == (SAM, JO)
+
+
+def test_their_help_is_not_left_for_the_next_in_their_chair(store):
+    sam, *others = table("Sam", "Jo", "").players
+    sam = replace(sam, assist=Assist.AUTO, aids=frozenset({Aid.SCREEN_READER}))
+    change(store, last_table=TableSetup(Options(), (sam, *others)))
+    store.forget("Sam")
+    assert store.settings.last_table == table("", "Jo", "")

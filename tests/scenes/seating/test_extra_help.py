@@ -230,3 +230,42 @@ def test_another_pad_can_close_it_once_its_owners_has_gone(app):
     app.pads.pop().pad.unplug()
     stays.tap(BACK)
     app.until(PauseScene, 1)
+
+
+def test_a_nameless_player_who_is_told_that_a_name_keeps_their_help_keeps_it(launch):
+    child = Player("vix", keys=0, aids=frozenset({HINTS}))
+    app = launch(last_table=TableSetup(Options(), (child, *table_of([None] * 3).players[1:])))
+    open_lobby(app, [keys := app.keys()])
+    keys.tap(DOWN, DOWN, CONFIRM)
+    assert app.shows("Add your name")
+    switch_help(app, keys)
+    type_name(app, keys, "Kit")
+    assert aids_in_lobby(app) == [{HINTS}]
+
+
+def test_a_regulars_name_tried_on_the_way_does_not_take_ones_own_help_away(launch):
+    app = launch(regulars=(SAM,))
+    open_lobby(app, [keys := app.keys()])
+    keys.tap(DOWN, DOWN, CONFIRM)
+    switch_help(app, keys, "More time")
+    type_name(app, keys, "Sam")
+    type_name(app, keys, "Kit")
+    assert aids_in_lobby(app) == [{TIME}]
+
+
+@pytest.mark.parametrize(
+    ("name", "way_in"), [("", ("QUICK PLAY", "CLASSIC")), ("Sam", ("ARCADE", "DEAL ME IN"))]
+)
+def test_what_is_chosen_in_the_options_reaches_a_saved_game(launch, name, way_in):
+    app = launch(welcomed=True, name=name, regulars=(SAM,))
+    keys = app.keys()
+    for label in way_in:
+        app.choose(keys, label)
+    keys.tap(PAUSE)
+    for label in ("LEAVE", "OPTIONS", "EXTRA HELP"):
+        app.choose(keys, label)
+    switch_help(app, keys, "Hints")
+    keys.tap(BACK)
+    app.choose(keys, "CONTINUE")
+    app.choose(keys, "PLAY ON")
+    assert HINTS in app.session.players[0].aids
