@@ -16,6 +16,7 @@ from game.hold.remote import RemoteHold
 from game.rules.cards import Rank
 from game.rules.claims import Claim
 from game.rules.events import Heckled, Slipped
+from game.table.aids import extra_seconds
 from game.table.seating import Assist, Player
 from game.words import _, figure, ngettext, pgettext
 
@@ -287,5 +288,8 @@ class WarmUp:
             yield from self._wait(_CLAIM_SECONDS)
         self.claimed, self._age = _CLAIMS[-1], 0
         people = [lane for seat, lane in self.lanes.items() if self._players[seat].is_person]
-        while self._age < ticks(_TIME_FOR_THE_LIE) and any(p.caught_in is None for p in people):
+        extra = max(extra_seconds(self._players[seat].aids) for seat in self.seats)
+        while self._age < ticks(_TIME_FOR_THE_LIE + extra) and any(
+            p.caught_in is None for p in people
+        ):
             yield

@@ -277,6 +277,12 @@ class DoubtWindow:
             self._nerves.acting = True
             self._match.mark_hold(Acted(seat, round(self.pen.time, 3)))
 
+    @property
+    def spares_holder(self) -> bool:
+        """Whether a perk, or a child's help, keeps all tomatoes off this hold."""
+        seat = self.claim.seat
+        return self._allowances.advantages[seat].unheckled or Aid.HINTS in self._aids_of(seat)
+
     def may_heckle(self, seat: int) -> bool:
         return (
             self.pen is not None
@@ -284,8 +290,7 @@ class DoubtWindow:
             and self.pen.can_be_jolted
             and seat != self.claim.seat
             and self._allowances.heckles[seat]
-            and not self._allowances.advantages[self.claim.seat].unheckled
-            and Aid.HINTS not in self._aids_of(self.claim.seat)
+            and not self.spares_holder
             and self._heckles < face_hold.MOST_HECKLES
         )
 

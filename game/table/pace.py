@@ -8,6 +8,7 @@ from game.catalog import GAMES
 from game.people.characters import CHARACTERS
 from game.rules.spec import LIMIT
 from game.settings import Settings
+from game.table.aids import extra_seconds
 from game.table.doubt_window import SHORTEST_WITHOUT_HOLD
 from game.table.memory import can_remember
 from game.table.seating import HandMode, Holds, Player, TableSetup
@@ -69,6 +70,10 @@ def minutes(setup: TableSetup, settings: Settings) -> float:
     wait = settings.time_to_doubt(len(people))
     if settings.holds is not Holds.EVERY:
         wait = max(wait, SHORTEST_WITHOUT_HOLD)
+    wait += fmean(
+        max((extra_seconds(other.aids) for other in people if other is not player), default=0)
+        for player in players
+    )
     if people and not options.spec.timed_doubts:
         wait = _UNTIMED_DECISION
     each_play = turn + _HOLD[settings.holds] + wait + definition.seconds_settling / settings.speed

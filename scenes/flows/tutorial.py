@@ -69,6 +69,7 @@ class Coach(ModeOverlay):
     """Says what to do, waits for it, and keeps the game on its script."""
 
     owns_corner = True
+    allows_hints = False  # they would say to tell the truth, where the lesson is to lie
 
     def __init__(self, services: Services, lesson: Lesson) -> None:
         self._services, self._beats = services, lesson.beats

@@ -11,12 +11,13 @@ from game.people.characters import CHARACTERS
 from game.phones.drills import Drills
 from game.rules.cards import Card, Suit
 from game.rules.events import Heckled, Slipped
-from game.table.seating import Player
+from game.table.seating import Aid, Player
 from game.words import _
 from scenes.app.services import Services
 from scenes.input.actions import Action, Context, Input
 from scenes.input.buttons import Button, DeviceKind
 from scenes.manager import Scene
+from scenes.table.held_doubts import METER_HEIGHT, HeldDoubts
 from scenes.table.hold_view import draw_throw, strip_of
 from scenes.ui.page import FOOTER_Y, draw_page, goes_back
 from sounds.cues import Cue, Line, Tune
@@ -26,7 +27,7 @@ from sprites.cards.emblem import emblem_of
 from sprites.cast.faces import TELL_SECONDS, draw_head, warm_head
 from sprites.cast.rig import Mood
 from sprites.engine.canvas import SAFE, Canvas
-from sprites.engine.lettering import fitted, width_of
+from sprites.engine.lettering import fitted, shrunk
 from sprites.props.particles import Particles
 from sprites.props.polygraph import draw_polygraph
 from sprites.props.table_props import draw_tomato
@@ -39,7 +40,7 @@ _LANES = FRect(100, 272, 1720, 682)
 _GAP, _TALLEST_LANE, _CAST_WIDTH = 14, 300, 190
 _COACH = Vector2(160, 206)
 _COACH_STYLE = theme.HINT.tinted(theme.INK)
-_COACH_ROOM, _HELD_WIDTH = 1500, 256
+_COACH_ROOM, _HELD_WIDTH, _METER_WIDTH = 1500, 256, 300
 _FILLS = {Tone.GOOD: theme.TRUE, Tone.BEST: theme.FOCUS, Tone.BAD: theme.FALSE}
 
 
@@ -58,6 +59,7 @@ class WarmUpScene(Scene[bool]):
         self._boxes = dict(zip(self.warm_up.seats, _lane_boxes(len(cast)), strict=True))
         self._particles = Particles(services.effects)
         self._heard: set[object] = set()
+        self._held_doubts = HeldDoubts()
         services.paint_ahead(self._paint_heads)
 
     def _paint_heads(self, canvas: Canvas) -> Iterator[None]:
@@ -83,8 +85,14 @@ class WarmUpScene(Scene[bool]):
             return
         elif action is Action.HECKLE and event.pressed:
             self.warm_up.heckle(seat)
+        elif self._is_own_button(event) and self._must_hold(seat):
+            (self._held_doubts.press if event.pressed else self._held_doubts.release)(seat)
         elif self._is_own_button(event):
             self.warm_up.press(seat, event.pressed)
+
+    def _must_hold(self, seat: int) -> bool:
+        player, is_doubting = self._players[seat], self.warm_up.drill is Drill.DOUBT
+        return is_doubting and Aid.HOLD_TO_DOUBT in player.aids and not player.on_phone
 
     def _is_own_button(self, event: Input) -> bool:
         if event.action in (Action.CLICK, Action.UNCLICK):
@@ -95,17 +103,24 @@ class WarmUpScene(Scene[bool]):
         return event.action is Action.DOUBT or (is_south and not doubting)
 
     def pause(self) -> None:
+        self._held_doubts.cancel()
         self.warm_up.interrupt(unattended=False)
         self.finish(False)
 
     def interrupt(self) -> None:
+        self._held_doubts.cancel()
         self.warm_up.interrupt()
         if self.warm_up.phase is Phase.BRIEFING:
             self._heard.clear()
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        for seat in self._held_doubts.update(dt):
+            self.warm_up.press(seat, True)
+        claim = self.warm_up.claimed
         self.warm_up.update(dt)
+        if self.warm_up.claimed != claim:  # as at the table, a hold is for one claim
+            self._held_doubts.cancel()
         self._particles.update(dt)
         self._make_sounds()
         if self.warm_up.finished:
@@ -181,8 +196,7 @@ class WarmUpScene(Scene[bool]):
             words, style = warm_up.claim.upper(), theme.CLAIM.sized(64)
         draw_head(canvas, self.coach, _COACH, 112, mood)
         at, tip = _COACH + (96, 0), _COACH + (50, 0)
-        while width_of(words, style) > _COACH_ROOM and style.size > theme.SMALLEST[style.typeface]:
-            style = style.sized(style.size - 1)
+        style = shrunk(words, style, _COACH_ROOM)
         draw_bubble(canvas, words, at, tip, style=style, anchor="midleft", emblem=emblem)
 
     def _draw_lane(self, canvas: Canvas, seat: int, lane: Lane) -> None:
@@ -213,6 +227,10 @@ class WarmUpScene(Scene[bool]):
             room = paper.w - 14 - _HELD_WIDTH * (warm_up.drill is Drill.DOUBT)
             plate = FRect(0, 0, min(prompt_width(glyphs, words, style) + 36, room), 80)
             plate.midleft = paper.x + 14, paper.centery
+            if press and self._must_hold(seat):
+                plate.y -= METER_HEIGHT / 2
+                meter = FRect(plate.bottomleft, (_METER_WIDTH, METER_HEIGHT))
+                self._held_doubts.draw(canvas, meter, self._players, [seat])
             canvas.cover_text(plate)
             draw_plate(
                 canvas, plate, Finish(_FILLS[tone] if tone else colour, radius=22, bevel=True)

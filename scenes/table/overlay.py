@@ -15,6 +15,7 @@ class ModeOverlay:
     owns_corner = False  # it draws at the top right, in place of the pause prompt
     owns_foot = False  # it draws along the bottom, in place of the table's panels
     wants_out = False
+    allows_hints = True
     rules_title = ""  # on the rules card, in place of the preset's
     audience: Audience | None = None  # in a party
     extra_acts = 0  # that the rules card tells of

@@ -25,7 +25,7 @@ _LOOKS: dict[bool | None, tuple[str, Literal["tick", "cross"] | None]] = {
 
 
 def has_hints(session: Session, seat: int) -> bool:
-    return Aid.HINTS in session.players[seat].aids
+    return Aid.HINTS in session.players[seat].aids and session.overlay.allows_hints
 
 
 def has_claim_hint(session: Session, account: Account) -> bool:
@@ -39,12 +39,16 @@ def draw_play_hint(canvas: Canvas, account: Account, picker: Picker) -> None:
 
 
 def draw_claim_hint(
-    canvas: Canvas, account: Account, y: float = _ABOVE_BAR, size: int = _STYLE.size
+    canvas: Canvas,
+    account: Account,
+    is_private: bool,
+    y: float = _ABOVE_BAR,
+    size: int = _STYLE.size,
 ) -> None:
     claim = account.view.claim
     assert claim is not None
-    is_true = False if hints.is_impossible(account, claim) else None
-    _draw(canvas, hints.for_claim(account, claim), is_true, y, _STYLE.sized(size))
+    is_true = False if hints.is_impossible(account, claim, is_private) else None
+    _draw(canvas, hints.for_claim(account, claim, is_private), is_true, y, _STYLE.sized(size))
 
 
 def _draw(

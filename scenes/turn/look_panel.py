@@ -75,7 +75,7 @@ class LookPanel(SeatPanel):
             if counts := self.counts:
                 draw_counts(canvas, counts)
             if self._has_hint:
-                draw_claim_hint(canvas, account)
+                draw_claim_hint(canvas, account, self._private)
         else:
             canvas.veil(170)
             if isinstance(at, CardSeen):

@@ -39,7 +39,7 @@ from sprites.props.drapes import draw_tied_drapes
 from sprites.ui.widgets import draw_action_bar, draw_tag
 
 _ACTS_STYLE = theme.BODY.tinted(theme.INK)
-_OVER_THE_WINDOW = 722, 28  # a hint's height on the screen, and its type size
+_HINT_Y, _HINT_SIZE = 722, 28  # over the doubt window
 _BREATH = 0.9
 _BREATH_FOR_A_HOLDER = 5.0  # their press cuts it short
 
@@ -254,7 +254,9 @@ class TurnScene(TableScene):
             rank = None if model.is_between_rounds else model.rank
             draw_row(canvas, self._open_hands[seat], rank, owner)
             if hinted:
-                draw_claim_hint(canvas, self._open_hands[seat], *_OVER_THE_WINDOW)
+                draw_claim_hint(
+                    canvas, self._open_hands[seat], is_private=False, y=_HINT_Y, size=_HINT_SIZE
+                )
 
     def _is_due_a_hint(self, seat: int) -> bool:
         window = self.session.director.window

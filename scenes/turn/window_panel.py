@@ -18,10 +18,10 @@ from scenes.input.buttons import Button, DeviceKind
 from scenes.input.guard import Guard
 from scenes.table import layout
 from scenes.table.climax import draw_last_play, draw_stakes
+from scenes.table.held_doubts import METER_HEIGHT, HeldDoubts
 from scenes.table.hold_view import Heartbeat, acts_words, draw_throw, hold_title, strip_of
 from scenes.table.narration import no_doubt_words
 from scenes.table.session import Session
-from scenes.turn.held_doubts import HeldDoubts
 from scenes.turn.panel import Panel
 from sounds.cues import Cue
 from sprites import theme
@@ -32,12 +32,12 @@ from sprites.props.polygraph import draw_heartbeat, draw_polygraph, draw_slip
 from sprites.ui.glyphs import Glyph, draw_prompt, draw_prompts, prompt_width
 from sprites.ui.hud import draw_timer
 from sprites.ui.plates import Finish, draw_plate
-from sprites.ui.widgets import draw_hint_box, draw_panel
+from sprites.ui.widgets import draw_hint_box, draw_panel, first_row
 
 _TALL = FRect(372, 762, 1176, 262)
 _ABOVE_ROW = FRect(372, 730, 1176, 216)
 _ROW_HEIGHT = 76
-_METER, _LOW_BOX = 52, 128
+_LOW_BOX = 128
 _LAST_TAPS_END, _LONGEST_MASH = 0.6, 1.5
 _TICKS_FROM = 3  # seconds left
 _HEADER_STYLE = theme.NAME.sized(36)
@@ -132,8 +132,8 @@ class WindowPanel(Panel):
         """The box, and under it any meter."""
         area = self._right.copy()
         if self._doubting_by_hold:
-            is_low = len(self.services.doubt_glyphs(self._others)) <= 2
-            area.h = (_LOW_BOX if is_low else area.h) + _METER - 6
+            is_low = self._box is _ABOVE_ROW or len(self.services.doubt_glyphs(self._others)) <= 2
+            area.h = (_LOW_BOX if is_low else area.h) + METER_HEIGHT - 6
             area.bottom = self._right.bottom
         return area
 
@@ -302,17 +302,21 @@ class WindowPanel(Panel):
         else:
             return
         box, waiting = self._doubt_area, self._doubting_by_hold
+        glyphs = self.services.doubt_glyphs(seats)
         if waiting:
-            canvas.cover_text(box)
-            box.h -= _METER - 6
-        draw_hint_box(canvas, title, self.services.doubt_glyphs(seats), box, colour=theme.FOCUS)
+            box.h -= METER_HEIGHT - 6
+        if waiting and self._box is _ABOVE_ROW:
+            # A second row would cover the last seat's count. Each plate has its own button too.
+            glyphs = first_row(self.services.doubt_glyphs([*waiting, *seats]), box)
+        draw_hint_box(canvas, title, glyphs, box, colour=theme.FOCUS)
         if waiting:
-            meter = FRect(box.x - 8, box.bottom - 6, box.w + 16, _METER)
+            meter = FRect(box.x - 8, box.bottom - 6, box.w + 16, METER_HEIGHT)
             self._held_doubts.draw(canvas, meter, self.session.players, waiting)
 
     def _draw_second_button(self, canvas: Canvas) -> None:
         services, session, others = self.services, self.session, self._others
-        if hecklers := [seat for seat in others if session.director.has_heckle(seat)]:
+        hecklers = [seat for seat in others if session.director.has_heckle(seat)]
+        if hecklers and not self._window.spares_holder:
             glyphs = _distinct([services.glyph(Button.SECOND, seat) for seat in hecklers])
             draw_hint_box(canvas, _HECKLE, glyphs, self._left)
         if session.players[self._holder].is_person and not others:

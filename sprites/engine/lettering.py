@@ -42,6 +42,13 @@ def _width_of(words: str, style: TextStyle) -> float:
     return sum(widths) + 2 * style.outline
 
 
+def shrunk(words: str, style: TextStyle, room: float) -> TextStyle:
+    """The largest type, from this one down to the smallest, in which they fit on one line."""
+    while width_of(words, style) > room and style.size > SMALLEST[style.typeface]:
+        style = style.sized(style.size - 1)
+    return style
+
+
 def fitted(name: str, style: TextStyle, room: float) -> tuple[str, TextStyle]:
     """A name as a label no wider than ``room``: in narrower type if need be, and then cut short."""
     return _fitted(on_screen(name), style, room)
@@ -55,8 +62,7 @@ def _fitted(name: str, style: TextStyle, room: float) -> tuple[str, TextStyle]:
         if in_one_font and width_of(capitals, style) <= room:
             return capitals, style
         style = style._replace(typeface=Typeface.BODY, size=round(style.size * 1.1))
-    while width_of(name, style) > room and style.size > SMALLEST[style.typeface]:
-        style = style.sized(style.size - 1)
+    style = shrunk(name, style, room)
     words, kept = name, len(letters(name))
     while width_of(words, style) > room and kept > 1:
         kept -= 1

@@ -254,6 +254,11 @@ def draw_hint_box(
         draw_glyph_row(canvas, row, at, _HINT_ROW - 2)
 
 
+def first_row(glyphs: Sequence[Glyph], box: FRect) -> list[Glyph]:
+    """Those that a hint box would show in its top row."""
+    return list(_hint_rows(glyphs, box.w - 22)[0])
+
+
 def _hint_rows(glyphs: Sequence[Glyph], room: float) -> tuple[tuple[Glyph, ...], ...]:
     """As few rows as will hold them, about equally long."""
     for each in range(len(glyphs), 0, -1):

@@ -10,7 +10,7 @@ from game.people.cabinet import Cabinet, with_cabinet
 from game.people.feats import TROPHIES
 from game.rules.moves import Pass, Play
 from game.storage.save_file import Save
-from game.table.seating import Player
+from game.table.seating import Aid, Player
 from scenes.arcade.perks import PerkScene
 from scenes.input.buttons import Button
 from scenes.manager import show
@@ -123,7 +123,7 @@ def warm_ups(rig):
     sofa = [*map(rig.keys, range(5)), *(rig.pad(**make) for make in (XBOX, PLAYSTATION, NINTENDO))]
     for count in (1, 4, 8):
         people = sofa[:count]
-        warm_up = warm_up_with(rig, people)
+        warm_up = warm_up_with(rig, people, [Aid.HOLD_TO_DOUBT] * (count > 1))
         for drill in Drill:
             rig.until(lambda now=warm_up, drill=drill: now.drill is drill)
             for hands in people[1::2]:

@@ -1,5 +1,7 @@
 """Sits a rig straight down at a chosen table, through the real party flow."""
 
+from dataclasses import replace
+
 from game.bots.bot import Level
 from game.chance import stream
 from game.match import Record
@@ -56,13 +58,14 @@ def sit(rig, setup, people, deal=None, moves=(), seed=1):
     return rig.scene.session
 
 
-def warm_up_with(rig, people):
-    """Straight to the warm-up of these people and, if there is room, a bot."""
-    setup = table_of([*[HandMode.PEEK] * len(people), None])
+def warm_up_with(rig, people, aids=()):
+    """Straight to the warm-up of these people and, if there is room, a bot. The first has aids."""
+    first, *others = table_of([*[HandMode.PEEK] * len(people), None]).players
+    players = replace(first, aids=frozenset(aids)), *others
 
     def flow(services):
         services.seats.assign({seat: hands.device for seat, hands in enumerate(people)})
-        yield from show(WarmUpScene(services, setup.players))
+        yield from show(WarmUpScene(services, players))
         yield from title(Evening(services, rig.store, stream(1, "games")))
 
     rig.app.start(flow)

@@ -7,12 +7,16 @@ import pytest
 from game.catalog import specs
 from game.chance import stream
 from game.match import Match
+from game.people.characters import CHARACTERS
 from game.people.regulars import Regular
+from game.rules.cards import Rank, Suit
 from game.rules.dealing import shuffled_deal
-from game.rules.moves import Doubt
+from game.rules.moves import Doubt, Play
 from game.rules.options import Options
+from game.rules.spec import Game
+from game.settings import Settings
 from game.storage.store import Store
-from game.table import hints
+from game.table import hints, pace
 from game.table.account import Account
 from game.table.aids import switched
 from game.table.director import Director
@@ -20,6 +24,7 @@ from game.table.doubt_window import EXTRA_FOR_PHONES, Pacing, Person
 from game.table.seating import Aid, Assist, Player, TableSetup
 from tests.game.table.test_director import after_a_play, last_move, seconds_to_next_move, wait
 from tests.game.tables import Puppet, doubt_game, random_move
+from tests.support.tables import cards, deal_with
 
 SLOW = frozenset({Aid.MORE_TIME})
 
@@ -115,3 +120,59 @@ def test_a_claim_that_a_hint_calls_a_lie_is_one(game, preset):
                     assert not claim.is_true_of(match.open_play.cards)
             match.apply(random_move(match, rng))
     assert called
+
+
+def at_the_first_turn(options, hands, treasure=""):
+    deal = deal_with(options, hands, *[treasure] * bool(treasure))
+    return Director(Match(deal), [Person()] * len(hands), Pacing(), 1)
+
+
+def hint_after(port, picks=0):
+    picker = port.selection()
+    for _ in range(picks):
+        picker.add_true()
+    return hints.for_play(port.account(False), picker)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "hint"),
+    [
+        ({"single": True}, "AS AC 9C", "Some cards of yours fit. Pick one"),
+        ({"jokers": 2}, "JOKER 9C", "A joker fits"),
+        ({"jokers": 2}, "JOKER AS 9C", "2 cards of yours fit"),
+        ({}, "2C 9C", "you must fib"),
+    ],
+)
+def test_a_hint_asks_only_for_what_can_be_played(rules, hand, hint):
+    director = at_the_first_turn(Options().with_rules(**rules), [hand, "2S", ""])
+    assert hint in hint_after(director.port(0))
+
+
+def test_a_leader_need_not_fib():
+    port = at_the_first_turn(Options().with_rules(claims="same"), ["9C 9D", "2S", ""]).port(0)
+    port.selection().claim_as(Rank.KING)
+    assert "Try another rank" in hint_after(port)
+
+
+def test_in_treasure_a_true_last_play_is_not_called_safe():
+    port = at_the_first_turn(Options(Game.TREASURE), ["10H 10S", ""], "KH AC").port(0)
+    assert "Nobody can catch you" in hint_after(port, 1)
+    assert "must name the treasure" in hint_after(port, 1)
+
+
+def test_nobody_is_told_to_wait_where_there_is_no_clock():
+    director = at_the_first_turn(Options(Game.TREASURE), ["10H 10S", ""], "KH AC")
+    director.submit(Play(0, cards("10H"), (Suit.HEARTS,)))
+    assert not director.window.timed
+    assert "let it pass" in hints.for_claim(director.port(1).account(False), director.window.claim)
+
+
+def test_the_minutes_count_extra_time_on_every_play_but_the_seats_own():
+    def minutes(*aids):
+        players = (Player(name, aids=own) for name, own in zip(CHARACTERS, aids, strict=False))
+        return pace.minutes(TableSetup(Options(), tuple(players)), Settings())
+
+    none = frozenset()
+    usual = minutes(none, none, none, none)
+    for_one, for_two = minutes(SLOW, none, none, none), minutes(SLOW, SLOW, none, none)
+    assert for_two > usual and for_one - usual == pytest.approx(0.75 * (for_two - usual))

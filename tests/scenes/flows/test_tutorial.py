@@ -27,6 +27,7 @@ from scenes.turn.look_panel import LookPanel
 from scenes.turn.play_panel import PlayPanel
 from scenes.turn.position_panel import PositionPanel
 from scenes.turn.window_panel import WindowPanel
+from tests.scenes.turn.test_aids import shows_a_hint
 from tests.support.couch import after_results
 from tests.support.saves import latest_save
 
@@ -198,6 +199,7 @@ def test_a_lesson_is_won_with_every_kind_of_help(launch, label):
     coach = begin(app, keys := app.keys(), label)
     while not app.at(ResultsScene):
         assert app.frames * app.dt < 180
+        assert not (app.at(PlayPanel) and shows_a_hint(app)), "the coach alone gives advice"
         if app.at(WindowPanel) and coach.beat.press is Press.DOUBT:
             keys.set(Button.DOUBT, True)
             app.wait(1)

@@ -1,6 +1,8 @@
 import pytest
 
 from game.modes.warm_up import Drill, Phase
+from game.table.aids import SECONDS_TO_HOLD_A_DOUBT
+from game.table.seating import Aid
 from scenes.input.buttons import Button
 from scenes.lobby.warm_up import WarmUpScene
 from tests.support.couch import wants_to_rise
@@ -88,3 +90,18 @@ def test_a_drill_that_loses_focus_starts_again_when_someone_is_back(app):
     app.gain_focus()
     people[0].tap(Button.SECOND)
     app.until(lambda: not app.at(WarmUpScene), 45)
+
+
+def test_whoever_must_hold_to_doubt_learns_that_and_has_their_time(app, hands):
+    warm_up = warm_up_with(app, [hands], [Aid.HOLD_TO_DOUBT, Aid.MORE_TIME])
+    until(app, warm_up, Drill.DOUBT, Phase.BRIEFING)
+    lane = warm_up.lanes[0]
+    assert app.shows("Hold it down")
+    app.until(lambda: warm_up.claim, 20)
+    hands.tap(Button.DOUBT)
+    assert app.shows("Hold longer!") and not lane.too_soon
+    app.until(lambda: warm_up.is_lie)
+    app.wait(6)
+    hands.set(Button.DOUBT, True)
+    app.wait(SECONDS_TO_HOLD_A_DOUBT + 0.1)
+    assert warm_up.quickest == [0]

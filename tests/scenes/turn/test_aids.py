@@ -7,10 +7,11 @@ import pygame
 import pytest
 
 from game.rules.cards import Suit
-from game.rules.moves import Play
+from game.rules.moves import Doubt, Play
 from game.rules.options import Options
 from game.rules.spec import Game, Preset
 from game.table.aids import AIDS, SECONDS_TO_HOLD_A_DOUBT
+from game.table.hints import is_impossible
 from game.table.seating import Aid, HandMode, Holds
 from scenes.input.buttons import Button
 from scenes.reveal import RevealScene
@@ -200,3 +201,44 @@ def test_a_hidden_hand_has_hints_behind_the_curtain_and_nowhere_else(app):
     wanted = {(FeelPanel, False), (MemoryPanel, False), (WindowPanel, False)}
     Couch(app, people, doubting=0).play_until(lambda: wanted <= plain, minutes=3)
     assert hinted == {(PlayPanel, True)}
+
+
+def test_a_hint_that_all_can_see_keeps_quiet_about_the_cards_in_the_pile(app):
+    """The hand was hidden when they were laid, or the sofa has forgotten them."""
+    deal = deal_with(Options(), ["2S 2H 2D 9C", "5S 6S 7S", ""])
+    moves = [Play(0, cards("2S 2H 2D")), Doubt(), Play(1, cards("5S 6S"))]
+    table = helped(table_of([OPEN, None, OPEN]), [Aid.HINTS])
+    table = replace(
+        table, players=(*table.players[:2], replace(table.players[2], aids=frozenset()))
+    )
+    session = sit(app, table, {0: app.keys(0), 2: app.keys(1)}, deal, moves)
+    app.until(WindowPanel)
+    app.wait(1)
+    assert is_impossible(session.port(0).account(False), session.director.window.claim)
+    assert app.shows("could be true")
+
+
+@pytest.mark.parametrize("aids", [[Aid.HINTS], []])
+def test_no_tomato_is_offered_over_a_childs_hold(app, aids):
+    table = helped(table_of([OPEN, OPEN, None, None]), aids)
+    sit(app, table, [child := app.keys(0), app.keys(1)], DEAL, [Play(0, cards("5S"))])
+    app.until(WindowPanel)
+    child.set(Button.DOUBT, True)
+    app.wait(0.5)
+    assert app.shows("HECKLE") != bool(aids)
+
+
+def test_the_meter_and_its_box_leave_every_count_in_sight_on_a_full_sofa(app, monkeypatch):
+    deal = deal_with(Options(), ["5S 6S", "AS", "2H", "3H", "4H", "5H", "6H", ""])
+    sofa = dict(enumerate([app.pad(), *map(app.keys, range(5))], 1))
+    table = helped(table_of([None, *[OPEN] * 6, None]), [Aid.HOLD_TO_DOUBT])
+    sit(app, table, sofa, deal, [Play(0, cards("5S"))])
+    app.until(WindowPanel)
+    app.wait(1)
+    app.words()
+    canvas = app.app.canvas
+    count = next(mark.ink for mark in canvas.text_log if mark.words == "44")
+    area = canvas.to_pixels(count.topleft), pygame.Vector2(count.size) * canvas.scale
+    with_box = pygame.image.tobytes(app.draw().subsurface(area), "RGB")
+    monkeypatch.setattr(WindowPanel, "_draw_doubt_box", lambda *_: None)
+    assert pygame.image.tobytes(app.draw().subsurface(area), "RGB") == with_box

@@ -14,6 +14,7 @@ from sprites.cast.faces import draw_head
 from sprites.engine.canvas import Canvas
 from sprites.ui.plates import Finish, draw_plate
 
+METER_HEIGHT = 52
 _SECONDS_TO_REMIND = 1.5
 _STYLE = theme.SMALL.tinted(theme.PAPER).outlined(3)
 # Translators: both are about the button that doubts. Keep them short.
