@@ -10,13 +10,13 @@ from pygame import Vector2
 from game.bots.remarks import Occasion
 from game.rules.events import Doubted
 from game.table.account import tie_words
+from game.table.wording import claim_words
 from game.words import _, joined, ngettext, pgettext
 from scenes.app.phones import Ruling, TableState
 from scenes.input.actions import Action, Input
 from scenes.input.guard import Guard
 from scenes.table.climax import draw_doubted_sign
 from scenes.table.flights import Flights
-from scenes.table.narration import claim_words
 from scenes.table.picture import shake
 from scenes.table.session import Session
 from scenes.table.showdown import (

@@ -6,24 +6,13 @@ from collections.abc import Sequence
 
 from game.hold.face_hold import ACTS_A_GAME
 from game.rules import events as ev
-from game.rules.cards import Card
-from game.rules.claims import Claim
 from game.rules.spec import LIMIT, GameOptions
 from game.settings import Settings
 from game.table.seating import Holds
-from game.words import _, in_a_list, joined, ngettext, pgettext
+from game.table.wording import claim_words, without_a_play
+from game.words import _, joined, ngettext
 from scenes.table.model import Told
 from scenes.table.presentation import Presentation
-
-
-def claim_words(claim: Claim) -> str:
-    if not claim.suits or claim.count == 4:
-        return claim.words
-    if claim.count == 1:
-        return Card(claim.rank, claim.suits[0]).words
-    suits = in_a_list(suit.word for suit in claim.suits)
-    # Translators: such as "kings of hearts and spades".
-    return _("{ranks} of {suits}").format(ranks=claim.rank.word(claim.count), suits=suits)
 
 
 def no_doubt_words(options: GameOptions) -> str:
@@ -33,16 +22,8 @@ def no_doubt_words(options: GameOptions) -> str:
 
 
 def describe(event: Told, names: Sequence[str]) -> str:
-    if isinstance(event, ev.TurnPassed):
-        return pgettext("played no cards", "{name} passed.").format(name=names[event.seat])
-    if isinstance(event, ev.PileCleared):
-        return ngettext(
-            "Everyone passed, so a pile of {count} left the game.",
-            "Everyone passed, so a pile of {count} left the game.",
-            event.count,
-        )
-    if isinstance(event, ev.Dug):
-        return _("{name} dug up the pile.").format(name=names[event.seat])
+    if isinstance(event, ev.TurnPassed | ev.PileCleared | ev.Dug):
+        return without_a_play(event, names)
     said = _("{name}: {claim}.").format(name=names[event.claim.seat])
     if isinstance(event, ev.Passed):
         return joined(" ", [said.format(claim=claim_words(event.claim)), _("No doubts.")])
