@@ -63,6 +63,11 @@ class Drills(NamedTuple):
             "hold": lane.remote.shown(self.moment, jolts) if lane.remote else None,
         }
 
+    def excuse(self, seat: int | None) -> None:
+        """Nobody waits for a listener to get ready, and nor must they find a button to do so."""
+        if seat in self.warm_up.lanes:
+            self.warm_up.lanes[seat].ready = True
+
     def take(self, seat: int, message: Message) -> None:
         warm_up = self.warm_up
         if message.do == "hold":

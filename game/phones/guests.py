@@ -12,6 +12,7 @@ from game.people.characters import CHARACTERS
 from game.people.handover import is_bots_own
 from game.people.names import clean_name, distinct_name
 from game.people.regulars import Regular
+from game.phones.earpiece import Earpiece
 from game.phones.messages import Snapshot
 from game.table.aids import switched
 from game.table.seating import Aid, Aids, Assist, Player, TableSetup, most_people
@@ -54,6 +55,7 @@ class Guest:
     away_for: float = _SECONDS_TO_BE_MISSED
     heard: int = 0  # the number of the last command taken
     shown: Snapshot | None = None
+    earpiece: Earpiece = field(default_factory=Earpiece)
 
     @property
     def is_missing(self) -> bool:
@@ -63,6 +65,10 @@ class Guest:
     def is_playing(self) -> bool:
         """Whether they are there to play, as far as anyone can tell."""
         return self.ready and not (self.is_missing or self.is_idle)
+
+    @property
+    def listens(self) -> bool:
+        return Aid.SCREEN_READER in self.aids
 
     @property
     def player(self) -> Player:
@@ -103,6 +109,7 @@ class Guest:
 
     def arrive(self, link: int) -> None:
         self.link, self.shown, self.away_for, self.is_idle = link, None, 0.0, False
+        self.earpiece.start_again()
         if self.character and not self.has_come:
             self.joined = self.ready = True
         self.has_come = True

@@ -9,9 +9,11 @@ from itertools import product
 
 from game import words
 from game.fields import Document
-from game.rules.cards import ACE_TO_KING, JOKER, Card, Suit
+from game.rules.cards import ACE_TO_KING, JOKER, Card, Rank, Suit
+from game.rules.claims import count_words
 from game.table.aids import AIDS
 
+_MOST_ALIKE = 8  # cards of a rank, in two decks
 _LITERAL = r'"(?:[^"\\\n]|\\.)+"'
 _MARK = re.compile(rf"\b_\(({_LITERAL})\)|\bpgettext\(({_LITERAL}), ({_LITERAL})\)")
 
@@ -37,10 +39,13 @@ def phrasebook(scripts: Iterable[str]) -> Document:
 def _phrases(keys: Iterable[Key], language: str) -> Document:
     cards = [JOKER, *(Card(rank, suit) for rank, suit in product(ACE_TO_KING, Suit))]
     aids = [{"id": aid, "name": offer.name, "about": offer.about} for aid, offer in AIDS.items()]
+    counts = {rank.label: [count_words(n, rank) for n in range(_MOST_ALIKE + 1)] for rank in Rank}
     return {
         "name": words.own_name(language),
         "messages": {"|".join(key): _look_up(key, language) for key in keys},
         "cards": {str(card): words.said(card.words, language) for card in cards},
+        "ranks": {rank.label: words.said(rank.word(2), language) for rank in ACE_TO_KING},
+        "counts": words.translated(counts, language),
         "aids": words.translated(aids, language),
     }
 

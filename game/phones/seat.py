@@ -67,6 +67,7 @@ class PhoneSeat:
             self._account = self._port.account(screen.notebook)
         account = self._account
         shown = _held(account, screen) if account else {"hand": []}
+        shown |= {"button": screen.button, "cry": screen.cry}
         if account is None or not self._is_current(screen):
             return shown | {"mode": "watch", "can": [], "note": _("Eyes on the big screen.")}
         prompt = account.view.prompt
@@ -182,8 +183,6 @@ class PhoneSeat:
             "claimed": [i for i, card in enumerate(account.hand) if is_true(card, claim.rank)],
             "hint": account.evidence(claim.rank),
             "why": _why_off(window, screen, seat),
-            "button": screen.button,
-            "cry": screen.cry,
             "doubted": seat in window.doubters,
             "believe": pgettext("the player has let a play stand", "Believed")
             if seat in window.passers
@@ -205,9 +204,8 @@ class PhoneSeat:
                 self._press(message)
             else:
                 self._decide(message, self._account)
-        except IllegalMoveError as error:
-            why = str(error).rpartition(": ")[2]
-            raise RefusalError(Refusal.BAD, _("The rules say no: {why}.").format(why=why)) from None
+        except IllegalMoveError:
+            raise RefusalError(Refusal.BAD, _("The rules do not allow that move.")) from None
 
     def _press(self, message: Message) -> None:
         port, do = self._port, Ask.HOLD if message.do == "press" else message.do

@@ -52,16 +52,18 @@ class Wait:
         return max(0, math.ceil(SECONDS_FOR_A_PHONE - min(self.seconds, self.guest.away_for)))
 
     @property
+    def gist(self) -> str:
+        """Its words, without the countdown."""
+        away, here = _("Waiting for {name}, whose phone is away."), _("Waiting for {name}.")
+        return (away if self.guest.is_missing else here).format(name=self.guest.called)
+
+    @property
     def words(self) -> str:
-        name = self.guest.called
-        if not self.guest.is_missing:
-            return _("Waiting for {name}.").format(name=name)
-        then = (
-            ""
-            if self.bot_in is None
-            else _("A bot plays in {seconds} s.").format(seconds=self.bot_in)
+        if self.bot_in is None:
+            return self.gist
+        return joined(
+            " ", [self.gist, _("A bot plays in {seconds} s.").format(seconds=self.bot_in)]
         )
-        return joined(" ", [_("Waiting for {name}, whose phone is away.").format(name=name), then])
 
 
 class Waits(dict[Guest, Wait]):

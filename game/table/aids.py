@@ -32,7 +32,7 @@ AIDS = {
     Aid.LARGE_TYPE: Offer(_("Larger type"), _("Larger words on your phone."), needs_phone=True),
     Aid.SCREEN_READER: Offer(
         _("Screen reader"),
-        _("The table waits while you listen, and the game holds the pen for you."),
+        _("The game is read out. The table waits while you listen, and the pen is held for you."),
         6.0,
         needs_phone=True,
     ),

@@ -14,6 +14,7 @@ from game.table.seating import Aid, Assist
 from game.words import _
 from scenes.app.phones import PhoneSide
 from scenes.app.services import Services
+from scenes.input.seats import phone_device
 from scenes.phones.badge import draw_badge, draw_wait
 from scenes.phones.chores import Chores
 from scenes.phones.outlook import Outlook, Roll
@@ -53,6 +54,7 @@ class Bridge:
         self.phone_seats = seats
         try:
             yield
+            seats.sign_off()
         finally:
             if self.phone_seats is seats:
                 self.phone_seats = None
@@ -87,6 +89,9 @@ class Bridge:
                 seats.keep_playing(scene.state, dt)
             if seats.wish and not seats.session.table.model.ending:
                 scene.make_way()
+        if scene.drills:
+            for guest in (each for each in self._hub.guests.joined if each.listens):
+                scene.drills.excuse(self._services.seats.seat_of(phone_device(guest.key)))
         needs_leader = not (scene.at_table or scene.drills) or bool(seats and seats.waits)
         self._hub.lead.update(dt, seats is not None, needs_leader)
 

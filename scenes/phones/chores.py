@@ -21,11 +21,15 @@ _MOST_SEATS = 2
 
 
 class Call(NamedTuple):
-    """What needs a guest's attention, whatever their screen. It ``nudges`` whoever is awaited."""
+    """What needs a guest's attention, whatever their screen. It ``nudges`` whoever is awaited.
+
+    Words that count down have a ``gist`` that does not, for a screen reader.
+    """
 
     words: str
     items: list[Item]
     nudges: bool = False
+    gist: str = ""
 
 
 class Chores(NamedTuple):
@@ -117,8 +121,9 @@ class Chores(NamedTuple):
             silent, is_silent = lead.present_holder, _("{name}, who leads, is not answering.")
             words = is_silent.format(name=silent.called) if silent else _("Nobody leads.")
         if waits:
-            words = joined(" ", [waits[0].words, words])
             items = self._ends_to(waits[0]) if guest is self.leader else items
+            words, gist = (joined(" ", [each, words]) for each in (waits[0].words, waits[0].gist))
+            return Call(words, items, gist=gist)
         return Call(words, items) if words else None
 
     def all_for(self, to: Guest) -> list[Item]:

@@ -186,7 +186,18 @@ class Outlook:
             shown["avert"] = _("Only {name} looks at the big screen.").format(name=state.looker)
             if "table" in shown:
                 shown["table"] |= {"note": ""}
+        if guest.listens:
+            shown["ears"] = self._by_ear(shown)
+        else:
+            guest.earpiece.start_again()
         return shown, clock
+
+    def _by_ear(self, shown: Snapshot) -> Snapshot:
+        guest, seats, scene = self.guest, self.chores.seats, self.scene
+        sight = seats.sight(guest, scene.state, scene.at_table) if seats and guest.ready else None
+        call = self.chores.call_for(guest)
+        gist = call.gist or call.words if call else ""
+        return guest.earpiece.shown(shown, sight, gist, is_result=bool(self.menu.winners))
 
     def _everywhere(self) -> Snapshot:
         guest, chores, settings = self.guest, self.chores, self.services.settings

@@ -11,6 +11,7 @@ from game.phones.audience import Audience
 from game.phones.guests import Guest, Guests
 from game.phones.messages import Refusal, RefusalError
 from game.phones.seat import BigScreen, PhoneSeat
+from game.phones.spoken import Sight
 from game.phones.waiting import Waits, seats_that_must_move
 from game.table.seating import TableSetup
 from game.words import _
@@ -95,6 +96,28 @@ class PhoneSeats:
             no_doubt_words(table.model.options),
             passes(table.model, names),
         )
+
+    def sight(self, guest: Guest, state: TableState, at_table: bool) -> Sight:
+        """For a screen reader. Whoever is not playing their own cards is told what is public."""
+        session, screen = self.session, self.big_screen(state)
+        match, doubt = session.director.match, session.table.reveal
+        seat = self.seat_of(guest) if self.phone_seat(guest) else None
+        port, events = None if seat is None else session.port(seat), match.events(seat)
+        sight = Sight(self._name, screen.names, session.table.presentation, port, ())
+        sight = sight._replace(is_live=state.live, is_paused=not at_table)
+        if screen.caught_up:
+            account = port.account(session.notebook) if port else None
+            return sight._replace(events=events, view=match.public_view(), account=account)
+        if doubt is None:
+            return sight
+        shown = next(place for place, event in enumerate(events) if event is doubt)
+        return sight._replace(events=events[: shown + bool(state.verdict)], doubter=doubt.doubter)
+
+    def sign_off(self) -> None:
+        """The last of a game is told as the big screen leaves it, and so after any chest."""
+        if self.session.table.model.ending:
+            for guest in (each for each in self._guests.values() if each.listens):
+                guest.earpiece.sign_off(self.sight(guest, TableState(), at_table=True))
 
     def audience_for(self, guest: Guest) -> Audience | None:
         """Everyone in a party who is ready and has no seat at this game is in it."""

@@ -56,7 +56,7 @@ Date.now = () => window.clock;
 _AT_REST = 2000
 _FIND = """([selector, words, place]) => {
   const found = [...document.querySelectorAll(selector)].filter((each) => !each.disabled &&
-    !each.closest("[inert]") &&
+    !each.closest("[inert], .aside") &&
     each.textContent.toLowerCase().includes(words.toLowerCase())).at(place);
   if (!found) return null;
   if (found.closest(".list, .scrolls")) found.scrollIntoView({ block: "nearest" });

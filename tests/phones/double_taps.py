@@ -22,7 +22,7 @@ _SWEEP = """async (gap) => {
   session.report = (message) => message.n && said.push(message);
   session.connect = () => said.push({ do: "hello" });
   session.speak = (language) => said.push({ do: "language", language });
-  const controls = () => [...document.querySelectorAll("button:enabled")]
+  const controls = () => [...document.querySelectorAll("button:enabled:not(.aside)")]
     .filter((each) => !each.closest("[inert]"));
   const state = () => JSON.stringify([said, { ...local, told: 0 }, localStorage.awake]);
   const tap = (clientX, clientY) => {

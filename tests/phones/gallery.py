@@ -325,7 +325,7 @@ def changing_hands(rig, phone):
     yield "look-away"
 
 
-class _Friends(Wire):
+class Friends(Wire):
     """Phones with no browser, on links of their own beside the real server's."""
 
     def __init__(self, rig, hub):
@@ -339,7 +339,7 @@ class _Friends(Wire):
 def leading(rig, phone):
     browser.open_lobby(rig, table_of([None] * 4))
     phone.join(browser.scan(rig), "Sam")
-    wire = _Friends(rig, phone.hub)
+    wire = Friends(rig, phone.hub)
     jo, _ = (Phone(wire, name=name).join() for name in ("Jo", "Al"))
     Phone(wire).hello("", code=phone.hub.code, name="Priya")
     jo.drop()
@@ -364,7 +364,7 @@ def leading(rig, phone):
 
 def following(rig, phone):
     browser.open_lobby(rig, table_of([None] * 4))
-    wire = _Friends(rig, phone.hub)
+    wire = Friends(rig, phone.hub)
     jo = Phone(wire, name="Jo").join()
     phone.join(browser.scan(rig), "Jo")
     rig.wait(0.3)
@@ -383,7 +383,7 @@ def following(rig, phone):
 def join_a_show(rig, phone, friends, watches=True, **details):
     """Returns the friends' phones. One who does not watch comes first, and so leads."""
     browser.open_lobby(rig)
-    wire = _Friends(rig, phone.hub)
+    wire = Friends(rig, phone.hub)
     others = [Phone(wire, name=name_of(n)) for n in range(friends)]
     if not watches:
         phone.join(rig.services.phones.service.url, "Sam")
@@ -454,7 +454,7 @@ def voting(rig, phone):
 
 def in_the_queue(rig, phone):
     browser.open_lobby(rig, TableSetup(Options(Game.TREASURE)))
-    wire = _Friends(rig, phone.hub)
+    wire = Friends(rig, phone.hub)
     friends = [Phone(wire, name=name).join() for name in ("Jo", "Al")]
     phone.join(rig.services.phones.service.url, "Sam")
     start_game(friends[0])
@@ -501,7 +501,7 @@ def a_show(rig, phone):
 
 def full_house(rig, phone):
     browser.open_lobby(rig)
-    wire = _Friends(rig, phone.hub)
+    wire = Friends(rig, phone.hub)
     friends = [Phone(wire, name=name_of(n)).join() for n in range(MOST_GUESTS)]
     phone.page.goto(rig.services.phones.service.url)
     phone.until(lambda: "The party is full" in phone.text)

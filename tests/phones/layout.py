@@ -61,11 +61,12 @@ FAULTS = """() => {
     column.scrollTop = column.scrollHeight;
   }
   const parts = [...top.querySelectorAll("button, input, .card, canvas, .felt, .pill, .index")]
+    .filter((each) => !each.matches(".aside"))
     .map((each) => ({ each, box: each.getBoundingClientRect(), name: each.className }));
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range();
   while (walker.nextNode()) {
     const each = walker.currentNode.parentElement, name = walker.currentNode.data;
-    if (!name.trim() || each.closest(".card, .logo, .marker, .stamp")) continue;
+    if (!name.trim() || each.closest(".card, .logo, .marker, .stamp, .aside")) continue;
     range.selectNode(walker.currentNode);
     const cut = each.closest(".who b") ?? each.closest(".abridged p, .close small") ?? each;
     const isCut = each.closest(cutShort) && getComputedStyle(cut).overflow === "hidden";
@@ -167,16 +168,17 @@ def guise(shown, language="en", aids=(), bulletin=None):
 
 
 def _guises(shown, language):
-    every_aid = set(Aid)
+    every_aid = set(Aid) - {Aid.SCREEN_READER}  # which changes some of the controls
     guises = {
         language: guise(shown, language),
-        "large": guise(shown, aids=every_aid),
+        "large": guise(shown, aids=set(Aid)),
         f"large {language}": guise(shown, language, every_aid, "knock"),
     }
     if shown:
         guises |= {name: guise(shown, bulletin=name) for name in _BULLETINS if name != "notice"}
         guises[f"{language} notice"] = guise(shown, language, bulletin="notice")
         guises[f"{language} help"] = guise(shown, language, every_aid - {Aid.LARGE_TYPE}, "quiet")
+        guises[f"{language} by ear"] = guise(shown, language, {Aid.SCREEN_READER}, "quiet")
     return guises
 
 
@@ -186,7 +188,8 @@ def faults_at_every_size(phone, language=made_up.CODE):
     guises = _guises(shown, language)
     for size in SIZES:
         phone.resize(size)
-        guises[language]["isRead"] = language == made_up.CODE and size == SIZES[0]
+        for name in guises.keys() & {language, f"{language} by ear"}:
+            guises[name]["isRead"] = language == made_up.CODE and size == SIZES[0]
         found, seen = phone.layout_faults(), phone.page.evaluate(_TRY_ON, guises)
         for name, own, _places, words in seen:
             english = made_up.english_in(words, _AS_THEY_ARE)

@@ -99,7 +99,7 @@ def test_the_loser_of_a_tie_is_told_and_a_wrong_doubter_is_paid_back(app):
     app.until(lambda: vix.table["mode"] == "choose")
     assert vix.table["title"] == "Your payback"
     pick(vix, "JOKER", "7H", "7H")
-    assert "payback is 2 cards, not 1" in refusal(app, vix, "submit")
+    assert refusal(app, vix, "submit") == "The rules do not allow that move."
     assert "not yours" in refusal(app, otto, "submit")
     assert "not yours" in refusal(app, vix, "offer", key="pass")
     pick(vix, "7H")

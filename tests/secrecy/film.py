@@ -216,6 +216,8 @@ class _Camera:
             elif texts or not phone.is_linked:
                 sent[part] = texts, phone.is_linked
                 self.film.seen.add(f"sent in {phone.shown.get('language')}")
+                if phone.shown.get("ears", {}).get("lines", [])[1:]:
+                    self.film.seen.add("told aloud")
                 if "tip" in phone.table:
                     self.film.seen.add(f"hint on a phone to {phone.table['mode']}")
                 if self._rig.at(TurnScene):

@@ -22,7 +22,7 @@ from scenes.turn.memory_panel import MemoryPanel
 from scenes.turn.passing import PassButton
 from sounds.cues import Cue
 from tests.secrecy.aided import AIDED_HANDS, AIDED_MEMORY
-from tests.secrecy.guests import AIDED_PHONES
+from tests.secrecy.guests import AIDED_PHONES, BY_EAR
 from tests.secrecy.memory import BLITZ_FROM_MEMORY
 from tests.secrecy.pairs import DROPS, LEAD_BY_FEEL, PASS_BY_FEEL, WHOLE_BLITZ, WHOLE_TREASURE
 
@@ -105,6 +105,15 @@ def phones_run_ahead_of_the_reveal(_app):
     )
 
 
+def a_verdict_is_spoken_before_the_stamp(_app):
+    real = PhoneSeats.sight
+
+    def leaking(seats, guest, state, at_table):
+        return real(seats, guest, state._replace(verdict=True), at_table)
+
+    return patch.object(PhoneSeats, "sight", leaking)
+
+
 def a_sound_on_passing_with_true_cards(app):
     def leak(button):
         view = button._panel.port.view
@@ -163,6 +172,7 @@ IN_THE_GAME = {
     phones_are_told_again_after_an_act: (WHOLE_TREASURE, "phones"),
     a_phones_hint_that_knows_the_lie: (AIDED_PHONES, "phones"),
     phones_run_ahead_of_the_reveal: (DROPS, "phones"),
+    a_verdict_is_spoken_before_the_stamp: (BY_EAR, "phones"),
     a_sound_on_passing_with_true_cards: (PASS_BY_FEEL, "sound"),
     a_leader_by_feel_gets_no_curtain: (LEAD_BY_FEEL, "pixels"),
     a_sound_when_memory_runs_out_of_true_cards: (BLITZ_FROM_MEMORY, "sound"),

@@ -2,9 +2,10 @@
 
 import { card } from "./cards.js";
 import { h } from "./dom.js";
+import { listens, resting } from "./ears.js";
 import { header, reading, slot } from "./header.js";
 import { hadASeat } from "./lobby.js";
-import { button, explained, face, note, screen, title } from "./parts.js";
+import { button, explained, face, note, screen, story, title } from "./parts.js";
 import { verdict } from "./verdict.js";
 import { claimed, moodOf, whoSays } from "./window.js";
 import { _, figure, pgettext } from "./words.js";
@@ -14,7 +15,7 @@ function tellsOf({ slips = [], holding, tells: told }) {
   const tells = slips.filter(([, tell]) => tell).length;
   const calm = holding ? _("Watch that face…") : slips.length ? _("A slip, but no tell") : _("No tells");
   const words = told || calm;
-  return { tells, pill: h("p.tells", { key: String(tells), class: [tells > 0 && "seen"], role: "status" }, words) };
+  return { tells, pill: h("p.tells", { key: String(tells), class: [tells > 0 && "seen"] }, words) };
 }
 
 /**
@@ -43,10 +44,10 @@ function claiming(audience, claim) {
 function spotlight({ shown }, audience) {
   const { doing, due, kept, scoring } = audience;
   const claim = audience.claim ?? audience.closed;
-  if (shown.avert) return [h(".list.story", {}, title(_("Look away!")), note(shown.avert))];
-  if (shown.verdict) return [h(".list.story", {}, verdict(shown.verdict))];
+  if (shown.avert) return [story({}, title(_("Look away!")), note(shown.avert))];
+  if (shown.verdict) return [story({}, verdict(shown.verdict))];
   if (claim) return claiming(audience, claim);
-  const seal = kept && h("p.seal", { role: "status" }, _("Nobody doubted. Your vote is sealed until the game ends."));
+  const seal = kept && h("p.seal", {}, _("Nobody doubted. Your vote is sealed until the game ends."));
   return [
     h(".lit", { class: ["dim", due] }, face(due || shown.character, due ? "deadpan" : "suspicious")),
     h("h1.doing", {}, doing || _("Eyes on the big screen.")),
@@ -78,9 +79,11 @@ function ballot(page, { claim, voted }) {
   const choice = (/** @type {"lie" | "truth"} */ vote, /** @type {string} */ label) => {
     const cast = () => page.unheard().includes("vote") || page.say("vote", { lie: vote === "lie" });
     // One that is off means something else, so that a thumb which was already tapping casts no vote.
-    const props = { "data-means": isOpen ? vote : "", "data-serial": true, "aria-pressed": String(vote === voted) };
+    const props = { key: vote, "data-means": isOpen ? vote : "", "data-serial": true, "aria-pressed": String(vote === voted) };
     const classes = `.vote.${vote}${vote === voted ? ".pressed" : ""}`;
-    return button(classes, explained(label, vote === voted && pgettext("a vote", "Locked in")), isOpen && cast, props);
+    const byEar = listens(page.shown) && resting(isOpen && cast);
+    const words = explained(label, vote === voted && pgettext("a vote", "Locked in"));
+    return button(classes, words, isOpen && cast, { ...props, ...byEar });
   };
   return h(".ballot", {}, choice("lie", pgettext("a vote", "Lie")), choice("truth", pgettext("a vote", "Truth")));
 }
@@ -95,9 +98,10 @@ export function inAudience(page, audience) {
   const mood = result ? (result.right ? "gloating" : "busted") : "suspicious";
   const judged =
     result &&
+    !listens(shown) && // who is told it, and keeps their place on the ballot
     h(
       ".outcome",
-      { class: [result.right ? "right" : "wrong"], role: "status" },
+      { class: [result.right ? "right" : "wrong"] },
       face(shown.character, mood),
       h("p", {}, h("b", {}, result.words), " ", aside),
     );

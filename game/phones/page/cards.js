@@ -1,7 +1,7 @@
 // Cards, the felt that they lie on, and the grid of a whole deck.
 
 import { h } from "./dom.js";
-import { _, pgettext, phrases } from "./words.js";
+import { _, fill, pgettext, phrases } from "./words.js";
 
 const JOKER = "JOKER"; // eslint-disable-line page/marked-words
 const LONGEST_ON_A_CARD = 5; // letters, at their full size
@@ -12,28 +12,36 @@ const SHAPES = [1.7, 1.45, 1.2]; // a card's height over its width, the handsome
 /** @param {Card} card */
 export const rankOf = (card) => (card === JOKER ? card : card.slice(0, -1));
 
-function jokerMarks() {
+/**
+ * A corner letter is a picture, which is read as the name that it stands for.
+ * @param {string} name
+ */
+export const pictureOf = (name) => ({ role: "img", "aria-label": name });
+
+/** @param {object} named */
+function jokerMarks(named) {
   const word = pgettext("on the card", "Joker");
-  return [h("i.cap"), h("b", { class: [word.length > LONGEST_ON_A_CARD && "long"] }, word)];
+  return [h("i.cap"), h("b", { class: [word.length > LONGEST_ON_A_CARD && "long"], ...named }, word)];
 }
 
 /**
  * @param {Card} name
  * @param {(string | false | undefined)[]} [classes]
  * @param {() => void} [onclick]
+ * @param {{isNext?: boolean, words?: string}} [byEar]
  */
-export function card(name, classes = [], onclick) {
+export function card(name, classes = [], onclick, { isNext = false, words = cardName(name) } = {}) {
   const props = {
     class: [name === JOKER ? "joker" : `suit-${name.slice(-1)}`, ...classes],
-    role: onclick ? undefined : "img",
-    "aria-label": cardName(name),
     "aria-pressed": onclick && String(classes.includes("picked")),
     "data-card": name,
+    "data-means": name,
     "data-toggle": Boolean(onclick),
+    "data-next": isNext,
     translate: "no",
     onclick,
   };
-  const marks = name === JOKER ? jokerMarks() : [h("b", {}, rankOf(name)), h("i.pip")];
+  const marks = name === JOKER ? jokerMarks(pictureOf(words)) : [h("b", pictureOf(words), rankOf(name)), h("i.pip")];
   return h(onclick ? "button.card" : "span.card", props, marks);
 }
 
@@ -48,8 +56,12 @@ export const cardName = (name) => phrases().cards[name];
 export const pictured = (count, rank) =>
   rank && h("span.pictured", { "aria-hidden": "true", translate: "no" }, `${count} ×`, h("span.index", {}, rank));
 
-/** @param {import("./dom.js").Child[]} cards */
-export const felt = (cards, props = {}) => h(".felt", props, h(".cards", {}, cards));
+/**
+ * @param {import("./dom.js").Child[]} cards
+ * @param {string} [name]
+ */
+export const felt = (cards, name = _("Your hand")) =>
+  h(".felt", { role: "region", "aria-label": name }, h(".cards", {}, cards));
 
 /**
  * Where suits do not matter, a hand of more than `most` lies in a stack for each rank.
@@ -80,16 +92,21 @@ export function hand(page, table, most) {
     const taken = places.filter((place) => picked.includes(place)).length;
     const isFresh = places.some((place) => fresh.includes(place));
     const marks = [taken > 0 && "picked", isFresh && "fresh", claimed.includes(places[0]) && "claimed"];
+    const all = phrases().counts[rank][places.length];
+    // Translators: read aloud. {cards} is such as "three sevens", and {taken} is a figure.
+    const named = pictureOf(taken ? fill(_("{cards}, picked: {taken}"), { cards: all, taken }) : all);
     const props = {
+      "aria-pressed": picks && String(taken > 0),
       class: [rank === JOKER && "joker", ...marks, places.some((place) => fibs.includes(place)) && "fib"],
       translate: "no",
       "data-quick": picks,
       "data-rank": rank,
+      "data-means": rank,
       "data-taken": taken,
       onclick: tap("stack", places[0]),
     };
-    const index = rank === JOKER ? h("i.cap", { role: "img", "aria-label": cardName(JOKER) }) : h("b", {}, rank);
-    const words = [index, h("small", {}, `×${places.length}`)];
+    const index = rank === JOKER ? h("i.cap", named) : h("b", named, rank);
+    const words = [index, h("small", { "aria-hidden": "true" }, `×${places.length}`)];
     return h(picks ? "button.card.stack" : "span.card.stack", props, words);
   });
   return felt(stacks);
@@ -116,12 +133,14 @@ export function news(page, { news }) {
  * @param {number[]} marked
  * @param {(place: number) => void} [mark]
  */
-export function deckGrid({ deck, seen }, marked, mark) {
+export function deckGrid({ deck, seen }, marked, mark, wantsMore = false) {
   const tiles = deck.map((name, place) => {
     const classes = [seen.includes(name) && "seen", marked.includes(place) && "picked"];
-    return card(name, classes, mark && (() => mark(place)));
+    // Translators: read aloud. The player has seen this card, so it is not the treasure.
+    const byEar = seen.includes(name) ? { words: fill(_("{card}, seen"), { card: cardName(name) }) } : { isNext: wantsMore };
+    return card(name, classes, mark && (() => mark(place)), byEar);
   });
-  return h(".deck", {}, tiles);
+  return h(".deck", { role: "region", "aria-label": _("The deck") }, tiles);
 }
 
 /**

@@ -5,6 +5,8 @@ import { h } from "./dom.js";
 import { button, chore, face, named, naming, opening, row } from "./parts.js";
 import { _, pgettext } from "./words.js";
 
+const OPENS = { "aria-haspopup": "dialog" };
+
 /** @param {Snapshot} shown */
 function partyLeader({ leader, leads }) {
   // A round has a leader too, so this must not be read as whose play it is.
@@ -26,8 +28,8 @@ export const tool = (icon, label, onclick, props = {}) =>
  * @param {Page} page
  */
 export function reading(page) {
-  if (hasBoard(page.shown)) return tool("cup", pgettext("everyone's points", "Board"), opening(page, "board"));
-  return Boolean(page.shown.rules?.length) && tool("rules", _("Rules"), opening(page, "rules"));
+  if (hasBoard(page.shown)) return tool("cup", pgettext("everyone's points", "Board"), opening(page, "board"), OPENS);
+  return Boolean(page.shown.rules?.length) && tool("rules", _("Rules"), opening(page, "rules"), OPENS);
 }
 
 /**
@@ -44,7 +46,7 @@ export function header(page, mood, line, first) {
     face(character, mood),
     h(".who", {}, h("b", {}, named(name || character)), line && h("small", {}, line), partyLeader(page.shown)),
     first,
-    tool("party", pgettext("the guests", "Party"), opening(page, "party")),
+    tool("party", pgettext("the guests", "Party"), opening(page, "party"), OPENS),
     pause && tool("pause", _("Pause"), () => page.say("pause")),
   );
 }
@@ -58,7 +60,7 @@ export function bulletin(page) {
   const here = (/** @type {string} */ label) => button(".quiet", label, () => page.say("here"));
   const chores = (call?.chores ?? []).map((item) => chore(page, { ...item, help: "" }, ".quiet"));
   const answers = call?.nudges ? [here(_("I'm here"))] : chores;
-  const props = { role: "status", "data-scope": "bulletin" };
+  const props = { "data-scope": "bulletin" };
   return [
     call && h(".call", props, h("p", {}, call.words), answers.length > 0 && row(answers)),
     notices.length > 0 && h(".notice", props, h("p", {}, notices.join(" ")), here(_("OK"))),
@@ -79,7 +81,7 @@ export function slot(page, ...advice) {
   const [label, onclick] = isAll
     ? [urgent ? _("I'm here") : _("OK"), () => page.say("here")]
     : [urgent?.chores.length ? _("Options") : pgettext("more to read", "More"), opening(page, "party")];
-  const words = h("p", { role: "status" }, urgent ? urgent.words : notices.join(" "));
+  const words = h("p", {}, urgent ? urgent.words : notices.join(" "));
   const props = { class: [urgent ? "call" : "notice", !isAll && "abridged"], "data-scope": "bulletin" };
   return h(".slot", props, words, button(".quiet", label, onclick));
 }

@@ -58,6 +58,8 @@ function knocking(page, session) {
   return screen("door", { stage: [masthead(page), words], thumbs: [fields, h(".gap"), button(".main", pgettext("at the door", "Knock"), knock)] });
 }
 
+export const hasKnocked = () => _("You have knocked. Ask whoever leads the party to let you in.");
+
 /**
  * @param {Door} page
  * @param {import("./session.js").Session} session
@@ -70,12 +72,12 @@ export function door(page, session) {
   }
   if (session.standing === "full") {
     const advice = note(_("Keep this page open, and you get in when a place is free."));
-    const why = h("h2", { role: "alert" }, said(session.why));
+    const why = h("h2", {}, said(session.why));
     return screen("waiting", { stage: [masthead(page), face("baron", "busted")], thumbs: [why, advice] });
   }
   const words =
     session.standing === "knocking"
-      ? _("You have knocked. Ask whoever leads the party to let you in.")
+      ? hasKnocked()
       : _("Looking for the game. Stay on the same Wi-Fi as the big screen.");
   return screen("waiting", { stage: [masthead(page), face("vix", "deadpan")], thumbs: [note(words)] });
 }
@@ -132,14 +134,15 @@ export function joining(page, lobby) {
   };
   const cast = lobby.cast.map((character) => {
     const isTaken = lobby.taken.includes(character);
+    const taken = pgettext("a character", "Taken");
     const props = {
       class: [character === shown.character && "chosen"],
       disabled: isTaken,
-      "aria-label": character,
+      "aria-label": isTaken ? `${character}, ${taken}` : character,
       "aria-pressed": String(character === shown.character),
       onclick: () => tell({ character }),
     };
-    return h("button.portrait", props, face(character, "deadpan"), isTaken && h("small", {}, pgettext("a character", "Taken")));
+    return h("button.portrait", props, face(character, "deadpan"), isTaken && h("small", {}, taken));
   });
   const assists = Object.keys(lobby.assists);
   const assist = stepper(
@@ -151,6 +154,7 @@ export function joining(page, lobby) {
     autocapitalize: "words",
     value: local.typed,
     onchange: () => tell({}),
+    "data-next": !local.typed,
   });
   const links = h(
     ".links",
@@ -168,6 +172,6 @@ export function joining(page, lobby) {
   const ways = h(".ways", {}, button("", _("Just watch"), enter(true)), ready);
   return screen("join", {
     stage: [masthead(page, helper(page)), name, slot(page, advice), links],
-    thumbs: [h(".cast", {}, cast), assist, ways],
+    thumbs: [h(".cast", { role: "group", "aria-label": _("Your character") }, cast), assist, ways],
   });
 }

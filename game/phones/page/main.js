@@ -4,13 +4,16 @@ import { inAudience } from "./audience.js";
 import { Awake } from "./awake.js";
 import { fitCards } from "./cards.js";
 import { h, patch } from "./dom.js";
+import { hear, listens, questions, READER, readerSwitch } from "./ears.js";
+import { keepingFocus, watchFocus } from "./focus.js";
 import { Holder } from "./hold.js";
 import { watchLever } from "./lever.js";
-import { door, joining } from "./lobby.js";
+import { door, hasKnocked, joining } from "./lobby.js";
 import { between } from "./menus.js";
 import { remembered, Session } from "./session.js";
 import { doorSheet, sheet, tidySheets } from "./sheets.js";
 import { inShow } from "./show.js";
+import { announce, flush, queue } from "./speech.js";
 import { watchHeldButtons } from "./steady.js";
 import { drawStrip } from "./strip.js";
 import { atTable, isTurn } from "./table.js";
@@ -33,6 +36,7 @@ export const local = {
   typed: null,
   saved: "",
   toast: "",
+  willListen: false,
 };
 /** @type {Snapshot | null} */
 let shown = null;
@@ -40,6 +44,7 @@ let toastTimer = 0;
 let timeUpAt = 0;
 let nextFrame = 0;
 let nextTick = 0;
+let status = "";
 
 /** @param {Translations} why */
 const refused = (why) => complain(said(why));
@@ -72,6 +77,9 @@ function show(snapshot, clock) {
   if (snapshot.lobby?.ready) remembered("name", (local.typed = snapshot.name));
   // The door is drawn before the host can say who this is.
   if (isLarge(snapshot) !== isLarge(null)) remembered("large", isLarge(snapshot) ? "yes" : "no");
+  if (local.willListen) session.say("aid", snapshot.at, { aid: READER, on: true });
+  local.willListen = false;
+  hear(snapshot, local, session.attempt);
   shown = snapshot;
   timeUpAt = performance.now() + 1000 * (clock.left ?? 0);
   holder.follow(snapshot.table?.hold, clock);
@@ -96,6 +104,7 @@ function choose(language) {
 function complain(why) {
   clearTimeout(toastTimer);
   if (why) toastTimer = setTimeout(() => complain(""), TOAST_TIME);
+  queue([why]);
   change({ toast: why });
 }
 
@@ -107,6 +116,8 @@ function screenOf(page) {
   if (audience) return inAudience(page, audience);
   return billing || standings ? inShow(page) : between(page);
 }
+
+const reconnecting = () => _("Finding the game again. Your seat is kept.");
 
 /** @param {Snapshot} shown */
 function parts(shown) {
@@ -123,15 +134,29 @@ function parts(shown) {
   const main = screenOf(page);
   const over = sheet(page);
   main.props.inert = Boolean(over);
-  const words = session.standing === "connecting" ? _("Finding the game again. Your seat is kept.") : local.toast;
-  return [main, over, words && h("p.toast", { role: "status" }, words)];
+  const words = session.standing === "connecting" ? reconnecting() : local.toast;
+  const [isOn, inert] = [listens(shown), Boolean(over)];
+  const toggle = () => page.say("aid", { aid: READER, on: !isOn });
+  const reader = (!isOn || shown.lobby?.ready === false) && readerSwitch(isOn, toggle, inert);
+  return [reader, main, isOn && questions(page, inert), over, words && h("p.toast", {}, words)];
 }
 
 function atTheDoor() {
   const page = { local, change, choose };
   const [main, over] = [door(page, session), doorSheet(page)];
   main.props.inert = Boolean(over);
-  return [main, over];
+  return [readerSwitch(local.willListen, () => change({ willListen: !local.willListen }), Boolean(over)), main, over];
+}
+
+/** How the way in stands is said on every phone, once each time that it changes. */
+function tellStatus() {
+  const { standing, why } = session;
+  const before = status;
+  status = why?.en ?? standing;
+  if (status === before) return;
+  if (why) queue([said(why)]);
+  else if (standing === "knocking") queue([hasKnocked()]);
+  else if (standing === "connecting" && shown) queue([reconnecting()]);
 }
 
 const scopeNow = () => root.querySelector("main")?.dataset.scope;
@@ -144,7 +169,9 @@ function redraw() {
   const looks = now ? [now.character, ...now.look, summons(now), now.avert && "avert"] : [];
   document.body.className = [...looks, scrolls && "scrolls"].filter(Boolean).join(" ");
   root.dataset.standing = session.standing;
-  patch(root, h("", {}, now ? parts(now) : atTheDoor()).children);
+  tellStatus();
+  keepingFocus(listens(now), () => patch(root, h("", {}, now ? parts(now) : atTheDoor()).children));
+  flush();
   if (scrolls && scopeNow() !== scope) root.querySelector("main")?.scrollTo(0, 0);
   fitWords(root);
   fitCards(root, scrolls);
@@ -178,7 +205,9 @@ function animate() {
 
 addEventListener("resize", redraw);
 document.fonts.addEventListener("loadingdone", redraw);
-guardTaps();
+addEventListener("keydown", ({ key }) => key === "Escape" && change({ sheet: "", question: null }));
+guardTaps(() => listens(shown) && announce(_("Not yet")));
+watchFocus();
 watchLever(holder, redraw);
 watchHeldButtons(() => complain(_("Hold the button down to doubt.")));
 redraw();

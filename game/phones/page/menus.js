@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { bulletin, header, reading } from "./header.js";
 import { changeName, hadASeat, seatWish } from "./lobby.js";
-import { asking, button, chore, explained, face, named, note, offer, screen, stepper, title } from "./parts.js";
+import { asking, button, chore, explained, face, named, note, offer, screen, stepper, story, title } from "./parts.js";
 import { verdict } from "./verdict.js";
 import { _, pgettext } from "./words.js";
 
@@ -51,7 +51,7 @@ export function between(page) {
     menu.filter((item) => (item.kind === "main") === main).map((item) => menuRow(page, item));
   const hero = menu.length <= MOST_UNDER_A_FACE && h(".hero", {}, face(shown.about ?? shown.character, mood));
   const heading = shown.avert ? _("Look away!") : shown.title;
-  const story = [
+  const told = [
     bulletin(page),
     heading && title(heading),
     shown.verdict ? verdict(shown.verdict) : seats ? seated(seats) : hero,
@@ -62,7 +62,7 @@ export function between(page) {
   return screen(menu.length ? "menu" : "idle", {
     at: menu.length ? shown.at : "",
     top: [header(page, mood, "", reading(page))],
-    stage: [h(".list.story", {}, ...story)],
+    stage: [story({}, ...told)],
     thumbs: [menu.length ? h(".list", { key: shown.at }, of(false), links) : links, of(true), offer(page)],
   });
 }

@@ -1,6 +1,7 @@
 // The pieces that screens share.
 
 import { h } from "./dom.js";
+import { queue } from "./speech.js";
 import { _, fill } from "./words.js";
 
 /**
@@ -43,6 +44,13 @@ export const note = (words) => words && h("p.note", {}, words);
 export const row = (...children) => h(".row", {}, ...children);
 
 /**
+ * What may scroll with no button in it must be within a keyboard's reach.
+ * @param {Record<string, any>} props
+ * @param {Children} children
+ */
+export const story = (props, ...children) => h(".list.story", { tabindex: 0, ...props }, ...children);
+
+/**
  * A button's label, over what it does or why it is off.
  * @param {Child} label
  * @param {Child} help
@@ -56,16 +64,27 @@ export const explained = (label, help) => [label, help && h("small", {}, help)];
  * @param {Record<string, any>} [props] taps.js has those that begin with "data-"
  */
 export const button = (classes, label, act, props = {}) =>
-  h(`button.button${classes}`, { disabled: !act, onclick: act || undefined, ...props }, label);
+  h(`button.button${classes}`, { key: props["data-means"], disabled: !act, onclick: act || undefined, ...props }, label);
+
+/** @type {{id: string, value: string} | null} the setting whose arrow was last tapped, as it then was */
+let stepped = null;
 
 /**
- * A setting between two arrows.
+ * A setting between two arrows. Focus stays on the arrow, so its new value is announced.
  * @param {{id: string, label: string, value: string, help: string, on: boolean}} item
  * @param {(step: number) => void} change
  */
 export function stepper({ id, label, value, help, on }, change) {
+  if (stepped?.id === id && stepped.value !== value) {
+    queue([value]);
+    stepped = null;
+  }
+  const take = (/** @type {number} */ step) => () => {
+    stepped = { id, value };
+    change(step);
+  };
   const arrow = (/** @type {string} */ kind, /** @type {number} */ step, /** @type {string} */ name) =>
-    h(`button.${kind}`, { disabled: !on, onclick: () => change(step), "aria-label": name, "data-quick": true });
+    h(`button.${kind}`, { disabled: !on, onclick: take(step), "aria-label": name, "data-quick": true });
   return h(
     ".choice",
     { key: id },
@@ -84,12 +103,13 @@ export function stepper({ id, label, value, help, on }, change) {
  * @param {Children} parts.stage what is looked at
  * @param {Children} parts.thumbs what is pressed
  * @param {string} [parts.at] the moment, if the same button means something else at another
+ * @param {string} [parts.key] screens that share one keep the controls that they have in common
  */
-export function screen(name, { top = [], stage, thumbs, at = "" }) {
-  const pressed = h("section.thumbs", {}, ...thumbs);
+export function screen(name, { top = [], stage, thumbs, at = "", key = name }) {
+  const pressed = h("section.thumbs", { "aria-label": _("Actions") }, ...thumbs);
   const looked = h("section.stage", { class: [!pressed.children.length && "wide"] }, ...stage);
-  const props = { key: name, class: [name], "data-screen": name, "data-scope": `${name} ${at}` };
-  return h("main", props, top, looked, pressed);
+  const props = { key, class: [name], "data-screen": name, "data-scope": `${name} ${at}` };
+  return h("main.screen", props, top, looked, pressed);
 }
 
 /**

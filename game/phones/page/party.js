@@ -89,7 +89,7 @@ export function partyPages(page) {
       board && tab("board", pgettext("everyone's points", "Board")),
       rules && tab("rules", _("Rules")),
     ),
-    h(".list", { key: open }, pages[open]()),
+    h(".list", { key: open, tabindex: 0 }, pages[open]()),
     button(".main.close", back, opening(page, ""), { "data-means": "close" }),
   ];
 }

@@ -93,6 +93,7 @@ export class Session {
    */
   knockWith(code, name) {
     this.knock = { code, name };
+    this.become("outside"); // with no reason, so that the same refusal is news again
     this.connect();
   }
 

@@ -7,7 +7,7 @@ import { asking, button, naming, note, opening, title } from "./parts.js";
 import { partyPages } from "./party.js";
 import { rankSheet } from "./ranks.js";
 import { isTurn } from "./table.js";
-import { _ } from "./words.js";
+import { _, pgettext } from "./words.js";
 
 /**
  * Closes what the game has overtaken. The party's pages outlast others' plays, or nobody could
@@ -30,16 +30,15 @@ export function tidySheets(local, before, now) {
 }
 
 /**
+ * All else is inert. It is not marked as modal, which would silence the game that goes on behind.
  * @param {string} name
+ * @param {string} label
  * @param {import("./parts.js").Children} parts
  */
-function panel(name, ...parts) {
-  const props = { key: name, class: [`sheet-${name}`], role: "dialog", "aria-modal": "true", "data-scope": name };
+function panel(name, label, ...parts) {
+  const props = { key: name, class: [`sheet-${name}`], role: "dialog", "aria-label": label, tabindex: -1, "data-scope": name };
   return h(".sheet", props, h(".panel", {}, ...parts));
 }
-
-/** @type {(name: string, part: import("./dom.js").Part) => import("./dom.js").Part} */
-const labelled = (name, part) => ({ ...part, props: { ...part.props, "aria-label": name } });
 
 /**
  * For a browser that has forgotten who it was.
@@ -55,7 +54,7 @@ function askBack(page) {
     return button("", naming(_("I'm {name}"), name), asking(page, caution, reclaim, true), { key: guest });
   });
   const words = note(_("These guests' phones are away."));
-  return panel("away", title(_("Had a seat?")), words, h(".list", {}, places), button(".main", _("No, I'm new here"), close));
+  return panel("away", _("Had a seat?"), title(_("Had a seat?")), words, h(".list", {}, places), button(".main", _("No, I'm new here"), close));
 }
 
 /** @param {Page} page */
@@ -70,15 +69,15 @@ export function sheet(page) {
       close();
     };
     const answers = h(".answers", {}, button(".doubt", yes, goOn), button(".main", _("Not yet"), close));
-    return panel("question", title(heading), note(words), answers);
+    return panel("question", heading, title(heading), note(words), answers);
   }
   if (name === "notes" && notebook) {
     const close = button(".main", _("Close"), opening(page, ""));
-    return panel(name, title(_("Your notebook")), deckGrid(notebook, []), note(notebook.tally), close);
+    return panel(name, _("Your notebook"), title(_("Your notebook")), deckGrid(notebook, []), note(notebook.tally), close);
   }
-  if (name === "ranks" && page.shown.table) return panel(name, rankSheet(page, page.shown.table));
-  if (name === "party" || name === "board" || name === "rules") return panel("party", partyPages(page));
-  if (name === "help") return labelled(_("Help for you"), panel(name, helpSheet(page)));
+  if (name === "ranks" && page.shown.table) return panel(name, _("Claim which rank?"), rankSheet(page, page.shown.table));
+  if (name === "party" || name === "board" || name === "rules") return panel("party", pgettext("the guests", "Party"), partyPages(page));
+  if (name === "help") return panel(name, _("Help for you"), helpSheet(page));
   return name === "away" ? askBack(page) : doorSheet(page);
 }
 
@@ -87,4 +86,4 @@ export function sheet(page) {
  * @param {Door} page
  */
 export const doorSheet = (page) =>
-  page.local.sheet === "language" ? labelled(_("Language"), panel("language", languageSheet(page))) : null;
+  page.local.sheet === "language" ? panel("language", _("Language"), languageSheet(page)) : null;

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { bulletin, header, reading } from "./header.js";
 import { seatWish } from "./lobby.js";
 import { menuRow } from "./menus.js";
-import { face, named, note, screen, title } from "./parts.js";
+import { face, named, note, screen, story, title } from "./parts.js";
 import { _, fill, pgettext } from "./words.js";
 
 /**
@@ -49,13 +49,13 @@ export function inShow(page) {
   const { billing, menu = [], mood = "deadpan" } = shown;
   const of = (/** @type {boolean} */ main) =>
     menu.filter((item) => (item.kind === "main") === main).map((item) => menuRow(page, item));
-  const story = billing ? billed(shown, billing) : standings(page);
+  const told = billing ? billed(shown, billing) : standings(page);
   // The leader's buttons come and go as the big screen turns its pages, so Save lies below them.
   const last = shown.finale ? save(page) : shown.watches && seatWish(page);
   return screen(billing ? "billing" : "standings", {
     at: shown.at,
     top: [header(page, mood, "", reading(page))],
-    stage: [h(".list.story", { key: shown.at }, bulletin(page), story)],
+    stage: [story({ key: shown.at }, bulletin(page), told)],
     thumbs: [of(false).length > 0 && h(".asides", {}, of(false)), of(true), last],
   });
 }

@@ -19,6 +19,9 @@ interface Phrases {
   /** By their English, after any context and a bar. */
   messages: Record<string, string>;
   cards: Record<Card, string>;
+  /** By a rank's corner letter: its plural, and the words for none of it, one, two and so on. */
+  ranks: Record<string, string>;
+  counts: Record<string, string[]>;
   aids: { id: string; name: string; about: string }[];
 }
 
@@ -208,12 +211,23 @@ interface Lobby {
   ready: boolean;
 }
 
+/** For a screen reader. One that is private is not said while the hand is hidden. */
+type Line = [words: string, isPrivate: boolean];
+
+interface Ears {
+  /** The latest, numbered, of which each is said once. */
+  lines: [number: number, ...line: Line][];
+  /** What may be asked for. */
+  answers: { id: string; label: string; lines: Line[] }[];
+}
+
 interface Snapshot {
   /** The moment shown, which every command names. */
   at: string;
   heard: number;
   language: string;
   aids: string[];
+  ears?: Ears;
   /** For how many seconds the doubt's button must be held. */
   doubt_hold: number;
   name: string;
@@ -297,6 +311,8 @@ interface Local {
   /** The picture that the browser was last asked to save. */
   saved: string;
   toast: string;
+  /** The screen reader's switch was thrown at the door, before there was a host to tell. */
+  willListen: boolean;
 }
 
 /** What a screen is drawn from, before the host has sent anything. */

@@ -1,7 +1,7 @@
 // A button with `data-held` is clicked once a finger has stayed on it for that many milliseconds.
 // taps.js gives it no click for a touch, and lets through a keyboard's or a screen reader's.
 
-import { click, meaningOf } from "./taps.js";
+import { click, isMadeUp, meaningOf } from "./taps.js";
 
 const WOBBLE = 32; // pixels that a finger may stray past its edge
 const FILLING = { backgroundSize: ["0 100%", "100% 100%"] };
@@ -28,9 +28,10 @@ export function watchHeldButtons(strayed) {
     end();
     strayed();
   };
-  addEventListener("pointerdown", ({ target, pointerId, button: key }) => {
+  addEventListener("pointerdown", (event) => {
+    const { target, pointerId, button: key } = event;
     const button = target instanceof Element && target.closest("[data-held]:enabled");
-    if (key !== 0 || !(button instanceof HTMLElement)) return;
+    if (key !== 0 || isMadeUp(event) || !(button instanceof HTMLElement)) return;
     hold ??= begin(button);
     hold.fingers.add(pointerId);
   });

@@ -2,11 +2,12 @@
 
 import { card, cardName, deckGrid, felt, hand, hint, news, pictured } from "./cards.js";
 import { h } from "./dom.js";
+import { listens } from "./ears.js";
 import { bulletin, header, quietSlot, slot, tipSlot, tool } from "./header.js";
 import { asking, button, explained, note, notes, offer, opening, row, screen, title } from "./parts.js";
 import { claims } from "./ranks.js";
 import { truthOf, verdict } from "./verdict.js";
-import { doubting, holding, MOST_IN_A_STRIP } from "./window.js";
+import { doubting, holding, MOST_IN_A_STRIP, restingDoubt } from "./window.js";
 import { _, fill, pgettext } from "./words.js";
 
 /**
@@ -24,7 +25,7 @@ export const isTurn = (table) => Boolean(table && !["watch", "doubt", "hold"].in
  * @param {Child} [picture] of what is asked for
  */
 const heading = (table, picture) =>
-  h(".heading", {}, title(table.title ?? ""), picture, h("span.pill", { role: "status" }, _("Your turn")));
+  h(".heading", {}, title(table.title ?? ""), picture, h("span.pill", {}, _("Your turn")));
 
 /**
  * Its words must not be about to change.
@@ -67,11 +68,11 @@ function names(page, { picked = [], named = [], truly = [] }) {
     const word = truth && truthOf(truly[index]);
     const props = {
       onclick: () => page.say("suit", { card: picked[index] }),
-      "aria-label": [fill(_("Named: {card}."), { card: cardName(name) }), word].join(" "),
       "data-means": `suit ${picked[index]}`,
       "data-quick": true,
     };
-    return h("button.naming", props, card(name), h("small", { class: [truth] }, word));
+    const words = fill(_("Named: {card}."), { card: cardName(name) });
+    return h("button.naming", props, card(name, [], undefined, { words }), h("small", { class: [truth] }, word));
   });
   const advice = named.length ? _("Tap one to name another suit.") : _("Pick cards, then name suits.");
   return h(".names", {}, buttons, named.length < 3 && h("span.note", {}, advice));
@@ -90,7 +91,7 @@ function adders(page, { picked = [], most = 1, trues = 0 }) {
   return Object.entries({ true: page.local.hidden ? room : Math.min(room, trues), junk: room }).map(([kind, left]) => {
     const add = () => page.unheard().filter((each) => each === kind).length < left && page.say(kind);
     const label = explained(kind === "true" ? labels.true : labels.junk, !left && (room ? pgettext("true cards", "None left") : _("Play is full")));
-    return button("", label, left > 0 && add, { "data-means": kind, "data-quick": true });
+    return button("", label, left > 0 && add, { "data-means": kind, "data-quick": true, "data-next": !picked.length });
   });
 }
 
@@ -134,12 +135,12 @@ const choosing = (page, table) => ({
 function pulling(page, table) {
   const backs = Array.from({ length: table.most ?? 0 }, (_back, place) => {
     const onclick = () => page.unheard().length || page.say("position", { card: place });
-    return h("button.card.back", { onclick, "aria-label": fill(_("Card {place}"), { place: place + 1 }) });
+    return h("button.card.back", { onclick, "aria-label": fill(_("Card {place}"), { place: place + 1 }), "data-next": true });
   });
   return {
     mood: "gloating",
     stage: [heading(table), hand(page, table, MOST_IN_A_STRIP)],
-    thumbs: [note(table.note), felt(backs)],
+    thumbs: [note(table.note), felt(backs, table.title)],
   };
 }
 
@@ -149,7 +150,7 @@ function marking(page, table) {
   const mark = (/** @type {number} */ place) => page.say("pick", { card: place });
   return {
     mood: "suspicious",
-    stage: [heading(table), page.local.hidden ? hand(page, table, 0) : deckGrid(grid, picked, mark)],
+    stage: [heading(table), page.local.hidden ? hand(page, table, 0) : deckGrid(grid, picked, mark, picked.length < (table.most ?? 0))],
     thumbs: [news(page, table), note(table.note), submit(page, table.words, picked.length === table.most)],
   };
 }
@@ -172,9 +173,12 @@ const LAYOUTS = {
 export function atTable(page, table, holder) {
   const { hidden } = page.local;
   const { mood = "deadpan", line, stage, thumbs } = LAYOUTS[table.mode](page, table, holder);
-  const props = { "aria-label": _("Hide my cards"), "aria-pressed": String(hidden) };
+  const props = { "aria-label": hidden ? _("Show my cards") : _("Hide my cards"), "data-means": "eye", "data-shut": hidden };
   const eye = tool("eye", hidden ? pgettext("my cards", "Show") : pgettext("my cards", "Hide"), () => page.change({ hidden: !hidden }), props);
   const top = header(page, mood, table.counts ?? "", eye);
   const advice = tipSlot(page, table) ?? line ?? slot(page, table.coach);
-  return screen(table.mode, { at: page.shown.at, top: [top, advice], stage, thumbs });
+  const byEar = listens(page.shown);
+  const rest = byEar && table.mode !== "doubt" && restingDoubt(table);
+  const key = byEar ? "table" : table.mode;
+  return screen(table.mode, { key, at: page.shown.at, top: [top, advice], stage, thumbs: [...thumbs, rest] });
 }

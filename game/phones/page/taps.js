@@ -3,6 +3,9 @@
 // click. The browser's own is dropped, as it falls on whatever is there by then, and does not come
 // at all while another finger is on the glass.
 //
+// A screen reader's double tap lands on whatever has focus, and may bring pointer events that no
+// finger made. Those are left alone, and its click is judged as a keyboard's is.
+//
 // A control is known by its `data-means`, or else its name, within the nearest `data-scope`.
 //   data-quick    may be tapped again at once
 //   data-toggle   may be tapped along with others, but a double tap does not undo itself
@@ -15,6 +18,8 @@
 const GLANCE = 250;
 const LONG_LOOK = 800;
 const DOUBLE_TAP = 500;
+const TO_HEAR_A_NAME = 1000;
+const LATEST_ECHO = 1000;
 const MASH = 300;
 const LONGEST_MASH = 1500;
 // Pixels.
@@ -37,7 +42,17 @@ const pressing = new Map();
 /** @type {Tap | null} */
 let latest = null;
 let isOwnClick = false;
-let isEchoDue = false;
+let liftedAt = -Infinity;
+let isFinger = false;
+/** @type {{control: HTMLElement | null, at: number}} where the page last put a listener */
+let focused = { control: null, at: 0 };
+
+/**
+ * VoiceOver's has no size. TalkBack's is a mouse that does not press, on a screen that has none.
+ * @param {PointerEvent} event
+ */
+export const isMadeUp = ({ pressure, width, height, pointerType }) =>
+  !pressure && (Math.max(width, height) < 1 || (pointerType === "mouse" && navigator.maxTouchPoints > 0));
 
 /** @param {HTMLElement} control */
 export function meaningOf(control) {
@@ -77,6 +92,7 @@ const since = (time) => (Date.now() < time ? Infinity : Date.now() - time);
  * @param {Point} point
  */
 function counts(control, point) {
+  if (control === focused.control && since(focused.at) < TO_HEAR_A_NAME) return false;
   const meaning = meaningOf(control);
   const wasIn = (/** @type {Layout} */ layout) => under(layout, point).some((each) => each.meaning === meaning);
   const earlier = taps.find((tap) => {
@@ -126,6 +142,9 @@ export function click(control) {
 
 /** @param {PointerEvent} event */
 function down(event) {
+  isFinger = !isMadeUp(event);
+  liftedAt = -Infinity;
+  if (!isFinger) return;
   const control = controlOf(event.target);
   latest = event.button === 0 ? begin(control, event) : null;
   if (!latest || !control || control instanceof HTMLInputElement) return;
@@ -137,7 +156,6 @@ function down(event) {
 function up(event) {
   const tap = pressing.get(event.pointerId);
   pressing.delete(event.pointerId);
-  isEchoDue = true;
   const control = tap && under(layoutNow(), event).find((each) => each.meaning === tap.meaning)?.control;
   if (!control) return;
   renew(tap);
@@ -147,15 +165,29 @@ function up(event) {
   click(control);
 }
 
-/** A click with no touch behind it is a keyboard's or a screen reader's. @param {MouseEvent} event */
-function sift(event) {
+/** Whether the mouse events that come now are the browser's copy of a touch, which may never come. */
+const isEchoDue = () => performance.now() - liftedAt < LATEST_ECHO;
+
+/**
+ * A click with no touch behind it is a keyboard's or a screen reader's.
+ * @param {MouseEvent} event
+ * @param {() => void} tooSoon
+ */
+function sift(event, tooSoon) {
   if (isOwnClick) return;
   const control = controlOf(event.target);
-  const isEcho = isEchoDue && event.detail > 0;
-  isEchoDue = false;
+  const isEcho = isEchoDue() && event.detail > 0;
+  [liftedAt, isFinger] = [-Infinity, false];
   if (!control) return;
   const { x, y, width, height } = control.getBoundingClientRect();
-  if (isEcho || !begin(control, { clientX: x + width / 2, clientY: y + height / 2 })) event.stopPropagation();
+  if (!isEcho && begin(control, { clientX: x + width / 2, clientY: y + height / 2 })) return;
+  event.stopPropagation();
+  if (!isEcho) tooSoon();
+}
+
+/** A double tap that comes before its new name is heard was meant for the last. @param {HTMLElement} control */
+export function noteFocus(control) {
+  focused = { control, at: Date.now() };
 }
 
 /** Call it just before the page changes. */
@@ -168,14 +200,21 @@ export function noteAnswer() {
   if (latest?.meaning) renew(latest);
 }
 
-export function guardTaps() {
+/** @param {() => void} tooSoon is called for a click that does not count */
+export function guardTaps(tooSoon) {
   addEventListener("pointerdown", down, true);
-  addEventListener("pointerup", up, true);
+  const lift = (/** @type {PointerEvent} */ event) => {
+    if (!isFinger && !pressing.has(event.pointerId)) return;
+    up(event);
+    liftedAt = performance.now();
+  };
+  addEventListener("pointerup", lift, true);
   addEventListener("pointercancel", (event) => pressing.delete(event.pointerId), true);
-  addEventListener("click", sift, true);
+  addEventListener("click", (event) => sift(event, tooSoon), true);
   addEventListener("mousedown", (event) => {
     const field = event.target instanceof HTMLInputElement && event.target;
-    if (field && latest?.meaning !== meaningOf(field)) event.preventDefault();
+    const isTouched = isFinger && (isEchoDue() || liftedAt < 0);
+    if (field && isTouched && latest?.meaning !== meaningOf(field)) event.preventDefault();
   });
   // A long press pastes into a field, and saves a picture where a browser will not download.
   addEventListener("contextmenu", (event) => {

@@ -14,7 +14,7 @@ export function verdict({ stamp, honest, cards, story, result, count, rank }) {
   );
   return h(
     ".verdict",
-    { class: [honest ? "true" : "false"], role: "status" },
+    { class: [honest ? "true" : "false"] },
     h("b.stamp", {}, stamp),
     h(".turned", {}, pictured(count, rank), shown),
     h("p", {}, story),

@@ -2,6 +2,7 @@
 
 import { card, hand, hint, news, pictured } from "./cards.js";
 import { h } from "./dom.js";
+import { listens, resting } from "./ears.js";
 import { button, explained, face, naming, notes, row, title } from "./parts.js";
 import { _, fill, pgettext } from "./words.js";
 
@@ -36,16 +37,16 @@ const heckle = (page, classes = "") => press(page, "heckle", classes, pgettext("
 function act(page, { act: left, acting, can }) {
   if (!page.local.hidden) {
     const label = acting ? pgettext("faking a sign of lying", "Acting") : left;
-    return press(page, "act", ".act", label, _("Slips will show your tell, to bait a doubt"));
+    return press(page, "act", ".act", label, _("Slips will show your tell, to bait a doubt"), { "data-next": true });
   }
-  const props = { "data-means": "act", "data-instant": true };
+  const props = { "data-means": "act", "data-instant": true, "data-next": true };
   return button(".act", pgettext("fake a sign of lying", "Act"), () => can.includes("act") && page.say("act"), props);
 }
 
 /** @param {Table} table */
 function badge({ drill, timer }) {
-  if (drill) return drill.words && h("span.pill", { class: [drill.tone], role: "status" }, drill.words);
-  return h("span.pill", { class: [timer ? "timer" : "unseen"], key: timer ? "timer" : "" });
+  if (drill) return drill.words && h("span.pill", { class: [drill.tone] }, drill.words);
+  return h("span.pill", { class: [timer ? "timer" : "unseen"], key: timer ? "timer" : "", "aria-hidden": "true" });
 }
 
 /** @param {Table | Audience} table */
@@ -63,16 +64,31 @@ export const whoSays = (name, wins) =>
 /** @param {Claim} claim */
 export const claimed = ({ count, rank, words }) => h("span.worded", {}, pictured(count, rank), h("b", {}, words));
 
+/** @param {Table} table */
+const nameOfDoubt = ({ button: name, cry }) => name || cry || _("Doubt");
+
 /**
+ * A listener's double tap is never a stray touch, so they need not hold it.
  * @param {Page} page
  * @param {Table} table
  */
-function doubt(page, { button: name, cry, doubted }) {
-  const seconds = page.shown.doubt_hold;
-  const help = seconds ? _("Hold to doubt") : name && fill(_("“{cry}”"), { cry });
+function doubt(page, table) {
+  const { button: name, cry, doubted, can } = table;
+  const byEar = listens(page.shown);
+  const seconds = byEar ? 0 : page.shown.doubt_hold;
+  const help = seconds ? _("Hold to doubt") : !byEar && name && fill(_("“{cry}”"), { cry });
   const held = seconds ? { "data-held": 1000 * seconds } : {};
-  return press(page, "doubt", `.big.doubt${doubted ? ".pressed" : ""}`, name || cry, help, held);
+  const act = can.includes("doubt") && (() => page.say("doubt"));
+  const props = byEar ? resting(act) : held;
+  return press(page, "doubt", `.big.doubt${doubted ? ".pressed" : ""}`, nameOfDoubt(table), help || "", props);
 }
+
+/**
+ * Between plays a listener's doubt stays where it was, out of sight, so that focus need not move.
+ * @param {Table} table
+ */
+export const restingDoubt = (table) =>
+  button(".aside", nameOfDoubt(table), false, { ...resting(false), "data-means": "doubt" });
 
 /** @type {(page: Page, table: Table) => Layout} */
 export function doubting(page, table) {
@@ -80,8 +96,9 @@ export function doubting(page, table) {
   const tells = slips.filter(([, tell]) => tell).length;
   const says = h(
     ".says",
-    {},
+    { role: "heading", "aria-level": 1 },
     h(".line", {}, h("small", {}, whoSays(claim.name, table.wins)), !drill && badge(table)),
+    " ",
     claimed(claim),
     claim.cards.length > 0 && h(".named", {}, claim.cards.map((name) => card(name))),
   );
@@ -128,7 +145,7 @@ export function holding(page, table, holder) {
   const cards = !drill && hand(page, table, MOST_IN_A_STRIP);
   // The warm-up has no acts, and there everyone heckles while they hold.
   const second = drill ? heckle(page, ".act") : table.holding && act(page, table);
-  if (hold) return { mood, stage: [heading, h("canvas.strip"), cards], thumbs: [second, lever(page, table, holder)] };
+  if (hold) return { mood, stage: [heading, h("canvas.strip", { role: "img", "aria-label": _("Face hold") }), cards], thumbs: [second, lever(page, table, holder)] };
   const carryOn = !second && table.can.includes("pass") && press(page, "pass", "", _("Carry on"));
   return { mood, stage: [heading, h(".hero", {}, face(page.shown.character, mood))], thumbs: [second, carryOn, cards] };
 }
