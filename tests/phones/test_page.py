@@ -13,7 +13,7 @@ from game.rules.spec import Game
 from game.table.seating import Holds
 from scenes.lobby.seats_page import LobbyScene
 from scenes.phones.art import page_art
-from tests.phones import gallery
+from tests.phones import axe, gallery
 from tests.phones.browser import SMALL, SMALL_SIDEWAYS, Handset, open_lobby, scan, sit_alone
 from tests.phones.double_taps import DoubleTaps
 from tests.phones.layout import faults_at_every_size
@@ -57,7 +57,10 @@ def until_it_may_doubt(rig, phone):
 @forks
 @pytest.mark.parametrize("tour", gallery.TOURS, ids=lambda tour: tour.__name__)
 @pytest.mark.usefixtures("with_made_up")
-def test_every_screen_fits_and_a_double_tap_does_no_more_than_one(chromium, rig, tour):
+def test_every_screen_fits_is_accessible_and_a_double_tap_does_no_more_than_one(
+    chromium, rig, tour
+):
+    axe.skip_without_it()
     phone, faults, screens, controls = Handset(chromium, rig, SMALL), [], 0, 0
     taps = DoubleTaps(phone)
     for name in tour(rig, phone):
@@ -69,10 +72,25 @@ def test_every_screen_fits_and_a_double_tap_does_no_more_than_one(chromium, rig,
             count, found = taps.sweep()
             controls += count
             faults += [f"{name}, {size}: {fault}" for fault in found]
+        faults += [f"{name}, {fault}" for fault in axe.violations_by_eye_and_by_ear(phone)]
         screens += 1
     phone.context.close()
     print(f"{screens} screens, {controls} double taps")
     assert controls > screens and not faults + phone.errors, "\n".join(faults + phone.errors)
+
+
+def test_axe_sees_a_lost_name_faint_words_and_a_ban_on_zooming(rig, handset):
+    axe.skip_without_it()
+    phone = on_turn(rig, handset)
+    phone.catch_up()
+    assert axe.violations(phone) == []
+    phone.page.evaluate("""() => {
+      document.querySelector(".pause").textContent = "";
+      document.querySelector(".hint").style.color = "#54407f";
+      document.querySelector("[name=viewport]").content += ", user-scalable=no";
+    }""")
+    rules = {each.partition(":")[0] for each in axe.violations(phone)}
+    assert rules >= {"button-name", "color-contrast", "meta-viewport"}
 
 
 @forks
