@@ -273,9 +273,10 @@ def _why_off(window: DoubtWindow, screen: BigScreen, seat: int) -> dict[str, str
     """For each press, the reason that applies whenever it is not asked for."""
     # Translators: these stand on small buttons, and say why they are off. "Another" is a tomato.
     heckle, passing = _("Play to get another"), _("Friends get full time")
+    thrown = sum(isinstance(mark, Heckled) for mark in screen.marks)
     if not (window.holding and window.pen and window.pen.can_be_jolted):
         heckle = _("Only in mid-hold")
-    elif sum(isinstance(mark, Heckled) for mark in screen.marks) >= MOST_HECKLES:
+    elif window.spares_holder or thrown >= MOST_HECKLES:
         heckle = _("Enough tomatoes")
     if seat in window.passers:
         passing = _("You may still doubt")
