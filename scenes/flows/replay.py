@@ -107,7 +107,8 @@ class ReplayOverlay(ModeOverlay):
 
     def draw(self, canvas: Canvas, at_table: bool) -> None:
         viewer, services = self._viewer, self._services
-        state = _("Paused") if viewer.paused else joined("", [figure(viewer.speed, "g"), "×"])
+        speed = _("{speed}×").format(speed=figure(viewer.speed, "g"))
+        state = _("Paused") if viewer.paused else speed
         state = _("The end") if self._runs_out else state
         where = _("Move {move} of {moves}.").format(move=self.match.move_count, moves=self._last)
         words, style = joined(" ", [where, state]), theme.SMALL.tinted(theme.INK)

@@ -53,7 +53,6 @@ _LABELS = {
     Press.RANK: pgettext("of a card", "Rank"),
     Press.SIT_OUT: pgettext("skip a turn", "Pass"),
     Press.HOLD: pgettext("keep a straight face", "Hold"),
-    Press.DOUBT: _("Doubt"),
     Press.HECKLE: _("Heckle"),
     Press.ACT: pgettext("fake a tell", "Act"),
     Press.CONFIRM: pgettext("a card", "Pick"),
@@ -84,7 +83,10 @@ class Coach(ModeOverlay):
         presentation = presentation_of(lesson.setup.options.game)
         self.session = Session(services, director, setup, presentation, self)
         self.session.table.keep_clear += [_BANNER, _PROMPT]
-        self._labels = _LABELS | {Press.PASS: no_doubt_words(lesson.setup.options)}
+        self._labels = _LABELS | {
+            Press.DOUBT: presentation.button,
+            Press.PASS: no_doubt_words(lesson.setup.options),
+        }
         self._shown = self.beat
         self._shown_for = 0.0
         self._held_at: int | None = None

@@ -126,7 +126,9 @@ class RulesScene(Scene[TableSetup | None]):
         games = ngettext("{count} game", "{count} games", setup.games)
         items = [
             replace(game, value=options.spec.title, help=_about_game(options), custom=True),
-            replace(rules, value=options.rules_title, help=_ABOUT_MINUTES, custom=True),
+            replace(
+                rules, value=options.rules_title.capitalize(), help=_ABOUT_MINUTES, custom=True
+            ),
             Item(
                 "match",
                 pgettext("several games", "Match"),

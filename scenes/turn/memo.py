@@ -25,7 +25,7 @@ from sprites.engine.lettering import fitted, width_of
 from sprites.ui.plates import Finish, draw_plate
 from sprites.ui.widgets import draw_panel, draw_pointer
 
-_TOP = 152
+_TOP, _UNDER_A_CLAIM = 152, 296
 _HEADER = 64
 _CELL = (226, 60)
 _TILE = (84, 48)
@@ -143,13 +143,14 @@ def _draw_frame(
     share = min(1, (SAFE.w - _GAP * (len(parts) + 1) - sum(tiles)) / sum(texts))
     widths = [text * share + row for text, row in zip(texts, tiles, strict=True)]
     line = sum(widths) + _GAP * (len(parts) - 1)
-    box = FRect(0, _TOP, max(line + 2 * _GAP, body[0]), _HEADER + body[1])
+    top = _TOP if session.director.window is None else _UNDER_A_CLAIM
+    box = FRect(0, top, max(line + 2 * _GAP, body[0]), _HEADER + body[1])
     box.centerx = 960
     draw_panel(canvas, box, fill=theme.INK, covers=True)
-    left, y = 960 - line / 2, _TOP + _HEADER / 2 + 3
+    left, y = 960 - line / 2, top + _HEADER / 2 + 3
     for (words, style, cards), width, row in zip(parts, widths, tiles, strict=True):
         canvas.text(words, (left, y), style, "midleft", room=width - row + _SPACE)
         for place, card in enumerate(reversed(cards)):
             draw_tile(canvas, card, (left + width - (place + 0.5) * _TILE_STEP, y), _TILE)
         left += width + _GAP
-    return _TOP + _HEADER
+    return top + _HEADER

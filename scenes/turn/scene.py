@@ -39,7 +39,7 @@ from sprites.props.drapes import draw_tied_drapes
 from sprites.ui.widgets import draw_action_bar, draw_tag
 
 _ACTS_STYLE = theme.BODY.tinted(theme.INK)
-_HINT_Y, _HINT_SIZE = 722, 28  # over the doubt window
+_HINT_Y, _HINT_SIZE = 717, 28  # over the doubt window
 _BREATH = 0.9
 _BREATH_FOR_A_HOLDER = 5.0  # their press cuts it short
 

@@ -272,7 +272,9 @@ class WindowPanel(Panel):
         words: str = _HOLD_NOW
         style = theme.BUTTON.tinted(theme.INK)
         if self.services.seats.alone is None:
-            words, style = fitted(f"{self.session.name(self._holder).upper()}!", style, 380)
+            # Translators: calls on a player to begin their face hold.
+            call = _("{name}!").format(name=self.session.name(self._holder))
+            words, style = fitted(call.upper(), style, 380)
         plate = FRect(0, 0, prompt_width([glyph], words, style) + 48, 96)
         plate.midleft = paper.x + 40, paper.centery
         draw_plate(canvas, plate, Finish(colour, radius=24, bevel=True))

@@ -17,7 +17,7 @@ export function verdict({ stamp, honest, cards, story, result, count, rank }) {
     { class: [honest ? "true" : "false"] },
     h("b.stamp", {}, stamp),
     h(".turned", {}, pictured(count, rank), shown),
-    h("p", {}, story),
     h("p.result", {}, result),
+    h("p", {}, story),
   );
 }
