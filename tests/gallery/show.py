@@ -9,8 +9,8 @@ from tests.support.couch import Couch
 from tests.support.shows import show_on_phones, show_on_sofa
 
 
-def _finale(rig, hands, name):
-    rig.scene.folder = "~/Library/Application Support/straight-face/pictures"  # the longest
+def _finale(rig, hands, name, data="Library/Application Support"):
+    rig.scene.folder = f"~/{data}/straight-face/pictures"  # macOS has the longest
     yield shot(rig, f"{name}-drumroll", 2.5)
     yield shot(rig, f"{name}-podium", 2.5)
     while not rig.scene.is_on_picture:
@@ -45,7 +45,7 @@ def show_for_a_crowd(rig):
     play_until(rig, thumbs, StandingsScene)
     yield shot(rig, "crowd-standings", 5)
     show_on_phones(rig, 12, played=5)
-    yield from _finale(rig, rig.keys(), "crowd")
+    yield from _finale(rig, rig.keys(), "crowd", ".local/share")
     show_on_phones(rig, 32, played=4)
     yield shot(rig, "full-house-billing", 1.2)
     show_on_phones(rig, 32, played=5)
