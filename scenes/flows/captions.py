@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.modes.arcade.run import ArcadeRun
 from game.modes.party import Party
+from game.modes.show.acts import SHORT
 from game.modes.show.show import Show
 from game.storage.save_file import Mode, Save
 from game.words import _, joined, ngettext
@@ -11,9 +12,11 @@ from game.words import _, joined, ngettext
 
 def describe_party(party: Party) -> str:
     if isinstance(party, Show):
+        is_short = len(party.acts) == SHORT
         if party.finished:
-            return _("The Show: the podium")
-        return _("The Show, game {game} of {games}: {title}").format(
+            return _("Short Show: the podium") if is_short else _("The Show: the podium")
+        short = _("Short Show, game {game} of {games}: {title}")
+        return (short if is_short else _("The Show, game {game} of {games}: {title}")).format(
             game=len(party.results) + 1, games=len(party.acts), title=party.act.title
         )
     setup = party.setup

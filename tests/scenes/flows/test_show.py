@@ -77,7 +77,7 @@ def test_it_is_left_between_games_and_continued_with_its_points(rig):
     before = saved(rig)
     rig.choose(keys, "MENU")
     rig.until(MenuScene)
-    assert rig.shows("The Show, game 2 of 3")
+    assert rig.shows("Short Show, game 2 of 3")
     for label in ("CONTINUE", "PLAY ON"):
         rig.choose(keys, label)
     assert rig.at(BillingScene) and rig.scene.party.board == before.board
