@@ -283,12 +283,12 @@ class WarmUp:
     def _make_claims(self) -> Iterator[None]:
         # A pause first, so that the press that got someone ready is not taken for a doubt.
         yield from self._wait(1)
+        extra = max(extra_seconds(self._players[seat].aids) for seat in self.seats)
         for claim in _CLAIMS[:-1]:
             self.claimed = claim
-            yield from self._wait(_CLAIM_SECONDS)
+            yield from self._wait(_CLAIM_SECONDS + extra / 2)
         self.claimed, self._age = _CLAIMS[-1], 0
         people = [lane for seat, lane in self.lanes.items() if self._players[seat].is_person]
-        extra = max(extra_seconds(self._players[seat].aids) for seat in self.seats)
         while self._age < ticks(_TIME_FOR_THE_LIE + extra) and any(
             p.caught_in is None for p in people
         ):

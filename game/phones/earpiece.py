@@ -107,6 +107,8 @@ def _of_a_drill(table: Snapshot) -> Iterator[str]:
     if "rank" in (claim := table["claim"]):
         yield _("{name}: {claim}.").format(name=claim["name"], claim=claim["words"])
         yield table["drill"]["words"]
+        if not (table["can"] or table["doubted"]):
+            yield _("The last claim was a lie: you hold all four kings.")
 
 
 def _places(board: list[Snapshot]) -> Iterator[str]:

@@ -16,7 +16,7 @@ from scenes.results.scene import ResultsScene
 from scenes.reveal import RevealScene
 from scenes.show.standings import StandingsScene
 from scenes.ui.choices import change_settings
-from tests.phones.listener import account_of, account_owed, heard_by
+from tests.phones.listener import account_of, account_owed, heard_by, lines_sent_to
 from tests.phones.wire import Phone, Thumbs, open_phone_lobby, play_until, sit_phones, start_game
 from tests.support.shows import host, show_of, show_on_phones
 from tests.support.tables import deal_with
@@ -231,6 +231,17 @@ def test_the_warm_up_does_not_wait_for_a_listener_and_tells_only_the_drill_on_do
         "You hold all four kings. Doubt me when you know that I am lying.",
     ]
     assert said[2:5] == ["two sevens.", "one queen.", "two kings."]
+
+
+def test_the_warm_up_gives_a_listener_time_for_each_claim_and_says_what_fooled_them(app):
+    sam = listening(Phone(open_phone_lobby(app), name="Sam").join())
+    Phone(sam.wire, name="Jo").join()
+    start_game(sam)
+    sam.choose("WARM UP")
+    app.until(lambda: "Fooled!" in heard_by(sam), 120)
+    came = {words.partition(": ")[2]: frame * app.dt for frame, words in lines_sent_to(sam)}
+    assert came["one queen."] - came["two sevens."] == pytest.approx(5, abs=0.3)
+    assert heard_by(sam)[-2:] == ["Fooled!", "The last claim was a lie: you hold all four kings."]
 
 
 def test_a_show_tells_its_twist_its_standings_and_an_award(app):
