@@ -93,7 +93,8 @@ class PhoneChairs(Generic[Device]):
             words = TAKEN if guest.character else usual
             guest.tell(words.format(wanted=wanted.title(), character=chair.character.title()))
         was_ready, chair.ready, chair.aids = chair.ready, guest.ready, guest.aids
-        guest.name, guest.assist = chair.name, chair.assist
+        guest.rename(chair.name)
+        guest.assist = chair.assist
         guest.character = chair.character if chair.ready or guest.character else ""
         self._granted[chair] = guest.name, guest.character, guest.assist
         return chair.ready and not was_ready

@@ -10,7 +10,7 @@ from game.modes.party import Party
 from game.modes.show.show import Show
 from game.people.characters import CHARACTERS
 from game.people.handover import is_bots_own
-from game.people.names import clean_name, distinct_name
+from game.people.names import clean_name, distinct_name, name_key
 from game.people.regulars import Regular
 from game.phones.earpiece import Earpiece
 from game.phones.messages import Snapshot
@@ -50,6 +50,7 @@ class Guest:
     has_left: bool = False  # by choice, so no saved game brings them back
     is_idle: bool = False  # their phone is here, but a bot has their seat until they ask
     former_keys: set[str] = field(default_factory=set)  # of browsers whose place they took
+    claim: Guest | None = None  # whose saved seat they took, which the table has yet to agree to
     notices: list[str] = field(default_factory=list)
     link: int | None = None
     away_for: float = _SECONDS_TO_BE_MISSED
@@ -103,6 +104,16 @@ class Guest:
         self._take_help(replace(self.player, aids=usual.aids, assist=assist))
         self.has_new_help, self.recalled = bool(self.switches), self.name
 
+    def rename(self, name: str) -> None:
+        """They did not ask for it, so the help that is in force stays."""
+        if self.name and self.recalled == self.name:
+            self.recalled = name
+        self.name = name
+
+    def is_numbered_after(self, other: Guest) -> bool:
+        numbered = distinct_name(other.name, [other.name])
+        return bool(other.name) and name_key(self.name) == name_key(numbered)
+
     def _take_help(self, player: Player) -> None:
         player = self.helped(player)
         self.aids, self.assist = player.aids, player.assist
@@ -120,7 +131,7 @@ class Guest:
 
     def leave(self, why: str = "") -> None:
         self.joined = self.ready = self.has_seat = False
-        self.former_keys, self.notices = set(), [why] * bool(why)
+        self.former_keys, self.claim, self.notices = set(), None, [why] * bool(why)
 
     def go_home(self) -> None:
         self.leave()
@@ -208,7 +219,7 @@ class Guests(dict[str, Guest]):
         cast = [*(other.character for other in self._others(guest)), *in_the_lobby]
         guest.character = guest.character or min(CHARACTERS, key=cast.count)
         if (name := distinct_name(guest.called, self.names_taken(guest))) != guest.called:
-            guest.name = name
+            guest.rename(name)
             guest.tell(_("At this party you are {name}.").format(name=name))
 
     def _others(self, guest: Guest) -> list[Player]:
@@ -243,21 +254,28 @@ class Guests(dict[str, Guest]):
                 guest.watches = watches
 
     def welcome(self, table: TableSetup) -> None:
-        """They are who this table says. A hand stays with the browser that it was dealt to."""
+        """They are who this table says. A hand stays with the browser that it was dealt to, so
+        a place that has moved to another is only a ``claim``."""
         keys = {player.phone for player in table.everyone} - {"", *self.removed}
         for player in (each for each in table.everyone if each.phone in keys):
             if not (guest := self.admit(player.phone)).has_left:
                 guest.become(player)
         for guest in self.values():
-            if guest.former_keys & keys:
-                guest.tell(
-                    _("Your cards are still your old browser's. Tap “Had a seat?” for them.")
-                )
+            for key in guest.former_keys & keys:
+                guest.claim = self[key]
             guest.former_keys.clear()
         self.table = table
         self.follow(table)
-        for guest in (g for g in self.joined if g.ready and not g.has_seat):
+        for guest in (g for g in self.joined if g.ready and not (g.has_seat or g.claim)):
             self.set_apart(guest)  # they may have got ready in a menu, with no character yet
+
+    def take_claim(self, guest: Guest) -> Guest | None:
+        """Whose place they have claimed, unless that phone has come back since."""
+        owner, guest.claim = guest.claim, None
+        if owner and not (owner.joined and owner.is_missing):
+            self.set_apart(guest)
+            return None
+        return owner
 
     def follow(self, table: TableSetup) -> None:
         """Seats change hands while a game is on."""
@@ -276,17 +294,24 @@ class Guests(dict[str, Guest]):
     def leave_table(self) -> None:
         """For the lobby, which keeps no chair for someone who never came back to a saved game."""
         self.table = self.party = None
+        self.grant_claims()
         for guest in self.joined:
             if not guest.has_come:
                 guest.leave()
 
+    def grant_claims(self) -> None:
+        """Only for where they bring no cards."""
+        for guest in self.joined:
+            if owner := self.take_claim(guest):
+                self.move(owner, guest)
+
     def places_for(self, guest: Guest) -> list[Guest]:
         """Those who are away, any of whom this may be in a browser that has forgotten."""
         away = [other for other in self.joined if other.is_missing and other is not guest]
-        if self.is_dealt_in(guest):
+        if self.is_dealt_in(guest) or guest.claim:
             return []
         if guest.ready and guest.has_seat:
-            return [o for o in away if o.name and guest.name == distinct_name(o.name, [o.name])]
+            return [other for other in away if guest.is_numbered_after(other)]
         return away
 
     def move(self, old: Guest, new: Guest) -> None:

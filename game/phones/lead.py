@@ -35,7 +35,7 @@ class Lead:
         return guest.ready and guest is not self.holder and (self.is_vacant or self.is_stalled)
 
     def update(self, dt: float, in_game: bool, is_needed: bool) -> None:
-        """The leader ``is_needed`` in a menu, and while the table waits for anyone."""
+        """The leader ``is_needed`` in a menu, and while anyone's move is overdue."""
         self._waited = self._waited + dt if is_needed else 0.0
         if self.holder and not self.holder.joined:
             self.holder = None

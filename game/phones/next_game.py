@@ -14,6 +14,7 @@ from game.words import _
 
 def dealt_in(party: Party, guests: Guests) -> Party:
     """Lent seats go back, those who have left make way, and latecomers sit down or queue."""
+    guests.grant_claims()
     for guest in guests.values():
         guest.is_idle = False
     party = replace(party, board=_board_now(party.board, guests))

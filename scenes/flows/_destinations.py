@@ -107,6 +107,9 @@ def _seats_for(evening: Evening, save: Save) -> Flow[SeatChanges | None]:
     if isinstance(progress, Party) and progress.has_phones:
         turn_on(services, as_before=True)
         phone_guests(services).expect(progress)
+    if isinstance(progress, Party) and save.mode is Mode.PARTY:
+        phone_guests(services).takes_latecomers = True
+        phone_guests(services).party = progress
     return claim_seats(
         services,
         progress.setup,

@@ -92,7 +92,7 @@ class Bridge:
         if scene.drills:
             for guest in (each for each in self._hub.guests.joined if each.listens):
                 scene.drills.excuse(self._services.seats.seat_of(phone_device(guest.key)))
-        needs_leader = not (scene.at_table or scene.drills) or bool(seats and seats.waits)
+        needs_leader = not (scene.at_table or scene.drills) or bool(seats and seats.waits.overdue)
         self._hub.lead.update(dt, seats is not None, needs_leader)
 
     def tell(self, top: PhoneSide) -> None:
@@ -231,7 +231,7 @@ class Bridge:
         owner = next((each for each in outlook.places if each.number == number), None)
         if owner is None:
             raise RefusalError(Refusal.LATE)
-        if (seats := self.phone_seats) and (seat := seats.seat_of(owner)) is not None:
-            seats.ask_back(seat, outlook.guest)
+        if self.phone_seats:
+            self.phone_seats.reclaim(owner, outlook.guest)
         else:
             self._hub.guests.move(owner, outlook.guest)

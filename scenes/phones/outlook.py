@@ -310,7 +310,7 @@ class Outlook:
 
     def _joining(self) -> Snapshot:
         guest, menu, guests = self.guest, self.menu, self.chores.hub.guests
-        shown: Snapshot = {"away": [_place_of(each) for each in self.places]}
+        shown: Snapshot = {"away": [_place_of(each, guest) for each in self.places]}
         if menu.seats is not None:
             shown["seats"] = [seat._asdict() for seat in menu.seats]
         is_late = guests.table is not None or menu.seats is not None
@@ -334,7 +334,7 @@ class Outlook:
         return shown
 
 
-def _place_of(owner: Guest) -> Snapshot:
+def _place_of(owner: Guest, guest: Guest) -> Snapshot:
     name = owner.called
     words = _(
         "This phone takes {name}'s place. If that brings any cards, the table is asked first."
@@ -342,7 +342,8 @@ def _place_of(owner: Guest) -> Snapshot:
     ask = Caution(
         _("Are you {name}?").format(name=name), words.format(name=name), _("Yes, that's me")
     )
-    return {"guest": owner.number, "name": name, "caution": ask}
+    is_likely = guest.is_numbered_after(owner) and not owner.has_come
+    return {"guest": owner.number, "name": name, "caution": ask, "likely": is_likely}
 
 
 def _listed(items: list[Item]) -> Snapshot:

@@ -121,9 +121,8 @@ class PhoneSeats:
 
     def audience_for(self, guest: Guest) -> Audience | None:
         """Everyone in a party who is ready and has no seat at this game is in it."""
-        return (
-            self.session.overlay.audience if guest.ready and self.seat_of(guest) is None else None
-        )
+        votes = guest.ready and not guest.claim and self.seat_of(guest) is None
+        return self.session.overlay.audience if votes else None
 
     def follow_table(self, state: TableState) -> None:
         """The audience learns of a move once the big screen has shown it, or has stamped it."""
@@ -169,6 +168,7 @@ class PhoneSeats:
     def keep_playing(self, state: TableState, dt: float) -> None:
         """While play is on. Nobody is waited for until they must move, and then not for long."""
         session, guests, window = self.session, self._guests, self.session.director.window
+        self._put_claims()
         players = session.players
         seated = {seat: guests[p.phone] for seat, p in enumerate(players) if p.phone in guests}
         for seat, guest in seated.items():
@@ -231,6 +231,22 @@ class PhoneSeats:
             raise RefusalError(Refusal.NOT_NOW, _("The table has a question to answer first."))
         self.wish = Wish(seat, phone_device(guest.key), comes_back=True)
 
+    def _put_claims(self) -> None:
+        """Those made before play went on. The table is asked about one at a time."""
+        for guest in self._guests.joined:
+            if (
+                not self.wish
+                and guest.link is not None
+                and (owner := self._guests.take_claim(guest))
+            ):
+                self.reclaim(owner, guest)
+
+    def reclaim(self, owner: Guest, guest: Guest) -> None:
+        if (seat := self.seat_of(owner)) is None:
+            self._guests.move(owner, guest)
+        else:
+            self.ask_back(seat, guest)
+
     def propose(self, seat: int, guest: Guest, press: Input | None = None) -> None:
         """A player's own ``press`` on a line that names a bot's hand is already the answer."""
         self.wish = wish = Wish(seat, phone_device(guest.key), guest.name)
@@ -256,4 +272,6 @@ class PhoneSeats:
             guest.tell(_("You have {name}'s seat, cards and character.").format(name=owner))
         else:
             self._refusals[guest] += wish.comes_back
+            if guest.ready:
+                self._guests.set_apart(guest)  # a claim has let them keep the seat's name
             guest.tell(_("The table said no.") if verdict else _("The table did not say yes."))

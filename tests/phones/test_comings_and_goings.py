@@ -15,15 +15,16 @@ from game.storage.save_file import Mode
 from game.storage.store import Store
 from game.table.director import Director
 from game.table.doubt_window import Pacing
-from game.table.seating import HandMode, Holds, Player, TableSetup
+from game.table.seating import Aid, HandMode, Holds, Player, TableSetup
 from scenes.phones.switch import turn_on
 from scenes.results.scene import ResultsScene
 from scenes.turn.scene import TurnScene
 from tests.phones.test_lead import SHORT, in_the_lobby
-from tests.phones.wire import Phone, Thumbs, play_until, plug_in, seat_phones
+from tests.phones.wire import Phone, Thumbs, open_phone_lobby, play_until, plug_in, seat_phones
 from tests.support.tables import sit, table_of
 
 TREASURE = TableSetup(Options(Game.TREASURE, limit=20), games=2)
+HELP = [Aid.LARGE_TYPE, Aid.SCREEN_READER]
 NAMES = ["Sam", "Jo", "Al", "Kim", "Lou", "Max", "Ada", "Bo"]
 
 
@@ -289,7 +290,47 @@ def test_a_place_that_was_taken_with_no_question_brings_no_saved_hand(app):
     jo.hello()
     app.until(lambda: jo.table.get("hand"))
     assert not any('"hand"' in text for _, text in impostor.heard)
-    assert "Had a seat?" in impostor.told
+    assert "did not say yes" in impostor.told and impostor.shown["name"] == "Jo 2"
+
+
+def continued_in_new_browsers(launch):
+    """A saved party, after a restart at another address. Jo has help."""
+    app = launch()
+    _, jo = seat_phones(app, NAMES[:2])
+    app.until(TurnScene)
+    for aid in HELP:
+        jo.switch(aid)
+    app.wait(1)
+    app = launch()
+    wire = open_phone_lobby(app)
+    sam, jo = (Phone(wire, name=name).join() for name in NAMES[:2])
+    sam.choose("CONTINUE THE SAVED GAME")
+    app.wait(1)
+    return app, sam, jo
+
+
+def test_continue_in_new_browsers_keeps_help_and_offers_each_their_seat(launch):
+    app, sam, jo = continued_in_new_browsers(launch)
+    assert jo.shown["aids"] == HELP and "not a party" not in jo.shown["note"]
+    assert [place["name"] for place in jo.shown["away"] if place["likely"]] == ["Jo"]
+    sam.choose("PLAY ON")
+    app.wait(5)
+    assert jo.shown["aids"] == HELP and not any('"hand"' in text for _, text in jo.heard)
+
+
+def test_one_claim_before_play_goes_on_is_enough_and_the_table_is_still_asked(launch):
+    app, sam, jo = continued_in_new_browsers(launch)
+    for phone in (sam, jo):
+        phone.say_it_is(phone.name)
+    sam.choose("PLAY ON")
+    app.wait(3)
+    assert app.shows("Give Sam's hand") and not (sam.table.get("hand") or jo.table.get("hand"))
+    assert (jo.shown["name"], jo.shown["aids"]) == ("Jo", HELP)
+    app.choose(app.keys(), "YES, THAT IS SAM")
+    sam.choose("YES, THAT IS JO")
+    app.until(lambda: sam.table.get("hand") and jo.table.get("hand"))
+    assert [each["name"] for each in jo.shown["party"]] == ["Sam", "Jo"]
+    assert jo.shown["aids"] == HELP and jo.told == "Welcome back, Jo."
 
 
 def test_a_latecomer_does_not_get_to_see_the_hand_of_someone_who_was_alone(app):

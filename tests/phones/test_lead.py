@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.options import Options
 from game.rules.spec import Game
-from game.table.seating import HandMode, TableSetup
+from game.table.seating import Aid, HandMode, TableSetup
 from scenes.lobby.seats_page import LobbyScene
 from scenes.lobby.warm_up import WarmUpScene
 from scenes.menu import IDLE_SECONDS, MenuScene
@@ -84,6 +84,19 @@ def test_a_leader_who_leaves_their_phone_awake_can_be_relieved(app):
     assert jo.call == "Sam, who leads, is not answering."
     jo.do("Take the lead")
     assert "START" in jo.menu and "passed to Jo" in sam.told
+
+
+def test_the_leaders_clock_runs_only_once_they_are_asked_about_a_slow_player(app):
+    phones = seat_phones(app, ["Sam", "Jo", "Al"])
+    sam, jo, al = phones
+    jo.switch(Aid.MORE_TIME)
+    play_until(app, Thumbs([sam, al], doubting=0), lambda: "play" in jo.table["can"])
+    app.wait(55)
+    assert not al.call and "Take the lead" not in al.chores
+    app.wait(10)
+    assert al.call == "Waiting for Jo." and "Let a bot play for Jo" in sam.chores
+    app.wait(45)
+    assert "Sam, who leads, is not answering." in al.call
 
 
 def test_an_onlooker_does_not_inherit_the_lead_in_mid_game(app):

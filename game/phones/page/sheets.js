@@ -9,6 +9,14 @@ import { rankSheet } from "./ranks.js";
 import { isTurn } from "./table.js";
 import { _, pgettext } from "./words.js";
 
+let hasAnswered = false; // whether they had a seat
+
+/**
+ * The saved seat that has this guest's name, until they have said whether it is theirs.
+ * @param {Snapshot | null} shown
+ */
+const likelySeat = (shown) => !hasAnswered && shown?.away?.find(({ likely }) => likely);
+
 /**
  * Closes what the game has overtaken. The party's pages outlast others' plays, or nobody could
  * read them.
@@ -27,6 +35,7 @@ export function tidySheets(local, before, now) {
   if (local.sheet === "ranks" && (isNewMode || now.at !== before?.at)) local.sheet = "";
   if (local.sheet === "away" && !now.away?.length) Object.assign(local, { sheet: "", question: null });
   if (!before && now.away?.length && !now.lobby?.joined) local.sheet = "away";
+  if (likelySeat(now) && !likelySeat(before)) local.sheet = "away";
 }
 
 /**
@@ -45,16 +54,20 @@ function panel(name, label, ...parts) {
  * @param {Page} page
  */
 function askBack(page) {
-  const close = opening(page, "");
-  const places = (page.shown.away ?? []).map(({ guest, name, caution }) => {
+  const own = likelySeat(page.shown);
+  const close = () => {
+    hasAnswered = true;
+    page.change({ sheet: "" });
+  };
+  const places = (own ? [own] : (page.shown.away ?? [])).map(({ guest, name, caution }) => {
     const reclaim = () => {
       page.say("reclaim", { guest });
       close();
     };
-    return button("", naming(_("I'm {name}"), name), asking(page, caution, reclaim, true), { key: guest });
+    return button(own ? ".main" : "", naming(_("I'm {name}"), name), asking(page, caution, reclaim, true), { key: guest });
   });
-  const words = note(_("These guests' phones are away."));
-  return panel("away", _("Had a seat?"), title(_("Had a seat?")), words, h(".list", {}, places), button(".main", _("No, I'm new here"), close));
+  const words = note(own ? _("The saved game has a seat with your name.") : _("These guests' phones are away."));
+  return panel("away", _("Had a seat?"), title(_("Had a seat?")), words, h(".list", {}, places), button(own ? ".quiet" : ".main", _("No, I'm new here"), close));
 }
 
 /** @param {Page} page */

@@ -276,7 +276,7 @@ interface Snapshot {
   /** Why to look away, while the big screen is kept for someone's cards. */
   avert?: string;
   /** Guests whose phones are gone, any of whom this one may say that it is. */
-  away?: { guest: number; name: string; caution: Caution }[];
+  away?: { guest: number; name: string; caution: Caution; likely: boolean }[];
 }
 
 interface Clock {
