@@ -4,13 +4,16 @@ import time
 
 import pytest
 
+from game.storage.save_file import Mode
 from game.table.aids import SECONDS_TO_HOLD_A_DOUBT
 from game.table.seating import Aid, Holds, TableSetup
 from game.words import _, said
 from scenes.results.scene import ResultsScene
-from tests.phones.browser import SMALL, Handset, open_lobby, scan
+from scenes.turn.scene import TurnScene
+from tests.phones.browser import SMALL, TALL, Handset, open_lobby, scan
 from tests.phones.test_browser import SHORT, chromium, deal, drawer, handset, rig
 from tests.phones.test_page import before_a_bots_play, on_turn, until_it_may_doubt
+from tests.phones.wire import seat_phones
 from tests.words.made_up import CODE, make_up
 
 __all__ = ["chromium", "drawer", "handset", "rig"]
@@ -178,4 +181,42 @@ def test_type_follows_the_switch_and_the_browsers_own_size_and_a_finger_scrolls_
     phone.fingers("touchEnd")
     phone.until(lambda: phone.page.eval_on_selector("main", "(main) => main.scrollTop") > top, 5)
     assert phone.said == said_before, "a drag picks no card"
+    phone.context.close()
+
+
+@pytest.mark.parametrize("size", [SMALL, TALL])
+def test_larger_type_makes_no_card_smaller_and_cuts_no_short_name(chromium, rig, size):
+    open_lobby(rig)
+    phone = Handset(chromium, rig, size, "de")
+    phone.join(scan(rig), "Oma Jürgen")
+    deal(rig, phone)
+    rig.until(lambda: phone.table["mode"] in ("play", "doubt") and phone.table["can"])
+    phone.catch_up()
+    usual = phone.page.eval_on_selector(".felt .card", "(card) => card.offsetWidth")
+    phone.guest.switch(Aid.LARGE_TYPE, True)
+    rig.until(lambda: phone.shown["aids"])
+    phone.catch_up()
+    phone.page.wait_for_selector(".scrolls")
+    assert phone.page.eval_on_selector(".felt .card", "(card) => card.offsetWidth") >= usual
+    assert phone.page.eval_on_selector(
+        ".who b", "(name) => name.scrollWidth <= name.clientWidth + 1"
+    )
+    assert phone.layout_faults() == phone.errors == []
+    phone.context.close()
+
+
+def test_a_new_browser_with_a_saved_name_is_offered_that_seat_unasked(chromium, rig, launch):
+    saved = launch()
+    seat_phones(saved, ["Sam", "Jo"])
+    saved.until(TurnScene)
+    rig.store.save(saved.store.load_save(Mode.PARTY))
+    open_lobby(rig)
+    phone = Handset(chromium, rig, SMALL)
+    phone.join(rig.services.phones.service.url, "Jo")
+    phone.tap(words="Continue the saved game")
+    phone.until(lambda: "has a seat with your name" in phone.text)
+    assert "I'm Sam" not in phone.text and phone.layout_faults() == []
+    phone.tap_and_agree("I'm Jo")
+    phone.until(lambda: "Welcome back, Jo." in phone.text)
+    assert phone.page.locator(".sheet").count() == 0 and phone.errors == []
     phone.context.close()

@@ -1,12 +1,14 @@
 // Cards, the felt that they lie on, and the grid of a whole deck.
 
 import { h } from "./dom.js";
+import { inUsualType } from "./type.js";
 import { _, fill, pgettext, phrases } from "./words.js";
 
 const JOKER = "JOKER"; // eslint-disable-line page/marked-words
 const LONGEST_ON_A_CARD = 5; // letters, at their full size
 const LEAST_WHEN_LARGE = 56;
 const WIDEST = 84;
+const MARGIN = 14;
 const SHAPES = [1.7, 1.45, 1.2]; // a card's height over its width, the handsomest first
 
 /** @param {Card} card */
@@ -144,7 +146,41 @@ export function deckGrid({ deck, seen }, marked, mark, wantsMore = false) {
 }
 
 /**
- * Make the cards on each felt as large as they can be while all are in view.
+ * The largest cards that are all in view.
+ * @param {Element} cloth
+ * @param {number} count
+ */
+function bestFit(cloth, count) {
+  const [across, down] = [cloth.clientWidth - MARGIN, cloth.clientHeight - MARGIN];
+  let best = { pitch: 0, shape: SHAPES[2], columns: 1 };
+  for (const shape of SHAPES) {
+    for (let rows = 1; rows <= Math.min(count, 6); rows++) {
+      const columns = Math.ceil(count / rows);
+      const pitch = Math.floor(Math.min(across / columns, down / rows / shape, WIDEST));
+      if (pitch > best.pitch * 1.12) best = { pitch, shape, columns };
+    }
+  }
+  return best;
+}
+
+let usual = { screen: "", pitch: 0, shape: 1 };
+
+/**
+ * A felt that may grow does, until its cards are as large as with the usual type.
+ * @param {HTMLElement} cloth
+ * @param {number} count
+ */
+function grownFit(cloth, count) {
+  const screen = [cloth.closest("main")?.className, count, innerWidth, innerHeight].join();
+  if (screen !== usual.screen) usual = { screen, ...inUsualType(() => bestFit(cloth, count)) };
+  const [pitch, shape] = [Math.max(usual.pitch, LEAST_WHEN_LARGE), usual.shape];
+  const rows = Math.ceil(count / Math.max(1, Math.floor((cloth.clientWidth - MARGIN) / pitch)));
+  cloth.style.setProperty("--depth", `${rows * pitch * shape + MARGIN + 10}px`);
+  const best = bestFit(cloth, count);
+  return best.pitch > pitch ? best : { pitch, shape, columns: Math.ceil(count / Math.max(1, rows)) };
+}
+
+/**
  * @param {Element} root
  * @param {boolean} scrolls whether a felt may grow, rather than its cards be small
  */
@@ -152,19 +188,7 @@ export function fitCards(root, scrolls) {
   for (const cloth of root.querySelectorAll(".felt")) {
     const cards = cloth.querySelector(".cards");
     if (!(cards instanceof HTMLElement && cloth instanceof HTMLElement)) continue;
-    const count = cards.childElementCount;
-    const across = cloth.clientWidth - 14;
-    const depth = Math.ceil(count / Math.floor(across / LEAST_WHEN_LARGE)) * LEAST_WHEN_LARGE * Math.min(...SHAPES);
-    cloth.style.minHeight = scrolls ? `${depth + 24}px` : "";
-    const down = cloth.clientHeight - 14;
-    let best = { pitch: 0, shape: 1, columns: 1 };
-    for (const shape of SHAPES) {
-      for (let rows = 1; rows <= Math.min(count, 6); rows++) {
-        const columns = Math.ceil(count / rows);
-        const pitch = Math.floor(Math.min(across / columns, down / rows / shape, WIDEST));
-        if (pitch > best.pitch * 1.12) best = { pitch, shape, columns };
-      }
-    }
+    const best = (scrolls ? grownFit : bestFit)(cloth, cards.childElementCount);
     cards.style.setProperty("--pitch", `${best.pitch}px`);
     cards.style.setProperty("--shape", String(best.shape));
     cards.style.width = `${best.pitch * best.columns + 1}px`;

@@ -7,7 +7,7 @@ const SHARES = [0.92, 0.84, 0.77, 0.7];
 const [NARROWEST, LOWEST] = [310, 280];
 const USUAL_SIZE = 16;
 const USUAL_ON_AN_IPHONE = 17;
-const FRAMES = `.button:not(.play .main), .plea, .heading .pill, .tool, .who small, .slot p, .title, .stamp, .says b, .says small, .count, .outcome p, .naming,
+const FRAMES = `.button:not(.play .main), .plea, .heading .pill, .tool, .scrolls .who b, .who small, .slot p, .title, .stamp, .says b, .says small, .count, .outcome p, .naming,
   .thumbs > .verdict, .names .note, .claims .note, .portrait small, .seats small, .choice .words, .plaque h2`;
 
 // An iPhone's text size reaches a page only through this font.
@@ -30,6 +30,24 @@ export function setType(isLarge) {
 }
 
 /**
+ * Measures a screen that scrolls as it would be if it did not. Nothing is painted meanwhile.
+ * @template T
+ * @param {() => T} measure
+ */
+export function inUsualType(measure) {
+  const { body, documentElement: { style } } = document;
+  const size = style.getPropertyValue("--size");
+  const scrolled = [...body.querySelectorAll("main, .panel")].map((pane) => ({ pane, top: pane.scrollTop }));
+  style.setProperty("--size", "1");
+  body.classList.remove("scrolls");
+  const measured = measure();
+  style.setProperty("--size", size);
+  body.classList.add("scrolls");
+  for (const { pane, top } of scrolled) pane.scrollTop = top;
+  return measured;
+}
+
+/**
  * Letters may stand a little proud of their line.
  * @param {HTMLElement} frame
  */
@@ -42,7 +60,7 @@ const overflows = (frame) =>
  */
 export function fitWords(root) {
   let tight = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(FRAMES)]);
-  for (const frame of tight.filter(({ dataset }) => "fit" in dataset)) delete frame.dataset.fit;
+  for (const frame of root.querySelectorAll("[data-fit]")) frame.removeAttribute("data-fit");
   tight = tight.filter((frame) => !frame.matches(".abridged p") && overflows(frame));
   for (const share of SHARES) {
     for (const frame of tight) {
