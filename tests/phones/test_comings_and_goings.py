@@ -121,6 +121,7 @@ def test_someone_idle_is_nudged_and_a_bot_can_be_sent_in(app, idler):
     app.wait(2)
     assert idle.shown["call"]["nudges"] and app.shows(f"Waiting for {idle.name}.")
     if idle.shown["leads"]:
+        app.wait(SECONDS_TO_A_NUDGE)
         phones[0].do("Take the lead")
     assert phones[0].shown["call"]["chores"][0]["caution"]
     phones[0].do(f"Let a bot play for {idle.name}")
