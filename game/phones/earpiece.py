@@ -38,10 +38,18 @@ class Earpiece:
         self._answers: list[Snapshot] = []
         self._votes_told: set[object] = set()
 
-    def shown(self, shown: Snapshot, sight: Sight | None, call: str, is_result: bool) -> Snapshot:
-        """``shown`` is the rest of this guest's snapshot, and ``call`` the gist of any call."""
+    def shown(
+        self, shown: Snapshot, sight: Sight | None, call: str, lull: str, is_result: bool
+    ) -> Snapshot:
+        """``shown`` is the rest of this guest's snapshot, and ``call`` the gist of any call.
+
+        ``lull`` says whom the table has long been waiting for.
+        """
         screen = [words for words in _on_screen(shown) if words not in _NO_NEWS]
-        lines = [*self._of_the_game(shown, sight), *self._news(shown, screen, call, is_result)]
+        lines = [
+            *self._of_the_game(shown, sight),
+            *self._news(shown, screen, call or lull, is_result),
+        ]
         if not self._has_warned:
             # Cards wait until they are asked for, or the room might hear them first.
             warning = Line(_("Use headphones, since this phone will say your cards."))
@@ -50,6 +58,8 @@ class Earpiece:
         answers = self._answers
         if not (answers and sight) or sight.is_paused:
             answers = [_answer("now", _("What now?"), map(Line, screen)), *answers[1:]]
+        if lull:
+            answers = [answers[0] | {"lines": [Line(lull), *answers[0]["lines"]]}, *answers[1:]]
         return {"lines": self._lines, "answers": answers}
 
     def sign_off(self, sight: Sight) -> None:

@@ -14,6 +14,7 @@ from game.words import _, joined
 SECONDS_FOR_A_PHONE = 12.0  # enough to be shouted at, and to unlock it
 SECONDS_TO_A_NUDGE = 20.0
 SECONDS_TO_A_LATE_NUDGE = 60.0
+SECONDS_OF_SILENCE = 8.0  # which a listener may take for a quick turn
 _UNHURRIED = {Aid.MORE_TIME, Aid.SCREEN_READER}
 
 
@@ -25,6 +26,27 @@ def seats_that_must_move(director: Director) -> list[int]:
     if window.awaits_holder:
         return [window.claim.seat]
     return [] if window.timed or window.holding or window.doubters else window.people_deciding
+
+
+class Lull:
+    """The people whom the table waits for, on any device. A listener cannot see who they are."""
+
+    def __init__(self) -> None:
+        self.names: Sequence[str] = ()
+        self._move, self._seconds = -1, 0.0
+
+    @property
+    def is_long(self) -> bool:
+        return self._seconds >= SECONDS_OF_SILENCE
+
+    def follow(self, names: Sequence[str], move: int, dt: float) -> None:
+        self._seconds = self._seconds + dt if (names, move) == (self.names, self._move) else 0.0
+        self.names, self._move = names, move
+
+    def words_for(self, name: str) -> str:
+        if not (self.names and self.is_long) or name in self.names:
+            return ""
+        return _("Waiting for {name}.").format(name=self.names[0])
 
 
 @dataclass

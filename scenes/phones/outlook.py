@@ -197,7 +197,8 @@ class Outlook:
         sight = seats.sight(guest, scene.state, scene.at_table) if seats and guest.ready else None
         call = self.chores.call_for(guest)
         gist = call.gist or call.words if call else ""
-        return guest.earpiece.shown(shown, sight, gist, is_result=bool(self.menu.winners))
+        lull = seats.lull.words_for(guest.called) if seats and sight and scene.at_table else ""
+        return guest.earpiece.shown(shown, sight, gist, lull, is_result=bool(self.menu.winners))
 
     def _everywhere(self) -> Snapshot:
         guest, chores, settings = self.guest, self.chores, self.services.settings

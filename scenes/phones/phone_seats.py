@@ -12,7 +12,7 @@ from game.phones.guests import Guest, Guests
 from game.phones.messages import Refusal, RefusalError
 from game.phones.seat import BigScreen, PhoneSeat
 from game.phones.spoken import Sight
-from game.phones.waiting import Waits, seats_that_must_move
+from game.phones.waiting import Lull, Waits, seats_that_must_move
 from game.table.seating import TableSetup
 from game.words import _
 from scenes.app.phones import TableState
@@ -39,7 +39,7 @@ class PhoneSeats:
         self.session = session
         self._guests, self._reseat, self._name = guests, reseat, name
         self.wish: Wish | None = None
-        self.waits = Waits()
+        self.waits, self.lull = Waits(), Lull()
         self._refusals: Counter[Guest] = Counter()
         self._seats: dict[tuple[int, str], PhoneSeat] = {}
         self._shown_moves = self._followed_moves = -1
@@ -137,6 +137,7 @@ class PhoneSeats:
         director, table = self.session.director, self.session.table
         facts: tuple[object, ...] = director.match.move_count, table.busy, len(table.model.marks)
         facts += self.session.players, [(wait.words, wait.is_held) for wait in self.waits.overdue]
+        facts += self.lull.names, self.lull.is_long
         if window := director.window:
             pen, remote = window.pen, window.remote
             facts += window.holding, window.waiting, window.hushed, window.timed
@@ -177,6 +178,7 @@ class PhoneSeats:
                 guest.tell(_("A bot played your cards while you were away."))
             elif guest.is_missing and players[seat].is_person and window and window.timed:
                 window.let_pass(seat)
+        self.lull.follow(self._people_awaited(state), session.director.match.move_count, dt)
         may_move = state.live and not session.table.busy
         seats = seats_that_must_move(session.director) if may_move else state.unconfirmed
         awaited = [seated[seat] for seat in seats if players[seat].on_phone and seat in seated]
@@ -185,6 +187,13 @@ class PhoneSeats:
         for wait in self.waits.overdue:
             if wait.bot_in == 0:
                 self.lend(wait.guest)
+
+    def _people_awaited(self, state: TableState) -> list[str]:
+        if state.looker:
+            return [state.looker]
+        session = self.session
+        seats = state.unconfirmed if session.table.busy else seats_that_must_move(session.director)
+        return [session.players[seat].name for seat in seats if session.players[seat].is_person]
 
     def lend(self, guest: Guest) -> None:
         """A bot plays on, until their phone returns or asks."""

@@ -1,15 +1,17 @@
 """What the host gives a screen reader to say."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from game.modes.show.acts import SHORT
 from game.modes.warm_up import Phase
-from game.phones.waiting import SECONDS_FOR_A_PHONE
+from game.phones.waiting import SECONDS_FOR_A_PHONE, SECONDS_OF_SILENCE
 from game.rules.options import Options
 from game.rules.spec import Game
-from game.table.seating import Aid, Holds
+from game.table.seating import Aid, HandMode, Holds
+from scenes.phones.switch import turn_on
 from scenes.results.chest import ChestScene
 from scenes.results.reel import ReelScene
 from scenes.results.scene import ResultsScene
@@ -17,9 +19,17 @@ from scenes.reveal import RevealScene
 from scenes.show.standings import StandingsScene
 from scenes.ui.choices import change_settings
 from tests.phones.listener import account_of, account_owed, heard_by, lines_sent_to
-from tests.phones.wire import Phone, Thumbs, open_phone_lobby, play_until, sit_phones, start_game
+from tests.phones.wire import (
+    Phone,
+    Thumbs,
+    open_phone_lobby,
+    play_until,
+    plug_in,
+    sit_phones,
+    start_game,
+)
 from tests.support.shows import host, show_of, show_on_phones
-from tests.support.tables import deal_with
+from tests.support.tables import deal_with, sit, table_of
 from tests.words.made_up import CODE, english_in
 from tests.words.names import NAMES
 
@@ -242,6 +252,36 @@ def test_the_warm_up_gives_a_listener_time_for_each_claim_and_says_what_fooled_t
     came = {words.partition(": ")[2]: frame * app.dt for frame, words in lines_sent_to(sam)}
     assert came["one queen."] - came["two sevens."] == pytest.approx(5, abs=0.3)
     assert heard_by(sam)[-2:] == ["Fooled!", "The last claim was a lie: you hold all four kings."]
+
+
+def test_a_listener_is_told_once_of_a_long_turn_and_nothing_of_a_quick_one(app):
+    vix, otto, _mudge = at_a_table(app)
+    since, own = news(otto), news(listening(vix))
+    app.wait(SECONDS_OF_SILENCE - 1)
+    assert since() == []
+    app.wait(2)
+    assert since() == ["Waiting for Vix."] and own() == []
+    app.wait(60)
+    assert since() == [] and answers(otto)["What now?"].startswith("Waiting for Vix. Vix is due")
+
+
+@pytest.mark.parametrize("hand", [HandMode.PEEK, HandMode.OPEN])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_listener_is_told_of_a_long_look_or_turn_at_the_keys(app, hand, seat):
+    wire = plug_in(app)
+    turn_on(app.services)
+    sam = Phone(wire).hello()
+    setup = table_of([hand, hand, None])
+    players = list(setup.players)
+    players[1 - seat] = replace(players[1 - seat], phone=sam.key, hand=HandMode.PEEK)
+    people = {seat: app.keys(), 1 - seat: sam}
+    sit(app, replace(setup, players=tuple(players)), people, deal_with(Options(), HANDS))
+    app.step()
+    listening(sam)
+    words = f"Waiting for {players[seat].name}."
+    play_until(app, Thumbs([sam]), lambda: words in heard_by(sam), 1)
+    app.wait(60)
+    assert heard_by(sam).count(words) == 1 and answers(sam)["What now?"].startswith(words)
 
 
 def test_a_show_tells_its_twist_its_standings_and_an_award(app):
