@@ -41,6 +41,7 @@ def beside_keys(app):
     return keys, sam
 
 
+@pytest.mark.long
 def test_no_device_gets_a_hidden_hand_without_the_open_step(tmp_path):
     figures = handovers.soak(tmp_path, 25, seed=2)
     takers = ("phone", "pad", "keys", "the room")

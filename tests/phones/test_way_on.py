@@ -183,6 +183,7 @@ class Walk:
         return phone_guests(self.rig.services).admit(phone.key)
 
 
+@pytest.mark.long
 def test_every_scene_that_a_party_reaches_offers_the_leader_a_way_on(app):
     walk, wanted = Walk(app), {each.__name__ for each in scene_classes()} - SOLO
     for number in range(MOST_EVENINGS):
