@@ -22,7 +22,7 @@ pytestmark = pytest.mark.long
 
 
 def test_restless_guests_get_through_their_evenings(tmp_path):
-    figures = evenings.soak(tmp_path, 8, seed=1, shows=False)
+    figures = evenings.soak(tmp_path, 12, seed=1, shows=False)
     mishaps = "late arrivals", "locks", "idles", "goings home", "new browsers", "kills"
     assert all(figures[each] >= 3 for each in mishaps) and figures["second taps"] > 100
     assert figures["games of I Doubt It"] and figures["games of Treasure"]
