@@ -90,7 +90,8 @@ class Restless:
         elif kind == "changes of mind":
             self._change_my_mind()
         elif kind == "second tabs" and self.phone.is_linked:
-            self.phone.hello()
+            if self.phone.shown:  # while it knocks, two tabs would be two guests
+                self.phone.hello()
         elif kind != "idles":
             self.phone.drop()
         if kind == "new browsers":
