@@ -236,7 +236,7 @@ class GuestList(Generic[Device]):
         unnamed = [
             other.character for other in self.chairs if other is not chair and not other.name
         ]
-        name = distinct_name(chair.name, unnamed)
+        name = distinct_name(chair.name, [*unnamed, *self._names_but(chair)])
         player = Player(chair.character, None, hand, chair.assist, chair.initials, keys, name)
         return replace(player, pad=chair.pad, phone=chair.device.phone, aids=chair.aids)
 

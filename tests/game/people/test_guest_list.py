@@ -84,3 +84,12 @@ def test_a_rematch_keeps_a_seat_that_is_only_lent_to_a_bot():
         setup, players=(*setup.players[:3], replace(setup.players[3], level=Level.ROOKIE))
     )
     assert Party(lent, 1).rematch().setup == lent
+
+
+def test_a_namesake_of_a_nameless_guests_character_is_not_given_anothers_number():
+    lobby = lobby_of(3)
+    nameless, first, second = lobby.people
+    lobby.choose_character(nameless, "otto")
+    for chair in (first, second):
+        lobby.rename(chair, "Otto")
+    assert [lobby.player(chair).name for chair in lobby.people] == ["Otto", "Otto 3", "Otto 2"]
