@@ -97,3 +97,9 @@ def test_the_winner_stays_on_and_everyone_gets_a_game():
         "vix",
     ]
     assert drawn.standings == (0.5, 0, 0, 0.5)
+
+
+def test_a_nameless_latecomer_is_not_called_what_someone_else_is():
+    players = Player("coop", nickname="Otto"), Player("vix"), Player("finn")
+    joined = Party(TableSetup(Options(), players, 3), 1).joined_by(Player("coop"))
+    assert [player.name for player in joined.setup.players] == ["Otto", "Vix", "Finn", "Otto 2"]

@@ -88,8 +88,8 @@ def test_a_rematch_keeps_a_seat_that_is_only_lent_to_a_bot():
 
 def test_a_namesake_of_a_nameless_guests_character_is_not_given_anothers_number():
     lobby = lobby_of(3)
-    nameless, first, second = lobby.people
-    lobby.choose_character(nameless, "otto")
+    first, nameless, second = lobby.people
+    assert nameless.character == "otto"
     for chair in (first, second):
         lobby.rename(chair, "Otto")
-    assert [lobby.player(chair).name for chair in lobby.people] == ["Otto", "Otto 3", "Otto 2"]
+    assert [lobby.player(chair).name for chair in lobby.people] == ["Otto 3", "Otto", "Otto 2"]
