@@ -185,6 +185,9 @@ def _set_apart(person: Player, others: Sequence[Player]) -> Player:
     """With a character and a name that nobody else has."""
     taken = {other.character for other in others}
     character = next(each for each in (person.character, *CHARACTERS) if each and each not in taken)
-    person = replace(person, character=character)
+    return named_apart(replace(person, character=character), others)
+
+
+def named_apart(person: Player, others: Sequence[Player]) -> Player:
     name = distinct_name(person.name, (other.name for other in others))
     return person if name == person.name else replace(person, nickname=name)

@@ -114,11 +114,6 @@ class WarmUp:
         next(self._script)
 
     @property
-    def claim(self) -> str | None:
-        """``claimed``, in words."""
-        return self.claimed.words if self.claimed else None
-
-    @property
     def is_lie(self) -> bool:
         return self.claimed is not None and self.claimed.rank == HELD_RANK
 

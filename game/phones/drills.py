@@ -33,7 +33,7 @@ class Drills(NamedTuple):
             "drill": {"words": words, "tone": tone},
         }
         if drill is Drill.DOUBT:
-            words = warm_up.claim or _("Ready?")
+            words = warm_up.claimed.words if warm_up.claimed else _("Ready?")
             claim: Snapshot = {
                 "name": coach.title(),
                 "character": coach,

@@ -14,7 +14,7 @@ def for_play(account: Account, picker: Picker) -> Snapshot:
     return {
         "words": hints.for_play(account, picker),
         "tone": "lie" if picker.is_lie else "truth" if picker.picked else "",
-        "fibs": [not picker.claim.covers(picker.cards[index]) for index in picker.picked],
+        "fibs": [index in picker.false_picks for index in picker.picked],
     }
 
 

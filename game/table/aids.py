@@ -10,7 +10,7 @@ from game.words import Text, _
 SECONDS_TO_HOLD_A_DOUBT = 0.6
 
 
-class Offer(NamedTuple):
+class Help(NamedTuple):
     """``seconds`` are added to the time to doubt, for as long as the seat is deciding."""
 
     name: Text
@@ -20,17 +20,17 @@ class Offer(NamedTuple):
 
 
 AIDS = {
-    Aid.HOLD_TO_DOUBT: Offer(
+    Aid.HOLD_TO_DOUBT: Help(
         _("Hold to doubt"),
         _("A stray touch does nothing. Hold the button down to doubt."),
         SECONDS_TO_HOLD_A_DOUBT,
     ),
-    Aid.MORE_TIME: Offer(_("More time"), _("The table waits longer for you to doubt."), 4.0),
-    Aid.HINTS: Offer(
+    Aid.MORE_TIME: Help(_("More time"), _("The table waits longer for you to doubt."), 4.0),
+    Aid.HINTS: Help(
         _("Hints"), _("For a child: private hints of what to do, and no tomatoes thrown at you.")
     ),
-    Aid.LARGE_TYPE: Offer(_("Larger type"), _("Larger words on your phone."), needs_phone=True),
-    Aid.SCREEN_READER: Offer(
+    Aid.LARGE_TYPE: Help(_("Larger type"), _("Larger words on your phone."), needs_phone=True),
+    Aid.SCREEN_READER: Help(
         _("Screen reader"),
         _("The game is read out. The table waits while you listen, and the pen is held for you."),
         6.0,

@@ -49,6 +49,12 @@ class Picker(Selection):
         return bool(self.picked) and not self.claim.is_true_of(self.move().cards)
 
     @property
+    def false_picks(self) -> list[int]:
+        """The picked cards that make the play a lie."""
+        claim = self.claim
+        return [index for index in self.picked if not claim.covers(self.cards[index])]
+
+    @property
     def trues_left(self) -> int:
         return sum(is_true(self.cards[index], self.rank) for index in self._unpicked())
 

@@ -134,8 +134,8 @@ class WarmUpScene(Scene[bool]):
 
     def _make_sounds(self) -> None:
         warm_up, audio = self.warm_up, self.services.audio
-        if self._is_new(warm_up.phase, warm_up.claim):
-            audio.say(self.coach, Line.CLAIM if warm_up.claim else Line.REMARK)
+        if self._is_new(warm_up.phase, warm_up.claimed):
+            audio.say(self.coach, Line.CLAIM if warm_up.claimed else Line.REMARK)
         for seat, lane in warm_up.lanes.items():
             character, box = self._players[seat].character, self._boxes[seat]
             pan = (box.centerx - 960) / 1100
@@ -191,9 +191,9 @@ class WarmUpScene(Scene[bool]):
         emblem = None
         if warm_up.phase is Phase.VERDICT:
             mood = Mood.GLOATING
-        elif warm_up.claim and warm_up.claimed:
+        elif warm_up.claimed:
             emblem = emblem_of(warm_up.claimed)
-            words, style = warm_up.claim.upper(), theme.CLAIM.sized(64)
+            words, style = warm_up.claimed.words.upper(), theme.CLAIM.sized(64)
         draw_head(canvas, self.coach, _COACH, 112, mood)
         at, tip = _COACH + (96, 0), _COACH + (50, 0)
         style = shrunk(words, style, _COACH_ROOM)

@@ -90,13 +90,6 @@ class PlayPanel(SeatPanel):
         return [card for index, card in enumerate(picker.cards) if index not in picker.picked]
 
     @property
-    def _marked_as_lies(self) -> list[int]:
-        if not self._has_hints:
-            return []
-        cards, claim = self.picker.cards, self.picker.claim
-        return [index for index in self.picker.picked if not claim.covers(cards[index])]
-
-    @property
     def counts(self) -> Counts | None:
         if self.session.mode_of(self.seat) is HandMode.PEEK:
             return counts_to_remember(self._view, self._kept, self.picker.rank)
@@ -201,7 +194,7 @@ class PlayPanel(SeatPanel):
 
     def draw(self, canvas: Canvas) -> None:
         picker, to_come = self.picker, self._account.ranks_to_come
-        naming, lies = bool(picker.claim.suits), self._marked_as_lies
+        naming, lies = bool(picker.claim.suits), picker.false_picks if self._has_hints else []
         pointer_lift = 26 if naming and self._slot in picker.picked else 0
         self._fan.draw(canvas, picker.picked, self._slot, to_come, pointer_lift, lies)
         for index in picker.picked:

@@ -94,7 +94,7 @@ def getting_in(rig, phone):
     yield "warm-up-slipped"
     rig.until(lambda: "heckle" in phone.table["can"], 60)
     yield "warm-up-heckle"
-    rig.until(lambda: rig.scene.warm_up.claim, 60)
+    rig.until(lambda: rig.scene.warm_up.claimed, 60)
     phone.tap(".big.doubt")
     assert phone.table["drill"]["words"] == "That was true!"
     yield "warm-up-wrong"

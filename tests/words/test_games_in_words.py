@@ -175,7 +175,8 @@ def test_a_warm_up():
             warm_up.doubt(2 if warm_up.lanes[1].caught_in is not None else 1)
         warm_up.update(0.25)
         captions = filter(None, map(warm_up.caption, warm_up.seats))
-        lines |= {warm_up.advice, warm_up.claim or "", *(caption.words for caption in captions)}
+        claim = warm_up.claimed.words if warm_up.claimed else ""
+        lines |= {warm_up.advice, claim, *(caption.words for caption in captions)}
     assert not faults_in(lines)
 
 

@@ -9,14 +9,13 @@ from dataclasses import dataclass, replace
 from game.chance import stream, subseed
 from game.match import Match, Record
 from game.modes.board import FOR_A_VOTE, Board, Entry
-from game.modes.party import Party
+from game.modes.party import Party, named_apart
 from game.modes.show import points
 from game.modes.show.acts import ACTS, Act, Venue, running_order, venue_of
 from game.modes.show.points import Sheet
 from game.modes.show.seats import seats_for
 from game.people.characters import CHARACTERS
 from game.people.handover import in_company, is_bots_own
-from game.people.names import distinct_name
 from game.review.recap import SettledPlay, settled_plays, winners_of
 from game.rules.dealing import shuffled_deal
 from game.rules.moves import Deal, Play
@@ -117,9 +116,7 @@ class Show(Party):
         """There is always room."""
         everyone = in_company(self.setup.everyone)
         person = replace(person, character=person.character or CHARACTERS[0])
-        name = distinct_name(person.name, (other.name for other in everyone))
-        person = person if name == person.name else replace(person, nickname=name)
-        return self.with_everyone([*everyone, person])
+        return self.with_everyone([*everyone, named_apart(person, everyone)])
 
     def with_first(self, is_here: Callable[[Player], bool]) -> Show:
         """Seats the next game. Someone who is away gets a seat only if nobody else wants it."""

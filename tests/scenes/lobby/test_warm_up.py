@@ -61,7 +61,7 @@ def test_each_has_one_tomato_for_the_next_pen_and_someone_alone_gets_a_partner(a
 def test_the_quickest_doubt_of_the_lie_wins_but_mashing_does_not(app):
     masher, sharp, slow, asleep = people = [app.keys(pair) for pair in range(4)]
     warm_up = warm_up_with(app, people)
-    app.until(lambda: warm_up.claim, 60)
+    app.until(lambda: warm_up.claimed, 60)
     masher.tap(Button.DOUBT)
     assert app.shows("That was true!")
     app.until(lambda: warm_up.is_lie)
@@ -97,7 +97,7 @@ def test_whoever_must_hold_to_doubt_learns_that_and_has_their_time(app, hands):
     until(app, warm_up, Drill.DOUBT, Phase.BRIEFING)
     lane = warm_up.lanes[0]
     assert app.shows("Hold it down")
-    app.until(lambda: warm_up.claim, 20)
+    app.until(lambda: warm_up.claimed, 20)
     hands.tap(Button.DOUBT)
     assert app.shows("Hold longer!") and not lane.too_soon
     app.until(lambda: warm_up.is_lie)
